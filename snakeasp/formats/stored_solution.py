@@ -1,0 +1,53 @@
+"""The `solution:` of a puzzle file."""
+
+from snakeasp.errors import Mistake, Problems
+from snakeasp.formats.grids import read_digits, read_layout
+from snakeasp.model.geometry import Cell
+from snakeasp.model.solution import Solution
+from snakeasp.rulebook.fields import grid_cell
+from snakeasp.syntax import values
+from snakeasp.syntax.nodes import List, Map, Node
+
+_KEYS = ("grid", "regions", "snakes", "marks", "atoms")
+
+
+def read_solution(node: Node, size: int, problems: Problems) -> Solution:
+    """Any part may be left out, and a grid may stand alone."""
+    entries = {"grid": node}
+    if isinstance(node, Map):
+        entries = values.entries_of(node, _KEYS, "key of a solution", problems)
+        if not node.pairs:
+            raise Mistake(node.line, "the solution is empty; give it a 'grid:', or delete it")
+    grid = ((0,) * size,) * size
+    regions = None
+    with problems.caught():
+        if "grid" in entries:
+            grid = tuple(tuple(row) for _, row in read_digits(entries["grid"], size, problems))
+    with problems.caught():
+        if "regions" in entries:
+            regions = read_layout(entries["regions"], size, problems)
+    snakes = _cells_by_name(entries.get("snakes"), size, problems)
+    marks = _cells_by_name(entries.get("marks"), size, problems)
+    atoms = entries.get("atoms", List(node.line, ()))
+    return Solution(
+        grid,
+        regions,
+        snakes,
+        {name: tuple(sorted(set(cells))) for name, cells in marks.items()},
+        tuple(map(values.text_of, atoms.items if isinstance(atoms, List) else [atoms])),
+    )
+
+
+def _cells_by_name(node: Node | None, size: int, problems: Problems) -> dict[str, tuple[Cell, ...]]:
+    found: dict[str, tuple[Cell, ...]] = {}
+    lines: dict[str, int] = {}
+    for key, value in values.mapping_of(node, "names with their cells").pairs if node else ():
+        name = key.text.strip()
+        with problems.caught():
+            if name in lines:
+                raise Mistake(key.line, values.repeated(name, lines[name]))
+            lines[name] = key.line
+            is_empty = isinstance(value, List) and not value.items
+            words = [] if is_empty else values.words_of(value, "cells such as r1c1 r1c2")
+            found[name] = tuple(grid_cell(word, size) for word in words)
+    return found

@@ -1,0 +1,1 @@
+"""Plain, frozen data: what every other layer passes around."""

@@ -1,0 +1,89 @@
+"""A puzzle, read and checked."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from snakeasp.model.geometry import Cell, Layout
+from snakeasp.model.rule import Rule, Value
+from snakeasp.model.solution import Solution
+from snakeasp.model.terms import Function
+
+GIVEN = "given"
+
+RegionMode = Literal["boxes", "layout", "none", "chaos"]
+
+
+@dataclass(frozen=True)
+class Clue:
+    """One clue of a rule, counted from 1. A given digit is a clue of the rule "given"."""
+
+    rule: str
+    index: int
+    values: Mapping[str, Value]
+    line: int | None = None
+
+    @property
+    def term(self) -> Function:
+        """The clue's identity in the facts, such as diamonds(2)."""
+        return Function(self.rule, (self.index,))
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(dict.fromkeys(cells_in(tuple(self.values.values()))))
+
+
+def cells_in(value: Value) -> Iterator[Cell]:
+    if isinstance(value, Cell):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from cells_in(item)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`rules` holds every file that the puzzle loads, so solving it touches no disk.
+
+    `layout` is set when the regions are given, as boxes or as letters. `notes` are remarks for
+    the user, such as a built-in rule having been replaced. `solution` and `solution_count` are
+    what the file expects; solving never reads them.
+
+    A puzzle that `is_imported` came from a link. Its `caveats` name what else the link holds that
+    may carry a rule, which a verdict therefore does not cover.
+    """
+
+    name: str
+    size: int
+    regions: RegionMode
+    layout: Layout | None
+    rules: tuple[Rule, ...] = field(repr=False)
+    clues: tuple[Clue, ...] = ()
+    title: str = ""
+    author: str = ""
+    source: str = ""
+    description: str = ""
+    solution: Solution | None = None
+    solution_count: int | None = None
+    notes: tuple[str, ...] = ()
+    caveats: tuple[str, ...] = ()
+    is_imported: bool = False
+
+    def clues_of(self, rule: str) -> tuple[Clue, ...]:
+        return tuple(clue for clue in self.clues if clue.rule == rule)
+
+    def with_given(self, cell: tuple[int, int], digit: int) -> "Puzzle":
+        """A copy with one more given. A given that is already in that cell stays."""
+        place = Cell(*cell)
+        if not place.inside(self.size):
+            raise ValueError(f"{place} is outside the {self.size}x{self.size} grid")
+        if not 1 <= digit <= self.size:
+            raise ValueError(f"{digit} is not a digit from 1 to {self.size}")
+        givens = self.clues_of(GIVEN)
+        notes = tuple(
+            f"{place} already has the given {old.values['digit']}, which stays"
+            for old in givens
+            if old.values["cell"] == place and old.values["digit"] != digit
+        )
+        clue = Clue(GIVEN, len(givens) + 1, {"cell": place, "digit": digit})
+        return replace(self, clues=(*self.clues, clue), notes=self.notes + notes)

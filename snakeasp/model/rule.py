@@ -1,0 +1,84 @@
+"""A rule file, as its header describes it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple, Union
+
+from snakeasp.model.drawing import Drawing
+from snakeasp.model.geometry import Cell
+from snakeasp.model.terms import Signature
+
+if TYPE_CHECKING:
+    from snakeasp.syntax.nodes import Node
+
+CORE = "sudoku_core"
+INLINE = "asp"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+Value = Union[bool, int, str, Cell, tuple["Value", ...]]  # noqa: UP007 (a recursive alias)
+"""What a field of a clue holds."""
+
+
+@dataclass(frozen=True)
+class Field:
+    """One field of a rule's clues. For a list, `least` and `most` bound its length."""
+
+    name: str
+    type: str
+    line: int
+    about: str = ""
+    required: bool = True
+    default: Value | None = None
+    least: int | None = None
+    most: int | None = None
+    options: tuple[str, ...] = ()
+    steps: Literal["any", "edge", "king"] = "any"
+    repeats: bool = False
+    corners: bool = False
+
+
+class Declaration(NamedTuple):
+    """A predicate or message that a header lists, such as `link(Cell,Next): text`."""
+
+    name: str
+    parameters: tuple[str, ...]
+    text: str
+    line: int
+
+    @property
+    def signature(self) -> Signature:
+        return Signature(self.name, len(self.parameters))
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A .lp file or an `asp:` block. `code` is its text less the header, from line `first_line`."""
+
+    name: str
+    file: str
+    code: str = field(repr=False)
+    first_line: int = 1
+    kind: Literal["rule", "library", "provider"] = "rule"
+    summary: str = ""
+    description: str = ""
+    clue: str = ""
+    fields: tuple[Field, ...] = ()
+    single: bool = False
+    independent: bool = False
+    needs: tuple[str, ...] = ()
+    uses: tuple[str, ...] = ()
+    regions: Literal["any", "given", "chaos"] | None = None
+    chaos_provider: str | None = None
+    exports: tuple[Declaration, ...] = ()
+    accepts: tuple[Declaration, ...] = ()
+    helpers: tuple[Signature, ...] = ()
+    invalid: tuple[Declaration, ...] = ()
+    events: tuple[Declaration, ...] = ()
+    draw: tuple[Drawing, ...] = ()
+    examples: tuple["Node", ...] = field(default=(), repr=False)
+    key_lines: Mapping[str, int] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def required_fields(self) -> tuple[Field, ...]:
+        return tuple(each for each in self.fields if each.required)

@@ -1,0 +1,202 @@
+"""The YAML header of a rule file, to a Rule."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from snakeasp.errors import Mistake, Problems
+from snakeasp.model.geometry import DIRECTIONS, SIZES
+from snakeasp.model.rule import INLINE, PLACEHOLDER, Declaration, Field, Rule
+from snakeasp.model.terms import Signature
+from snakeasp.rulebook.drawings import check_drawings, read_drawings
+from snakeasp.rulebook.fields import FIELD_TYPES, read_field
+from snakeasp.syntax import values
+from snakeasp.syntax.nodes import Map, Node, items_of
+from snakeasp.syntax.yaml_tree import parse_yaml
+from snakeasp.text import quoted
+
+FORMAT = 1
+NAME = re.compile(r"[a-z][a-z0-9_]*")
+
+_HEADER = re.compile(r"(?:\s|%(?!\*)[^\n]*\n)*%\*(?P<yaml>.*?)\*%", re.DOTALL)
+_SMALLEST_HEADER = "'%*', 'format: 1', 'summary: ...' and '*%', each on a line of its own"
+_INLINE_KEYS = ("format", "summary", "description", "uses", "regions", "helpers", "events", "draw")
+
+
+@lru_cache(maxsize=512)
+def read_rule(name: str, file: str, text: str, first_line: int = 1) -> Rule:
+    """Read a rule file, or an `asp:` block, whose header is optional."""
+    problems = Problems(file)
+    rule = Rule(name, file, text, first_line, clue=name)
+    header = _HEADER.match(text)
+    if name == INLINE and not (header and _starts_with_key(header["yaml"])):
+        return rule
+    with problems.caught():
+        if not header:
+            raise Mistake(first_line, f"a rule file starts with a header: {_SMALLEST_HEADER}")
+        line = first_line + text.count("\n", 0, header.start("yaml"))
+        node = parse_yaml(header["yaml"], line)
+        if not isinstance(node, Map):
+            raise Mistake(line, f"the first block comment must be the header: {_SMALLEST_HEADER}")
+        rule = replace(
+            rule,
+            code=text[header.end() :],
+            first_line=first_line + text.count("\n", 0, header.end()),
+            **_read_keys(node, name, problems),
+        )
+    if not problems.found:
+        check_drawings(rule, problems)
+    problems.raise_any()
+    return rule
+
+
+def check_format(node: Map, newest: int) -> None:
+    """Refuse a later format before anything else, whose keys would only confuse."""
+    for key, value in node.pairs:
+        if (
+            values.squashed(key.text) == "format"
+            and (number := values.number_of(value, 1)) > newest
+        ):
+            raise Mistake(
+                value.line, f"format {number} is newer than this snakeasp knows ({newest}); upgrade"
+            )
+
+
+def _starts_with_key(text: str) -> bool:
+    first = re.match(r"\s*(\w+):", text)
+    return bool(first and first[1] in _READERS)
+
+
+def _read_keys(node: Map, name: str, problems: Problems) -> dict[str, Any]:
+    check_format(node, FORMAT)
+    entries = values.entries_of(
+        node, _INLINE_KEYS if name == INLINE else _READERS, "header key", problems
+    )
+    for key in () if name == INLINE else ("format", "summary"):
+        if key not in entries:
+            problems.add(node.line, f"the header has no {key}; it needs {_SMALLEST_HEADER}")
+    settings: dict[str, Any] = {"key_lines": {key: value.line for key, value in entries.items()}}
+    for key, value in entries.items():
+        with problems.caught():
+            settings[key] = _READERS[key](value, problems)
+    settings.pop("format", None)
+    return settings
+
+
+def _name(node: Node) -> str:
+    word = values.word_of(node, "a name")
+    if not NAME.fullmatch(word) or word == "not":
+        advice = "use small letters, digits and _, and start with a letter"
+        raise Mistake(node.line, f"{quoted(word)} cannot be a name here; {advice}")
+    return word
+
+
+def _names(node: Node) -> tuple[str, ...]:
+    return tuple(map(_name, values.words_of(node, "a list of names")))
+
+
+def _helpers(node: Node) -> tuple[Signature, ...]:
+    signatures = []
+    for word in values.words_of(node, "predicates such as label/2"):
+        if not (match := re.fullmatch(r"(_*[a-z][\w']*)/([0-9]{1,2})", word.text)):
+            raise Mistake(word.line, f"{quoted(word.text)} is no predicate; write name/arity")
+        signatures.append(Signature(match[1], int(match[2])))
+    return tuple(signatures)
+
+
+def _declarations(node: Node, problems: Problems) -> tuple[Declaration, ...]:
+    found: dict[Signature, Declaration] = {}
+    for key, value in values.mapping_of(node, "atoms such as link(Cell,Next)").pairs:
+        match = re.fullmatch(r"([a-z]\w*)(?:\(([A-Z]\w*(?:, ?[A-Z]\w*)*)\))?", key.text, re.ASCII)
+        if not match:
+            problems.add(key.line, f"{quoted(key.text)} is no atom; write it as name(Cell,Digit)")
+            continue
+        parameters = tuple(re.findall(r"\w+", match[2] or ""))
+        entry = Declaration(match[1], parameters, " ".join(values.text_of(value).split()), key.line)
+        if found.setdefault(entry.signature, entry) is not entry:
+            problems.add(key.line, values.repeated(key.text, found[entry.signature].line))
+    return tuple(found.values())
+
+
+def _templates(node: Node, problems: Problems) -> tuple[Declaration, ...]:
+    templates = _declarations(node, problems)
+    for template in templates:
+        for placeholder in PLACEHOLDER.findall(template.text):
+            if placeholder not in template.parameters:
+                problems.add(template.line, f"{{{placeholder}}} is no argument of {template.name}")
+    return templates
+
+
+def _fields(node: Node, problems: Problems) -> tuple[Field, ...]:
+    fields: dict[str, Field] = {}
+    for key, value in values.mapping_of(node, "fields").pairs:
+        with problems.caught():
+            name = _name(key)
+            if twin := values.matching(name, fields):
+                raise Mistake(key.line, values.repeated(name, fields[twin].line))
+            fields[name] = _field(name, key.line, value, problems)
+    return tuple(fields.values())
+
+
+def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
+    common = ("type", "about", "default", "optional")
+    settings = ("min", "max", "options", "steps", "repeats", "corners")
+    entries = {"type": node}
+    if isinstance(node, Map):
+        entries = values.entries_of(node, common + settings, "field setting", problems)
+    if "type" not in entries:
+        raise Mistake(line, f"{name} has no type; choose from: {', '.join(FIELD_TYPES)}")
+    kind = values.choice_of(entries["type"], FIELD_TYPES)
+    for key in sorted(entries.keys() - {*common, *FIELD_TYPES[kind].settings}):
+        problems.add(entries[key].line, f"a field of type {kind} has no '{key}'; delete it")
+
+    def setting(key: str, read: Callable[[Node], Any], otherwise: Any) -> Any:
+        return read(entries[key]) if key in entries else otherwise
+
+    field = Field(
+        name,
+        kind,
+        line,
+        about=setting("about", values.text_of, ""),
+        required=not (setting("optional", values.flag_of, kind == "flag") or "default" in entries),
+        least=setting("min", values.number_of, None),
+        most=setting("max", values.number_of, None),
+        options=setting("options", _names, ()),
+        steps=setting("steps", lambda steps: values.choice_of(steps, ("edge", "king")), "any"),
+        repeats=setting("repeats", values.flag_of, False),
+        corners=setting("corners", values.flag_of, False),
+    )
+    if kind == "choice" and not field.options:
+        raise Mistake(line, f"{name} is a choice; list its 'options: [...]'")
+    if kind == "direction" and not DIRECTIONS.keys() >= set(field.options):
+        raise Mistake(line, f"the options of a direction are among: {', '.join(DIRECTIONS)}")
+    if "default" in entries and kind in ("cell", "cells", "groups", "outside", "line"):
+        raise Mistake(line, f"a {kind} field has no default, as grids differ; make it optional")
+    return replace(
+        field, default=setting("default", lambda value: read_field(value, field, SIZES[-1]), None)
+    )
+
+
+_READERS: dict[str, Callable[[Node, Problems], Any]] = {
+    "format": lambda node, _: values.number_of(node),
+    "summary": lambda node, _: " ".join(values.word_of(node, "one sentence").split()),
+    "description": lambda node, _: values.text_of(node),
+    "kind": lambda node, _: values.choice_of(node, ("rule", "library", "provider")),
+    "clue": lambda node, _: _name(node),
+    "fields": _fields,
+    "single": lambda node, _: values.flag_of(node),
+    "independent": lambda node, _: values.flag_of(node),
+    "needs": lambda node, _: _names(node),
+    "uses": lambda node, _: _names(node),
+    "regions": lambda node, _: values.choice_of(node, ("any", "given", "chaos")),
+    "chaos_provider": lambda node, _: _name(node),
+    "exports": _declarations,
+    "accepts": _declarations,
+    "helpers": lambda node, _: _helpers(node),
+    "invalid": _templates,
+    "events": _templates,
+    "draw": read_drawings,
+    "examples": lambda node, _: items_of(node),
+}

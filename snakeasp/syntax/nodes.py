@@ -1,0 +1,49 @@
+"""A YAML tree in which every scalar is still text and every node knows its line."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Scalar:
+    """`lines` is the text as it was typed, even where YAML would fold it into one line."""
+
+    line: int
+    text: str
+    plain: bool = True
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def is_null(self) -> bool:
+        return not self.text.strip() or (self.plain and self.text in ("~", "null", "Null", "NULL"))
+
+
+@dataclass(frozen=True)
+class List:
+    line: int
+    items: tuple["Node", ...]
+
+
+@dataclass(frozen=True)
+class Map:
+    """Repeated keys are kept, so that they can be reported."""
+
+    line: int
+    pairs: tuple[tuple[Scalar, "Node"], ...]
+
+
+Node = Scalar | List | Map
+
+
+def is_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.is_null
+
+
+def items_of(node: Node) -> tuple[Node, ...]:
+    """A list's items; anything else stands for a list of one."""
+    return node.items if isinstance(node, List) else (node,)
