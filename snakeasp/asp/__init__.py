@@ -1,0 +1,1 @@
+"""From a puzzle and its rule files to one vetted program, without running clingo."""

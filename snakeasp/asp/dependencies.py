@@ -1,0 +1,44 @@
+"""Which predicates depend on which: what must be grounded, and what is guessed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from snakeasp.asp.scopes import Predicate, Unit
+from snakeasp.asp.statements import Statement
+
+
+class Dependencies:
+    def __init__(self, units: Sequence[Unit]) -> None:
+        self._reads: dict[Predicate, set[Predicate]] = {}
+        self._closures: dict[Predicate, set[Predicate]] = {}
+        for unit in units:
+            for statement in unit.statements:
+                for head in unit.heads(statement):
+                    self._reads.setdefault(head, set()).update(unit.reads(statement))
+
+    def closure(self, roots: Iterable[Predicate]) -> set[Predicate]:
+        """The roots, and all that they are derived from."""
+        reached = set(roots)
+        frontier = list(reached)
+        while frontier:
+            news = self._reads.get(frontier.pop(), set()) - reached
+            reached |= news
+            frontier += news
+        return reached
+
+    def guessed(self, unit: Unit, statement: Statement) -> Iterator[Predicate]:
+        """The heads that the statement leaves open: by a choice, or by a loop through `not`.
+
+        Two answer sets that agree on all such heads are the same.
+        """
+        tested = [unit.meaning(use.signature) for use in statement.uses if use.role == "tests"]
+        for use in statement.uses:
+            head = unit.meaning(use.signature)
+            if use.role == "chooses" or (
+                use.role == "derives" and any(head in self._closure_of(each) for each in tested)
+            ):
+                yield head
+
+    def _closure_of(self, predicate: Predicate) -> set[Predicate]:
+        if predicate not in self._closures:
+            self._closures[predicate] = self.closure([predicate])
+        return self._closures[predicate]

@@ -1,0 +1,160 @@
+"""A puzzle's facts and rule files, joined into one program."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from snakeasp.asp.dependencies import Dependencies
+from snakeasp.asp.facts import fact_signatures, facts_for
+from snakeasp.asp.program import Piece, Program
+from snakeasp.asp.scopes import Predicate, Unit, public_signatures, read_units, resolve
+from snakeasp.asp.statements import SHOWN_TERM, Statement
+from snakeasp.asp.vetting import Vetting, drawn_signatures
+from snakeasp.errors import Problem, Problems, PuzzleError
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.rule import CORE
+from snakeasp.model.terms import Signature, term_text
+from snakeasp.syntax.nodes import Scalar
+from snakeasp.syntax.values import cell_of
+
+VALUE = Predicate(CORE, Signature("value", 2))
+MARK = Predicate(CORE, Signature("mark", 2))
+SNAKE_START = Predicate(CORE, Signature("snake_start", 2))
+SNAKE_STEP = Predicate(CORE, Signature("snake_step", 3))
+JOINED = Signature("joined", 2)
+
+MAX_PREDICATES = 1000
+
+
+def link(puzzle: Puzzle) -> Program:
+    units = read_units(puzzle.rules)
+    problems = [Problems(unit.rule.file) for unit in units]
+    for unit, found in zip(units, problems, strict=True):
+        if len({use.signature for use in unit.uses()}) > MAX_PREDICATES:
+            message = f"too many predicates: the limit is {MAX_PREDICATES:,} in a file"
+            raise PuzzleError([Problem(unit.rule.file, unit.rule.first_line, message)])
+        resolve(unit, puzzle.rules, found)
+    dependencies = Dependencies(units)
+    guesses = [
+        {each: set(dependencies.guessed(unit, each)) for each in unit.statements} for unit in units
+    ]
+    guessed = {head for of_unit in guesses for heads in of_unit.values() for head in heads}
+    vetting = Vetting(units, dependencies, guessed, puzzle.size)
+    answer = list(_fixed_answer(puzzle, units))
+    for unit, of_unit, found in zip(units, guesses, problems, strict=True):
+        vetting.check(unit, found)
+        answer += _own_answer(unit, of_unit)
+    names = _unique_names(units)
+    program = Program(
+        puzzle.name,
+        tuple(
+            f"{replace(fact, name=names[unit.own(fact.signature)].name)}."
+            for unit in units
+            for fact in facts_for(unit.rule, puzzle)
+        ),
+        tuple(
+            _piece(unit, statement, names, bool(of_unit[statement]))
+            for unit, of_unit in zip(units, guesses, strict=True)
+            for statement in unit.statements
+            if statement.kind not in ("show", "defined")
+        ),
+        names,
+        dependencies,
+        tuple(dict.fromkeys(answer)),
+        {
+            (unit.rule.name, signature.name): unit.meaning(signature)
+            for unit in units
+            for signature in drawn_signatures(unit.rule)
+        },
+        tuple(problem for found in problems for problem in found.found),
+    )
+    return program if program.problems else _with_idle_rules_reported(program, units)
+
+
+def _fixed_answer(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Predicate]:
+    for unit in units:
+        wanted = [VALUE, MARK, SNAKE_START, SNAKE_STEP] if unit.rule.name == CORE else []
+        if unit.rule.kind == "provider" and puzzle.regions == "chaos":
+            wanted = [unit.own(JOINED)]
+        for predicate in wanted:
+            if predicate.signature not in public_signatures(unit.rule):
+                message = (
+                    f"the header must list {predicate.signature}, which solutions are read from"
+                )
+                raise PuzzleError([Problem(unit.rule.file, 1, message)])
+            yield predicate
+
+
+def _own_answer(unit: Unit, guesses: Mapping[Statement, set[Predicate]]) -> Iterator[Predicate]:
+    """What a file shows or guesses is part of the solution, unless it is declared a helper."""
+    helpers = {unit.meaning(signature) for signature in unit.rule.helpers}
+    for statement in unit.statements:
+        yield from sorted(guesses[statement] - helpers)
+        if statement.kind == "show":
+            yield from unit.reads(statement)
+    if SHOWN_TERM in unit.scope:
+        yield unit.own(SHOWN_TERM)
+
+
+def _unique_names(units: Sequence[Unit]) -> dict[Predicate, Signature]:
+    """A predicate keeps its name if that is free; otherwise its file's name goes in front."""
+    public = [unit.own(each) for unit in units for each in public_signatures(unit.rule)]
+    others = [unit.meaning(use.signature) for unit in units for use in unit.uses()]
+    names: dict[Predicate, Signature] = {}
+    taken: set[Signature] = set()
+    for predicate in dict.fromkeys(public + others):
+        signature = predicate.signature
+        # clingo leaves names that start with _ out of the projection.
+        while signature in taken or signature.name.startswith("_"):
+            signature = signature._replace(name=f"{predicate.owner}'{signature.name}")
+        names[predicate] = signature
+        taken.add(signature)
+    return names
+
+
+def _piece(
+    unit: Unit, statement: Statement, names: Mapping[Predicate, Signature], guesses: bool
+) -> Piece:
+    texts = [token.text for token in statement.tokens]
+    for use in statement.uses:
+        texts[use.start] = names[unit.meaning(use.signature)].name
+    line = statement.line
+    for index, token in enumerate(statement.tokens):
+        if token.kind == "cell":
+            texts[index] = term_text(cell_of(Scalar(token.line, token.text)))
+        if token.line > line:
+            texts[index] = "\n" * (token.line - line) + "    " + texts[index]
+        elif token.spaced and index:
+            texts[index] = " " + texts[index]
+        line = token.line
+    return Piece(
+        unit.rule.file,
+        statement.line,
+        "".join(texts),
+        unit.heads(statement),
+        unit.reads(statement),
+        restricts=guesses or statement.kind != "definition",
+    )
+
+
+def _with_idle_rules_reported(program: Program, units: Sequence[Unit]) -> Program:
+    """A rule that restricts nothing is an error, unless it exists to be read or drawn."""
+    needed = program.needed()
+    problems, notes = [], []
+    for unit in units:
+        rule = unit.rule
+        is_idle = not (
+            rule.kind != "rule"
+            or rule.chaos_provider
+            or any(unit.own(signature) in needed for signature in fact_signatures(rule))
+            or any(
+                each.kind != "definition" or unit.heads(each) & needed for each in unit.statements
+            )
+        )
+        if is_idle and (rule.exports or rule.draw or rule.events):
+            notes.append(f"{rule.name} has no effect on the solutions: no other rule here reads it")
+        elif is_idle:
+            advice = "write a constraint, or derive broken(Clue)"
+            problems.append(
+                Problem(rule.file, rule.first_line, f"{rule.name} does nothing; {advice}")
+            )
+    return replace(program, problems=tuple(problems), notes=tuple(notes))

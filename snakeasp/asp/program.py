@@ -1,0 +1,101 @@
+"""A linked program, and the part of it that a question needs."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from snakeasp.asp.dependencies import Dependencies
+from snakeasp.asp.scopes import Predicate
+from snakeasp.errors import Problem
+from snakeasp.model.terms import Function, Signature
+
+
+class Piece(NamedTuple):
+    """A statement in clingo's terms. It `restricts` if it matters even when no head is read."""
+
+    file: str
+    line: int
+    text: str
+    heads: frozenset[Predicate]
+    reads: frozenset[Predicate]
+    restricts: bool
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Text for clingo, with the file and line that each of its lines came from."""
+
+    text: str
+    origins: tuple[tuple[str, int | None], ...]
+
+    def origin(self, line: int) -> tuple[str, int | None]:
+        return self.origins[min(max(line, 1), len(self.origins)) - 1]
+
+
+@dataclass(frozen=True)
+class Program:
+    """`answer` is what makes a solution; `names` gives each predicate as clingo knows it.
+
+    `drawn` has the predicates that headers draw, by rule and name. A program with `problems` is
+    only fit for a check of its syntax.
+    """
+
+    puzzle_name: str
+    facts: tuple[str, ...]
+    pieces: tuple[Piece, ...]
+    names: Mapping[Predicate, Signature]
+    dependencies: Dependencies
+    answer: tuple[Predicate, ...]
+    drawn: Mapping[tuple[str, str], Predicate]
+    problems: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def needed(self, also: Collection[Predicate] = ()) -> set[Predicate]:
+        """The predicates that solving depends on. The others cost nothing."""
+        roots = {*self.answer, *also}
+        for piece in self.pieces:
+            if piece.restricts:
+                roots |= piece.heads | piece.reads
+        return self.dependencies.closure(roots)
+
+    def for_solving(self, also: Collection[Predicate] = ()) -> Listing:
+        """What restricts the solutions, with whatever else it takes to derive `also`."""
+        needed = self.needed(also)
+        kept = [piece.restricts or bool(piece.heads & needed) for piece in self.pieces]
+        shows = ["#show.", *(f"#show {self.names[each]}." for each in self.answer)]
+        return self._listing(kept, shows)
+
+    def for_deriving(self, wanted: Collection[Predicate]) -> Listing:
+        """Only what it takes to derive predicates that follow from the facts."""
+        needed = self.dependencies.closure(wanted)
+        return self._listing([bool(piece.heads & needed) for piece in self.pieces], ["#show."])
+
+    def inputs_of(self, later: Collection[Predicate]) -> set[Predicate]:
+        """What to read from an answer set, so that `later` can be derived from it afterwards."""
+        needed = self.needed()
+        reads = [piece.reads for piece, keep in self._afterwards(later) if keep]
+        return needed & set(later).union(*reads)
+
+    def for_continuing(self, later: Collection[Predicate], inputs: Iterable[Function]) -> Listing:
+        """Derive `later` from an answer set's `inputs`. Given facts alone, that takes no search."""
+        facts = [f"{atom}." for atom in inputs]
+        return self._listing([keep for _, keep in self._afterwards(later)], ["#show.", *facts])
+
+    def _afterwards(self, later: Collection[Predicate]) -> list[tuple[Piece, bool]]:
+        missing = self.dependencies.closure(later) - self.needed()
+        return [(piece, bool(piece.heads & missing)) for piece in self.pieces]
+
+    def _listing(self, kept: list[bool], shows: list[str]) -> Listing:
+        def statements(wanted: bool) -> Iterator[tuple[str, str, int | None]]:
+            for piece, keep in zip(self.pieces, kept, strict=True):
+                if keep == wanted:
+                    for offset, text in enumerate(piece.text.split("\n")):
+                        yield text, piece.file, piece.line + offset
+
+        def generated(*texts: str) -> list[tuple[str, str, int | None]]:
+            return [(text, self.puzzle_name, None) for text in texts]
+
+        lines = [*generated(*self.facts, *shows), *statements(True)]
+        # A part that is never grounded is still checked for syntax and unsafe variables.
+        lines += [*generated("#program unneeded."), *statements(False)]
+        return Listing("\n".join(line[0] for line in lines), tuple(line[1:] for line in lines))

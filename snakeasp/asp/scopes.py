@@ -1,0 +1,132 @@
+"""Which predicate each name in a file means, so that helpers stay private to their file."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from snakeasp.asp.facts import fact_signatures
+from snakeasp.asp.statements import Statement, Use, read_statements
+from snakeasp.errors import Problems, suggestion
+from snakeasp.model.rule import CORE, INLINE, Rule
+from snakeasp.model.terms import Signature
+from snakeasp.text import plural
+
+EVENT = Signature("event", 2)
+INVALID = Signature("invalid", 2)
+
+
+class Predicate(NamedTuple):
+    """Two files may use one signature for different predicates; the owner tells them apart."""
+
+    owner: str
+    signature: Signature
+
+
+@dataclass
+class Unit:
+    """One loaded file, with the meaning of each signature in it."""
+
+    rule: Rule
+    statements: tuple[Statement, ...]
+    scope: dict[Signature, Predicate] = field(default_factory=dict)
+
+    def own(self, signature: Signature) -> Predicate:
+        return Predicate(self.rule.name, signature)
+
+    def meaning(self, signature: Signature) -> Predicate:
+        return self.scope.get(signature) or self.own(signature)
+
+    def uses(self) -> Iterator[Use]:
+        return (use for statement in self.statements for use in statement.uses)
+
+    def heads(self, statement: Statement) -> frozenset[Predicate]:
+        return frozenset(self.meaning(use.signature) for use in statement.uses if use.is_head)
+
+    def reads(self, statement: Statement) -> frozenset[Predicate]:
+        return frozenset(self.meaning(use.signature) for use in statement.uses if not use.is_head)
+
+
+def public_signatures(rule: Rule) -> list[Signature]:
+    declared = [entry.signature for entry in rule.exports + rule.accepts]
+    return list(dict.fromkeys([*fact_signatures(rule), *declared]))
+
+
+def read_units(rules: Sequence[Rule]) -> list[Unit]:
+    problems = Problems("")
+    units = []
+    for rule in rules:
+        with problems.caught():
+            units.append(Unit(rule, read_statements(rule.file, rule.code, rule.first_line)))
+    problems.raise_any()
+    return units
+
+
+def resolve(unit: Unit, rules: Sequence[Rule], problems: Problems) -> None:
+    """Fill the unit's scope. Reports atoms that nothing defines, and heads that are not its own."""
+    rule = unit.rule
+    offers: dict[Signature, list[Rule]] = {}
+    for other in _visible_rules(rule, rules):
+        for signature in public_signatures(other):
+            offers.setdefault(signature, []).append(other)
+    offers |= {signature: [rule] for signature in public_signatures(rule)}
+    unit.scope = {each: Predicate(owners[0].name, each) for each, owners in offers.items()}
+    for use in unit.uses():
+        if use.is_head:
+            unit.scope.setdefault(use.signature, unit.own(use.signature))
+    for statement in unit.statements:
+        if statement.kind == "defined":
+            signature = statement.uses[0].signature
+            owner = _offering(signature, rules) or rule
+            unit.scope.setdefault(signature, Predicate(owner.name, signature))
+    for use in unit.uses():
+        owners = offers.get(use.signature, [])
+        if use.signature not in unit.scope:
+            advice = _advice_for_undefined(use.signature, unit, rules)
+            problems.add(use.line, f"nothing defines {use.signature}; {advice}")
+        elif len(owners) > 1:
+            names = " and ".join(owner.name for owner in owners)
+            problems.add(use.line, f"{use.signature} comes from both {names}; rename one of them")
+        elif use.is_head and owners and not _may_derive(rule, use.signature, owners[0]):
+            problems.add(
+                use.line,
+                f"{use.signature} belongs to {owners[0].name} and cannot be derived here; to "
+                f"require it, write ':- not {use.signature.name}(...).', or rename your predicate",
+            )
+
+
+def nearest(signature: Signature, known: Sequence[Signature]) -> str | None:
+    """A hint at the predicate that was probably meant."""
+    others = [other for other in known if other != signature]
+    if namesakes := [other for other in others if other.name == signature.name]:
+        return f"did you mean '{namesakes[0]}', with {plural(namesakes[0].arity, 'argument')}?"
+    hint = suggestion(str(signature), map(str, others), otherwise="-")
+    return None if hint == "-" else hint
+
+
+def _visible_rules(rule: Rule, rules: Sequence[Rule]) -> Iterator[Rule]:
+    is_inline = rule.name == INLINE
+    for other in rules:
+        if other is not rule and (
+            other.name in (CORE, *rule.needs, *rule.uses)
+            or (other.kind == "provider" and (rule.regions or is_inline))
+            or (other.kind == "rule" and is_inline)
+        ):
+            yield other
+
+
+def _offering(signature: Signature, rules: Sequence[Rule]) -> Rule | None:
+    return next((rule for rule in rules if signature in public_signatures(rule)), None)
+
+
+def _may_derive(rule: Rule, signature: Signature, owner: Rule) -> bool:
+    if owner is rule:
+        return signature not in fact_signatures(rule)
+    return any(entry.signature == signature for entry in owner.accepts)
+
+
+def _advice_for_undefined(signature: Signature, unit: Unit, rules: Sequence[Rule]) -> str:
+    if owner := _offering(signature, rules):
+        entry = {"rule": f"needs: [{owner.name}]", "library": f"uses: [{owner.name}]"}
+        line = entry.get(owner.kind, "regions: any")
+        return f"it comes from {owner.name}: add '{line}' to the header"
+    return nearest(signature, list(unit.scope)) or "define it, or check its spelling"

@@ -1,0 +1,167 @@
+"""Tokens to statements, with the predicates that each one derives and reads.
+
+clingo's syntax tree knows this too, but walking it from Python costs more than solving a classic
+sudoku. The tests hold the two against each other. Syntax errors are left for clingo to report.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from snakeasp.asp.tokens import AGGREGATES, Token, tokenize
+from snakeasp.errors import Mistake, Problems
+from snakeasp.model.terms import Signature
+
+SHOWN_TERM = Signature("shown'", 1)
+"""`#show Term : Body.` becomes a rule for this predicate, so it cannot pose as another."""
+
+Role = Literal["derives", "chooses", "reads", "tests"]
+"""`tests` reads under `not`, in an aggregate or in a condition, where recursion can guess."""
+
+_BEFORE_ATOM = {"", ",", ";", ":", ":-", "{", "not", "#heuristic"}
+_AFTER_ATOM = {",", ";", ":", ":-", ".", "}"}
+
+
+class Use(NamedTuple):
+    """An atom in a statement: its tokens run from `start` to before `end`."""
+
+    signature: Signature
+    role: Role
+    start: int
+    end: int
+    line: int
+
+    @property
+    def is_head(self) -> bool:
+        return self.role in ("derives", "chooses")
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A `definition` has one plain head, so it matters only if that head is read."""
+
+    kind: Literal["definition", "restriction", "heuristic", "show", "defined"]
+    tokens: tuple[Token, ...]
+    uses: tuple[Use, ...]
+
+    @property
+    def line(self) -> int:
+        return self.tokens[0].line
+
+
+@lru_cache(maxsize=512)
+def read_statements(file: str, code: str, first_line: int) -> tuple[Statement, ...]:
+    problems = Problems(file)
+    statements = []
+    with problems.caught():
+        tokens = list(tokenize(code, first_line, problems))
+        problems.raise_any()
+        for group in _split(tokens):
+            with problems.caught():
+                statements += _statement(group)
+    problems.raise_any()
+    return tuple(statements)
+
+
+def _split(tokens: list[Token]) -> Iterator[list[Token]]:
+    start = 0
+    for index, token in enumerate(tokens):
+        if token.text == ("]" if tokens[start].text == "#heuristic" else "."):
+            yield tokens[start : index + 1]
+            start = index + 1
+    if start < len(tokens):
+        raise Mistake(tokens[-1].line, "syntax error: the last rule does not end; add a full stop")
+
+
+def _statement(tokens: list[Token]) -> list[Statement]:
+    first, texts = tokens[0], [token.text for token in tokens]
+    for token in tokens[1:]:
+        if token.text in ("#show", "#defined", "#heuristic"):
+            raise Mistake(token.line, f"syntax error: a full stop is missing before {token.text}")
+    if first.text in ("#show", "#defined"):
+        if [token.kind for token in tokens[1:-1]] == ["name", "symbol", "number"] and "/" in texts:
+            use = Use(Signature(texts[1], int(texts[3], 0)), "reads", 1, 2, first.line)
+            return [Statement("show" if first.text == "#show" else "defined", (*tokens,), (use,))]
+        if first.text == "#defined":
+            raise Mistake(first.line, "syntax error: write #defined name/arity.")
+        return [] if len(tokens) == 2 else _statement(_show_as_rule(tokens))
+    uses = tuple(_uses(tokens))
+    statement = Statement("restriction", (*tokens,), uses)
+    if first.text == "#heuristic":
+        return [replace(statement, kind="heuristic")]
+    heads = [use for use in uses if use.is_head]
+    if heads and all(use.start == 0 and texts[use.end] in (":-", ".") for use in heads):
+        return [replace(statement, kind="definition")]
+    # Whatever else has a head is a choice or a disjunction.
+    chosen = (use._replace(role="chooses") if use in heads else use for use in uses)
+    return [replace(statement, uses=tuple(chosen))]
+
+
+def _show_as_rule(tokens: list[Token]) -> list[Token]:
+    def token(kind: str, text: str, line: int) -> Token:
+        return Token(kind, text, line, False)
+
+    end = next(index for index, each in enumerate(tokens) if each.text in (":", "."))
+    first, last = tokens[0].line, tokens[end].line
+    head = [token("name", SHOWN_TERM.name, first), token("symbol", "(", first), *tokens[1:end]]
+    neck = ":-" if tokens[end].text == ":" else "."
+    return [*head, token("symbol", ")", last), token("symbol", neck, last), *tokens[end + 1 :]]
+
+
+def _uses(tokens: list[Token]) -> Iterator[Use]:
+    texts = [token.text for token in tokens] + [""]
+    in_head = texts[0] != "#heuristic"
+    brace = ""  # "{" inside a choice or a count of atoms, "#" inside an aggregate of tuples
+    colons = 0  # in this element
+
+    def ends_atom(index: int) -> bool:
+        return texts[index] == ")" or tokens[index].kind == "name"
+
+    index = 0
+    while index < len(tokens) and texts[index] != ".":
+        text, before, end, line = texts[index], texts[index - 1], index + 1, tokens[index].line
+        if text == "(":
+            end, _ = _arguments(texts, index)
+        elif text == "{":
+            brace, colons = "#" if before in AGGREGATES else "{", 0
+        elif text in ("}", ":-"):
+            brace, colons, in_head = "", 0, in_head and text == "}"
+        elif text == ";" or (text == "|" and in_head and not brace and ends_atom(index - 1)):
+            colons = 0
+        elif text == ":":
+            colons += 1
+        elif tokens[index].kind == "name" and text != "not":
+            end, arities = _arguments(texts, end) if texts[end] == "(" else (end, {0})
+            bars = {"|"} if in_head and not brace else set()
+            if texts[end] in _AFTER_ATOM | bars and not (brace == "#" and colons == 0):
+                if before == "-" and texts[index - 2] in _BEFORE_ATOM:
+                    raise Mistake(line, f"-{text} is not allowed; write 'not {text}'")
+                if before in _BEFORE_ATOM | bars:
+                    if len(arities) > 1:
+                        advice = "put brackets around the alternatives, as in p((1;2),X)"
+                        raise Mistake(line, f"';' gives {text} several arities; {advice}")
+                    role = _role(in_head, brace, colons, before == "not")
+                    yield Use(Signature(text, max(arities, default=0)), role, index, end, line)
+        index = end
+
+
+def _role(in_head: bool, brace: str, colons: int, negated: bool) -> Role:
+    if in_head and not negated and colons == (brace == "#"):
+        return "derives"
+    return "tests" if negated or brace or colons else "reads"
+
+
+def _arguments(texts: list[str], opening: int) -> tuple[int, set[int]]:
+    """Where a bracket closes, and its arities: a pool such as p(1;2,3) has several."""
+    depth, commas, arities = 0, 0, set()
+    for index in range(opening, len(texts) - 1):
+        text = texts[index]
+        if depth == 1 and text in ";)":
+            arities.add(0 if texts[index - 1] in "(;" else commas + 1)
+            commas = 0
+        commas += depth == 1 and text == ","
+        depth += (text == "(") - (text == ")")
+        if depth == 0:
+            return index + 1, arities
+    return len(texts) - 1, arities

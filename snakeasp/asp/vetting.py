@@ -1,0 +1,145 @@
+"""Mistakes in rule files that clingo would pass over in silence."""
+
+from collections.abc import Iterator, Sequence
+
+from snakeasp.asp.dependencies import Dependencies
+from snakeasp.asp.facts import fact_signatures, field_signature
+from snakeasp.asp.scopes import EVENT, INVALID, Predicate, Unit, nearest, public_signatures
+from snakeasp.asp.statements import SHOWN_TERM, Statement
+from snakeasp.asp.tokens import Token
+from snakeasp.errors import Problems
+from snakeasp.model.rule import Rule
+from snakeasp.model.terms import Signature
+from snakeasp.syntax.nodes import Scalar
+from snakeasp.syntax.values import cell_of
+
+_ORDERINGS = {"<", "<=", ">", ">="}
+_MISFITS = {("Cell", "number"), ("Digit", "cell")}
+
+
+class Vetting:
+    """The checks, for one set of loaded files."""
+
+    def __init__(
+        self, units: Sequence[Unit], dependencies: Dependencies, guessed: set[Predicate], size: int
+    ) -> None:
+        self._dependencies = dependencies
+        self._guessed = guessed
+        self._size = size
+        self._read = {
+            unit.meaning(use.signature) for unit in units for use in unit.uses() if not use.is_head
+        }
+        self._parameters = {
+            unit.own(entry.signature): entry.parameters
+            for unit in units
+            for entry in unit.rule.exports + unit.rule.accepts
+        }
+        self._constants = {name for unit in units for name in _constants_made(unit)}
+
+    def check(self, unit: Unit, problems: Problems) -> None:
+        self._check_heads_are_used(unit, problems)
+        self._check_header(unit, problems)
+        for statement in unit.statements:
+            self._check_terms(statement, problems)
+            self._check_arguments(unit, statement, problems)
+            if unit.own(INVALID) in unit.heads(statement) and (
+                self._dependencies.closure(unit.reads(statement)) & self._guessed
+            ):
+                advice = "derive broken(Clue) for what depends on the solution"
+                problems.add(statement.line, f"invalid/2 may rest on the clues alone; {advice}")
+
+    def _check_heads_are_used(self, unit: Unit, problems: Problems) -> None:
+        outlets = {*public_signatures(unit.rule), *drawn_signatures(unit.rule), SHOWN_TERM}
+        outlets |= {EVENT} if unit.rule.events else set()
+        outlets |= {INVALID} if unit.rule.invalid else set()
+        roots = {unit.meaning(signature) for signature in outlets}
+        for statement in unit.statements:
+            heads = unit.heads(statement)
+            if statement.kind not in ("definition", "defined"):
+                roots |= heads | unit.reads(statement)
+            roots |= {h for h in heads if h.owner != unit.rule.name or h in self._guessed}
+        used = self._dependencies.closure(roots)
+        unused = {
+            use.signature: use.line
+            for use in reversed(list(unit.uses()))
+            if use.is_head and unit.meaning(use.signature) not in used
+        }
+        # Those that only feed another unused head are not the mistake.
+        culprits = [each for each in unused if unit.own(each) not in self._read] or list(unused)
+        for signature in culprits:
+            advice = nearest(signature, [*unit.scope, *(use.signature for use in unit.uses())])
+            if signature in (EVENT, INVALID):
+                advice = (
+                    f"give its messages under '{'events' if signature == EVENT else 'invalid'}'"
+                )
+            advice = advice or "use it in a constraint, #show it, or delete it"
+            problems.add(unused[signature], f"nothing uses {signature}; {advice}")
+
+    def _check_header(self, unit: Unit, problems: Problems) -> None:
+        rule = unit.rule
+        derived = {use.signature for use in unit.uses() if use.is_head}
+        promised = [(entry.signature, entry.line) for entry in rule.exports]
+        promised += [(helper, rule.key_lines["helpers"]) for helper in rule.helpers]
+        for signature, line in promised:
+            if signature not in derived and signature not in fact_signatures(rule):
+                problems.add(line, f"the header names {signature}, which no rule here derives")
+        for drawing in rule.draw:
+            if drawing.where and Signature(drawing.where, 1) not in unit.scope:
+                problems.add(drawing.line, f"nothing defines {drawing.where}/1; define it on cells")
+        drawn = " ".join(f"{{{drawing.at}}} {drawing.label}" for drawing in rule.draw)
+        for field in rule.fields:
+            signature = field_signature(rule, field)
+            is_read = unit.own(signature) in self._read
+            if not (is_read or field.type == "name" or f"{{{field.name}}}" in drawn):
+                advice = f"read {signature} in a rule, or delete the field"
+                problems.add(field.line, f"nothing uses the field {field.name}; {advice}")
+
+    def _check_terms(self, statement: Statement, problems: Problems) -> None:
+        tokens = statement.tokens
+        for token in tokens:
+            if token.kind == "cell" and not cell_of(Scalar(token.line, token.text)).inside(
+                self._size
+            ):
+                advice = "write a place outside it as (Row,Column)"
+                problems.add(token.line, f"{token.text} is outside the grid; {advice}")
+        for index, token, is_read in _constants(statement):
+            advice = "variables start with a capital letter, and numbers come from facts"
+            if _ORDERINGS & {tokens[index - 1].text, tokens[index + 1].text}:
+                problems.add(
+                    token.line, f"the constant {token.text} is compared as a number; {advice}"
+                )
+            elif is_read and token.text not in self._constants:
+                problems.add(token.line, f"nothing produces the constant {token.text}; {advice}")
+
+    def _check_arguments(self, unit: Unit, statement: Statement, problems: Problems) -> None:
+        """A number where a header says Cell, or a cell where it says Digit, matches nothing."""
+        for use in statement.uses:
+            parameters = self._parameters.get(unit.meaning(use.signature), ())
+            arguments = statement.tokens[use.start + 2 : use.end - 1 : 2]
+            if len(arguments) == len(parameters) and _MISFITS.intersection(
+                zip(parameters, (token.kind for token in arguments), strict=True)
+            ):
+                proper = f"{use.signature.name}({','.join(parameters)})"
+                problems.add(use.line, f"{use.signature} is written {proper}; check the arguments")
+
+
+def drawn_signatures(rule: Rule) -> list[Signature]:
+    return [Signature(drawing.where, 1) for drawing in rule.draw if drawing.where]
+
+
+def _constants(statement: Statement) -> Iterator[tuple[int, Token, bool]]:
+    """Each bare name that is a term, and whether it stands in an atom that is read."""
+    tokens = statement.tokens
+    starts = {use.start for use in statement.uses}
+    for index, token in enumerate(tokens[:-1]):
+        is_bare = token.kind == "name" and token.text != "not" and tokens[index + 1].text != "("
+        if is_bare and index not in starts:
+            is_read = any(use.start < index < use.end and not use.is_head for use in statement.uses)
+            yield index, token, is_read
+
+
+def _constants_made(unit: Unit) -> Iterator[str]:
+    for field in unit.rule.fields:
+        yield from field.options
+    for statement in unit.statements:
+        yield from (token.text for _, token, is_read in _constants(statement) if not is_read)

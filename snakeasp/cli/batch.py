@@ -1,0 +1,151 @@
+"""Running one question over many puzzles: in parallel, in order, and past the bad ones."""
+
+import json
+import signal
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from snakeasp.api import SearchOptions
+from snakeasp.cli.status import Exit, exit_for, gravest
+from snakeasp.cli.terminal import Terminal
+from snakeasp.errors import PuzzleError
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import Result
+from snakeasp.render.data import to_json
+from snakeasp.render.reports import to_text
+from snakeasp.text import printable
+
+# How far the workers may run ahead of the puzzle that is to be printed next.
+_LOOKAHEAD_PER_JOB = 16
+
+
+class Task(NamedTuple):
+    name: str
+    load: Callable[[], Puzzle]
+
+
+class Report(NamedTuple):
+    status: Exit
+    output: str | None
+    remarks: tuple[str, ...]
+
+
+@dataclass
+class Batch:
+    terminal: Terminal
+    options: SearchOptions
+    as_json: bool
+    jobs: int = 1
+    codes: tuple[str, ...] = ()
+    spaced: bool = False
+
+    def run(self, tasks: Iterable[Task], ask: Callable[..., Result]) -> Counter[Exit]:
+        """Print each task's report. Returns how often each status occurred."""
+        statuses: Counter[Exit] = Counter()
+        cancel = threading.Event()
+        has_printed = False
+        with _set_by_ctrl_c(cancel):
+            work = partial(self._report, ask=ask, cancel=cancel)
+            try:
+                for report in _in_order(work, tasks, self.jobs, cancel):
+                    statuses[report.status] += 1
+                    for remark in report.remarks:
+                        self.terminal.remark(remark)
+                    if report.output is not None:
+                        gap = "\n" * (has_printed and self.spaced and not self.as_json)
+                        self.terminal.result(gap + report.output)
+                        has_printed = True
+                statuses[Exit.INTERRUPTED] += cancel.is_set() and not statuses[Exit.INTERRUPTED]
+            except BrokenPipeError:
+                raise ClosedPipe(gravest(statuses)) from None
+            finally:
+                cancel.set()
+                self.terminal.close()
+        return +statuses
+
+    def _report(self, task: Task, ask: Callable[..., Result], cancel: threading.Event) -> Report:
+        try:
+            puzzle = task.load()
+            progress = partial(self.terminal.progress, task.name)
+            result = ask(puzzle, **self.options, progress=progress, cancel=cancel)
+            if self.as_json:
+                output = json.dumps(to_json(puzzle, result, codes=self.codes))
+            else:
+                output = to_text(puzzle, result, codes=self.codes, **asdict(self.terminal.console))
+        except PuzzleError as error:
+            return self._failure(task, Exit.BAD_INPUT, map(str, error.problems))
+        except Exception as error:
+            fault = f"{task.name}: a fault in snakeasp, please report it: {error!r}"
+            return self._failure(task, Exit.FAULT, [printable(fault)])
+        notes = tuple(printable(f"{task.name}: note: {note}") for note in result.notes)
+        return Report(exit_for(result), output, notes)
+
+    def _failure(self, task: Task, status: Exit, messages: Iterable[str]) -> Report:
+        errors = tuple(messages)
+        data = {"puzzle": task.name, "status": "error", "errors": errors}
+        return Report(status, json.dumps(data) if self.as_json else None, errors)
+
+
+class ClosedPipe(Exception):
+    """Whoever read the output has had enough."""
+
+    def __init__(self, status: Exit) -> None:
+        super().__init__(status)
+        self.status = status
+
+
+def _in_order(
+    work: Callable[[Task], Report], tasks: Iterable[Task], jobs: int, cancel: threading.Event
+) -> Iterator[Report]:
+    """The tasks' reports. After a cancel, those that had not started are left out."""
+
+    def unless_cancelled(task: Task) -> Report | None:
+        return None if cancel.is_set() else work(task)
+
+    if jobs == 1:
+        yield from filter(None, map(unless_cancelled, tasks))
+        return
+
+    from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+    def oldest() -> Iterator[Report]:
+        future = pending.popleft()
+        while not wait([future], 0.1).done:  # on Windows, a wait without end hides Ctrl-C
+            pass
+        yield from filter(None, [future.result()])
+
+    pending: deque[Future[Report | None]] = deque()
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            for task in tasks:
+                pending.append(pool.submit(unless_cancelled, task))
+                if len(pending) > jobs * _LOOKAHEAD_PER_JOB:
+                    yield from oldest()
+            while pending:
+                yield from oldest()
+        except BaseException:
+            cancel.set()
+            raise
+
+
+@contextmanager
+def _set_by_ctrl_c(cancel: threading.Event) -> Iterator[None]:
+    """The first Ctrl-C lets each search report what it knows. A second one ends the program."""
+
+    def handle(*_: Any) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        cancel.set()
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, handle)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -1,0 +1,43 @@
+"""snakeasp solve"""
+
+from functools import partial
+
+import click
+
+from snakeasp import api
+from snakeasp.cli.options import Shared, shared_options, split_values
+from snakeasp.cli.status import gravest
+
+
+@click.command()
+@click.argument("puzzles", metavar="PUZZLE...", nargs=-1, required=True)
+@click.option("--first", is_flag=True, help="Stop at the first solution, without a proof.")
+@click.option("--trace", is_flag=True, help="Tell what happens, step by step.")
+@click.option(
+    "--code",
+    "codes",
+    metavar="LINE",
+    multiple=True,
+    callback=split_values,
+    help="Print the solution code of a row or column, such as r5 or c3.",
+)
+@click.option(
+    "--show",
+    metavar="PREDICATE",
+    multiple=True,
+    callback=split_values,
+    help="Print these atoms of the answer set.",
+)
+@shared_options
+def solve(
+    shared: Shared,
+    puzzles: tuple[str, ...],
+    first: bool,
+    trace: bool,
+    codes: tuple[str, ...],
+    show: tuple[str, ...],
+) -> int:
+    """Solve puzzles, and prove each solution unique."""
+    tasks = shared.loader(codes).puzzles(puzzles)
+    batch = shared.batch(len(tasks), codes=codes, spaced=True)
+    return gravest(batch.run(tasks, partial(api.solve, first=first, trace=trace, show=show)))

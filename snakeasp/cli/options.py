@@ -1,0 +1,129 @@
+"""The options that every searching command shares."""
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from typing import Any
+
+import click
+
+from snakeasp.api import SearchOptions
+from snakeasp.cli.batch import Batch
+from snakeasp.cli.tasks import Loader
+from snakeasp.cli.terminal import Terminal, detect_console
+from snakeasp.engine.session import DEFAULT_MEMORY, MAX_THREADS
+from snakeasp.model.geometry import Cell
+from snakeasp.syntax.values import CELL_PATTERN
+
+
+@dataclass(frozen=True)
+class Shared:
+    as_json: bool
+    timeout: float | None
+    memory: int
+    threads: int
+    jobs: int | None
+    encodings: tuple[str, ...]
+    given: tuple[tuple[Cell, int], ...]
+    color: bool | None
+
+    def loader(self, codes: tuple[str, ...] = ()) -> Loader:
+        return Loader(self.encodings, self.given, codes)
+
+    def batch(self, tasks: int, *, codes: tuple[str, ...] = (), spaced: bool = False) -> Batch:
+        options = SearchOptions(timeout=self.timeout, memory=self.memory, threads=self.threads)
+        jobs = min(tasks, self.jobs or max(_cores() // self.threads, 1))
+        return Batch(
+            Terminal(detect_console(self.color)), options, self.as_json, jobs, codes, spaced
+        )
+
+
+def split_values(_context: Any, _option: Any, texts: tuple[str, ...]) -> tuple[str, ...]:
+    """An option may be repeated, or given several values separated by commas or spaces."""
+    return tuple(word for text in texts for word in re.split(r"[,\s]+", text.strip()))
+
+
+def _givens(context: Any, option: Any, texts: tuple[str, ...]) -> tuple[tuple[Cell, int], ...]:
+    givens = []
+    for word in split_values(context, option, tuple(re.sub(" *= *", "=", text) for text in texts)):
+        match = re.fullmatch(CELL_PATTERN.pattern + "=([0-9]{1,9})", word, re.IGNORECASE)
+        if not match:
+            raise click.BadParameter(f"{word!r} is not a cell and a digit, such as r4c5=7")
+        givens.append((Cell(int(match[1]), int(match[2])), int(match[3])))
+    return tuple(givens)
+
+
+def _seconds(_context: Any, _option: Any, seconds: float | None) -> float | None:
+    if seconds is not None and not seconds > 0:
+        raise click.BadParameter("give a positive number of seconds")
+    return seconds
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+_OPTIONS = [
+    click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each puzzle."),
+    click.option(
+        "--given",
+        metavar="CELL=DIGIT",
+        multiple=True,
+        callback=_givens,
+        help="Add a given, such as r4c5=7.",
+    ),
+    click.option(
+        "--encodings",
+        metavar="DIR",
+        multiple=True,
+        type=click.Path(),
+        help="Look for rule files here before the built-in ones.",
+    ),
+    click.option(
+        "--timeout",
+        metavar="SECONDS",
+        type=float,
+        callback=_seconds,
+        help="Stop each puzzle after this long.",
+    ),
+    click.option(
+        "--memory",
+        metavar="MB",
+        type=click.IntRange(1),
+        default=DEFAULT_MEMORY,
+        show_default=True,
+        help="Stop a puzzle that needs more.",
+    ),
+    click.option(
+        "--threads",
+        metavar="N",
+        type=click.IntRange(1, MAX_THREADS),
+        default=1,
+        show_default=True,
+        help="Threads for one puzzle.",
+    ),
+    click.option(
+        "--jobs",
+        "-j",
+        metavar="N",
+        type=click.IntRange(1),
+        help="Puzzles at a time.  [default: as many as the cores allow]",
+    ),
+    click.option("--color/--no-color", default=None, help="[default: on a terminal]"),
+]
+
+
+def shared_options(command: Callable[..., int]) -> Callable[..., int]:
+    """Add the shared options to a command, which gets them as its first argument."""
+
+    @wraps(command)
+    def gathered(**arguments: Any) -> int:
+        shared = Shared(**{field.name: arguments.pop(field.name) for field in fields(Shared)})
+        return command(shared, **arguments)
+
+    decorated: Callable[..., int] = gathered
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated

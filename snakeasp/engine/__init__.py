@@ -1,0 +1,1 @@
+"""clingo, in a child process that can be stopped at any moment."""

@@ -1,0 +1,154 @@
+"""The child process, and the only module that imports clingo.
+
+It reads requests and writes replies as lines of JSON. It is run by path and imports nothing of
+snakeasp, so that it starts while its parent is still loading.
+"""
+
+import json
+import os
+import queue
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NoReturn
+
+import clingo
+
+_HEARTBEAT_SECONDS = 0.02
+_FAULTS = (
+    clingo.MessageCode.RuntimeError,
+    clingo.MessageCode.OperationUndefined,
+    clingo.MessageCode.GlobalVariable,
+)
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._control = clingo.Control()
+        self._faults: list[str] = []
+        self._output = threading.RLock()
+        self._busy = threading.Event()
+        self._memory_cap = 0
+        self._found = 0
+
+    def serve(self) -> NoReturn:
+        requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+        threading.Thread(target=self._listen, args=(requests,), daemon=True).start()
+        threading.Thread(target=self._watch, daemon=True).start()
+        while True:
+            request = requests.get()
+            self._found = 0
+            self._busy.set()
+            try:
+                reply = getattr(self, request.pop("do"))(**request)
+            except MemoryError:
+                self._out_of_memory()
+            except (RuntimeError, OverflowError) as error:
+                reply = {"faults": self._faults or [str(error)]}
+            self._busy.clear()
+            self._send({"done": reply, "found": self._found, "memory": _resident_bytes()})
+
+    def ground(self, text: str, options: list[str], memory_cap: int) -> dict[str, Any]:
+        self._memory_cap, self._faults = memory_cap, []
+        self._control = clingo.Control(["--models=0", *options], logger=self._log)
+        self._control.add("base", [], text)
+        self._control.ground([("base", [])])
+        return {"faults": self._faults}
+
+    def solve(self, limit: int, read: list[tuple[str, int]] | None) -> dict[str, Any]:
+        """Find up to `limit` answers, 0 for all. With `read`, send each one with those atoms."""
+        atoms = [
+            atom.symbol
+            for name, arity in read or ()
+            for atom in self._control.symbolic_atoms.by_signature(name, arity)
+        ]
+
+        def on_model(model: clingo.Model) -> bool:
+            self._found += 1
+            if read is not None:
+                shown = _plain_list(model.symbols(shown=True))
+                self._send({"answer": shown, "read": _plain_list(filter(model.contains, atoms))})
+            return self._found != limit
+
+        result = self._control.solve(on_model=on_model)
+        return {"exhausted": bool(result.exhausted)}
+
+    def forbid(self, atoms: list[str]) -> dict[str, Any]:
+        """From now on, these atoms may not all hold."""
+        with self._control.backend() as backend:
+            backend.add_rule([], [backend.add_atom(clingo.parse_term(atom)) for atom in atoms])
+        return {}
+
+    def _log(self, code: clingo.MessageCode, message: str) -> None:
+        if code in _FAULTS:
+            self._faults.append(message)
+
+    def _send(self, message: dict[str, Any]) -> None:
+        with self._output:
+            try:
+                sys.stdout.buffer.write(json.dumps(message).encode() + b"\n")
+                sys.stdout.buffer.flush()
+            except OSError:
+                os._exit(0)
+
+    def _listen(self, requests: "queue.SimpleQueue[dict[str, Any]]") -> NoReturn:
+        """The pipe closes when the parent ends, however it ends; so then does this process."""
+        with suppress(OSError, ValueError):
+            for line in sys.stdin.buffer:
+                requests.put(json.loads(line))
+        os._exit(0)
+
+    def _watch(self) -> NoReturn:
+        """clingo releases the interpreter while it works, so this runs during grounding too."""
+        while True:
+            self._busy.wait()
+            time.sleep(_HEARTBEAT_SECONDS)
+            if self._busy.is_set() and 0 < self._memory_cap < _resident_bytes():
+                self._out_of_memory()
+            # Under the lock, so that a count never arrives after the reply to its request.
+            with self._output:
+                if self._busy.is_set() and self._found:
+                    self._send({"found": self._found})
+
+    def _out_of_memory(self) -> NoReturn:
+        self._send({"stopped": "memory", "found": self._found})
+        os._exit(0)
+
+
+def _resident_bytes() -> int:
+    """The memory in use, its peak where only that is known, or else 0."""
+    with suppress(OSError), open("/proc/self/statm") as status:
+        return int(status.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    with suppress(ImportError):
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return peak if sys.platform == "darwin" else peak * 1024
+    return 0
+
+
+def _plain_list(symbols: Iterable[clingo.Symbol]) -> list[Any]:
+    return [_plain(symbol) for symbol in symbols]
+
+
+@lru_cache(maxsize=20_000)
+def _plain(symbol: clingo.Symbol) -> Any:
+    """A number, a string, a list for a tuple, or {name: arguments}."""
+    kind = symbol.type
+    if kind == clingo.SymbolType.Number:
+        return symbol.number
+    if kind == clingo.SymbolType.String:
+        return symbol.string
+    if kind != clingo.SymbolType.Function or symbol.negative:
+        return {str(symbol): []}
+    arguments, name = _plain_list(symbol.arguments), symbol.name
+    return {name: arguments} if name else arguments
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    Worker().serve()

@@ -1,0 +1,45 @@
+"""Results as the JSON of the command line."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import CountResult, Result, SolveResult
+from snakeasp.model.solution import Solution
+from snakeasp.render.codes import solution_code
+
+
+def to_json(puzzle: Puzzle, result: Result, *, codes: Sequence[str] = ()) -> dict[str, Any]:
+    """Plain data for `json.dumps`. `codes` names the lines whose solution codes are wanted."""
+    data: dict[str, Any] = {"puzzle": puzzle.name}
+    if isinstance(result, SolveResult):
+        data["status"] = result.status
+        data["solutions"] = [_solution(puzzle, solution, codes) for solution in result.solutions]
+        data["digits_unique"] = result.digits_unique
+    elif isinstance(result, CountResult):
+        data |= {"count": result.count, "complete": result.complete}
+    else:
+        data |= {"passed": result.passed, **_present(failures=list(result.failures))}
+    return data | _present(
+        stopped=result.stopped, notes=list(result.notes), caveats=list(puzzle.caveats)
+    )
+
+
+def _solution(puzzle: Puzzle, solution: Solution, codes: Sequence[str]) -> dict[str, Any]:
+    return _present(
+        grid=[list(row) for row in solution.grid],
+        regions=list(solution.regions or ()),
+        snakes={name: list(map(str, cells)) for name, cells in solution.snakes.items()},
+        marks={name: list(map(str, cells)) for name, cells in solution.marks.items()},
+        atoms=list(solution.atoms),
+        codes={line: solution_code(puzzle, solution, line) for line in codes},
+        trace=[
+            {**event.details, "step": event.step, "event": event.kind, "text": event.text}
+            for event in solution.events
+        ],
+        shown=list(solution.shown),
+    )
+
+
+def _present(**entries: Any) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if value}

@@ -1,0 +1,164 @@
+"""Answer atoms to a Solution."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from snakeasp.asp.linking import JOINED, MARK, SNAKE_START, SNAKE_STEP, VALUE
+from snakeasp.asp.program import Program
+from snakeasp.asp.scopes import EVENT, Predicate
+from snakeasp.asp.statements import SHOWN_TERM
+from snakeasp.engine.session import Answer, Session
+from snakeasp.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.geometry import Cell, Layout, all_cells, lettered
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.solution import Event, Grid, Solution
+from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
+from snakeasp.solving.messages import Narrator
+from snakeasp.text import quoted
+
+Rows = list[tuple[Term, ...]]
+"""The arguments of one predicate's atoms, sorted."""
+
+
+class Decoder:
+    """`wanted` is what must be derived and read besides the answer: drawings and `show`."""
+
+    def __init__(
+        self, puzzle: Puzzle, program: Program, *, trace: bool = False, show: Collection[str] = ()
+    ) -> None:
+        self._puzzle = puzzle
+        self._program = program
+        self._narrator = Narrator(puzzle)
+        self._predicates = {signature: each for each, signature in program.names.items()}
+        tellers = [(Predicate(rule.name, EVENT), rule) for rule in puzzle.rules if rule.events]
+        self._tellers = [pair for pair in tellers if trace and pair[0] in program.names]
+        self._shown = [predicate for name in show for predicate in self._named(name)]
+        self._stories = [predicate for predicate, _ in self._tellers]
+        self.wanted = [*self._shown, *program.drawn.values()]
+        self.signatures = {
+            program.names[each] for each in (*self.wanted, *program.inputs_of(self._stories))
+        }
+
+    def with_events(self, answer: Answer, session: Session) -> Answer:
+        """The answer and its story, if one is asked for. This replaces the session's program."""
+        if not self._stories:
+            return answer
+        session.ground(self._program.for_continuing(self._stories, answer.read))
+        session.solve(1, [self._program.names[predicate] for predicate in self._stories])
+        return Answer(answer.atoms, tuple({*answer.read, *session.answers[0].read}))
+
+    def solution(self, answer: Answer) -> Solution:
+        rows, extra = self._by_predicate(answer.atoms), self._by_predicate(answer.read)
+        grid = self._grid(rows.pop(VALUE, []))
+        regions = None
+        if self._puzzle.regions == "chaos":
+            provider = next(rule for rule in self._puzzle.rules if rule.kind == "provider")
+            regions = self._regions(rows.pop(Predicate(provider.name, JOINED), []))
+        snakes = self._snakes(rows.pop(SNAKE_START, []), rows.pop(SNAKE_STEP, []))
+        return replace(
+            self._with_own_answers(Solution(grid, regions, snakes), rows),
+            events=tuple(self._events(extra)),
+            shown=tuple(
+                str(Function(predicate.signature.name, row))
+                for predicate in self._shown
+                for row in extra[predicate]
+            ),
+            drawn={
+                key: tuple(cell for row in extra[predicate] if (cell := as_cell(row[0])))
+                for key, predicate in self._program.drawn.items()
+            },
+        )
+
+    def _named(self, name: str) -> list[Predicate]:
+        known = self._program.names
+        found = [each for each in known if name in (each.signature.name, str(each.signature))]
+        if not found:
+            names = {each.signature.name for each in known}
+            advice = suggestion(name, names, otherwise="name one that the puzzle's rules use")
+            raise self._fault(f"there is no predicate {quoted(name)} to show; {advice}")
+        return found
+
+    def _by_predicate(self, atoms: Sequence[Function]) -> defaultdict[Predicate, Rows]:
+        rows: defaultdict[Predicate, Rows] = defaultdict(list)
+        for atom in sorted(atoms, key=term_order):
+            rows[self._predicates[atom.signature]].append(atom.arguments)
+        return rows
+
+    def _grid(self, values: Rows) -> Grid:
+        size = self._puzzle.size
+        digits = [digit for _, digit in values if isinstance(digit, int)]
+        if [cell for cell, _ in values] != list(all_cells(size)) or len(digits) != len(values):
+            raise self._fault("the rules do not give each cell exactly one digit in value/2")
+        return tuple(tuple(digits[start : start + size]) for start in range(0, size**2, size))
+
+    def _regions(self, joined: Rows) -> Layout:
+        size = self._puzzle.size
+        members: dict[Term, set[Term]] = {cell: {cell} for cell in all_cells(size)}
+        for pair in joined:
+            merged = members.get(pair[0], set()) | members.get(pair[1], set())
+            members |= dict.fromkeys(merged, merged)
+        if any(len(region) != size for region in members.values()):
+            raise self._fault(f"the rules do not make regions of {size} cells in joined/2")
+        return lettered(
+            [id(members[Cell(row, column)]) for column in range(1, size + 1)]
+            for row in range(1, size + 1)
+        )
+
+    def _snakes(self, starts: Rows, steps: Rows) -> dict[str, tuple[Cell, ...]]:
+        following = {(name, cell): step for name, cell, step in steps}
+        snakes = {}
+        # In the order of the puzzle file, where that names them.
+        order = [clue.values.get("name") for clue in self._puzzle.clues]
+        for name, start in sorted(starts, key=lambda row: [*order, row[0]].index(row[0])):
+            body = [start]
+            while (name, body[-1]) in following:
+                body.append(following.pop((name, body[-1])))
+            snakes[_name_text(name)] = tuple(cell for cell in map(self._cell, body) if cell)
+        if sum(map(len, snakes.values())) != len(starts) + len(steps):
+            raise self._fault("snake_start/2 and snake_step/3 do not make one path for each name")
+        return snakes
+
+    def _with_own_answers(self, solution: Solution, rows: Mapping[Predicate, Rows]) -> Solution:
+        """Add what rule files choose or show: sets of cells as marks, the rest as text."""
+        marks: dict[str, tuple[Cell, ...]] = {}
+        atoms = []
+        for predicate, arguments in rows.items():
+            name = self._program.names[predicate].name
+            cells = [cell for row in arguments if row and (cell := self._cell(row[-1]))]
+            are_cells = len(cells) == len(arguments)
+            if predicate.signature == SHOWN_TERM:
+                atoms += [term_text(row[0]) for row in arguments]
+            elif are_cells and (predicate == MARK or predicate.signature.arity == 1):
+                for row, cell in zip(arguments, cells, strict=True):
+                    key = _name_text(row[0]) if predicate == MARK else name
+                    marks[key] = (*marks.get(key, ()), cell)
+            else:
+                atoms += [str(Function(name, row)) for row in arguments]
+        return replace(solution, marks=marks, atoms=tuple(atoms))
+
+    def _events(self, rows: Mapping[Predicate, Rows]) -> Iterator[Event]:
+        """By step, then by first argument (who acts), then in the order of the header."""
+        told = []
+        for predicate, rule in self._tellers:
+            kinds = [template.name for template in rule.events]
+            for step, what in rows[predicate]:
+                if not isinstance(step, int) or not isinstance(what, Function):
+                    raise self._fault(
+                        f"{rule.name} must derive event(Step,what(...)), Step a number"
+                    )
+                rank = [*kinds, what.name].index(what.name)
+                event = Event(step, what.name, *self._narrator.tell(what, rule.events))
+                told.append(((step, term_order(what.arguments[:1]), rank), event))
+        return (event for _, event in sorted(told, key=lambda pair: pair[0]))
+
+    def _cell(self, term: Term) -> Cell | None:
+        cell = as_cell(term)
+        return cell if cell and cell.inside(self._puzzle.size) else None
+
+    def _fault(self, message: str) -> PuzzleError:
+        return PuzzleError([Problem(self._puzzle.name, None, message)])
+
+
+def _name_text(name: Term) -> str:
+    return name if isinstance(name, str) else term_text(name)

@@ -1,0 +1,89 @@
+"""Solving with a proof of uniqueness, and counting."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TypeVar
+
+from snakeasp.asp.linking import VALUE
+from snakeasp.engine.session import Answer, Limits, Session
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import CountResult, SolveResult
+from snakeasp.model.terms import Function
+from snakeasp.solving.decoding import Decoder
+from snakeasp.solving.validation import checked_program
+
+Searched = TypeVar("Searched", SolveResult, CountResult)
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a search. `result` is what was known by then."""
+
+    def __init__(self, result: SolveResult | CountResult) -> None:
+        super().__init__(result)
+        self.result = result
+
+
+def solve(
+    puzzle: Puzzle,
+    limits: Limits,
+    *,
+    first: bool = False,
+    trace: bool = False,
+    show: Collection[str] = (),
+) -> SolveResult:
+    notes = puzzle.notes
+    answers: list[Answer] = []
+    exhausted = digits_exhausted = False
+    with Session(limits) as session:
+        program = checked_program(puzzle, session)
+        notes += program.notes
+        decoder = Decoder(puzzle, program, trace=trace, show=show)
+        session.ground(program.for_solving(decoder.wanted))
+        try:
+            exhausted = session.solve(1 if first else 2, decoder.signatures)
+        finally:
+            answers = session.answers
+        if len(answers) == 2 and _digits(answers[0]) == _digits(answers[1]):
+            # Look for a third solution with other digits, and show that one if there is one.
+            session.forbid(_digits(answers[0]))
+            digits_exhausted = session.solve(1, decoder.signatures)
+            answers = [*answers[:1], *(session.answers or answers[1:])]
+        answers = [decoder.with_events(answer, session) for answer in answers]
+    solutions = tuple(decoder.solution(answer) for answer in answers)
+    result = SolveResult("unknown", solutions, notes=notes)
+    if len(solutions) == 2:
+        digits_differ = solutions[0].grid != solutions[1].grid
+        digits_unique = False if digits_differ else digits_exhausted or None
+        result = replace(result, status="multiple", digits_unique=digits_unique)
+    elif solutions and exhausted and not first:
+        result = replace(result, status="unique", digits_unique=True)
+    elif solutions or exhausted:
+        result = replace(result, status="found" if solutions else "none")
+    return _finished(result, session)
+
+
+def _digits(answer: Answer) -> set[Function]:
+    return {atom for atom in answer.atoms if atom.signature == VALUE.signature}
+
+
+def count(puzzle: Puzzle, limits: Limits, *, limit: int | None = None) -> CountResult:
+    if limit is not None and limit < 1:
+        raise ValueError("limit must be at least 1")
+    notes, complete, is_counting = puzzle.notes, False, False
+    with Session(limits) as session:
+        program = checked_program(puzzle, session)
+        notes += program.notes
+        session.ground(program.for_solving(), enumerating=True)
+        is_counting = True
+        complete = session.count(limit) and session.found != limit
+    return _finished(
+        CountResult(session.found if is_counting else 0, complete, notes=notes), session
+    )
+
+
+def _finished(result: Searched, session: Session) -> Searched:
+    """The result with the reason for a stop. Ctrl-C still ends the caller's program."""
+    result = replace(result, stopped=session.stopped)
+    if session.by_keyboard:
+        raise Interrupted(result)
+    return result

@@ -1,0 +1,90 @@
+"""Holding a puzzle to the solution and the count that its file stores."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+from snakeasp.engine.session import Limits
+from snakeasp.errors import Problem, PuzzleError
+from snakeasp.model.differences import Differences, differences
+from snakeasp.model.geometry import cell_names
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import CountResult, SolveResult, Verification
+from snakeasp.model.solution import Solution
+from snakeasp.solving.search import count, solve
+from snakeasp.text import plural
+
+
+def verify(puzzle: Puzzle, limits: Limits) -> Verification:
+    stored, stored_count = puzzle.solution, puzzle.solution_count
+    if stored is None and stored_count is None:
+        message = "nothing to test; add 'solution:' or 'solution_count:'"
+        raise PuzzleError([Problem(puzzle.name, None, message)])
+    started = time.monotonic()
+    failures: list[str] = []
+    result: SolveResult | CountResult | None = None
+    if stored is not None:
+        result = solve(puzzle, limits)
+        failures += _solution_failures(puzzle, stored, result)
+        if result.status in ("unique", "none"):
+            result = CountResult(len(result.solutions), True, notes=result.notes)
+    if stored_count is not None:
+        if result is None or (isinstance(result, SolveResult) and not result.stopped):
+            left = limits.timeout and max(limits.timeout - (time.monotonic() - started), 0.001)
+            result = count(puzzle, replace(limits, timeout=left), limit=2 * stored_count + 2)
+        if isinstance(result, CountResult):
+            failures += _count_failures(stored_count, result)
+    assert result is not None
+    return Verification(tuple(failures), result.stopped, result.notes)
+
+
+def _count_failures(stored: int, result: CountResult) -> Iterator[str]:
+    if result.count > stored or (result.complete and result.count != stored):
+        found = f"{result.count:,}" if result.complete else f"at least {result.count:,}"
+        yield f"expected {plural(stored, 'solution')}, found {found}"
+
+
+def _solution_failures(puzzle: Puzzle, stored: Solution, result: SolveResult) -> Iterator[str]:
+    if result.status == "none":
+        yield "expected the stored solution, found none"
+    elif result.status == "multiple":
+        yield "expected only the stored solution, found more than one"
+    elif result.solutions:
+        found = result.solutions[0]
+        found = replace(found, regions=found.regions or puzzle.layout)
+        if stored.regions and not found.regions:
+            yield "the stored solution has regions, and the puzzle has none"
+        yield from _mismatches(differences(_completed(stored, found), found), stored, found)
+
+
+def _completed(stored: Solution, found: Solution) -> Solution:
+    """The stored solution, with what it leaves out taken from the one that was found."""
+    return Solution(
+        tuple(
+            tuple(digit or other for digit, other in zip(*rows, strict=True))
+            for rows in zip(stored.grid, found.grid, strict=True)
+        ),
+        stored.regions or found.regions,
+        {**found.snakes, **stored.snakes},
+        {**found.marks, **stored.marks},
+        stored.atoms or found.atoms,
+    )
+
+
+def _mismatches(apart: Differences, stored: Solution, found: Solution) -> Iterator[str]:
+    if apart.digits:
+        cell, others = apart.digits[0], len(apart.digits) - 1
+        more = f", and differs in {plural(others, 'more cell')}" if others else ""
+        yield f"the solution has {found.digit(cell)} at {cell}, not {stored.digit(cell)}{more}"
+    if apart.borders:
+        cell, other = apart.borders[0]
+        yield f"the regions differ in {plural(len(apart.borders), 'border')}, first {cell}|{other}"
+    for name in apart.snakes:
+        if name in found.snakes:
+            yield f"the snake {name} runs {cell_names(found.snakes[name])}, not as stored"
+        else:
+            yield f"the stored snake {name} is not in the solution"
+    for name, cells in apart.marks.items():
+        yield f"the cells marked {name} differ at {cell_names(cells)}"
+    if apart.atoms:
+        yield f"the atoms differ in {' '.join(apart.atoms)}"
