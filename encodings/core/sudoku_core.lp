@@ -1,0 +1,68 @@
+%*
+format: 1
+kind: library
+summary: The grid, its digits and houses, and what makes an answer. Every puzzle loads this file.
+exports:
+  size(Size): The number of digits.
+  row(Row): The rows, from 1.
+  column(Column): The columns, from 1.
+  digit(Digit): The digits, from 1.
+  box(Box,Cell): The default boxes, numbered in reading order, whether or not they are houses.
+  layout(Region,Cell): The regions, when the puzzle gives them as boxes or letters.
+  given(Clue,Cell,Digit): A given digit.
+  relaxable(Clue): The workbench may waive this clue. Never so in plain solving.
+  settled(Cell,Digit): A digit that the workbench holds fixed. It is no clue.
+  cell(Cell): A cell is the term (Row,Column). In a rule, r2c5 is short for (2,5).
+  edge(Cell,Next): Two cells that share an edge, the upper or left one first.
+  beside(Cell,Next): Two cells that share an edge, in both orders.
+  corner(Cell,Next): Two cells that touch at a corner only, the upper one first.
+  candidate(Cell,Digit): The clues leave this digit possible. Known before solving.
+  value(Cell,Digit): The digit in a cell. Part of the solution.
+  at_least(Cell,Digit): The digit in the cell is this one or larger.
+accepts:
+  broken(Clue): The clue does not hold, so this is no solution.
+  house(House,Cell): Cells that hold each digit exactly once, whatever is waived. House is any name.
+  rules_out(Clue,Cell,Digit): The clue forbids the digit here. Derive it from facts, not candidates.
+  mark(Name,Cell): A named set of cells. Part of the solution.
+  snake_start(Name,Cell): The tail of a named snake. Part of the solution.
+  snake_step(Name,Cell,Next): A step along it, towards the head. Part of the solution.
+helpers: [waived/1]
+examples:
+  - {size: 4, solution_count: 288}
+  - {size: 4, regions: none, solution_count: 576}
+*%
+
+cell((Row,Column)) :- row(Row), column(Column).
+
+edge((Row,Column),(Row,Column+1)) :- cell((Row,Column)), column(Column+1).
+edge((Row,Column),(Row+1,Column)) :- cell((Row,Column)), row(Row+1).
+beside(Cell,Next) :- edge(Cell,Next).
+beside(Next,Cell) :- edge(Cell,Next).
+corner((Row,Column),(Row+1,Column+Shift)) :-
+    cell((Row,Column)), Shift = (-1;1), cell((Row+1,Column+Shift)).
+
+% "Each cell holds one digit."
+{ value(Cell,Digit) : candidate(Cell,Digit) } = 1 :- cell(Cell).
+
+at_least(Cell,Digit) :- value(Cell,Digit).
+at_least(Cell,Digit-1) :- at_least(Cell,Digit), digit(Digit-1).
+
+% "Each row, column and other house holds each digit once."
+house(row(Row),(Row,Column)) :- cell((Row,Column)).
+house(column(Column),(Row,Column)) :- cell((Row,Column)).
+:- house(House,_), digit(Digit), #count { Cell : house(House,Cell), value(Cell,Digit) } != 1.
+
+% "Every clue holds." To find out which ones clash, the workbench waives some.
+{ waived(Clue) } :- relaxable(Clue).
+:- broken(Clue), not waived(Clue).
+
+broken(Clue) :- given(Clue,Cell,Digit), not value(Cell,Digit).
+broken(Clue) :- rules_out(Clue,Cell,Digit), value(Cell,Digit).
+
+% For speed: a digit that is ruled out for good is never grounded, here or in any other rule.
+fixed(Cell,Digit) :- settled(Cell,Digit).
+fixed(Cell,Digit) :- given(Clue,Cell,Digit), not relaxable(Clue).
+ruled_out(Cell,Other) :- fixed(Cell,Digit), digit(Other), Other != Digit.
+ruled_out(Peer,Digit) :- fixed(Cell,Digit), house(House,Cell), house(House,Peer), Peer != Cell.
+ruled_out(Cell,Digit) :- rules_out(Clue,Cell,Digit), not relaxable(Clue).
+candidate(Cell,Digit) :- cell(Cell), digit(Digit), not ruled_out(Cell,Digit).

@@ -1,0 +1,18 @@
+%*
+format: 1
+summary: Cells that no hungry snake can eat. They hold digits like any other.
+clue: stone
+fields:
+  cell: cell
+exports:
+  stone_at(Cell): A stone lies on the cell.
+draw: {shape: shade, at: cell, legend: stone}
+examples:
+  - grid: 1234 3412 2143 4321
+    rules:
+      stones: r3c4
+      hungry_snakes: {name: red, body: r2c2 r2c3 r3c3, hideout: r3c5, size: 12}
+    solution_count: 0
+*%
+
+stone_at(Cell) :- stone_cell(_,Cell).

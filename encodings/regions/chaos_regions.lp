@@ -1,0 +1,44 @@
+%*
+format: 1
+kind: provider
+summary: Regions that are to be found, of any connected shape.
+exports:
+  region(Region,Cell): The cell's region, named after the row of its 1.
+  joined(Cell,Next): Two cells that share an edge and a region, in both orders. Part of the solution.
+  same_region(Cell,Other): Any two different cells of one region, in both orders.
+helpers: [link/2, region/2]
+examples:
+  - {size: 4, regions: chaos, solution_count: 13872}
+*%
+
+% The ground size grows with cells x digits^2.
+
+% "The grid splits into size regions."
+{ region(Region,Cell) : row(Region) } = 1 :- cell(Cell).
+:- value((Row,Column),1), not region(Row,(Row,Column)).
+same_region(Cell,Other) :- region(Region,Cell), region(Region,Other), Cell != Other.
+
+% Two cells are joined if they share an edge and a region.
+{ link(Cell,Next) } :- edge(Cell,Next).
+joined(Cell,Next) :- link(Cell,Next).
+joined(Next,Cell) :- link(Cell,Next).
+:- joined(Cell,Next), region(Region,Cell), not region(Region,Next).
+:- edge(Cell,Next), region(Region,Cell), region(Region,Next), not link(Cell,Next).
+
+% "Each region holds every digit once."
+:- row(Region), digit(Digit), #count { Cell : region(Region,Cell), value(Cell,Digit) } != 1.
+
+% "Each region is orthogonally connected": every cell reaches every digit without crossing a border.
+% One digit would do, but all of them together are several times faster.
+reaches(Cell,Digit) :- value(Cell,Digit).
+reaches(Cell,Digit) :- joined(Cell,Next), reaches(Next,Digit).
+:- cell(Cell), digit(Digit), not reaches(Cell,Digit).
+
+% For speed only.
+
+% A region with every digit once has size cells.
+:- row(Region), size(Size), #count { Cell : region(Region,Cell) } != Size.
+
+% Three links round a square put its four cells in one region, so the fourth link is there too.
+:- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
+    First != Third, Second != Fourth, not link(First,Fourth).

@@ -1,0 +1,18 @@
+%*
+format: 1
+kind: provider
+summary: The regions that the puzzle gives, as boxes or as a block of letters.
+exports:
+  region(Region,Cell): The cell's region, a number from 1.
+  joined(Cell,Next): Two cells that share an edge and a region, in both orders.
+  same_region(Cell,Other): Any two different cells of one region, in both orders.
+examples:
+  - {size: 4, regions: AAAB CABB CCDB CDDD, solution_count: 96}
+*%
+
+region(Region,Cell) :- layout(Region,Cell).
+joined(Cell,Next) :- beside(Cell,Next), region(Region,Cell), region(Region,Next).
+same_region(Cell,Other) :- region(Region,Cell), region(Region,Other), Cell != Other.
+
+% "Each region holds each digit once."
+house(region(Region),Cell) :- region(Region,Cell).
