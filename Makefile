@@ -1,0 +1,32 @@
+PYTHON ?= python3
+PUZZLE ?= puzzles/hungry_snakes/three-fights.yaml
+BIN := .venv/bin
+
+.PHONY: solve test lint format wheel-check
+
+solve: .venv/installed
+	$(BIN)/snakeasp solve $(PUZZLE)
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto -q $(TEST_OPTIONS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+wheel-check: .venv/installed-dev
+	PYTHON=$(abspath $(BIN)/python) bash .ci/check-wheel
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@

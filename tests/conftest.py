@@ -1,0 +1,17 @@
+from pathlib import Path
+
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--cases", type=Path, help="a folder of further cases, kept outside the project"
+    )
+
+
+@pytest.fixture
+def cases(request):
+    folder = request.config.getoption("--cases")
+    if folder is None or not folder.is_dir():
+        pytest.skip("needs --cases FOLDER")
+    return folder

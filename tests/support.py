@@ -1,0 +1,89 @@
+"""What many tests need: puzzles from plain data, all of their solutions, and the real command."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+import yaml
+
+import snakeasp
+from snakeasp.engine.session import Limits, Session
+from snakeasp.solving.decoding import Decoder
+from snakeasp.solving.validation import checked_program
+from tests.referee.sudoku import rows_of
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "snakeasp"]
+
+
+def puzzle(size, givens=None, **keys):
+    """A puzzle from the keys of a file, and givens as the referee has them."""
+    if givens:
+        keys["grid"] = [" ".join(map(str, row)) for row in rows_of(givens, size)]
+    return snakeasp.loads(yaml.safe_dump({"size": size, **keys}, sort_keys=False))
+
+
+def read(text):
+    return snakeasp.loads(dedent(text).lstrip("\n"), name="p.yaml")
+
+
+def all_solutions(puzzle, **decoding):
+    with Session(Limits()) as session:
+        program = checked_program(puzzle, session)
+        decoder = Decoder(puzzle, program, **decoding)
+        session.ground(program.for_solving(decoder.wanted), enumerating=True)
+        assert session.solve(0, decoder.signatures)
+        answers = [decoder.with_events(answer, session) for answer in session.answers]
+    solutions = list(map(decoder.solution, answers))
+    assert len(set(solutions)) == len(solutions), "one solution is counted twice"
+    return solutions
+
+
+def count(puzzle):
+    result = snakeasp.count(puzzle)
+    assert result.complete
+    return result.count
+
+
+def errors(source):
+    """The messages for a puzzle, as text or a path, that must be refused."""
+    load = read if isinstance(source, str) else snakeasp.load
+    with pytest.raises(snakeasp.PuzzleError) as caught:
+        snakeasp.solve(load(source))
+    return [str(problem) for problem in caught.value.problems]
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def environment(**changes):
+    unwanted = ("NO_COLOR", "FORCE_COLOR", "LC_ALL", "COLUMNS")
+    kept = {key: value for key, value in os.environ.items() if key not in unwanted}
+    return kept | {"PYTHONIOENCODING": "utf-8", "TERM": "xterm", "PYTHONPATH": str(ROOT)} | changes
+
+
+def run(*arguments, stdin="", cwd=ROOT, **variables):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env=environment(**variables),
+        timeout=300,
+    )
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def run_json(*arguments, **options):
+    """The exit status, and the object for each puzzle."""
+    done = run(*arguments, "--json", **options)
+    return done.returncode, [json.loads(line) for line in done.stdout.splitlines()]
