@@ -3,7 +3,7 @@
 import signal
 import threading
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, Literal, NamedTuple
@@ -109,6 +109,10 @@ class Session:
     def forbid(self, atoms: Collection[Function]) -> None:
         """Rule out the answers in which all of these atoms hold."""
         self._ask("solving", do="forbid", atoms=[str(atom) for atom in atoms])
+
+    def measure(self, parts: Sequence[str]) -> None:
+        """Ground further `#program` parts in turn. Each adds an answer size(Rules,Literals)."""
+        self._ask("grounding", do="measure", parts=list(parts))
 
     def _ask(self, phase: Literal["grounding", "solving"], **request: Any) -> dict[str, Any]:
         self.answers, self.found, self._is_reusable = [], 0, False

@@ -11,7 +11,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NoReturn
@@ -24,6 +24,21 @@ _FAULTS = (
     clingo.MessageCode.OperationUndefined,
     clingo.MessageCode.GlobalVariable,
 )
+
+
+class _Tally(clingo.Observer):
+    """Counts the ground rules, and the literals in them."""
+
+    rules = literals = 0
+
+    def rule(self, choice: bool, head: Sequence[int], body: Sequence[Any]) -> None:
+        self.rules += 1
+        self.literals += len(head) + len(body)
+
+    def weight_rule(
+        self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[Any]
+    ) -> None:
+        self.rule(choice, head, body)
 
 
 class Worker:
@@ -82,6 +97,16 @@ class Worker:
         with self._control.backend() as backend:
             backend.add_rule([], [backend.add_atom(clingo.parse_term(atom)) for atom in atoms])
         return {}
+
+    def measure(self, parts: list[str]) -> dict[str, Any]:
+        """Ground these parts in turn, and send an answer size(Rules,Literals) for each."""
+        tally = _Tally()
+        self._control.register_observer(tally)
+        for part in parts:
+            tally.rules = tally.literals = 0
+            self._control.ground([(part, [])])
+            self._send({"answer": [{"size": [tally.rules, tally.literals]}], "read": []})
+        return {"faults": self._faults}
 
     def _log(self, code: clingo.MessageCode, message: str) -> None:
         if code in _FAULTS:
