@@ -26,6 +26,10 @@ accepts:
   mark(Name,Cell): A named set of cells. Part of the solution.
   snake_start(Name,Cell): The tail of a named snake. Part of the solution.
   snake_step(Name,Cell,Next): A step along it, towards the head. Part of the solution.
+  route_cell(Name,Cell): A cell of a hidden route. Routes may share a name. Part of the solution.
+  route_link(Name,Cell,Next): Successive cells of it, with Cell < Next. Part of the solution.
+  route_heading(Name,Cell,Next): A step that says which way to list it. No part of the solution.
+  route_direction(Name,Cell,Next): Its first step, if its direction is part of the solution.
 helpers: [waived/1]
 examples:
   - {size: 4, solution_count: 288}

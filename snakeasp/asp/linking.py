@@ -20,6 +20,10 @@ VALUE = Predicate(CORE, Signature("value", 2))
 MARK = Predicate(CORE, Signature("mark", 2))
 SNAKE_START = Predicate(CORE, Signature("snake_start", 2))
 SNAKE_STEP = Predicate(CORE, Signature("snake_step", 3))
+ROUTE_CELL = Predicate(CORE, Signature("route_cell", 2))
+ROUTE_LINK = Predicate(CORE, Signature("route_link", 3))
+ROUTE_DIRECTION = Predicate(CORE, Signature("route_direction", 3))
+ROUTE_HEADING = Predicate(CORE, Signature("route_heading", 3))
 JOINED = Signature("joined", 2)
 
 MAX_PREDICATES = 1000
@@ -71,8 +75,9 @@ def link(puzzle: Puzzle) -> Program:
 
 
 def _fixed_answer(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Predicate]:
+    of_core = [VALUE, MARK, SNAKE_START, SNAKE_STEP, ROUTE_CELL, ROUTE_LINK, ROUTE_DIRECTION]
     for unit in units:
-        wanted = [VALUE, MARK, SNAKE_START, SNAKE_STEP] if unit.rule.name == CORE else []
+        wanted = of_core if unit.rule.name == CORE else []
         if unit.rule.kind == "provider" and puzzle.regions == "chaos":
             wanted = [unit.own(JOINED)]
         for predicate in wanted:

@@ -1,7 +1,8 @@
 """A solution, and the story that a rule tells of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from snakeasp.model.geometry import Cell, Layout
 
@@ -18,13 +19,52 @@ class Event:
     text: str
 
 
+@dataclass(frozen=True, eq=False)
+class Route:
+    """A hidden snake or, if `closed`, a loop, with each of its cells once and in order.
+
+    Where a loop starts makes no difference to equality; nor does the direction, unless `directed`.
+    """
+
+    name: str
+    cells: tuple[Cell, ...]
+    closed: bool = False
+    directed: bool = False
+
+    @property
+    def steps(self) -> tuple[tuple[Cell, Cell], ...]:
+        """Each cell with the next one, and on a loop the last with the first."""
+        return tuple(pairwise(self.cells + self.cells[:1] if self.closed else self.cells))
+
+    @property
+    def links(self) -> frozenset[tuple[Cell, Cell]]:
+        """The steps without their direction: each has its cells in reading order."""
+        return frozenset((min(step), max(step)) for step in self.steps)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Route) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[object, ...]:
+        steps = frozenset(self.steps) if self.directed else self.links
+        return self.name, frozenset(self.cells), self.directed, steps
+
+
+def in_order(routes: Iterable[Route]) -> tuple[Route, ...]:
+    """Routes as a Solution holds them, so that the order they were found in does not count."""
+    return tuple(sorted(routes, key=lambda route: (route.name, min(route.cells))))
+
+
 @dataclass(frozen=True)
 class Solution:
     """Two solutions are equal when their digits and all their hidden structure are.
 
-    `regions` is set when they were to be found. `marks` and `atoms` hold what rule files choose
-    or show: sets of cells by name, and anything else as text. In the solution that a puzzle file
-    stores, 0 is a digit left blank.
+    `regions` is set when they were to be found. `routes` are sorted by name, then by their first
+    cell in reading order. `marks` and `atoms` hold what rule files choose or show: sets of cells
+    by name, and anything else as text. In the solution that a puzzle file stores, 0 is a digit
+    left blank.
 
     The rest is not part of a solution's identity: `events` (with `trace`), `shown` (the atoms
     asked for with `show`) and `drawn` (cells for the drawings, by rule and predicate).
@@ -35,6 +75,7 @@ class Solution:
     snakes: Mapping[str, tuple[Cell, ...]] = field(default_factory=dict, hash=False)
     marks: Mapping[str, tuple[Cell, ...]] = field(default_factory=dict, hash=False)
     atoms: tuple[str, ...] = ()
+    routes: tuple[Route, ...] = ()
     events: tuple[Event, ...] = field(default=(), compare=False, repr=False)
     shown: tuple[str, ...] = field(default=(), compare=False, repr=False)
     drawn: Mapping[tuple[str, str], tuple[Cell, ...]] = field(

@@ -30,6 +30,10 @@ def _solution(puzzle: Puzzle, solution: Solution, codes: Sequence[str]) -> dict[
         grid=[list(row) for row in solution.grid],
         regions=list(solution.regions or ()),
         snakes={name: list(map(str, cells)) for name, cells in solution.snakes.items()},
+        routes=[
+            {"name": route.name, "cells": list(map(str, route.cells)), "closed": route.closed}
+            for route in solution.routes
+        ],
         marks={name: list(map(str, cells)) for name, cells in solution.marks.items()},
         atoms=list(solution.atoms),
         codes={line: solution_code(puzzle, solution, line) for line in codes},

@@ -4,7 +4,17 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from snakeasp.asp.linking import JOINED, MARK, SNAKE_START, SNAKE_STEP, VALUE
+from snakeasp.asp.linking import (
+    JOINED,
+    MARK,
+    ROUTE_CELL,
+    ROUTE_DIRECTION,
+    ROUTE_HEADING,
+    ROUTE_LINK,
+    SNAKE_START,
+    SNAKE_STEP,
+    VALUE,
+)
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import EVENT, Predicate
 from snakeasp.asp.statements import SHOWN_TERM
@@ -12,9 +22,10 @@ from snakeasp.engine.session import Answer, Session
 from snakeasp.errors import Problem, PuzzleError, suggestion
 from snakeasp.model.geometry import Cell, Layout, all_cells, lettered
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.solution import Event, Grid, Solution
+from snakeasp.model.solution import Event, Grid, Route, Solution, in_order
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
 from snakeasp.solving.messages import Narrator
+from snakeasp.solving.routes import strung
 from snakeasp.text import quoted
 
 Rows = list[tuple[Term, ...]]
@@ -22,7 +33,7 @@ Rows = list[tuple[Term, ...]]
 
 
 class Decoder:
-    """`wanted` is what must be derived and read besides the answer: drawings and `show`."""
+    """`wanted` is what must be derived and read besides the answer, such as for drawings."""
 
     def __init__(
         self, puzzle: Puzzle, program: Program, *, trace: bool = False, show: Collection[str] = ()
@@ -35,7 +46,7 @@ class Decoder:
         self._tellers = [pair for pair in tellers if trace and pair[0] in program.names]
         self._shown = [predicate for name in show for predicate in self._named(name)]
         self._stories = [predicate for predicate, _ in self._tellers]
-        self.wanted = [*self._shown, *program.drawn.values()]
+        self.wanted = [*self._shown, *program.drawn.values(), ROUTE_HEADING]
         self.signatures = {
             program.names[each] for each in (*self.wanted, *program.inputs_of(self._stories))
         }
@@ -56,8 +67,9 @@ class Decoder:
             provider = next(rule for rule in self._puzzle.rules if rule.kind == "provider")
             regions = self._regions(rows.pop(Predicate(provider.name, JOINED), []))
         snakes = self._snakes(rows.pop(SNAKE_START, []), rows.pop(SNAKE_STEP, []))
+        routes = in_order(self._routes(rows, extra[ROUTE_HEADING]))
         return replace(
-            self._with_own_answers(Solution(grid, regions, snakes), rows),
+            self._with_own_answers(Solution(grid, regions, snakes, routes=routes), rows),
             events=tuple(self._events(extra)),
             shown=tuple(
                 str(Function(predicate.signature.name, row))
@@ -118,6 +130,31 @@ class Decoder:
         if sum(map(len, snakes.values())) != len(starts) + len(steps):
             raise self._fault("snake_start/2 and snake_step/3 do not make one path for each name")
         return snakes
+
+    def _routes(self, rows: dict[Predicate, Rows], headings: Rows) -> Iterator[Route]:
+        """This takes the routes' atoms out of the rows."""
+        cells, links, directions = (
+            self._cells_by_name(rows.pop(predicate, []))
+            for predicate in (ROUTE_CELL, ROUTE_LINK, ROUTE_DIRECTION)
+        )
+        ways = self._cells_by_name(headings)
+        for name in {**cells, **links}:
+            pairs = ([(row[0], row[1]) for row in each[name]] for each in (links, ways, directions))
+            try:
+                yield from strung(name, [row[0] for row in cells[name]], *pairs)
+            except ValueError as error:
+                raise self._fault(
+                    f"route_link/3 makes the route {name} branch at {error}"
+                ) from None
+
+    def _cells_by_name(self, rows: Rows) -> defaultdict[str, list[list[Cell]]]:
+        found = defaultdict(list)
+        for name, *terms in rows:
+            cells = [cell for cell in map(self._cell, terms) if cell]
+            if len(cells) != len(terms):
+                raise self._fault(f"the rules lead the route {_name_text(name)} off the grid")
+            found[_name_text(name)].append(cells)
+        return found
 
     def _with_own_answers(self, solution: Solution, rows: Mapping[Predicate, Rows]) -> Solution:
         """Add what rule files choose or show: sets of cells as marks, the rest as text."""
