@@ -13,7 +13,14 @@ regions: any
 fields:
   cell: cell
   sum: {type: number, min: 0, optional: true, about: "without it, only the length counts"}
-draw: {shape: diamond, at: cell, label: "{sum}", legend: diamond}
+draw:
+  shape: diamond
+  at: cell
+  label: "{sum}"
+  legend: diamond
+  words: >
+    The digit in a diamond is the length of the straight run of its own snake through it, along its
+    row or along its column. A number in the corner is the sum of that same run.
 examples:
   - size: 4
     regions: chaos

@@ -8,6 +8,13 @@ description: >
 single: true
 regions: any
 chaos_provider: snake_chaos
+draw:
+  shape: line
+  grid: regions
+  width: thick
+  legend: snake
+  words: >
+    Every region is a snake: a path one cell wide, which may touch itself only at a corner.
 examples:
   - {regions: AAAA BBBB CCCC DDDD, rules: {snake_regions: true}, solution_count: 576}
   - {size: 4, rules: {snake_regions: true}, solution_count: 0}

@@ -16,7 +16,15 @@ accepts:
   whisper_mark(Cell): The cell's region is a whisper snake.
 exports:
   whispering(Cell): The cell lies in a whisper snake.
-draw: {shape: tint, where: whispering, legend: whisper snake}
+draw:
+  - shape: tint
+    where: whispering
+    legend: whisper snake
+    words: >
+      A snake with a diamond in it is a whisper snake: its neighbouring digits differ by at least
+      {difference}. Two whisper snakes never touch, not even at a corner.
+  - when: strict
+    words: Any other snake whose digits differ that much is a whisper snake too.
 examples:
   - size: 4
     regions: chaos

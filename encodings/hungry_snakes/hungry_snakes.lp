@@ -34,6 +34,19 @@ invalid:
 draw:
   - {shape: snake, at: body, legend: body at the start}
   - {shape: label, at: hideout, label: "{size}"}
+  - words: >
+      A snake's size is the sum of its digits. In each step, every snake that is still out eats a
+      cell that shares an edge with its head. That cell becomes its head, and the tail stays.
+
+      A cell is edible if it has never been part of a snake, and its digit is at most a third of
+      the snake's size. A snake takes the largest digit that it can get. Between two equal ones it
+      turns rather than goes straight.
+
+      Within a step, smaller snakes choose first. Two snakes of equal size never choose the same
+      cell, and no snake is left with nothing to eat.
+
+      A snake hides as soon as its head is next to its own hideout. Its size must then be the number
+      in the hideout. Every snake must hide.
 examples:
   - grid: 1234 3412 2143 4321
     rules:

@@ -6,7 +6,11 @@ fields:
   cell: cell
 exports:
   stone_at(Cell): A stone lies on the cell.
-draw: {shape: shade, at: cell, legend: stone}
+draw:
+  shape: shade
+  at: cell
+  legend: stone
+  words: Grey cells are stones. They hold digits, but no snake can eat them.
 examples:
   - grid: 1234 3412 2143 4321
     rules:

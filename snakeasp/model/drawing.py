@@ -2,9 +2,25 @@
 
 from typing import NamedTuple
 
+COLORS = (
+    *("grey", "black", "white", "red", "orange", "yellow", "green"),
+    *("teal", "cyan", "blue", "purple", "pink", "brown"),
+)
+
+
+class Condition(NamedTuple):
+    """Holds for a clue whose field has one of the values or, with none listed, is set at all."""
+
+    field: str
+    values: tuple[str, ...] = ()
+
 
 class Drawing(NamedTuple):
-    """A shape, on the cells of the field `at` or on those where the predicate `where` holds."""
+    """One entry under `draw`; docs/pictures.md has the meaning of each key.
+
+    Its place is the field `at`, the predicate `where` or the part of the grid named by `grid`.
+    An entry without a `shape` has no place, and only `words`. `closed` may name a flag.
+    """
 
     shape: str
     line: int
@@ -12,3 +28,15 @@ class Drawing(NamedTuple):
     where: str | None = None
     label: str | None = None
     legend: str | None = None
+    grid: str | None = None
+    part: str | None = None
+    start: str | None = None
+    toward: str | None = None
+    color: str | None = None
+    width: str | None = None
+    solid: bool = False
+    dashed: bool = False
+    closed: bool | str = False
+    when: tuple[Condition, ...] = ()
+    unless: tuple[Condition, ...] = ()
+    words: str | None = None

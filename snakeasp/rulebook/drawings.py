@@ -1,35 +1,155 @@
 """The `draw` entries of a header."""
 
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
 from snakeasp.errors import Mistake, Problems, suggestion
-from snakeasp.model.drawing import Drawing
-from snakeasp.model.rule import PLACEHOLDER, Rule
+from snakeasp.model.drawing import COLORS, Condition, Drawing
+from snakeasp.model.geometry import DIRECTIONS
+from snakeasp.model.rule import PLACEHOLDER, Field, Rule
 from snakeasp.syntax import values
-from snakeasp.syntax.nodes import Node, items_of
+from snakeasp.syntax.nodes import Map, Node, is_null, items_of
 from snakeasp.text import quoted
 
-SHAPES = ("diamond", "circle", "square", "shade", "tint", "label", "snake")
+SHAPES = {
+    "line": ("closed", "width", "dashed"),
+    "thermometer": ("dashed",),
+    "arrow": ("start",),
+    "snake": (),
+    "cage": (),
+    "shade": (),
+    "tint": (),
+    "circle": ("solid",),
+    "square": ("solid",),
+    "diamond": ("solid",),
+    "minimum": (),
+    "maximum": (),
+    "pointer": ("toward",),
+    "dot": ("solid",),
+    "chevron": (),
+    "wall": (),
+    "label": ("toward",),
+}
+"""Each shape, with the settings that it has beyond those of all shapes."""
+
+GRID_PARTS = ("diagonal", "antidiagonal", "windows", "boxes", "regions")
+PARTS = ("first", "last", "ends", "inner", "steps", "corner")
+
+_PLACES = {"at", "where", "grid"}
+_OF_WORDS = {"words", "when", "unless"}
+_OF_ALL_SHAPES = {"shape", "part", "label", "legend", "color", *_PLACES, *_OF_WORDS}
+_CELL_TYPES = ("cell", "cells", "groups", "outside", "line")
 
 
 def read_drawings(node: Node, problems: Problems) -> tuple[Drawing, ...]:
     drawings = []
     for item in items_of(node):
         with problems.caught():
-            mapping = values.mapping_of(item, "a shape and its place")
-            known = ("shape", "at", "where", "label", "legend")
-            entries = values.entries_of(mapping, known, "drawing key", problems)
-            if "shape" not in entries or ("at" in entries) == ("where" in entries):
-                raise Mistake(item.line, "a drawing has a 'shape', and either 'at' or 'where'")
-            shape = values.choice_of(entries.pop("shape"), SHAPES)
-            texts = {key: values.text_of(value) for key, value in entries.items()}
-            drawings.append(Drawing(shape, item.line, **texts))
+            drawings.append(_drawing(item, problems))
     return tuple(drawings)
 
 
+def fields_drawn(drawing: Drawing) -> list[str]:
+    """The names of all the fields that an entry reads."""
+    names = [
+        drawing.at,
+        drawing.start,
+        None if drawing.toward in DIRECTIONS else drawing.toward,
+        drawing.closed if isinstance(drawing.closed, str) else None,
+        *(condition.field for condition in drawing.when + drawing.unless),
+        *PLACEHOLDER.findall(f"{drawing.label} {drawing.legend} {drawing.words}"),
+    ]
+    return [name for name in dict.fromkeys(names) if name is not None]
+
+
 def check_drawings(rule: Rule, problems: Problems) -> None:
-    names = [field.name for field in rule.fields]
+    fields = {field.name: field for field in rule.fields}
     for drawing in rule.draw:
-        mentioned = [drawing.at, *PLACEHOLDER.findall(drawing.label or "")]
-        for name in mentioned:
-            if name is not None and name not in names:
-                advice = suggestion(name, names) if names else "declare it under 'fields'"
-                problems.add(drawing.line, f"{quoted(name)} is no field of this rule; {advice}")
+        unknown = [name for name in fields_drawn(drawing) if name not in fields]
+        for name in unknown:
+            advice = suggestion(name, fields) if fields else "declare it under 'fields'"
+            problems.add(drawing.line, f"{quoted(name)} is no field of this rule; {advice}")
+        for message in () if unknown else _misfits(drawing, fields):
+            problems.add(drawing.line, message)
+
+
+def _misfits(drawing: Drawing, fields: dict[str, Field]) -> Iterator[str]:
+    for key, name, types in (
+        ("at", drawing.at, _CELL_TYPES),
+        ("start", drawing.start, ("cell", "cells", "number")),
+        ("closed", drawing.closed, ("flag",)),
+    ):
+        if isinstance(name, str) and fields[name].type not in types:
+            advice = f"name a field of type {' or '.join(types)}"
+            yield f"'{key}' cannot use the {fields[name].type} {name}; {advice}"
+    if (field := fields.get(drawing.toward or "")) and not (
+        field.type in ("direction", "directions", "cell", "cells", "groups")
+        or (field.options and DIRECTIONS.keys() >= set(field.options))
+    ):
+        yield f"'toward' cannot use the {field.type} {field.name}; name a direction or cells"
+    for condition in drawing.when + drawing.unless:
+        field = fields[condition.field]
+        options = ("true", "false") if field.type == "flag" else field.options
+        for value in condition.values:
+            if options and value not in options:
+                yield f"{field.name} is never {quoted(value)}; {suggestion(value, options)}"
+
+
+def _drawing(node: Node, problems: Problems) -> Drawing:
+    mapping = values.mapping_of(node, "a shape and its place")
+    entries = values.entries_of(mapping, _READERS, "drawing key", problems)
+    settings = {key: _READERS[key](value) for key, value in entries.items()}
+    if "words" in settings and settings.keys() <= _OF_WORDS:
+        return Drawing("", node.line, **settings)
+    if "shape" not in settings or len(settings.keys() & _PLACES) != 1:
+        raise Mistake(node.line, "a drawing has a 'shape', and one of 'at', 'where' and 'grid'")
+    shape = settings["shape"]
+    for key in sorted(settings.keys() - {*_OF_ALL_SHAPES, *SHAPES[shape]}):
+        problems.add(entries[key].line, f"the shape {shape} has no '{key}'; delete it")
+    needed = {"pointer": "toward", "label": "label"}.get(shape)
+    if needed and needed not in settings:
+        raise Mistake(node.line, f"the shape {shape} needs '{needed}: ...'")
+    return Drawing(line=node.line, **settings)
+
+
+def _color(node: Node) -> str:
+    if is_null(node):
+        raise Mistake(node.line, "the colour is empty; put quotes around one such as '#e69f00'")
+    word = values.word_of(node, "a colour")
+    return word.lower() if re.fullmatch("#[0-9a-fA-F]{6}", word) else values.choice_of(node, COLORS)
+
+
+def _conditions(node: Node) -> tuple[Condition, ...]:
+    if not isinstance(node, Map):
+        return tuple(Condition(word.text) for word in values.words_of(node, "a field's name"))
+    return tuple(
+        Condition(key.text, tuple(word.text for word in values.words_of(value, "a value")))
+        for key, value in node.pairs
+    )
+
+
+def _flag_or_field(node: Node) -> bool | str:
+    flag = values.flag_or_none(node)
+    return values.word_of(node, "true, false or a flag's name") if flag is None else flag
+
+
+_READERS: dict[str, Callable[[Node], Any]] = {
+    "shape": lambda node: values.choice_of(node, SHAPES),
+    "at": lambda node: values.word_of(node, "a field's name"),
+    "where": lambda node: values.word_of(node, "a predicate's name"),
+    "grid": lambda node: values.choice_of(node, GRID_PARTS),
+    "part": lambda node: values.choice_of(node, PARTS),
+    "start": lambda node: values.word_of(node, "a field's name"),
+    "toward": lambda node: values.word_of(node, "a direction, or a field's name"),
+    "label": values.text_of,
+    "legend": values.text_of,
+    "words": values.text_of,
+    "color": _color,
+    "width": lambda node: values.choice_of(node, ("thin", "thick")),
+    "solid": values.flag_of,
+    "dashed": values.flag_of,
+    "closed": _flag_or_field,
+    "when": _conditions,
+    "unless": _conditions,
+}

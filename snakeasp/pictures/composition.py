@@ -1,0 +1,160 @@
+"""A puzzle, and perhaps a solution of it, to a scene."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from string import ascii_lowercase
+
+from snakeasp.model.drawing import Drawing
+from snakeasp.model.geometry import Cell, all_cells
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.solution import Solution
+from snakeasp.pictures import snakes
+from snakeasp.pictures.palette import DISTINCT, colors_for, sheer
+from snakeasp.pictures.placing import Figure, figures, line_cells, spoken, value_text
+from snakeasp.pictures.scene import Key, Scene, Shape, in_layers
+from snakeasp.pictures.shapes import STRIPES, Sheet, shading, shapes_of
+
+_SAMPLE = Cell(1, 1), Cell(1, 2)
+_ON_TWO_CELLS = ("line", "thermometer", "arrow", "snake", "cage", "dot", "chevron", "wall")
+
+
+def scene_of(puzzle: Puzzle, solution: Solution | None = None) -> Scene:
+    """The empty puzzle, or the solved one. Nothing is searched for."""
+    drawn = list(figures(puzzle, solution))
+    drawn += _stand_ins(puzzle, drawn)
+    drawn += _undrawn_snakes(solution, drawn) if solution else ()
+    sheet = sheet_for(puzzle.size, drawn, solution)
+    hidden = list(_hidden_structure(solution, drawn)) if solution else []
+    shapes = [shape for part, _ in hidden for shape in part]
+    shapes += (shape for figure in drawn for shape in shapes_of(figure, sheet))
+    givens = _givens(puzzle)
+    solved = {cell: solution.digit(cell) for cell in all_cells(puzzle.size)} if solution else {}
+    return Scene(
+        puzzle.size,
+        (solution and solution.regions) or puzzle.layout,
+        givens,
+        {cell: digit for cell, digit in solved.items() if digit and cell not in givens},
+        in_layers(shapes),
+        (*_keys(drawn, sheet), *dict.fromkeys(key for _, key in hidden), *_unseen(puzzle, drawn)),
+    )
+
+
+def sheet_for(size: int, drawn: Sequence[Figure], solution: Solution | None) -> Sheet:
+    def of_shape(*shapes: str) -> list[Figure]:
+        return [figure for figure in drawn if figure.drawing.shape in shapes]
+
+    lines = [figure.drawing for figure in of_shape("line")]
+    colors = dict.fromkeys(line.color for line in lines if not (line.width or line.dashed))
+    return Sheet(
+        size,
+        snakes.looks_for(figure.owner for figure in of_shape("snake") if figure.owner),
+        solution.snakes if solution else {},
+        dict(zip(colors, cycle(STRIPES))),
+        {
+            cell: figure.drawing.shape
+            for figure in of_shape("minimum", "maximum")
+            for cell in figure.cells
+        },
+    )
+
+
+def _givens(puzzle: Puzzle) -> dict[Cell, int]:
+    return {
+        clue.cells[0]: digit
+        for clue in reversed(puzzle.clues_of(GIVEN))
+        if isinstance(digit := clue.values["digit"], int)
+    }
+
+
+def clue_cells(puzzle: Puzzle, clue: Clue) -> tuple[Cell, ...]:
+    """The cells that a clue names, those of a row, column or box included."""
+    fields = [field for rule in puzzle.rules if rule.name == clue.rule for field in rule.fields]
+    lines = [clue.values.get(field.name) for field in fields if field.type == "line"]
+    of_lines = [cell for line in lines if line for cell in line_cells(str(line), puzzle.size)]
+    return clue.cells or tuple(of_lines)
+
+
+def _stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:
+    """A clue that no entry draws is outlined, with a letter for its rule and with its numbers."""
+    seen = {figure.clue.term for figure in drawn if not figure.drawing.where}
+    styles: dict[str, tuple[str, str]] = {}
+    spare = zip(cycle(ascii_lowercase), cycle(DISTINCT))
+    stand_ins: list[Figure] = []
+    for clue in puzzle.clues:
+        if clue.rule == GIVEN or clue.term in seen or not (cells := clue_cells(puzzle, clue)):
+            continue
+        letter, color = styles.get(clue.rule) or styles.setdefault(clue.rule, next(spare))
+        numbers = [value_text(value) for value in clue.values.values() if type(value) is int]
+        label, legend = " ".join([letter, *numbers]), f"{letter}: {spoken(clue.rule)}"
+        inside = tuple(cell for cell in cells if cell.inside(puzzle.size))
+        parts = [("tint", inside, ""), ("cage", inside, label)] if inside else []
+        parts += [("label", (cell,), label) for cell in cells if cell not in inside]
+        stand_ins += (
+            Figure(Drawing(shape, 0, color=color), clue, group, text, legend)
+            for shape, group, text in parts
+        )
+    return stand_ins
+
+
+def _undrawn_snakes(solution: Solution, drawn: Sequence[Figure]) -> list[Figure]:
+    owners = {figure.owner for figure in drawn if figure.drawing.shape == "snake"}
+    return [
+        Figure(Drawing("snake", 0), Clue("", 1, {"name": name}), body, legend=name)
+        for name, body in solution.snakes.items()
+        if name not in owners and body
+    ]
+
+
+def _hidden_structure(
+    solution: Solution, drawn: Sequence[Figure]
+) -> Iterator[tuple[list[Shape], Key]]:
+    """The marks that no entry draws, and the routes."""
+    taken = [set(figure.cells) for figure in drawn if figure.drawing.where]
+    marks = {name: cells for name, cells in solution.marks.items() if set(cells) not in taken}
+    names = [route.name for route in solution.routes]
+    colors = colors_for([*names, *list(marks)[1:]])
+    for name, cells in marks.items():
+        fill = sheer(colors[name], 0.35) if name in colors else sheer("grey", 0.5)
+        yield list(shading(cells, fill)), Key(spoken(name), tuple(shading(_SAMPLE, fill)))
+    for route in solution.routes:
+        color = colors[route.name]
+        key = Key(spoken(route.name), tuple(snakes.route(_SAMPLE, False, color)))
+        yield list(snakes.route(route.cells, route.closed, color)), key
+
+
+def _keys(drawn: Sequence[Figure], sheet: Sheet) -> Iterator[Key]:
+    """A key for each legend text, with a sample of every entry that its first clue uses."""
+    entries: dict[str, dict[Drawing, Figure]] = {}
+    for figure in drawn:
+        if figure.owner in sheet.looks and figure.drawing.shape == "label":
+            continue
+        is_named = figure.drawing.shape == "snake" and figure.owner
+        used = entries.setdefault(str(figure.owner) if is_named else figure.legend, {})
+        if all(other.clue.term == figure.clue.term for other in used.values()):
+            used.setdefault(figure.drawing, figure)
+    for text, used in entries.items():
+        blank = Sheet(len(_SAMPLE) + 1, sheet.looks, stripes=sheet.stripes)
+        is_pair = any(drawing.shape in _ON_TWO_CELLS for drawing in used)
+        samples = [_sample(figure, is_pair) for figure in used.values()]
+        yield Key(text, in_layers(shape for each in samples for shape in shapes_of(each, blank)))
+
+
+def _sample(figure: Figure, is_pair: bool) -> Figure:
+    drawing = figure.drawing._replace(grid=None)
+    cells: tuple[Cell, ...] = _SAMPLE if is_pair else (Cell(2, 2),)
+    if drawing.shape == "label":
+        cells = _SAMPLE if len(figure.cells) > 1 else (Cell(0, 1),)
+    elif drawing.shape == "arrow" or drawing.part == "last":
+        cells = cells[-1:]
+    elif drawing.part == "first":
+        cells = cells[:1]
+    label = figure.label if drawing.shape in ("label", "dot") else ""
+    start = _SAMPLE[:1] if figure.start else ()
+    return figure._replace(drawing=drawing, cells=cells, label=label, start=start, closed=False)
+
+
+def _unseen(puzzle: Puzzle, drawn: Sequence[Figure]) -> Iterator[Key]:
+    """The rules that hold although nothing shows them."""
+    seen = {GIVEN, *(figure.clue.rule for figure in drawn)}
+    for name in dict.fromkeys(clue.rule for clue in puzzle.clues if clue.rule not in seen):
+        yield Key(spoken(name))

@@ -1,0 +1,196 @@
+"""Where the `draw` entries of the rules fall in one puzzle."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from snakeasp.model.drawing import Condition, Drawing
+from snakeasp.model.geometry import DIRECTIONS, Cell, Layout, all_cells, default_boxes, region_at
+from snakeasp.model.puzzle import Clue, Puzzle, cells_in
+from snakeasp.model.rule import PLACEHOLDER, Rule, Value
+from snakeasp.model.solution import Solution
+
+Cells = tuple[Cell, ...]
+Step = tuple[int, int]
+
+
+class Figure(NamedTuple):
+    """An entry, applied to one group of cells of one clue. `start` is an arrow's circle or pill."""
+
+    drawing: Drawing
+    clue: Clue
+    cells: Cells
+    label: str = ""
+    legend: str = ""
+    start: Cells = ()
+    toward: tuple[Step, ...] = ()
+    closed: bool = False
+
+    @property
+    def owner(self) -> str | None:
+        """The clue's name, if it has one: a snake's marks take its colour."""
+        return str(self.clue.values["name"]) if "name" in self.clue.values else None
+
+
+def figures(puzzle: Puzzle, solution: Solution | None = None) -> Iterator[Figure]:
+    for rule in puzzle.rules:
+        for drawing in rule.draw:
+            clues = [clue for clue in clues_drawn(puzzle, rule) if applies(drawing, clue)]
+            for clue in clues[:1] if drawing.where else clues:
+                for group in _groups(drawing, clue, rule, puzzle, solution):
+                    parts = _parts(group, drawing.part)
+                    yield from (_figure(drawing, clue, cells) for cells in parts if cells)
+
+
+def clues_drawn(puzzle: Puzzle, rule: Rule) -> tuple[Clue, ...]:
+    """A library or an `asp:` block has no clues, and is drawn as if it had an empty one."""
+    return puzzle.clues_of(rule.name) or (Clue(rule.name, 1, {}),)
+
+
+def applies(drawing: Drawing, clue: Clue) -> bool:
+    def holds(condition: Condition) -> bool:
+        value = clue.values.get(condition.field, False)
+        return value_text(value) in condition.values if condition.values else value is not False
+
+    return all(map(holds, drawing.when)) and not any(map(holds, drawing.unless))
+
+
+def filled(template: str | None, clue: Clue) -> str:
+    """A template with the clue's values. It is empty if it names a field that is left out."""
+    if not template or not clue.values.keys() >= set(PLACEHOLDER.findall(template)):
+        return ""
+    return PLACEHOLDER.sub(lambda match: value_text(clue.values[match[1]]), template)
+
+
+def value_text(value: Value) -> str:
+    if isinstance(value, tuple) and not isinstance(value, Cell):
+        return " ".join(map(value_text, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _figure(drawing: Drawing, clue: Clue, cells: Cells) -> Figure:
+    start: Cells = ()
+    if drawing.shape == "arrow":
+        given = clue.values.get(drawing.start or "", 1)
+        start = cells[: max(given, 1)] if isinstance(given, int) else tuple(cells_in(given))
+        cells = tuple(cell for cell in cells if cell not in start) or cells
+    closed = clue.values.get(drawing.closed) if isinstance(drawing.closed, str) else drawing.closed
+    toward = clue.values.get(drawing.toward, drawing.toward) if drawing.toward else ()
+    return Figure(
+        drawing,
+        clue,
+        cells,
+        filled(drawing.label, clue),
+        filled(drawing.legend, clue) or spoken(clue.rule),
+        start,
+        tuple(dict.fromkeys(_steps(toward, cells[0]))),
+        bool(closed),
+    )
+
+
+def _steps(value: Value, origin: Cell) -> Iterator[Step]:
+    """The directions that a value names, or in which its cells start out from the origin."""
+    if isinstance(value, Cell):
+        down, right = value.row - origin.row, value.column - origin.column
+        yield (down > 0) - (down < 0), (right > 0) - (right < 0)
+    elif isinstance(value, tuple):
+        others = [item for item in value if item != origin]
+        for item in others[:1] if value and isinstance(value[0], Cell) else others:
+            yield from _steps(item, origin)
+    elif isinstance(value, str) and value in DIRECTIONS:
+        yield DIRECTIONS[value]
+
+
+def _groups(
+    drawing: Drawing, clue: Clue, rule: Rule, puzzle: Puzzle, solution: Solution | None
+) -> list[Cells]:
+    if drawing.where:
+        return [solution.drawn.get((rule.name, drawing.where), ())] if solution else []
+    if drawing.grid:
+        layout = (solution and solution.regions) or puzzle.layout
+        return _grid_groups(drawing.grid, puzzle.size, layout)
+    value = clue.values.get(drawing.at or "")
+    if isinstance(value, str):
+        cells = line_cells(value, puzzle.size)
+        return [(_heading(value, cells),) if drawing.shape == "label" else cells]
+    if not isinstance(value, tuple):
+        return []
+    is_groups = all(isinstance(item, tuple) and not isinstance(item, Cell) for item in value)
+    return [tuple(cells_in(group)) for group in (value if is_groups else [value])]
+
+
+def line_cells(name: str, size: int) -> Cells:
+    """The cells of a row, column or box that is spelt as r3, c5 or b2."""
+    number = int(name[1:])
+    if name[0] == "b":
+        return _regions(default_boxes(size))[number - 1]
+    return tuple(cell for cell in all_cells(size) if cell[name[0] == "c"] == number)
+
+
+def _heading(name: str, cells: Cells) -> Cell:
+    """Where a number about a row, column or box is written."""
+    row, column = cells[0]
+    return Cell(row - (name[0] == "c"), column - (name[0] == "r"))
+
+
+def _grid_groups(name: str, size: int, layout: Layout | None) -> list[Cells]:
+    lines = range(1, size + 1)
+    if name == "diagonal":
+        return [tuple(Cell(line, line) for line in lines)]
+    if name == "antidiagonal":
+        return [tuple(Cell(size + 1 - line, line) for line in lines)]
+    if name == "regions":
+        return [_walked(region) for region in _regions(layout)]
+    boxes = _regions(default_boxes(size))
+    if name == "boxes" or not boxes:
+        return boxes
+    # Windows are box-shaped, and one cell away from the rim and from each other.
+    height, width = boxes[0][-1]
+    return [
+        tuple(Cell(top + row, left + column) for row, column in boxes[0])
+        for top in range(1, size - height, height + 1)
+        for left in range(1, size - width, width + 1)
+    ]
+
+
+def _regions(layout: Layout | None) -> list[Cells]:
+    regions: dict[str, list[Cell]] = {}
+    for cell in all_cells(len(layout)) if layout else ():
+        regions.setdefault(region_at(layout or (), cell), []).append(cell)
+    return list(map(tuple, regions.values()))
+
+
+def _walked(cells: Cells) -> Cells:
+    """The cells from end to end if they make a path, and otherwise as they are."""
+
+    def beside(cell: Cell) -> list[Cell]:
+        return [each for each in cells if abs(each[0] - cell[0]) + abs(each[1] - cell[1]) == 1]
+
+    path = [min(cells, key=lambda cell: len(beside(cell)))]
+    while len(onward := [cell for cell in beside(path[-1]) if cell not in path]) == 1:
+        path += onward
+    return tuple(path) if len(path) == len(cells) else cells
+
+
+def _parts(cells: Cells, part: str | None) -> list[Cells]:
+    match part:
+        case "first":
+            return [cells[:1]]
+        case "last":
+            return [cells[-1:]]
+        case "ends":
+            return [cells[:1], cells[1:][-1:]]
+        case "inner":
+            return [cells[1:-1]]
+        case "steps":
+            return list(pairwise(cells))
+        case "corner":
+            return [
+                tuple(Cell(row + down, column + right) for down in (0, 1) for right in (0, 1))
+                for row, column in cells[:1]
+            ]
+    return [cells]

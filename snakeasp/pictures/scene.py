@@ -1,0 +1,163 @@
+"""A picture as plain shapes. Lengths are in cells, from the grid's top left corner.
+
+A colour is `#rrggbb` or `#rrggbbaa`, and None is no paint.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+from snakeasp.model.geometry import Cell, Layout
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def moved(self, right: float, down: float) -> "Point":
+        return Point(self.x + right, self.y + down)
+
+
+def centre(*cells: Cell) -> Point:
+    """The middle of a cell, of the edge between two, or of the corner between four."""
+    return Point(
+        sum(cell.column for cell in cells) / len(cells) - 0.5,
+        sum(cell.row for cell in cells) / len(cells) - 0.5,
+    )
+
+
+class Layer(IntEnum):
+    """From the bottom up. Region borders lie between SYMBOLS and EDGES, and digits on top."""
+
+    SHADING = 0
+    LINES = 1
+    SYMBOLS = 2
+    EDGES = 3
+    LABELS = 4
+
+
+@dataclass(frozen=True)
+class Path:
+    """A line with round ends, or a polygon. `bend` is the radius to which corners are rounded."""
+
+    layer: Layer
+    points: tuple[Point, ...]
+    stroke: str | None
+    width: float = 0.0
+    fill: str | None = None
+    closed: bool = False
+    dashes: tuple[float, ...] = ()
+    bend: float = 0.0
+
+
+@dataclass(frozen=True)
+class Box:
+    """A rectangle with corners of the given `radius`, which may make it a circle or a pill."""
+
+    layer: Layer
+    centre: Point
+    across: float
+    high: float
+    fill: str | None
+    stroke: str | None = None
+    width: float = 0.0
+    radius: float = 0.0
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line, vertically centred on `at`. A `halo` keeps it legible on top of anything."""
+
+    layer: Layer
+    at: Point
+    text: str
+    size: float
+    color: str
+    anchor: Literal["start", "middle", "end"] = "middle"
+    bold: bool = False
+    halo: bool = False
+
+
+@dataclass(frozen=True)
+class Cage:
+    """A dashed outline just inside its cells. Its sum is a Text of its own."""
+
+    layer: Layer
+    cells: tuple[Cell, ...]
+    stroke: str
+    inset: float = 0.09
+
+
+Shape = Path | Box | Text | Cage
+
+
+class Key(NamedTuple):
+    """A line of the legend. Its `sample`, if any, is up to two cells wide, and lies anywhere."""
+
+    text: str
+    sample: tuple[Shape, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`shapes` are in the order of painting. The grid and the digits are not among them."""
+
+    size: int
+    layout: Layout | None
+    givens: Mapping[Cell, int]
+    digits: Mapping[Cell, int] = field(default_factory=dict)
+    shapes: tuple[Shape, ...] = ()
+    legend: tuple[Key, ...] = ()
+    caption: str = ""
+
+
+def disc(
+    layer: Layer, at: Point, radius: float, fill: str | None, stroke: str | None = None
+) -> Box:
+    return Box(layer, at, 2 * radius, 2 * radius, fill, stroke, 0.035 if stroke else 0, radius)
+
+
+def in_layers(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
+    return tuple(sorted(shapes, key=lambda shape: shape.layer))
+
+
+def text_width(text: str, size: float) -> float:
+    """A generous estimate, as the font is the viewer's."""
+
+    def share(character: str) -> float:
+        if character in " .,:;'!|()ijlftr":
+            return 0.36
+        return 1.0 if character in "mwMW@%" or ord(character) > 0x2000 else 0.6
+
+    return size * sum(share(each) + 0.1 * each.isupper() for each in text)
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+def bounds(shapes: Iterable[Shape]) -> Bounds:
+    """The smallest rectangle around some shapes."""
+    xs, ys = zip(*(corner for shape in shapes for corner in _extremes(shape)), strict=True)
+    return Bounds(min(xs), min(ys), max(xs), max(ys))
+
+
+def _extremes(shape: Shape) -> Iterator[Point]:
+    match shape:
+        case Path():
+            middles, across, high = shape.points, shape.width, shape.width
+        case Box():
+            middles, across, high = (shape.centre,), shape.across, shape.high
+        case Cage():
+            middles, across, high = tuple(map(centre, shape.cells)), 1, 1
+        case Text():
+            across, high = text_width(shape.text, shape.size), shape.size
+            shift = {"start": 0.5, "middle": 0, "end": -0.5}[shape.anchor]
+            middles = (shape.at.moved(shift * across, 0),)
+    for middle in middles:
+        yield middle.moved(-across / 2, -high / 2)
+        yield middle.moved(across / 2, high / 2)

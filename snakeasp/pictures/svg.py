@@ -1,0 +1,253 @@
+"""Scenes as SVG."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from html import escape
+from itertools import pairwise
+from math import dist, floor
+
+from snakeasp.model.differences import borders
+from snakeasp.pictures.labels import along
+from snakeasp.pictures.outlines import outlines
+from snakeasp.pictures.palette import INK, MUTED, PAPER, RULING, SOLVED
+from snakeasp.pictures.scene import (
+    Bounds,
+    Box,
+    Cage,
+    Key,
+    Layer,
+    Path,
+    Point,
+    Scene,
+    Shape,
+    Text,
+    bounds,
+    centre,
+    text_width,
+)
+from snakeasp.text import printable
+
+CELL = 64
+"""Pixels to a cell."""
+
+_FONTS = "Roboto, 'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
+_MARGIN, _GAP, _BORDER = 0.3, 0.6, 0.06
+_KEY_TEXT, _KEY_HEIGHT = 0.27, 0.56
+
+
+def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "", legend: bool = True) -> str:
+    """The scenes side by side, under a heading and over their common legend."""
+    frames = [_frame(scene) for scene in scenes]
+    width = sum(frame.right - frame.left + _GAP for frame in frames) - _GAP
+    parts, y = [], 0.0
+    for text, size, color in (title, 0.46, INK), (byline, 0.28, MUTED):
+        if text:
+            size = min(size, width / text_width(text, 1.08))
+            at = Point(width / 2, y + size / 2)
+            parts.append(element(Text(Layer.LABELS, at, text, size, color, bold=color == INK)))
+            y += size + 0.16
+    y += 0.08 * bool(parts) - min(frame.top for frame in frames)
+    x = 0.0
+    for scene, frame in zip(scenes, frames, strict=True):
+        parts.append(_group(_board(scene, frame), Point(x - frame.left, y)))
+        x += frame.right - frame.left + _GAP
+    y += max(frame.bottom for frame in frames)
+    keys = {key.text: key for scene in scenes for key in scene.legend if legend}
+    for row in _rows(keys.values(), width):
+        y += _KEY_HEIGHT
+        parts += _legend_row(row, width, y - 0.1)
+    view = -_MARGIN, -_MARGIN, width + 2 * _MARGIN, y + 0.1 * bool(keys) + 2 * _MARGIN
+    left, top, across, high = (str(round(length * CELL)) for length in view)
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {across} {high}" '
+            f'width="{across}" height="{high}" role="img" font-family="{_FONTS}" '
+            'text-anchor="middle" fill="none" stroke-linecap="round" stroke-linejoin="round">',
+            f"<title>{escaped(title or 'Sudoku')}</title>",
+            f'<rect x="{left}" y="{top}" width="{across}" height="{high}" fill="{PAPER}"/>',
+            *parts,
+            "</svg>\n",
+        ]
+    )
+
+
+def escaped(text: str) -> str:
+    """A user's text as markup that shows it. XML has no way to hold a control character."""
+    return escape(printable(text).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd"))
+
+
+def element(shape: Shape) -> str:
+    match shape:
+        case Path():
+            data = _outline(shape.points, shape.closed, shape.bend)
+            return _path(data, shape.stroke, shape.width, shape.dashes, shape.fill)
+        case Cage():
+            data = "".join(_outline(rim, True) for rim in outlines(shape.cells, shape.inset))
+            return _path(data, shape.stroke, 0.02, (0.07, 0.07))
+        case Box():
+            corner = shape.centre.moved(-shape.across / 2, -shape.high / 2)
+            rounding = f' rx="{_pixels(shape.radius)}"' if shape.radius else ""
+            return (
+                f'<rect x="{_pixels(corner.x)}" y="{_pixels(corner.y)}" '
+                f'width="{_pixels(shape.across)}" height="{_pixels(shape.high)}"{rounding}'
+                f"{_paint('fill', shape.fill)}{_stroke(shape.stroke, shape.width)}/>"
+            )
+        case Text():
+            return _text(shape)
+
+
+def _frame(scene: Scene) -> Bounds:
+    """All that is drawn, with the grid in the middle from left to right."""
+    frame = bounds([_rim(scene.size), *scene.shapes])
+    beside = max(-frame.left, frame.right - scene.size)
+    return Bounds(
+        -beside, frame.top - 0.55 * bool(scene.caption), scene.size + beside, frame.bottom
+    )
+
+
+def _rim(size: int) -> Box:
+    return Box(Layer.EDGES, Point(size / 2, size / 2), size, size, None, INK, _BORDER + 0.015)
+
+
+def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
+    def painted(*layers: Layer) -> Iterator[str]:
+        return (element(shape) for shape in scene.shapes if shape.layer in layers)
+
+    size = scene.size
+    if scene.caption:
+        at, fitting = Point(size / 2, frame.top + 0.22), size / text_width(scene.caption, 1)
+        yield element(Text(Layer.LABELS, at, scene.caption, min(0.32, fitting), MUTED))
+    yield from painted(Layer.SHADING)
+    ruling = (
+        f"M0 {line * CELL}h{size * CELL}M{line * CELL} 0v{size * CELL}" for line in range(1, size)
+    )
+    yield _path("".join(ruling), RULING, 1 / CELL)
+    yield from painted(Layer.LINES, Layer.SYMBOLS)
+    if edges := sorted(borders(scene.layout)):
+        data = (
+            f"M{(other.column - 1) * CELL} {(other.row - 1) * CELL}"
+            f"{'v' if cell.row == other.row else 'h'}{CELL}"
+            for cell, other in edges
+        )
+        yield _path("".join(data), INK, _BORDER)
+    yield element(_rim(size))
+    yield from painted(Layer.EDGES)
+    crossed = _crossed_by_thin_lines(scene)
+    for digits, color in (scene.givens, INK), (scene.digits, SOLVED):
+        for cell, digit in sorted(digits.items()):
+            at, height = centre(cell), 0.58 if size < 10 else 0.48
+            text = Text(Layer.LABELS, at, str(digit), height, color, bold=color == INK)
+            yield element(replace(text, halo=at in crossed))
+    yield from painted(Layer.LABELS)
+
+
+def _crossed_by_thin_lines(scene: Scene) -> set[Point]:
+    """The middles of the cells where a line could pass for a stroke of the digit."""
+    crossed = set()
+    for shape in scene.shapes:
+        if isinstance(shape, Path) and shape.layer == Layer.LINES and shape.width < 0.1:
+            for start, end in pairwise(shape.points):
+                steps = range(int(2 * dist(start, end)) + 1)
+                spots = (along(start, end, step / 2) for step in steps)
+                crossed |= {Point(floor(x) + 0.5, floor(y) + 0.5) for x, y in (*spots, end)}
+    return crossed
+
+
+def _key_width(key: Key) -> float:
+    return _sample_width(key) + text_width(key.text, _KEY_TEXT)
+
+
+def _sample_width(key: Key) -> float:
+    if not key.sample:
+        return 0.0
+    frame = bounds(key.sample)
+    return (frame.right - frame.left) * _sample_scale(frame) + 0.13
+
+
+def _sample_scale(frame: Bounds) -> float:
+    """Small marks, such as dots, are shrunk less."""
+    return min(0.42 / max(frame.bottom - frame.top, 0.01), 0.9 / max(frame.right - frame.left, 0.9))
+
+
+def _rows(keys: Iterable[Key], width: float) -> list[list[Key]]:
+    rows: list[list[Key]] = []
+    for key in keys:
+        while _key_width(key) > width:
+            key = key._replace(text=key.text[:-2] + "…")
+        if not rows or sum(_key_width(each) + 0.4 for each in rows[-1]) + _key_width(key) > width:
+            rows.append([])
+        rows[-1].append(key)
+    return rows
+
+
+def _legend_row(keys: Sequence[Key], width: float, y: float) -> Iterator[str]:
+    x = (width - sum(_key_width(key) + 0.4 for key in keys) + 0.4) / 2
+    for key in keys:
+        if key.sample:
+            frame = bounds(key.sample)
+            scale = _sample_scale(frame)
+            origin = Point(x - frame.left * scale, y - (frame.top + frame.bottom) / 2 * scale)
+            yield _group(map(element, key.sample), origin, scale)
+        at = Point(x + _sample_width(key), y)
+        yield element(Text(Layer.LABELS, at, key.text, _KEY_TEXT, MUTED, "start"))
+        x += _key_width(key) + 0.4
+
+
+def _group(parts: Iterable[str], origin: Point, scale: float = 1.0) -> str:
+    # On whole pixels, so that the grid's lines are sharp.
+    moved = f"translate({round(origin.x * CELL)} {round(origin.y * CELL)})"
+    scaled = f" scale({scale:.2f})" if scale != 1 else ""
+    return "\n".join([f'<g transform="{moved}{scaled}">', *parts, "</g>"])
+
+
+def _text(text: Text) -> str:
+    # Not every viewer knows dominant-baseline, and digits are about 0.71 of the size high.
+    place = f'x="{_pixels(text.at.x)}" y="{_pixels(text.at.y + 0.355 * text.size)}"'
+    style = f' font-size="{_pixels(text.size)}"{_paint("fill", text.color)}'
+    style += f' text-anchor="{text.anchor}"' if text.anchor != "middle" else ""
+    style += ' font-weight="bold"' if text.bold else ""
+    style += f'{_stroke(PAPER, 0.06)} paint-order="stroke"' if text.halo else ""
+    return f"<text {place}{style}>{escaped(text.text)}</text>"
+
+
+def _outline(points: Sequence[Point], closed: bool, bend: float = 0.0) -> str:
+    def spot(point: Point) -> str:
+        return f"{_pixels(point.x)} {_pixels(point.y)}"
+
+    steps = []
+    for index, point in enumerate(points):
+        if bend and (closed or 0 < index < len(points) - 1):
+            before, after = (
+                along(point, other, min(bend, dist(point, other)))
+                for other in (points[index - 1], points[(index + 1) % len(points)])
+            )
+            steps.append(f"{spot(before)}Q{spot(point)} {spot(after)}")
+        else:
+            steps.append(spot(point))
+    return "M" + "L".join(steps) + "Z" * closed
+
+
+def _path(
+    data: str,
+    stroke: str | None,
+    width: float,
+    dashes: Sequence[float] = (),
+    fill: str | None = None,
+) -> str:
+    pattern = f' stroke-dasharray="{" ".join(map(_pixels, dashes))}"' if dashes else ""
+    return f'<path d="{data}"{_paint("fill", fill)}{_stroke(stroke, width)}{pattern}/>'
+
+
+def _stroke(color: str | None, width: float) -> str:
+    return f'{_paint("stroke", color)} stroke-width="{_pixels(width)}"' if color else ""
+
+
+def _paint(kind: str, color: str | None) -> str:
+    if not color:
+        return ""
+    opacity = f' {kind}-opacity="{int(color[7:], 16) / 255:.2f}"' if color[7:] else ""
+    return f' {kind}="{color[:7]}"{opacity}'
+
+
+def _pixels(length: float) -> str:
+    return f"{round(length * CELL, 1) + 0:g}"

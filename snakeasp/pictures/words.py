@@ -1,0 +1,53 @@
+"""A puzzle's rules in words, for whoever is to solve it."""
+
+from collections.abc import Iterator
+
+from snakeasp.model.geometry import default_boxes
+from snakeasp.model.puzzle import Clue, Puzzle
+from snakeasp.model.rule import Rule
+from snakeasp.pictures.placing import applies, clues_drawn, filled, spoken, value_text
+from snakeasp.rulebook.drawings import fields_drawn
+
+
+def rules_in_words(puzzle: Puzzle) -> list[str]:
+    """A paragraph for the grid, then one or more for each rule. The puzzle's own text is apart."""
+    paragraphs = [_basics(puzzle)]
+    order = [*dict.fromkeys(clue.rule for clue in puzzle.clues)]
+    for rule in sorted(puzzle.rules, key=lambda rule: [*order, rule.name].index(rule.name)):
+        if rule.kind == "rule":
+            for clue in clues_drawn(puzzle, rule):
+                paragraphs += _paragraphs(rule, clue)
+    return [paragraph for paragraph in dict.fromkeys(paragraphs) if paragraph]
+
+
+def _basics(puzzle: Puzzle) -> str:
+    is_boxes = puzzle.layout == default_boxes(puzzle.size)
+    houses = f"row, column and {'box' if is_boxes and puzzle.layout else 'region'}"
+    if puzzle.regions != "chaos" and not puzzle.layout:
+        houses = "row and column"
+    words = f"Place the digits 1 to {puzzle.size} once each in every {houses}."
+    if puzzle.regions == "chaos":
+        words += f" The regions are to be found: each is {puzzle.size} cells joined by their edges."
+    return words
+
+
+def _paragraphs(rule: Rule, clue: Clue) -> Iterator[str]:
+    entries = [drawing for drawing in rule.draw if applies(drawing, clue)]
+    if own := [text for drawing in entries if (text := filled(drawing.words, clue))]:
+        yield from (" ".join(line.split()) for text in own for line in text.splitlines())
+    elif rule.summary:
+        shown = {name for drawing in entries for name in fields_drawn(drawing)}
+        settings = [
+            spoken(name) if value is True else f"{spoken(name)}: {spoken(value_text(value))}"
+            for name, value in clue.values.items()
+            if name not in shown and value is not False
+        ]
+        looks = dict.fromkeys(
+            f"{drawing.color or ''} {drawing.shape}".strip()
+            for drawing in entries
+            if drawing.shape not in ("", "label") and (drawing.grid or drawing.at in clue.values)
+            if (drawing.color or "").isalpha()
+        )
+        name = spoken(rule.name).capitalize() + (f" ({', '.join(looks)})" if looks else "")
+        details = f" ({'; '.join(settings)})" if settings else ""
+        yield (f"{name}: " if clue.cells else "") + rule.summary + details
