@@ -82,3 +82,9 @@ class Rule:
     @property
     def required_fields(self) -> tuple[Field, ...]:
         return tuple(each for each in self.fields if each.required)
+
+    @property
+    def sole_field(self) -> Field | None:
+        """The field that a bare value fills: the only required one, or the only one of all."""
+        fields = self.required_fields or self.fields
+        return fields[0] if len(fields) == 1 else None

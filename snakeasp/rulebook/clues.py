@@ -45,7 +45,7 @@ def _clue_nodes(rule: Rule, node: Node) -> list[Node]:
         if rule.required_fields:
             raise Mistake(node.line, f"{rule.name} needs clues; write {spelling(rule)}")
         return [Map(node.line, ())]
-    sole_type = rule.required_fields[0].type if len(rule.required_fields) == 1 else None
+    sole_type = rule.sole_field.type if rule.sole_field else None
     if sole_type in ("cell", "outside"):
         return list(_each_cell_apart(node))
     if sole_type == "cells" and (cells := _lone_cells(node)):
@@ -53,6 +53,13 @@ def _clue_nodes(rule: Rule, node: Node) -> list[Node]:
             node.line,
             f"a list under {rule.name} is a list of clues, so each of these cells would be one; "
             f"for one clue write {quoted(f'{rule.name}: [{cells}]')}",
+        )
+    needs_groups = sole_type == "groups" and rule.sole_field and (rule.sole_field.least or 1) > 1
+    if needs_groups and (groups := _lone_groups(node)):
+        raise Mistake(
+            node.line,
+            f"a list under {rule.name} is a list of clues, so each of these groups would be one; "
+            f"for one clue write {quoted(f'{rule.name}: [[{groups}]]')}",
         )
     return list(items_of(node))
 
@@ -73,13 +80,19 @@ def _lone_cells(node: Node) -> str | None:
     return None
 
 
+def _lone_groups(node: Node) -> str | None:
+    """The groups of a list such as [r1c1 r1c2, r3c3 r3c4], which was surely meant as one clue."""
+    groups = [item.text if isinstance(item, Scalar) else "" for item in items_of(node)]
+    return ", ".join(groups) if len(groups) > 1 and all(groups) else None
+
+
 def _read_clue(rule: Rule, node: Node, size: int, problems: Problems) -> dict[str, Value] | None:
     before = len(problems.found)
     if isinstance(node, Map):
         known = [field.name for field in rule.fields]
         entries = values.entries_of(node, known, f"{rule.name} field", problems)
-    elif len(rule.required_fields) == 1:
-        entries = {rule.required_fields[0].name: node}
+    elif rule.sole_field:
+        entries = {rule.sole_field.name: node}
     else:
         raise Mistake(node.line, f"this is not a clue of {rule.name}; write {spelling(rule)}")
     # A misspelt or split field would be reported a second time, as missing.

@@ -118,6 +118,24 @@ def _numbers(node: Node, field: Field, size: int) -> Value:
     return tuple(values.number_of(word, *bounds) for word in words)
 
 
+def _direction(node: Node, field: Field, size: int) -> str:
+    return values.choice_of(node, field.options or DIRECTIONS)
+
+
+def _directions(node: Node, field: Field, size: int) -> Value:
+    words = values.words_of(node, "directions such as up left")
+    _check_length(node, field, len(words), "direction")
+    directions = tuple(_direction(word, field, size) for word in words)
+    for index, direction in enumerate(directions):
+        if direction in directions[:index]:
+            raise Mistake(words[index].line, f"{direction} is listed twice; list it once")
+    return directions
+
+
+def _direction_term(value: Value) -> Term:
+    return DIRECTIONS[str(value)]
+
+
 def _check_length(node: Node, field: Field, length: int, noun: str) -> None:
     if length > MAX_ITEMS:
         raise Mistake(node.line, f"too many {noun}s: the limit is {MAX_ITEMS:,}")
@@ -176,11 +194,8 @@ FIELD_TYPES = {
         ("options",),
         term=lambda value: Function(str(value)),
     ),
-    "direction": FieldType(
-        lambda node, field, _: values.choice_of(node, field.options or DIRECTIONS),
-        ("options",),
-        term=lambda value: DIRECTIONS[str(value)],
-    ),
+    "direction": FieldType(_direction, ("options",), term=_direction_term),
+    "directions": FieldType(_directions, (*_LENGTH, "options"), 1, _direction_term),
     "line": FieldType(_line, term=_line_term),
     "name": FieldType(_name, ("repeats",)),
 }

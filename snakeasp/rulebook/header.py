@@ -170,7 +170,7 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
     )
     if kind == "choice" and not field.options:
         raise Mistake(line, f"{name} is a choice; list its 'options: [...]'")
-    if kind == "direction" and not DIRECTIONS.keys() >= set(field.options):
+    if kind in ("direction", "directions") and not DIRECTIONS.keys() >= set(field.options):
         raise Mistake(line, f"the options of a direction are among: {', '.join(DIRECTIONS)}")
     if "default" in entries and kind in ("cell", "cells", "groups", "outside", "line"):
         raise Mistake(line, f"a {kind} field has no default, as grids differ; make it optional")

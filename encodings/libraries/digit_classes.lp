@@ -1,0 +1,21 @@
+%*
+format: 1
+kind: library
+summary: Every 2x2 square holds a digit of each class.
+accepts:
+  class(Clue,Class,Digit): Each digit is of exactly one class. Facts only.
+*%
+
+square((Row,Column),(Row+Down,Column+Right)) :-
+    cell((Row,Column)), cell((Row+1,Column+1)), Down = 0..1, Right = 0..1.
+of_class(Clue,Class,Cell) :- class(Clue,Class,Digit), value(Cell,Digit).
+
+% "Every square holds a digit of each class."
+broken(Clue) :-
+    class(Clue,Class,_), square(Square,Square),
+    not of_class(Clue,Class,Cell) : square(Square,Cell).
+
+% For speed only: what the houses and cells say of digits, said of classes.
+:- class(Clue,Class,_), Digits = #count { Digit : class(Clue,Class,Digit) }, house(House,_),
+    #count { Cell : house(House,Cell), of_class(Clue,Class,Cell) } != Digits.
+:- class(Clue,_,1), cell(Cell), #count { Class : of_class(Clue,Class,Cell) } != 1.

@@ -1,0 +1,19 @@
+%*
+format: 1
+kind: library
+summary: A digit that counts something.
+uses: [digit_order]
+accepts:
+  counter(Clue,Cell,Offset): The cell's digit plus the offset is the number of the clue's items.
+  counted(Clue,Item): An item, which may be any term and depend on the solution.
+*%
+
+% The ground size grows with items x digits.
+
+reached(Clue,Digit) :-
+    counter(Clue,_,Offset), size(Size), Digit = 1..Size+1,
+    #count { Item : counted(Clue,Item) } >= Digit+Offset.
+
+% "The digit is the number of items": it is no larger, and no smaller.
+broken(Clue) :- counter(Clue,Cell,_), at_least(Cell,Digit), not reached(Clue,Digit).
+broken(Clue) :- counter(Clue,Cell,_), reached(Clue,Digit), not at_least(Cell,Digit).

@@ -1,0 +1,35 @@
+%*
+format: 1
+kind: library
+summary: The length and the ends of a drawn line, and which of its cells follow each other.
+accepts:
+  on_line(Clue,Index,Cell): The cells of the clue's line, counted from 1. Facts only.
+  closed_line(Clue): The line's first cell follows its last.
+exports:
+  line_length(Clue,Length): The number of its cells.
+  line_ends(Clue,First,Last): Its first and last cell.
+  line_inside(Clue,Index,Cell): Its cells other than the ends.
+  ahead(Clue,Steps,Cell,Later): Going on from the cell by this many steps leads to the later one.
+  mirrored(Clue,Index,Cell,Other): Cells equally far from the two ends. A middle cell mirrors itself.
+invalid:
+  closed_twice(Cell): "a closed line returns to {Cell} by itself; do not list it again at the end"
+*%
+
+line_length(Clue,Length) :- on_line(Clue,1,_), Length = #count { Index : on_line(Clue,Index,_) }.
+line_ends(Clue,First,Last) :-
+    line_length(Clue,Length), on_line(Clue,1,First), on_line(Clue,Length,Last).
+line_inside(Clue,Index,Cell) :-
+    line_length(Clue,Length), on_line(Clue,Index,Cell), 1 < Index, Index < Length.
+
+% No rule looks further ahead than there are digits.
+ahead(Clue,Steps,Cell,Later) :-
+    on_line(Clue,Index,Cell), digit(Steps), on_line(Clue,Index+Steps,Later).
+ahead(Clue,Steps,Cell,Later) :-
+    closed_line(Clue), line_length(Clue,Length), on_line(Clue,Index,Cell), digit(Steps),
+    Steps < Length, on_line(Clue,Index+Steps-Length,Later).
+
+mirrored(Clue,Index,Cell,Other) :-
+    line_length(Clue,Length), on_line(Clue,Index,Cell), 2*Index <= Length+1,
+    on_line(Clue,Length+1-Index,Other).
+
+invalid(Clue,closed_twice(Cell)) :- closed_line(Clue), line_ends(Clue,Cell,Cell).

@@ -1,0 +1,28 @@
+%*
+format: 1
+kind: library
+summary: Digits that a group of drawn cells must contain.
+accepts:
+  among(Clue,Cell): The cell is one of the clue's. Facts only.
+  required(Clue,Key,Digit): The digit occurs in the clue's cells, once for each key. Facts only.
+exports:
+  times(Clue,Digit,Times): How often the digit is required, if at all.
+invalid:
+  too_many(Digits,Cells): "{Digits} digits do not fit into {Cells} cells; list fewer"
+*%
+
+times(Clue,Digit,Times) :-
+    required(Clue,_,Digit), Times = #count { Key : required(Clue,Key,Digit) }.
+room(Clue,Digits,Cells) :-
+    required(Clue,_,_), Digits = #count { Key,Digit : required(Clue,Key,Digit) },
+    Cells = #count { Cell : among(Clue,Cell) }.
+invalid(Clue,too_many(Digits,Cells)) :- room(Clue,Digits,Cells), Digits > Cells.
+
+% "Each digit occurs at least as often as it is listed."
+broken(Clue) :-
+    times(Clue,Digit,Times), #count { Cell : among(Clue,Cell), value(Cell,Digit) } < Times.
+
+% For speed only: a digit for every cell leaves no room for others.
+rules_out(Clue,Cell,Digit) :-
+    room(Clue,Cells,Cells), among(Clue,Cell), digit(Digit), not listed(Clue,Digit).
+listed(Clue,Digit) :- required(Clue,_,Digit).

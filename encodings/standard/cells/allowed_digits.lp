@@ -1,0 +1,14 @@
+%*
+format: 1
+summary: Each of the cells holds one of the listed digits.
+clue: allowed
+independent: true
+fields:
+  cells: {type: cells, about: one cell or several}
+  digits: {type: digits, about: the digits that may stand there}
+examples:
+  - {size: 4, rules: {allowed_digits: {cells: r1c1 r2c3, digits: 1 2 4}}, solution_count: 180}
+*%
+
+listed(Clue,Digit) :- allowed_digits(Clue,_,Digit).
+rules_out(Clue,Cell,Digit) :- allowed_cells(Clue,_,Cell), digit(Digit), not listed(Clue,Digit).

@@ -1,0 +1,19 @@
+%*
+format: 1
+summary: A marked cell's digit names the place at which its box holds the number of the cell's own place.
+description: >
+  The places of a default box are counted in reading order. A 7 in the marked second cell of a box
+  puts a 2 in its seventh.
+clue: box_indexer
+uses: [box_places]
+independent: true
+fields:
+  cell: {type: cell, about: the marked cell}
+examples:
+  - {size: 4, rules: {box_indexers: r1c2 r3c3}, solution_count: 78}
+*%
+
+needs_boxes(Clue) :- box_indexer(Clue).
+broken(Clue) :-
+    box_indexer_cell(Clue,Cell), box_place(Box,Place,Cell), value(Cell,Digit),
+    box_place(Box,Digit,Target), not value(Target,Place).

@@ -1,0 +1,20 @@
+%*
+format: 1
+summary: A marked cell's digit names the column in which its row holds the cell's own column number.
+description: A 7 in the marked cell r4c1 puts a 1 in r4c7. "159" sudoku marks columns 1, 5 and 9.
+clue: column_indexer
+independent: true
+fields:
+  cell: {type: cell, about: the marked cell}
+examples:
+  - {size: 4, rules: {column_indexers: r1c1 r2c1 r3c1 r4c1}, solution_count: 48}
+*%
+
+broken(Clue) :-
+    column_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit),
+    not value((Row,Digit),Column).
+
+% For speed only: the row holds that number once, so the converse is true too.
+broken(Clue) :-
+    column_indexer_cell(Clue,(Row,Column)), value((Row,Digit),Column),
+    not value((Row,Column),Digit).

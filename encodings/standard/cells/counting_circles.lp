@@ -1,0 +1,20 @@
+%*
+format: 1
+summary: A digit in a circle says how many circles hold that digit.
+description: One clue lists all the circles that count each other. Another clue is another set.
+clue: circles
+independent: true
+fields:
+  cells: {type: cells, about: all the circles of the set}
+examples:
+  - {size: 4, rules: {counting_circles: r1c1 r2c3 r3c2 r4c3}, solution_count: 12}
+*%
+
+circled(Clue,Digit) :- circles_cells(Clue,_,Cell), value(Cell,Digit).
+broken(Clue) :-
+    circled(Clue,Digit), #count { Cell : circles_cells(Clue,_,Cell), value(Cell,Digit) } != Digit.
+
+% For speed only: each circled digit fills that many circles, so together they count all of them.
+broken(Clue) :-
+    circles(Clue), Circles = #count { Cell : circles_cells(Clue,_,Cell) },
+    #sum { Digit : circled(Clue,Digit) } != Circles.

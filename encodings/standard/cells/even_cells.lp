@@ -1,0 +1,12 @@
+%*
+format: 1
+summary: A cell with a grey square holds an even digit.
+clue: even
+independent: true
+fields:
+  cell: {type: cell, about: the marked cell}
+examples:
+  - {size: 4, rules: {even_cells: r1c1 r1c2}, solution_count: 48}
+*%
+
+rules_out(Clue,Cell,Digit) :- even_cell(Clue,Cell), digit(Digit), Digit\2 = 1.

@@ -1,0 +1,14 @@
+%*
+format: 1
+summary: A maximum cell is larger than each cell beside it that is no maximum cell.
+clue: maximum
+uses: [digit_pairs]
+fields:
+  cell: {type: cell, about: the marked cell}
+examples:
+  - {size: 4, rules: {maximum_cells: r1c1 r1c2}, solution_count: 66}
+*%
+
+marked(Cell) :- maximum_cell(_,Cell).
+relation(Clue,rising) :- maximum(Clue).
+pair(Clue,Next,Cell) :- maximum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).

@@ -1,0 +1,14 @@
+%*
+format: 1
+summary: A minimum cell is smaller than each cell beside it that is no minimum cell.
+clue: minimum
+uses: [digit_pairs]
+fields:
+  cell: {type: cell, about: the marked cell}
+examples:
+  - {size: 4, rules: {minimum_cells: r2c2 r2c3}, solution_count: 12}
+*%
+
+marked(Cell) :- minimum_cell(_,Cell).
+relation(Clue,rising) :- minimum(Clue).
+pair(Clue,Cell,Next) :- minimum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).

@@ -1,0 +1,12 @@
+%*
+format: 1
+summary: A cell with a grey circle holds an odd digit.
+clue: odd
+independent: true
+fields:
+  cell: {type: cell, about: the marked cell}
+examples:
+  - {size: 4, rules: {odd_cells: r1c1 r2c3}, solution_count: 96}
+*%
+
+rules_out(Clue,Cell,Digit) :- odd_cell(Clue,Cell), digit(Digit), Digit\2 = 0.

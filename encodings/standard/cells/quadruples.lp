@@ -1,0 +1,22 @@
+%*
+format: 1
+summary: The digits in a circle all occur in the four cells round it.
+description: A digit that is listed twice occurs at least twice.
+clue: quadruple
+uses: [required_digits]
+independent: true
+fields:
+  cells: {type: cells, min: 4, max: 4, about: the four cells of a 2x2 square}
+  digits: {type: digits, max: 4, about: the digits in the circle}
+invalid:
+  no_square: the cells do not meet at one corner; list the four cells of a 2x2 square
+examples:
+  - {size: 4, rules: {quadruples: {cells: r2c2 r2c3 r3c2 r3c3, digits: 1 1}}, solution_count: 36}
+*%
+
+among(Clue,Cell) :- quadruple_cells(Clue,_,Cell).
+required(Clue,Index,Digit) :- quadruple_digits(Clue,Index,Digit).
+
+invalid(Clue,no_square) :-
+    quadruple_cells(Clue,_,(Row,Column)), quadruple_cells(Clue,_,(OtherRow,OtherColumn)),
+    (Row-OtherRow)**2+(Column-OtherColumn)**2 > 2.

@@ -1,0 +1,18 @@
+%*
+format: 1
+summary: A marked cell's digit names the row in which its column holds the cell's own row number.
+description: A 7 in the marked cell r1c4 puts a 1 in r7c4.
+clue: row_indexer
+independent: true
+fields:
+  cell: {type: cell, about: the marked cell}
+examples:
+  - {size: 4, rules: {row_indexers: r1c2 r3c3}, solution_count: 77}
+*%
+
+broken(Clue) :-
+    row_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit), not value((Digit,Column),Row).
+
+% For speed only: the column holds that number once, so the converse is true too.
+broken(Clue) :-
+    row_indexer_cell(Clue,(Row,Column)), value((Digit,Column),Row), not value((Row,Column),Digit).

@@ -1,0 +1,35 @@
+%*
+format: 1
+summary: A digit counts the cells of its own region among the nine around it, itself included.
+description: With `cells`, it counts those of them that lie in the region of the first.
+clue: region_count
+uses: [digit_counts]
+regions: any
+independent: true
+fields:
+  cell: {type: cell, about: the cell that holds the count}
+  cells: {type: cells, optional: true, about: the cells to count in place of those nine}
+  offset: {type: number, min: 0, max: 1, default: 0, about: 1 if the digit leaves the first cell out}
+examples:
+  - size: 4
+    regions: chaos
+    grid: 1234 .... .... ....
+    rules: {region_counts: r1c2 r3c3}
+    solution_count: 26
+*%
+
+listed(Clue) :- region_count_cells(Clue,_,_).
+home(Clue,Cell) :- region_count_cells(Clue,1,Cell).
+home(Clue,Cell) :- region_count_cell(Clue,Cell), not listed(Clue).
+watched(Clue,Cell) :- region_count_cells(Clue,_,Cell).
+watched(Clue,(Row+Down,Column+Right)) :-
+    region_count_cell(Clue,(Row,Column)), not listed(Clue), Down = -1..1, Right = -1..1,
+    cell((Row+Down,Column+Right)).
+
+% "The digit counts the watched cells that share the region."
+counter(Clue,Cell,Offset) :- region_count_cell(Clue,Cell), region_count_offset(Clue,Offset).
+counted(Clue,Home) :- home(Clue,Home).
+counted(Clue,Cell) :- home(Clue,Home), watched(Clue,Cell), joined(Home,Cell).
+counted(Clue,Cell) :-
+    home(Clue,Home), watched(Clue,Cell), not beside(Home,Cell),
+    region(Region,Home), region(Region,Cell).

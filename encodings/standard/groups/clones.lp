@@ -1,0 +1,21 @@
+%*
+format: 1
+summary: Clones hold the same digits, cell for cell.
+description: The cells are matched in the order in which they are listed.
+clue: clone
+uses: [digit_pairs]
+independent: true
+fields:
+  groups: {type: groups, min: 2, about: "the clones, each with as many cells as the first"}
+invalid:
+  unequal(Group): group {Group} has not as many cells as the first; list a cell for each of its cells
+examples:
+  - {size: 4, rules: {clones: {groups: [r1c1 r1c2, r3c3 r3c4]}}, solution_count: 48}
+*%
+
+relation(Clue,equal) :- clone(Clue).
+pair(Clue,Cell,Copy) :- clone_groups(Clue,Group,Index,Cell), clone_groups(Clue,Group+1,Index,Copy).
+
+length(Clue,Group,Length) :-
+    clone_groups(Clue,Group,1,_), Length = #count { Index : clone_groups(Clue,Group,Index,_) }.
+invalid(Clue,unequal(Group)) :- length(Clue,Group,Length), not length(Clue,1,Length).

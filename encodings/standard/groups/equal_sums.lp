@@ -1,0 +1,17 @@
+%*
+format: 1
+summary: The digits of each group add up to the same sum.
+clue: equal_sum
+uses: [digit_sums]
+independent: true
+fields:
+  groups: {type: groups, min: 2, repeats: true, about: the groups of cells}
+examples:
+  - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r2c3, r3c2 r4c4]}}, solution_count: 0}
+*%
+
+% Each later group, less the first, comes to nothing.
+adds_to(Clue,Group,0) :- equal_sum_groups(Clue,Group,1,_), Group > 1.
+addend(Clue,Group,(Group,Index),1,Cell) :- equal_sum_groups(Clue,Group,Index,Cell), Group > 1.
+addend(Clue,Group,(1,Index),-1,Cell) :-
+    equal_sum_groups(Clue,Group,1,_), Group > 1, equal_sum_groups(Clue,1,Index,Cell).

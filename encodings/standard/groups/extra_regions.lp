@@ -1,0 +1,14 @@
+%*
+format: 1
+summary: No digit repeats in an extra region.
+description: The region need not be connected, and may have fewer cells than there are digits.
+clue: extra_region
+uses: [distinct_cells]
+independent: true
+fields:
+  cells: {type: cells, min: 2, about: the cells of the region}
+examples:
+  - {size: 4, rules: {extra_regions: [r1c1 r1c4 r4c1 r4c4, r2c1 r3c2 r2c3]}, solution_count: 48}
+*%
+
+unlike(Clue,region,Cell) :- extra_region_cells(Clue,_,Cell).

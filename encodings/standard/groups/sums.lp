@@ -1,0 +1,30 @@
+%*
+format: 1
+summary: The digits in the cells add up to the sum, and may repeat.
+description: >
+  A cell that is listed twice counts twice. With `weights`, each digit is first multiplied by the
+  weight at its place in the list, which may be negative.
+clue: sum
+uses: [digit_sums]
+independent: true
+fields:
+  cells: {type: cells, repeats: true, about: the cells to add}
+  sum: {type: number, min: -1000000, max: 1000000, about: what they add up to}
+  weights: {type: numbers, optional: true, about: one factor for each cell}
+invalid:
+  mismatch(Weights,Cells): there are {Weights} weights for {Cells} cells; give one for each cell
+  too_heavy(Weight): the weight {Weight} is too large; weights run from -10000 to 10000
+examples:
+  - {size: 4, rules: {sums: {cells: r1c1 r1c1 r1c2, sum: 10}}, solution_count: 48}
+  - {size: 4, rules: {sums: {cells: r1c1 r2c3 r4c4, weights: 2 -1 1, sum: 4}}, solution_count: 54}
+*%
+
+weighted(Clue) :- sum_weights(Clue,_,_).
+addend(Clue,all,Index,1,Cell) :- sum_cells(Clue,Index,Cell), not weighted(Clue).
+addend(Clue,all,Index,Weight,Cell) :- sum_cells(Clue,Index,Cell), sum_weights(Clue,Index,Weight).
+adds_to(Clue,all,Sum) :- sum_sum(Clue,Sum).
+
+invalid(Clue,mismatch(Weights,Cells)) :-
+    weighted(Clue), Weights = #count { Index : sum_weights(Clue,Index,_) },
+    Cells = #count { Index : sum_cells(Clue,Index,_) }, Weights != Cells.
+invalid(Clue,too_heavy(Weight)) :- sum_weights(Clue,_,Weight), |Weight| > 10000.

@@ -1,0 +1,16 @@
+%*
+format: 1
+summary: The digits along an arrow add up to the digit in its circle.
+description: Digits may repeat. Several arrows from one circle are several clues.
+clue: arrow
+uses: [digit_sums]
+independent: true
+fields:
+  cells: {type: cells, min: 2, repeats: true, about: "the circle, then the arrow to its tip"}
+examples:
+  - {size: 4, rules: {arrows: r1c1 r1c2 r2c3}, solution_count: 24}
+*%
+
+addend(Clue,all,1,-1,Circle) :- arrow_cells(Clue,1,Circle).
+addend(Clue,all,Index,1,Cell) :- arrow_cells(Clue,Index,Cell), Index > 1.
+adds_to(Clue,all,0) :- arrow(Clue).

@@ -1,0 +1,21 @@
+%*
+format: 1
+summary: The digits along a line lie strictly between those in the two circles at its ends.
+clue: between_line
+uses: [drawn_lines, digit_order]
+independent: true
+fields:
+  cells: {type: cells, min: 3, repeats: true, about: from one circle to the other}
+examples:
+  - {size: 4, rules: {between_lines: r1c1 r1c2 r1c3}, solution_count: 96}
+*%
+
+on_line(Clue,Index,Cell) :- between_line_cells(Clue,Index,Cell).
+
+% Each digit on the line has a larger one in one circle, and a smaller one in the other.
+broken(Clue) :-
+    between_line(Clue), line_ends(Clue,First,Last), line_inside(Clue,_,Cell), at_least(Cell,Digit),
+    not at_least(First,Digit+1), not at_least(Last,Digit+1).
+broken(Clue) :-
+    between_line(Clue), line_ends(Clue,First,Last), line_inside(Clue,_,Cell),
+    at_least(First,Digit), at_least(Last,Digit), not at_least(Cell,Digit+1).

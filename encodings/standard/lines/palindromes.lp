@@ -1,0 +1,15 @@
+%*
+format: 1
+summary: The digits on a palindrome line read the same from both ends.
+clue: palindrome
+uses: [drawn_lines, digit_pairs]
+independent: true
+fields:
+  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+examples:
+  - {size: 4, rules: {palindromes: r1c2 r2c2 r2c3}, solution_count: 144}
+*%
+
+on_line(Clue,Index,Cell) :- palindrome_cells(Clue,Index,Cell).
+relation(Clue,equal) :- palindrome(Clue).
+pair(Clue,Cell,Other) :- palindrome(Clue), mirrored(Clue,_,Cell,Other).

@@ -1,0 +1,28 @@
+%*
+format: 1
+summary: The digits along an arrow add up to the number in its pill.
+description: >
+  The arrow starts in the pill, and that first cell is not added. If it comes back into the pill,
+  those cells are added like any others.
+clue: pill_arrow
+uses: [digit_sums]
+independent: true
+fields:
+  pill: {type: cells, min: 2, max: 4, about: "the number's digits, with the units last"}
+  cells: {type: cells, min: 2, repeats: true, about: "a cell of the pill, then the arrow to its tip"}
+invalid:
+  detached(Cell): the arrow starts at {Cell}, outside its pill; list the pill's cell that it leaves first
+examples:
+  - size: 4
+    rules: {pill_arrows: {pill: r1c1 r1c2, cells: r1c2 r2c3 r3c2 r2c1 r1c2}}
+    solution_count: 6
+*%
+
+addend(Clue,all,(pill,Index),-(10**Places),Cell) :-
+    pill_arrow_pill(Clue,Index,Cell),
+    Places = #count { Later : pill_arrow_pill(Clue,Later,_), Later > Index }.
+addend(Clue,all,Index,1,Cell) :- pill_arrow_cells(Clue,Index,Cell), Index > 1.
+adds_to(Clue,all,0) :- pill_arrow(Clue).
+
+in_pill(Clue,Cell) :- pill_arrow_pill(Clue,_,Cell).
+invalid(Clue,detached(Cell)) :- pill_arrow_cells(Clue,1,Cell), not in_pill(Clue,Cell).

@@ -1,0 +1,41 @@
+%*
+format: 1
+summary: Region borders cut a line into pieces whose digits add up to the same sum.
+description: >
+  A line that comes back into a region starts a new piece there. On a closed line, the last piece
+  and the first are one unless a border lies between them.
+clue: region_sum_line
+uses: [drawn_lines, digit_order]
+regions: any
+independent: true
+fields:
+  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  closed: {type: flag, about: the first cell follows the last}
+examples:
+  - {size: 4, rules: {region_sum_lines: r1c1 r1c2 r1c3}, solution_count: 48}
+*%
+
+on_line(Clue,Index,Cell) :- region_sum_line_cells(Clue,Index,Cell).
+closed_line(Clue) :- region_sum_line_closed(Clue).
+
+% The line goes on from one index to the next without crossing a border.
+step(Clue,Index,Index+1) :- region_sum_line_cells(Clue,Index+1,_), Index > 0.
+step(Clue,Length,1) :- region_sum_line_closed(Clue), line_length(Clue,Length).
+within(Clue,Index,Next) :-
+    step(Clue,Index,Next), on_line(Clue,Index,Cell), on_line(Clue,Next,Other),
+    region(Region,Cell), region(Region,Other).
+
+% A piece is named after the index at which it starts.
+continues(Clue,Next) :- within(Clue,_,Next).
+starts(Clue,Index) :- region_sum_line_cells(Clue,Index,_), not continues(Clue,Index).
+piece(Clue,Start,Start) :- starts(Clue,Start).
+piece(Clue,Start,Next) :- piece(Clue,Start,Index), within(Clue,Index,Next).
+opening(Clue,Index) :- piece(Clue,Start,1), piece(Clue,Start,Index).
+
+% "Each piece has the same sum" as the one with the line's first cell.
+broken(Clue) :-
+    starts(Clue,Start), not opening(Clue,Start),
+    #sum {
+        1,Index,Digit : piece(Clue,Start,Index), on_line(Clue,Index,Cell), at_least(Cell,Digit);
+        -1,Index,Digit : opening(Clue,Index), on_line(Clue,Index,Cell), at_least(Cell,Digit)
+    } != 0.

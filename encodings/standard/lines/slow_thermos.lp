@@ -1,0 +1,14 @@
+%*
+format: 1
+summary: Digits rise or stay the same along a slow thermometer, from its bulb.
+clue: slow_thermo
+uses: [digit_pairs]
+independent: true
+fields:
+  cells: {type: cells, min: 2, about: from the bulb to the tip}
+examples:
+  - {size: 4, rules: {slow_thermos: r1c2 r2c3 r3c2}, solution_count: 120}
+*%
+
+relation(Clue,not_falling) :- slow_thermo(Clue).
+pair(Clue,Cell,Next) :- slow_thermo_cells(Clue,Index,Cell), slow_thermo_cells(Clue,Index+1,Next).

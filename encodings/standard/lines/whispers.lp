@@ -1,0 +1,30 @@
+%*
+format: 1
+summary: Successive digits on a whisper line are far apart, by at least 5 on a 9x9 grid.
+description: >
+  Unless `difference` is given, it is half the size, rounded up: a German whisper. A Dutch whisper
+  on a 9x9 grid has `difference: 4`.
+clue: whisper
+uses: [drawn_lines, digit_pairs]
+independent: true
+fields:
+  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  difference: {type: number, min: 1, max: 15, optional: true, about: the least difference}
+  closed: {type: flag, about: the first cell follows the last}
+invalid:
+  too_far(Gap): no two digits of this grid differ by {Gap}
+examples:
+  - {size: 4, rules: {whispers: r1c1 r1c2 r2c3}, solution_count: 72}
+*%
+
+on_line(Clue,Index,Cell) :- whisper_cells(Clue,Index,Cell).
+closed_line(Clue) :- whisper_closed(Clue).
+
+numbered(Clue) :- whisper_difference(Clue,_).
+least(Clue,(Size+1)/2) :- whisper(Clue), size(Size), not numbered(Clue).
+least(Clue,Gap) :- whisper_difference(Clue,Gap).
+
+relation(Clue,apart(Gap)) :- least(Clue,Gap).
+pair(Clue,Cell,Next) :- whisper(Clue), ahead(Clue,1,Cell,Next).
+
+invalid(Clue,too_far(Gap)) :- whisper_difference(Clue,Gap), not digit(Gap+1).

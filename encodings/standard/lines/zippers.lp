@@ -1,0 +1,27 @@
+%*
+format: 1
+summary: Digits equally far from the middle of a zipper line add up to the same sum.
+description: If the line has a middle cell, its digit is that sum.
+clue: zipper
+uses: [drawn_lines, digit_sums]
+independent: true
+fields:
+  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+examples:
+  - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}
+*%
+
+on_line(Clue,Index,Cell) :- zipper_cells(Clue,Index,Cell).
+
+% The pairs, counted from the ends inwards. A middle cell stands alone.
+tooth(Clue,Pair,Index,Cell) :-
+    zipper_cells(Clue,Index,Cell), line_length(Clue,Length), Pair = (Index;Length+1-Index),
+    2*Pair <= Length+1.
+innermost(Clue,(Length+1)/2) :- zipper(Clue), line_length(Clue,Length).
+outer(Clue,1..Pair-1) :- innermost(Clue,Pair).
+
+% Each outer pair, less the innermost, comes to nothing.
+adds_to(Clue,Pair,0) :- outer(Clue,Pair).
+addend(Clue,Pair,Index,1,Cell) :- outer(Clue,Pair), tooth(Clue,Pair,Index,Cell).
+addend(Clue,Pair,Index,-1,Cell) :-
+    outer(Clue,Pair), innermost(Clue,Inner), tooth(Clue,Inner,Index,Cell).

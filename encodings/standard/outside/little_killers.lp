@@ -1,0 +1,29 @@
+%*
+format: 1
+summary: The digits on the diagonal that an arrow points along add up to its sum, and may repeat.
+clue: little_killer
+uses: [digit_sums]
+independent: true
+fields:
+  cell: {type: outside, corners: true, about: "the arrow's place outside the grid, such as r0c2"}
+  direction:
+    type: direction
+    options: [up_left, up_right, down_left, down_right]
+    about: where it points
+  sum: {type: number, min: 1, about: what the diagonal adds up to}
+invalid:
+  misses(Place): from {Place} this direction misses the grid; turn the arrow, or move it
+examples:
+  - size: 4
+    rules: {little_killers: {cell: r0c1, direction: down_right, sum: 5}}
+    solution_count: 24
+*%
+
+diagonal(Clue,Steps,(Row+Steps*Down,Column+Steps*Right)) :-
+    little_killer_cell(Clue,(Row,Column)), little_killer_direction(Clue,(Down,Right)), row(Steps),
+    cell((Row+Steps*Down,Column+Steps*Right)).
+addend(Clue,all,Steps,1,Cell) :- diagonal(Clue,Steps,Cell).
+adds_to(Clue,all,Sum) :- little_killer_sum(Clue,Sum).
+
+hits(Clue) :- diagonal(Clue,_,_).
+invalid(Clue,misses(Place)) :- little_killer_cell(Clue,Place), not hits(Clue).

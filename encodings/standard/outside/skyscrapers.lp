@@ -1,0 +1,27 @@
+%*
+format: 1
+summary: The clue counts the digits of its row or column that are larger than all before them.
+clue: skyscraper
+uses: [outside_views, digit_order]
+independent: true
+fields:
+  cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
+  count: {type: digit, about: how many are seen from there}
+examples:
+  - {size: 4, rules: {skyscrapers: {cell: r1c5, count: 2}}, solution_count: 132}
+*%
+
+viewpoint(Clue,Place) :- skyscraper_cell(Clue,Place).
+
+% Some digit up to this index is at least so high.
+skyline(Clue,Index,Height) :- skyscraper(Clue), in_view(Clue,Index,Cell), at_least(Cell,Height).
+skyline(Clue,Index+1,Height) :- skyline(Clue,Index,Height), row(Index+1).
+
+% "A digit is seen if it is larger than all before it."
+seen(Clue,Index) :- skyline(Clue,Index,Height), not skyline(Clue,Index-1,Height).
+broken(Clue) :- skyscraper_count(Clue,Count), #count { Index : seen(Clue,Index) } != Count.
+
+% For speed only: a high digit near the front would hide too many.
+rules_out(Clue,Cell,Digit) :-
+    skyscraper_count(Clue,Count), in_view(Clue,Index,Cell), digit(Digit), size(Size),
+    Index+Size-Digit < Count.

@@ -1,0 +1,27 @@
+%*
+format: 1
+summary: The first X digits of a row or column add up to the sum, X being the first of them.
+clue: x_sum
+uses: [outside_views, digit_order]
+independent: true
+fields:
+  cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
+  sum: {type: number, min: 1, about: what those digits add up to}
+examples:
+  - {size: 4, rules: {x_sums: {cell: r5c2, sum: 6}}, solution_count: 48}
+*%
+
+viewpoint(Clue,Place) :- x_sum_cell(Clue,Place).
+
+% The digits lie in one line, so none is there twice.
+added(Clue,Digit) :-
+    x_sum(Clue), in_view(Clue,1,First), at_least(First,Index), in_view(Clue,Index,Cell),
+    value(Cell,Digit).
+broken(Clue) :- x_sum_sum(Clue,Sum), #sum { Digit : added(Clue,Digit) } != Sum.
+
+% For speed only: X different digits make neither less than the smallest X nor more than the largest.
+rules_out(Clue,First,Digit) :-
+    x_sum_sum(Clue,Sum), in_view(Clue,1,First), digit(Digit), 2*Sum < Digit*(Digit+1).
+rules_out(Clue,First,Digit) :-
+    x_sum_sum(Clue,Sum), in_view(Clue,1,First), digit(Digit), size(Size),
+    2*Sum > Digit*(2*Size-Digit+1).

@@ -1,0 +1,14 @@
+%*
+format: 1
+summary: The digits on either side of a V add up to 5.
+clue: v_pair
+uses: [digit_pairs]
+independent: true
+fields:
+  cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
+examples:
+  - {size: 4, rules: {v_pairs: r1c2 r1c3}, solution_count: 96}
+*%
+
+relation(Clue,sum(5)) :- v_pair(Clue).
+pair(Clue,Cell,Next) :- v_pair_cells(Clue,1,Cell), v_pair_cells(Clue,2,Next).

@@ -1,0 +1,17 @@
+%*
+format: 1
+summary: The digits on either side of an X add up to 10.
+clue: x_pair
+uses: [digit_pairs]
+independent: true
+fields:
+  cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
+examples:
+  - size: 6
+    grid: 123456 456123 231564 ...... ...... ......
+    rules: {x_pairs: r4c1 r4c2}
+    solution_count: 4
+*%
+
+relation(Clue,sum(10)) :- x_pair(Clue).
+pair(Clue,Cell,Next) :- x_pair_cells(Clue,1,Cell), x_pair_cells(Clue,2,Next).

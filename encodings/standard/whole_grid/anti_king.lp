@@ -1,0 +1,13 @@
+%*
+format: 1
+summary: Cells that touch at a corner hold different digits.
+independent: true
+examples:
+  - size: 5
+    regions: none
+    grid: 13524 ..... ..... ..... .....
+    rules: {anti_king: true}
+    solution_count: 2
+*%
+
+broken(Clue) :- anti_king(Clue), corner(Cell,Other), value(Cell,Digit), value(Other,Digit).

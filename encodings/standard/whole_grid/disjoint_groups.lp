@@ -1,0 +1,31 @@
+%*
+format: 1
+summary: Cells at the same place in their boxes hold different digits.
+uses: [box_places, distinct_cells]
+single: true
+independent: true
+fields:
+  of:
+    type: choice
+    options: [boxes, regions]
+    default: boxes
+    about: the default boxes, or the given regions with their cells in reading order
+invalid:
+  no_layout: "'of: regions' needs regions that are given; give them, or write 'of: boxes'"
+examples:
+  - {size: 4, rules: {disjoint_groups: true}, solution_count: 168}
+  - size: 4
+    regions: AAAB CABB CCDB CDDD
+    rules: {disjoint_groups: {of: regions}}
+    solution_count: 24
+*%
+
+needs_boxes(Clue) :- disjoint_groups_of(Clue,boxes).
+unlike(Clue,Place,Cell) :- disjoint_groups_of(Clue,boxes), box_place(_,Place,Cell).
+
+unlike(Clue,Place,Cell) :-
+    disjoint_groups_of(Clue,regions), layout(Region,Cell),
+    Place = #count { Other : layout(Region,Other), Other <= Cell }.
+
+has_layout :- layout(_,_).
+invalid(Clue,no_layout) :- disjoint_groups_of(Clue,regions), not has_layout.

@@ -1,0 +1,13 @@
+%*
+format: 1
+summary: Every 2x2 square holds a low, a middle and a high digit.
+description: >
+  On a 9x9 grid these are 1-3, 4-6 and 7-9. At any size there are as many low digits as high ones,
+  as near to a third of all as can be.
+uses: [digit_classes, digit_pairs]
+independent: true
+examples:
+  - {size: 4, rules: {global_entropy: true}, solution_count: 0}
+*%
+
+class(Clue,Third,Digit) :- global_entropy(Clue), third(Digit,Third).

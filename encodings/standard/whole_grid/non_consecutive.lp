@@ -1,0 +1,16 @@
+%*
+format: 1
+summary: Cells that share an edge never hold consecutive digits.
+description: No dot makes an exception. For a rule that dots are exempt from, see `negative_white_dots`.
+uses: [digit_pairs]
+independent: true
+examples:
+  - size: 5
+    regions: none
+    grid: 13524 ..... ..... ..... .....
+    rules: {non_consecutive: true}
+    solution_count: 2
+*%
+
+relation(Clue,never(difference(1))) :- non_consecutive(Clue).
+pair(Clue,Cell,Next) :- non_consecutive(Clue), edge(Cell,Next).
