@@ -23,7 +23,7 @@ invalid:
 % The outer thirds are equally large, so the middle one takes up the difference.
 third(Digit,1) :- digit(Digit), size(Size), Digit <= (Size+1)/3.
 third(Digit,3) :- digit(Digit), size(Size), Digit > Size-(Size+1)/3.
-third(Digit,2) :- digit(Digit), not third(Digit,1), not third(Digit,3).
+third(Digit,2) :- digit(Digit), size(Size), (Size+1)/3 < Digit <= Size-(Size+1)/3.
 
 % What each relation means. Only those that some clue asks for are tabulated.
 asked(Relation) :- relation(_,Relation).

@@ -7,7 +7,7 @@ description: >
   that depend on the solution, use `digit_groups`.
 uses: [digit_order]
 accepts:
-  addend(Clue,Equation,Key,Weight,Cell): The cell's digit times the weight is added, once for each key.
+  addend(Clue,Equation,Key,Weight,Cell): Weight times the cell's digit is added, once for each key.
   adds_to(Clue,Equation,Sum): What the equation's addends come to.
 *%
 

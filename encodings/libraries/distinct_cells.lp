@@ -1,7 +1,7 @@
 %*
 format: 1
 kind: library
-summary: Drawn groups of cells without a repeated digit. A group with room for all digits is a house.
+summary: Drawn groups of cells without a repeated digit. One with room for all digits is a house.
 uses: [digit_groups]
 accepts:
   unlike(Clue,Group,Cell): The cell belongs to a group whose digits differ. Facts only.

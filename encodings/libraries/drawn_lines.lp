@@ -10,7 +10,7 @@ exports:
   line_ends(Clue,First,Last): Its first and last cell.
   line_inside(Clue,Index,Cell): Its cells other than the ends.
   ahead(Clue,Steps,Cell,Later): Going on from the cell by this many steps leads to the later one.
-  mirrored(Clue,Index,Cell,Other): Cells equally far from the two ends. A middle cell mirrors itself.
+  mirrored(Clue,Index,Cell,Other): Cells equally far from the ends, or the middle one twice.
 invalid:
   closed_twice(Cell): "a closed line returns to {Cell} by itself; do not list it again at the end"
 *%

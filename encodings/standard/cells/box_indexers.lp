@@ -1,6 +1,6 @@
 %*
 format: 1
-summary: A marked cell's digit names the place at which its box holds the number of the cell's own place.
+summary: A marked cell's digit names the place where its box holds the cell's own place number.
 description: >
   The places of a default box are counted in reading order. A 7 in the marked second cell of a box
   puts a 2 in its seventh.

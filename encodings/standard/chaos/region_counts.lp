@@ -9,7 +9,7 @@ independent: true
 fields:
   cell: {type: cell, about: the cell that holds the count}
   cells: {type: cells, optional: true, about: the cells to count in place of those nine}
-  offset: {type: number, min: 0, max: 1, default: 0, about: 1 if the digit leaves the first cell out}
+  offset: {type: number, min: 0, max: 1, default: 0, about: 1 leaves the first cell uncounted}
 examples:
   - size: 4
     regions: chaos

@@ -13,7 +13,7 @@ fields:
   cell: {type: cell, about: the cell that holds the count}
   directions: {type: directions, optional: true, about: where its arrows point}
   arms: {type: groups, optional: true, about: "in place of directions, the cells of each run"}
-  offset: {type: number, min: 0, max: 1, default: 0, about: 1 if the digit leaves the first cell out}
+  offset: {type: number, min: 0, max: 1, default: 0, about: 1 leaves the first cell uncounted}
 invalid:
   both: a clue has directions or arms, not both; delete one of them
   apart(Cell,Start): an arm starts at {Cell} and another at {Start}; start all at one cell

@@ -8,7 +8,7 @@ independent: true
 fields:
   groups: {type: groups, min: 2, about: "the clones, each with as many cells as the first"}
 invalid:
-  unequal(Group): group {Group} has not as many cells as the first; list a cell for each of its cells
+  unequal(Group): group {Group} has not as many cells as the first; give all groups one size
 examples:
   - {size: 4, rules: {clones: {groups: [r1c1 r1c2, r3c3 r3c4]}}, solution_count: 48}
 *%

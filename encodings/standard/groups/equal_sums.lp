@@ -7,7 +7,7 @@ independent: true
 fields:
   groups: {type: groups, min: 2, repeats: true, about: the groups of cells}
 examples:
-  - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r2c3, r3c2 r4c4]}}, solution_count: 0}
+  - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r3c1, r3c3 r4c4]}}, solution_count: 4}
 *%
 
 % Each later group, less the first, comes to nothing.

@@ -9,9 +9,9 @@ uses: [digit_sums]
 independent: true
 fields:
   pill: {type: cells, min: 2, max: 4, about: "the number's digits, with the units last"}
-  cells: {type: cells, min: 2, repeats: true, about: "a cell of the pill, then the arrow to its tip"}
+  cells: {type: cells, min: 2, repeats: true, about: "a cell of the pill, then on to the tip"}
 invalid:
-  detached(Cell): the arrow starts at {Cell}, outside its pill; list the pill's cell that it leaves first
+  detached(Cell): the arrow starts at {Cell}, outside its pill; list a cell of the pill first
 examples:
   - size: 4
     rules: {pill_arrows: {pill: r1c1 r1c2, cells: r1c2 r2c3 r3c2 r2c1 r1c2}}

@@ -1,7 +1,7 @@
 %*
 format: 1
 summary: A line can be cut into pieces that each add up to its sum, by default 10.
-description: Digits may repeat. On a closed line, a piece may run on from the last cell to the first.
+description: Digits may repeat. On a closed line, a piece may run on past the last cell.
 clue: sum_line
 uses: [drawn_lines]
 independent: true
@@ -19,7 +19,7 @@ examples:
 on_line(Clue,Index,Cell) :- sum_line_cells(Clue,Index,Cell).
 closed_line(Clue) :- sum_line_closed(Clue).
 
-% What the current piece has come to before each cell. A piece that is complete starts the next at 0.
+% What the current piece has come to before each cell. After a complete piece it is 0.
 { running(Clue,Index,0..Sum-1) } = 1 :- sum_line_cells(Clue,Index,_), sum_line_sum(Clue,Sum).
 adding(Sum,Before,Digit,(Before+Digit)\Sum) :-
     sum_line_sum(_,Sum), digit(Digit), Before = 0..Sum-Digit.

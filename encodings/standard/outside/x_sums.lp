@@ -19,7 +19,7 @@ added(Clue,Digit) :-
     value(Cell,Digit).
 broken(Clue) :- x_sum_sum(Clue,Sum), #sum { Digit : added(Clue,Digit) } != Sum.
 
-% For speed only: X different digits make neither less than the smallest X nor more than the largest.
+% For speed only: X different digits make at least the X smallest and at most the X largest.
 rules_out(Clue,First,Digit) :-
     x_sum_sum(Clue,Sum), in_view(Clue,1,First), digit(Digit), 2*Sum < Digit*(Digit+1).
 rules_out(Clue,First,Digit) :-

@@ -1,6 +1,6 @@
 %*
 format: 1
-summary: Of the digits on either side of a black dot, one is twice the other, or the dot's number times.
+summary: The digits on either side of a black dot have the ratio 2, or that of the dot's number.
 clue: black_dot
 uses: [digit_pairs]
 independent: true

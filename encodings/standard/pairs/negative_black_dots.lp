@@ -1,6 +1,6 @@
 %*
 format: 1
-summary: All black dots are given, so of neighbours without a dot between them neither is twice the other.
+summary: All black dots are given, so no digit is twice its neighbour without a dot between them.
 description: >
   A dot of either colour exempts its edge, so 1 and 2 may stand by a white dot. With
   `negative_white_dots` too, all Kropki dots are given.

@@ -3,7 +3,10 @@ format: 1
 summary: Two cells that hold the same digit are never that many orthogonal steps apart.
 independent: true
 examples:
-  - {size: 4, regions: none, rules: {anti_taxicab: true}, solution_count: 0}
+  - size: 6
+    grid: 364521 215346 ...... ...... ...... ......
+    rules: {anti_taxicab: true}
+    solution_count: 1
 *%
 
 % Rides along a row or column need no rule.

@@ -8,7 +8,11 @@ clue: diagonal
 uses: [distinct_cells]
 independent: true
 fields:
-  direction: {type: direction, options: [down_right, up_right], optional: true, about: only this one}
+  direction:
+    type: direction
+    options: [down_right, up_right]
+    optional: true
+    about: only this diagonal
 examples:
   - {size: 4, rules: {diagonals: true}, solution_count: 48}
   - {size: 4, grid: 1... .... .... ...., rules: {diagonals: up_right}, solution_count: 12}

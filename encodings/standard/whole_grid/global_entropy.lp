@@ -7,7 +7,10 @@ description: >
 uses: [digit_classes, digit_pairs]
 independent: true
 examples:
-  - {size: 4, rules: {global_entropy: true}, solution_count: 0}
+  - size: 6
+    grid: 632415 415632 ...... ...... ...... ......
+    rules: {global_entropy: true}
+    solution_count: 8
 *%
 
 class(Clue,Third,Digit) :- global_entropy(Clue), third(Digit,Third).

@@ -4,7 +4,10 @@ summary: Every 2x2 square holds digits with all three remainders on division by 
 uses: [digit_classes]
 independent: true
 examples:
-  - {size: 4, rules: {global_modularity: true}, solution_count: 0}
+  - size: 6
+    grid: 234615 615234 ...... ...... ...... ......
+    rules: {global_modularity: true}
+    solution_count: 8
 *%
 
 class(Clue,Digit\3,Digit) :- global_modularity(Clue), digit(Digit).

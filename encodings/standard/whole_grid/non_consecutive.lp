@@ -1,7 +1,7 @@
 %*
 format: 1
 summary: Cells that share an edge never hold consecutive digits.
-description: No dot makes an exception. For a rule that dots are exempt from, see `negative_white_dots`.
+description: No dot makes an exception. Where dots do, use `negative_white_dots`.
 uses: [digit_pairs]
 independent: true
 examples:
