@@ -1,0 +1,93 @@
+"""snakeasp rules"""
+
+import json
+import shlex
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from snakeasp.cli.batch import ClosedPipe
+from snakeasp.cli.status import Exit
+from snakeasp.cli.terminal import Terminal, detect_console
+from snakeasp.errors import PuzzleError
+from snakeasp.reference.catalogue import find_rule, list_rules
+from snakeasp.reference.descriptions import catalogue_text, rule_json, rule_text
+from snakeasp.reference.starting import copy_rule, new_rule
+from snakeasp.text import printable
+
+Output = tuple[str, dict[str, Any]]
+"""What to print: as text, and as JSON."""
+
+
+@click.command()
+@click.argument("name", required=False)
+@click.option("--copy", is_flag=True, help="Copy the rule's file out, to edit it.")
+@click.option("--new", is_flag=True, help="Start NAME.lp from a small rule that works.")
+@click.option("--to", "folder", metavar="DIR", help="Where to write.  [default: this folder]")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON.")
+@click.option(
+    "--encodings",
+    metavar="DIR",
+    multiple=True,
+    type=click.Path(),
+    help="Look for rule files here too.",
+)
+def rules(
+    name: str | None,
+    copy: bool,
+    new: bool,
+    folder: str | None,
+    as_json: bool,
+    encodings: tuple[str, ...],
+) -> int:
+    """List the rules, explain one, or start your own.
+
+    The rule files in this folder are listed too. No file is ever written over.
+    """
+    if copy and new:
+        raise click.UsageError("give --copy or --new, not both")
+    if (copy or new) and name is None:
+        raise click.UsageError("name the rule, as in 'snakeasp rules my_rule --new'")
+    if folder is not None and not (copy or new):
+        raise click.UsageError("--to goes with --copy or --new")
+    terminal = Terminal(detect_console(None))
+    try:
+        if name is None:
+            text, data = _listed(encodings, terminal)
+        elif copy or new:
+            text, data = _written(name, folder or ".", encodings, is_new=new)
+        else:
+            rule = find_rule(name, beside=".", encodings=encodings)
+            text, data = rule_text(rule, width=terminal.console.width), rule_json(rule)
+    except PuzzleError as error:
+        terminal.remark(str(error))
+        if as_json:
+            terminal.result(
+                json.dumps({"status": "error", "errors": list(map(str, error.problems))})
+            )
+        return Exit.BAD_INPUT
+    try:
+        terminal.result(json.dumps(data) if as_json else text)
+    except BrokenPipeError:
+        raise ClosedPipe(Exit.DONE) from None
+    return Exit.DONE
+
+
+def _listed(encodings: Sequence[str], terminal: Terminal) -> Output:
+    catalogue = list_rules(beside=".", encodings=encodings)
+    for note in catalogue.notes:
+        terminal.remark(printable(f"note: {note}"))
+    data = {"rules": list(map(rule_json, catalogue.rules)), "notes": catalogue.notes}
+    return catalogue_text(catalogue.rules, width=terminal.console.width), data
+
+
+def _written(name: str, folder: str, encodings: Sequence[str], *, is_new: bool) -> Output:
+    if is_new:
+        path = new_rule(name, folder, encodings=encodings)
+        effect = f"Puzzles beside it can use the rule {path.stem}."
+    else:
+        path = copy_rule(find_rule(name, beside=".", encodings=encodings), folder)
+        effect = f"It takes the place of {path.stem} for the puzzles beside it."
+    lines = f"Wrote {path}. {effect}", f"After an edit, run: snakeasp test {shlex.quote(str(path))}"
+    return "\n".join(map(printable, lines)), {"name": path.stem, "file": str(path)}

@@ -1,0 +1,1 @@
+"""The rule writer's tools: looking rules up, starting one, and seeing what clingo is given."""

@@ -1,0 +1,95 @@
+"""What a header declares, in the words that the terminal and the manual share."""
+
+import re
+from collections.abc import Iterator
+
+from snakeasp.asp.facts import field_signature
+from snakeasp.model.rule import Declaration, Field, Rule, Value
+from snakeasp.rulebook.fields import FIELD_TYPES
+from snakeasp.syntax.values import bounds_text
+
+_REGIONS = {
+    "any": "Needs regions, given or to be found.",
+    "given": "Needs regions that are given.",
+    "chaos": "Needs `regions: chaos`.",
+}
+_STEPS = {"edge": "each sharing an edge with the next", "king": "each touching the next"}
+_ARGUMENTS = {
+    **dict.fromkeys(("cell", "cells", "groups", "outside"), "Cell"),
+    **dict.fromkeys(("digit", "digits"), "Digit"),
+    "numbers": "Number",
+    "direction": "(Down,Right)",
+}
+
+
+def paragraphs(rule: Rule) -> list[str]:
+    """The description's paragraphs and list items, each as one line."""
+    text = rule.description.strip()
+    # In YAML's folded style a single line break ends a paragraph; in the literal style it does not.
+    is_folded = any(len(line) > 100 for line in text.split("\n"))
+    breaks = r"\n(?! )" if is_folded else r"\n\s*\n"
+    parts = re.split(rf"{breaks}|\n(?= *(?:-|[0-9]+\.) )", text)
+    return [" ".join(part.split()) for part in parts if part.strip()]
+
+
+def conditions(rule: Rule) -> Iterator[str]:
+    """What it takes to use the file, a sentence each."""
+    if rule.kind == "library" and rule.needs:
+        yield f"A private part of {_names(rule.needs)}."
+        return
+    if rule.needs:
+        yield f"Needs {_names(rule.needs)} in the same puzzle."
+    if rule.regions:
+        yield _REGIONS[rule.regions]
+    if rule.kind == "rule" and not rule.required_fields:
+        yield f"`{rule.name}: true` switches it on."
+    if rule.single and rule.fields:
+        yield "Takes one clue at most."
+    if len(rule.required_fields) == 1:
+        yield f"A clue may be written as its `{rule.required_fields[0].name}` alone."
+
+
+def type_text(field: Field) -> str:
+    """The field's type, with its limits."""
+    parts = [field.type]
+    if field.least is not None or field.most is not None:
+        parts.append(bounds_text(field.least, field.most))
+    if field.steps in _STEPS:
+        parts.append(_STEPS[field.steps])
+    if field.repeats:
+        parts.append("repeats allowed")
+    if field.corners:
+        parts.append("corners allowed")
+    return ", ".join(parts) + (f": {', '.join(field.options)}" if field.options else "")
+
+
+def presence_text(field: Field) -> str:
+    if field.default is not None:
+        return f"default {_value_text(field.default)}"
+    return "required" if field.required else "optional"
+
+
+def fact_atoms(rule: Rule) -> Iterator[str]:
+    """The facts that each clue becomes."""
+    if rule.kind == "rule":
+        yield f"{rule.clue}(Clue)"
+    for field in rule.fields:
+        positions = FIELD_TYPES[field.type].positions
+        value = _ARGUMENTS.get(field.type, field.name.title().replace("_", ""))
+        arguments = ["Clue", *("Group", "Index")[2 - positions :], value]
+        signature = field_signature(rule, field)
+        yield f"{signature.name}({','.join(arguments[: signature.arity])})"
+
+
+def atom_text(entry: Declaration) -> str:
+    return f"{entry.name}({','.join(entry.parameters)})" if entry.parameters else entry.name
+
+
+def _names(names: tuple[str, ...]) -> str:
+    return " and ".join(f"`{name}`" for name in names)
+
+
+def _value_text(value: Value) -> str:
+    if isinstance(value, tuple):
+        return " ".join(map(_value_text, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
