@@ -1,0 +1,85 @@
+"""snakeasp ground"""
+
+import json
+import signal
+from functools import partial
+from threading import Event
+from typing import Any
+
+import click
+
+from snakeasp.cli.batch import ClosedPipe
+from snakeasp.cli.options import Shared, shared_options
+from snakeasp.cli.status import Exit
+from snakeasp.cli.terminal import Terminal, detect_console
+from snakeasp.errors import EngineError, PuzzleError
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.reference.api import export_program, ground_size
+from snakeasp.reference.export import ExportedProgram
+from snakeasp.reference.ground_reports import ground_json, size_text
+from snakeasp.reference.sizes import GroundSize
+from snakeasp.text import printable
+
+_STOPS = {"timeout": "the time limit", "memory": "the memory cap", "interrupt": "Ctrl-C"}
+
+
+@click.command()
+@click.argument("source", metavar="PUZZLE")
+@click.option("--facts", is_flag=True, help="Print only the facts that the puzzle becomes.")
+@click.option("--size", is_flag=True, help="Print the ground size of each rule file instead.")
+@shared_options
+def ground(shared: Shared, source: str, facts: bool, size: bool) -> int:
+    """Print a puzzle as one program for plain clingo.
+
+    Its first line is the clingo command that finds the same solutions.
+    """
+    if facts and size:
+        raise click.UsageError("give --facts or --size, not both")
+    terminal = Terminal(detect_console(shared.color))
+    (task,) = shared.loader().puzzles([source])
+    try:
+        puzzle = task.load()
+        result = _result(puzzle, shared, terminal, facts=facts, size=size)
+    except (PuzzleError, EngineError) as error:
+        terminal.remark(str(error))
+        if shared.as_json:
+            errors = str(error).split("\n")
+            terminal.result(json.dumps({"puzzle": source, "status": "error", "errors": errors}))
+        return Exit.BAD_INPUT if isinstance(error, PuzzleError) else Exit.FAULT
+    for note in result.notes:
+        terminal.remark(printable(f"{source}: note: {note}"))
+    status = Exit.DONE
+    if result.stopped:
+        terminal.remark(printable(f"{source}: stopped by {_STOPS[result.stopped]}"))
+        status = Exit.INTERRUPTED if result.stopped == "interrupt" else Exit.STOPPED
+    try:
+        if shared.as_json:
+            terminal.result(json.dumps(ground_json(puzzle, result)))
+        elif isinstance(result, GroundSize):
+            terminal.result(size_text(puzzle, result))
+        elif result.text:
+            click.echo(result.text.encode(), nl=False)  # clingo reads UTF-8 in every locale
+    except BrokenPipeError:
+        raise ClosedPipe(status) from None
+    return status
+
+
+def _result(
+    puzzle: Puzzle, shared: Shared, terminal: Terminal, *, facts: bool, size: bool
+) -> ExportedProgram | GroundSize:
+    """Ctrl-C only cancels, so that a grounding without end still tells where it was."""
+    cancel = Event()
+    options: dict[str, Any] = {
+        "timeout": shared.timeout,
+        "memory": shared.memory,
+        "progress": partial(terminal.progress, puzzle.name),
+        "cancel": cancel,
+    }
+    before = signal.signal(signal.SIGINT, lambda *_: cancel.set())
+    try:
+        if size:
+            return ground_size(puzzle, **options)
+        return export_program(puzzle, facts_only=facts, **options)
+    finally:
+        signal.signal(signal.SIGINT, before)
+        terminal.close()
