@@ -2,7 +2,7 @@ PYTHON ?= python3
 PUZZLE ?= puzzles/hungry_snakes/three-fights.yaml
 BIN := .venv/bin
 
-.PHONY: solve test lint format wheel-check
+.PHONY: solve test lint format docs wheel-check
 
 solve: .venv/installed
 	$(BIN)/snakeasp solve $(PUZZLE)
@@ -18,6 +18,9 @@ lint: .venv/installed-dev
 format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+docs: .venv/installed
+	$(BIN)/python -m snakeasp.reference.manual docs
 
 wheel-check: .venv/installed-dev
 	PYTHON=$(abspath $(BIN)/python) bash .ci/check-wheel
