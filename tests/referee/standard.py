@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, combinations, groupby, pairwise
 
 from tests.referee import chaos, sudoku
 from tests.referee.sudoku import around, beside
 
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+_total = sum  # several rules have a field called sum
 
 
 @dataclass
@@ -130,9 +132,9 @@ def negative_xv(b, only=None):
     return banned.isdisjoint(map(sum, b.unmarked("x_pairs", "v_pairs")))
 
 
-def sums(b, cells, weights=None, **clue):
+def sums(b, cells, sum, weights=None):
     terms = zip(b[cells], weights or [1] * len(cells), strict=True)
-    return sum(digit * weight for digit, weight in terms) == clue["sum"]
+    return _total(digit * weight for digit, weight in terms) == sum
 
 
 def whispers(b, cells, difference=None, closed=False):
@@ -187,8 +189,6 @@ def region_counts(b, cell, cells=None, offset=0):
     cells = cells or [cell, *around(cell)]
     return len(b.region(cells[0]).intersection(cells)) == b.grid[cell] + offset
 
-
-_total = sum  # several rules have a field called sum
 
 MEANINGS = {
     "diagonals": diagonals,
@@ -289,14 +289,25 @@ def _clues(rule, written):
             yield from _clues(rule, {first: clue})
 
 
+def _read(rules):
+    return {rule: list(_clues(rule, written)) for rule, written in rules.items()}
+
+
+def _holds(board):
+    return all(MEANINGS[rule](board, **clue) for rule in board.clues for clue in board.clues[rule])
+
+
+def obeys(board, rules):
+    return _holds(replace(board, clues=_read(rules)))
+
+
 def solutions(size, rules, regions="boxes", grid=""):
     """Each solution of a puzzle file's keys, as its rows of digits and its regions."""
-    clues = {rule: list(_clues(rule, written)) for rule, written in rules.items()}
+    clues = _read(rules)
     houses = {"boxes": sudoku.boxes(size), "none": [], "chaos": []}.get(regions)
     houses = sudoku.regions_of(regions.split()) if houses is None else houses
     givens = sudoku.grid_of(grid.split())
     for digits in sudoku.grids(size, givens, houses):
         for layout in chaos.layouts(digits, size, False) if regions == "chaos" else [houses]:
-            board = Board(size, digits, layout, clues)
-            if all(MEANINGS[rule](board, **clue) for rule in clues for clue in clues[rule]):
+            if _holds(Board(size, digits, layout, clues)):
                 yield sudoku.rows_of(digits, size), frozenset(layout)

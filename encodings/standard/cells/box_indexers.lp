@@ -9,6 +9,7 @@ uses: [box_places]
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
+draw: {shape: tint, at: cell, color: green}
 examples:
   - {size: 4, rules: {box_indexers: r1c2 r3c3}, solution_count: 78}
 *%

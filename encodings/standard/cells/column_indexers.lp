@@ -6,6 +6,7 @@ clue: column_indexer
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
+draw: {shape: tint, at: cell, color: red}
 examples:
   - {size: 4, rules: {column_indexers: r1c1 r2c1 r3c1 r4c1}, solution_count: 48}
 *%

@@ -6,6 +6,7 @@ clue: circles
 independent: true
 fields:
   cells: {type: cells, about: all the circles of the set}
+draw: {shape: circle, at: cells}
 examples:
   - {size: 4, rules: {counting_circles: r1c1 r2c3 r3c2 r4c3}, solution_count: 12}
 *%

@@ -5,6 +5,7 @@ clue: even
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
+draw: {shape: square, at: cell, solid: true}
 examples:
   - {size: 4, rules: {even_cells: r1c1 r1c2}, solution_count: 48}
 *%

@@ -5,6 +5,7 @@ clue: maximum
 uses: [digit_pairs]
 fields:
   cell: {type: cell, about: the marked cell}
+draw: {shape: maximum, at: cell}
 examples:
   - {size: 4, rules: {maximum_cells: r1c1 r1c2}, solution_count: 66}
 *%

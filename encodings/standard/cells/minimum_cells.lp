@@ -5,6 +5,7 @@ clue: minimum
 uses: [digit_pairs]
 fields:
   cell: {type: cell, about: the marked cell}
+draw: {shape: minimum, at: cell}
 examples:
   - {size: 4, rules: {minimum_cells: r2c2 r2c3}, solution_count: 12}
 *%

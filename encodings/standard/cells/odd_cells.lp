@@ -5,6 +5,7 @@ clue: odd
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
+draw: {shape: circle, at: cell, solid: true}
 examples:
   - {size: 4, rules: {odd_cells: r1c1 r2c3}, solution_count: 96}
 *%

@@ -6,6 +6,7 @@ clue: row_indexer
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
+draw: {shape: tint, at: cell, color: cyan}
 examples:
   - {size: 4, rules: {row_indexers: r1c2 r3c3}, solution_count: 77}
 *%

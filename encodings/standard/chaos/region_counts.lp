@@ -10,6 +10,10 @@ fields:
   cell: {type: cell, about: the cell that holds the count}
   cells: {type: cells, optional: true, about: the cells to count in place of those nine}
   offset: {type: number, min: 0, max: 1, default: 0, about: 1 leaves the first cell uncounted}
+draw:
+  - {shape: square, at: cell}
+  - {when: cells, words: "The digit in {cell} counts those of {cells} in the region of the first."}
+  - {when: {offset: 1}, words: "The digit in {cell} leaves the first cell uncounted."}
 examples:
   - size: 4
     regions: chaos

@@ -17,6 +17,11 @@ fields:
 invalid:
   both: a clue has directions or arms, not both; delete one of them
   apart(Cell,Start): an arm starts at {Cell} and another at {Start}; start all at one cell
+draw:
+  - {shape: pointer, at: cell, toward: directions, when: directions}
+  - {shape: circle, at: cell, unless: directions}
+  - {shape: line, at: arms, width: thin, dashed: true}
+  - {when: {offset: 1}, words: "The digit in {cell} leaves the first cell uncounted."}
 examples:
   - size: 4
     regions: chaos

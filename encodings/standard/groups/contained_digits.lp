@@ -8,6 +8,9 @@ fields:
   cells: {type: cells, about: the cells to look in}
   digits: {type: digits, about: the digits that occur there}
   exact: {type: flag, about: a listed digit occurs no more often than it is listed}
+draw:
+  - {shape: cage, at: cells, color: green, label: "{digits}"}
+  - {when: exact, words: "The cells {cells} hold their listed digits no more often than listed."}
 examples:
   - size: 4
     rules: {contained_digits: {cells: r1c1 r2c3 r3c2, digits: 2, exact: true}}

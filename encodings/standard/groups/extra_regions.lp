@@ -7,6 +7,7 @@ uses: [distinct_cells]
 independent: true
 fields:
   cells: {type: cells, min: 2, about: the cells of the region}
+draw: {shape: shade, at: cells}
 examples:
   - {size: 4, rules: {extra_regions: [r1c1 r1c4 r4c1 r4c4, r2c1 r3c2 r2c3]}, solution_count: 48}
 *%

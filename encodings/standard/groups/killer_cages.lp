@@ -7,6 +7,7 @@ independent: true
 fields:
   cells: {type: cells, about: the cells of the cage}
   sum: {type: number, min: 1, optional: true, about: "without it, the digits only differ"}
+draw: {shape: cage, at: cells, label: "{sum}"}
 examples:
   - {size: 4, rules: {killer_cages: {cells: r1c2 r2c2 r2c3, sum: 7}}, solution_count: 36}
 *%

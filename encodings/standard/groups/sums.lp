@@ -14,6 +14,15 @@ fields:
 invalid:
   mismatch(Weights,Cells): there are {Weights} weights for {Cells} cells; give one for each cell
   too_heavy(Weight): the weight {Weight} is too large; weights run from -10000 to 10000
+draw:
+  - {shape: cage, at: cells, color: blue, label: "{sum}", unless: weights}
+  - shape: cage
+    at: cells
+    color: orange
+    label: "{sum}"
+    when: weights
+    legend: weighted sum
+    words: "The digits in {cells}, times {weights} in turn, add up to {sum}."
 examples:
   - {size: 4, rules: {sums: {cells: r1c1 r1c1 r1c2, sum: 10}}, solution_count: 48}
   - {size: 4, rules: {sums: {cells: r1c1 r2c3 r4c4, weights: 2 -1 1, sum: 4}}, solution_count: 54}

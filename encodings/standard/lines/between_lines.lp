@@ -6,6 +6,9 @@ uses: [drawn_lines, digit_order]
 independent: true
 fields:
   cells: {type: cells, min: 3, repeats: true, about: from one circle to the other}
+draw:
+  - {shape: line, at: cells, color: grey, width: thin}
+  - {shape: circle, at: cells, part: ends, color: grey}
 examples:
   - {size: 4, rules: {between_lines: r1c1 r1c2 r1c3}, solution_count: 96}
 *%

@@ -6,6 +6,9 @@ uses: [drawn_lines, digit_sums]
 independent: true
 fields:
   cells: {type: cells, min: 3, repeats: true, about: from one circle to the other}
+draw:
+  - {shape: line, at: cells, color: red, width: thin}
+  - {shape: circle, at: cells, part: ends, color: red}
 examples:
   - {size: 4, rules: {double_arrows: r1c1 r1c2 r2c3 r3c3}, solution_count: 84}
 *%

@@ -10,6 +10,7 @@ independent: true
 fields:
   cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
+draw: {shape: line, at: cells, color: orange, closed: closed, dashed: true}
 examples:
   - {size: 4, rules: {entropic_lines: r1c1 r1c2 r1c3}, solution_count: 144}
 *%

@@ -10,6 +10,11 @@ fields:
   difference: {type: number, min: 0, max: 15, optional: true, about: the least between the diamonds}
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
+draw:
+  - {shape: line, at: cells, color: blue, width: thin}
+  - {shape: diamond, at: cells, part: ends, color: blue}
+  - {unless: difference, words: "Its diamonds differ by at least half the size, rounded down."}
+  - {when: difference, words: "The diamonds of the line {cells} differ by at least {difference}."}
 examples:
   - {size: 4, rules: {lockout_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

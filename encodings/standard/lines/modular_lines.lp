@@ -9,6 +9,16 @@ fields:
   cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
   modulus: {type: number, min: 2, max: 16, default: 3, about: the number to divide by}
   closed: {type: flag, about: the first cell follows the last}
+draw:
+  - {shape: line, at: cells, color: teal, closed: closed, when: {modulus: 3}}
+  - shape: line
+    at: cells
+    color: red
+    closed: closed
+    unless: {modulus: 3}
+    label: "{modulus}"
+    legend: modular line of {modulus}
+    words: Any {modulus} successive digits leave different remainders on division by {modulus}.
 examples:
   - {size: 4, rules: {modular_lines: r1c1 r1c2 r1c3 r2c4}, solution_count: 72}
 *%

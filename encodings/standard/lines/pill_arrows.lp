@@ -12,6 +12,7 @@ fields:
   cells: {type: cells, min: 2, repeats: true, about: "a cell of the pill, then on to the tip"}
 invalid:
   detached(Cell): the arrow starts at {Cell}, outside its pill; list a cell of the pill first
+draw: {shape: arrow, at: cells, start: pill}
 examples:
   - size: 4
     rules: {pill_arrows: {pill: r1c1 r1c2, cells: r1c2 r2c3 r3c2 r2c1 r1c2}}

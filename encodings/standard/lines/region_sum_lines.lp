@@ -11,6 +11,7 @@ independent: true
 fields:
   cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
+draw: {shape: line, at: cells, color: blue, closed: closed}
 examples:
   - {size: 4, rules: {region_sum_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

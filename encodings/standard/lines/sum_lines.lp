@@ -10,6 +10,13 @@ fields:
   cells: {type: cells, repeats: true, about: the line from end to end}
   sum: {type: number, min: 1, max: 200, default: 10, about: the sum of each piece}
   closed: {type: flag, about: the first cell follows the last}
+draw:
+  - shape: line
+    at: cells
+    color: brown
+    closed: closed
+    label: "{sum}"
+    words: The line can be cut into pieces that each add up to its number.
 examples:
   - {size: 4, rules: {sum_lines: {cells: r1c1 r1c2 r2c3 r3c3, sum: 4}}, solution_count: 39}
 *%

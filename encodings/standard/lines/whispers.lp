@@ -1,6 +1,6 @@
 %*
 format: 1
-summary: Successive digits on a whisper line are far apart, by at least 5 on a 9x9 grid.
+summary: Successive digits on a whisper line differ by at least half the size, so 5 on a 9x9 grid.
 description: >
   Unless `difference` is given, it is half the size, rounded up: a German whisper. A Dutch whisper
   on a 9x9 grid has `difference: 4`.
@@ -13,6 +13,23 @@ fields:
   closed: {type: flag, about: the first cell follows the last}
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
+draw:
+  - {shape: line, at: cells, color: green, closed: closed, unless: difference}
+  - shape: line
+    at: cells
+    color: green
+    closed: closed
+    when: {difference: 5}
+    words: Successive digits on a green line differ by at least 5.
+  - shape: line
+    at: cells
+    color: orange
+    closed: closed
+    when: difference
+    unless: {difference: 5}
+    label: "{difference}"
+    legend: whisper of {difference}
+    words: Successive digits on the line differ by at least {difference}.
 examples:
   - {size: 4, rules: {whispers: r1c1 r1c2 r2c3}, solution_count: 72}
 *%

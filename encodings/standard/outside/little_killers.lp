@@ -13,6 +13,7 @@ fields:
   sum: {type: number, min: 1, about: what the diagonal adds up to}
 invalid:
   misses(Place): from {Place} this direction misses the grid; turn the arrow, or move it
+draw: {shape: label, at: cell, label: "{sum}", toward: direction}
 examples:
   - size: 4
     rules: {little_killers: {cell: r0c1, direction: down_right, sum: 5}}

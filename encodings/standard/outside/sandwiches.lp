@@ -7,6 +7,7 @@ independent: true
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   sum: {type: number, min: 0, about: 0 if the two stand side by side}
+draw: {shape: label, at: cell, label: "{sum}"}
 examples:
   - {size: 4, rules: {sandwiches: {cell: r2c0, sum: 0}}, solution_count: 144}
 *%

@@ -7,6 +7,7 @@ independent: true
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   count: {type: digit, about: how many are seen from there}
+draw: {shape: label, at: cell, label: "{count}", color: green}
 examples:
   - {size: 4, rules: {skyscrapers: {cell: r1c5, count: 2}}, solution_count: 132}
 *%

@@ -9,6 +9,7 @@ fields:
   ratio: {type: number, min: 2, max: 16, optional: true, about: 2 if it is left out}
 invalid:
   too_far(Ratio): no digit of this grid is {Ratio} times another
+draw: {shape: dot, at: cells, solid: true, label: "{ratio}"}
 examples:
   - {size: 4, rules: {black_dots: [r1c1 r1c2, {cells: r2c2 r3c2, ratio: 3}]}, solution_count: 30}
 *%

@@ -9,6 +9,7 @@ uses: [digit_pairs]
 independent: true
 fields:
   ratio: {type: number, min: 2, max: 16, default: 2, about: the ratio that needs a dot}
+draw: {words: "Neighbours without a dot between them never have the ratio {ratio}."}
 examples:
   - {size: 4, rules: {negative_black_dots: 4, black_dots: r1c1 r1c2}, solution_count: 4}
 *%

@@ -9,6 +9,7 @@ uses: [digit_pairs]
 independent: true
 fields:
   difference: {type: number, min: 1, max: 15, default: 1, about: the difference that needs a dot}
+draw: {words: "Neighbours without a dot between them never differ by {difference}."}
 examples:
   - {size: 4, rules: {negative_white_dots: 2, white_dots: r1c1 r1c2}, solution_count: 6}
 *%

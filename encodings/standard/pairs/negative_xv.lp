@@ -7,6 +7,9 @@ single: true
 independent: true
 fields:
   only: {type: choice, options: [x, v], optional: true, about: only these are all given}
+draw:
+  - {unless: {only: v}, words: Neighbours without an X or V between them never add up to 10.}
+  - {unless: {only: x}, words: Neighbours without an X or V between them never add up to 5.}
 examples:
   - size: 4
     rules: {negative_xv: true, v_pairs: [r1c2 r1c3, r2c2 r2c3, r3c2 r3c3, r4c2 r4c3]}

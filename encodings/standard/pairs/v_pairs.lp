@@ -6,6 +6,7 @@ uses: [digit_pairs]
 independent: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
+draw: {shape: label, at: cells, label: V}
 examples:
   - {size: 4, rules: {v_pairs: r1c2 r1c3}, solution_count: 96}
 *%

@@ -9,6 +9,7 @@ fields:
   difference: {type: number, min: 1, max: 15, optional: true, about: 1 if it is left out}
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
+draw: {shape: dot, at: cells, label: "{difference}"}
 examples:
   - size: 4
     rules: {white_dots: [r1c1 r1c2, {cells: r2c2 r3c2, difference: 2}]}

@@ -6,6 +6,7 @@ uses: [digit_pairs]
 independent: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
+draw: {shape: label, at: cells, label: X}
 examples:
   - size: 6
     grid: 123456 456123 231564 ...... ...... ......

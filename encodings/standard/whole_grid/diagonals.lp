@@ -13,6 +13,9 @@ fields:
     options: [down_right, up_right]
     optional: true
     about: only this diagonal
+draw:
+  - {shape: line, grid: diagonal, width: thin, color: cyan, unless: {direction: up_right}}
+  - {shape: line, grid: antidiagonal, width: thin, color: cyan, unless: {direction: down_right}}
 examples:
   - {size: 4, rules: {diagonals: true}, solution_count: 48}
   - {size: 4, grid: 1... .... .... ...., rules: {diagonals: up_right}, solution_count: 12}

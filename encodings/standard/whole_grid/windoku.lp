@@ -6,6 +6,7 @@ description: >
   gap of one cell for as long as they stay clear of the edge: four on a 9x9 grid.
 uses: [box_places, distinct_cells]
 independent: true
+draw: {shape: tint, grid: windows, color: grey, words: No digit repeats in a grey window.}
 examples:
   - {size: 4, rules: {windoku: true}, solution_count: 168}
 *%
