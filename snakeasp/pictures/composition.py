@@ -1,6 +1,7 @@
 """A puzzle, and perhaps a solution of it, to a scene."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import cycle
 from string import ascii_lowercase
 
@@ -9,25 +10,43 @@ from snakeasp.model.geometry import Cell, all_cells
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.pictures import snakes
-from snakeasp.pictures.palette import DISTINCT, colors_for, sheer
+from snakeasp.pictures.legend import SAMPLE, keys_for, unseen_rules
+from snakeasp.pictures.palette import DISTINCT, INK, colors_for, mixed, sheer
 from snakeasp.pictures.placing import Figure, figures, line_cells, spoken, value_text
-from snakeasp.pictures.scene import Key, Scene, Shape, in_layers
+from snakeasp.pictures.scene import (
+    Cage,
+    Key,
+    Layer,
+    Scene,
+    Shape,
+    Text,
+    centre,
+    digit_size,
+    in_layers,
+)
 from snakeasp.pictures.shapes import STRIPES, Sheet, shading, shapes_of
 
-_SAMPLE = Cell(1, 1), Cell(1, 2)
-_ON_TWO_CELLS = ("line", "thermometer", "arrow", "snake", "cage", "dot", "chevron", "wall")
 
-
-def scene_of(puzzle: Puzzle, solution: Solution | None = None) -> Scene:
-    """The empty puzzle, or the solved one. Nothing is searched for."""
+def scene_of(
+    puzzle: Puzzle, solution: Solution | None = None, *, faded: Iterable[Clue] = ()
+) -> Scene:
+    """The empty puzzle, or the solved one, with any `faded` clues pale. Nothing is searched for."""
+    pale = {clue.term for clue in faded}
     drawn = list(figures(puzzle, solution))
     drawn += _stand_ins(puzzle, drawn)
     drawn += _undrawn_snakes(solution, drawn) if solution else ()
-    sheet = sheet_for(puzzle.size, drawn, solution)
+    sheet = _sheet(puzzle.size, drawn, solution)
     hidden = list(_hidden_structure(solution, drawn)) if solution else []
     shapes = [shape for part, _ in hidden for shape in part]
-    shapes += (shape for figure in drawn for shape in shapes_of(figure, sheet))
-    givens = _givens(puzzle)
+    for figure in sorted(drawn, key=lambda figure: figure.clue.term not in pale):
+        painted = shapes_of(figure, sheet)
+        shapes += map(_faded, painted) if figure.clue.term in pale else painted
+    givens = _givens(clue for clue in puzzle.clues if clue.term not in pale)
+    shapes += (
+        _faded(Text(Layer.LABELS, centre(cell), str(digit), digit_size(puzzle.size), INK))
+        for cell, digit in _givens(puzzle.clues).items()
+        if cell not in givens
+    )
     solved = {cell: solution.digit(cell) for cell in all_cells(puzzle.size)} if solution else {}
     return Scene(
         puzzle.size,
@@ -35,11 +54,15 @@ def scene_of(puzzle: Puzzle, solution: Solution | None = None) -> Scene:
         givens,
         {cell: digit for cell, digit in solved.items() if digit and cell not in givens},
         in_layers(shapes),
-        (*_keys(drawn, sheet), *dict.fromkeys(key for _, key in hidden), *_unseen(puzzle, drawn)),
+        (
+            *keys_for(drawn, sheet),
+            *dict.fromkeys(key for _, key in hidden),
+            *unseen_rules(puzzle, drawn),
+        ),
     )
 
 
-def sheet_for(size: int, drawn: Sequence[Figure], solution: Solution | None) -> Sheet:
+def _sheet(size: int, drawn: Sequence[Figure], solution: Solution | None) -> Sheet:
     def of_shape(*shapes: str) -> list[Figure]:
         return [figure for figure in drawn if figure.drawing.shape in shapes]
 
@@ -58,12 +81,24 @@ def sheet_for(size: int, drawn: Sequence[Figure], solution: Solution | None) -> 
     )
 
 
-def _givens(puzzle: Puzzle) -> dict[Cell, int]:
+def _givens(clues: Iterable[Clue]) -> dict[Cell, int]:
     return {
         clue.cells[0]: digit
-        for clue in reversed(puzzle.clues_of(GIVEN))
-        if isinstance(digit := clue.values["digit"], int)
+        for clue in clues
+        if clue.rule == GIVEN and isinstance(digit := clue.values["digit"], int)
     }
+
+
+def _faded(shape: Shape) -> Shape:
+    def pale(color: str) -> str:
+        return mixed(color[:7], 0.27) + color[7:]
+
+    if isinstance(shape, Text):
+        return replace(shape, color=pale(shape.color))
+    if isinstance(shape, Cage):
+        return replace(shape, stroke=pale(shape.stroke))
+    stroke, fill = (color and pale(color) for color in (shape.stroke, shape.fill))
+    return replace(shape, stroke=stroke, fill=fill)
 
 
 def clue_cells(puzzle: Puzzle, clue: Clue) -> tuple[Cell, ...]:
@@ -115,46 +150,8 @@ def _hidden_structure(
     colors = colors_for([*names, *list(marks)[1:]])
     for name, cells in marks.items():
         fill = sheer(colors[name], 0.35) if name in colors else sheer("grey", 0.5)
-        yield list(shading(cells, fill)), Key(spoken(name), tuple(shading(_SAMPLE, fill)))
+        yield list(shading(cells, fill)), Key(spoken(name), tuple(shading(SAMPLE, fill)))
     for route in solution.routes:
         color = colors[route.name]
-        key = Key(spoken(route.name), tuple(snakes.route(_SAMPLE, False, color)))
+        key = Key(spoken(route.name), tuple(snakes.route(SAMPLE, False, color)))
         yield list(snakes.route(route.cells, route.closed, color)), key
-
-
-def _keys(drawn: Sequence[Figure], sheet: Sheet) -> Iterator[Key]:
-    """A key for each legend text, with a sample of every entry that its first clue uses."""
-    entries: dict[str, dict[Drawing, Figure]] = {}
-    for figure in drawn:
-        if figure.owner in sheet.looks and figure.drawing.shape == "label":
-            continue
-        is_named = figure.drawing.shape == "snake" and figure.owner
-        used = entries.setdefault(str(figure.owner) if is_named else figure.legend, {})
-        if all(other.clue.term == figure.clue.term for other in used.values()):
-            used.setdefault(figure.drawing, figure)
-    for text, used in entries.items():
-        blank = Sheet(len(_SAMPLE) + 1, sheet.looks, stripes=sheet.stripes)
-        is_pair = any(drawing.shape in _ON_TWO_CELLS for drawing in used)
-        samples = [_sample(figure, is_pair) for figure in used.values()]
-        yield Key(text, in_layers(shape for each in samples for shape in shapes_of(each, blank)))
-
-
-def _sample(figure: Figure, is_pair: bool) -> Figure:
-    drawing = figure.drawing._replace(grid=None)
-    cells: tuple[Cell, ...] = _SAMPLE if is_pair else (Cell(2, 2),)
-    if drawing.shape == "label":
-        cells = _SAMPLE if len(figure.cells) > 1 else (Cell(0, 1),)
-    elif drawing.shape == "arrow" or drawing.part == "last":
-        cells = cells[-1:]
-    elif drawing.part == "first":
-        cells = cells[:1]
-    label = figure.label if drawing.shape in ("label", "dot") else ""
-    start = _SAMPLE[:1] if figure.start else ()
-    return figure._replace(drawing=drawing, cells=cells, label=label, start=start, closed=False)
-
-
-def _unseen(puzzle: Puzzle, drawn: Sequence[Figure]) -> Iterator[Key]:
-    """The rules that hold although nothing shows them."""
-    seen = {GIVEN, *(figure.clue.rule for figure in drawn)}
-    for name in dict.fromkeys(clue.rule for clue in puzzle.clues if clue.rule not in seen):
-        yield Key(spoken(name))

@@ -58,6 +58,11 @@ def along(start: Point, end: Point, distance: float, aside: float = 0.0) -> Poin
     return start.moved(right * distance - down * aside, down * distance + right * aside)
 
 
+def edge_between(cell: Cell, other: Cell, reach: float = 0.5) -> tuple[Point, ...]:
+    """The ends of the edge that two cells share."""
+    return tuple(along(centre(cell, other), centre(other), 0, side) for side in (-reach, reach))
+
+
 def arrowhead(
     layer: Layer, tail: Point, tip: Point, length: float, color: str, width: float
 ) -> Shape:

@@ -6,19 +6,48 @@ from pathlib import Path
 
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.formats.files import Location, check_target, write_whole
+from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import SolveResult
 from snakeasp.model.solution import Solution
-from snakeasp.pictures import png
+from snakeasp.pictures import answers, page, png
 from snakeasp.pictures.composition import scene_of
+from snakeasp.pictures.replay import replay_of
 from snakeasp.pictures.scene import Scene
 from snakeasp.pictures.svg import to_svg
 
-FORMATS = ("svg", "png")
+FORMATS = ("svg", "png", "html")
 
 
 def draw(puzzle: Puzzle, file: Location, solution: Solution | None = None) -> None:
-    """Draw the puzzle, empty or with a solution, as a .svg, .png or .html file."""
-    _write(puzzle, file, [scene_of(puzzle, solution)])
+    """Draw the puzzle, empty or with a solution, as a .svg, .png or .html file.
+
+    A page replays the feeding of a solution that was found with `trace=True`.
+    """
+    _write(puzzle, file, [scene_of(puzzle, solution)] if solution else [], "Solution", solution)
+
+
+def draw_result(
+    puzzle: Puzzle, result: SolveResult | Candidates | Explanation | Check, file: Location
+) -> bool:
+    """Draw an answer. If it has nothing to show, no file is written and False is returned."""
+    solution: Solution | None = None
+    match result:
+        case SolveResult(solutions=(_,)):
+            solution = result.solutions[0]
+            heading, scenes = "Solution", [scene_of(puzzle, solution)]
+        case SolveResult(solutions=(_, _)):
+            heading, scenes = "Two solutions", answers.compared(puzzle, *result.solutions)
+        case Candidates() if any(map(any, result.digits)):
+            heading, scenes = "Candidates", [answers.candidates(puzzle, result)]
+        case Explanation(status="none"):
+            heading, scenes = "Conflict", [answers.conflict(puzzle, result)]
+        case Check():
+            heading, scenes = "Attempt", [answers.attempt(puzzle, result)]
+        case _:
+            return False
+    _write(puzzle, file, scenes, heading, solution)
+    return True
 
 
 def picture_format(file: Location, inputs: Iterable[Location] = ()) -> str:
@@ -35,7 +64,14 @@ def picture_format(file: Location, inputs: Iterable[Location] = ()) -> str:
     return ending
 
 
-def _write(puzzle: Puzzle, file: Location, scenes: Sequence[Scene]) -> None:
+def _write(
+    puzzle: Puzzle, file: Location, answer: Sequence[Scene], heading: str, solution: Solution | None
+) -> None:
     ending = picture_format(file)
-    svg = to_svg(scenes, puzzle.title, puzzle.author and f"by {puzzle.author}")
-    write_whole(file, png.to_png(svg) if ending == "png" else svg)
+    if ending == "html":
+        replay = solution and replay_of(puzzle, solution)
+        write_whole(file, page.to_html(puzzle, heading, replay or answer))
+    else:
+        byline = puzzle.author and f"by {puzzle.author}"
+        svg = to_svg(answer or [scene_of(puzzle)], puzzle.title, byline)
+        write_whole(file, png.to_png(svg) if ending == "png" else svg)

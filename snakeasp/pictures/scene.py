@@ -4,7 +4,7 @@ A colour is `#rrggbb` or `#rrggbbaa`, and None is no paint.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
@@ -101,7 +101,10 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
-    """`shapes` are in the order of painting. The grid and the digits are not among them."""
+    """`shapes` are in the order of painting. The grid and the digits are not among them.
+
+    A replay has `moments`: for each step, the shapes that are shown then besides `shapes`.
+    """
 
     size: int
     layout: Layout | None
@@ -110,12 +113,21 @@ class Scene:
     shapes: tuple[Shape, ...] = ()
     legend: tuple[Key, ...] = ()
     caption: str = ""
+    moments: tuple[tuple[Shape, ...], ...] = ()
+
+    def with_more(self, shapes: Iterable[Shape], keys: Iterable[Key] = ()) -> "Scene":
+        shapes = in_layers([*self.shapes, *shapes])
+        return replace(self, shapes=shapes, legend=(*self.legend, *keys))
 
 
 def disc(
     layer: Layer, at: Point, radius: float, fill: str | None, stroke: str | None = None
 ) -> Box:
     return Box(layer, at, 2 * radius, 2 * radius, fill, stroke, 0.035 if stroke else 0, radius)
+
+
+def digit_size(grid_size: int) -> float:
+    return 0.58 if grid_size < 10 else 0.48
 
 
 def in_layers(shapes: Iterable[Shape]) -> tuple[Shape, ...]:

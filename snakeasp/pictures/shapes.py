@@ -8,7 +8,7 @@ from math import ceil
 
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures import snakes
-from snakeasp.pictures.labels import Labels, along, arrowhead
+from snakeasp.pictures.labels import Labels, along, arrowhead, edge_between
 from snakeasp.pictures.palette import INK, MUTED, PAPER, dark, hue, mixed, sheer
 from snakeasp.pictures.placing import Figure
 from snakeasp.pictures.scene import (
@@ -196,8 +196,7 @@ def _chevron(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
 
 def _wall(figure: Figure, _: Sheet) -> Iterator[Shape]:
     for cell, other in pairwise(figure.cells):
-        ends = tuple(along(centre(cell, other), centre(other), 0, side) for side in (-0.46, 0.46))
-        yield Path(Layer.EDGES, ends, dark(_color(figure, "red")), 0.14)
+        yield Path(Layer.EDGES, edge_between(cell, other, 0.46), dark(_color(figure, "red")), 0.14)
 
 
 def _label(figure: Figure, sheet: Sheet) -> Iterator[Shape]:

@@ -1,15 +1,20 @@
 """Snakes, their hideouts, and the routes of a solution."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures.labels import along
-from snakeasp.pictures.palette import INK, PAPER, colors_for, dark, mixed, sheer
+from snakeasp.pictures.palette import ALERT, INK, PAPER, colors_for, dark, mixed, sheer
 from snakeasp.pictures.scene import Layer, Path, Point, Shape, Text, centre, disc, text_width
 
-_GIRTH, _SKIN, _BEND, _HEAD = 0.7, 0.03, 0.16, 0.435
+_GIRTH, _SKIN, _BEND, _HEAD = 0.7, 0.03, 0.16, 0.41
+
+# Outlines, as distances towards the head and to the right of it.
+_TAIL = (0.25, -0.35), (-0.1, -0.35), (-0.62, 0), (-0.1, 0.35), (0.25, 0.35)
+_SCALE = (0.36, -0.2), (0.46, 0), (0.36, 0.2)
 
 
 class Look(NamedTuple):
@@ -33,24 +38,36 @@ def looks_for(names: Iterable[str]) -> dict[str, Look]:
 
 def snake(body: Sequence[Cell], look: Look, born: int) -> Iterator[Shape]:
     """From tail to head. The first `born` cells are darker than what it has eaten since."""
-    points = tuple(map(centre, body))
+    points = [centre(cell) for cell in body]
+    if len(points) == 1:
+        points.insert(0, points[0].moved(-0.01, 0))
     skin, old, new = dark(look.color), mixed(look.color, 0.58), mixed(look.color, 0.3)
-    has_grown = len(body) > born
-    yield Path(Layer.LINES, points, skin, _GIRTH + 2 * _SKIN, bend=_BEND)
-    yield disc(Layer.LINES, points[-1], _HEAD + _SKIN, skin)
-    yield Path(Layer.LINES, points, new if has_grown else old, _GIRTH, bend=_BEND)
-    if has_grown and born:
+    front = new if len(body) > born else old
+    tail = tuple(along(points[0], points[1], *spot) for spot in _TAIL)
+    spine = (along(points[0], points[1], _TAIL[0][0]), *points[1:])
+    for paint, margin in (skin, _SKIN), (front, 0):
+        yield Path(Layer.LINES, tail, skin if margin else None, 2 * margin, old, bend=0.2)
+        yield Path(Layer.LINES, spine, paint, _GIRTH + 2 * margin, bend=_BEND)
+        yield disc(Layer.LINES, points[-1], _HEAD + margin, paint)
+    if len(body) > born:
         # Past its last bend, so that the darker part lies exactly on the lighter one.
         neck = along(points[born - 1], points[born], _BEND + 0.01)
-        yield Path(Layer.LINES, (*points[:born], neck), old, _GIRTH, bend=_BEND)
-    yield disc(Layer.LINES, points[-1], _HEAD, new if has_grown else old)
-    behind = points[-2] if len(points) > 1 else points[-1].moved(-1, 0)
+        yield Path(Layer.LINES, (*spine[:born], neck), old, _GIRTH, bend=_BEND)
+    for behind, ahead in pairwise(map(centre, body)):
+        scale = tuple(along(behind, ahead, *spot) for spot in _SCALE)
+        yield Path(Layer.LINES, scale, sheer(skin, 0.4), 0.05)
+    yield from _face(points[-1], points[-2], skin)
+    yield from _badge(points[0].moved(-0.33, -0.33), look)
+
+
+def _face(head: Point, neck: Point, skin: str) -> Iterator[Shape]:
     for side in -1, 1:
-        eye = along(points[-1], behind, -0.345, 0.2 * side)
+        spots = (-_HEAD, 0), (-0.56, 0), (-0.63, 0.06 * side)
+        yield Path(Layer.EDGES, tuple(along(head, neck, *spot) for spot in spots), ALERT, 0.035)
+        eye = along(head, neck, -0.3, 0.25 * side)
         yield disc(Layer.EDGES, eye, 0.095, skin)
         yield disc(Layer.EDGES, eye, 0.078, PAPER)
-        yield disc(Layer.EDGES, along(points[-1], behind, -0.365, 0.2 * side), 0.042, INK)
-    yield from _badge(points[0].moved(-0.33, -0.33), look)
+        yield disc(Layer.EDGES, along(head, neck, -0.32, 0.25 * side), 0.042, INK)
 
 
 def hideout(at: Point, outwards: tuple[int, int], text: str, look: Look) -> Iterator[Shape]:

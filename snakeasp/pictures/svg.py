@@ -23,6 +23,7 @@ from snakeasp.pictures.scene import (
     Text,
     bounds,
     centre,
+    digit_size,
     text_width,
 )
 from snakeasp.text import printable
@@ -35,9 +36,10 @@ _MARGIN, _GAP, _BORDER = 0.3, 0.6, 0.06
 _KEY_TEXT, _KEY_HEIGHT = 0.27, 0.56
 
 
-def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "", legend: bool = True) -> str:
+def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "") -> str:
     """The scenes side by side, under a heading and over their common legend."""
-    frames = [_frame(scene) for scene in scenes]
+    highest = min(_frame(scene).top for scene in scenes)
+    frames = [_frame(scene)._replace(top=highest) for scene in scenes]
     width = sum(frame.right - frame.left + _GAP for frame in frames) - _GAP
     parts, y = [], 0.0
     for text, size, color in (title, 0.46, INK), (byline, 0.28, MUTED):
@@ -46,13 +48,13 @@ def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "", legend: b
             at = Point(width / 2, y + size / 2)
             parts.append(element(Text(Layer.LABELS, at, text, size, color, bold=color == INK)))
             y += size + 0.16
-    y += 0.08 * bool(parts) - min(frame.top for frame in frames)
+    y += 0.08 * bool(parts) - highest
     x = 0.0
     for scene, frame in zip(scenes, frames, strict=True):
         parts.append(_group(_board(scene, frame), Point(x - frame.left, y)))
         x += frame.right - frame.left + _GAP
     y += max(frame.bottom for frame in frames)
-    keys = {key.text: key for scene in scenes for key in scene.legend if legend}
+    keys = {key.text: key for scene in scenes for key in scene.legend}
     for row in _rows(keys.values(), width):
         y += _KEY_HEIGHT
         parts += _legend_row(row, width, y - 0.1)
@@ -111,7 +113,11 @@ def _rim(size: int) -> Box:
 
 def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
     def painted(*layers: Layer) -> Iterator[str]:
-        return (element(shape) for shape in scene.shapes if shape.layer in layers)
+        for layer in layers:
+            yield from (element(shape) for shape in scene.shapes if shape.layer == layer)
+            for step, shapes in enumerate(scene.moments):
+                if elements := [element(shape) for shape in shapes if shape.layer == layer]:
+                    yield from (f'<g data-step="{step}">', *elements, "</g>")
 
     size = scene.size
     if scene.caption:
@@ -135,8 +141,8 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
     crossed = _crossed_by_thin_lines(scene)
     for digits, color in (scene.givens, INK), (scene.digits, SOLVED):
         for cell, digit in sorted(digits.items()):
-            at, height = centre(cell), 0.58 if size < 10 else 0.48
-            text = Text(Layer.LABELS, at, str(digit), height, color, bold=color == INK)
+            at = centre(cell)
+            text = Text(Layer.LABELS, at, str(digit), digit_size(size), color, bold=color == INK)
             yield element(replace(text, halo=at in crossed))
     yield from painted(Layer.LABELS)
 

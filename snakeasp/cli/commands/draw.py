@@ -1,27 +1,42 @@
 """snakeasp draw"""
 
+import json
+from functools import partial
+
 import click
 
 from snakeasp import api
 from snakeasp.cli.options import Shared, shared_options
-from snakeasp.cli.status import Exit
+from snakeasp.cli.pictures import checked_format, output_option, solving_into
+from snakeasp.cli.status import Exit, gravest
 from snakeasp.errors import PuzzleError
-from snakeasp.pictures import output
+from snakeasp.text import printable
 
 
 @click.command()
 @click.argument("puzzle")
-@click.option("--output", "-o", "file", metavar="FILE", required=True, help="A .svg or .png file.")
-@click.option("--solution", is_flag=True, help="Solve the puzzle, and draw its solution.")
+@output_option("The picture: a .svg, .png or .html file.", required=True)
+@click.option("--solution", is_flag=True, help="Solve the puzzle, and draw what is found.")
 @shared_options
 def draw(shared: Shared, puzzle: str, file: str, solution: bool) -> int:
-    """Draw a puzzle or its solution."""
+    """Draw a puzzle, empty or solved."""
+    from snakeasp.pictures import output
+
+    checked_format(file, [puzzle])
+    (task,) = shared.loader().puzzles([puzzle])
+    if solution:
+        return gravest(shared.batch(1).run([task], solving_into(file, [], partial(api.solve))))
     try:
-        output.picture_format(file, [puzzle])
-        loaded = shared.loader().puzzles([puzzle])[0].load()
-        found = api.solve(loaded, first=True).solutions if solution else ()
-        output.draw(loaded, file, *found)
+        loaded = task.load()
+        output.draw(loaded, file)
     except PuzzleError as error:
-        click.echo(error, err=True)
-        return Exit.BAD_INPUT
-    return Exit.DONE
+        remarks = [str(problem) for problem in error.problems]
+        status, data = Exit.BAD_INPUT, {"status": "error", "errors": remarks}
+    else:
+        remarks = [printable(f"{task.name}: note: {note}") for note in loaded.notes]
+        status, data = Exit.DONE, {"file": file}
+    for remark in remarks:
+        click.echo(remark, err=True)
+    if shared.as_json:
+        click.echo(json.dumps({"puzzle": task.name, **data}))
+    return status

@@ -6,6 +6,7 @@ import click
 
 from snakeasp import api
 from snakeasp.cli.options import Shared, shared_options, split_values
+from snakeasp.cli.pictures import output_option, solving_into
 from snakeasp.cli.status import gravest
 
 
@@ -28,6 +29,7 @@ from snakeasp.cli.status import gravest
     callback=split_values,
     help="Print these atoms of the answer set.",
 )
+@output_option("Draw what is found, as a .svg, .png or .html file.")
 @shared_options
 def solve(
     shared: Shared,
@@ -36,8 +38,11 @@ def solve(
     trace: bool,
     codes: tuple[str, ...],
     show: tuple[str, ...],
+    file: str | None,
 ) -> int:
     """Solve puzzles, and prove each solution unique."""
+    ask = partial(api.solve, first=first, trace=trace, show=show)
+    asked = solving_into(file, puzzles, ask) if file is not None else ask
     tasks = shared.loader(codes).puzzles(puzzles)
     batch = shared.batch(len(tasks), codes=codes, spaced=True)
-    return gravest(batch.run(tasks, partial(api.solve, first=first, trace=trace, show=show)))
+    return gravest(batch.run(tasks, asked))

@@ -1,0 +1,67 @@
+"""The option -o, for the commands whose answers can be drawn."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from snakeasp.errors import PuzzleError
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import SolveResult
+
+if TYPE_CHECKING:
+    from snakeasp.model.findings import Candidates, Check, Explanation
+
+Answer = TypeVar("Answer", SolveResult, "Candidates", "Explanation", "Check")
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def output_option(text: str, *, required: bool = False) -> Callable[[Command], Command]:
+    return click.option("--output", "-o", "file", metavar="FILE", required=required, help=text)
+
+
+def checked_format(file: str, puzzles: Sequence[str]) -> str:
+    """Refuse a file that cannot be written before any search starts."""
+    from snakeasp.pictures.output import picture_format
+
+    if len(puzzles) > 1:
+        raise click.UsageError("-o draws one puzzle; run the command once for each")
+    try:
+        return picture_format(file, puzzles)
+    except PuzzleError as error:
+        raise click.UsageError(str(error)) from None
+
+
+def drawing_into(
+    file: str, puzzles: Sequence[str], ask: Callable[..., Answer]
+) -> Callable[..., Answer]:
+    """A question like `ask`, which also draws its answer."""
+    from snakeasp.pictures.output import draw_result
+
+    checked_format(file, puzzles)
+
+    def asked(puzzle: Puzzle, **options: Any) -> Answer:
+        result: Answer = ask(puzzle, **options)
+        if draw_result(puzzle, result, file):
+            return result
+        return replace(result, notes=(*result.notes, f"nothing to draw, so {file} is not written"))
+
+    return asked
+
+
+def solving_into(
+    file: str, puzzles: Sequence[str], solve: "partial[SolveResult]"
+) -> Callable[..., SolveResult]:
+    """A page replays the story of a solution, whether or not that is to be printed as well."""
+    if checked_format(file, puzzles) != "html" or solve.keywords.get("trace"):
+        return drawing_into(file, puzzles, solve)
+    traced = drawing_into(file, puzzles, partial(solve, trace=True))
+
+    def asked(puzzle: Puzzle, **options: Any) -> SolveResult:
+        result = traced(puzzle, **options)
+        untold = (replace(solution, events=()) for solution in result.solutions)
+        return replace(result, solutions=tuple(untold))
+
+    return asked

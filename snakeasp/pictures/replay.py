@@ -1,0 +1,156 @@
+"""The story of a solution's snakes, step by step. It is read off the events, and judges nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
+
+from snakeasp.model.geometry import DIRECTIONS, Cell
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.solution import Event, Solution
+from snakeasp.pictures.composition import scene_of
+from snakeasp.pictures.labels import along, arrowhead
+from snakeasp.pictures.legend import SAMPLE
+from snakeasp.pictures.palette import ALERT, MUTED, PAPER, dark
+from snakeasp.pictures.scene import Box, Key, Layer, Path, Point, Scene, Shape, centre
+from snakeasp.pictures.snakes import Look, looks_for
+
+VERDICTS = {
+    "meal": "the best that it can get",
+    "lost": "taken by a smaller snake",
+    "straight": "as large, but straight ahead",
+    "smaller": "smaller",
+    "too_large": "too large to eat",
+    "stone": "a stone",
+}
+"""What an `eats` event can say of a cell beside the head, in words. Others are not shown."""
+
+
+class Option(NamedTuple):
+    cell: Cell
+    digit: int
+    verdict: str
+
+
+class Turn(NamedTuple):
+    """One snake after one step. `head` is where it chose from, and `goal` its size in the end."""
+
+    name: str
+    look: Look
+    length: int
+    size: int
+    goal: int
+    head: Cell
+    told: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    is_hidden: bool = False
+    is_fighting: bool = False
+
+
+class Replay(NamedTuple):
+    scene: Scene
+    steps: tuple[tuple[Turn, ...], ...]
+
+
+def replay_of(puzzle: Puzzle, solution: Solution) -> Replay | None:
+    """None unless the events tell how each snake of the solution starts, and what it eats."""
+    looks = looks_for(solution.snakes)
+    stories = [_story(name, look, solution) for name, look in looks.items()]
+    if not stories or not all(stories):
+        return None
+    steps = tuple(zip(*stories, strict=True))
+    frames = []
+    for turns in steps:
+        bodies = {turn.name: solution.snakes[turn.name][: turn.length] for turn in turns}
+        scene = scene_of(puzzle, replace(solution, snakes=bodies))
+        frames.append((*scene.shapes, *chain.from_iterable(map(_choices, turns))))
+    lasting = set(frames[0]).intersection(*frames)
+    scene = replace(
+        scene,
+        shapes=tuple(shape for shape in scene.shapes if shape in lasting),
+        moments=tuple(tuple(shape for shape in each if shape not in lasting) for each in frames),
+    )
+    return Replay(scene.with_more((), _keys()), steps)
+
+
+def _story(name: str, look: Look, solution: Solution) -> list[Turn]:
+    body = solution.snakes[name]
+    own = [event for event in solution.events if event.details.get("snake") == name]
+    sizes = {event.step: size for event in own if isinstance(size := _size_after(event), int)}
+    born = len(body) - sum(event.kind == "eats" for event in own)
+    if 0 not in sizes or born < 1:
+        return []
+    turn = Turn(name, look, born, sizes[0], sizes[max(sizes)], body[born - 1])
+    turns = []
+    for step in range(max(event.step for event in solution.events) + 1):
+        now = [event for event in own if event.step == step]
+        meals = [event.details for event in now if event.kind == "eats"]
+        head = body[turn.length - 1]
+        turn = turn._replace(
+            length=turn.length + len(meals),
+            size=sizes.get(step, turn.size),
+            head=head,
+            told=tuple(event.text for event in now),
+            options=tuple(_options(head, meals[0], solution)) if meals else (),
+            is_hidden=turn.is_hidden or any(event.kind == "hides" for event in now),
+            is_fighting=_is_fighting(name, step, solution.events),
+        )
+        turns.append(turn)
+    return turns
+
+
+def _size_after(event: Event) -> int | str | None:
+    return event.details.get({"starts": "size", "eats": "new_size"}.get(event.kind, ""))
+
+
+def _is_fighting(name: str, step: int, events: Sequence[Event]) -> bool:
+    fights = [event.details for event in events if (event.step, event.kind) == (step, "loses")]
+    return any(name in (fight.get("snake"), fight.get("winner")) for fight in fights)
+
+
+def _options(head: Cell, meal: Mapping[str, int | str], solution: Solution) -> Iterator[Option]:
+    for verdict in VERDICTS:
+        for direction, (down, right) in DIRECTIONS.items():
+            cell = Cell(head.row + down, head.column + right)
+            if meal.get(direction) == verdict and cell.inside(len(solution.grid)):
+                yield Option(cell, solution.digit(cell), verdict)
+
+
+def _choices(turn: Turn) -> Iterator[Shape]:
+    for cell, _, verdict in turn.options:
+        edge, onward = centre(turn.head, cell), centre(cell)
+        if verdict == "lost":
+            yield from _fight(edge, onward)
+        elif verdict == "too_large":
+            yield from _bar(edge, onward)
+        elif verdict in ("smaller", "straight"):
+            yield from _offer(edge, onward, dark(turn.look.color))
+
+
+def _offer(edge: Point, cell: Point, color: str) -> Iterator[Shape]:
+    corners = (-0.39, -0.39), (0.39, -0.39), (0.39, 0.39), (-0.39, 0.39)
+    rim = tuple(cell.moved(*corner) for corner in corners)
+    yield Path(Layer.EDGES, rim, color, 0.045, closed=True, dashes=(0.09, 0.1), bend=0.25)
+    yield Path(Layer.EDGES, (along(edge, cell, -0.12), along(edge, cell, 0.11)), color, 0.045)
+
+
+def _bar(edge: Point, cell: Point) -> Iterator[Shape]:
+    for color, width in (PAPER, 0.11), (MUTED, 0.045):
+        for side in -0.09, 0.09:
+            ends = along(edge, cell, -0.09, side), along(edge, cell, 0.09, -side)
+            yield Path(Layer.EDGES, ends, color, width)
+
+
+def _fight(edge: Point, cell: Point) -> Iterator[Shape]:
+    yield Box(Layer.EDGES, cell, 1.02, 1.02, None, ALERT, 0.1, 0.2)
+    tail, tip = along(edge, cell, -0.22), along(edge, cell, 0.17)
+    for color, width in (PAPER, 0.15), (ALERT, 0.07):
+        yield Path(Layer.EDGES, (tail, tip), color, width)
+        yield arrowhead(Layer.EDGES, tail, tip, 0.13, color, width)
+
+
+def _keys() -> Iterator[Key]:
+    edge, cell = centre(*SAMPLE), centre(SAMPLE[1])
+    yield Key("edible too", tuple(_offer(edge, cell, MUTED)))
+    yield Key("too large", tuple(_bar(edge, cell)))
+    yield Key("fight", tuple(_fight(edge, cell)))
