@@ -13,8 +13,8 @@ from snakeasp.pictures.scene import Layer, Path, Point, Shape, Text, centre, dis
 _GIRTH, _SKIN, _BEND, _HEAD = 0.7, 0.03, 0.16, 0.41
 
 # Outlines, as distances towards the head and to the right of it.
-_TAIL = (0.25, -0.35), (-0.1, -0.35), (-0.62, 0), (-0.1, 0.35), (0.25, 0.35)
-_SCALE = (0.36, -0.2), (0.46, 0), (0.36, 0.2)
+_TAIL = (0.25, -0.35), (-0.1, -0.35), (-0.53, 0), (-0.1, 0.35), (0.25, 0.35)
+_SCALE = (0.5, -0.3), (0.66, 0), (0.5, 0.3), (0.34, 0)
 
 
 class Look(NamedTuple):
@@ -55,7 +55,7 @@ def snake(body: Sequence[Cell], look: Look, born: int) -> Iterator[Shape]:
         yield Path(Layer.LINES, (*spine[:born], neck), old, _GIRTH, bend=_BEND)
     for behind, ahead in pairwise(map(centre, body)):
         scale = tuple(along(behind, ahead, *spot) for spot in _SCALE)
-        yield Path(Layer.LINES, scale, sheer(skin, 0.4), 0.05)
+        yield Path(Layer.LINES, scale, None, fill=sheer(skin, 0.25), closed=True, bend=0.04)
     yield from _face(points[-1], points[-2], skin)
     yield from _badge(points[0].moved(-0.33, -0.33), look)
 

@@ -151,7 +151,9 @@ def _crossed_by_thin_lines(scene: Scene) -> set[Point]:
     """The middles of the cells where a line could pass for a stroke of the digit."""
     crossed = set()
     for shape in scene.shapes:
-        if isinstance(shape, Path) and shape.layer == Layer.LINES and shape.width < 0.1:
+        if not isinstance(shape, Path) or shape.layer != Layer.LINES:
+            continue
+        if shape.width < 0.1 and not shape.fill:
             for start, end in pairwise(shape.points):
                 steps = range(int(2 * dist(start, end)) + 1)
                 spots = (along(start, end, step / 2) for step in steps)
