@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+LETTER = "letter"
+"""In braces, the clue's own letter, unless a field has this name."""
+
 COLORS = (
     *("grey", "black", "white", "red", "orange", "yellow", "green"),
     *("teal", "cyan", "blue", "purple", "pink", "brown"),

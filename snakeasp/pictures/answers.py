@@ -10,7 +10,7 @@ from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.geometry import Cell, all_cells
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.solution import Solution
-from snakeasp.pictures.composition import clue_cells, scene_of
+from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.labels import edge_between
 from snakeasp.pictures.legend import SAMPLE
 from snakeasp.pictures.outlines import outlines
@@ -18,6 +18,7 @@ from snakeasp.pictures.palette import ALERT, INK, SOLVED, colors_for, sheer
 from snakeasp.pictures.placing import spoken
 from snakeasp.pictures.scene import Key, Layer, Path, Point, Scene, Shape, Text, centre, disc
 from snakeasp.pictures.shapes import shading
+from snakeasp.pictures.stand_ins import clue_cells
 
 Edge = tuple[Cell, Cell]
 

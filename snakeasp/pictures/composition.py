@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
-from string import ascii_lowercase
 
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell, all_cells
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.pictures import snakes
-from snakeasp.pictures.legend import SAMPLE, keys_for, unseen_rules
-from snakeasp.pictures.palette import DISTINCT, INK, colors_for, mixed, sheer
-from snakeasp.pictures.placing import Figure, figures, line_cells, spoken, value_text
+from snakeasp.pictures.legend import SAMPLE, keys_for, letters_for, tags, unseen_rules
+from snakeasp.pictures.palette import INK, colors_for, mixed, sheer
+from snakeasp.pictures.placing import Figure, figures, spoken
 from snakeasp.pictures.scene import (
     Cage,
     Key,
@@ -25,6 +24,7 @@ from snakeasp.pictures.scene import (
     in_layers,
 )
 from snakeasp.pictures.shapes import STRIPES, Sheet, shading, shapes_of
+from snakeasp.pictures.stand_ins import stand_ins
 
 
 def scene_of(
@@ -33,7 +33,7 @@ def scene_of(
     """The empty puzzle, or the solved one, with any `faded` clues pale. Nothing is searched for."""
     pale = {clue.term for clue in faded}
     drawn = list(figures(puzzle, solution))
-    drawn += _stand_ins(puzzle, drawn)
+    drawn += stand_ins(puzzle, drawn)
     drawn += _undrawn_snakes(solution, drawn) if solution else ()
     sheet = _sheet(puzzle.size, drawn, solution)
     hidden = list(_hidden_structure(solution, drawn)) if solution else []
@@ -41,6 +41,7 @@ def scene_of(
     for figure in sorted(drawn, key=lambda figure: figure.clue.term not in pale):
         painted = shapes_of(figure, sheet)
         shapes += map(_faded, painted) if figure.clue.term in pale else painted
+    letters = letters_for(drawn, puzzle.size)
     givens = _givens(clue for clue in puzzle.clues if clue.term not in pale)
     shapes += (
         _faded(Text(Layer.LABELS, centre(cell), str(digit), digit_size(puzzle.size), INK))
@@ -55,10 +56,11 @@ def scene_of(
         {cell: digit for cell, digit in solved.items() if digit and cell not in givens},
         in_layers(shapes),
         (
-            *keys_for(drawn, sheet),
+            *keys_for(drawn, sheet, letters),
             *dict.fromkeys(key for _, key in hidden),
             *unseen_rules(puzzle, drawn),
         ),
+        tags=tuple(tags([each for each in drawn if each.clue.term not in pale], letters)),
     )
 
 
@@ -99,36 +101,6 @@ def _faded(shape: Shape) -> Shape:
         return replace(shape, stroke=pale(shape.stroke))
     stroke, fill = (color and pale(color) for color in (shape.stroke, shape.fill))
     return replace(shape, stroke=stroke, fill=fill)
-
-
-def clue_cells(puzzle: Puzzle, clue: Clue) -> tuple[Cell, ...]:
-    """The cells that a clue names, those of a row, column or box included."""
-    fields = [field for rule in puzzle.rules if rule.name == clue.rule for field in rule.fields]
-    lines = [clue.values.get(field.name) for field in fields if field.type == "line"]
-    of_lines = [cell for line in lines if line for cell in line_cells(str(line), puzzle.size)]
-    return clue.cells or tuple(of_lines)
-
-
-def _stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:
-    """A clue that no entry draws is outlined, with a letter for its rule and with its numbers."""
-    seen = {figure.clue.term for figure in drawn if not figure.drawing.where}
-    styles: dict[str, tuple[str, str]] = {}
-    spare = zip(cycle(ascii_lowercase), cycle(DISTINCT))
-    stand_ins: list[Figure] = []
-    for clue in puzzle.clues:
-        if clue.rule == GIVEN or clue.term in seen or not (cells := clue_cells(puzzle, clue)):
-            continue
-        letter, color = styles.get(clue.rule) or styles.setdefault(clue.rule, next(spare))
-        numbers = [value_text(value) for value in clue.values.values() if type(value) is int]
-        label, legend = " ".join([letter, *numbers]), f"{letter}: {spoken(clue.rule)}"
-        inside = tuple(cell for cell in cells if cell.inside(puzzle.size))
-        parts = [("tint", inside, ""), ("cage", inside, label)] if inside else []
-        parts += [("label", (cell,), label) for cell in cells if cell not in inside]
-        stand_ins += (
-            Figure(Drawing(shape, 0, color=color), clue, group, text, legend)
-            for shape, group, text in parts
-        )
-    return stand_ins
 
 
 def _undrawn_snakes(solution: Solution, drawn: Sequence[Figure]) -> list[Figure]:

@@ -1,19 +1,60 @@
 """The legend: a sample and a name for each kind of clue."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
+from string import ascii_lowercase
 
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Puzzle
+from snakeasp.pictures.palette import INK
 from snakeasp.pictures.placing import Figure, spoken
-from snakeasp.pictures.scene import Key, in_layers
+from snakeasp.pictures.scene import Key, Layer, Text, centre, in_layers
 from snakeasp.pictures.shapes import Sheet, shapes_of
 
 SAMPLE = Cell(1, 1), Cell(1, 2)
 _ON_TWO_CELLS = ("line", "thermometer", "arrow", "snake", "cage", "dot", "chevron", "wall")
 
 
-def keys_for(drawn: Sequence[Figure], sheet: Sheet) -> Iterator[Key]:
+def letters_for(drawn: Sequence[Figure], size: int) -> dict[str, str]:
+    """A letter for each kind of clue that only its colour tells from another, by legend text."""
+    looks: defaultdict[str, set[object]] = defaultdict(set)
+    for figure in drawn:
+        if _may_be_mistaken(figure, size):
+            drawing = figure.drawing
+            look = drawing.shape, drawing.width, drawing.solid, drawing.dashed, bool(figure.toward)
+            looks[figure.legend].add(look)
+    uses = Counter(map(frozenset, looks.values()))
+    alike = [text for text, look in looks.items() if uses[frozenset(look)] > 1]
+    return dict(zip(alike, cycle(ascii_lowercase)))
+
+
+def _may_be_mistaken(figure: Figure, size: int) -> bool:
+    """Plain lines have their patterns, snakes their badges, and labels in the grid their text."""
+    drawing = figure.drawing
+    if drawing.shape == "label":
+        return not figure.cells[0].inside(size) and not figure.owner
+    is_plain_line = drawing.shape == "line" and not (drawing.width or drawing.dashed)
+    return not (is_plain_line or drawing.shape in ("snake", "dot") or drawing.grid or drawing.where)
+
+
+def tags(drawn: Sequence[Figure], letters: Mapping[str, str]) -> Iterator[Text]:
+    """Each clue's letter, at the lower right of its last cell."""
+    spots = {
+        (figure.clue.term, figure.legend): max(figure.cells)
+        for figure in reversed(drawn)
+        if figure.legend in letters
+    }
+    by_cell: defaultdict[Cell, list[str]] = defaultdict(list)
+    for (_, text), cell in reversed(spots.items()):
+        by_cell[cell].append(letters[text])
+    for cell, own in by_cell.items():
+        at = centre(cell).moved(0.43, 0.31)
+        yield Text(Layer.LABELS, at, " ".join(own), 0.23, INK, "end", bold=True, halo=True)
+
+
+def keys_for(drawn: Sequence[Figure], sheet: Sheet, letters: Mapping[str, str]) -> Iterator[Key]:
     """A key for each legend text, with a sample of every entry that its first clue uses."""
     entries: dict[str, dict[Drawing, Figure]] = {}
     for figure in drawn:
@@ -27,7 +68,8 @@ def keys_for(drawn: Sequence[Figure], sheet: Sheet) -> Iterator[Key]:
         blank = Sheet(len(SAMPLE) + 1, sheet.looks, stripes=sheet.stripes)
         is_pair = any(drawing.shape in _ON_TWO_CELLS for drawing in used)
         samples = [_sample(figure, is_pair) for figure in used.values()]
-        yield Key(text, in_layers(shape for each in samples for shape in shapes_of(each, blank)))
+        shapes = in_layers(shape for each in samples for shape in shapes_of(each, blank))
+        yield Key(f"{letters[text]}: {text}" if text in letters else text, shapes)
 
 
 def _sample(figure: Figure, is_pair: bool) -> Figure:

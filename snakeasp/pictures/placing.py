@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from snakeasp.model.drawing import Condition, Drawing
+from snakeasp.model.drawing import LETTER, Condition, Drawing
 from snakeasp.model.geometry import DIRECTIONS, Cell, Layout, all_cells, default_boxes, region_at
 from snakeasp.model.puzzle import Clue, Puzzle, cells_in
 from snakeasp.model.rule import PLACEHOLDER, Rule, Value
@@ -57,9 +58,16 @@ def applies(drawing: Drawing, clue: Clue) -> bool:
 
 def filled(template: str | None, clue: Clue) -> str:
     """A template with the clue's values. It is empty if it names a field that is left out."""
-    if not template or not clue.values.keys() >= set(PLACEHOLDER.findall(template)):
+    values = {LETTER: clue_letter(clue), **clue.values}
+    if not template or not values.keys() >= set(PLACEHOLDER.findall(template)):
         return ""
-    return PLACEHOLDER.sub(lambda match: value_text(clue.values[match[1]]), template)
+    return PLACEHOLDER.sub(lambda match: value_text(values[match[1]]), template)
+
+
+def clue_letter(clue: Clue) -> str:
+    """A for the first clue of a rule, then B. After Z comes A2."""
+    rounds, place = divmod(clue.index - 1, len(ascii_uppercase))
+    return ascii_uppercase[place] + (str(rounds + 1) if rounds else "")
 
 
 def value_text(value: Value) -> str:
@@ -117,6 +125,11 @@ def _groups(
     if isinstance(value, str):
         cells = line_cells(value, puzzle.size)
         return [(_heading(value, cells),) if drawing.shape == "label" else cells]
+    return groups_in(value or ())
+
+
+def groups_in(value: Value) -> list[Cells]:
+    """The cells in a field's value: several groups of them, or one."""
     if not isinstance(value, tuple):
         return []
     is_groups = all(isinstance(item, tuple) and not isinstance(item, Cell) for item in value)

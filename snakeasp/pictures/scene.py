@@ -103,6 +103,7 @@ class Key(NamedTuple):
 class Scene:
     """`shapes` are in the order of painting. The grid and the digits are not among them.
 
+    `tags` are letters that only the legend explains.
     A replay has `moments`: for each step, the shapes that are shown then besides `shapes`.
     """
 
@@ -112,6 +113,7 @@ class Scene:
     digits: Mapping[Cell, int] = field(default_factory=dict)
     shapes: tuple[Shape, ...] = ()
     legend: tuple[Key, ...] = ()
+    tags: tuple[Text, ...] = ()
     caption: str = ""
     moments: tuple[tuple[Shape, ...], ...] = ()
 

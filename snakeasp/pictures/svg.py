@@ -100,7 +100,7 @@ def element(shape: Shape) -> str:
 
 def _frame(scene: Scene) -> Bounds:
     """All that is drawn, with the grid in the middle from left to right."""
-    frame = bounds([_rim(scene.size), *scene.shapes])
+    frame = bounds([_rim(scene.size), *scene.shapes, *scene.tags])
     beside = max(-frame.left, frame.right - scene.size)
     return Bounds(
         -beside, frame.top - 0.55 * bool(scene.caption), scene.size + beside, frame.bottom
@@ -145,6 +145,7 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
             text = Text(Layer.LABELS, at, str(digit), digit_size(size), color, bold=color == INK)
             yield element(replace(text, halo=at in crossed))
     yield from painted(Layer.LABELS)
+    yield from map(element, scene.tags)
 
 
 def _crossed_by_thin_lines(scene: Scene) -> set[Point]:

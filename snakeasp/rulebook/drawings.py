@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems, suggestion
-from snakeasp.model.drawing import COLORS, Condition, Drawing
+from snakeasp.model.drawing import COLORS, LETTER, Condition, Drawing
 from snakeasp.model.geometry import DIRECTIONS
 from snakeasp.model.rule import PLACEHOLDER, Field, Rule
 from snakeasp.syntax import values
@@ -52,13 +52,14 @@ def read_drawings(node: Node, problems: Problems) -> tuple[Drawing, ...]:
 
 def fields_drawn(drawing: Drawing) -> list[str]:
     """The names of all the fields that an entry reads."""
+    texts = f"{drawing.label} {drawing.legend} {drawing.words}"
     names = [
         drawing.at,
         drawing.start,
         None if drawing.toward in DIRECTIONS else drawing.toward,
         drawing.closed if isinstance(drawing.closed, str) else None,
         *(condition.field for condition in drawing.when + drawing.unless),
-        *PLACEHOLDER.findall(f"{drawing.label} {drawing.legend} {drawing.words}"),
+        *(name for name in PLACEHOLDER.findall(texts) if name != LETTER),
     ]
     return [name for name in dict.fromkeys(names) if name is not None]
 

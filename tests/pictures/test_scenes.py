@@ -107,8 +107,29 @@ def test_a_flag_closes_a_line(own):
 def test_a_rule_that_says_nothing_is_marked_and_named(own):
     scene = scene_of(snakeasp.load(own("", "{cells: r1c1 r1c2, sum: 7}")))
     assert [cage.cells for cage in of_kind(scene, Cage)] == [((1, 1), (1, 2))]
-    assert [text.text for text in of_kind(scene, Text)] == ["a 7"]
-    assert [key.text for key in scene.legend] == ["a: own"]
+    assert [text.text for text in of_kind(scene, Text)] == ["7"]
+    assert [key.text for key in scene.legend] == ["own"]
+
+
+@pytest.mark.parametrize("entry", ["", "{shape: cage, at: groups, label: '{letter}'}"])
+def test_a_letter_ties_the_groups_of_one_clue(own, entry):
+    clues = "[{groups: [r1c1, r1c3]}, {groups: [r3c1, r3c3]}]"
+    scene = scene_of(snakeasp.load(own(entry, clues)))
+    assert len(of_kind(scene, Cage)) == 4
+    assert [text.text for text in of_kind(scene, Text)] == list("AABB")
+
+
+def test_clues_that_differ_only_in_colour_are_tagged():
+    rules = {"row_indexers": "r1c1", "odd_cells": "r2c2"}
+    assert scene_of(puzzle(4, rules=rules)).tags == ()
+    scene = scene_of(puzzle(4, rules=rules | {"column_indexers": "r4c4"}))
+    tagged = {(int(tag.at.y) + 1, int(tag.at.x) + 1): tag.text for tag in scene.tags}
+    assert {key.text for key in scene.legend} == {
+        f"{tagged.pop((1, 1))}: row indexers",
+        f"{tagged.pop((4, 4))}: column indexers",
+        "odd cells",
+    }
+    assert not tagged
 
 
 @pytest.mark.parametrize("shape", SHAPES)
