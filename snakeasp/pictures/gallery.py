@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -18,7 +19,7 @@ _OPENING = """\
 
 # Gallery
 
-Each picture is an example from the rule's header, with one of its solutions. The names lead to the
+Each picture is an example from the rule's header, solved if it can be. The names lead to the
 [rule reference](rules.md), and [Pictures](pictures.md) says how a rule of your own is drawn.
 """
 _COLUMNS = 3
@@ -29,12 +30,12 @@ def shown_rules() -> list[Rule]:
 
 
 def example_scene(rule: Rule) -> Scene:
-    """The first example that has a solution."""
+    """The first example that has a solution, or else the first one, unsolved."""
     for number in range(1, len(rule.examples) + 1):
         puzzle = api.load_example(rule.file, number)
         for solution in api.solve(puzzle, first=True).solutions:
             return scene_of(puzzle, solution)
-    raise ValueError(f"{rule.file} has no example with a solution")
+    return scene_of(api.load_example(rule.file))
 
 
 def page(rules: list[Rule]) -> str:
@@ -59,7 +60,8 @@ def write_gallery(folder: Path) -> None:
     rules, images = shown_rules(), folder / "images" / "rules"
     images.mkdir(parents=True, exist_ok=True)
     for rule in rules:
-        write_whole(images / f"{rule.name}.svg", to_svg([example_scene(rule)]))
+        scene = replace(example_scene(rule), legend=(), tags=())
+        write_whole(images / f"{rule.name}.svg", to_svg([scene]))
     write_whole(folder / "gallery.md", page(rules))
 
 
