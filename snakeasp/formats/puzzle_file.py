@@ -14,7 +14,7 @@ from snakeasp.rulebook.header import check_format, read_rule
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import select_rules
 from snakeasp.syntax import values
-from snakeasp.syntax.nodes import List, Map, Node, Scalar, is_null
+from snakeasp.syntax.nodes import List, Map, Node, Scalar, is_null, items_of
 from snakeasp.text import quoted
 
 FORMAT = 1
@@ -23,6 +23,7 @@ _TEXTS = ("title", "author", "source", "description")
 _KEYS = (
     *_TEXTS,
     *("size", "regions", "grid", "rules", "asp", "solution", "solution_count", "format", "notes"),
+    "caveats",
 )
 _REGION_WORDS: tuple[RegionMode, ...] = ("boxes", "none", "chaos")
 
@@ -53,6 +54,10 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
         if "solution_count" in entries:
             count = values.number_of(entries["solution_count"], 0, limit=10**18)
             puzzle = replace(puzzle, solution_count=count)
+    with problems.caught():
+        if "caveats" in entries:
+            caveats = (item for item in items_of(entries["caveats"]) if not is_null(item))
+            puzzle = replace(puzzle, caveats=tuple(map(values.text_of, caveats)))
     texts = dict.fromkeys(_TEXTS, "")
     for key in texts.keys() & entries.keys():
         with problems.caught():

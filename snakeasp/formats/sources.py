@@ -16,6 +16,18 @@ from snakeasp.syntax.yaml_tree import parse_yaml
 STANDARD_INPUT = "-"
 
 _DIGIT_LINE = re.compile(r"[0-9A-G._*-]{16,256}")
+_YAML_KEY = re.compile(r"(?m)^(?:size|grid|rules):")
+# Compiled on first use: a puzzle file is told from a link before this is needed.
+_LINK = r"""(?x)
+    (?:\s*\#(?!m=).*\n)* [\s<>|`'"“‘(*]* (?:\[[^\]\n]*\]\()?
+    (?: (?i:https?)(?:://|%3A)
+      | (?i:[\w.-]*(?:f-puzzles\.com|sudokupad\.app|sudokumaker\.app|crackingthecryptic\.com
+          |github\.io|tinyurl\.com))[/?]
+      | (?:fpuzzles|fpuz|scl|ctc)?N4[IS][\w+/%]{4} | scf[0-9A-Za-x]{14,}\s*\Z
+      | [\#?]?m=(?:solve|edit)&
+      | \.(?:[A-Z][A-Za-z]*)?\\?~ | \.[A-Z][a-z][A-Za-z]*\s*(?:\.|\Z)
+      | \{(?s:.*?)(?:"(?:grid|cells)"\s*:\s*\[\s*\[\s*\{|(?<=[{,])ce:\[\[) )
+"""
 
 
 @dataclass(frozen=True)
@@ -34,16 +46,31 @@ def open_source(argument: str | os.PathLike[str]) -> Source:
         if sys.stdin is None:
             raise Mistake(None, "standard input is closed")
         return Source(name, read_stream(sys.stdin.buffer))
-    if isinstance(argument, str) and _DIGIT_LINE.fullmatch(name) and not os.path.exists(name):
+    is_text = isinstance(argument, str) and not os.path.exists(name)
+    if is_text and (_DIGIT_LINE.fullmatch(name.strip()) or is_link(tidied(name))):
         return Source(name, name)
     return Source(name, read_file(Path(name)), Path(name).parent)
 
 
 def read_source(source: Source, encodings: Folders, problems: Problems) -> Puzzle:
+    text = text_of(source)
+    rulebook = Rulebook(source.folder, encodings)
+    if is_link(text):
+        from snakeasp.formats.links.reading import read_link
+
+        return read_link(text, rulebook, problems)
+    return read_puzzle(parse_yaml(text), rulebook, problems)
+
+
+def text_of(source: Source) -> str:
+    """The source as YAML or as a link."""
     check_length(len(source.text))
     text = tidied(source.text)
     # Text copied from a chat or a web page brings its code fence along.
     text = re.sub(r"\A(\s*)```\w* *\n((?s:.*)\n)``` *\n*\Z", r"\1\n\2", text)
-    if _DIGIT_LINE.fullmatch(text.strip()):
-        text = f"grid: '{text.strip()}'"
-    return read_puzzle(parse_yaml(text), Rulebook(source.folder, encodings), problems)
+    return f"grid: '{text.strip()}'" if _DIGIT_LINE.fullmatch(text.strip()) else text
+
+
+def is_link(text: str) -> bool:
+    """Whether this is another program's puzzle: a link, a bare payload, a string or JSON."""
+    return not _YAML_KEY.search(text) and bool(re.match(_LINK, text))

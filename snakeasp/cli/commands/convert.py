@@ -1,0 +1,63 @@
+"""snakeasp convert"""
+
+import json
+
+import click
+
+from snakeasp import conversion
+from snakeasp.cli.options import Shared, shared_options
+from snakeasp.cli.status import Exit
+from snakeasp.errors import PuzzleError
+from snakeasp.formats.files import check_target, write_whole
+from snakeasp.text import printable
+
+
+@click.command()
+@click.argument("puzzle", metavar="PUZZLE")
+@click.option(
+    "--to",
+    type=click.Choice(conversion.FORMATS, case_sensitive=False),
+    default="yaml",
+    show_default=True,
+    help="A puzzle file, a link with readable rules, or a link to play at.",
+)
+@click.option("--output", "-o", metavar="FILE", help="Write to this file.")
+@click.option("--force", is_flag=True, help="Let FILE be the input.")
+@shared_options
+def convert(
+    shared: Shared, puzzle: str, to: conversion.Format, output: str | None, force: bool
+) -> int:
+    """Write a puzzle as YAML or as a link.
+
+    A SudokuPad drawing or a Penpa+ link gives a draft, for you to finish.
+    """
+    batch = shared.batch(1)
+    terminal, file = batch.terminal, None if output == "-" else output
+    try:
+        if file is not None:
+            check_target(file, inputs=[puzzle], force=force)
+        result = conversion.convert(
+            puzzle, to, encodings=shared.encodings, givens=shared.given, **batch.options
+        )
+        text = result.text.removesuffix("\n")
+        if result.stopped == "interrupt":
+            return Exit.INTERRUPTED
+        if file is not None:
+            write_whole(file, f"{text}\n", inputs=[puzzle], force=force)
+    except PuzzleError as error:
+        terminal.remark(str(error))
+        if shared.as_json:
+            errors = list(map(str, error.problems))
+            terminal.result(json.dumps({"puzzle": puzzle, "status": "error", "errors": errors}))
+        return Exit.BAD_INPUT
+    for note in (
+        result.notes + ("this is a draft; finish it before you rely on it",) * result.is_draft
+    ):
+        terminal.remark(printable(f"note: {note}"))
+    if shared.as_json:
+        fields = {"format": to, "text": result.text, "draft": result.is_draft}
+        terminal.result(json.dumps({"puzzle": puzzle, **fields, "notes": result.notes}))
+    elif file is None:
+        # As bytes: a file that is piped on must be UTF-8, whatever the console shows.
+        click.echo(text.encode())
+    return Exit.STOPPED if result.stopped else Exit.DONE

@@ -1,0 +1,1 @@
+"""The links and strings of other sudoku programs."""
