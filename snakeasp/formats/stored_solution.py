@@ -3,12 +3,15 @@
 from snakeasp.errors import Mistake, Problems
 from snakeasp.formats.grids import read_digits, read_layout
 from snakeasp.model.geometry import Cell
-from snakeasp.model.solution import Solution
-from snakeasp.rulebook.fields import grid_cell
+from snakeasp.model.puzzle import cells_in
+from snakeasp.model.rule import Field
+from snakeasp.model.solution import Route, Solution, in_order
+from snakeasp.rulebook.fields import grid_cell, read_field
 from snakeasp.syntax import values
-from snakeasp.syntax.nodes import List, Map, Node
+from snakeasp.syntax.nodes import List, Map, Node, items_of
 
-_KEYS = ("grid", "regions", "snakes", "marks", "atoms")
+_KEYS = ("grid", "regions", "snakes", "routes", "marks", "atoms")
+_ROUTE_KEYS = ("name", "cells", "closed")
 
 
 def read_solution(node: Node, size: int, problems: Problems) -> Solution:
@@ -35,7 +38,30 @@ def read_solution(node: Node, size: int, problems: Problems) -> Solution:
         snakes,
         {name: tuple(sorted(set(cells))) for name, cells in marks.items()},
         tuple(map(values.text_of, atoms.items if isinstance(atoms, List) else [atoms])),
+        in_order(_routes(entries.get("routes"), size, problems)),
     )
+
+
+def _routes(node: Node | None, size: int, problems: Problems) -> list[Route]:
+    routes = []
+    for item in items_of(node) if node else ():
+        with problems.caught():
+            routes.append(_route(item, size, problems))
+    return routes
+
+
+def _route(node: Node, size: int, problems: Problems) -> Route:
+    entries = {}
+    if isinstance(node, Map):
+        entries = values.entries_of(node, _ROUTE_KEYS, "key of a route", problems)
+    if "cells" not in entries:
+        spelling = "{name: snake, cells: r1c1 r1c2 r2c2, closed: false}"
+        raise Mistake(node.line, f"this route has no cells; write it as {spelling}")
+    closed = "closed" in entries and values.flag_of(entries["closed"])
+    # Without a name, it stands for a route of any name.
+    name = values.text_of(entries["name"], "a name") if "name" in entries else ""
+    cells = read_field(entries["cells"], Field("cells", "cells", node.line), size)
+    return Route(name, tuple(cells_in(cells)), closed)
 
 
 def _cells_by_name(node: Node | None, size: int, problems: Problems) -> dict[str, tuple[Cell, ...]]:

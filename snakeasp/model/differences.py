@@ -9,13 +9,18 @@ from snakeasp.model.solution import Solution
 
 @dataclass(frozen=True)
 class Differences:
-    """`borders` are the edges that are a region border in one solution only."""
+    """`borders` are the edges that are a region border in one solution only.
+
+    `routes` names the routes that differ, and `links` has the steps that only one of them takes.
+    """
 
     digits: tuple[Cell, ...]
     borders: tuple[tuple[Cell, Cell], ...]
     snakes: tuple[str, ...]
     marks: Mapping[str, tuple[Cell, ...]]
     atoms: tuple[str, ...]
+    routes: tuple[str, ...] = ()
+    links: tuple[tuple[Cell, Cell], ...] = ()
 
 
 def differences(one: Solution, other: Solution) -> Differences:
@@ -33,7 +38,13 @@ def differences(one: Solution, other: Solution) -> Differences:
         ),
         {name: cells for name, cells in marks.items() if cells},
         tuple(sorted(set(one.atoms) ^ set(other.atoms))),
+        tuple(sorted({route.name for route in set(one.routes) ^ set(other.routes)})),
+        tuple(sorted({link for _, link in _named_links(one) ^ _named_links(other)})),
     )
+
+
+def _named_links(solution: Solution) -> set[tuple[str, tuple[Cell, Cell]]]:
+    return {(route.name, link) for route in solution.routes for link in route.links}
 
 
 def borders(layout: Layout | None) -> set[tuple[Cell, Cell]]:

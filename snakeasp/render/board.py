@@ -1,5 +1,6 @@
 """A solved grid for the terminal. Everything that colour shows, characters show as well."""
 
+from collections.abc import Collection
 from itertools import cycle, pairwise
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ BRACKETS = {
     "diamond": "<>",
 }
 
+_SHADED = "shaded"
 _BLACK, _GREY = 16, 246
 _NAMED_PAPERS = {
     "red": 210,
@@ -37,20 +39,27 @@ _PAPERS = (*_NAMED_PAPERS.values(), 150, 153, 223, 147, 79, 174, 187)
 
 
 class Glyphs(NamedTuple):
-    """Pairs are (across, upright). `junctions` goes by arms: up 1, down 2, left 4, right 8."""
+    """Pairs are (across, upright). `junctions` goes by arms: up 1, down 2, left 4, right 8.
+
+    `diagonals` are falling, rising and crossed.
+    """
 
     junctions: str
     border: str
     border_here_only: str
     border_there_only: str
     arrows: dict[tuple[int, int], str]
+    route: str
+    diagonals: str
 
 
 def glyphs_for(console: Console) -> Glyphs:
     steps = ((-1, 0), (1, 0), (0, -1), (0, 1))
     if console.unicode:
-        return Glyphs(" │││─┘┐┤─└┌├─┴┬┼", "─│", "═║", "·:", dict(zip(steps, "↑↓←→", strict=True)))
-    return Glyphs(" |||-+++-+++-+++", "-|", "=!", ".:", dict(zip(steps, "^v<>", strict=True)))
+        arrows = dict(zip(steps, "↑↓←→", strict=True))
+        return Glyphs(" │││─┘┐┤─└┌├─┴┬┼", "─│", "═║", "·:", arrows, "━┃", "╲╱╳")
+    arrows = dict(zip(steps, "^v<>", strict=True))
+    return Glyphs(" |||-+++-+++-+++", "-|", "=!", ".:", arrows, "=!", "\\/X")
 
 
 def snake_styles(solution: Solution) -> dict[str, Style]:
@@ -58,6 +67,14 @@ def snake_styles(solution: Solution) -> dict[str, Style]:
     named = {name: _NAMED_PAPERS.get(name.lower()) for name in solution.snakes}
     spare = cycle(paper for paper in _PAPERS if paper not in named.values())
     return {name: Style(_BLACK, paper or next(spare)) for name, paper in named.items()}
+
+
+def route_styles(solution: Solution) -> list[Style]:
+    """A style for each route. One that is named after a colour has it."""
+    named = [_NAMED_PAPERS.get(route.name.lower()) for route in solution.routes]
+    taken = {*named, *(style.paper for style in snake_styles(solution).values())}
+    spare = cycle([paper for paper in _PAPERS[2:] if paper not in taken] or _PAPERS)
+    return [Style(_BLACK, paper or next(spare)) for paper in named]
 
 
 class Board:
@@ -73,18 +90,23 @@ class Board:
         self._layout = solution.regions or puzzle.layout
         self._borders = borders(self._layout)
         self._snake_styles = snake_styles(solution)
+        self._routes = list(zip(solution.routes, route_styles(solution), strict=True))
         self._styles = self._cell_styles()
         self._draw_frame(apart.borders if apart else ())
         self._draw_digits(_differing_cells(apart) if apart else set())
         self._draw_snakes()
+        self._draw_routes(apart.links if apart else ())
         for marking in self.markings:
             self._draw_label_outside(marking)
 
     def _cell_styles(self) -> dict[Cell, Style]:
         styles = dict.fromkeys(all_cells(self._puzzle.size), PLAIN)
-        if self._layout and self._puzzle.regions != "boxes" and not self._solution.snakes:
+        if self._layout and self._colours_regions():
             for cell in styles:
                 styles[cell] = Style(_BLACK, _PAPERS[ord(region_at(self._layout, cell)) - ord("A")])
+        styles |= dict.fromkeys(self._solution.marks.get(_SHADED, ()), Style(_BLACK, _GREY))
+        for route, style in self._routes:
+            styles |= dict.fromkeys(route.cells, style)
         for name, body in self._solution.snakes.items():
             styles |= dict.fromkeys(body, self._snake_styles[name])
         for marking in self.markings:
@@ -131,8 +153,12 @@ class Board:
 
     def _region_style(self, cell: Cell) -> Style:
         """Colour runs from cell to cell within a region, but along a snake only with its path."""
-        is_coloured = self._puzzle.regions in ("chaos", "layout") and not self._solution.snakes
-        return self._styles[cell] if is_coloured else PLAIN
+        return self._styles[cell] if self._colours_regions() else PLAIN
+
+    def _colours_regions(self) -> bool:
+        solution = self._solution
+        needs_colour = solution.snakes or solution.routes or _SHADED in solution.marks
+        return self._puzzle.regions in ("chaos", "layout") and not needs_colour
 
     def _draw_digits(self, differing: set[Cell]) -> None:
         givens = {clue.values["cell"] for clue in self._puzzle.clues_of(GIVEN)}
@@ -154,13 +180,34 @@ class Board:
         for name, body in self._solution.snakes.items():
             style = self._snake_styles[name]
             for cell, following in pairwise(body):
-                step = following.row - cell.row, following.column - cell.column
-                if arrow := self._glyphs.arrows.get(step):
-                    row, column = self._position(min(cell, following))
-                    if step[0]:
-                        self.canvas.write(row + 1, column, f"{arrow:>{self._width - 1}} ", style)
-                    else:
-                        self.canvas.write(row, column + self._width, arrow, style)
+                if arrow := self._glyphs.arrows.get(_way(cell, following)):
+                    self._write_step(cell, following, arrow, style)
+
+    def _draw_routes(self, differing: Collection[tuple[Cell, Cell]]) -> None:
+        glyphs = self._glyphs
+        links = {link for route in self._solution.routes for link in route.links}
+        for route, plain in self._routes:
+            for step in route.steps:
+                cell, other = sorted(step)
+                style = plain._replace(reverse=(cell, other) in differing)
+                down, right = _way(cell, other)
+                if max(down, abs(right)) > 1:
+                    continue
+                if down and right:
+                    crossed = (Cell(cell.row, other.column), Cell(other.row, cell.column)) in links
+                    glyph = glyphs.diagonals[2 if crossed else right < 0]
+                    place = 2 * cell.row, min(cell.column, other.column) * (self._width + 1)
+                    self.canvas.write(*place, glyph, style)
+                else:
+                    glyph = glyphs.arrows[_way(*step)] if route.directed else glyphs.route[down]
+                    self._write_step(cell, other, glyph, style)
+
+    def _write_step(self, cell: Cell, other: Cell, glyph: str, style: Style) -> None:
+        row, column = self._position(min(cell, other))
+        if cell.row == other.row:
+            self.canvas.write(row, column + self._width, glyph, style)
+        else:
+            self.canvas.write(row + 1, column, f"{glyph:>{self._width - 1}} ", style)
 
     def _draw_label_outside(self, marking: Marking) -> None:
         cell, text, size = marking.cells[0], printable(marking.label), self._puzzle.size
@@ -176,6 +223,10 @@ class Board:
         while not self.canvas.is_free(row, column, len(text)):
             row, column = row + shift[0], column + shift[1]
         self.canvas.write(row, column, text, self._snake_styles.get(marking.owner or "", PLAIN))
+
+
+def _way(cell: Cell, following: Cell) -> tuple[int, int]:
+    return following.row - cell.row, following.column - cell.column
 
 
 def _differing_cells(apart: Differences) -> set[Cell]:

@@ -10,7 +10,7 @@ from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution
-from snakeasp.render.board import BRACKETS, Board, glyphs_for, snake_styles
+from snakeasp.render.board import BRACKETS, Board, glyphs_for, route_styles, snake_styles
 from snakeasp.render.canvas import Canvas, Console, Style
 from snakeasp.render.codes import solution_code
 from snakeasp.render.markings import Marking
@@ -141,6 +141,10 @@ def _differences(apart: Differences, *pair: Solution, console: Console) -> Itera
         yield from _wrapped(f"{glyphs.border_here_only:3} borders differ: {edges}", console)
     if apart.snakes:
         yield from _wrapped(f"    snakes differ: {', '.join(apart.snakes)}", console)
+    if apart.routes:
+        links = " ".join(f"{cell}-{other}" for cell, other in apart.links)
+        where = f", at {links}" if links else ""
+        yield from _wrapped(f"    routes differ: {', '.join(apart.routes)}{where}", console)
     for name, marked in apart.marks.items():
         yield from _wrapped(f" n* {name} differs: {cell_names(marked)}", console)
     if apart.atoms:
@@ -151,10 +155,10 @@ def _details(
     puzzle: Puzzle, solution: Solution, codes: Sequence[str], console: Console
 ) -> Iterator[str]:
     for name, style in snake_styles(solution).items():
-        lead = printable(name)
-        first, *rest = _wrapped(f"{lead}: {cell_names(solution.snakes[name])}", console)
-        yield first.replace(lead, style.applied(lead, console), 1)
-        yield from rest
+        yield from _named(name, style, cell_names(solution.snakes[name]), console)
+    for route, style in zip(solution.routes, route_styles(solution), strict=True):
+        text = cell_names(route.cells) + " (closed)" * route.closed
+        yield from _named(route.name, style, text, console)
     for name, cells in solution.marks.items():
         yield from _wrapped(f"{name}: {cell_names(cells)}", console)
     for atoms in solution.atoms, solution.shown:
@@ -166,6 +170,12 @@ def _details(
             yield f"{'' if index else f'step {step}':9}{printable(event.text)}"
     for line in codes:
         yield f"code {printable(line)}: {solution_code(puzzle, solution, line)}"
+
+
+def _named(name: str, style: Style, text: str, console: Console) -> list[str]:
+    lead = printable(name)
+    first, *rest = _wrapped(f"{lead}: {text}", console)
+    return [first.replace(lead, style.applied(lead, console), 1), *rest]
 
 
 def _wrapped(text: str, console: Console) -> list[str]:

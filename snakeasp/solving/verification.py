@@ -1,7 +1,7 @@
 """Holding a puzzle to the solution and the count that its file stores."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from snakeasp.engine.session import Limits
@@ -10,7 +10,7 @@ from snakeasp.model.differences import Differences, differences
 from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, SolveResult, Verification
-from snakeasp.model.solution import Solution
+from snakeasp.model.solution import Route, Solution
 from snakeasp.solving.search import count, solve
 from snakeasp.text import plural
 
@@ -55,6 +55,7 @@ def _solution_failures(puzzle: Puzzle, stored: Solution, result: SolveResult) ->
         if stored.regions and not found.regions:
             yield "the stored solution has regions, and the puzzle has none"
         yield from _mismatches(differences(_completed(stored, found), found), stored, found)
+        yield from _route_mismatches(stored.routes, found.routes)
 
 
 def _completed(stored: Solution, found: Solution) -> Solution:
@@ -68,7 +69,25 @@ def _completed(stored: Solution, found: Solution) -> Solution:
         {**found.snakes, **stored.snakes},
         {**found.marks, **stored.marks},
         stored.atoms or found.atoms,
+        found.routes,
     )
+
+
+def _route_mismatches(stored: Sequence[Route], found: Sequence[Route]) -> Iterator[str]:
+    """If any routes are stored, all are. Neither their order nor their direction is compared."""
+    left = [replace(route, directed=False) for route in found] if stored else []
+    # Those with a name choose first.
+    for route in sorted(stored, key=lambda route: not route.name):
+        twins = [each for each in left if each == replace(route, name=route.name or each.name)]
+        if twins:
+            left.remove(twins[0])
+        else:
+            kind = "closed" if route.closed else "open"
+            label = " ".join(filter(None, (kind, "route", route.name)))
+            yield f"the stored {label} from {route.cells[0]} is not in the solution"
+    for route in left:
+        closed = " (closed)" * route.closed
+        yield f"the route {route.name} runs {cell_names(route.cells)}{closed}, which is not stored"
 
 
 def _mismatches(apart: Differences, stored: Solution, found: Solution) -> Iterator[str]:
