@@ -1,0 +1,67 @@
+%*
+format: 1
+summary: A loop is to be found, a ring of different cells that each share an edge with the next.
+description: >
+  It need not cover the grid. With `touches_itself: corners`, two of its cells share an edge only
+  if they follow each other; with `never`, they also touch at a corner only round a bend.
+  `touches_others` says the same of other routes, with which it shares no cell unless both say
+  `overlap` and their names differ. Loops of one name are interchangeable: which is which makes no
+  second solution.
+clue: loop
+uses: [routes]
+fields:
+  name: {type: name, default: loop, repeats: true, about: what other clues call it}
+  count: {type: number, min: 1, max: 64, default: 1, about: how many such loops there are}
+  length: {type: number, min: 3, optional: true, about: its number of cells}
+  min_length: {type: number, min: 3, optional: true, about: the fewest cells that it may have}
+  max_length: {type: number, min: 3, optional: true, about: the most cells that it may have}
+  length_in: {type: cell, optional: true, about: the cell whose digit is its length}
+  touches_itself: {type: choice, options: [anywhere, corners, never], default: anywhere}
+  touches_others: {type: choice, options: [anywhere, corners, never, overlap], default: anywhere}
+  diagonal: {type: flag, about: it may also step to a cell that touches at a corner}
+  crossing: {type: flag, about: its diagonal steps may cross}
+  directed: {type: flag, about: its direction is part of the solution}
+invalid:
+  lengths(Least,Most): no length is at least {Least} and at most {Most}; change one of them
+  cannot_cross: "only diagonal steps can cross; add 'diagonal: true', or delete crossing"
+draw:
+  - when: {count: 1}
+    words: "Find a loop: a ring of different cells, each next to the one before."
+  - unless: {count: 1}
+    words: "Find {count} loops: rings of different cells, each next to the one before."
+  - {words: "The {name} has {length} cells."}
+  - {words: "The {name} has at least {min_length} cells."}
+  - {words: "The {name} has at most {max_length} cells."}
+  - {when: {touches_itself: corners}, words: "The {name} touches itself only at corners."}
+  - {when: {touches_itself: never}, words: "The {name} never touches itself, even at a corner."}
+  - {when: {touches_others: corners}, words: "The {name} touches others only at corners."}
+  - {when: {touches_others: never}, words: "The {name} never touches others, even at a corner."}
+  - {when: {touches_others: overlap}, words: "The {name} may share cells with others."}
+  - {when: diagonal, words: "The {name} may step diagonally."}
+  - {when: crossing, words: Its diagonal steps may cross.}
+  - {shape: square, at: length_in, legend: length}
+  - {when: length_in, words: "The digit in its square is the length of a {name}."}
+examples:
+  - {size: 4, grid: 1234 3412 2143 4321, rules: {hidden_loops: true}, solution_count: 213}
+*%
+
+closed(Route) :- copy(_,Route).
+
+copy(Clue,(Clue,1..Count)) :- loop_count(Clue,Count).
+twin((Clue,Index),(Clue,Index+1)) :- copy(Clue,(Clue,Index)), copy(Clue,(Clue,Index+1)).
+route(Route,Name) :- copy(Clue,Route), loop_name(Clue,Name).
+directed(Route) :- copy(Clue,Route), loop_directed(Clue).
+diagonal(Route) :- copy(Clue,Route), loop_diagonal(Clue).
+may_cross(Route) :- copy(Clue,Route), loop_crossing(Clue).
+touches_itself(Route,Where) :- copy(Clue,Route), loop_touches_itself(Clue,Where).
+touches_others(Route,Where) :- copy(Clue,Route), loop_touches_others(Clue,Where).
+
+least(Clue,Length) :- loop_length(Clue,Length).
+least(Clue,Length) :- loop_min_length(Clue,Length).
+most(Clue,Length) :- loop_length(Clue,Length).
+most(Clue,Length) :- loop_max_length(Clue,Length).
+shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
+longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
+length_in(Route,Cell) :- copy(Clue,Route), loop_length_in(Clue,Cell).
+invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
+invalid(Clue,cannot_cross) :- loop_crossing(Clue), not loop_diagonal(Clue).

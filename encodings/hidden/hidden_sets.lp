@@ -1,0 +1,32 @@
+%*
+format: 1
+kind: library
+summary: Hidden sets of cells by name, so that one clue can look at a route or at shading alike.
+description: >
+  Each route's name is such a set, and so are "shaded" and "unshaded". Add one of your own, and
+  hidden_counts, hidden_sums and hidden_sight can look at it too.
+accepts:
+  hidden_set(Name): There is such a set. Name is text, and this is a fact.
+  in_set(Name,Cell): The cell is in it.
+  default_set(Name): A clue that names no set looks at all of these together.
+  fallback_set(Name): It looks at this one if there is no default_set.
+  looks_at(Clue,Name): The set that the clue names.
+  about_sets(Clue): The clue is about the set it names, or else about the default.
+exports:
+  covered(Clue,Cell): The cell is in a set that the clue is about.
+invalid:
+  nothing_hidden: there is nothing to look at; add hidden_snakes, hidden_loops or shading
+  unknown(Name): there is no route or shading named {Name}; use the name of a hidden snake or loop,
+    or with shading 'shaded' or 'unshaded'
+*%
+
+names_one(Clue) :- looks_at(Clue,_).
+has_default :- default_set(_).
+meant(Clue,Name) :- about_sets(Clue), looks_at(Clue,Name).
+meant(Clue,Name) :- about_sets(Clue), not names_one(Clue), default_set(Name).
+meant(Clue,Name) :- about_sets(Clue), not names_one(Clue), fallback_set(Name), not has_default.
+
+covered(Clue,Cell) :- meant(Clue,Name), in_set(Name,Cell).
+
+invalid(Clue,nothing_hidden) :- about_sets(Clue), #count { Name : meant(Clue,Name) } = 0.
+invalid(Clue,unknown(Name)) :- meant(Clue,Name), not hidden_set(Name).

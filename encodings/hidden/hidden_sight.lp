@@ -1,0 +1,53 @@
+%*
+format: 1
+summary: The cell's digit is how many cells of a route or shading it sees, itself included.
+description: >
+  The cell is of the kind that it looks for, and sees along its row and column up to the first cell
+  of another kind. With `itself: false` it may be of either kind, and does not count. With `count`
+  or `sum`, its digit is free. Without `of`, it means all routes, or if there are none the shaded
+  cells. `side: off` takes the other cells instead, and `side: own` those on the cell's own side.
+clue: watcher
+uses: [hidden_tallies, hidden_sets, outlooks, tallies]
+independent: true
+fields:
+  cell: cell
+  count: {type: number, min: 0, optional: true, about: how many cells it sees}
+  sum: {type: number, min: 0, optional: true, about: the total of the digits that it sees}
+  within: {type: choice, options: [row, column, cross, diagonals, star], optional: true}
+  direction: {type: direction, optional: true, about: it looks this way only}
+  itself: {type: flag, default: true, about: the cell is of that kind and counts}
+  of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
+  side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
+invalid:
+  two_views: it can look in one way only; keep one of within and direction
+draw:
+  - {shape: square, at: cell, label: "{count}", legend: sight}
+  - {shape: label, at: cell, label: "sum {sum}", when: sum, legend: sight}
+  - {shape: pointer, at: cell, toward: direction, when: direction, legend: sight}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_loops: true, hidden_sight: r2c2}
+    solution_count: 34
+*%
+
+by_sight(Clue) :- watcher(Clue).
+seeks(Clue,Side) :- watcher_side(Clue,Side).
+looks_at(Clue,Name) :- watcher_of(Clue,Name).
+
+looks_from(Clue,Cell) :- watcher_cell(Clue,Cell).
+way(Clue,Way) :- watcher_within(Clue,Way).
+way(Clue,Way) :- watcher_direction(Clue,Way).
+looks(Clue,Way) :- way(Clue,Way).
+looks(Clue,cross) :- watcher(Clue), #count { Way : way(Clue,Way) } = 0.
+invalid(Clue,two_views) :- watcher_within(Clue,_), watcher_direction(Clue,_).
+
+% "The cell is of that kind, and counts itself."
+in_view(Clue,Cell) :- watcher_itself(Clue), watcher_cell(Clue,Cell).
+broken(Clue) :- watcher_itself(Clue), watcher_cell(Clue,Cell), not sought(Clue,Cell).
+
+count_is(Clue,Count) :- watcher_count(Clue,Count).
+sum_is(Clue,Sum) :- watcher_sum(Clue,Sum).
+numbered(Clue) :- watcher_count(Clue,_).
+numbered(Clue) :- watcher_sum(Clue,_).
+digit_is(Clue,count) :- watcher(Clue), not numbered(Clue).

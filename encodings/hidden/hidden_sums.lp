@@ -1,0 +1,68 @@
+%*
+format: 1
+summary: The digits on a route, or in shaded cells, that the clue looks at make a sum.
+description: >
+  The clue looks at a `line`, at a list of `cells`, or out from its `cell`; nothing blocks its
+  view. Without `sum`, the digit in `cell` is the sum. Without `of`, it means all routes, or if
+  there are none the shaded cells. `side: off` takes the other cells instead, and `side: own` those
+  on the same side as `cell`.
+clue: adder
+uses: [hidden_tallies, hidden_sets, outlooks, tallies]
+independent: true
+fields:
+  cell: {type: cell, optional: true, about: where the clue stands}
+  sum: {type: number, min: 0, optional: true, about: their total}
+  line: {type: line, optional: true, about: it looks at this whole line}
+  cells: {type: cells, optional: true, about: it looks at these cells}
+  within:
+    {type: choice, options: [around, beside, row, column, cross, diagonals, star, box, grid],
+     optional: true, about: "where it looks from its cell; around, unless a direction is given"}
+  direction: {type: direction, optional: true, about: it looks this way to the edge of the grid}
+  itself: {type: flag, about: its own cell is in view too}
+  of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
+  side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
+invalid:
+  two_views: it can look in one way only; keep one of line, cells, within and direction
+  no_view: say where it looks; add a cell, a line or cells
+draw:
+  - {shape: label, at: line, label: "{sum}", legend: sum}
+  - {shape: cage, at: cells, label: "{sum}", color: teal, legend: sum}
+  - {shape: diamond, at: cell, label: "{sum}", legend: sum}
+  - {shape: pointer, at: cell, toward: direction, when: direction, legend: sum}
+  - {words: "A sum is the total of the route's digits, or the shaded digits, that it looks at."}
+  - {unless: sum, words: "The digit in a diamond without a number is such a sum."}
+  - when: cell
+    unless: [within, direction, line, cells]
+    words: A diamond looks at the eight cells around it.
+  - {words: "The clue in {cell} looks within: {within}."}
+  - {words: "It is about {of}."}
+  - {when: itself, words: It looks at its own cell too.}
+  - {unless: {side: on}, words: "It is after the cells of this side: {side}."}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_loops: true, hidden_sums: {line: r1, sum: 9}}
+    solution_count: 30
+*%
+
+seeks(Clue,Side) :- adder_side(Clue,Side).
+looks_at(Clue,Name) :- adder_of(Clue,Name).
+
+looks_from(Clue,Cell) :- adder_cell(Clue,Cell).
+looks(Clue,Way) :- adder_within(Clue,Way).
+looks(Clue,Way) :- adder_direction(Clue,Way).
+looks(Clue,around) :- adder_cell(Clue,_), #count { Field : view(Clue,Field) } = 0.
+in_view(Clue,Cell) :- adder_line(Clue,Line), in_line(Line,Cell).
+in_view(Clue,Cell) :- adder_cells(Clue,_,Cell).
+in_view(Clue,Cell) :- adder_itself(Clue), adder_cell(Clue,Cell).
+
+sum_is(Clue,Sum) :- adder_sum(Clue,Sum).
+digit_is(Clue,sum) :- adder(Clue), #count { Sum : sum_is(Clue,Sum) } = 0.
+
+view(Clue,line) :- adder_line(Clue,_).
+view(Clue,cells) :- adder_cells(Clue,_,_).
+view(Clue,within) :- adder_within(Clue,_).
+view(Clue,direction) :- adder_direction(Clue,_).
+invalid(Clue,two_views) :- adder(Clue), #count { Field : view(Clue,Field) } > 1.
+invalid(Clue,no_view) :-
+    adder(Clue), #count { Field : view(Clue,Field); Cell : adder_cell(Clue,Cell) } = 0.

@@ -1,0 +1,35 @@
+%*
+format: 1
+summary: The cell is on no hidden snake or loop.
+clue: aside
+uses: [routes, hidden_sets]
+independent: true
+fields:
+  cell: cell
+  route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
+  side: {type: choice, options: [inside, outside], optional: true, about: where it is from a loop}
+invalid:
+  no_loop: only a loop has an inside and an outside; delete side, or name a loop
+draw: {shape: tint, at: cell, color: red, label: "{side}", legend: off the route}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_loops: true, off_route: r1c1 r4c4}
+    solution_count: 61
+*%
+
+about_routes(Clue) :- aside(Clue).
+looks_at(Clue,Name) :- aside_route(Clue,Name).
+
+place(Clue,Name,Cell) :- aside_cell(Clue,Cell), concerns(Clue,Name).
+broken(Clue) :- place(Clue,Name,Cell), on_route(Name,Cell).
+
+% "It is inside a loop, or outside."
+inside(Clue) :- aside_side(Clue,_), place(Clue,Name,Cell), enclosed(Name,Cell).
+broken(Clue) :- aside_side(Clue,inside), not inside(Clue).
+broken(Clue) :- aside_side(Clue,outside), inside(Clue).
+invalid(Clue,no_loop) :-
+    aside_side(Clue,_), not closed(Route) : concerns(Clue,Name), route(Route,Name).
+
+% For speed only: no step to or from the cell is grounded.
+avoided(Name,Cell) :- place(Clue,Name,Cell), not relaxable(Clue).

@@ -1,0 +1,33 @@
+%*
+format: 1
+summary: The cell is on a hidden snake or loop.
+clue: through
+uses: [routes, hidden_sets]
+independent: true
+fields:
+  cell: cell
+  route: {type: name, optional: true, repeats: true, about: "the route's name; without it, any"}
+  shape: {type: choice, options: [straight, bend, end], optional: true, about: what it does there}
+draw: {shape: tint, at: cell, color: green, label: "{shape}", legend: on the route}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_loops: true, on_route: r1c1 r4c4}
+    solution_count: 42
+*%
+
+about_routes(Clue) :- through(Clue).
+looks_at(Clue,Name) :- through_route(Clue,Name).
+
+shaped(Clue) :- through_shape(Clue,_).
+place(Clue,Name,Cell) :- through_cell(Clue,Cell), concerns(Clue,Name).
+met(Clue) :- place(Clue,Name,Cell), not shaped(Clue), on_route(Name,Cell).
+met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,straight), straight(Name,Cell).
+met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,bend), bend(Name,Cell).
+met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), starts_at(Name,Cell).
+met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), finishes_at(Name,Cell).
+broken(Clue) :- through(Clue), not met(Clue).
+
+% For speed only: the search for a loop can start from a cell that is known to be on it.
+certain(Name,Cell) :-
+    place(Clue,Name,Cell), not relaxable(Clue), Other = Name : concerns(Clue,Other).

@@ -1,0 +1,48 @@
+%*
+format: 1
+kind: library
+summary: "The cells that a clue looks at: a line, a ray, or the cells around it."
+description: >
+  A Way is a direction (Down,Right), or one of `around` (up to eight cells), `beside` (up to four),
+  `row`, `column`, `cross` (both), `diagonals`, `star` (all eight directions), `box` and `grid`.
+  All that this file accepts must be facts.
+accepts:
+  looks_from(Clue,Cell): The clue's own cell.
+  looks(Clue,Way): Where it looks from there.
+  in_view(Clue,Cell): A cell that it looks at. Its own cell is one only if a rule says so.
+exports:
+  in_line(Line,Cell): The cells of row(N), column(N) and box(N), as a field of type line has them.
+  ray(Clue,Direction,Distance,Cell): The cells in view in each direction; its own is at distance 0.
+invalid:
+  no_boxes: a grid of this size has no boxes; look at a row or column instead
+  unknown(Way): "{Way} is no way to look; see 'snakeasp rules outlooks'"
+*%
+
+in_line(row(Row),(Row,Column)) :- cell((Row,Column)).
+in_line(column(Column),(Row,Column)) :- cell((Row,Column)).
+in_line(box(Box),Cell) :- box(Box,Cell).
+
+heads((Down,Right),(Down,Right)) :- Down = -1..1, Right = -1..1.
+heads((row;cross;star),(0,(-1;1))).
+heads((column;cross;star),((-1;1),0)).
+heads((diagonals;star),((-1;1),(-1;1))).
+
+ray(Clue,Direction,0,Cell) :- looks_from(Clue,Cell), looks(Clue,Way), heads(Way,Direction).
+ray(Clue,(Down,Right),Distance+1,(Row+Down,Column+Right)) :-
+    ray(Clue,(Down,Right),Distance,(Row,Column)), cell((Row+Down,Column+Right)),
+    (Down,Right) != (0,0).
+
+area(beside;around;box;grid).
+near((beside;around),Cell,Next) :- beside(Cell,Next).
+near(around,Cell,Next) :- corner(Cell,Next).
+near(around,Next,Cell) :- corner(Cell,Next).
+
+in_view(Clue,Cell) :- ray(Clue,_,Distance,Cell), Distance > 0.
+in_view(Clue,Other) :- looks_from(Clue,Cell), looks(Clue,Way), near(Way,Cell,Other).
+in_view(Clue,Other) :-
+    looks_from(Clue,Cell), looks(Clue,box), box(Box,Cell), box(Box,Other), Other != Cell.
+in_view(Clue,Other) :- looks_from(Clue,Cell), looks(Clue,grid), cell(Other), Other != Cell.
+
+invalid(Clue,no_boxes) :- looks(Clue,box), #count { Box : box(Box,_) } = 0.
+invalid(Clue,unknown(Way)) :-
+    looks(Clue,Way), not area(Way), #count { Direction : heads(Way,Direction) } = 0.

@@ -1,0 +1,17 @@
+%*
+format: 1
+summary: The cell is shaded.
+clue: shaded_clue
+needs: [shading]
+independent: true
+fields:
+  cell: cell
+draw: {shape: circle, at: cell, solid: true, legend: shaded}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {shading: {connected: both, no_blocks: both}, shaded_cells: r1c1 r2c2}
+    solution_count: 12
+*%
+
+broken(Clue) :- shaded_clue_cell(Clue,Cell), not colour(shaded,Cell).

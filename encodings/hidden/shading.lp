@@ -1,0 +1,99 @@
+%*
+format: 1
+summary: Some cells are to be shaded, as in yin-yang and cave puzzles.
+description: >
+  Each field names the colour that it is about. Connected means in one piece through shared edges;
+  a colour without cells is connected. Yin-yang is `{connected: both, no_blocks: both}`, and a cave
+  is `{connected: unshaded, reach_edge: shaded}`. Swapping the colours makes a second solution, so
+  if no clue tells them apart, shade one cell.
+single: true
+uses: [hidden_sets]
+fields:
+  connected: {type: choice, options: [shaded, unshaded, both], optional: true}
+  no_blocks:
+    {type: choice, options: [shaded, unshaded, both], optional: true,
+     about: no 2x2 block is all of this colour}
+  reach_edge:
+    {type: choice, options: [shaded, unshaded, both], optional: true,
+     about: each piece of this colour reaches the edge of the grid}
+  apart:
+    {type: choice, options: [shaded, unshaded], optional: true,
+     about: no two cells of this colour share an edge}
+exports:
+  shaded(Cell): The cell is shaded. Part of the solution, as the mark "shaded".
+  colour(Colour,Cell): Each cell's colour, `shaded` or `unshaded`.
+helpers: [shaded/1]
+draw:
+  - {words: Shade some cells.}
+  - {when: {connected: [shaded, both]}, words: The shaded cells are connected.}
+  - {when: {connected: [unshaded, both]}, words: The unshaded cells are connected.}
+  - {when: {no_blocks: [shaded, both]}, words: No 2x2 block is all shaded.}
+  - {when: {no_blocks: [unshaded, both]}, words: No 2x2 block is all unshaded.}
+  - {when: {reach_edge: [shaded, both]}, words: Each shaded area reaches the edge of the grid.}
+  - {when: {reach_edge: [unshaded, both]}, words: Each unshaded area reaches the edge of the grid.}
+  - {words: "No two {apart} cells share an edge."}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {shading: {connected: both, no_blocks: both}}
+    solution_count: 96
+*%
+
+% The ground size grows with cells.
+
+% "Each cell is shaded or not."
+{ shaded(Cell) } :- cell(Cell).
+mark("shaded",Cell) :- shaded(Cell).
+colour(shaded,Cell) :- shaded(Cell).
+colour(unshaded,Cell) :- cell(Cell), not shaded(Cell).
+
+hidden_set("shaded";"unshaded").
+fallback_set("shaded").
+in_set("shaded",Cell) :- colour(shaded,Cell).
+in_set("unshaded",Cell) :- colour(unshaded,Cell).
+
+means((shaded;both),shaded).
+means((unshaded;both),unshaded).
+whole(Clue,Colour) :- shading_connected(Clue,Word), means(Word,Colour).
+moored(Clue,Colour) :- shading_reach_edge(Clue,Word), means(Word,Colour).
+
+% "The cells of a colour are connected": all are reached from the first in reading order.
+follows((Row,Column),(Row,Column+1)) :- cell((Row,Column)), column(Column+1).
+follows((Row,Size),(Row+1,1)) :- size(Size), row(Row), row(Row+1).
+after(Colour,Next) :- whole(_,Colour), colour(Colour,Cell), follows(Cell,Next).
+after(Colour,Next) :- after(Colour,Cell), follows(Cell,Next).
+reached(Colour,Cell) :- whole(_,Colour), colour(Colour,Cell), not after(Colour,Cell).
+reached(Colour,Next) :- reached(Colour,Cell), beside(Cell,Next), colour(Colour,Next).
+broken(Clue) :- whole(Clue,Colour), colour(Colour,Cell), not reached(Colour,Cell).
+
+% "Each piece of a colour reaches the edge of the grid."
+rim(Cell) :- cell(Cell), #count { Next : beside(Cell,Next) } < 4.
+ashore(Colour,Cell) :- moored(_,Colour), rim(Cell), colour(Colour,Cell).
+ashore(Colour,Next) :- ashore(Colour,Cell), beside(Cell,Next), colour(Colour,Next).
+broken(Clue) :- moored(Clue,Colour), colour(Colour,Cell), not ashore(Colour,Cell).
+
+% "No 2x2 block is all of one colour."
+block((Row,Column),(Row,Column+1),(Row+1,Column),(Row+1,Column+1)) :-
+    cell((Row,Column)), cell((Row+1,Column+1)).
+broken(Clue) :-
+    shading_no_blocks(Clue,Word), means(Word,Colour), block(First,Second,Third,Fourth),
+    colour(Colour,First), colour(Colour,Second), colour(Colour,Third), colour(Colour,Fourth).
+
+% "No two cells of a colour share an edge."
+broken(Clue) :-
+    shading_apart(Clue,Colour), edge(Cell,Next), colour(Colour,Cell), colour(Colour,Next).
+
+% For speed only.
+
+% Joining two cells of a chequered block encloses one of the other two, so that it reaches neither
+% its partner nor the edge.
+unchequered(Clue) :- whole(Clue,shaded), whole(Clue,unshaded).
+unchequered(Clue) :- whole(Clue,Colour), moored(Clue,Other), Colour != Other.
+broken(Clue) :-
+    unchequered(Clue), block(First,Second,Third,Fourth), colour(Colour,First),
+    not colour(Colour,Second), not colour(Colour,Third), colour(Colour,Fourth).
+
+% If both colours are connected, the colour changes at most twice round the rim.
+change(Cell,Next) :- beside(Cell,Next), rim(Cell), rim(Next), shaded(Cell), not shaded(Next).
+broken(Clue) :-
+    whole(Clue,shaded), whole(Clue,unshaded), #count { Cell,Next : change(Cell,Next) } > 2.

@@ -1,0 +1,17 @@
+%*
+format: 1
+summary: The cell is unshaded.
+clue: unshaded_clue
+needs: [shading]
+independent: true
+fields:
+  cell: cell
+draw: {shape: circle, at: cell, legend: unshaded}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {shading: {connected: both, no_blocks: both}, unshaded_cells: r1c1 r2c2}
+    solution_count: 12
+*%
+
+broken(Clue) :- unshaded_clue_cell(Clue,Cell), not colour(unshaded,Cell).
