@@ -13,7 +13,7 @@ test: .venv/installed-dev
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy snakeasp benchmarks
 
 format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only .

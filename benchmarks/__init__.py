@@ -1,0 +1,1 @@
+"""snakeasp beside its peers, as whole processes: `python -m benchmarks --help`."""

@@ -1,0 +1,119 @@
+"""python -m benchmarks"""
+
+import os
+import platform
+import shutil
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import click
+
+from benchmarks import tables
+from benchmarks.copies import MIRRORS
+from benchmarks.measuring import ROOT
+from benchmarks.racing import Outcome, Race, Timing, outcome_of, warm_up
+from benchmarks.sets import SETS, Command, NoCases, Setup
+
+_FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.argument("names", metavar="[SET]...", nargs=-1, type=click.Choice(list(SETS)))
+@click.option("--cases", type=_FOLDER, help="The folder with founding/, published/ and links/.")
+@click.option("--baseline", type=_FOLDER, help="The folder with the baseline's solve.py.")
+@click.option("--iss", type=_FOLDER, help="A checkout of the Interactive Sudoku Solver.")
+@click.option(
+    "--cpsat", type=click.Path(exists=True, dir_okay=False), help="A Python with OR-Tools."
+)
+@click.option(
+    "--cap", type=click.FloatRange(0, min_open=True), default=60, help="Seconds for a run."
+)
+@click.option("--repeats", type=click.IntRange(1), default=3, help="Runs to take the median of.")
+@click.option("--sample", type=click.IntRange(1), help="Puzzles of each set, always the same ones.")
+@click.option("--only", metavar="TEXT", default="", help="Puzzles with this text in their names.")
+@click.option(
+    "--mirrored",
+    type=click.IntRange(0, len(MIRRORS)),
+    default=0,
+    help="Copies of a founding puzzle.",
+)
+@click.option("--thinned", type=click.IntRange(0), default=0, help="Copies of it that lack a clue.")
+@click.option("--clock", type=click.Choice(["wall", "cpu"]), default="wall", help="What to time.")
+def benchmark(
+    names: tuple[str, ...],
+    cases: Path | None,
+    baseline: Path | None,
+    iss: Path | None,
+    cpsat: str | None,
+    cap: float,
+    repeats: int,
+    sample: int | None,
+    only: str,
+    mirrored: int,
+    thinned: int,
+    clock: str,
+) -> None:
+    """Time snakeasp beside its peers, and check every answer. A wrong one gives exit status 1.
+
+    Without a SET, all are run. Without its peer, a set has snakeasp's figures alone.
+    """
+    timing, peers = Timing(cap, repeats, clock), _peers(baseline, iss, cpsat)
+    click.echo(
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
+        f"Python {platform.python_version()}, clingo {version('clingo')}. "
+        f"Median {clock} time of {repeats}, with a cap of {cap:g} s."
+    )
+    results: dict[str, list[Outcome]] = {}
+    with TemporaryDirectory() as scratch:
+        setup = Setup(Path(scratch), cases, peers, mirrored, thinned)
+        for name in dict.fromkeys(names or SETS):
+            try:
+                races = [race for race in SETS[name].races(setup) if only in race.name]
+            except NoCases as reason:
+                click.echo(f"\nThe set {name} is left out: it {reason}.")
+                continue
+            if races:
+                results[name] = _run(name, _sampled(races, sample), timing)
+            else:
+                click.echo(f"\nThe set {name} is left out: it has no such puzzle.")
+    click.echo(tables.summary(results))
+    sys.exit(any(outcome.fault for outcomes in results.values() for outcome in outcomes))
+
+
+def _peers(baseline: Path | None, iss: Path | None, cpsat: str | None) -> dict[str, Command]:
+    peers: dict[str, Command] = {}
+    if baseline:
+        peers["baseline"] = sys.executable, str(baseline / "solve.py"), "solve"
+    if iss:
+        if not (node := shutil.which("node")):
+            raise click.UsageError("--iss needs node on the PATH")
+        peers["iss"] = node, str(ROOT / "benchmarks/peers/iss.mjs"), str(iss)
+    if cpsat:
+        # The path is not resolved: a virtual environment's Python is a link out of it.
+        peers["cpsat"] = os.path.abspath(cpsat), "-m", "benchmarks.peers.cpsat"
+    return peers
+
+
+def _sampled(races: Sequence[Race], sample: int | None) -> list[Race]:
+    chosen = Random(0).sample(range(len(races)), len(races))[:sample]
+    return [races[index] for index in sorted(chosen)]
+
+
+def _run(name: str, races: Sequence[Race], timing: Timing) -> list[Outcome]:
+    timing = replace(timing, repeats=max(timing.repeats, SETS[name].least_repeats))
+    click.echo(tables.heading(SETS[name], races[0]))
+    warm_up(races[0], timing)
+    outcomes = []
+    for race in races:
+        outcomes.append(outcome_of(race, timing))
+        click.echo(tables.row(outcomes[-1]))
+    return outcomes
+
+
+if __name__ == "__main__":
+    benchmark()

@@ -1,0 +1,1 @@
+"""What it takes to run other solvers. Each prints the JSON of `snakeasp solve`."""
