@@ -8,7 +8,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.pictures.palette import INK
 from snakeasp.pictures.scene import Layer, Path, Point, Shape, Text, centre, text_width
 
-CORNER_SIZE = 0.24
+_LARGEST, _SMALLEST, _ROOM = 0.24, 0.17, 0.88
 
 
 class Labels:
@@ -23,11 +23,21 @@ class Labels:
         if not text:
             return
         cell = min(cells, key=lambda each: (self._corners[each], each))
+        words = text.split()
+        if len(words) > 2 and text_width(text, _SMALLEST) > _ROOM:
+            # A long list takes the cell's upper and lower edge.
+            half = (len(words) + 1) // 2
+            self._corners[cell] += 4
+            for row, down in (words[:half], -0.34), (words[half:], 0.34):
+                size = min(_LARGEST, _ROOM / text_width(" ".join(row), 1))
+                at = centre(cell).moved(-0.43, down)
+                yield Text(Layer.LABELS, at, " ".join(row), size, color, "start", halo=True)
+            return
         taken = self._corners[cell]
         self._corners[cell] += 1
         is_right, is_low = taken % 2, taken // 2 % 2
         at = centre(cell).moved(0.43 if is_right else -0.43, 0.33 if is_low else -0.33)
-        size = max(min(CORNER_SIZE, 0.9 / text_width(text, 1)), 0.16)
+        size = max(min(_LARGEST, _ROOM / text_width(text, 1)), _SMALLEST)
         yield Text(Layer.LABELS, at, text, size, color, "end" if is_right else "start", halo=True)
 
     def outside(self, cell: Cell) -> Point:

@@ -23,7 +23,8 @@ def letters_for(drawn: Sequence[Figure], size: int) -> dict[str, str]:
     for figure in drawn:
         if _may_be_mistaken(figure, size):
             drawing = figure.drawing
-            look = drawing.shape, drawing.width, drawing.solid, drawing.dashed, bool(figure.toward)
+            shape = "tint" if drawing.shape == "shade" else drawing.shape
+            look = shape, drawing.width, drawing.solid, drawing.dashed, bool(figure.toward)
             looks[figure.legend].add(look)
     uses = Counter(map(frozenset, looks.values()))
     alike = [text for text, look in looks.items() if uses[frozenset(look)] > 1]
@@ -79,7 +80,7 @@ def _sample(figure: Figure, is_pair: bool) -> Figure:
         cells = SAMPLE if len(figure.cells) > 1 else (Cell(0, 1),)
     elif drawing.shape == "arrow" or drawing.part == "last":
         cells = cells[-1:]
-    elif drawing.part == "first":
+    elif drawing.part == "first" or (is_pair and len(figure.cells) == 1 and not drawing.part):
         cells = cells[:1]
     label = figure.label if drawing.shape in ("label", "dot") else ""
     start = SAMPLE[:1] if figure.start else ()

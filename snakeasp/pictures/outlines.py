@@ -1,9 +1,22 @@
-"""The outline of a set of cells."""
+"""The pieces and outlines of a set of cells."""
 
 from collections.abc import Collection, Iterator
 
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures.scene import Point
+
+
+def pieces(cells: Collection[Cell]) -> Iterator[list[Cell]]:
+    """The parts that are joined by edges, in reading order."""
+    unseen = set(cells)
+    while unseen:
+        piece = [min(unseen)]
+        unseen.remove(piece[0])
+        for row, column in piece:
+            beside = {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+            piece += [cell for cell in unseen if cell in beside]
+            unseen.difference_update(piece)
+        yield piece
 
 
 def outlines(cells: Collection[Cell], inset: float = 0.0) -> Iterator[tuple[Point, ...]]:

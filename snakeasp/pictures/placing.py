@@ -117,7 +117,8 @@ def _groups(
     drawing: Drawing, clue: Clue, rule: Rule, puzzle: Puzzle, solution: Solution | None
 ) -> list[Cells]:
     if drawing.where:
-        return [solution.drawn.get((rule.name, drawing.where), ())] if solution else []
+        found = solution.drawn.get((rule.name, drawing.where), ()) if solution else ()
+        return [tuple(cell for cell in found if 0 <= min(cell) <= max(cell) <= puzzle.size + 1)]
     if drawing.grid:
         layout = (solution and solution.regions) or puzzle.layout
         return _grid_groups(drawing.grid, puzzle.size, layout)

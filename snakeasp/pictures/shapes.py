@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
-from math import ceil
+from itertools import cycle, pairwise
+from math import dist
 
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures import snakes
 from snakeasp.pictures.labels import Labels, along, arrowhead, edge_between
+from snakeasp.pictures.outlines import pieces
 from snakeasp.pictures.palette import INK, MUTED, PAPER, dark, hue, mixed, sheer
 from snakeasp.pictures.placing import Figure
 from snakeasp.pictures.scene import (
@@ -27,7 +28,10 @@ _WIDTHS = {"thin": 0.07, None: 0.24, "thick": 0.66}
 _RING = 0.4
 _SIDES = (0, -1), (1, 0), (0, 1), (-1, 0)
 
-STRIPES = ((), (0.0, 0.16), (9.0, 0.0), (0.2, 0.16), (0.26, 0.14, 0.0, 0.14), (0.0, 0.4))
+STRIPES = (
+    *((), (0.0, 0.16), (9.0, 0.0), (0.2, 0.16), (0.26, 0.14, 0.0, 0.14), (0.0, 0.4)),
+    *((0.0, 0.11, 0.0, 0.35), (0.55, 0.2), (0.3, 0.13, 0.0, 0.11, 0.0, 0.13)),
+)
 """White patterns along lines, which tell kinds of line apart without their colours."""
 
 
@@ -44,13 +48,17 @@ class Sheet:
     def __post_init__(self) -> None:
         self.labels = Labels(self.size)
         self.cages: Counter[Cell] = Counter()
+        self.ties = cycle("αβγδεζηθλμξπστφψω")
         self.rings: Counter[Cell] = Counter()
 
 
 def shapes_of(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     shape = figure.drawing.shape
     yield from _PAINTERS[shape](figure, sheet)
-    if shape not in ("dot", "label", "circle", "square", "diamond"):
+    if shape in ("shade", "tint"):
+        for cell in figure.cells:
+            yield from sheet.labels.in_corner([cell], figure.label)
+    elif shape not in ("cage", "dot", "label", "circle", "square", "diamond"):
         yield from sheet.labels.in_corner(figure.start or figure.cells, figure.label)
 
 
@@ -95,7 +103,7 @@ def _arrow(figure: Figure, _: Sheet) -> Iterator[Shape]:
     )
     points = [centre(cell) for cell in (root, *figure.cells)]
     # The tip lies beyond the middle of its cell, where the digit leaves it in sight.
-    points[-1] = along(points[-1], points[-2], -0.36)
+    points[-1] = along(points[-1], points[-2], -0.38 * min(dist(*points[-2:]), 1.3))
     yield Path(Layer.LINES, tuple(points), paint, width)
     yield arrowhead(Layer.LINES, points[-2], points[-1], 0.16, paint, width)
     if len(figure.start) == 1:
@@ -116,6 +124,12 @@ def _cage(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     depth = min(max(sheet.cages[cell] for cell in figure.cells), 2)
     sheet.cages.update(figure.cells)
     yield Cage(Layer.SYMBOLS, figure.cells, dark(_color(figure, "black")), 0.09 + 0.055 * depth)
+    first, *others = pieces(figure.cells)
+    # Pieces that lie apart share a letter. Repeating the sum would make each look like a cage.
+    tie = next(sheet.ties) if others else ""
+    yield from sheet.labels.in_corner(first, f"{figure.label} {tie}".strip())
+    for piece in others:
+        yield from sheet.labels.in_corner(piece, tie)
 
 
 def _symbol(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
@@ -173,11 +187,12 @@ def _dot(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     per_row = 2 if len(words) <= 4 else 3
     rows = [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]
     radius = 0.28 if len(figure.cells) > 2 and words else 0.16 if words else 0.115
+    radius += 0.05 * any(len(word) > 1 for word in words)
     yield Box(
         Layer.EDGES, at, 2 * radius, 2 * radius, paint if is_solid else PAPER, paint, 0.025, radius
     )
     size = min((_fitting(row, 0.23, 1.55 * radius) for row in rows), default=0)
-    size = min(size, 1.6 * radius / max(ceil(len(words) / per_row), 1))
+    size = min(size, 1.6 * radius / max(len(rows), 1))
     for index, row in enumerate(rows):
         spot = at.moved(0, (index - (len(rows) - 1) / 2) * size * 0.92)
         yield Text(Layer.EDGES, spot, row, size, PAPER if is_solid else INK)
@@ -224,7 +239,7 @@ def _outside_label(figure: Figure, sheet: Sheet, color: str) -> Iterator[Shape]:
     if look := sheet.looks.get(figure.owner or ""):
         yield from snakes.hideout(at, sheet.labels.outwards(cell), text, look)
         return
-    size = _fitting(text, 0.42 if figure.toward else 0.5, 0.7 if figure.toward else 0.9)
+    size = _fitting(text, 0.42 if figure.toward else 0.5, 0.7 if figure.toward else 0.78)
     for down, right in figure.toward:
         tail, tip = at.moved(0.22 * right, 0.22 * down), at.moved(0.42 * right, 0.42 * down)
         yield Path(Layer.EDGES, (tail, tip), color, 0.035)

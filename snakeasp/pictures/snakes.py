@@ -41,7 +41,7 @@ def snake(body: Sequence[Cell], look: Look, born: int) -> Iterator[Shape]:
     points = [centre(cell) for cell in body]
     if len(points) == 1:
         points.insert(0, points[0].moved(-0.01, 0))
-    skin, old, new = dark(look.color), mixed(look.color, 0.58), mixed(look.color, 0.3)
+    skin, old, new = dark(look.color), mixed(look.color, 0.48), mixed(look.color, 0.25)
     front = new if len(body) > born else old
     tail = tuple(along(points[0], points[1], *spot) for spot in _TAIL)
     spine = (along(points[0], points[1], _TAIL[0][0]), *points[1:])
@@ -55,7 +55,7 @@ def snake(body: Sequence[Cell], look: Look, born: int) -> Iterator[Shape]:
         yield Path(Layer.LINES, (*spine[:born], neck), old, _GIRTH, bend=_BEND)
     for behind, ahead in pairwise(map(centre, body)):
         scale = tuple(along(behind, ahead, *spot) for spot in _SCALE)
-        yield Path(Layer.LINES, scale, None, fill=sheer(skin, 0.25), closed=True, bend=0.04)
+        yield Path(Layer.LINES, scale, None, fill=sheer(skin, 0.2), closed=True, bend=0.04)
     yield from _face(points[-1], points[-2], skin)
     yield from _badge(points[0].moved(-0.33, -0.33), look)
 

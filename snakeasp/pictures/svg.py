@@ -34,6 +34,7 @@ CELL = 64
 _FONTS = "Roboto, 'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
 _MARGIN, _GAP, _BORDER = 0.3, 0.6, 0.06
 _KEY_TEXT, _KEY_HEIGHT = 0.27, 0.56
+_LONGEST_KEY = 400  # more characters than the widest picture holds
 
 
 def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "") -> str:
@@ -129,6 +130,7 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
     )
     yield _path("".join(ruling), RULING, 1 / CELL)
     yield from painted(Layer.LINES, Layer.SYMBOLS)
+    yield from map(element, _gaps_in_cages(scene))
     if edges := sorted(borders(scene.layout)):
         data = (
             f"M{(other.column - 1) * CELL} {(other.row - 1) * CELL}"
@@ -146,6 +148,17 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
             yield element(replace(text, halo=at in crossed))
     yield from painted(Layer.LABELS)
     yield from map(element, scene.tags)
+
+
+def _gaps_in_cages(scene: Scene) -> Iterator[Box]:
+    """A cage's dashes stop short of a text in its corner, or a 7 would pass for that corner."""
+    caged = {cell for shape in scene.shapes if isinstance(shape, Cage) for cell in shape.cells}
+    for text in *scene.shapes, *scene.tags:
+        if isinstance(text, Text) and text.anchor != "middle":
+            left, _, right, _ = bounds([text])
+            if (floor(text.at.y) + 1, floor(text.at.x) + 1) in caged:
+                middle = Point((left + right) / 2, text.at.y)
+                yield Box(Layer.SYMBOLS, middle, right - left + 0.07, 0.28, PAPER, radius=0.05)
 
 
 def _crossed_by_thin_lines(scene: Scene) -> set[Point]:
@@ -181,6 +194,7 @@ def _sample_scale(frame: Bounds) -> float:
 def _rows(keys: Iterable[Key], width: float) -> list[list[Key]]:
     rows: list[list[Key]] = []
     for key in keys:
+        key = key._replace(text=key.text[:_LONGEST_KEY])
         while _key_width(key) > width:
             key = key._replace(text=key.text[:-2] + "…")
         if not rows or sum(_key_width(each) + 0.4 for each in rows[-1]) + _key_width(key) > width:

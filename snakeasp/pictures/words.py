@@ -29,7 +29,13 @@ def rules_in_words(puzzle: Puzzle) -> list[str]:
         if rule.kind == "rule":
             for clue in clues_drawn(puzzle, rule):
                 paragraphs += _paragraphs(rule, clue, looks[clue.term])
+    if not puzzle.description and any(map(_is_wordless, puzzle.rules)):
+        paragraphs.append("A further rule applies, which the puzzle's file gives only as code.")
     return [paragraph for paragraph in dict.fromkeys(paragraphs) if paragraph]
+
+
+def _is_wordless(rule: Rule) -> bool:
+    return not (rule.summary or any(drawing.words for drawing in rule.draw))
 
 
 def _basics(puzzle: Puzzle) -> str:

@@ -66,6 +66,11 @@ def test_a_cage_has_its_sum_in_the_corner_of_its_first_cell(own):
     assert 1 < top < bottom < 1.35
 
 
+def test_the_pieces_of_a_cage_share_a_letter_and_one_sum(own):
+    file = own("{shape: cage, at: cells, label: '{sum}'}", "{cells: r1c1 r1c2 r4c4, sum: 7}")
+    assert [text.text for text in of_kind(scene_of(snakeasp.load(file)), Text)] == ["7 α", "α"]
+
+
 def test_outlines_go_round_holes_and_keep_corner_neighbours_apart():
     ring = [
         Cell(row, column) for row in (1, 2, 3) for column in (1, 2, 3) if (row, column) != (2, 2)
@@ -135,9 +140,9 @@ def test_clues_that_differ_only_in_colour_are_tagged():
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_shape_takes_any_cells(own, shape):
     toward = ", toward: up" * (shape == "pointer")
-    clues = "[{cells: r1c1}, {cells: r1c1 r4c4}, {cells: r2c2 r2c3 r3c3}]"
+    clues = "[{cells: r1c1}, {cells: r1c1 r1c2}, {cells: r2c2 r2c3 r3c3}]"
     scene = scene_of(snakeasp.load(own(f"{{shape: {shape}, at: cells, label: Q{toward}}}", clues)))
-    labels = 6 if shape in ("circle", "square", "diamond") else 3
+    labels = 6 if shape in ("circle", "square", "diamond", "shade", "tint") else 3
     assert [text.text for text in of_kind(scene, Text)] == ["Q"] * labels
     assert [key.text for key in scene.legend] == ["own"]
 
@@ -180,6 +185,14 @@ def test_rules_in_words_use_the_values_of_the_clues():
     assert "differ by at least 3" in loose[-1]
     rules["whisper_snakes"]["strict"] = True
     assert rules_in_words(puzzle(6, regions="chaos", rules=rules))[:-1] == loose
+
+
+def test_a_rule_without_words_is_not_passed_over():
+    code = ":- value(r1c1,1)."
+    assert "only as code" in rules_in_words(puzzle(4, asp=code))[-1]
+    assert rules_in_words(puzzle(4, asp=f"%* summary: No 1 there. *% {code}"))[1:] == [
+        "No 1 there."
+    ]
 
 
 def test_the_empty_puzzle_gives_nothing_away():
