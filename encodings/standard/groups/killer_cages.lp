@@ -2,7 +2,7 @@
 format: 1
 summary: The digits in a cage are all different, and add up to its sum if it has one.
 clue: cage
-uses: [distinct_cells, digit_groups]
+uses: [distinct_cells, digit_sets, house_sums]
 independent: true
 fields:
   cells: {type: cells, about: the cells of the cage}
@@ -13,4 +13,8 @@ examples:
 *%
 
 unlike(Clue,cage,Cell) :- cage_cells(Clue,_,Cell).
-total(Clue,cage,Sum) :- cage_sum(Clue,Sum).
+set_total(Clue,cage,Sum) :- cage_sum(Clue,Sum).
+
+% For speed only: the cages' sums tell what the rest of a house adds up to.
+known_cell(Clue,Cell) :- cage_cells(Clue,_,Cell).
+known_sum(Clue,Sum) :- cage_sum(Clue,Sum).
