@@ -3,7 +3,7 @@ format: 1
 summary: So many of the cells that the clue looks at are on a route, or shaded.
 description: >
   The clue looks at a `line`, at a list of `cells`, or out from its `cell`; nothing blocks its
-  view. Without `count`, the digit in `cell` is the count. Without `of`, it means all routes, or if
+  view. Without a count, the digit in `cell` is the count. Without `of`, it means all routes, or if
   there are none the shaded cells. `side: off` takes the other cells instead, and `side: own` those
   on the same side as `cell`.
 clue: counter
@@ -12,6 +12,8 @@ independent: true
 fields:
   cell: {type: cell, optional: true, about: where the clue stands}
   count: {type: numbers, optional: true, about: "how many; of several numbers, any one"}
+  min_count: {type: number, min: 0, optional: true, about: at least so many}
+  max_count: {type: number, min: 0, optional: true, about: at most so many}
   line: {type: line, optional: true, about: it looks at this whole line}
   cells: {type: cells, optional: true, about: it looks at these cells}
   within:
@@ -30,7 +32,14 @@ draw:
   - {shape: circle, at: cell, label: "{count}", legend: count}
   - {shape: pointer, at: cell, toward: direction, when: direction, legend: count}
   - {words: "A count is the number of route cells, or shaded cells, that it looks at."}
-  - {unless: count, words: "The digit in a circle without a number is such a count."}
+  - {shape: label, at: line, label: "{min_count}+", when: min_count, legend: count}
+  - {shape: label, at: line, label: "0-{max_count}", when: max_count, legend: count}
+  - {when: min_count, unless: line, words: "The count for {cell} is at least {min_count}."}
+  - {when: max_count, unless: line, words: "The count for {cell} is at most {max_count}."}
+  - {when: min_count, words: "The count for {cells} is at least {min_count}."}
+  - {when: max_count, words: "The count for {cells} is at most {max_count}."}
+  - unless: [count, min_count, max_count]
+    words: The digit in a circle without a number is such a count.
   - when: cell
     unless: [within, direction, line, cells]
     words: A circle looks at the eight cells around it.
@@ -57,7 +66,12 @@ in_view(Clue,Cell) :- counter_cells(Clue,_,Cell).
 in_view(Clue,Cell) :- counter_itself(Clue), counter_cell(Clue,Cell).
 
 count_is(Clue,Count) :- counter_count(Clue,_,Count).
-digit_is(Clue,count) :- counter(Clue), #count { Count : count_is(Clue,Count) } = 0.
+digit_is(Clue,count) :- counter(Clue), not numbered(Clue).
+numbered(Clue) :- counter_count(Clue,_,_).
+numbered(Clue) :- counter_min_count(Clue,_).
+numbered(Clue) :- counter_max_count(Clue,_).
+broken(Clue) :- counter_min_count(Clue,Least), #count { Cell : tallied(Clue,Cell) } < Least.
+broken(Clue) :- counter_max_count(Clue,Most), #count { Cell : tallied(Clue,Cell) } > Most.
 
 view(Clue,line) :- counter_line(Clue,_).
 view(Clue,cells) :- counter_cells(Clue,_,_).

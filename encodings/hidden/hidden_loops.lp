@@ -7,7 +7,7 @@ description: >
   `touches_others` says the same of other routes, with which it shares no cell unless both say
   `overlap` and their names differ. Loops of one name are interchangeable: which is which makes no
   second solution.
-clue: loop
+clue: hidden_loop
 uses: [routes]
 fields:
   name: {type: name, default: loop, repeats: true, about: what other clues call it}
@@ -47,21 +47,21 @@ examples:
 
 closed(Route) :- copy(_,Route).
 
-copy(Clue,(Clue,1..Count)) :- loop_count(Clue,Count).
+copy(Clue,(Clue,1..Count)) :- hidden_loop_count(Clue,Count).
 twin((Clue,Index),(Clue,Index+1)) :- copy(Clue,(Clue,Index)), copy(Clue,(Clue,Index+1)).
-route(Route,Name) :- copy(Clue,Route), loop_name(Clue,Name).
-directed(Route) :- copy(Clue,Route), loop_directed(Clue).
-diagonal(Route) :- copy(Clue,Route), loop_diagonal(Clue).
-may_cross(Route) :- copy(Clue,Route), loop_crossing(Clue).
-touches_itself(Route,Where) :- copy(Clue,Route), loop_touches_itself(Clue,Where).
-touches_others(Route,Where) :- copy(Clue,Route), loop_touches_others(Clue,Where).
+route(Route,Name) :- copy(Clue,Route), hidden_loop_name(Clue,Name).
+directed(Route) :- copy(Clue,Route), hidden_loop_directed(Clue).
+diagonal(Route) :- copy(Clue,Route), hidden_loop_diagonal(Clue).
+may_cross(Route) :- copy(Clue,Route), hidden_loop_crossing(Clue).
+touches_itself(Route,Where) :- copy(Clue,Route), hidden_loop_touches_itself(Clue,Where).
+touches_others(Route,Where) :- copy(Clue,Route), hidden_loop_touches_others(Clue,Where).
 
-least(Clue,Length) :- loop_length(Clue,Length).
-least(Clue,Length) :- loop_min_length(Clue,Length).
-most(Clue,Length) :- loop_length(Clue,Length).
-most(Clue,Length) :- loop_max_length(Clue,Length).
+least(Clue,Length) :- hidden_loop_length(Clue,Length).
+least(Clue,Length) :- hidden_loop_min_length(Clue,Length).
+most(Clue,Length) :- hidden_loop_length(Clue,Length).
+most(Clue,Length) :- hidden_loop_max_length(Clue,Length).
 shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
 longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
-length_in(Route,Cell) :- copy(Clue,Route), loop_length_in(Clue,Cell).
+length_in(Route,Cell) :- copy(Clue,Route), hidden_loop_length_in(Clue,Cell).
 invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
-invalid(Clue,cannot_cross) :- loop_crossing(Clue), not loop_diagonal(Clue).
+invalid(Clue,cannot_cross) :- hidden_loop_crossing(Clue), not hidden_loop_diagonal(Clue).

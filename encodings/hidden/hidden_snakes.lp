@@ -8,7 +8,7 @@ description: >
   same of other routes, with which it shares no cell unless both say `overlap` and their names
   differ. It has two cells or more, unless a length allows one. Snakes of one name are
   interchangeable: which is which makes no second solution.
-clue: hidden
+clue: hidden_snake
 uses: [routes, outlooks]
 fields:
   name: {type: name, default: snake, repeats: true, about: what other clues call it}
@@ -65,44 +65,45 @@ examples:
     solution_count: 184
 *%
 
-copy(Clue,(Clue,1..Count)) :- hidden_count(Clue,Count).
+copy(Clue,(Clue,1..Count)) :- hidden_snake_count(Clue,Count).
 twin((Clue,Index),(Clue,Index+1)) :- copy(Clue,(Clue,Index)), copy(Clue,(Clue,Index+1)).
-route(Route,Name) :- copy(Clue,Route), hidden_name(Clue,Name).
-directed(Route) :- copy(Clue,Route), hidden_directed(Clue).
-diagonal(Route) :- copy(Clue,Route), hidden_diagonal(Clue).
-may_cross(Route) :- copy(Clue,Route), hidden_crossing(Clue).
-touches_itself(Route,Where) :- copy(Clue,Route), hidden_touches_itself(Clue,Where).
-touches_others(Route,Where) :- copy(Clue,Route), hidden_touches_others(Clue,Where).
+route(Route,Name) :- copy(Clue,Route), hidden_snake_name(Clue,Name).
+directed(Route) :- copy(Clue,Route), hidden_snake_directed(Clue).
+diagonal(Route) :- copy(Clue,Route), hidden_snake_diagonal(Clue).
+may_cross(Route) :- copy(Clue,Route), hidden_snake_crossing(Clue).
+touches_itself(Route,Where) :- copy(Clue,Route), hidden_snake_touches_itself(Clue,Where).
+touches_others(Route,Where) :- copy(Clue,Route), hidden_snake_touches_others(Clue,Where).
 
-least(Clue,Length) :- hidden_length(Clue,Length).
-least(Clue,Length) :- hidden_min_length(Clue,Length).
-most(Clue,Length) :- hidden_length(Clue,Length).
-most(Clue,Length) :- hidden_max_length(Clue,Length).
+least(Clue,Length) :- hidden_snake_length(Clue,Length).
+least(Clue,Length) :- hidden_snake_min_length(Clue,Length).
+most(Clue,Length) :- hidden_snake_length(Clue,Length).
+most(Clue,Length) :- hidden_snake_max_length(Clue,Length).
 shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
 longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
-length_in(Route,Cell) :- copy(Clue,Route), hidden_length_in(Clue,Cell).
+length_in(Route,Cell) :- copy(Clue,Route), hidden_snake_length_in(Clue,Cell).
 invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
-invalid(Clue,cannot_cross) :- hidden_crossing(Clue), not hidden_diagonal(Clue).
+invalid(Clue,cannot_cross) :- hidden_snake_crossing(Clue), not hidden_snake_diagonal(Clue).
 
 % "It has two cells or more, unless a length allows one."
 sized(Clue) :- least(Clue,_).
-sized(Clue) :- hidden_length_in(Clue,_).
+sized(Clue) :- hidden_snake_length_in(Clue,_).
 shortest(Route,2) :- copy(Clue,Route), not sized(Clue).
 
 % "Its ends are given, within a set of cells, or free."
-among(Clue,start,Cell) :- hidden_start(Clue,_,Cell).
-among(Clue,start,Cell) :- hidden_start_in(Clue,Line), in_line(Line,Cell).
-among(Clue,finish,Cell) :- hidden_finish(Clue,_,Cell).
-among(Clue,finish,Cell) :- hidden_finish_in(Clue,Line), in_line(Line,Cell).
+among(Clue,start,Cell) :- hidden_snake_start(Clue,_,Cell).
+among(Clue,start,Cell) :- hidden_snake_start_in(Clue,Line), in_line(Line,Cell).
+among(Clue,finish,Cell) :- hidden_snake_finish(Clue,_,Cell).
+among(Clue,finish,Cell) :- hidden_snake_finish_in(Clue,Line), in_line(Line,Cell).
 may_start(Route,Cell) :- copy(Clue,Route), among(Clue,start,Cell).
 may_finish(Route,Cell) :- copy(Clue,Route), among(Clue,finish,Cell).
-has_end(Route,Cell) :- copy(Clue,Route), hidden_ends(Clue,_,Cell).
-sets_off(Route,Direction) :- copy(Clue,Route), hidden_first_step(Clue,Direction).
+has_end(Route,Cell) :- copy(Clue,Route), hidden_snake_ends(Clue,_,Cell).
+sets_off(Route,Direction) :- copy(Clue,Route), hidden_snake_first_step(Clue,Direction).
 
-invalid(Clue,twice(start)) :- hidden_start(Clue,_,_), hidden_start_in(Clue,_).
-invalid(Clue,twice(finish)) :- hidden_finish(Clue,_,_), hidden_finish_in(Clue,_).
+invalid(Clue,twice(start)) :- hidden_snake_start(Clue,_,_), hidden_snake_start_in(Clue,_).
+invalid(Clue,twice(finish)) :- hidden_snake_finish(Clue,_,_), hidden_snake_finish_in(Clue,_).
 invalid(Clue,not_diagonal) :-
-    hidden_first_step(Clue,(Down,Right)), Down*Right != 0, not hidden_diagonal(Clue).
-invalid(Clue,shared_end) :- hidden_ends(Clue,_,_), hidden_count(Clue,Count), Count > 1.
+    hidden_snake_first_step(Clue,(Down,Right)), Down*Right != 0, not hidden_snake_diagonal(Clue).
+invalid(Clue,shared_end) :- hidden_snake_ends(Clue,_,_), hidden_snake_count(Clue,Count), Count > 1.
 invalid(Clue,shared_end) :-
-    among(Clue,End,_), hidden_count(Clue,Count), #count { Cell : among(Clue,End,Cell) } < Count.
+    among(Clue,End,_), hidden_snake_count(Clue,Count),
+    #count { Cell : among(Clue,End,Cell) } < Count.

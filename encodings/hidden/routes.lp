@@ -58,7 +58,7 @@ may_step(Route,Cell,Next) :- route(Route,_), beside(Cell,Next).
 may_step(Route,Cell,Next) :- diagonal(Route), corner(Cell,Next).
 may_step(Route,Next,Cell) :- diagonal(Route), corner(Cell,Next).
 move(Route,Cell,Next) :-
-    may_step(Route,Cell,Next), route(Route,Name),
+    may_step(Route,Cell,Next), route(Route,Name), not pointless(Route,Cell,Next),
     not barred(Name,Cell,Next), not avoided(Name,Cell), not avoided(Name,Next).
 
 % "A route is a chain of different cells." It has a first cell, and a snake has a last one too.
@@ -224,15 +224,24 @@ taken(Route,Cell) :-
     #count { Other : may_start(Route,Other), Other > Cell } < Twins.
 
 % Routes of one name that need as many cells as there are get them all.
+needs(Route,Index) :- shortest(Route,Length), size(Size), Index = 1..Size**2, Index <= Length.
 filling(Name) :-
     name(Name), size(Size),
-    #count { Route,Index : route(Route,Name), shortest(Route,Length), Index = 1..Length,
-             Index <= Size*Size } >= Size*Size.
+    #count { Route,Index : route(Route,Name), needs(Route,Index) } >= Size**2.
 :- filling(Name), cell(Cell), not on_route(Name,Cell).
 
 % A cell with a step in and a step out has two links, whichever way they run.
 :- on_route(Name,Cell),
     #count { Next : linked(Name,Cell,Next); start : opens(Name,Cell); end : shuts(Name,Cell) } != 2.
+
+% No step leads into a cell where a snake of that name must start, and only its first step out.
+choosing(Route) :- open(Route), #count { Cell : may_be_first(Route,Cell) } > 1.
+pinned(Route,Cell) :- open(Route), may_be_first(Route,Cell), not choosing(Route).
+pointless(Route,Cell,Next) :-
+    pinned(Owner,Next), route(Owner,Name), route(Route,Name), may_step(Route,Cell,Next).
+pointless(Route,(Row,Column),Next) :-
+    pinned(Route,(Row,Column)), sets_off(Route,(Down,Right)),
+    may_step(Route,(Row,Column),Next), Next != (Row+Down,Column+Right).
 
 % A short snake stays near its start.
 at_most(Route,Length) :- open(Route), longest(Route,Length), size(Size), Length < 2*Size.
@@ -253,8 +262,6 @@ index(Name,Index+1,Next) :- index(Name,Index,Cell), forward(Name,Cell,Next), num
 :- numbered(Name,1), on_route(Name,Cell), #count { Index : index(Name,Index,Cell) } != 1.
 :- index(Name,Index,Next), forward(Name,Cell,Next), not index(Name,Index-1,Cell).
 :- index(Name,Index,Cell), forward(Name,Cell,Next), not index(Name,Index+1,Next).
-longer(Route,Index) :-
-    route(Route,Name), numbered(Name,Index), shortest(Route,Length), Index < Length.
-:- index(Name,Index,Cell), shuts(Name,Cell), longer(Route,Index) : route(Route,Name).
+:- index(Name,Index,Cell), shuts(Name,Cell), needs(Route,Index+1) : route(Route,Name).
 :- length_in(Route,Place), route(Route,Name), last(Route,Cell), index(Name,Index,Cell),
     not value(Place,Index).

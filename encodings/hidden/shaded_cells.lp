@@ -6,7 +6,7 @@ needs: [shading]
 independent: true
 fields:
   cell: cell
-draw: {shape: circle, at: cell, solid: true, legend: shaded}
+draw: {shape: circle, at: cell, solid: true, legend: given as shaded}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

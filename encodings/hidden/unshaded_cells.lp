@@ -6,7 +6,7 @@ needs: [shading]
 independent: true
 fields:
   cell: cell
-draw: {shape: circle, at: cell, legend: unshaded}
+draw: {shape: circle, at: cell, legend: given as unshaded}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

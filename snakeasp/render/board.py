@@ -169,8 +169,10 @@ class Board:
             if marking.shape == shape
             for cell in marking.cells
         }
+        shaded = self._solution.marks.get(_SHADED, ())
         for cell in all_cells(self._puzzle.size):
             left, right = list(brackets.get(cell, "  "))
+            left = BRACKETS["tint"][0] if cell in shaded else left
             right = "*" if cell in differing else right
             text = f"{left}{self._solution.digit(cell):>{self._width - 2}}{right}"
             style = self._styles[cell]._replace(bold=cell in givens, reverse=cell in differing)

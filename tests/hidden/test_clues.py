@@ -159,6 +159,8 @@ def own(cell, cells):
 
 
 TALLIES = [
+    ({"hidden_counts": {"line": "r2", "min_count": 2, "max_count": 3}},
+     lambda p: len(among(ROW, p)) in (2, 3)),
     ({"hidden_counts": {"line": "r2", "count": "0 3"}}, lambda p: len(among(ROW, p)) in (0, 3)),
     ({"hidden_counts": {"cell": "r2c2", "side": "off"}},
      lambda p: len(among(around((2, 2)), rest(p))) == 4),
@@ -207,8 +209,8 @@ SHADINGS = [
      lambda dark, light: in_one_piece(light) and not has_block(light) and reaches_edge(4, dark)),
     ({"connected": "unshaded", "apart": "shaded"},
      lambda dark, light: in_one_piece(light) and not has_neighbours(dark)),
-    ({"reach_edge": "both", "no_blocks": "shaded"},
-     lambda dark, light: not has_block(dark)
+    ({"reach_edge": "both", "no_blocks": "both"},
+     lambda dark, light: not has_block(dark) and not has_block(light)
      and reaches_edge(4, dark) and reaches_edge(4, light)),
 ]  # fmt: skip
 
