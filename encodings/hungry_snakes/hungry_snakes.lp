@@ -32,6 +32,7 @@ invalid:
   on_stone(Snake,Cell): "{Snake} lies on the stone at {Cell}; move one of them"
   overlap(Snake,Other,Cell): "{Snake} and {Other} both lie on {Cell}; move one of them"
 draw:
+  - words: Snakes eat their way to their hideouts, which lie outside the grid.
   - {shape: snake, at: body, legend: body at the start}
   - {shape: label, at: hideout, label: "{size}"}
   - words: >

@@ -16,7 +16,18 @@ from snakeasp.pictures.legend import SAMPLE
 from snakeasp.pictures.outlines import outlines
 from snakeasp.pictures.palette import ALERT, INK, SOLVED, colors_for, sheer
 from snakeasp.pictures.placing import spoken
-from snakeasp.pictures.scene import Key, Layer, Path, Point, Scene, Shape, Text, centre, disc
+from snakeasp.pictures.scene import (
+    Key,
+    Layer,
+    Path,
+    Scene,
+    Shape,
+    Text,
+    cell_at,
+    centre,
+    disc,
+    is_in_corner,
+)
 from snakeasp.pictures.shapes import shading
 from snakeasp.pictures.stand_ins import clue_cells
 
@@ -56,23 +67,14 @@ def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
     # A large digit claims that there is no other, which only a complete answer proves.
     settled = {cell: each[0] for cell, each in options.items() if len(each) == 1 and found.complete}
     caption = "Candidates" if found.complete else "Candidates found so far; there may be more"
-    scene = replace(scene, digits=settled, caption=caption).with_more(
-        Text(
-            Layer.LABELS, _pencilled(cell, digit, puzzle.size), str(digit), size, SOLVED, halo=True
-        )
-        for size in [_pencil_size(puzzle.size)]
+    labelled = {cell_at(shape.at) for shape in scene.shapes if is_in_corner(shape)}
+    marks = {
+        (cell, digit): _pencil_mark(cell, digit, puzzle.size, cell in labelled)
         for cell, digits in options.items()
         for digit in (digits if cell not in settled else ())
-    )
-    if found.deciders:
-        radius = 0.6 * _pencil_size(puzzle.size)
-        spots = [
-            (centre(cell), 0.4)
-            if cell in settled
-            else (_pencilled(cell, digit, puzzle.size), radius)
-            for cell, digit in found.deciders
-        ]
-        rings = [replace(disc(Layer.LABELS, *spot, None, ALERT), width=0.02) for spot in spots]
+    }
+    scene = replace(scene, digits=settled, caption=caption).with_more(marks.values())
+    if rings := [_ring(marks[decider]) for decider in found.deciders if decider in marks]:
         scene = scene.with_more(rings, [Key("makes it unique, as a given", (rings[0],))])
     if puzzle.regions == "chaos":
         for text, edges, drawn in (
@@ -148,14 +150,17 @@ def _odd_step(edge: Edge) -> Shape:
     return Path(Layer.EDGES, (middle.moved(-right, -down), middle.moved(right, down)), ALERT, 0.13)
 
 
-def _pencil_size(size: int) -> float:
-    return 0.24 if size < 10 else 0.16
-
-
-def _pencilled(cell: Cell, digit: int, size: int) -> Point:
-    """Each digit has its own spot in a cell, as on a keypad."""
+def _pencil_mark(cell: Cell, digit: int, size: int, is_labelled: bool) -> Text:
+    """Each digit has its own spot, as on a keypad, which shrinks to keep clear of a cage's sum."""
     columns = isqrt(size - 1) + 1
-    rows = ceil(size / columns)
     row, column = divmod(digit - 1, columns)
-    pitch = 0.25 if size < 10 else 0.21
-    return centre(cell).moved((column - (columns - 1) / 2) * pitch, (row - (rows - 1) / 2) * pitch)
+    pitch, height = (0.25, 0.24) if size < 10 else (0.215, 0.16)
+    squeeze, drop = (0.8, 0.11) if is_labelled else (1, 0)
+    right = (column - (columns - 1) / 2) * pitch
+    down = (row - (ceil(size / columns) - 1) / 2) * pitch * squeeze + drop
+    at = centre(cell).moved(right, down)
+    return Text(Layer.LABELS, at, str(digit), height * squeeze, SOLVED, halo=True)
+
+
+def _ring(mark: Text) -> Shape:
+    return replace(disc(Layer.LABELS, mark.at, 0.6 * mark.size, None, ALERT), width=0.02)

@@ -10,7 +10,7 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.pictures import snakes
 from snakeasp.pictures.legend import SAMPLE, keys_for, letters_for, tags, unseen_rules
-from snakeasp.pictures.palette import INK, colors_for, mixed, sheer
+from snakeasp.pictures.palette import DISTINCT, INK, colors_for, mixed, sheer
 from snakeasp.pictures.placing import Figure, figures, spoken
 from snakeasp.pictures.scene import (
     Cage,
@@ -32,13 +32,18 @@ def scene_of(
 ) -> Scene:
     """The empty puzzle, or the solved one, with any `faded` clues pale. Nothing is searched for."""
     pale = {clue.term for clue in faded}
+
+    def depth(figure: Figure) -> tuple[bool, bool]:
+        """What is pale lies at the bottom, and a wall under any dot on its edge."""
+        return figure.clue.term not in pale, figure.drawing.shape != "wall"
+
     drawn = list(figures(puzzle, solution))
     drawn += stand_ins(puzzle, drawn)
     drawn += _undrawn_snakes(solution, drawn) if solution else ()
     sheet = _sheet(puzzle.size, drawn, solution)
     hidden = list(_hidden_structure(solution, drawn)) if solution else []
     shapes = [shape for part, _ in hidden for shape in part]
-    for figure in sorted(drawn, key=lambda figure: figure.clue.term not in pale):
+    for figure in sorted(drawn, key=depth):
         painted = shapes_of(figure, sheet)
         shapes += map(_faded, painted) if figure.clue.term in pale else painted
     letters = letters_for(drawn, puzzle.size)
@@ -96,7 +101,7 @@ def _faded(shape: Shape) -> Shape:
         return mixed(color[:7], 0.27) + color[7:]
 
     if isinstance(shape, Text):
-        return replace(shape, color=pale(shape.color))
+        return replace(shape, color=sheer(shape.color[:7], 0.3))
     if isinstance(shape, Cage):
         return replace(shape, stroke=pale(shape.stroke))
     stroke, fill = (color and pale(color) for color in (shape.stroke, shape.fill))
@@ -123,7 +128,9 @@ def _hidden_structure(
     for name, cells in marks.items():
         fill = sheer(colors[name], 0.35) if name in colors else sheer("grey", 0.5)
         yield list(shading(cells, fill)), Key(spoken(name), tuple(shading(SAMPLE, fill)))
-    for route in solution.routes:
-        color = colors[route.name]
-        key = Key(spoken(route.name), tuple(snakes.route(SAMPLE, False, color)))
+    for index, route in enumerate(solution.routes):
+        key = Key(spoken(route.name), tuple(snakes.route(SAMPLE, False, colors[route.name])))
+        # Several routes of one name are told apart, unless colour must tell the names apart.
+        is_plain = len(set(names)) == 1 and colors[route.name] == DISTINCT[0]
+        color = DISTINCT[index % len(DISTINCT)] if is_plain else colors[route.name]
         yield list(snakes.route(route.cells, route.closed, color)), key

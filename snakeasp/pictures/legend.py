@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Puzzle
+from snakeasp.model.rule import INLINE
 from snakeasp.pictures.palette import INK
 from snakeasp.pictures.placing import Figure, spoken
 from snakeasp.pictures.scene import Key, Layer, Text, centre, in_layers
@@ -91,4 +92,4 @@ def unseen_rules(puzzle: Puzzle, drawn: Sequence[Figure]) -> Iterator[Key]:
     """The rules that hold although nothing shows them."""
     seen = {GIVEN, *(figure.clue.rule for figure in drawn)}
     for name in dict.fromkeys(clue.rule for clue in puzzle.clues if clue.rule not in seen):
-        yield Key(spoken(name))
+        yield Key(f"+ {'a rule of its own' if name == INLINE else spoken(name)}")

@@ -1,6 +1,6 @@
 """Colours. The hues follow Okabe and Ito's and Paul Tol's sets for colour-blind readers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 
 INK = "#16181d"
@@ -47,8 +47,8 @@ def sheer(color: str, opacity: float) -> str:
     return f"{hue(color)}{round(255 * opacity):02x}"
 
 
-def colors_for(names: Iterable[str]) -> dict[str, str]:
+def colors_for(names: Iterable[str], colors: Sequence[str] = DISTINCT) -> dict[str, str]:
     """A colour for each name. What is named after a colour has it."""
     named = {name: name.lower() if name.lower() in _HUES else None for name in names}
-    spare = cycle([color for color in DISTINCT if color not in named.values()] or DISTINCT)
+    spare = cycle([color for color in colors if color not in named.values()] or colors)
     return {name: color or next(spare) for name, color in named.items()}

@@ -6,7 +6,8 @@ A colour is `#rrggbb` or `#rrggbbaa`, and None is no paint.
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from math import floor
+from typing import Literal, NamedTuple, TypeGuard
 
 from snakeasp.model.geometry import Cell, Layout
 
@@ -25,6 +26,10 @@ def centre(*cells: Cell) -> Point:
         sum(cell.column for cell in cells) / len(cells) - 0.5,
         sum(cell.row for cell in cells) / len(cells) - 0.5,
     )
+
+
+def cell_at(point: Point) -> Cell:
+    return Cell(floor(point.y) + 1, floor(point.x) + 1)
 
 
 class Layer(IntEnum):
@@ -126,6 +131,11 @@ def disc(
     layer: Layer, at: Point, radius: float, fill: str | None, stroke: str | None = None
 ) -> Box:
     return Box(layer, at, 2 * radius, 2 * radius, fill, stroke, 0.035 if stroke else 0, radius)
+
+
+def is_in_corner(shape: Shape) -> TypeGuard[Text]:
+    """Whether the shape is a text in the corner of a cell. All others are centred."""
+    return isinstance(shape, Text) and shape.anchor != "middle"
 
 
 def digit_size(grid_size: int) -> float:

@@ -135,7 +135,9 @@ def _cage(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
 def _symbol(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     """A circle, square or diamond in each cell. A second one in a cell is smaller."""
     shape, is_solid = figure.drawing.shape, figure.drawing.solid
-    fill = mixed(_color(figure), 0.45) if is_solid else sheer(PAPER, 0.88)
+    # On part of a line it hides that line. Elsewhere a route or shading stays in sight.
+    hollow = sheer(PAPER, 1 if figure.drawing.part else 0.4)
+    fill = mixed(_color(figure), 0.45) if is_solid else hollow
     stroke = None if is_solid else hue(_color(figure, MUTED))
     for cell in figure.cells:
         is_inside = cell.inside(sheet.size)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
-from snakeasp.model.rule import Value
-from snakeasp.pictures.palette import colors_for
+from snakeasp.model.rule import Field, Value
+from snakeasp.pictures.palette import DISTINCT, colors_for
 from snakeasp.pictures.placing import Figure, clue_letter, groups_in, line_cells, spoken, value_text
 
 
@@ -18,11 +18,16 @@ def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:
         for clue in puzzle.clues
         if clue.rule != GIVEN and clue.term not in seen and clue_cells(puzzle, clue)
     ]
-    colors = colors_for(clue.rule for clue in clues)
+    colors = colors_for((clue.rule for clue in clues), DISTINCT[::-1])  # routes take the first ones
     figures = []
     for clue in clues:
         parts = _parts(puzzle, clue)
-        numbers = [value for value in clue.values.values() if _is_numeric(value)]
+        usual = {field.name: field.default for field in _fields(puzzle, clue)}
+        numbers = [
+            value
+            for name, value in clue.values.items()
+            if _is_numeric(value) and value != usual[name]
+        ]
         label = " ".join([clue_letter(clue)] * (len(parts) > 1) + list(map(value_text, numbers)))
         for cells in parts:
             shapes = ("tint", "cage") if cells[0].inside(puzzle.size) else ("square",)
@@ -35,10 +40,13 @@ def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:
 
 def clue_cells(puzzle: Puzzle, clue: Clue) -> tuple[Cell, ...]:
     """The cells that a clue names or, if it names none, those of its row, column or box."""
-    fields = [field for rule in puzzle.rules if rule.name == clue.rule for field in rule.fields]
-    lines = [clue.values.get(field.name) for field in fields if field.type == "line"]
+    lines = [clue.values.get(field.name) for field in _fields(puzzle, clue) if field.type == "line"]
     of_lines = [cell for line in lines if line for cell in line_cells(str(line), puzzle.size)]
     return clue.cells or tuple(of_lines)
+
+
+def _fields(puzzle: Puzzle, clue: Clue) -> list[Field]:
+    return [field for rule in puzzle.rules if rule.name == clue.rule for field in rule.fields]
 
 
 def _parts(puzzle: Puzzle, clue: Clue) -> list[tuple[Cell, ...]]:

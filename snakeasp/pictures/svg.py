@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from itertools import pairwise
-from math import dist, floor
+from math import dist
 
 from snakeasp.model.differences import borders
+from snakeasp.model.geometry import Cell
 from snakeasp.pictures.labels import along
 from snakeasp.pictures.outlines import outlines
 from snakeasp.pictures.palette import INK, MUTED, PAPER, RULING, SOLVED
@@ -22,8 +23,10 @@ from snakeasp.pictures.scene import (
     Shape,
     Text,
     bounds,
+    cell_at,
     centre,
     digit_size,
+    is_in_corner,
     text_width,
 )
 from snakeasp.text import printable
@@ -145,7 +148,7 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
         for cell, digit in sorted(digits.items()):
             at = centre(cell)
             text = Text(Layer.LABELS, at, str(digit), digit_size(size), color, bold=color == INK)
-            yield element(replace(text, halo=at in crossed))
+            yield element(replace(text, halo=cell in crossed))
     yield from painted(Layer.LABELS)
     yield from map(element, scene.tags)
 
@@ -154,15 +157,14 @@ def _gaps_in_cages(scene: Scene) -> Iterator[Box]:
     """A cage's dashes stop short of a text in its corner, or a 7 would pass for that corner."""
     caged = {cell for shape in scene.shapes if isinstance(shape, Cage) for cell in shape.cells}
     for text in *scene.shapes, *scene.tags:
-        if isinstance(text, Text) and text.anchor != "middle":
+        if is_in_corner(text) and cell_at(text.at) in caged:
             left, _, right, _ = bounds([text])
-            if (floor(text.at.y) + 1, floor(text.at.x) + 1) in caged:
-                middle = Point((left + right) / 2, text.at.y)
-                yield Box(Layer.SYMBOLS, middle, right - left + 0.07, 0.28, PAPER, radius=0.05)
+            middle = Point((left + right) / 2, text.at.y)
+            yield Box(Layer.SYMBOLS, middle, right - left + 0.07, 0.28, PAPER, radius=0.05)
 
 
-def _crossed_by_thin_lines(scene: Scene) -> set[Point]:
-    """The middles of the cells where a line could pass for a stroke of the digit."""
+def _crossed_by_thin_lines(scene: Scene) -> set[Cell]:
+    """The cells where a line could pass for a stroke of the digit."""
     crossed = set()
     for shape in scene.shapes:
         if not isinstance(shape, Path) or shape.layer != Layer.LINES:
@@ -171,7 +173,7 @@ def _crossed_by_thin_lines(scene: Scene) -> set[Point]:
             for start, end in pairwise(shape.points):
                 steps = range(int(2 * dist(start, end)) + 1)
                 spots = (along(start, end, step / 2) for step in steps)
-                crossed |= {Point(floor(x) + 0.5, floor(y) + 0.5) for x, y in (*spots, end)}
+                crossed |= set(map(cell_at, (*spots, end)))
     return crossed
 
 

@@ -187,6 +187,12 @@ def test_rules_in_words_use_the_values_of_the_clues():
     assert rules_in_words(puzzle(6, regions="chaos", rules=rules))[:-1] == loose
 
 
+def test_words_for_a_detail_leave_the_summary_standing(own):
+    entries = "- {shape: cage, at: cells}\n- {when: ring, words: It is a ring.}"
+    words = rules_in_words(snakeasp.load(own(entries, "{cells: r1c1, ring: true, sum: 3}")))
+    assert words[1:] == ["Own (cage): A rule of one's own. (sum: 3)", "It is a ring."]
+
+
 def test_a_rule_without_words_is_not_passed_over():
     code = ":- value(r1c1,1)."
     assert "only as code" in rules_in_words(puzzle(4, asp=code))[-1]
