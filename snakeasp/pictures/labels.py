@@ -8,7 +8,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.pictures.palette import INK
 from snakeasp.pictures.scene import Layer, Path, Point, Shape, Text, centre, text_width
 
-_LARGEST, _SMALLEST, _ROOM = 0.24, 0.17, 0.88
+_LARGEST, _SMALLEST, _ROOM = 0.26, 0.17, 0.88
 
 
 class Labels:

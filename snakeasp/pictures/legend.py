@@ -9,6 +9,7 @@ from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.rule import INLINE
+from snakeasp.model.terms import Function
 from snakeasp.pictures.palette import INK
 from snakeasp.pictures.placing import Figure, spoken
 from snakeasp.pictures.scene import Key, Layer, Text, centre, in_layers
@@ -20,15 +21,16 @@ _ON_TWO_CELLS = ("line", "thermometer", "arrow", "snake", "cage", "dot", "chevro
 
 def letters_for(drawn: Sequence[Figure], size: int) -> dict[str, str]:
     """A letter for each kind of clue that only its colour tells from another, by legend text."""
-    looks: defaultdict[str, set[object]] = defaultdict(set)
+    looks: defaultdict[tuple[Function, str], set[object]] = defaultdict(set)
     for figure in drawn:
         if _may_be_mistaken(figure, size):
             drawing = figure.drawing
             shape = "tint" if drawing.shape == "shade" else drawing.shape
             look = shape, drawing.width, drawing.solid, drawing.dashed, bool(figure.toward)
-            looks[figure.legend].add(look)
-    uses = Counter(map(frozenset, looks.values()))
-    alike = [text for text, look in looks.items() if uses[frozenset(look)] > 1]
+            looks[figure.clue.term, figure.legend].add(look)
+    kinds = dict.fromkeys((frozenset(look), text) for (_, text), look in looks.items())
+    uses = Counter(look for look, _ in kinds)
+    alike = dict.fromkeys(text for look, text in kinds if uses[look] > 1)
     return dict(zip(alike, cycle(ascii_lowercase)))
 
 
@@ -42,15 +44,16 @@ def _may_be_mistaken(figure: Figure, size: int) -> bool:
 
 
 def tags(drawn: Sequence[Figure], letters: Mapping[str, str]) -> Iterator[Text]:
-    """Each clue's letter, at the lower right of its last cell."""
-    spots = {
-        (figure.clue.term, figure.legend): max(figure.cells)
-        for figure in reversed(drawn)
-        if figure.legend in letters
-    }
-    by_cell: defaultdict[Cell, list[str]] = defaultdict(list)
-    for (_, text), cell in reversed(spots.items()):
-        by_cell[cell].append(letters[text])
+    """Each clue's letter, at the lower right of its last cell, or of each that stands alone."""
+    by_clue: defaultdict[tuple[Function, str], list[Figure]] = defaultdict(list)
+    for figure in drawn:
+        if figure.legend in letters:
+            by_clue[figure.clue.term, figure.legend].append(figure)
+    by_cell: defaultdict[Cell, dict[str, None]] = defaultdict(dict)
+    for (_, text), parts in by_clue.items():
+        joined = [max(part.cells) for part in parts if part.drawing.shape in _ON_TWO_CELLS]
+        for cell in joined or [cell for part in parts for cell in part.cells]:
+            by_cell[cell][letters[text]] = None
     for cell, own in by_cell.items():
         at = centre(cell).moved(0.43, 0.31)
         yield Text(Layer.LABELS, at, " ".join(own), 0.23, INK, "end", bold=True, halo=True)

@@ -137,7 +137,7 @@ def _symbol(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     shape, is_solid = figure.drawing.shape, figure.drawing.solid
     # On part of a line it hides that line. Elsewhere a route or shading stays in sight.
     hollow = sheer(PAPER, 1 if figure.drawing.part else 0.4)
-    fill = mixed(_color(figure), 0.45) if is_solid else hollow
+    fill = sheer(_color(figure), 0.45) if is_solid else hollow
     stroke = None if is_solid else hue(_color(figure, MUTED))
     for cell in figure.cells:
         is_inside = cell.inside(sheet.size)

@@ -62,7 +62,7 @@ def snake(body: Sequence[Cell], look: Look, born: int) -> Iterator[Shape]:
 
 def _face(head: Point, neck: Point, skin: str) -> Iterator[Shape]:
     for side in -1, 1:
-        spots = (-_HEAD, 0), (-0.56, 0), (-0.63, 0.06 * side)
+        spots = (-_HEAD, 0), (-0.53, 0), (-0.59, 0.06 * side)
         yield Path(Layer.EDGES, tuple(along(head, neck, *spot) for spot in spots), ALERT, 0.035)
         eye = along(head, neck, -0.3, 0.25 * side)
         yield disc(Layer.EDGES, eye, 0.095, skin)
@@ -77,7 +77,7 @@ def hideout(at: Point, outwards: tuple[int, int], text: str, look: Look) -> Iter
     rim = tuple(along(at, back, *corner) for corner in corners)
     yield Path(Layer.SYMBOLS, rim, dark(look.color), 0.035, mixed(look.color, 0.45), bend=0.3)
     size = min(0.42, 0.7 / text_width(text or " ", 1))
-    yield Text(Layer.LABELS, along(at, back, -0.06), text, size, INK, bold=True)
+    yield Text(Layer.LABELS, along(at, back, -0.03), text, size, INK, bold=True)
     yield from _badge(along(at, back, 0.32, -0.34), look)
 
 

@@ -159,8 +159,8 @@ def _gaps_in_cages(scene: Scene) -> Iterator[Box]:
     for text in *scene.shapes, *scene.tags:
         if is_in_corner(text) and cell_at(text.at) in caged:
             left, _, right, _ = bounds([text])
-            middle = Point((left + right) / 2, text.at.y)
-            yield Box(Layer.SYMBOLS, middle, right - left + 0.07, 0.28, PAPER, radius=0.05)
+            middle = Point((left + right) / 2, text.at.y + 0.01)
+            yield Box(Layer.SYMBOLS, middle, right - left + 0.12, 0.33, PAPER, radius=0.05)
 
 
 def _crossed_by_thin_lines(scene: Scene) -> set[Cell]:
