@@ -23,6 +23,7 @@ fields:
   renban: {type: flag, about: "its digits are distinct and leave no gap, in any order"}
   sum: {type: number, min: 1, optional: true, about: the total of its digits}
   equal_sums: {type: flag, about: box borders cut it into segments that all have the same sum}
+helpers: [reaches/2]
 invalid:
   empty: "this clue asks nothing; add a field such as 'whisper: 5'"
   mixed: modular and entropic each need a clue of their own; write a list of clues
@@ -50,7 +51,7 @@ examples:
     solution_count: 6
 *%
 
-% The ground size grows with cells x digits^2, and with cells^2 for equal_sums.
+% The ground size grows with cells x digits^2.
 
 about_routes(Clue) :- along(Clue).
 looks_at(Clue,Name) :- along_route(Clue,Name).
@@ -98,17 +99,16 @@ consecutive_set(Clue,Route) :- along_renban(Clue), each(Clue,Route).
 total(Clue,Route,Sum) :- along_sum(Clue,Sum), each(Clue,Route).
 
 % "Box borders cut it into segments that all have the same sum." A route that comes back to a box
-% starts a new segment, and each route has its own sum.
-segment(Name,Cell,Cell) :- along_equal_sums(Clue), concerns(Clue,Name), on_route(Name,Cell).
-segment(Name,Cell,Next) :-
-    segment(Name,Cell,Other), linked(Name,Other,Next), layout(Box,Cell), layout(Box,Next).
-holds(Name,Cell,Digit) :- segment(Name,Cell,Other), value(Other,Digit).
-reaches(Name,Cell,Sum) :-
-    segment(Name,Cell,Cell), size(Size), Sum = 1..Size*(Size+1)/2,
-    #sum { Digit : holds(Name,Cell,Digit) } >= Sum.
+% starts a new segment, and each route has its own sum. A cell holds the digits of its segment.
+holds(Name,Cell,Digit) :-
+    along_equal_sums(Clue), concerns(Clue,Name), on_route(Name,Cell), value(Cell,Digit).
+holds(Name,Next,Digit) :-
+    holds(Name,Cell,Digit), linked(Name,Cell,Next), layout(Box,Cell), layout(Box,Next).
+{ reaches(Route,1..Size*(Size+1)/2) } :- along_equal_sums(Clue), each(Clue,Route), size(Size).
+:- reaches(Route,Sum), Sum > 1, not reaches(Route,Sum-1).
 broken(Clue) :-
-    along_equal_sums(Clue), concerns(Clue,Name), linked(Name,Cell,Next),
-    reaches(Name,Cell,Sum), not reaches(Name,Next,Sum).
+    along_equal_sums(Clue), each(Clue,Route), route(Route,Name), part_of(Route,Cell),
+    #sum { Digit : holds(Name,Cell,Digit); -1,Sum : reaches(Route,Sum) } != 0.
 
 asking(Clue) :- asks(Clue,_).
 asking(Clue) :- grouped(Clue).

@@ -22,6 +22,7 @@ fields:
   crossing: {type: flag, about: its diagonal steps may cross}
   directed: {type: flag, about: its direction is part of the solution}
 invalid:
+  odd(Length): without diagonal steps a loop has an even number of cells, not {Length}
   lengths(Least,Most): no length is at least {Least} and at most {Most}; change one of them
   cannot_cross: "only diagonal steps can cross; add 'diagonal: true', or delete crossing"
 draw:
@@ -39,8 +40,8 @@ draw:
   - {when: {touches_others: overlap}, words: "The {name} may share cells with others."}
   - {when: diagonal, words: "The {name} may step diagonally."}
   - {when: crossing, words: Its diagonal steps may cross.}
-  - {shape: square, at: length_in, legend: length}
-  - {when: length_in, words: "The digit in its square is the length of a {name}."}
+  - {shape: label, at: length_in, label: L, legend: length}
+  - {when: length_in, words: "A digit marked L is the length of a {name}."}
 examples:
   - {size: 4, grid: 1234 3412 2143 4321, rules: {hidden_loops: true}, solution_count: 213}
 *%
@@ -64,4 +65,6 @@ shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
 longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
 length_in(Route,Cell) :- copy(Clue,Route), hidden_loop_length_in(Clue,Cell).
 invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
+invalid(Clue,odd(Length)) :-
+    hidden_loop_length(Clue,Length), Length\2 = 1, not hidden_loop_diagonal(Clue).
 invalid(Clue,cannot_cross) :- hidden_loop_crossing(Clue), not hidden_loop_diagonal(Clue).

@@ -50,8 +50,8 @@ draw:
   - {when: {touches_others: overlap}, words: "The {name} may share cells with others."}
   - {when: diagonal, words: "The {name} may step diagonally."}
   - {when: crossing, words: Its diagonal steps may cross.}
-  - {shape: square, at: length_in, legend: length}
-  - {when: length_in, words: "The digit in its square is the length of a {name}."}
+  - {shape: label, at: length_in, label: L, legend: length}
+  - {when: length_in, words: "A digit marked L is the length of a {name}."}
   - {shape: circle, at: ends, color: green, legend: "end of the {name}"}
   - {shape: circle, at: start, color: green, legend: "start of a {name}"}
   - {shape: diamond, at: finish, color: green, legend: "finish of a {name}"}

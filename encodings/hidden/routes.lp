@@ -24,7 +24,7 @@ accepts:
   touches_itself(Route,Where): Where it may; `corners` or `never`. Otherwise anywhere.
   touches_others(Route,Where): As touches_itself; `overlap` lets it share cells with other names.
   twin(Route,Later): The two are interchangeable. Saying so saves trying both orders.
-  barred(Name,Cell,Next): No route of this name takes this step.
+  barred(Name,Cell,Next): No route of this name takes this step, in this direction.
   avoided(Name,Cell): No route of this name comes here.
   certain(Name,Cell): A hint for speed, that other rules put this cell on a route of this name.
   about_routes(Clue): The clue is about the route it names with looks_at/2, or else about all.
@@ -138,6 +138,7 @@ one_way(Route) :- directed(Route).
 one_way(Route) :- has_start(Route).
 one_way(Route) :- has_finish(Route).
 one_way(Route) :- sets_off(Route,_).
+one_way(Route) :- route(Route,Name), barred(Name,Cell,Next), not barred(Name,Next,Cell).
 two_way(Route) :- route(Route,_), not one_way(Route).
 { reversed(Route) } :- two_way(Route).
 turned(Name,Cell) :- reversed(Route), route(Route,Name), part_of(Route,Cell).

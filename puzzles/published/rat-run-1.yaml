@@ -3,7 +3,7 @@ author: Marty Sears
 source: https://sudokupad.app/iu50qghplg
 description: >
   Normal sudoku rules apply. A rat runs through the maze from r1c3 to r5c5 without visiting a cell
-  twice, crossing its own path or passing a wall. It may step diagonally where no wall or post is in
+  twice, crossing its own path or passing a wall. It may step diagonally where no wall is in
   the way. Any two successive digits on its path add up to a prime, and so do the path's digits
   within each box.
 size: 6

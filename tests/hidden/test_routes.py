@@ -200,6 +200,13 @@ def test_a_rule_about_direction_may_take_an_undirected_route_either_way():
     )
 
 
+def test_steps_that_are_barred_in_one_direction():
+    asp = '%* uses: [routes] *%\nbarred("snake",Cell,Next) :- edge(Cell,Next), Cell < r3c1.'
+    assert routes({"hidden_snakes": {"length": 5}}, asp=asp) == as_snakes(
+        p for p in paths(4, 5) if len(p) == 5 and not any(a < b and a[0] < 3 for a, b in steps(p))
+    )
+
+
 def test_a_snake_is_listed_from_its_start():
     found = solutions({"hidden_snakes": {"start": "r4c4", "length": 3}})
     assert {each.routes[0].cells[0] for each in found} == {(4, 4)}

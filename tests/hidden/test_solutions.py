@@ -113,6 +113,7 @@ def test_routes_on_the_terminal():
         ("hidden_sums: {cell: r1c1, line: r1, direction: up}", "can look in one way only"),
         ("off_route: {cell: r2c2, side: inside}", "only a loop has an inside"),
         ("hidden_loops: {min_length: 8, max_length: 6}", "at least 8 and at most 6"),
+        ("hidden_loops: {length: 15}", "an even number of cells, not 15"),
         ("hidden_loops: {crossing: true}", "only diagonal steps can cross"),
     ],
 )
