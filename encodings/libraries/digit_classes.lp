@@ -16,6 +16,9 @@ broken(Clue) :-
     not of_class(Clue,Class,Cell) : square(Square,Cell).
 
 % For speed only: what the houses and cells say of digits, said of classes.
-:- class(Clue,Class,_), Digits = #count { Digit : class(Clue,Class,Digit) }, house(House,_),
+members(Clue,Class,Digits) :-
+    class(Clue,Class,_), not relaxable(Clue), Digits = #count { Digit : class(Clue,Class,Digit) }.
+broken(Clue) :-
+    members(Clue,Class,Digits), house(House,_),
     #count { Cell : house(House,Cell), of_class(Clue,Class,Cell) } != Digits.
-:- class(Clue,_,1), cell(Cell), #count { Class : of_class(Clue,Class,Cell) } != 1.
+broken(Clue) :- class(Clue,_,1), cell(Cell), #count { Class : of_class(Clue,Class,Cell) } != 1.

@@ -67,12 +67,21 @@ table(Clue,Relation) :- relation(Clue,Relation).
 table(Clue,own(Clue)) :- allows(Clue,_,_).
 table(Clue,own(Clue)) :- pair(Clue,_,_), not related(Clue).
 
-% "The digits of each pair obey the clue": the digit in one cell has a partner in the other.
+% "The digits of each pair obey the clue." Where few pairs of digits do not, those are forbidden.
+used(Table) :- relation(_,Table).
+lax(Table) :-
+    used(Table), size(Size), #count { Digit,Other : entry(Table,Digit,Other) } >= Size*(Size-2).
+misfit(Table,Digit,Other) :- lax(Table), digit(Digit), digit(Other), not entry(Table,Digit,Other).
 broken(Clue) :-
-    pair(Clue,Cell,Next), table(Clue,Table), value(Cell,Digit),
+    pair(Clue,Cell,Next), table(Clue,Table), misfit(Table,Digit,Other),
+    value(Cell,Digit), value(Next,Other).
+
+% Otherwise the digit in one cell needs a partner in the other.
+broken(Clue) :-
+    pair(Clue,Cell,Next), table(Clue,Table), not lax(Table), value(Cell,Digit),
     not value(Next,Other) : entry(Table,Digit,Other).
 
 % For speed only: the same, seen from the other cell.
 broken(Clue) :-
-    pair(Clue,Cell,Next), table(Clue,Table), value(Next,Other),
+    pair(Clue,Cell,Next), table(Clue,Table), not lax(Table), value(Next,Other),
     not value(Cell,Digit) : entry(Table,Digit,Other).

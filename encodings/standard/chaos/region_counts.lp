@@ -37,3 +37,10 @@ counted(Clue,Cell) :- home(Clue,Home), watched(Clue,Cell), joined(Home,Cell).
 counted(Clue,Cell) :-
     home(Clue,Home), watched(Clue,Cell), not beside(Home,Cell),
     region(Region,Home), region(Region,Cell).
+
+% For speed only: what lies in the region has its name, and a border parts it from what does not.
+mate(Clue,Home,Cell) :- home(Clue,Home), counted(Clue,Cell).
+broken(Clue) :- mate(Clue,_,Cell), watched(Clue,Next), joined(Cell,Next), not counted(Clue,Next).
+broken(Clue) :- mate(Clue,_,Cell), counted(Clue,Next), edge(Cell,Next), not joined(Cell,Next).
+broken(Clue) :- mate(Clue,Home,Cell), region(Region,Home), not region(Region,Cell).
+broken(Clue) :- mate(Clue,Home,Cell), region(Region,Cell), not region(Region,Home).

@@ -5,7 +5,7 @@ description: >
   A line that comes back into a region starts a new piece there. On a closed line, the last piece
   and the first are one unless a border lies between them.
 clue: region_sum_line
-uses: [drawn_lines, digit_order]
+uses: [drawn_lines, digit_sums]
 regions: any
 independent: true
 fields:
@@ -34,8 +34,18 @@ piece(Clue,Start,Next) :- piece(Clue,Start,Index), within(Clue,Index,Next).
 opening(Clue,Index) :- piece(Clue,Start,1), piece(Clue,Start,Index).
 
 % "Each piece has the same sum" as the one with the line's first cell.
+compared(Clue,Start) :- starts(Clue,Start), not opening(Clue,Start).
+
+% Given regions make that an equation between known cells.
+given_layout :- layout(_,_).
+adds_to(Clue,Start,0) :- given_layout, compared(Clue,Start).
+addend(Clue,Start,Index,1,Cell) :-
+    given_layout, compared(Clue,Start), piece(Clue,Start,Index), on_line(Clue,Index,Cell).
+addend(Clue,Start,Index,-1,Cell) :-
+    given_layout, compared(Clue,Start), opening(Clue,Index), on_line(Clue,Index,Cell).
+
 broken(Clue) :-
-    starts(Clue,Start), not opening(Clue,Start),
+    not given_layout, compared(Clue,Start),
     #sum {
         1,Index,Digit : piece(Clue,Start,Index), on_line(Clue,Index,Cell), at_least(Cell,Digit);
         -1,Index,Digit : opening(Clue,Index), on_line(Clue,Index,Cell), at_least(Cell,Digit)

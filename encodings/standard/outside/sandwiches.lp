@@ -28,3 +28,19 @@ filled(Clue,Digit) :-
     filling(Clue,Index), in_view(Clue,Index,Cell), value(Cell,Digit), size(Size),
     1 < Digit, Digit < Size.
 broken(Clue) :- sandwich_sum(Clue,Sum), #sum { Digit : filled(Clue,Digit) } != Sum.
+
+% For speed only. A digit stands in the line once, so if it is filling, so is its cell.
+broken(Clue) :-
+    filled(Clue,Digit), in_view(Clue,Index,Cell), value(Cell,Digit), not filling(Clue,Index).
+
+% Only so many different digits can make the sum, which says how far apart the crusts are.
+width(Clue,Width) :-
+    sandwich_sum(Clue,Sum), size(Size), Width = 0..Size-2,
+    Width*(Width+3) <= 2*Sum <= Width*(2*Size-Width-1).
+spans(Clue,Width) :- width(Clue,Width), crust(Clue,Index), crust(Clue,Index+Width+1).
+broken(Clue) :- sandwich(Clue), not spans(Clue,Width) : width(Clue,Width).
+broken(Clue) :- spans(Clue,Width), #count { Digit : filled(Clue,Digit) } != Width.
+broken(Clue) :-
+    crust(Clue,Index),
+    not crust(Clue,Index+Width+1) : width(Clue,Width);
+    not crust(Clue,Index-Width-1) : width(Clue,Width).

@@ -26,3 +26,11 @@ rules_out(Clue,First,Digit) :-
 rules_out(Clue,First,Digit) :-
     x_sum_sum(Clue,Sum), in_view(Clue,1,First), digit(Digit), size(Size),
     2*Sum > Digit*(2*Size-Digit+1).
+
+% So X digits are added, and one that is added stands among the first X.
+broken(Clue) :-
+    x_sum(Clue), in_view(Clue,1,First), value(First,Length),
+    #count { Digit : added(Clue,Digit) } != Length.
+broken(Clue) :-
+    added(Clue,Digit), in_view(Clue,1,First), in_view(Clue,Index,Cell), value(Cell,Digit),
+    not at_least(First,Index).
