@@ -9,53 +9,67 @@ uses: [digit_order]
 helpers: [reaches/2]
 accepts:
   addend(Clue,Equation,Key,Weight,Cell): Weight times the cell's digit is added, once for each key.
-  adds_to(Clue,Equation,Sum): What the equation's addends come to.
+  adds_to(Clue,Equation,Sum): What the equation's addends come to. Give one sum for each.
 *%
 
-% The ground size grows with (addends x digits)^2.
+% The ground size grows with (addends x digits)^2. From here on, an equation includes its clue.
 
-weight((Clue,Equation),Cell,Sum) :-
-    addend(Clue,Equation,_,_,Cell), Sum != 0,
-    Sum = #sum { Weight,Key : addend(Clue,Equation,Key,Weight,Cell) }.
+% For speed only: most of a house is all of it, whose sum is known, less the few other cells.
+long(Clue,Name) :-
+    adds_to(Clue,Name,_), not relaxable(Clue), size(Size),
+    #count { Cell : addend(Clue,Name,_,1,Cell) } > 2*Size/3.
+swapped((Clue,Name),House) :-
+    long(Clue,Name), addend(Clue,Name,_,1,First), house(House,First), size(Size),
+    #count { Cell : house(House,Cell), addend(Clue,Name,_,1,Cell) } > 2*Size/3.
+
+share((Clue,Name),key(Key),Weight,Cell) :- addend(Clue,Name,Key,Weight,Cell).
+share(Equation,house(House),-1,Cell) :- swapped(Equation,House), house(House,Cell).
+weight(Equation,Cell,Sum) :-
+    share(Equation,_,_,Cell), Sum = #sum { Weight,Key : share(Equation,Key,Weight,Cell) }, Sum != 0.
+goal((Clue,Name),Sum-Houses*Size*(Size+1)/2) :-
+    adds_to(Clue,Name,Sum), size(Size), Houses = #count { House : swapped((Clue,Name),House) }.
 
 % "The addends come to the sum." A digit is the number of digits that it is at least.
 broken(Clue) :-
-    adds_to(Clue,Equation,Sum), not halved((Clue,Equation)),
-    #sum { Weight,Cell,Digit : weight((Clue,Equation),Cell,Weight), at_least(Cell,Digit) } != Sum.
+    goal((Clue,Name),Sum), not halved((Clue,Name)),
+    #sum { Weight,Cell,Digit : weight((Clue,Name),Cell,Weight), at_least(Cell,Digit) } != Sum.
 
 % The solver learns little from one long sum. So unless the weights are large, the equation is cut
-% in two, again and again, and each part has a subtotal. A part is (Clue,Equation,From,To).
-halved((Clue,Equation)) :-
-    adds_to(Clue,Equation,_), #count { Cell : weight((Clue,Equation),Cell,_) } > 1,
-    #sum { |Weight|,Cell : weight((Clue,Equation),Cell,Weight) } <= 200.
+% in two, again and again, and each part gets a subtotal. A part is (Equation,From,To).
+halved(Equation) :-
+    goal(Equation,_), #count { Cell : weight(Equation,Cell,_) } > 1,
+    #sum { |Weight|,Cell : weight(Equation,Cell,Weight) } <= 200.
 
-% The addends are put in order, so that those of one weight and one region stay together.
+% The cells are put in order. The best cut is where the sign turns, then where the weight or the
+% region changes, nearest to the middle.
 kind(Equation,(Weight,Home),Cell) :-
     halved(Equation), weight(Equation,Cell,Weight), Home = #sum { Region : layout(Region,Cell) }.
-term(Equation,Index,(Weight,Home),Cell) :-
+term(Equation,Index,Weight,Home,Cell) :-
     kind(Equation,(Weight,Home),Cell),
     Index = #count { Other : kind(Equation,Kind,Other), (Kind,Other) <= ((Weight,Home),Cell) }.
-seam(Equation,Index) :- term(Equation,Index,Kind,_), term(Equation,Index+1,Other,_), Kind != Other.
 turn(Equation,Index) :-
-    term(Equation,Index,(Weight,_),_), term(Equation,Index+1,(Next,_),_), Weight < 0 < Next.
+    term(Equation,Index,Weight,_,_), term(Equation,Index+1,Next,_,_), Weight < 0 < Next.
+seam(Equation,Index) :-
+    term(Equation,Index,Weight,Home,_), term(Equation,Index+1,Next,NextHome,_),
+    (Weight,Home) != (Next,NextHome).
 
-whole(((Clue,Equation),1,Last),Sum) :-
-    halved((Clue,Equation)), adds_to(Clue,Equation,Sum),
-    Last = #count { Cell : weight((Clue,Equation),Cell,_) }.
+whole((Equation,1,Last),Sum) :-
+    halved(Equation), goal(Equation,Sum), Last = #count { Cell : weight(Equation,Cell,_) }.
 part(Part) :- whole(Part,_).
 part(Left;Right) :- cut(_,Left,Right).
 cut((Equation,From,To),(Equation,From,Cut),(Equation,Cut+1,To)) :-
     part((Equation,From,To)), From < To,
     (_,Cut) = #min {
-        (Cost,Index) : seam(Equation,Index), From <= Index < To, Cost = |2*Index+1-From-To|;
         (-1,Index) : turn(Equation,Index), From <= Index < To;
+        (Cost,Index) : seam(Equation,Index), From <= Index < To, Cost = |2*Index+1-From-To|;
         (Cost,Index) : Cost = To, Index = (From+To)/2
     }.
-single((Equation,Index,Index),Weight,Cell) :- term(Equation,Index,(Weight,_),Cell).
+single((Equation,Index,Index),Weight,Cell) :- term(Equation,Index,Weight,_,Cell).
 
-% What a part can come to, by its cells' candidates. In one house its digits differ, too.
+% What a part can come to, by its cells' candidates. Within one house their digits differ, too.
+summed(Cell) :- single(_,_,Cell).
 span(Cell,Low,High) :-
-    kind(_,_,Cell), Low = #min { Digit : candidate(Cell,Digit) }, digit(Low),
+    summed(Cell), Low = #min { Digit : candidate(Cell,Digit) }, digit(Low),
     High = #max { Digit : candidate(Cell,Digit) }.
 range(Part,Weight*Low,Weight*High) :- single(Part,Weight,Cell), span(Cell,Low,High), Weight > 0.
 range(Part,Weight*High,Weight*Low) :- single(Part,Weight,Cell), span(Cell,Low,High), Weight < 0.
@@ -64,25 +78,25 @@ range(Part,Low,High) :-
     Low = #max { Sum : Sum = LeftLow+RightLow; Sum : extremes(Part,Sum,_) },
     High = #min { Sum : Sum = LeftHigh+RightHigh; Sum : extremes(Part,_,Sum) }.
 
-unlike(((Clue,Equation),From,To),Weight,To-From+1) :-
-    cut(((Clue,Equation),From,To),_,_), not relaxable(Clue), house(House,First),
-    term((Clue,Equation),From,(Weight,_),First), term((Clue,Equation),To,(Weight,_),_),
-    house(House,Cell) : term((Clue,Equation),From..To,_,Cell).
+housed(((Clue,Name),From,To),Weight,To-From+1) :-
+    cut(((Clue,Name),From,To),_,_), not relaxable(Clue),
+    term((Clue,Name),From,Weight,_,First), term((Clue,Name),To,Weight,_,_), house(House,First),
+    house(House,Cell) : term((Clue,Name),Index,_,_,Cell), From < Index <= To.
 extremes(Part,Weight*Count*(Count+1)/2,Weight*Count*(2*Size-Count+1)/2) :-
-    unlike(Part,Weight,Count), size(Size), Weight > 0.
+    housed(Part,Weight,Count), size(Size), Weight > 0.
 extremes(Part,Weight*Count*(2*Size-Count+1)/2,Weight*Count*(Count+1)/2) :-
-    unlike(Part,Weight,Count), size(Size), Weight < 0.
+    housed(Part,Weight,Count), size(Size), Weight < 0.
 
 % What it must come to, so that the other half can make up the rest.
-whole_fits(Part) :- whole(Part,Sum), range(Part,Low,High), Low <= Sum <= High.
-broken(Clue) :- whole(((Clue,Equation),1,Last),_), not whole_fits(((Clue,Equation),1,Last)).
 halves(Part,Left,Right; Part,Right,Left) :- cut(Part,Left,Right).
-window(Part,Sum,Sum) :- whole(Part,Sum), whole_fits(Part).
+window(Part,Sum,Sum) :- whole(Part,Sum), range(Part,Low,High), Low <= Sum <= High.
 window(Half,Low,High) :-
     window(Part,Least,Most), halves(Part,Half,Other), cut(Half,_,_),
     range(Half,HalfLow,HalfHigh), range(Other,OtherLow,OtherHigh),
     Low = #max { Sum : Sum = (HalfLow;Least-OtherHigh) },
     High = #min { Sum : Sum = (HalfHigh;Most-OtherLow) }.
+has_room(Part) :- window(Part,Low,High), Low <= High.
+broken(Clue) :- cut(Part,_,_), Part = ((Clue,_),_,_), not has_room(Part).
 
 % reaches(Part,Sum): the part comes to this sum or more. For one cell, its digit decides.
 { reaches(Part,Low+1..High) } :- window(Part,Low,High).
@@ -105,10 +119,11 @@ junction(Clue,Part,Low,High,Left,LeftStep,Right,RightStep) :-
     cut(Part,Left,Right), Part = ((Clue,_),_,_), window(Part,Low,High),
     stride(Left,LeftStep), stride(Right,RightStep).
 
-% A part comes to no less than its halves together, and to no more.
+% A part comes to no less than its halves together, and to no more. Sums that overshoot its window
+% by a step or more need no rule, as the halves then reach smaller ones that overshoot it too.
 broken(Clue) :-
     junction(Clue,Part,Low,High,Left,LeftStep,Right,RightStep), level(Left,One), level(Right,Other),
-    Low < One+Other <= High+LeftStep+RightStep-1,
+    Low < One+Other < High+LeftStep+RightStep,
     reaches(Left,One), reaches(Right,Other), not reaches(Part,One+Other).
 broken(Clue) :-
     junction(Clue,Part,Low,High,Left,LeftStep,Right,RightStep), level(Left,One), level(Right,Other),

@@ -39,7 +39,7 @@ taken(Area,mostly,Group,Inside-Outside) :-
 tried(Area,Way) :- taken(Area,Way,_,_).
 case(Area,Way) :-
     tried(Area,Way), houses(Area,Houses), size(Size),
-    #sum { Fewer,Group : taken(Area,Way,Group,Fewer) } >= Houses*Size-6.
+    #sum { Fewer,Group : taken(Area,Way,Group,Fewer) } >= Houses*Size-5.
 case(one(House),wholly) :- tried(one(House),wholly).
 
 % The area less those groups: each cell counts once if in the area, and -1 for each group it is in.

@@ -9,8 +9,8 @@ import yaml
 
 from snakeasp.rulebook.lookup import BUILT_IN
 from tests.referee import chaos, standard, sudoku
+from tests.standard.agreement import assert_agrees
 from tests.standard.random_clues import random_clue
-from tests.support import all_solutions, puzzle
 
 FILES = {path.stem: path for path in sorted((BUILT_IN / "standard").rglob("*.lp"))}
 HEADERS = {
@@ -20,21 +20,6 @@ HEADERS = {
 ON_WHOLE_GRID = [rule for rule in FILES if FILES[rule].parent.name == "whole_grid"]
 ON_WHOLE_GRID += [rule for rule in FILES if rule.startswith("negative_")]
 WITH_CLUES = [rule for rule in FILES if rule not in ON_WHOLE_GRID]
-
-
-def assert_agrees(**keys):
-    """The number of solutions, once they are found to be the referee's."""
-    solutions = all_solutions(puzzle(**keys))
-    assert not any(each.atoms or each.marks for each in solutions), "scaffolding shows"
-    expected = set(standard.solutions(**keys))
-    if keys.get("regions") == "chaos":
-        assert {(each.grid, sudoku.regions_of(each.regions)) for each in solutions} == expected, (
-            keys
-        )
-    else:
-        assert {each.grid for each in solutions} == {rows for rows, _ in expected}, keys
-    assert len(solutions) == len(expected)
-    return len(solutions)
 
 
 @cache
@@ -109,3 +94,21 @@ def test_rules_that_share_libraries_do_not_disturb_each_other(seed):
         if clue := next((each for each in clues if standard.obeys(board, {rule: each})), None):
             rules[rule] = [clue]
     assert assert_agrees(size=6, grid=grid, rules=rules) > 0
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_sums_that_follow_from_houses(seed):
+    """Cages that cover much of the grid, some overlapping, and a sum over most of a row."""
+    chance = random.Random(seed)
+    size, regions = chance.choice([(4, "boxes"), (4, "none"), (4, "chaos"), (6, "boxes")])
+    grid, boards = setting(size, regions)
+    board, cages = chance.choice(boards), []
+    while len(cages) < size + seed:
+        clue = random_clue("killer_cages", size, chance)
+        cages += [clue] * standard.obeys(board, {"killer_cages": clue})
+    cells = [(2, column) for column in range(2, size + 1)] + [(3, 1), (4, 2)]
+    rules = {
+        "killer_cages": cages,
+        "sums": {"cells": sudoku.names(cells), "sum": sum(board[cells])},
+    }
+    assert assert_agrees(size=size, regions=regions, grid=grid, rules=rules) > 0
