@@ -40,13 +40,17 @@ def test_a_senseless_clue(clue, message):
         ("disjoint_groups: true", "has no boxes"),
         ("box_indexers: r1c1", "has no boxes"),
         ("disjoint_groups: regions", "needs regions that are given"),
-        ("region_sum_lines: r1c1 r1c2", "needs regions"),
     ],
 )
 def test_a_rule_that_needs_boxes_or_regions(clue, message):
     [error] = errors(f"size: 5\nregions: none\nrules:\n  {clue}\n")
     assert error.startswith("p.yaml:4: ")
     assert message in error
+
+
+@pytest.mark.parametrize("clue", ["region_sum_lines: r1c1 r1c2", "region_counts: r1c1"])
+def test_a_rule_about_regions_is_refused_without_them(clue):
+    assert "needs regions" in errors(f"size: 4\nregions: none\nrules:\n  {clue}\n")[0]
 
 
 def test_a_misspelt_relation():
