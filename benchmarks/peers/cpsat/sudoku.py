@@ -101,6 +101,9 @@ class Sudoku:
             # These models are nearly all clauses: the defaults are slower, on some by far.
             solver.parameters.num_workers = 1
             solver.parameters.linearization_level = 0
+            solver.parameters.cp_model_presolve = False
+            solver.parameters.cp_model_probing_level = 0
+            solver.parameters.symmetry_level = 0
             status = solver.solve(self.model)
             if status == cp_model.INFEASIBLE:
                 break
