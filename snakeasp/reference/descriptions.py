@@ -25,7 +25,7 @@ def catalogue_text(rules: Sequence[Rule], *, width: int = 80) -> str:
     ]
     if parts := ", ".join(sorted(rule.name for rule in rules if rule.kind != "rule")):
         sections.append(["Building blocks for rule files", *_wrapped(parts, width, "  ", "  ")])
-    advice = "'snakeasp rules NAME' explains one, and 'snakeasp rules NAME --new' starts your own."
+    advice = "'snakeasp rules NAME' explains one. With --new, it starts one of your own."
     return _joined([*sections, _wrapped(advice, width)])
 
 

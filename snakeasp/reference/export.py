@@ -1,5 +1,6 @@
 """A puzzle as one program that plain clingo solves, with the rule files' comments kept."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -17,6 +18,7 @@ from snakeasp.solving.validation import checked_program
 from snakeasp.text import printable
 
 _WIDTH = 100
+_UNBOUNDED_CHOICE = re.compile(r'\{[^{}"]*\}\s*(:-|\.)')
 # Only the workbench writes the facts that let the core guess this.
 _WAIVED = Predicate(CORE, Signature("waived", 1))
 
@@ -43,7 +45,7 @@ def export(puzzle: Puzzle, limits: Limits, *, facts_only: bool = False) -> Expor
     facts = [*_comment(f"The facts of {puzzle.title or puzzle.name}"), *caveats, *_facts(program)]
     if facts_only:
         return ExportedProgram(_joined([facts]), notes=notes)
-    pieces = solving_pieces(program)
+    pieces = _without_idle_choices(program, solving_pieces(program))
     helpers = _guessed_helpers(program, pieces)
     flags = ("--project",) if helpers else ()
     opening = [f"% clingo {' '.join(('0', *flags))} FILE"]
@@ -53,7 +55,9 @@ def export(puzzle: Puzzle, limits: Limits, *, facts_only: bool = False) -> Expor
     sections = [opening, facts]
     for rule in puzzle.rules:
         sections += _file(rule, [piece for piece in pieces if piece.file == rule.file])
-    return ExportedProgram(_joined([*sections, *_closing(program, pieces)]), flags, notes=notes)
+    return ExportedProgram(
+        _joined([*sections, *_closing(puzzle, program, pieces)]), flags, notes=notes
+    )
 
 
 def parsed_program(puzzle: Puzzle, session: Session) -> Program:
@@ -66,6 +70,12 @@ def parsed_program(puzzle: Puzzle, session: Session) -> Program:
 def solving_pieces(program: Program) -> list[Piece]:
     needed = program.needed()
     return [piece for piece in program.pieces if piece.restricts or piece.heads & needed]
+
+
+def _without_idle_choices(program: Program, pieces: Sequence[Piece]) -> list[Piece]:
+    """A free choice of helpers that nothing reads would only multiply the answers."""
+    used = {*program.answer, *(each for piece in pieces for each in piece.reads)}
+    return [each for each in pieces if each.heads & used or not _UNBOUNDED_CHOICE.match(each.text)]
 
 
 def _guessed_helpers(program: Program, pieces: Sequence[Piece]) -> list[str]:
@@ -112,15 +122,18 @@ def _paragraph(source: Iterable[tuple[int, str]], starts: dict[int, list[Piece]]
             yield from filter(None, piece.text.split("\n"))
 
 
-def _closing(program: Program, pieces: Sequence[Piece]) -> Iterator[list[str]]:
+def _closing(puzzle: Puzzle, program: Program, pieces: Sequence[Piece]) -> Iterator[list[str]]:
     derived = {head for piece in pieces for head in piece.heads}
-    wanted = {*program.answer, *(each for piece in pieces for each in piece.reads)}
+    read = {each for piece in pieces for each in piece.reads}
+    accepted = {
+        Predicate(rule.name, each.signature) for rule in puzzle.rules for each in rule.accepts
+    }
     stated = set(map(_name_of, program.facts))
-    signatures = (program.names[each] for each in wanted - derived)
-    if absent := sorted(each for each in signatures if each.name not in stated):
-        yield ["% This puzzle has none of these.", *(f"#defined {each}." for each in absent)]
-    shown = [program.names[each] for each in program.answer]
-    yield ["% What makes a solution.", *(f"#show {each}." for each in shown if each not in absent)]
+    optional = (program.names[each] for each in (read - derived) | (read & accepted))
+    if unstated := sorted(each for each in optional if each.name not in stated):
+        yield ["% Inputs that a puzzle need not have.", *(f"#defined {each}." for each in unstated)]
+    shown = (program.names[each] for each in program.answer if each in derived)
+    yield ["% What makes a solution.", *(f"#show {each}." for each in shown)]
 
 
 def _comment(text: str) -> list[str]:

@@ -41,7 +41,7 @@ def conditions(rule: Rule) -> Iterator[str]:
         yield f"Needs {_names(rule.needs)} in the same puzzle."
     if rule.regions:
         yield _REGIONS[rule.regions]
-    if rule.kind == "rule" and not rule.required_fields:
+    if rule.kind == "rule" and all(field.default is not None for field in rule.fields):
         yield f"`{rule.name}: true` switches it on."
     if rule.single and rule.fields:
         yield "Takes one clue at most."

@@ -45,10 +45,11 @@ def exported(tmp_path, text, **variables):
         ("grid: 11.. .... .... ....", 0),
         ("size: 4\nasp: '{ gold(C) : cell(C) } = 1. :- gold(C), not value(C,4).'", 288 * 4),
         ("size: 4\nasp: 'fixed(r1c1,1). :- fixed(C,D), not value(C,D).'", 288 // 4),
+        ("size: 4\nasp: '%* helpers: [spare/1] *% { spare(1..3) }. :- value(r1c1,1).'", 216),
         ('title: "a\\n:- #true.\\n%* é"\nsize: 4', 288),
     ],
 )
-def test_without_helpers_no_flag_is_needed(tmp_path, text, count):
+def test_where_no_helper_matters_no_flag_is_needed(tmp_path, text, count):
     file, arguments = exported(tmp_path, text)
     assert (arguments, plain_clingo(file, "0")) == (["0"], count)
 
@@ -57,6 +58,12 @@ def test_free_helpers_need_the_flag_that_the_first_line_names(tmp_path):
     file, arguments = exported(tmp_path, FREE_HELPERS)
     assert plain_clingo(file, *arguments) == snakeasp.count(read(FREE_HELPERS)).count == 4
     assert plain_clingo(file, "0") == 4 * 7
+
+
+def test_an_unread_choice_with_bounds_still_restricts(tmp_path):
+    code = "%* helpers: [one/1] *% { one(D) : value(r1c1,D), D < 2 } = 1."
+    file, arguments = exported(tmp_path, f"size: 4\nasp: '{code}'")
+    assert plain_clingo(file, *arguments) == 288 // 4
 
 
 def test_the_program_is_utf_8_whatever_the_console_is(tmp_path):
