@@ -170,7 +170,9 @@ def _stated_fields(rule: Rule, clue: Clue) -> dict[str, Value]:
     return {
         field.name: clue.values[field.name]
         for field in rule.fields
-        if clue.values.get(field.name, field.default) != field.default
+        if field.name in clue.values
+        if clue.values[field.name]
+        != (bool(field.default) if field.type == "flag" else field.default)
     }
 
 

@@ -42,7 +42,9 @@ def prose(lead: str, text: str, indent: str = "") -> list[str]:
         for part in (*wrap(row, width, break_long_words=False, break_on_hyphens=False), "")
     ]
     styles = [("|", rows), (">", folded[:-1])]
-    for style, body in styles if max(map(len, rows)) <= width else styles[::-1]:
+    # Folding would double the blank lines between paragraphs.
+    is_folded = max(map(len, rows)) > width and all(rows)
+    for style, body in styles[::-1] if is_folded else styles:
         if _reads_back(indented(f"text: {style}", body), text):
             return [indent + line if line else "" for line in indented(f"{lead} {style}", body)]
     return [one_line]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
+from math import isqrt
 
 from snakeasp.errors import Mistake
 from snakeasp.formats.links.loose_json import digit_or_none, whole_or_none
@@ -52,22 +53,21 @@ def draft(picture: Picture) -> Sketch:
 
 def _grid(picture: Picture, regions: list[list[Cell]]) -> tuple[Cell, int]:
     """The first cell and the size of the sudoku within the canvas."""
-    by_regions = [
-        {cell for region in regions if len(region) == size for cell in region} for size in SIZES
+    candidates = [
+        *(
+            (size, {cell for each in regions if len(each) == size for cell in each})
+            for size in SIZES
+        ),
+        *((isqrt(len(cells)), set(cells)) for cells in (picture.solution, picture.cells)),
     ]
-    for cells in *_of_their_own_size(by_regions), set(picture.solution), picture.cells:
-        for size in SIZES:
-            if len(cells) == size**2 and cells == set(_square(min(cells), size)):
-                digits = {picture.solution[cell] for cell in cells & picture.solution.keys()}
-                if digits and len(digits) < size <= len(picture.solution) // size * 2:
-                    raise _no_grid(f"its solution does not use the digits 1 to {size}")
-                return min(cells), size
+    for size, cells in candidates:
+        if size in SIZES and cells and cells == set(_square(min(cells), size)):
+            digits = [picture.solution[cell] for cell in cells & picture.solution.keys()]
+            if len(digits) > len(cells) / 2 and len(set(digits)) < size:
+                raise _no_grid(f"its solution does not use the digits 1 to {size}")
+            return min(cells), size
     rows, columns = ({cell[axis] for cell in picture.cells} for axis in (0, 1))
     raise _no_grid(f"it has {len(picture.cells)} cells in {len(rows)} rows of {len(columns)}")
-
-
-def _of_their_own_size(candidates: list[set[Cell]]) -> Iterator[set[Cell]]:
-    return (cells for size, cells in zip(SIZES, candidates, strict=True) if len(cells) == size**2)
 
 
 def _no_grid(reason: str) -> Mistake:
@@ -134,8 +134,7 @@ class _Drafter:
         )
         for rule in picture.switches:
             sketch.switch_on(rule, rule)
-        for direction in picture.diagonals:
-            sketch.add_diagonal("diagonal", direction)
+        self._diagonals()
         self._cages()
         self._thermometers()
         self._arrows()
@@ -174,6 +173,19 @@ class _Drafter:
 
         self._strokes = [stroke for stroke in self._strokes if not is_border(stroke)]
 
+    def _diagonals(self) -> None:
+        """Those that are declared, and so also drawn."""
+        side = self._sketch.size
+        ends = {"down_right": {(0, 0), (side, side)}, "up_right": {(side, 0), (0, side)}}
+        for direction in self._picture.diagonals:
+            self._sketch.add_diagonal("diagonal", direction)
+            self._strokes = [
+                stroke
+                for stroke in self._strokes
+                if stroke.look != "dashed line"
+                or {stroke.points[0], stroke.points[-1]} != ends[direction]
+            ]
+
     def _givens(self) -> None:
         digits = self._picture.digits
         for cell, text in zip(self._on_grid(digits), digits.values(), strict=True):
@@ -185,9 +197,11 @@ class _Drafter:
 
     def _cages(self) -> None:
         sketch = self._sketch
-        for group in map(self._on_grid, self._picture.groups):
+        regions = set(map(frozenset, self._picture.regions))
+        for drawn in self._picture.groups:
+            group = self._on_grid(drawn)
             is_one_line = any(len({cell[axis] for cell in group}) == 1 for axis in (0, 1))
-            if not is_one_line:
+            if not is_one_line and frozenset(drawn) not in regions:
                 sketch.add(f"hidden cage at {cell_names(group)}", "extra_regions", cells=group)
         for drawn, label in self._picture.cages:
             cells = self._on_grid(drawn)
@@ -237,7 +251,8 @@ class _Drafter:
     def _grown(self, lines: list[Stroke], bulbs: set[Cell]) -> list[list[Cell]]:
         """The paths from the bulbs. A line that starts on another one is a branch of it."""
         stems = {bulb: [bulb] for bulb in bulbs}
-        waiting = {line: cells for line in lines if len(cells := line.cells) > 1}
+        longest = self._sketch.size**2
+        waiting = {line: cells for line in lines if 1 < len(cells := line.cells) <= longest}
         paths: list[list[Cell]] = []
         while found := {
             line: branches
@@ -263,7 +278,7 @@ class _Drafter:
             if shape.kind == "circle"
             and shape.width < 0.5
             and shape.colour in rules
-            and shape.outline in ("black", "grey", "" if shape.colour == "black" else "black")
+            and (shape.outline or shape.colour) in ("black", "grey")
             and not shape.text
             and len(cells := shape.centre.cells) == 2
             and occupants[tuple(cells)] == 1

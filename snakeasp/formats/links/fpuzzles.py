@@ -121,6 +121,9 @@ class _Reader:
         colours: dict[str, list[Cell]] = defaultdict(list)
         for cell, content in cells.items():
             self._digit(cell, content)
+            if parity := text_of(content.get("parity")).lower():  # as early links have it
+                _refuse_unknown("parity", [parity] * (parity not in ("odd", "even")))
+                sketch.add(f"parity at {cell}", keys.ON_A_CELL[parity], cell=cell)
             if digits := sorted(set(map(whole_of, list_of(content.get("givenPencilMarks"))))):
                 allowed[tuple(digits)].append(cell)
             for colour in {*map(text_of, [content.get("c"), *list_of(content.get("cArray"))])}:

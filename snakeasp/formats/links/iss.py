@@ -10,6 +10,7 @@ from typing import Any
 from snakeasp.errors import Mistake, Problems
 from snakeasp.formats.links.sketch import Sketch, groups_of
 from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, default_boxes
+from snakeasp.rulebook.clues import MAX_CLUES
 from snakeasp.text import quoted
 
 _SWITCHES = {
@@ -53,6 +54,7 @@ _OF_BOTH_ENDS = {
     "Skyscraper": ("skyscrapers", "count"),
     "NumberedRoom": ("numbered_rooms", "digit"),
 }
+_FOR_NINE_DIGITS = ("DutchFlatmates", "Entropic", "GlobalEntropy", "GlobalMod")
 _INDEXERS = {"R": "row_indexers", "C": "column_indexers"}
 _DIAGONALS = {"1": "up_right", "-1": "down_right"}
 # The first five are read before the others; the last only steers ISS's own search.
@@ -65,6 +67,8 @@ Arguments = Sequence[str]
 
 def sketch_of(text: str, problems: Problems) -> Sketch:
     items = [item.split("~") for item in re.sub(r"\s", "", text).split(".")[1:]]
+    if len(items) > MAX_CLUES:
+        raise Mistake(None, f"too many constraints: the limit is {MAX_CLUES:,}")
     reader = _Reader(Sketch(_size(items)), items)
     unknown = [name for name, *_ in items if name not in reader.by_name and name not in _NOT_CLUES]
     if unknown == items[-1] and any(name.startswith(unknown[0]) for name in reader.by_name):
@@ -161,6 +165,8 @@ class _Reader:
         try:
             if len(arguments) > _MAX_ARGUMENTS:
                 raise Mistake(None, f"too many arguments: the limit is {_MAX_ARGUMENTS:,}")
+            if name in _FOR_NINE_DIGITS and self._size != 9:
+                raise Mistake(None, "ISS gives it a meaning on 9x9 grids only")
             if name in self.by_name:
                 self.by_name[name](arguments)
         except Mistake as mistake:
@@ -373,6 +379,8 @@ class _Reader:
         pill, arrow = cells[:length], cells[length:]
         start = min(reversed(pill), key=lambda cell: dist(cell, arrow[0]))
         self._add("pill_arrows", pill=sorted(pill), cells=[start, *arrow])
+        if self._size > 9:  # only the pill's first cell may hold two figures
+            self._add("allowed_digits", cells=sorted(pill)[1:], digits=list(range(1, 10)))
 
     def _quad(self, arguments: Arguments) -> None:
         corner = self._cell(_leading(arguments, 1)[0])
@@ -400,7 +408,7 @@ class _Reader:
             raise Mistake(None, f"its cells do not make {count} sets of one size")
         each = len(cells) // count
         groups = [cells[start : start + each] for start in range(0, len(cells), each)]
-        self._add("same_digits", groups=groups)
+        self._add("same_digits" if each > 1 else "clones", groups=groups)
 
     def _sandwich(self, arguments: Arguments) -> None:
         total, line = _exactly(arguments, 2)

@@ -43,7 +43,7 @@ def prose_of(data: Any) -> str:
     text = re.sub(r"(?i)</?(?:b|i|u|em|strong|p|ul|ol|li)>", "", text)
     text = re.sub(r"&(?:amp|lt|gt|quot|nbsp|#39);", lambda match: html.unescape(match[0]), text)
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+    return "\n".join(line.rstrip() for line in text.splitlines()).strip()
 
 
 def whole_or_none(data: Any) -> int | None:

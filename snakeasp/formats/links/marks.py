@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from math import floor
+from math import dist, floor, isclose
 from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell, cell_names
@@ -82,7 +82,17 @@ class Stroke:
     def place(self) -> str:
         if all(len(point.cells) == 1 for point in self.points):
             return cell_names(self.cells)
-        return " to ".join(dict.fromkeys(_joined(point.cells) for point in self.points))
+        first, last = self.points[0], self.points[-1]
+        if all(dist(first, point) < 0.9 for point in self.points):
+            return f"{first.cell}, a small sign"
+        bends = [
+            point
+            for before, point, after in zip(
+                self.points, self.points[1:], self.points[2:], strict=False
+            )
+            if not isclose(dist(before, point) + dist(point, after), dist(before, after))
+        ]
+        return " to ".join(_joined(point.cells) for point in (first, *bends, last))
 
 
 @dataclass(frozen=True)
@@ -123,7 +133,8 @@ Mark = Stroke | Shape
 
 
 def _joined(cells: list[Cell]) -> str:
-    return "|".join(map(str, cells))
+    """A cell, an edge as r1c1|r1c2, or a corner by two cells that touch there, as r1c1|r2c2."""
+    return "|".join(map(str, dict.fromkeys([cells[0], cells[-1]])))
 
 
 def listed(marks: Iterable[Mark]) -> list[str]:

@@ -41,10 +41,14 @@ class Sketch:
             raise Mistake(None, f"a grid of size {self.size} cannot be read; sizes are 4 to 16")
 
     def add(self, origin: str, rule: str, **fields: Any) -> None:
-        """A clue. Fields that are None are left out."""
+        """A clue. Fields that are None or False are left out."""
         if len(self.entries) >= MAX_CLUES:
             raise Mistake(None, f"too many clues: the limit is {MAX_CLUES:,}")
-        stated = {name: value for name, value in fields.items() if value is not None}
+        stated = {
+            name: value
+            for name, value in fields.items()
+            if value is not None and value is not False
+        }
         self.entries.append(Entry(origin, rule, stated))
 
     def switch_on(self, origin: str, rule: str, **fields: Any) -> None:

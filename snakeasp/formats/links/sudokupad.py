@@ -87,7 +87,7 @@ def _read_cage(cage: dict[str, Any], picture: Picture) -> None:
         return
     if label or not cage.get("hidden"):
         picture.cages.append((cells, label))
-    elif cage.get("unique") and sorted(cells) not in map(sorted, picture.regions):
+    elif cage.get("unique"):
         picture.groups.append(cells)
 
 
