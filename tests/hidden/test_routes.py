@@ -1,6 +1,7 @@
 """The shapes of snakes and loops, against a brute force."""
 
 from itertools import combinations, product
+from random import Random
 
 import pytest
 
@@ -16,7 +17,8 @@ from tests.referee.hidden import (
     touch,
     touches_itself,
 )
-from tests.referee.sudoku import around, beside
+from tests.referee.sudoku import around, beside, name, names
+from tests.support import all_solutions, puzzle
 
 SNAKES = [
     ({"ends": "r4c4 r1c1"}, lambda p: {p[0], p[-1]} == {(1, 1), (4, 4)}),
@@ -125,17 +127,17 @@ def test_two_loops():
 
 
 @pytest.mark.parametrize(
-    ("name", "where"), [("a", "anywhere"), ("b", "anywhere"), ("b", "overlap"), ("a", "overlap")]
+    ("label", "where"), [("a", "anywhere"), ("b", "anywhere"), ("b", "overlap"), ("a", "overlap")]
 )
-def test_a_snake_and_a_loop(name, where):
+def test_a_snake_and_a_loop(label, where):
     rules = {
         "hidden_snakes": {"name": "a", "start": "r1c1", "length": 4, "touches_others": where},
-        "hidden_loops": {"name": name, "max_length": 6, "touches_others": where},
+        "hidden_loops": {"name": label, "max_length": 6, "touches_others": where},
     }
     assert routes(rules) == {
-        frozenset({("a", shape(path)), (name, shape(ring, True))})
+        frozenset({("a", shape(path)), (label, shape(ring, True))})
         for path, ring in product([p for p in paths(4, 4) if p[0] == (1, 1)], rings(4, 6))
-        if len(path) == 4 and ((name, where) == ("b", "overlap") or not set(path) & set(ring))
+        if len(path) == 4 and ((label, where) == ("b", "overlap") or not set(path) & set(ring))
     }
 
 
@@ -210,3 +212,40 @@ def test_steps_that_are_barred_in_one_direction():
 def test_a_snake_is_listed_from_its_start():
     found = solutions({"hidden_snakes": {"start": "r4c4", "length": 3}})
     assert {each.routes[0].cells[0] for each in found} == {(4, 4)}
+
+
+def random_snake(chance):
+    """A short snake's fields, and every path that fits them."""
+    some = chance.sample(sorted(GRID), 3)
+    way, (down, right) = chance.choice([("up", (-1, 0)), ("right", (0, 1))])
+    lengths = [
+        ({"length": 3}, lambda p: len(p) == 3),
+        ({"max_length": 3}, lambda p: 2 <= len(p) <= 3),
+        ({"min_length": 1, "max_length": 2}, lambda p: len(p) <= 2),
+        ({"length_in": name(some[0])}, lambda p: len(p) == GRID[some[0]]),
+    ]
+    ends = [
+        ({"start": name(some[0])}, lambda p: p[0] == some[0]),
+        ({"start": names(some)}, lambda p: p[0] in some),
+        ({"finish": name(some[1])}, lambda p: p[-1] == some[1]),
+        ({"ends": name(some[1])}, lambda p: some[1] in (p[0], p[-1])),
+        (
+            {"start": names(some[:2]), "first_step": way},
+            lambda p: p[0] in some[:2] and p[1:2] in [(), ((p[0][0] + down, p[0][1] + right),)],
+        ),
+    ]
+    (length, is_long), (end, is_placed) = chance.choice(lengths), chance.choice(ends)
+    fields = {"name": chance.choice("aab")} | length | end
+    return fields, [p for p in paths(4, 4) if is_long(p) and is_placed(p)]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_two_snakes_of_random_kinds(seed):
+    chance = Random(seed)
+    (one, its_paths), (other, other_paths) = random_snake(chance), random_snake(chance)
+    found = all_solutions(puzzle(4, GRID, rules={"hidden_snakes": [one, other]}))
+    assert {frozenset((r.name, shape(r.cells)) for r in each.routes) for each in found} == {
+        frozenset({(one["name"], shape(path)), (other["name"], shape(second))})
+        for path, second in product(its_paths, other_paths)
+        if not set(path) & set(second)
+    }

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import yaml
 
 import snakeasp
 from snakeasp.model.geometry import Cell
@@ -152,3 +153,15 @@ def test_the_referee_accepts_the_stored_shadings(name):
         kind = dark if cell in dark and clue.values["side"] == "own" else light
         assert cell in kind
         assert puzzle.solution.digit(cell) == 1 + len(seen(6, cell, ORTHOGONAL, kind))
+
+
+def test_the_published_puzzles_store_the_solutions_of_their_sources(cases):
+    sources = sorted((cases / "published").glob("*.yaml"))
+    assert sources
+    for source in sources:
+        theirs = yaml.safe_load(source.read_text())["solution"]
+        ours = snakeasp.load(ROOT / "puzzles" / "published" / source.name).solution
+        assert ["".join(map(str, row)) for row in ours.grid] == theirs["grid"]
+        assert list(ours.regions or ()) == theirs.get("regions", [])
+        routes = theirs.get("snakes") or [theirs[key] for key in ("path", "loop") if key in theirs]
+        assert sorted(list(map(str, route.cells)) for route in ours.routes) == sorted(routes)
