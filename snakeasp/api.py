@@ -15,6 +15,7 @@ from snakeasp.formats.puzzle_file import read_puzzle
 from snakeasp.formats.sources import Source, open_source, read_source
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Progress, SolveResult, Verification
+from snakeasp.model.solution import Solution
 from snakeasp.rulebook.lookup import Folders, Rulebook, load_rule
 from snakeasp.solving import search, verification
 from snakeasp.solving.validation import checked_program
@@ -82,10 +83,19 @@ def solve(
 
 
 def count(
-    puzzle: Puzzle, *, limit: int | None = None, **options: Unpack[SearchOptions]
+    puzzle: Puzzle,
+    *,
+    limit: int | None = None,
+    digits: bool = False,
+    on_solution: Callable[[Solution], object] | None = None,
+    **options: Unpack[SearchOptions],
 ) -> CountResult:
-    """Count the solutions, up to `limit`."""
-    return search.count(puzzle, Limits(**options), limit=limit)
+    """Count the solutions, up to `limit`; with `digits`, the different grids of digits.
+
+    `on_solution` is given each one as it is found.
+    """
+    limits = Limits(**options)
+    return search.count(puzzle, limits, limit=limit, digits=digits, on_solution=on_solution)
 
 
 def verify(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:

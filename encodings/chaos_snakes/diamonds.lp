@@ -10,6 +10,9 @@ description: >
 clue: diamond
 needs: [whisper_snakes]
 regions: any
+independent: true
+place: reading_apart
+helpers: [site/1]
 fields:
   cell: cell
   sum: {type: number, min: 0, optional: true, about: "without it, only the length counts"}
@@ -34,7 +37,7 @@ examples:
 % The ground size grows with diamonds x size^3.
 
 % "A region with a diamond in it is a whisper snake."
-whisper_mark(Cell) :- diamond_cell(_,Cell).
+whisper_mark(Cell) :- diamond_cell(Clue,Cell), not waived(Clue).
 
 % The cells of the diamond's row and column, by their offset from it.
 line(Clue,across,Other-Column,(Row,Other)) :- diamond_cell(Clue,(Row,Column)), column(Other).
@@ -71,3 +74,22 @@ broken(Clue) :- diamond(Clue), not fulfilled(Clue,across), not fulfilled(Clue,do
 
 % For speed only: settle the runs first of all, even before the whisper snakes (a quarter faster).
 #heuristic measured(Clue,Axis,From,To). [3,level]
+
+% For `generate`: ask for a whisper snake for each diamond to be placed, as far as they fit
+% without touching, ...
+wanted(Number; Size/2) :- placing(Number), size(Size).
+{ site(Cell) : cell(Cell) } = Snakes :- placing(_), Snakes = #min { Number : wanted(Number) }.
+whisper_mark(Cell) :- site(Cell).
+:- site(Cell), not value(Cell,1).
+
+% ... and offer each diamond that is true of one.
+way((0,1);(1,0)).
+in_run(Cell,Way,Cell) :- whispering(Cell), way(Way).
+in_run(Cell,(Down,Right),Next) :-
+    in_run(Cell,(Down,Right),(Row,Column)), joined((Row,Column),Next),
+    Next = (Row+Down,Column+Right; Row-Down,Column-Right).
+offered((Cell,Way)) :-
+    whispering(Cell), way(Way), value(Cell,Digit), #count { Seen : in_run(Cell,Way,Seen) } = Digit.
+offered_cell((Cell,Way),Cell) :- offered((Cell,Way)).
+offered_sum((Cell,Way),Sum) :-
+    offered((Cell,Way)), Sum = #sum { Digit : in_run(Cell,Way,Seen), value(Seen,Digit) }.

@@ -11,6 +11,8 @@ exports:
   layout(Region,Cell): The regions, when the puzzle gives them as boxes or letters.
   given(Clue,Cell,Digit): A given digit.
   relaxable(Clue): The workbench may waive this clue. Never so in plain solving.
+  excused(House): The workbench checks a grid that repeats a digit in this house.
+  waived(Clue): The workbench has waived this clue, so it may be broken.
   settled(Cell,Digit): A digit that the workbench holds fixed. It is no clue.
   cell(Cell): A cell is the term (Row,Column). In a rule, r2c5 is short for (2,5).
   edge(Cell,Next): Two cells that share an edge, the upper or left one first.
@@ -54,7 +56,8 @@ at_least(Cell,Digit-1) :- at_least(Cell,Digit), digit(Digit-1).
 % "Each row, column and other house holds each digit once."
 house(row(Row),(Row,Column)) :- cell((Row,Column)).
 house(column(Column),(Row,Column)) :- cell((Row,Column)).
-:- house(House,_), digit(Digit), #count { Cell : house(House,Cell), value(Cell,Digit) } != 1.
+:- house(House,_), not excused(House), digit(Digit),
+    #count { Cell : house(House,Cell), value(Cell,Digit) } != 1.
 
 % "Every clue holds." To find out which ones clash, the workbench waives some.
 { waived(Clue) } :- relaxable(Clue).
@@ -67,6 +70,7 @@ broken(Clue) :- rules_out(Clue,Cell,Digit), value(Cell,Digit).
 fixed(Cell,Digit) :- settled(Cell,Digit).
 fixed(Cell,Digit) :- given(Clue,Cell,Digit), not relaxable(Clue).
 ruled_out(Cell,Other) :- fixed(Cell,Digit), digit(Other), Other != Digit.
-ruled_out(Peer,Digit) :- fixed(Cell,Digit), house(House,Cell), house(House,Peer), Peer != Cell.
+ruled_out(Peer,Digit) :-
+    fixed(Cell,Digit), house(House,Cell), house(House,Peer), Peer != Cell, not excused(House).
 ruled_out(Cell,Digit) :- rules_out(Clue,Cell,Digit), not relaxable(Clue).
 candidate(Cell,Digit) :- cell(Cell), digit(Digit), not ruled_out(Cell,Digit).

@@ -8,6 +8,7 @@ exports:
   start(Snake,Cell): The head before step 1.
   door(Snake,Cell): The cell next to the hideout.
   may_move(Snake,From,To): Holds for every move of every solution.
+  latest(Snake,Cell,Step): A snake that hides comes here by this step, if at all.
   deadline(Cell,Step): In no solution does a head arrive here after this step.
 *%
 
@@ -60,7 +61,8 @@ horizon(Snake,Steps) :-
     least_start(Snake,Start), Steps = #max { 0; Meals : least_gain(Meals,Gain), Start+Gain <= Size }.
 
 % A snake stops on its own door, and keeps off the door of another, which could then never hide.
-foreign_door(Snake,Cell) :- hungry_snake(Snake), door(Other,Cell), Other != Snake.
+foreign_door(Snake,Cell) :-
+    hungry_snake(Snake), door(Other,Cell), Other != Snake, not relaxable(Other).
 way(Snake,From,To) :-
     hungry_snake(Snake), beside(From,To), food(To), not door(Snake,From), not foreign_door(Snake,To).
 
@@ -74,6 +76,14 @@ on_route(Snake,Cell,Step) :- from_start(Snake,Cell,Step), door(Snake,Cell).
 on_route(Snake,From,Step-1) :-
     on_route(Snake,To,Step), way(Snake,From,To), from_start(Snake,From,Step-1).
 
-in_range(Snake,Cell) :- on_route(Snake,Cell,_).
-may_move(Snake,From,To) :- way(Snake,From,To), in_range(Snake,From), in_range(Snake,To).
-deadline(Cell,Last) :- in_range(_,Cell), Last = #max { Step : on_route(_,Cell,Step) }.
+latest(Snake,Cell,Last) :- on_route(Snake,Cell,_), Last = #max { Step : on_route(Snake,Cell,Step) }.
+in_range(Snake,Cell,Last) :- latest(Snake,Cell,Last).
+
+% A snake that the workbench may waive need not hide, so only the food limits it.
+in_range(Snake,Cell,Meals) :-
+    hungry_snake(Snake), relaxable(Snake), Meals = #count { Food : food(Food) }, usable(Snake,Cell).
+usable(Snake,Cell) :- hungry_snake(Snake), food(Cell).
+usable(Snake,Cell) :- start(Snake,Cell).
+
+may_move(Snake,From,To) :- way(Snake,From,To), in_range(Snake,From,_), in_range(Snake,To,_).
+deadline(Cell,Last) :- in_range(_,Cell,_), Last = #max { Step : in_range(_,Cell,Step) }.

@@ -11,8 +11,11 @@ exports:
 
 % The ground size grows with cells x (digits + steps).
 
+chooses(Head,Cell) :- move(Head,Cell).
+chooses(Head,Cell) :- contests(Head,Cell).
+
 % The next meal of the snake on Head is Digit or more.
-meal_at_least(Head,Digit) :- move(Head,Cell), at_least(Cell,Digit).
+meal_at_least(Head,Digit) :- chooses(Head,Cell), at_least(Cell,Digit).
 
 % "A cell is edible if three times its digit is at most the snake's size before this step."
 :- meal_at_least(Head,Digit), too_small(Head,Digit).
@@ -22,12 +25,13 @@ behind(Head,Neck) :- move(Neck,Head).
 behind(Head,Neck) :-
     start(Snake,Head), hungry_snake_body(Snake,Index,Head), hungry_snake_body(Snake,Index-1,Neck).
 ahead((Row,Column),(2*Row-NeckRow,2*Column-NeckColumn)) :- behind((Row,Column),(NeckRow,NeckColumn)).
-goes_straight(Head) :- ahead(Head,Cell), move(Head,Cell).
+goes_straight(Head) :- ahead(Head,Cell), chooses(Head,Cell).
 
-% The cells that a snake leaves aside when it moves on.
-moves_on(Head) :- move(Head,_).
+% The cells that a hungry snake leaves aside.
+hungry(Head) :- move(Head,_).
+hungry(Head) :- stalled(Head).
 aside(Head,Cell) :-
-    moves_on(Head), beside(Head,Cell), food(Cell), not move(Head,Cell), not move(Cell,Head).
+    hungry(Head), beside(Head,Cell), food(Cell), not chooses(Head,Cell), not move(Cell,Head).
 
 % "A snake takes the largest edible digit that it can get."
 prefers(Head,Cell) :-

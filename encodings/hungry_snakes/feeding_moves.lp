@@ -10,7 +10,10 @@ exports:
   visits(Snake,Cell): The snake's head is on the cell at some time, the start included.
   eaten(Cell): Some snake eats the cell.
   reached_by(Cell,Step): A head came to the cell in this step or before. Only up to its deadline.
-helpers: [move/2]
+  stalled(Head): A waived snake ends here, short of its door.
+  contests(Head,Cell): It dies there, wanting the same cell as a snake of its own size.
+  arrives(Cell,Step): A head comes to the cell in this very step. Only on a full grid.
+helpers: [move/2, contests/2]
 *%
 
 % The guess has no step in it, so what the solver learns about a move holds at any step.
@@ -41,11 +44,25 @@ reached_by(To,Step+1) :- reached_by(From,Step), move(From,To), deadline(To,Last)
 reached_by(Cell,Step+1) :- reached_by(Cell,Step), deadline(Cell,Last), Step < Last.
 :- eaten(Cell), deadline(Cell,Last), not reached_by(Cell,Last).
 
+% A waived snake feeds by the rules, but may stop anywhere. On a full grid, which `check` plays
+% out, it stalls only when it has nothing to eat, or when it dies: one of the two equal snakes then
+% stands for both and takes the cell.
+played_out :- hungry_snake(Snake), relaxable(Snake), settled(Cell,_) : cell(Cell).
+left(Cell) :- move(Cell,_).
+stalled(Head) :- played_out, visits(Snake,Head), not door(Snake,Head), not left(Head).
+{ contests(Head,Cell) : link(Head,Cell) } 1 :- stalled(Head).
+arrives(Cell,Step) :- played_out, reached_by(Cell,Step), not reached_by(Cell,Step-1).
+:- contests(Head,Cell), arrives(Head,Step), not arrives(Cell,Step+1).
+broken(Snake) :- contests(_,Cell), visits(Snake,Cell).
+
 % For speed only; the gains are those on hard 9x9 puzzles.
 
 % A path that ends on the door leaves each of its other cells (about twice as fast).
-left(Cell) :- move(Cell,_).
 broken(Snake) :- visits(Snake,Cell), not door(Snake,Cell), not left(Cell).
+
+% The bounds are wide for a snake that may be waived, but the narrow ones hold while it is not.
+on_time(Snake,Cell) :- relaxable(Snake), latest(Snake,Cell,Step), reached_by(Cell,Step).
+broken(Snake) :- relaxable(Snake), visits(Snake,Cell), not on_time(Snake,Cell).
 
 % At most one move enters a cell, so it has one visitor (about 1.5 times as fast) ...
 :- link(_,Cell), #count { Snake : visits(Snake,Cell) } > 1.

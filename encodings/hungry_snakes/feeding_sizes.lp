@@ -51,3 +51,7 @@ bit_before(To,Weight) :- move(From,To), bit(From,Weight).
 outweighs(Head,Cell) :-
     link(Head,_), beside(Head,Cell), link(_,Cell),
     #sum { Weight : bit(Head,Weight); -Weight : bit_before(Cell,Weight) } > 0.
+
+% "Two snakes of equal size that choose the same cell die."
+:- contests(Head,Cell), bit(Head,Weight), not bit_before(Cell,Weight).
+:- contests(Head,Cell), bit_before(Cell,Weight), not bit(Head,Weight).

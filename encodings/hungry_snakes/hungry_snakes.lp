@@ -20,7 +20,8 @@ description: |
   stay eaten; and choosing strictly in order of size settles chains of fights, and ties with a
   smaller third snake.
 clue: hungry_snake
-uses: [feeding_moves, feeding_sizes, feeding_choice, feeding_story]
+uses: [feeding_moves, feeding_sizes, feeding_choice, feeding_story, feeding_faults, feeding_setup]
+place: sketch
 fields:
   name: {type: name, about: any text; a colour's name also colours the snake}
   body: {type: cells, min: 2, steps: edge, about: the cells from tail to head}
@@ -56,8 +57,8 @@ examples:
       snakes: {red: r2c2 r2c3 r3c3 r3c4}
 *%
 
-% The rules stand in the feeding_*.lp files: bounds, moves, sizes, choice, and the story that
-% --trace tells. This file checks the clues and gives the answer.
+% The rules stand in the feeding_*.lp files: bounds, moves, sizes and choice. Three more serve
+% --trace, `check` and `generate`. This file checks the clues and gives the answer.
 
 #defined stone_at/1.
 
@@ -74,3 +75,10 @@ snake_step(Name,Cell,Next) :- hungry_snake_name(Snake,Name), visits(Snake,Cell),
 
 on_snake(Name,Cell) :- snake_start(Name,Cell).
 on_snake(Name,Cell) :- snake_step(Name,_,Cell).
+
+% For `generate`: offer the snakes that feeding_setup.lp makes up.
+offered(Key) :- new_name(Key,_).
+offered_name(Key,Name) :- new_name(Key,Name).
+offered_body(Key,Index,Cell) :- new_body(Key,Index,Cell).
+offered_hideout(Key,Hideout) :- new_hideout(Key,Hideout).
+offered_size(Key,Size) :- new_size(Key,Size).

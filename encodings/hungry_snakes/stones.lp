@@ -2,6 +2,8 @@
 format: 1
 summary: Cells that no hungry snake can eat. They hold digits like any other.
 clue: stone
+place: setup
+helpers: [offered/1]
 fields:
   cell: cell
 exports:
@@ -20,3 +22,7 @@ examples:
 *%
 
 stone_at(Cell) :- stone_cell(_,Cell).
+
+% For `generate`: stones lie anywhere.
+{ offered(Cell) : cell(Cell) } = Number :- proposing(Number).
+offered_cell(Cell,Cell) :- offered(Cell).

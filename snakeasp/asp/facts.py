@@ -15,7 +15,10 @@ GRID_FACTS = (
     Signature(GIVEN, 3),
     Signature("relaxable", 1),
     Signature("settled", 2),
+    Signature("excused", 1),
 )
+PROPOSING = Signature("proposing", 1)
+PLACING = Signature("placing", 1)
 
 
 def field_signature(rule: Rule, field: Field) -> Signature:
@@ -28,7 +31,14 @@ def fact_signatures(rule: Rule) -> tuple[Signature, ...]:
         return GRID_FACTS
     if rule.kind != "rule":
         return ()
-    return (Signature(rule.clue, 1), *(field_signature(rule, field) for field in rule.fields))
+    fields = (field_signature(rule, field) for field in rule.fields)
+    return (Signature(rule.clue, 1), *fields, *((PROPOSING, PLACING) if rule.place else ()))
+
+
+def offer_signatures(rule: Rule) -> list[Signature]:
+    """The predicates in which a rule offers clues to `generate`. They mirror its facts."""
+    fields = [Signature(f"offered_{field.name}", fact_arity(field)) for field in rule.fields]
+    return [Signature("offered", 1), *fields] if rule.place else []
 
 
 def facts_for(rule: Rule, puzzle: Puzzle) -> Iterator[Function]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from snakeasp.asp.dependencies import Dependencies
-from snakeasp.asp.facts import fact_signatures, facts_for
+from snakeasp.asp.facts import PLACING, PROPOSING, fact_signatures, facts_for
 from snakeasp.asp.program import Piece, Program
 from snakeasp.asp.scopes import Predicate, Unit, public_signatures, read_units, resolve
 from snakeasp.asp.statements import SHOWN_TERM, Statement
@@ -138,6 +138,7 @@ def _piece(
         unit.heads(statement),
         unit.reads(statement),
         restricts=guesses or statement.kind != "definition",
+        owner=unit.rule.name,
     )
 
 
@@ -147,12 +148,15 @@ def _with_idle_rules_reported(program: Program, units: Sequence[Unit]) -> Progra
     problems, notes = [], []
     for unit in units:
         rule = unit.rule
+        generating = {unit.own(PROPOSING), unit.own(PLACING)}
         is_idle = not (
             rule.kind != "rule"
             or rule.chaos_provider
-            or any(unit.own(signature) in needed for signature in fact_signatures(rule))
+            or needed & {*map(unit.own, fact_signatures(rule))} - generating
             or any(
-                each.kind != "definition" or unit.heads(each) & needed for each in unit.statements
+                each.kind != "definition" or unit.heads(each) & needed
+                for each in unit.statements
+                if not unit.reads(each) & generating
             )
         )
         if is_idle and (rule.exports or rule.draw or rule.events):

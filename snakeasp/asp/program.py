@@ -1,13 +1,13 @@
 """A linked program, and the part of it that a question needs."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from snakeasp.asp.dependencies import Dependencies
 from snakeasp.asp.scopes import Predicate
 from snakeasp.errors import Problem
-from snakeasp.model.terms import Function, Signature
+from snakeasp.model.terms import Function, Signature, Term
 
 
 class Piece(NamedTuple):
@@ -19,6 +19,11 @@ class Piece(NamedTuple):
     heads: frozenset[Predicate]
     reads: frozenset[Predicate]
     restricts: bool
+    owner: str
+
+    @property
+    def is_constraint(self) -> bool:
+        return self.text.startswith(":-") and bool(self.text[2:-1].strip())
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,20 @@ class Program:
                 roots |= piece.heads | piece.reads
         return self.dependencies.closure(roots)
 
+    def with_facts(self, predicate: Predicate, rows: Iterable[tuple[Term, ...]]) -> "Program":
+        name = self.names[predicate].name
+        return replace(self, facts=(*self.facts, *(f"{Function(name, row)}." for row in rows)))
+
+    def with_constraints_unless(self, excuses: Mapping[str, Function]) -> "Program":
+        """Let an atom switch off the plain constraints of a file, by that file's name."""
+        pieces = (
+            piece._replace(text=f"{piece.text[:-1]}; not {excuses[piece.owner]}.")
+            if piece.is_constraint and piece.owner in excuses
+            else piece
+            for piece in self.pieces
+        )
+        return replace(self, pieces=tuple(pieces))
+
     def for_solving(self, also: Collection[Predicate] = ()) -> Listing:
         """What restricts the solutions, with whatever else it takes to derive `also`."""
         needed = self.needed(also)
@@ -69,6 +88,13 @@ class Program:
         """Only what it takes to derive predicates that follow from the facts."""
         needed = self.dependencies.closure(wanted)
         return self._listing([bool(piece.heads & needed) for piece in self.pieces], ["#show."])
+
+    def for_choosing(self, trigger: Predicate, wanted: Collection[Predicate]) -> Listing:
+        """Only the statements that read `trigger`, and what it takes to derive `wanted`."""
+        chosen = [piece for piece in self.pieces if trigger in piece.reads]
+        needed = self.dependencies.closure(set(wanted).union(*(piece.reads for piece in chosen)))
+        kept = [piece in chosen or bool(piece.heads & needed) for piece in self.pieces]
+        return self._listing(kept, ["#show."])
 
     def inputs_of(self, later: Collection[Predicate]) -> set[Predicate]:
         """What to read from an answer set, so that `later` can be derived from it afterwards."""

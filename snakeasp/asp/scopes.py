@@ -13,6 +13,7 @@ from snakeasp.text import plural
 
 EVENT = Signature("event", 2)
 INVALID = Signature("invalid", 2)
+FAULT = Signature("fault", 2)
 
 
 class Predicate(NamedTuple):

@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from snakeasp.asp.dependencies import Dependencies
-from snakeasp.asp.facts import fact_signatures, field_signature
-from snakeasp.asp.scopes import EVENT, INVALID, Predicate, Unit, nearest, public_signatures
+from snakeasp.asp.facts import fact_signatures, field_signature, offer_signatures
+from snakeasp.asp.scopes import EVENT, FAULT, INVALID, Predicate, Unit, nearest, public_signatures
 from snakeasp.asp.statements import SHOWN_TERM, Statement
 from snakeasp.asp.tokens import Token
 from snakeasp.errors import Problems
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Signature
+from snakeasp.rulebook.drawings import fields_drawn
 from snakeasp.syntax.nodes import Scalar
 from snakeasp.syntax.values import cell_of
 
 _ORDERINGS = {"<", "<=", ">", ">="}
+_MESSAGE_KEYS = {EVENT: "events", INVALID: "invalid", FAULT: "faults"}
 _MISFITS = {("Cell", "number"), ("Digit", "cell")}
 
 
@@ -50,8 +52,8 @@ class Vetting:
 
     def _check_heads_are_used(self, unit: Unit, problems: Problems) -> None:
         outlets = {*public_signatures(unit.rule), *drawn_signatures(unit.rule), SHOWN_TERM}
-        outlets |= {EVENT} if unit.rule.events else set()
-        outlets |= {INVALID} if unit.rule.invalid else set()
+        outlets |= {each for each, key in _MESSAGE_KEYS.items() if getattr(unit.rule, key)}
+        outlets |= {*offer_signatures(unit.rule)}
         roots = {unit.meaning(signature) for signature in outlets}
         for statement in unit.statements:
             heads = unit.heads(statement)
@@ -68,10 +70,8 @@ class Vetting:
         culprits = [each for each in unused if unit.own(each) not in self._read] or list(unused)
         for signature in culprits:
             advice = nearest(signature, [*unit.scope, *(use.signature for use in unit.uses())])
-            if signature in (EVENT, INVALID):
-                advice = (
-                    f"give its messages under '{'events' if signature == EVENT else 'invalid'}'"
-                )
+            if signature in _MESSAGE_KEYS:
+                advice = f"give its messages under '{_MESSAGE_KEYS[signature]}'"
             advice = advice or "use it in a constraint, #show it, or delete it"
             problems.add(unused[signature], f"nothing uses {signature}; {advice}")
 
@@ -80,17 +80,18 @@ class Vetting:
         derived = {use.signature for use in unit.uses() if use.is_head}
         promised = [(entry.signature, entry.line) for entry in rule.exports]
         promised += [(helper, rule.key_lines["helpers"]) for helper in rule.helpers]
+        promised += [(each, rule.key_lines["place"]) for each in offer_signatures(rule)[:1]]
         for signature, line in promised:
             if signature not in derived and signature not in fact_signatures(rule):
                 problems.add(line, f"the header names {signature}, which no rule here derives")
         for drawing in rule.draw:
             if drawing.where and Signature(drawing.where, 1) not in unit.scope:
                 problems.add(drawing.line, f"nothing defines {drawing.where}/1; define it on cells")
-        drawn = " ".join(f"{{{drawing.at}}} {drawing.label}" for drawing in rule.draw)
+        drawn = {name for drawing in rule.draw for name in fields_drawn(drawing)}
         for field in rule.fields:
             signature = field_signature(rule, field)
             is_read = unit.own(signature) in self._read
-            if not (is_read or field.type == "name" or f"{{{field.name}}}" in drawn):
+            if not (is_read or field.type == "name" or field.name in drawn):
                 advice = f"read {signature} in a rule, or delete the field"
                 problems.add(field.line, f"nothing uses the field {field.name}; {advice}")
 

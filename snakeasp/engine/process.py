@@ -18,6 +18,7 @@ _WORKER = os.path.join(os.path.dirname(__file__), "worker.py")
 _BOOTSTRAP = (
     "import sys; _, file, *sys.path = sys.argv;exec(compile(open(file, 'rb').read(), file, 'exec'))"
 )
+_MAX_WAITING = 64
 
 _idle: list["WorkerProcess"] = []
 _running: set["WorkerProcess"] = set()
@@ -32,7 +33,8 @@ class WorkerProcess:
             stderr=subprocess.STDOUT,
             bufsize=0,
         )
-        self._replies: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+        # Bounded, so that a worker which outruns its reader waits instead of filling the memory.
+        self._replies: queue.Queue[dict[str, Any]] = queue.Queue(_MAX_WAITING)
         _running.add(self)
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -70,11 +72,17 @@ class WorkerProcess:
         with self._process.stdout as pipe, open(pipe.fileno(), "rb", closefd=False) as lines:
             for line in lines:
                 try:
-                    self._replies.put(dict(json.loads(line)))
+                    self._deliver(dict(json.loads(line)))
                 except (ValueError, TypeError):
                     last_words = (last_words + line)[-2000:]
         words = last_words.decode(errors="replace").strip()
-        self._replies.put({"exited": self._process.wait(), "words": words})
+        self._deliver({"exited": self._process.wait(), "words": words})
+
+    def _deliver(self, message: dict[str, Any]) -> None:
+        while self in _running:
+            with suppress(queue.Full):
+                return self._replies.put(message, timeout=0.1)
+        return None
 
 
 def acquire() -> WorkerProcess:

@@ -3,7 +3,7 @@
 import signal
 import threading
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, Literal, NamedTuple
@@ -58,17 +58,21 @@ class _Stop(Exception):
 class Session:
     """A context manager. When a limit or Ctrl-C stops the block, `stopped` says why.
 
-    `answers` and `found` are those of the latest search, and survive a stop.
+    `answers` and `found` are those of the latest search, and survive a stop. `activity` goes
+    into the reports of progress.
     """
 
     def __init__(self, limits: Limits) -> None:
         self.answers: list[Answer] = []
         self.found = 0
+        self.core: set[Function] = set()
+        self.activity = ""
         self.stopped: StopReason | None = None
         self.by_keyboard = False
         self._limits = limits
         self._started = self._reported = time.monotonic()
         self._listing = Listing("", ())
+        self._enum_mode = "record"
         self._worker = process.acquire()
         self._is_reusable = True
 
@@ -87,42 +91,119 @@ class Session:
             self.stopped = error.reason if isinstance(error, _Stop) else "interrupt"
         return self.stopped is not None
 
-    def ground(self, listing: Listing, *, enumerating: bool = False) -> None:
-        """Replace the worker's program. `enumerating` trades speed for constant memory."""
+    def ground(
+        self,
+        listing: Listing,
+        *,
+        enumerating: bool = False,
+        seed: int | None = None,
+        randomness: float = 0.0,
+    ) -> None:
+        """Replace the worker's program.
+
+        `enumerating` trades speed for constant memory. With a `seed`, the search guesses truth
+        values at random, and that share of its decisions is on random atoms too.
+        """
+        self._enum_mode = "bt" if enumerating else "record"
         options = ["--project=show", "--warn=no-atom-undefined"]
-        if not enumerating:
-            options += ["--enum-mode=record", f"--parallel-mode={self._limits.threads}"]
+        if seed is not None:
+            options += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
+        elif not enumerating:
+            options.append(f"--parallel-mode={self._limits.threads}")
         if "#heuristic" in listing.text:
             options.append("--heuristic=Domain")
         self._listing = listing
         cap = (self._limits.memory or 0) * _MEGABYTE
         self._ask("grounding", do="ground", text=listing.text, options=options, memory_cap=cap)
 
-    def solve(self, limit: int, read: Collection[Signature] = ()) -> bool:
-        """Put up to `limit` answers into `answers`. True if there are surely no others."""
-        return bool(self._ask("solving", do="solve", limit=limit, read=list(read))["exhausted"])
+    def solve(
+        self,
+        limit: int,
+        read: Collection[Signature] = (),
+        *,
+        assume: Mapping[Function, bool] | None = None,
+        conflicts: int | None = None,
+    ) -> bool:
+        """Put up to `limit` answers into `answers`. True if there are surely no others.
 
-    def count(self, limit: int | None) -> bool:
-        """Count answers in `found`, without fetching them. True if that was all of them."""
-        return bool(self._ask("solving", do="solve", limit=limit or 0, read=None)["exhausted"])
+        If there is none, `core` has the assumed atoms that are to blame, though not the fewest.
+        A budget of `conflicts` gives up at the same point on every machine, as a time would not.
+        """
+        texts = {str(atom): atom for atom in assume or {}}
+        truths = {text: (assume or {})[atom] for text, atom in texts.items()}
+        reply = self._search(limit, list(read), truths, solve_limit=str(conflicts or "umax"))
+        self.core = {texts[text] for text in reply["core"]}
+        return bool(reply["exhausted"])
 
-    def forbid(self, atoms: Collection[Function]) -> None:
-        """Rule out the answers in which all of these atoms hold."""
-        self._ask("solving", do="forbid", atoms=[str(atom) for atom in atoms])
+    def count(
+        self,
+        limit: int | None,
+        on_answer: Callable[[Answer], object] | None = None,
+        read: Collection[Signature] = (),
+    ) -> bool:
+        """Count answers in `found`, and keep none of them. True if that was all of them."""
+        wanted = list(read) if on_answer else None
+        return bool(self._search(limit or 0, wanted, {}, on_answer)["exhausted"])
+
+    def consequences(
+        self, mode: Literal["brave", "cautious"], on_estimate: Callable[[Answer], object]
+    ) -> None:
+        """Close in on the atoms of some answer, or on those of all. The last estimate is exact."""
+        self._search(0, [], {}, on_estimate, enum_mode=mode)
+
+    def grounded(self, signatures: Collection[Signature]) -> tuple[Function, ...]:
+        """The atoms of these predicates that the grounder could not rule out."""
+        return _atoms(self._ask("grounding", do="grounded", read=list(signatures))["atoms"])
+
+    def forbid(
+        self,
+        atoms: Collection[Function],
+        *,
+        only: Collection[Signature] = (),
+        switch: Function | None = None,
+    ) -> None:
+        """Rule out the answers that have these atoms, and no others of the predicates `only`.
+
+        With a `switch`, a new atom, they are ruled out only while that is assumed true.
+        """
+        texts = [str(atom) for atom in atoms]
+        self._ask(
+            "solving", do="forbid", atoms=texts, only=list(only), switch=switch and str(switch)
+        )
 
     def measure(self, parts: Sequence[str]) -> None:
         """Ground further `#program` parts in turn. Each adds an answer size(Rules,Literals)."""
         self._ask("grounding", do="measure", parts=list(parts))
 
-    def _ask(self, phase: Literal["grounding", "solving"], **request: Any) -> dict[str, Any]:
+    def _search(
+        self,
+        limit: int,
+        read: list[Signature] | None,
+        assume: dict[str, bool],
+        on_answer: Callable[[Answer], object] | None = None,
+        **settings: str,
+    ) -> dict[str, Any]:
+        settings = {"enum_mode": self._enum_mode, "solve_limit": "umax", **settings}
+        request = {"limit": limit, "read": read, "assume": assume, "settings": settings}
+        return self._ask("solving", on_answer, do="solve", **request)
+
+    def _ask(
+        self,
+        phase: Literal["grounding", "solving"],
+        on_answer: Callable[[Answer], object] | None = None,
+        **request: Any,
+    ) -> dict[str, Any]:
         self.answers, self.found, self._is_reusable = [], 0, False
+        keep = on_answer or self.answers.append
         self._worker.send(request)
         message: dict[str, Any] = {}
         while "done" not in message:
             message = self._worker.receive(self._time_to_wait(phase))
             if "answer" in message:
-                self.answers.append(Answer(_atoms(message["answer"]), _atoms(message["read"])))
-            self.found = max(self.found, message.get("found", 0), len(self.answers))
+                keep(Answer(_atoms(message["answer"]), _atoms(message["read"])))
+                self.found += 1
+            elif request.get("read") is None:
+                self.found = message.get("found", self.found)
             if "stopped" in message:
                 raise _Stop(message["stopped"])
             if "exited" in message:
@@ -142,7 +223,7 @@ class Session:
             raise _Stop("timeout")
         if limits.progress and now - self._reported >= _POLL_SECONDS:
             self._reported = now
-            limits.progress(Progress(phase, now - self._started, self.found))
+            limits.progress(Progress(phase, now - self._started, self.found, self.activity))
         return min(left, _POLL_SECONDS)
 
     def _death(self, status: int, words: str) -> Exception:

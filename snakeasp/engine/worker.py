@@ -11,7 +11,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NoReturn
@@ -74,13 +74,23 @@ class Worker:
         self._control.ground([("base", [])])
         return {"faults": self._faults}
 
-    def solve(self, limit: int, read: list[tuple[str, int]] | None) -> dict[str, Any]:
+    def solve(
+        self,
+        limit: int,
+        read: list[tuple[str, int]] | None,
+        assume: dict[str, bool],
+        settings: dict[str, str],
+    ) -> dict[str, Any]:
         """Find up to `limit` answers, 0 for all. With `read`, send each one with those atoms."""
-        atoms = [
-            atom.symbol
-            for name, arity in read or ()
-            for atom in self._control.symbolic_atoms.by_signature(name, arity)
-        ]
+        atoms = [atom.symbol for atom in self._atoms_of(read or ())]
+        assumed: dict[int, str] = {}
+        for text, truth in assume.items():
+            atom = self._control.symbolic_atoms[_parsed(text)]
+            if atom and atom.literal:
+                assumed[atom.literal if truth else -atom.literal] = text
+            elif truth:  # an atom that was never grounded is false
+                return {"exhausted": True, "core": [text]}
+        core: list[int] = []
 
         def on_model(model: clingo.Model) -> bool:
             self._found += 1
@@ -89,14 +99,28 @@ class Worker:
                 self._send({"answer": shown, "read": _plain_list(filter(model.contains, atoms))})
             return self._found != limit
 
-        result = self._control.solve(on_model=on_model)
-        return {"exhausted": bool(result.exhausted)}
+        for key, value in settings.items():
+            setattr(self._control.configuration.solve, key, value)
+        result = self._control.solve(list(assumed), on_model=on_model, on_core=core.extend)
+        blamed = [assumed[literal] for literal in core if literal in assumed]
+        return {"exhausted": bool(result.exhausted), "core": blamed}
 
-    def forbid(self, atoms: list[str]) -> dict[str, Any]:
-        """From now on, these atoms may not all hold."""
+    def forbid(
+        self, atoms: list[str], only: list[tuple[str, int]], switch: str | None
+    ) -> dict[str, Any]:
+        """From now on these atoms may not all hold while the others of `only` are false."""
+        symbols = dict.fromkeys(map(_parsed, atoms))
+        others = [atom.literal for atom in self._atoms_of(only) if atom.symbol not in symbols]
         with self._control.backend() as backend:
-            backend.add_rule([], [backend.add_atom(clingo.parse_term(atom)) for atom in atoms])
+            body = [*map(backend.add_atom, symbols), *(-literal for literal in others if literal)]
+            if switch:
+                body.append(backend.add_atom(_parsed(switch)))
+                backend.add_rule(body[-1:], choice=True)
+            backend.add_rule([], body)
         return {}
+
+    def grounded(self, read: list[tuple[str, int]]) -> dict[str, Any]:
+        return {"atoms": _plain_list(atom.symbol for atom in self._atoms_of(read))}
 
     def measure(self, parts: list[str]) -> dict[str, Any]:
         """Ground these parts in turn, and send an answer size(Rules,Literals) for each."""
@@ -107,6 +131,10 @@ class Worker:
             self._control.ground([(part, [])])
             self._send({"answer": [{"size": [tally.rules, tally.literals]}], "read": []})
         return {"faults": self._faults}
+
+    def _atoms_of(self, signatures: Iterable[tuple[str, int]]) -> Iterator[clingo.SymbolicAtom]:
+        for name, arity in signatures:
+            yield from self._control.symbolic_atoms.by_signature(name, arity)
 
     def _log(self, code: clingo.MessageCode, message: str) -> None:
         if code in _FAULTS:
@@ -154,6 +182,11 @@ def _resident_bytes() -> int:
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         return peak if sys.platform == "darwin" else peak * 1024
     return 0
+
+
+@lru_cache(maxsize=20_000)
+def _parsed(text: str) -> clingo.Symbol:
+    return clingo.parse_term(text)
 
 
 def _plain_list(symbols: Iterable[clingo.Symbol]) -> list[Any]:

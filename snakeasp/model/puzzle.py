@@ -87,3 +87,19 @@ class Puzzle:
         )
         clue = Clue(GIVEN, len(givens) + 1, {"cell": place, "digit": digit})
         return replace(self, clues=(*self.clues, clue), notes=self.notes + notes)
+
+
+@dataclass(frozen=True)
+class Template:
+    """What `generate` starts from. `place` has a number of clues by rule; None is any number."""
+
+    puzzle: Puzzle
+    place: Mapping[str, int | None]
+    line: int | None = None
+
+
+def value_text(value: Value) -> str:
+    """A field's value in a label or a message."""
+    if isinstance(value, tuple) and not isinstance(value, Cell):
+        return " ".join(map(value_text, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -48,11 +48,12 @@ class Verification:
 
 @dataclass(frozen=True)
 class Progress:
-    """What a running search reports, about ten times a second."""
+    """What a running search reports, about ten times a second. The workbench adds `activity`."""
 
     phase: Literal["grounding", "solving"]
     seconds: float
     solutions: int
+    activity: str = ""
 
 
 Result = SolveResult | CountResult | Verification

@@ -75,6 +75,8 @@ class Rule:
     helpers: tuple[Signature, ...] = ()
     invalid: tuple[Declaration, ...] = ()
     events: tuple[Declaration, ...] = ()
+    faults: tuple[Declaration, ...] = ()
+    place: Literal["setup", "sketch", "reading", "reading_apart"] | None = None
     draw: tuple[Drawing, ...] = ()
     examples: tuple["Node", ...] = field(default=(), repr=False)
     key_lines: Mapping[str, int] = field(default_factory=dict, repr=False, compare=False)

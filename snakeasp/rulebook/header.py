@@ -197,6 +197,10 @@ _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "helpers": lambda node, _: _helpers(node),
     "invalid": _templates,
     "events": _templates,
+    "faults": _templates,
+    "place": lambda node, _: values.choice_of(
+        node, ("setup", "sketch", "reading", "reading_apart")
+    ),
     "draw": read_drawings,
     "examples": lambda node, _: items_of(node),
 }

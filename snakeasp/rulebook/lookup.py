@@ -21,9 +21,15 @@ Folders = Iterable[str | os.PathLike[str]]
 
 
 class Rulebook:
-    """The rules within one puzzle's reach. `notes` names the built-in files that were replaced."""
+    """The rules within one puzzle's reach, those already `loaded` first.
 
-    def __init__(self, beside: Path | None = None, encodings: Folders = ()) -> None:
+    `notes` names the built-in files that were replaced.
+    """
+
+    def __init__(
+        self, beside: Path | None = None, encodings: Folders = (), loaded: Iterable[Rule] = ()
+    ) -> None:
+        self._loaded = {rule.name: rule for rule in loaded}
         self._beside = beside
         self._indexes = [_index(Path(folder)) for folder in encodings] + [_index(BUILT_IN)]
         self.notes: list[str] = []
@@ -39,6 +45,8 @@ class Rulebook:
         return word if self._path(word) else matching(word, self.names) or word
 
     def find(self, name: str, line: int | None) -> Rule:
+        if name in self._loaded:
+            return self._loaded[name]
         path = self._path(name)
         if path is None:
             otherwise = f"put {quoted(name + '.lp')} beside the puzzle, or use --encodings DIR"

@@ -8,7 +8,7 @@ from snakeasp.model.rule import CORE, Rule
 from snakeasp.rulebook.clues import spelling
 from snakeasp.rulebook.lookup import Rulebook
 
-_GIVEN_PROVIDER = "given_regions"
+GIVEN_PROVIDER = "given_regions"
 _CHAOS_PROVIDER = "chaos_regions"
 
 
@@ -49,7 +49,7 @@ def select_rules(
         if regions == "chaos":
             add(_chaos_provider(named, rulebook), None)
         elif regions != "none":
-            add(rulebook.find(_GIVEN_PROVIDER, None), None)
+            add(rulebook.find(GIVEN_PROVIDER, None), None)
     for rule, line in named.values():
         add(rule, line)
     return tuple(selected.values())

@@ -1,24 +1,28 @@
 """Solving with a proof of uniqueness, and counting."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from snakeasp.asp.linking import VALUE
 from snakeasp.engine.session import Answer, Limits, Session
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, SolveResult
+from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
 from snakeasp.solving.decoding import Decoder
 from snakeasp.solving.validation import checked_program
 
-Searched = TypeVar("Searched", SolveResult, CountResult)
+if TYPE_CHECKING:
+    from snakeasp.model.findings import Finding
+
+Searched = TypeVar("Searched", bound="SolveResult | CountResult | Finding")
 
 
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C during a search. `result` is what was known by then."""
 
-    def __init__(self, result: SolveResult | CountResult) -> None:
+    def __init__(self, result: "SolveResult | CountResult | Finding") -> None:
         super().__init__(result)
         self.result = result
 
@@ -59,29 +63,42 @@ def solve(
         result = replace(result, status="unique", digits_unique=True)
     elif solutions or exhausted:
         result = replace(result, status="found" if solutions else "none")
-    return _finished(result, session)
+    return finished(result, session)
 
 
 def _digits(answer: Answer) -> set[Function]:
     return {atom for atom in answer.atoms if atom.signature == VALUE.signature}
 
 
-def count(puzzle: Puzzle, limits: Limits, *, limit: int | None = None) -> CountResult:
+def count(
+    puzzle: Puzzle,
+    limits: Limits,
+    *,
+    limit: int | None = None,
+    digits: bool = False,
+    on_solution: Callable[[Solution], object] | None = None,
+) -> CountResult:
     if limit is not None and limit < 1:
         raise ValueError("limit must be at least 1")
     notes, complete, is_counting = puzzle.notes, False, False
     with Session(limits) as session:
         program = checked_program(puzzle, session)
         notes += program.notes
-        session.ground(program.for_solving(), enumerating=True)
+        if digits:
+            program, puzzle = (
+                replace(program, answer=(VALUE,), drawn={}),
+                replace(puzzle, regions="none"),
+            )
+        decoder = Decoder(puzzle, program)
+        session.ground(program.for_solving(decoder.wanted if on_solution else ()), enumerating=True)
         is_counting = True
-        complete = session.count(limit) and session.found != limit
-    return _finished(
-        CountResult(session.found if is_counting else 0, complete, notes=notes), session
-    )
+        on_answer = (lambda each: on_solution(decoder.solution(each))) if on_solution else None
+        complete = session.count(limit, on_answer, decoder.signatures) and session.found != limit
+    found = session.found if is_counting else 0
+    return finished(CountResult(found, complete, notes=notes), session)
 
 
-def _finished(result: Searched, session: Session) -> Searched:
+def finished(result: Searched, session: Session) -> Searched:
     """The result with the reason for a stop. Ctrl-C still ends the caller's program."""
     result = replace(result, stopped=session.stopped)
     if session.by_keyboard:

@@ -9,6 +9,10 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.solving.messages import Narrator
 
 
+class InvalidClues(PuzzleError):
+    """Clues that their own rule refuses."""
+
+
 def checked_program(puzzle: Puzzle, session: Session) -> Program:
     """The puzzle's program, or a PuzzleError."""
     program = link(puzzle)
@@ -33,7 +37,7 @@ def checked_program(puzzle: Puzzle, session: Session) -> Program:
         line, name = (clue.line, clue.rule) if clue else (None, rule.name)
         problems.append(Problem(puzzle.name, line, f"{name}: {text}"))
     if problems:
-        raise PuzzleError(problems)
+        raise InvalidClues(problems)
     return program
 
 
