@@ -15,7 +15,6 @@ from snakeasp.cli.status import Exit, exit_for, gravest
 from snakeasp.cli.terminal import Terminal
 from snakeasp.errors import PuzzleError
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.results import Result
 from snakeasp.render.data import to_json
 from snakeasp.render.reports import to_text
 from snakeasp.text import printable
@@ -43,8 +42,16 @@ class Batch:
     jobs: int = 1
     codes: tuple[str, ...] = ()
     spaced: bool = False
+    status_of: Callable[[Any], Exit] = exit_for
+    output_of: Callable[[Puzzle, Any], str | None] | None = None
 
-    def run(self, tasks: Iterable[Task], ask: Callable[..., Result]) -> Counter[Exit]:
+    def described(self, puzzle: Puzzle, result: Any) -> str:
+        """The usual output for a result, which `output_of` replaces."""
+        if self.as_json:
+            return json.dumps(to_json(puzzle, result, codes=self.codes))
+        return to_text(puzzle, result, codes=self.codes, **asdict(self.terminal.console))
+
+    def run(self, tasks: Iterable[Task], ask: Callable[..., Any]) -> Counter[Exit]:
         """Print each task's report. Returns how often each status occurred."""
         statuses: Counter[Exit] = Counter()
         cancel = threading.Event()
@@ -68,22 +75,21 @@ class Batch:
                 self.terminal.close()
         return +statuses
 
-    def _report(self, task: Task, ask: Callable[..., Result], cancel: threading.Event) -> Report:
+    def _report(self, task: Task, ask: Callable[..., Any], cancel: threading.Event) -> Report:
         try:
             puzzle = task.load()
             progress = partial(self.terminal.progress, task.name)
             result = ask(puzzle, **self.options, progress=progress, cancel=cancel)
-            if self.as_json:
-                output = json.dumps(to_json(puzzle, result, codes=self.codes))
-            else:
-                output = to_text(puzzle, result, codes=self.codes, **asdict(self.terminal.console))
+            output = (self.output_of or self.described)(puzzle, result)
+        except BrokenPipeError:
+            raise
         except PuzzleError as error:
             return self._failure(task, Exit.BAD_INPUT, map(str, error.problems))
         except Exception as error:
             fault = f"{task.name}: a fault in snakeasp, please report it: {error!r}"
             return self._failure(task, Exit.FAULT, [printable(fault)])
         notes = tuple(printable(f"{task.name}: note: {note}") for note in result.notes)
-        return Report(exit_for(result), output, notes)
+        return Report(self.status_of(result), output, notes)
 
     def _failure(self, task: Task, status: Exit, messages: Iterable[str]) -> Report:
         errors = tuple(messages)

@@ -45,7 +45,7 @@ def split_values(_context: Any, _option: Any, texts: tuple[str, ...]) -> tuple[s
     return tuple(word for text in texts for word in re.split(r"[,\s]+", text.strip()))
 
 
-def _givens(context: Any, option: Any, texts: tuple[str, ...]) -> tuple[tuple[Cell, int], ...]:
+def parse_givens(context: Any, option: Any, texts: tuple[str, ...]) -> tuple[tuple[Cell, int], ...]:
     givens = []
     for word in split_values(context, option, tuple(re.sub(" *= *", "=", text) for text in texts)):
         match = re.fullmatch(CELL_PATTERN.pattern + "=([0-9]{1,9})", word, re.IGNORECASE)
@@ -71,7 +71,7 @@ _OPTIONS = [
         "--given",
         metavar="CELL=DIGIT",
         multiple=True,
-        callback=_givens,
+        callback=parse_givens,
         help="Add a given, such as r4c5=7.",
     ),
     click.option(

@@ -35,9 +35,12 @@ def checked_format(file: str, puzzles: Sequence[str]) -> str:
 
 
 def drawing_into(
-    file: str, puzzles: Sequence[str], ask: Callable[..., Answer]
+    file: str | None, puzzles: Sequence[str], ask: Callable[..., Answer]
 ) -> Callable[..., Answer]:
-    """A question like `ask`, which also draws its answer."""
+    """A question like `ask`, which also draws its answer if there is a file."""
+    if file is None:
+        return ask
+
     from snakeasp.pictures.output import draw_result
 
     checked_format(file, puzzles)

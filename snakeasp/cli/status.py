@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from snakeasp.model.results import CountResult, Result, SolveResult
+from snakeasp.model.results import Result, SolveResult, StopReason, Verification
 
 
 class Exit(IntEnum):
@@ -23,11 +23,17 @@ def gravest(statuses: Iterable[Exit]) -> Exit:
 
 
 def exit_for(result: Result) -> Exit:
-    if result.stopped == "interrupt":
-        return Exit.INTERRUPTED
     if isinstance(result, SolveResult):
-        if result.status in ("none", "multiple"):
-            return Exit.FAILED if result.status == "none" else Exit.MULTIPLE
-    elif not isinstance(result, CountResult) and result.failures:
-        return Exit.FAILED
-    return Exit.STOPPED if result.stopped else Exit.DONE
+        proved = {"none": Exit.FAILED, "multiple": Exit.MULTIPLE}.get(result.status)
+        return outcome(result.stopped, proved)
+    has_failed = isinstance(result, Verification) and result.failures
+    return outcome(result.stopped, Exit.FAILED if has_failed else None)
+
+
+def outcome(stopped: StopReason | None, proved: Exit | None = None) -> Exit:
+    """A limit matters only if the answer was not `proved` before it. Ctrl-C always does."""
+    if stopped == "interrupt":
+        return Exit.INTERRUPTED
+    if proved is not None:
+        return proved
+    return Exit.STOPPED if stopped else Exit.DONE

@@ -58,7 +58,7 @@ class Loader:
                 source = open_source(argument)
             except Mistake as mistake:
                 return _refused(argument, mistake.line, mistake.message)
-        return Task(argument, lambda: self._adjusted(api.load(source, encodings=self._encodings)))
+        return Task(argument, lambda: self.adjusted(api.load(source, encodings=self._encodings)))
 
     def _examples(self, file: str) -> Iterator[Task]:
         count = 1  # so that a broken header is reported
@@ -68,9 +68,9 @@ class Loader:
             yield Task(file, partial(self._example, file, index))
 
     def _example(self, file: str, index: int) -> Puzzle:
-        return self._adjusted(api.load_example(file, index + 1, encodings=self._encodings))
+        return self.adjusted(api.load_example(file, index + 1, encodings=self._encodings))
 
-    def _adjusted(self, puzzle: Puzzle) -> Puzzle:
+    def adjusted(self, puzzle: Puzzle) -> Puzzle:
         option = "--code"
         try:
             for line in self._codes:

@@ -49,10 +49,10 @@ class Terminal:
         self._last_output = time.monotonic()
         self._lock = threading.Lock()
 
-    def result(self, text: str) -> None:
+    def result(self, text: str, *, ends_line: bool = True) -> None:
         with self._lock:
             self._clear_progress()
-            click.echo(text, sys.stdout, color=self.console.colour)
+            click.echo(text, sys.stdout, ends_line, color=self.console.colour)
 
     def remark(self, text: str) -> None:
         with self._lock:
@@ -62,8 +62,8 @@ class Terminal:
     def progress(self, name: str, progress: Progress) -> None:
         if not self._shows_progress or time.monotonic() - self._last_output < _QUIET_SECONDS:
             return
-        state = f"{progress.phase}, {progress.seconds:.0f} s"
-        if progress.solutions:
+        state = f"{progress.activity or progress.phase}, {progress.seconds:.0f} s"
+        if progress.solutions and not progress.activity:
             state += f", {plural(progress.solutions, 'solution')} so far"
         room = max(self.console.width - len(state) - 4, 0)
         text = f"{printable(os.path.basename(name))[: room // 2]}: {state}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from snakeasp.model.drawing import LETTER, Condition, Drawing
 from snakeasp.model.geometry import DIRECTIONS, Cell, Layout, all_cells, default_boxes, region_at
-from snakeasp.model.puzzle import Clue, Puzzle, cells_in
+from snakeasp.model.puzzle import Clue, Puzzle, cells_in, value_text
 from snakeasp.model.rule import PLACEHOLDER, Rule, Value
 from snakeasp.model.solution import Solution
 
@@ -68,12 +68,6 @@ def clue_letter(clue: Clue) -> str:
     """A for the first clue of a rule, then B. After Z comes A2."""
     rounds, place = divmod(clue.index - 1, len(ascii_uppercase))
     return ascii_uppercase[place] + (str(rounds + 1) if rounds else "")
-
-
-def value_text(value: Value) -> str:
-    if isinstance(value, tuple) and not isinstance(value, Cell):
-        return " ".join(map(value_text, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def spoken(name: str) -> str:

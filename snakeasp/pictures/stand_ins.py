@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
 from snakeasp.model.rule import Field, Value
 from snakeasp.pictures.palette import DISTINCT, colors_for
-from snakeasp.pictures.placing import Figure, clue_letter, groups_in, line_cells, spoken, value_text
+from snakeasp.pictures.placing import Figure, clue_letter, groups_in, line_cells, spoken
 
 
 def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:

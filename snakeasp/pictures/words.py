@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 
 from snakeasp.model.drawing import COLORS, Drawing
 from snakeasp.model.geometry import default_boxes
-from snakeasp.model.puzzle import Clue, Puzzle
+from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Function
-from snakeasp.pictures.placing import applies, clues_drawn, figures, filled, spoken, value_text
+from snakeasp.pictures.placing import applies, clues_drawn, figures, filled, spoken
 from snakeasp.pictures.stand_ins import stand_ins
 from snakeasp.rulebook.drawings import fields_drawn
 

@@ -1,14 +1,14 @@
 """A solved grid for the terminal. Everything that colour shows, characters show as well."""
 
 from collections.abc import Collection
-from itertools import cycle, pairwise
-from typing import NamedTuple
+from itertools import combinations, cycle, pairwise
 
 from snakeasp.model.differences import Differences, borders
 from snakeasp.model.geometry import Cell, all_cells, all_edges, region_at
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.render.canvas import PLAIN, Canvas, Console, Style
+from snakeasp.render.frame import Edge, Frame, glyphs_for
 from snakeasp.render.markings import Marking, markings
 from snakeasp.text import printable
 
@@ -38,30 +38,6 @@ _NAMED_PAPERS = {
 _PAPERS = (*_NAMED_PAPERS.values(), 150, 153, 223, 147, 79, 174, 187)
 
 
-class Glyphs(NamedTuple):
-    """Pairs are (across, upright). `junctions` goes by arms: up 1, down 2, left 4, right 8.
-
-    `diagonals` are falling, rising and crossed.
-    """
-
-    junctions: str
-    border: str
-    border_here_only: str
-    border_there_only: str
-    arrows: dict[tuple[int, int], str]
-    route: str
-    diagonals: str
-
-
-def glyphs_for(console: Console) -> Glyphs:
-    steps = ((-1, 0), (1, 0), (0, -1), (0, 1))
-    if console.unicode:
-        arrows = dict(zip(steps, "↑↓←→", strict=True))
-        return Glyphs(" │││─┘┐┤─└┌├─┴┬┼", "─│", "═║", "·:", arrows, "━┃", "╲╱╳")
-    arrows = dict(zip(steps, "^v<>", strict=True))
-    return Glyphs(" |||-+++-+++-+++", "-|", "=!", ".:", arrows, "=!", "\\/X")
-
-
 def snake_styles(solution: Solution) -> dict[str, Style]:
     """A snake that is named after a colour has it."""
     named = {name: _NAMED_PAPERS.get(name.lower()) for name in solution.snakes}
@@ -87,6 +63,7 @@ class Board:
         self._solution = solution
         self._glyphs = glyphs_for(console)
         self._width = len(str(puzzle.size)) + 2
+        self._frame = Frame(self.canvas, puzzle.size, self._width)
         self._layout = solution.regions or puzzle.layout
         self._borders = borders(self._layout)
         self._snake_styles = snake_styles(solution)
@@ -114,42 +91,20 @@ class Board:
                 styles |= dict.fromkeys(marking.cells, Style(_BLACK, _GREY))
         return styles
 
-    def _position(self, cell: Cell) -> tuple[int, int]:
-        """Where the text of a cell starts."""
-        return 2 * cell.row - 1, (cell.column - 1) * (self._width + 1) + 1
-
-    def _write_between(self, cell: Cell, other: Cell, glyphs: str, style: Style = PLAIN) -> None:
-        row, column = self._position(min(cell, other))
-        if cell.row == other.row:
-            self.canvas.write(row, column + self._width, glyphs[1], style)
-        else:
-            self.canvas.write(row + 1, column, glyphs[0] * self._width, style)
-
-    def _is_border(self, cell: Cell, other: Cell) -> bool:
-        size = self._puzzle.size
-        return cell.inside(size) != other.inside(size) or (cell, other) in self._borders
-
-    def _draw_frame(self, differing: tuple[tuple[Cell, Cell], ...]) -> None:
-        glyphs, size = self._glyphs, self._puzzle.size
-        for row in range(size + 1):
-            for column in range(size + 1):
-                cell, right = Cell(row, column), Cell(row, column + 1)
-                below, across = Cell(row + 1, column), Cell(row + 1, column + 1)
-                arms = (cell, right), (below, across), (cell, below), (right, across)
-                index = sum(self._is_border(*arm) << bit for bit, arm in enumerate(arms))
-                place = 2 * row, column * (self._width + 1)
-                style = PLAIN if index else self._region_style(cell)
-                self.canvas.write(*place, glyphs.junctions[index], style)
-                for other in right, below:
-                    if self._is_border(cell, other):
-                        self._write_between(cell, other, glyphs.border)
+    def _draw_frame(self, differing: tuple[Edge, ...]) -> None:
+        frame, glyphs, size = self._frame, self._glyphs, self._puzzle.size
+        frame.draw(self._borders, glyphs)
         for edge in all_edges(size):
             is_border = edge in self._borders
             if edge in differing:
                 pair = glyphs.border_here_only if is_border else glyphs.border_there_only
-                self._write_between(*edge, pair, Style(bold=True, reverse=True))
+                frame.write_between(*edge, pair, Style(bold=True, reverse=True))
             elif not is_border and self._styles[edge[0]] == self._styles[edge[1]]:
-                self._write_between(*edge, "  ", self._region_style(edge[0]))
+                frame.write_between(*edge, "  ", self._region_style(edge[0]))
+        for cell in all_cells(size - 1):
+            square = [Cell(cell.row + y, cell.column + x) for y in (0, 1) for x in (0, 1)]
+            if self._borders.isdisjoint(combinations(square, 2)):
+                frame.write_at_corner(cell, " ", self._region_style(cell))
 
     def _region_style(self, cell: Cell) -> Style:
         """Colour runs from cell to cell within a region, but along a snake only with its path."""
@@ -176,7 +131,7 @@ class Board:
             right = "*" if cell in differing else right
             text = f"{left}{self._solution.digit(cell):>{self._width - 2}}{right}"
             style = self._styles[cell]._replace(bold=cell in givens, reverse=cell in differing)
-            self.canvas.write(*self._position(cell), text, style)
+            self.canvas.write(*self._frame.position(cell), text, style)
 
     def _draw_snakes(self) -> None:
         for name, body in self._solution.snakes.items():
@@ -198,14 +153,14 @@ class Board:
                 if down and right:
                     crossed = (Cell(cell.row, other.column), Cell(other.row, cell.column)) in links
                     glyph = glyphs.diagonals[2 if crossed else right < 0]
-                    place = 2 * cell.row, min(cell.column, other.column) * (self._width + 1)
-                    self.canvas.write(*place, glyph, style)
+                    upper_left = Cell(cell.row, min(cell.column, other.column))
+                    self._frame.write_at_corner(upper_left, glyph, style)
                 else:
                     glyph = glyphs.arrows[_way(*step)] if route.directed else glyphs.route[down]
                     self._write_step(cell, other, glyph, style)
 
     def _write_step(self, cell: Cell, other: Cell, glyph: str, style: Style) -> None:
-        row, column = self._position(min(cell, other))
+        row, column = self._frame.position(min(cell, other))
         if cell.row == other.row:
             self.canvas.write(row, column + self._width, glyph, style)
         else:
@@ -215,7 +170,7 @@ class Board:
         cell, text, size = marking.cells[0], printable(marking.label), self._puzzle.size
         if not text or cell.inside(size):
             return
-        row, column = self._position(cell)
+        row, column = self._frame.position(cell)
         if cell.column == 0:
             column, shift = -1 - len(text), (0, -1)
         elif cell.column > size:

@@ -7,7 +7,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.rulebook.fields import line_name
 
-_DIGITS = "0123456789ABCDEFG"
+DIGITS = "0123456789ABCDEFG"
 
 
 def solution_code(puzzle: Puzzle, solution: Solution, line: str) -> str:
@@ -17,4 +17,4 @@ def solution_code(puzzle: Puzzle, solution: Solution, line: str) -> str:
     cells = [Cell(number, place) if name[0] == "r" else Cell(place, number) for place in places]
     layout = solution.regions or puzzle.layout
     runs = groupby(cells, lambda cell: layout and region_at(layout, cell))
-    return "-".join("".join(_DIGITS[solution.digit(cell)] for cell in run) for _, run in runs)
+    return "-".join("".join(DIGITS[solution.digit(cell)] for cell in run) for _, run in runs)

@@ -1,33 +1,31 @@
 """Results as text for people."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from textwrap import wrap
+from typing import TYPE_CHECKING
 
 from snakeasp.model.differences import Differences, differences
 from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution
-from snakeasp.render.board import BRACKETS, Board, glyphs_for, route_styles, snake_styles
+from snakeasp.render.board import BRACKETS, Board, route_styles, snake_styles
 from snakeasp.render.canvas import Canvas, Console, Style
 from snakeasp.render.codes import solution_code
+from snakeasp.render.frame import glyphs_for
 from snakeasp.render.markings import Marking
+from snakeasp.render.prose import STOPS, caveat_lines, heading, wrapped
 from snakeasp.text import plural, printable
 
+if TYPE_CHECKING:
+    from snakeasp.model.findings import Finding
+
 _GAP = 3
-_BOLD = Style(bold=True)
-_STOPS = {
-    "timeout": "stopped by the time limit",
-    "memory": "stopped by the memory cap",
-    "interrupt": "stopped by Ctrl-C",
-}
 
 
 def to_text(
     puzzle: Puzzle,
-    result: Result,
+    result: "Result | Finding",
     *,
     codes: Sequence[str] = (),
     colour: bool = False,
@@ -40,36 +38,36 @@ def to_text(
         return "\n".join(_solve_report(puzzle, result, codes, console))
     if isinstance(result, CountResult):
         verdict = f"{printable(puzzle.name)}: {_count_text(result)}"
-    else:
+    elif isinstance(result, Verification):
         verdict = _verification_text(puzzle, result)
+    else:
+        from snakeasp.render.findings_text import finding_lines
+
+        return "\n".join(finding_lines(puzzle, result, console))
     return "\n".join([verdict, *caveat_lines(puzzle, console)])
 
 
-def caveat_lines(puzzle: Puzzle, console: Console) -> Iterator[str]:
-    """What a verdict covers, when the puzzle came with things that could not be read as rules."""
-    if puzzle.caveats:
-        tally = Counter(clue.rule for clue in puzzle.clues)
-        listed = ", ".join(f"{rule} ({number})" for rule, number in tally.items()) or "none"
-        yield from _wrapped(f"This covers only the clues listed: {listed}.", console)
-        for caveat in puzzle.caveats:
-            yield from _wrapped(f"Not covered: {caveat}", console)
+def solution_text(puzzle: Puzzle, solution: Solution, console: Console) -> str:
+    """One of many solutions, without a verdict."""
+    board = Board(puzzle, solution, console)
+    return "\n".join([*board.canvas.lines(console), *_details(puzzle, solution, (), console)])
 
 
 def _count_text(result: CountResult) -> str:
     text = plural(result.count, "solution")
     if result.complete:
         return text
-    return f"at least {text} ({_STOPS[result.stopped] if result.stopped else 'the limit'})"
+    return f"at least {text} ({STOPS[result.stopped] if result.stopped else 'the limit'})"
 
 
 def _verification_text(puzzle: Puzzle, result: Verification) -> str:
     word = "ok" if result.passed else "FAILED" if result.failures else "stopped"
-    reasons = [*result.failures, *([_STOPS[result.stopped]] if result.stopped else [])]
+    reasons = [*result.failures, *([STOPS[result.stopped]] if result.stopped else [])]
     return printable(f"{word:7} {puzzle.name}{': ' if reasons else ''}{'; '.join(reasons)}")
 
 
 def _verdict(result: SolveResult) -> str:
-    stop = _STOPS[result.stopped] if result.stopped else ""
+    stop = STOPS[result.stopped] if result.stopped else ""
     if result.status == "multiple" and result.digits_unique:
         return "multiple: the digits are unique, but the hidden structure is not"
     if result.status == "multiple" and result.digits_unique is None:
@@ -86,10 +84,7 @@ def _verdict(result: SolveResult) -> str:
 def _solve_report(
     puzzle: Puzzle, result: SolveResult, codes: Sequence[str], console: Console
 ) -> Iterator[str]:
-    credit = " by ".join(" ".join(text.split()) for text in (puzzle.title, puzzle.author) if text)
-    yield printable(f"{credit} ({puzzle.name})" if puzzle.title else puzzle.name)
-    yield _BOLD.applied(_verdict(result), console)
-    yield from caveat_lines(puzzle, console)
+    yield from heading(puzzle, _verdict(result), console)
     if not result.solutions:
         return
     apart = differences(*result.solutions) if len(result.solutions) == 2 else None
@@ -126,7 +121,7 @@ def _legend(markings: list[Marking], puzzle: Puzzle, console: Console) -> Iterat
                 entries[f"{cells[0]}={label}"] = None
     for (shape, legend), entries in labels.items():
         sample = "n".join(BRACKETS[shape]) if shape in BRACKETS else "   "
-        yield from _wrapped(f"{sample} {legend}{': ' * bool(entries)}{' '.join(entries)}", console)
+        yield from wrapped(f"{sample} {legend}{': ' * bool(entries)}{' '.join(entries)}", console)
 
 
 def _differences(apart: Differences, *pair: Solution, console: Console) -> Iterator[str]:
@@ -135,20 +130,20 @@ def _differences(apart: Differences, *pair: Solution, console: Console) -> Itera
         cells = " ".join(
             f"{cell}={pair[0].digit(cell)}/{pair[1].digit(cell)}" for cell in apart.digits
         )
-        yield from _wrapped(f" n* digits differ: {cells}", console)
+        yield from wrapped(f" n* digits differ: {cells}", console)
     if apart.borders:
         edges = " ".join(f"{cell}|{other}" for cell, other in apart.borders)
-        yield from _wrapped(f"{glyphs.border_here_only:3} borders differ: {edges}", console)
+        yield from wrapped(f"{glyphs.border_here_only:3} borders differ: {edges}", console)
     if apart.snakes:
-        yield from _wrapped(f"    snakes differ: {', '.join(apart.snakes)}", console)
+        yield from wrapped(f"    snakes differ: {', '.join(apart.snakes)}", console)
     if apart.routes:
         links = " ".join(f"{cell}-{other}" for cell, other in apart.links)
         where = f", at {links}" if links else ""
-        yield from _wrapped(f"    routes differ: {', '.join(apart.routes)}{where}", console)
+        yield from wrapped(f"    routes differ: {', '.join(apart.routes)}{where}", console)
     for name, marked in apart.marks.items():
-        yield from _wrapped(f" n* {name} differs: {cell_names(marked)}", console)
+        yield from wrapped(f" n* {name} differs: {cell_names(marked)}", console)
     if apart.atoms:
-        yield from _wrapped(f"    atoms differ: {' '.join(apart.atoms)}", console)
+        yield from wrapped(f"    atoms differ: {' '.join(apart.atoms)}", console)
 
 
 def _details(
@@ -160,9 +155,9 @@ def _details(
         text = cell_names(route.cells) + " (closed)" * route.closed
         yield from _named(route.name, style, text, console)
     for name, cells in solution.marks.items():
-        yield from _wrapped(f"{name}: {cell_names(cells)}", console)
+        yield from wrapped(f"{name}: {cell_names(cells)}", console)
     for atoms in solution.atoms, solution.shown:
-        yield from _wrapped(" ".join(atoms), console)
+        yield from wrapped(" ".join(atoms), console)
     if solution.events:
         yield ""
     for step, events in groupby(solution.events, lambda event: event.step):
@@ -174,15 +169,5 @@ def _details(
 
 def _named(name: str, style: Style, text: str, console: Console) -> list[str]:
     lead = printable(name)
-    first, *rest = _wrapped(f"{lead}: {text}", console)
+    first, *rest = wrapped(f"{lead}: {text}", console)
     return [first.replace(lead, style.applied(lead, console), 1), *rest]
-
-
-def _wrapped(text: str, console: Console) -> list[str]:
-    return wrap(
-        printable(text),
-        max(console.width, 40),
-        subsequent_indent="    ",
-        break_long_words=False,
-        break_on_hyphens=False,
-    )

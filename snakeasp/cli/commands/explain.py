@@ -1,0 +1,43 @@
+"""snakeasp explain"""
+
+from typing import Any
+
+import click
+
+from snakeasp.cli.options import Shared, parse_givens, shared_options
+from snakeasp.cli.pictures import drawing_into, output_option
+from snakeasp.cli.status import Exit, gravest, outcome
+from snakeasp.errors import Problem, PuzzleError
+from snakeasp.model.findings import Explanation
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.workbench import api
+
+
+@click.command()
+@click.argument("puzzle")
+@click.argument("trial", metavar="[CELL=DIGIT]...", nargs=-1, callback=parse_givens)
+@output_option("Draw the answer, as a .svg, .png or .html file.")
+@shared_options
+def explain(
+    shared: Shared, puzzle: str, trial: tuple[tuple[Cell, int], ...], file: str | None
+) -> int:
+    """Name the fewest clues that clash, or that rule out a digit such as r4c5=7."""
+    if len(dict(trial)) < len(set(trial)):
+        raise click.UsageError("one cell cannot be tried with two digits at once")
+
+    def ask(loaded: Puzzle, **options: Any) -> Explanation:
+        try:
+            for cell, digit in trial:
+                loaded.with_given(cell, digit)
+        except ValueError as error:
+            raise PuzzleError([Problem(loaded.name, None, str(error))]) from None
+        return api.explain(loaded, dict(trial), **options)
+
+    batch = shared.batch(1)
+    batch.status_of = _status
+    return gravest(batch.run(shared.loader().puzzles([puzzle]), drawing_into(file, [puzzle], ask)))
+
+
+def _status(result: Explanation) -> Exit:
+    return outcome(result.stopped, Exit.FAILED if result.status == "solvable" else None)

@@ -1,0 +1,59 @@
+"""snakeasp generate"""
+
+from dataclasses import replace
+from random import randrange
+from typing import Any
+
+import click
+
+from snakeasp.cli.batch import Task
+from snakeasp.cli.options import Shared, shared_options
+from snakeasp.cli.puzzle_output import PuzzleOutput, puzzle_output_options
+from snakeasp.cli.status import Exit, gravest, outcome
+from snakeasp.model.findings import Generated
+from snakeasp.model.puzzle import Puzzle, Template
+from snakeasp.workbench import api
+
+
+@click.command()
+@click.argument("template")
+@click.option("--seed", metavar="N", type=click.IntRange(0), help="[default: a random one]")
+@click.option(
+    "--attempts",
+    metavar="N",
+    type=click.IntRange(1),
+    default=1,
+    show_default=True,
+    help="Make N puzzles, and keep the one with the fewest givens.",
+)
+@puzzle_output_options
+@shared_options
+def generate(
+    shared: Shared, template: str, seed: int | None, attempts: int, output: str | None, force: bool
+) -> int:
+    """Make a new puzzle, proved unique.
+
+    TEMPLATE is a puzzle file that says under `place:` which kinds of clue may be placed, such as
+    `place: {diamonds: 5, givens: true}`.
+    """
+    loaded: list[Template] = []
+
+    def load() -> Puzzle:
+        loaded.append(api.load_template(template, encodings=shared.encodings))
+        return shared.loader().adjusted(loaded[0].puzzle)
+
+    def ask(puzzle: Puzzle, **options: Any) -> Generated:
+        chosen = randrange(1_000_000) if seed is None else seed
+        adjusted = replace(loaded[0], puzzle=puzzle)
+        return api.generate(adjusted, seed=chosen, attempts=attempts, **options)
+
+    batch = shared.batch(1)
+    batch.status_of = _status
+    writer = PuzzleOutput(batch, output, [template], force, lambda result: result.puzzle)
+    return gravest(batch.run([Task(template, load)], writer.guarding(ask)))
+
+
+def _status(result: Generated) -> Exit:
+    if result.puzzle:
+        return outcome(result.stopped, Exit.DONE)
+    return outcome(result.stopped, None if result.stopped else Exit.FAILED)

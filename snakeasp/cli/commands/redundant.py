@@ -1,0 +1,31 @@
+"""snakeasp redundant"""
+
+from functools import partial
+
+import click
+
+from snakeasp.cli.options import Shared, shared_options
+from snakeasp.cli.puzzle_output import PuzzleOutput, puzzle_output_options
+from snakeasp.cli.status import Exit, gravest, outcome
+from snakeasp.model.findings import Redundancy
+from snakeasp.workbench import api
+
+
+@click.command()
+@click.argument("puzzle")
+@click.option("--minimize", is_flag=True, help="Write a puzzle from which no clue can go.")
+@puzzle_output_options
+@shared_options
+def redundant(shared: Shared, puzzle: str, minimize: bool, output: str | None, force: bool) -> int:
+    """List the clues that could each go, with the solution staying unique."""
+    if output and not minimize:
+        raise click.UsageError("--output goes with --minimize")
+    batch = shared.batch(1)
+    batch.status_of = _status
+    ask = partial(api.redundant, minimize=minimize)
+    writer = PuzzleOutput(batch, output, [puzzle], force, lambda result: result.minimized)
+    return gravest(batch.run(shared.loader().puzzles([puzzle]), writer.guarding(ask)))
+
+
+def _status(result: Redundancy) -> Exit:
+    return outcome(result.stopped, Exit.FAILED if result.status in ("none", "multiple") else None)

@@ -1,0 +1,66 @@
+"""Why a puzzle has no solution, or why a digit is ruled out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from snakeasp.asp.program import Program
+from snakeasp.engine.session import Limits, Session
+from snakeasp.model.findings import Explanation
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.solving.search import finished
+from snakeasp.solving.validation import checked_program
+from snakeasp.workbench.editing import is_setting
+from snakeasp.workbench.switchboard import Switchboard, settled, with_whole_rules
+
+
+def explain(puzzle: Puzzle, trial: Mapping[Cell, int], limits: Limits) -> Explanation:
+    result = Explanation("unknown", trial=trial, notes=puzzle.notes)
+    with Session(limits) as session:
+        program = settled(checked_program(puzzle, session), trial)
+        result = replace(result, notes=puzzle.notes + program.notes)
+        session.ground(program.for_solving())
+        session.solve(1)
+        if session.answers:
+            result = replace(result, status="solvable")
+        else:
+            for conflict in _conflicts(session, puzzle, program):
+                result = replace(result, status="none", conflict=_in_file_order(conflict))
+            result = replace(result, minimal=True, background=_background(puzzle, result.conflict))
+    return finished(result, session)
+
+
+def _conflicts(session: Session, puzzle: Puzzle, program: Program) -> Iterator[list[Clue]]:
+    """Ever smaller conflicts, from all clues down to a minimal one.
+
+    The rules go last, so that no clue is kept which they would make needless.
+    """
+    clues = [c for c in with_whole_rules(puzzle, program) if not _finds_regions(puzzle, c)]
+    rules = [clue for clue in clues if is_setting(puzzle, clue) or not clue.index]
+    kept = single = [clue for clue in clues if clue not in rules]
+    yield clues
+    board = Switchboard(session, puzzle, program, clues)
+    for kept in board.shrinking(single, beside=rules):
+        yield kept + rules
+    for fewer in board.shrinking(rules, beside=kept):
+        yield kept + fewer
+
+
+def _in_file_order(clues: list[Clue]) -> tuple[Clue, ...]:
+    return tuple(sorted(clues, key=lambda clue: (clue.line or 0, clue.rule, clue.index)))
+
+
+def _finds_regions(puzzle: Puzzle, clue: Clue) -> bool:
+    """A rule that chose how the regions are found cannot be waived."""
+    providing = [rule.name for rule in puzzle.rules if rule.chaos_provider]
+    return puzzle.regions == "chaos" and clue.rule in providing
+
+
+def _background(puzzle: Puzzle, conflict: tuple[Clue, ...]) -> tuple[Clue, ...]:
+    vanishing = {GIVEN, *(rule.name for rule in puzzle.rules if rule.independent)}
+    return tuple(
+        clue
+        for clue in puzzle.clues
+        if _finds_regions(puzzle, clue)
+        or not (clue in conflict or clue.rule in vanishing or is_setting(puzzle, clue))
+    )
