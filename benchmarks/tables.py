@@ -6,6 +6,9 @@ from statistics import geometric_mean
 from benchmarks.racing import Outcome, Race, Score
 from benchmarks.sets import SETS, RaceSet
 
+# What a ratio tells when our run was capped, or theirs.
+_BOUNDS = {(True, False): "> ", (False, True): "< "}
+
 
 def heading(races: RaceSet, first: Race) -> str:
     titles = ["Puzzle", f"{races.ours}, s", "MB"]
@@ -17,7 +20,9 @@ def heading(races: RaceSet, first: Race) -> str:
 def row(outcome: Outcome) -> str:
     cells = [outcome.race.name, *_score_cells(outcome.ours)]
     if outcome.theirs:
-        cells += [*_score_cells(outcome.theirs), _ratio(outcome.time_ratio)]
+        bound = _BOUNDS.get((outcome.ours.is_capped, outcome.theirs.is_capped), "")
+        ratio = bound + _ratio(outcome.time_ratio) if outcome.time_ratio else "-"
+        cells += [*_score_cells(outcome.theirs), ratio]
     if outcome.fault:
         cells[0] += f" **FAILED: {outcome.fault}**"
     return _row(cells)

@@ -102,6 +102,7 @@ def test_a_set_is_summed_up_by_the_geometric_mean():
     ]
     row = "| feeding | baseline | 3 | 0.5 | 0.1 | 0.5 | 30 | 0 / 1 | 1 |"
     assert tables.summary({"feeding": outcomes}).endswith(row)
+    assert tables.row(outcomes[0]) == "| a | 1.00 | 10 | > 8 | 20 | < 0.125 |"
 
 
 def test_the_command_runs_without_peers_or_cases():
