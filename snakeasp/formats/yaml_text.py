@@ -14,6 +14,8 @@ from snakeasp.syntax.yaml_tree import parse_yaml
 WIDTH = 100
 INDENT = "  "
 
+_GRID_KEY = re.compile(r"(?i)\b(?:grid|regions|solution): +$")
+
 
 def inline(text: str, *, in_brackets: bool = False) -> str:
     """The text on one line, in quotes only if it needs them."""
@@ -88,6 +90,8 @@ def comments_in(text: str) -> list[Line]:
         for token in yaml.scan(text, Loader=yaml.BaseLoader):
             if isinstance(token, yaml.ScalarToken):
                 start, end = token.start_mark.index, token.end_mark.index
+                if token.style == "|" and _GRID_KEY.search(text, max(start - 40, 0), start):
+                    continue  # the rows of a grid may have comments
                 if token.style in ("|", ">"):  # a comment may follow the block's sign
                     start += len(text[start:end].partition("\n")[0])
                 visible[start:end] = re.sub(".", "x", text[start:end])

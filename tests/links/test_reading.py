@@ -138,7 +138,7 @@ def test_a_link_and_its_conversions_have_the_count(string, keys, expected):
         converted = snakeasp.loads(convert(link).text)
         assert meaning(converted) == meaning(puzzle)
     if keys is not None:
-        assert count(snakeasp.load(convert(f".Shape~4x4{string}", "fpuzzles").text)) == expected
+        assert count(snakeasp.load(convert(fpuzzles_link(**keys), "fpuzzles").text)) == expected
 
 
 def meaning(puzzle):
@@ -153,6 +153,24 @@ def test_sandwiches_at_both_ends_of_a_row_both_hold():
 
 def test_givens_that_break_a_constraint_are_kept():
     assert count(snakeasp.load(fpuzzles_link("1.....1", antiknight=True))) == 0
+
+
+def test_the_second_diagonal_of_a_small_grid():
+    assert count(snakeasp.load(".Shape~6x6.Diagonal~1.Diagonal~-1.~R1C6_1~R6C1_1")) == 0
+
+
+def test_chaos_digits_may_be_unique_when_the_regions_are_not():
+    givens = "".join(f"~R{at // 4 + 1}C{at % 4 + 1}_{SOLUTION[at]}" for at in range(11))
+    puzzle = snakeasp.load(f".Shape~4x4.ChaosConstruction.NoBoxes.{givens}")
+    assert (count(puzzle), snakeasp.solve(puzzle).digits_unique) == (23, True)
+
+
+def test_the_workbench_takes_links():
+    link = fpuzzles_link(odd=[{"cell": "R4C4"}], killercage=cells("r1c2 r2c2 r2c3", value="4"))
+    _, [report] = run_json("explain", link)
+    assert [(clue["rule"], clue["line"]) for clue in report["conflict"]] == [("killer_cages", None)]
+    _, [report] = run_json("candidates", ".Shape~4x4.Between~R1C1~R1C2~R1C3")
+    assert report["candidates"][0][:3] == [[1, 2, 3, 4], [2, 3], [1, 2, 3, 4]]
 
 
 def test_either_dot_exempts_its_edge_from_both_negative_rules():

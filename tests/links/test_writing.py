@@ -48,7 +48,9 @@ def test_yaml_is_tidied_and_keeps_all_that_was_typed():
             - {cells: r1c1 r1c2, modulus: 3}  # the first
             - {cells: r3c1 r3c2, modulus: 2, closed: no}
           killer_cages: [{cells: r4c4}]
-        grid: 1... .... .... ...1
+        grid: |
+          1...  # the top row
+          .... .... ...1
         title: "a: #b"
         asp: |
           %* helpers: [guess/1] *%
@@ -59,6 +61,7 @@ def test_yaml_is_tidied_and_keeps_all_that_was_typed():
         # About the puzzle.
         title: "a: #b"
         size: 4
+        # the top row
         grid: |
           1...
           ....

@@ -12,27 +12,29 @@ from snakeasp.formats.links.lzstring import packed_json
 from snakeasp.formats.links.sketch import groups_of, usual_whisper
 from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, default_boxes, region_at
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, cells_in
+from snakeasp.pictures.palette import mixed
+from snakeasp.pictures.placing import applies
 from snakeasp.rulebook.lookup import BUILT_IN
 
 _ADDRESS = "https://www.f-puzzles.com/?load="
 
 # f-puzzles and SudokuPad do not draw the keys of user scripts, so each gets a drawing beside it.
-_SCRIPT_LOOKS = {
-    "renban": ("Renban", "#F067F0"),
-    "whispers": ("German Whispers", "#67F067"),
-    "regionsumline": ("Region Sum Line", "#2ECBFF"),
-    "entropicline": ("Entropic Line", "#FFCCAA"),
-    "modularline": ("Modular Line", "#33BBAA"),
-    "nabner": ("Nabner", "#C9C883"),
-    "doublearrow": ("Double Arrow", "#999999"),
-    "zipperline": ("Zipper Line", "#CBAFEB"),
-    "slowthermometer": ("Slow Thermometer", "#9CC9C9"),
-    "lockout": ("Lockout", "#AABEEF"),
-    "rowindexer": ("Row Indexer", "#7CC77C"),
-    "columnindexer": ("Column Indexer", "#C77C7C"),
-    "boxindexer": ("Box Indexer", "#7C7CC7"),
-    "xsum": ("X Sum", "#000000"),
-    "skyscraper": ("Skyscraper", "#000000"),
+_SCRIPT_NAMES = {
+    "renban": "Renban",
+    "whispers": "German Whispers",
+    "regionsumline": "Region Sum Line",
+    "entropicline": "Entropic Line",
+    "modularline": "Modular Line",
+    "nabner": "Nabner",
+    "doublearrow": "Double Arrow",
+    "zipperline": "Zipper Line",
+    "slowthermometer": "Slow Thermometer",
+    "lockout": "Lockout",
+    "rowindexer": "Row Indexer",
+    "columnindexer": "Column Indexer",
+    "boxindexer": "Box Indexer",
+    "xsum": "X Sum",
+    "skyscraper": "Skyscraper",
 }
 _BULBS = {"doublearrow": (0, -1), "lockout": (0, -1), "slowthermometer": (0,)}
 
@@ -55,7 +57,7 @@ def fpuzzles_link(puzzle: Puzzle, rules_text: str) -> str:
             if clue.rule not in writer.by_rule:
                 raise _Unfit("")
             if clue.rule not in own:
-                writer.by_rule[clue.rule](clue)
+                writer.write(clue)
         except _Unfit as detail:
             refusals.setdefault(f"{clue.rule} {detail}".strip(), clue.line)
     if refusals:
@@ -89,6 +91,7 @@ class _Writer:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._size = puzzle, puzzle.size
         self._grid: dict[Cell, dict[str, Any]] = {cell: {} for cell in all_cells(puzzle.size)}
+        self._colour = ""
         self._switches: dict[str, bool] = {}
         self._lists: dict[str, list[Any]] = defaultdict(list)
         self.by_rule: dict[str, Callable[[Clue], None]] = {
@@ -108,7 +111,6 @@ class _Writer:
             "diagonals": self._diagonals,
             "disjoint_groups": self._disjoint_groups,
             "extra_regions": lambda clue: self._extra_region(_cells(clue)),
-            "inequalities": lambda clue: self._path("thermometer", _cells(clue)[::-1]),
             "killer_cages": self._killer_cage,
             "little_killers": self._little_killer,
             "negative_black_dots": self._negative_ratio,
@@ -117,6 +119,17 @@ class _Writer:
             "whispers": self._whisper,
             "windoku": self._windoku,
         }
+
+    def write(self, clue: Clue) -> None:
+        """A drawing takes its colour from the rule's header, as the rules in words name it."""
+        entries = (
+            each for rule in self._puzzle.rules if rule.name == clue.rule for each in rule.draw
+        )
+        colour = next(
+            (each.color for each in entries if each.color and applies(each, clue)), "grey"
+        )
+        self._colour = mixed(colour, 0.65)
+        self.by_rule[clue.rule](clue)
 
     def data(self, rules_text: str) -> dict[str, Any]:
         puzzle, span = self._puzzle, range(1, self._size + 1)
@@ -141,7 +154,7 @@ class _Writer:
         self._lists[key].append(fields if value is None else {**fields, "value": str(value)})
 
     def _draw(self, drawing: str, key: str, **fields: Any) -> None:
-        name, colour = _SCRIPT_LOOKS[key]
+        name, colour = _SCRIPT_NAMES[key], self._colour
         self._add(
             drawing, **{"outlineC": colour, "fontC": "#000000", **fields}, fromConstraint=name
         )
@@ -224,10 +237,10 @@ class _Writer:
 
     def _path(self, key: str, cells: list[Cell], value: object = None) -> None:
         self._add(key, value, lines=[_names(cells)])
-        if key in _SCRIPT_LOOKS:
+        if key in _SCRIPT_NAMES:
             self._draw("line", key, lines=[_names(cells)], width=0.3)
         for end in _BULBS.get(key, ()):
-            fill = _SCRIPT_LOOKS[key][1] if key == "slowthermometer" else "#FFFFFF"
+            fill = self._colour if key == "slowthermometer" else "#FFFFFF"
             look = {"cells": _names([cells[end]]), "baseC": fill}
             if key == "lockout":
                 self._draw("rectangle", key, **look, width=0.6, height=0.6, angle=45)
@@ -256,7 +269,7 @@ class _Writer:
             "whispers", cells + cells[:1] if clue.values.get("closed") else cells, difference
         )
         if difference == usual_whisper(self._size) - 1:
-            self._lists["line"][-1] |= {"fromConstraint": "Dutch Whispers", "outlineC": "#FF9A00"}
+            self._lists["line"][-1]["fromConstraint"] = "Dutch Whispers"
 
     def _arrow(self, clue: Clue) -> None:
         cells = _cells(clue)
@@ -276,7 +289,7 @@ class _Writer:
         key = _key_of(keys.OUTSIDE, clue.rule)
         value, names = clue.values[keys.OUTSIDE[key][1]], _names(clue.cells)
         self._add(key, value, cell=names[0])
-        if key in _SCRIPT_LOOKS:
+        if key in _SCRIPT_NAMES:
             self._draw("text", key, cells=names, value=value, size=0.7)
 
     def _little_killer(self, clue: Clue) -> None:

@@ -62,12 +62,12 @@ def _drawing(shapes: Sequence[Shape]) -> dict[str, list[Item]]:
             first = min(shape.cells)
             # In a cell of two cages, a label could belong to either; it stays a text.
             label = _take_corner_text(first, waiting) if caged[first] == 1 else ""
-            cage = {"cells": _cells(shape.cells), "borderColor": _paint(shape.stroke)}
+            cage = {"cells": _cells(shape.cells), "outlineC": _paint(shape.stroke)}
             lists["cages"].append({**cage, "value": label} if label else cage)
         elif isinstance(shape, Text):
             lists["overlays"].append(_text(shape))
         elif isinstance(shape, Box):
-            lists[layer].append(_box(shape))
+            lists[layer].append(_box(shape) | _target(shape.layer))
         elif isinstance(following, Path) and _is_arrowhead(following, shape):
             head = dist(*following.points[:2])
             lists["arrows"].append({**_line(shape), "headLength": round(1.5 * head, 2)})
@@ -122,9 +122,7 @@ def _line(path: Path) -> Item:
 
 
 def _target(layer: Layer) -> Item:
-    if layer == Layer.LINES:
-        return {}
-    return {"target": "underlay" if layer == Layer.SHADING else "overlay"}
+    return {"target": {Layer.SHADING: "underlay", Layer.LINES: "arrows"}.get(layer, "overlay")}
 
 
 def _box(box: Box) -> Item:
@@ -147,7 +145,7 @@ def _text(text: Text) -> Item:
         "width": round(right - left, 3),
         "height": round(bottom - top, 3),
         "text": text.text,
-        "fontSize": _pixels(text.size),
+        "fontSize": round(_pixels(text.size) - 4, 1),  # SudokuPad adds 4
         "color": _paint(text.color),
         **({} if text.halo else {"stroke-width": 0}),
     }
