@@ -1,6 +1,7 @@
 """A solver and workbench for sudoku variants whose rules are Answer Set Programming files."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
@@ -11,7 +12,8 @@ if TYPE_CHECKING:
 
 def __getattr__(name: str) -> object:
     """Load the API on first use, so that the command line can start its solver process first."""
-    if name == "__all__" or not name.startswith("_"):
+    is_api = name.isidentifier() and not name.startswith("_") and not find_spec(f"snakeasp.{name}")
+    if name == "__all__" or is_api:
         public = import_module("snakeasp.public")
         if name == "__all__" or name in public.__all__:
             return getattr(public, name)

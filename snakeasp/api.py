@@ -18,6 +18,7 @@ from snakeasp.model.results import CountResult, Progress, SolveResult, Verificat
 from snakeasp.model.solution import Solution
 from snakeasp.rulebook.lookup import Folders, Rulebook, load_rule
 from snakeasp.solving import search, verification
+from snakeasp.solving.search import Searched
 from snakeasp.solving.validation import checked_program
 
 if TYPE_CHECKING:
@@ -79,7 +80,10 @@ def solve(
     `first` skips the proof. `trace` fills each solution's `events`, and `show` its `shown`.
     """
     show = [show] if isinstance(show, str) else show
-    return search.solve(puzzle, Limits(**options), first=first, trace=trace, show=show)
+    limits = Limits(**options)
+    result = search.solve(puzzle, limits, first=first, trace=trace, show=show)
+    is_confirmed = puzzle.solution and puzzle.solution.grid in (s.grid for s in result.solutions)
+    return result if is_confirmed else _with_link_audited(puzzle, result, limits)
 
 
 def count(
@@ -95,12 +99,23 @@ def count(
     `on_solution` is given each one as it is found.
     """
     limits = Limits(**options)
-    return search.count(puzzle, limits, limit=limit, digits=digits, on_solution=on_solution)
+    result = search.count(puzzle, limits, limit=limit, digits=digits, on_solution=on_solution)
+    return _with_link_audited(puzzle, result, limits)
 
 
 def verify(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
     """Hold a puzzle to its stored `solution` and `solution_count`."""
     return verification.verify(puzzle, Limits(**options))
+
+
+def _with_link_audited(puzzle: Puzzle, result: Searched, limits: Limits) -> Searched:
+    """A link whose own solution breaks its clues probably means something else by them."""
+    if not (puzzle.is_imported and puzzle.solution) or result.stopped:
+        return result
+
+    from snakeasp.workbench.auditing import audit
+
+    return replace(result, notes=result.notes + audit(puzzle, limits))
 
 
 def _read_whole(read: Callable[[], Puzzle], problems: Problems) -> Puzzle:

@@ -103,3 +103,14 @@ def value_text(value: Value) -> str:
     if isinstance(value, tuple) and not isinstance(value, Cell):
         return " ".join(map(value_text, value))
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def clue_text(puzzle: Puzzle, clue: Clue) -> str:
+    """A clue as its file has it, with its line."""
+    if clue.rule == GIVEN:
+        text = f"given {clue.values['cell']}={clue.values['digit']}"
+    else:
+        is_numbered = clue.index and (clue.values or len(puzzle.clues_of(clue.rule)) > 1)
+        fields = ", ".join(f"{name} {value_text(value)}" for name, value in clue.values.items())
+        text = f"{clue.rule}{f' {clue.index}' * bool(is_numbered)}{fields and f' ({fields})'}"
+    return f"line {clue.line}: {text}" if clue.line else text

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from snakeasp.model.differences import borders
 from snakeasp.model.findings import Candidates, Check, Explanation, Finding, Generated, Redundancy
 from snakeasp.model.geometry import Cell, all_cells, all_edges, cell_names
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, clue_text
 from snakeasp.render.canvas import Console
 from snakeasp.render.codes import DIGITS
 from snakeasp.render.prose import STOPS, heading, wrapped
@@ -29,17 +29,6 @@ def finding_lines(puzzle: Puzzle, finding: Finding, console: Console) -> Iterato
             yield from wrapped(clue_text(puzzle, clue), console)
     else:
         yield _generated_verdict(finding)
-
-
-def clue_text(puzzle: Puzzle, clue: Clue) -> str:
-    """A clue as its file has it, with its line."""
-    if clue.rule == GIVEN:
-        text = f"given {clue.values['cell']}={clue.values['digit']}"
-    else:
-        is_numbered = clue.index and (clue.values or len(puzzle.clues_of(clue.rule)) > 1)
-        fields = ", ".join(f"{name} {value_text(value)}" for name, value in clue.values.items())
-        text = f"{clue.rule}{f' {clue.index}' * bool(is_numbered)}{fields and f' ({fields})'}"
-    return f"line {clue.line}: {text}" if clue.line else text
 
 
 def _marked_grid(
@@ -110,6 +99,8 @@ def _candidates_verdict(finding: Candidates) -> str:
     if finding.status != "multiple":
         return "unique: nothing is open" if finding.status == "unique" else "none: no solution"
     open_cells = sum(len(digits) > 1 for row in finding.digits for digits in row)
+    if not open_cells:
+        return "multiple: the digits are unique, but the hidden structure is not"
     return f"multiple: the digits are open in {plural(open_cells, 'cell')}"
 
 

@@ -75,7 +75,7 @@ def _verdict(result: SolveResult) -> str:
     return {
         "unique": "unique: this is the only solution",
         "multiple": "multiple: there is more than one solution; here are two",
-        "none": "none: the puzzle has no solution",
+        "none": "none: the puzzle has no solution; `snakeasp explain` names the clues that clash",
         "found": f"found: a solution, not proved to be the only one{stop and f' ({stop})'}",
         "unknown": f"unknown: {stop} before a solution was found or ruled out",
     }[result.status]

@@ -6,6 +6,7 @@ from snakeasp.asp.linking import MARK, ROUTE_CELL, ROUTE_LINK, SNAKE_START, SNAK
 from snakeasp.asp.program import Program
 from snakeasp.asp.statements import SHOWN_TERM
 from snakeasp.engine.session import Session
+from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, term_text
 
@@ -20,13 +21,18 @@ def structure_assumptions(
     session: Session, program: Program, attempt: Solution
 ) -> dict[Function, bool]:
     """What the attempt names is held to be exactly so. What it does not name stays open."""
-    stated = _stated(attempt)
-    if not stated and not attempt.atoms:
+    if not (attempt.snakes or attempt.routes or attempt.marks or attempt.atoms):
         return {}
+    atoms = session.grounded([program.names[predicate] for predicate in program.answer])
+    route_names = {_filed(atom)[0][1] for atom in atoms if atom.signature == ROUTE_CELL.signature}
+    if len(route_names) > 1 and not all(route.name for route in attempt.routes):
+        message = f"give each route of the solution its name: {', '.join(sorted(route_names))}"
+        raise PuzzleError([Problem(program.puzzle_name, None, message)])
+    stated = _stated(attempt, min(route_names, default=""))
     missing = {(key, row) for key, rows in stated.items() for row in rows}
     missing_atoms = set(attempt.atoms)
     assumptions = {}
-    for atom in session.grounded([program.names[predicate] for predicate in program.answer]):
+    for atom in atoms:
         key, row = _filed(atom)
         text = term_text(atom.arguments[0]) if atom.name.endswith(SHOWN_TERM.name) else str(atom)
         if key in stated:
@@ -38,7 +44,7 @@ def structure_assumptions(
     return {_IMPOSSIBLE: True} if missing or missing_atoms else assumptions
 
 
-def _stated(attempt: Solution) -> _Named:
+def _stated(attempt: Solution, only_route: str) -> _Named:
     stated: _Named = {}
     for name, body in attempt.snakes.items():
         stated[SNAKE_START.signature, name] = {body[:1]}
@@ -46,8 +52,9 @@ def _stated(attempt: Solution) -> _Named:
     for name, cells in attempt.marks.items():
         stated[MARK.signature, name] = {(cell,) for cell in cells}
     for route in attempt.routes:
-        stated.setdefault((ROUTE_CELL.signature, route.name), set()).update(zip(route.cells))
-        stated.setdefault((ROUTE_LINK.signature, route.name), set()).update(route.links)
+        name = route.name or only_route
+        stated.setdefault((ROUTE_CELL.signature, name), set()).update(zip(route.cells))
+        stated.setdefault((ROUTE_LINK.signature, name), set()).update(route.links)
     return stated
 
 
