@@ -3,8 +3,8 @@ format: 1
 kind: library
 summary: Drawn groups of different digits that make a sum or a run, solved by choosing their set.
 description: >
-  It asks what `distinct`, `total` and `consecutive_set` of `digit_groups` ask, and is much faster,
-  but all that is given here must be facts.
+  Give the cells to `distinct_cells`. This asks what `total` and `consecutive_set` of `digit_groups`
+  ask, and is much faster, but all that is given here must be facts.
 uses: [digit_groups, distinct_cells]
 helpers: [chosen/3]
 accepts:
@@ -16,7 +16,8 @@ accepts:
 
 length(Clue,Group,Length) :-
     set_total(Clue,Group,_), Length = #count { Cell : unlike(Clue,Group,Cell) }.
-length(Clue,Group,Length) :- set_run(Clue,Group), Length = #count { Cell : unlike(Clue,Group,Cell) }.
+length(Clue,Group,Length) :-
+    set_run(Clue,Group), Length = #count { Cell : unlike(Clue,Group,Cell) }.
 
 % On large grids a long group has hundreds of sets, and is better added up.
 unwieldy(Clue,Group) :-

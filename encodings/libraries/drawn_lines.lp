@@ -9,8 +9,8 @@ exports:
   line_length(Clue,Length): The number of its cells.
   line_ends(Clue,First,Last): Its first and last cell.
   line_inside(Clue,Index,Cell): Its cells other than the ends.
-  ahead(Clue,Steps,Cell,Later): Going on from the cell by this many steps leads to the later one.
-  mirrored(Clue,Index,Cell,Other): Cells equally far from the ends, or the middle one twice.
+  ahead(Clue,Steps,Cell,Later): So many steps, at most the size, lead from one cell to the other.
+  mirrored(Clue,Cell,Other): Cells equally far from the ends, or the middle one twice.
 invalid:
   closed_twice(Cell): "a closed line returns to {Cell} by itself; do not list it again at the end"
 *%
@@ -28,7 +28,7 @@ ahead(Clue,Steps,Cell,Later) :-
     closed_line(Clue), line_length(Clue,Length), on_line(Clue,Index,Cell), digit(Steps),
     Steps < Length, on_line(Clue,Index+Steps-Length,Later).
 
-mirrored(Clue,Index,Cell,Other) :-
+mirrored(Clue,Cell,Other) :-
     line_length(Clue,Length), on_line(Clue,Index,Cell), 2*Index <= Length+1,
     on_line(Clue,Length+1-Index,Other).
 

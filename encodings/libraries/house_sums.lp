@@ -1,11 +1,11 @@
 %*
 format: 1
 kind: library
-summary: For speed only, the sums that groups of known sum leave to other cells ("innies and outies").
+summary: For speed only, what groups of known sum leave to other cells ("innies and outies").
 uses: [digit_sets, digit_sums, distinct_cells]
 accepts:
   known_sum(Clue,Sum): The digits in the clue's cells add up to the sum. Facts only.
-  known_cell(Clue,Cell): One of those cells. Facts only.
+  known_cell(Clue,Cell): One of those cells, each counted once. Facts only.
 *%
 
 % All that is derived here follows from clues that cannot be waived, so it goes by the name houses.

@@ -3,6 +3,7 @@
 import pytest
 
 import snakeasp
+from tests.referee import sudoku
 from tests.standard.agreement import assert_agrees
 from tests.support import count, puzzle
 
@@ -81,3 +82,16 @@ def test_the_windows_of_a_9x9_grid():
     grid = snakeasp.solve(puzzle(9, rules={"windoku": True}), first=True).solutions[0].grid
     rows = ["".join(map(str, row)) for row in grid[:6]] + ["." * 9] * 3
     assert assert_agrees(size=9, grid=" ".join(rows), rules={"windoku": True}) > 0
+
+
+@pytest.mark.parametrize("length", [3, 6, 8])
+def test_short_and_long_cages_on_a_large_grid(length):
+    """Digits can change places within the first three rows, though not all fit the cage."""
+    rows = [[(4 * row + row // 3 + column) % 12 + 1 for column in range(12)] for row in range(12)]
+    givens = {(r, c): rows[r - 1][c - 1] for r, c in sudoku.cells(12) if r > 3 or c % 4 != 1}
+    cells = [(1, column) for column in range(1, length + 1)]
+    cage = {"cells": sudoku.names(cells), "sum": sum(rows[0][:length])}
+    grids = list(sudoku.grids(12, givens, sudoku.boxes(12)))
+    expected = sum(sum(grid[cell] for cell in cells) == cage["sum"] for grid in grids)
+    assert 0 < expected < len(grids)
+    assert count(puzzle(12, givens, rules={"killer_cages": cage})) == expected

@@ -13,4 +13,4 @@ examples:
 
 on_line(Clue,Index,Cell) :- palindrome_cells(Clue,Index,Cell).
 relation(Clue,equal) :- palindrome(Clue).
-pair(Clue,Cell,Other) :- palindrome(Clue), mirrored(Clue,_,Cell,Other).
+pair(Clue,Cell,Other) :- palindrome(Clue), mirrored(Clue,Cell,Other).
