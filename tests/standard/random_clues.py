@@ -45,11 +45,11 @@ def random_clue(rule, size, chance):
         return {"cell": name(place), "direction": direction, "sum": total}
 
     def region_run():
-        start = chance.choice(board)
+        start, *onward = walk(5)
         ways = [
             {},
             {"directions": " ".join(chance.sample([*STEPS, "up_left", "down_right"], 2))},
-            {"arms": [names(walk(3, start=start)) for _ in range(2)]},
+            {"arms": [names([start, *onward[:2]]), names([start, *onward[2:]])]},
         ]
         return {"cell": cell, **chance.choice(ways), **maybe(offset=1)}
 

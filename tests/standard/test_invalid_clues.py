@@ -22,6 +22,7 @@ REFUSED = {
     "little_killers: {cell: r0c1, direction: down_left, sum: 5}": "misses the grid",
     "region_runs: {cell: r1c1, directions: down, arms: [r1c1 r1c2]}": "not both",
     "region_runs: {cell: r1c1, arms: [r1c1 r1c2, r2c1 r3c1]}": "start all at one cell",
+    "region_runs: {cell: r1c1, arms: [r1c1 r1c2, r1c1 r2c1 r1c2]}": "two arms pass through r1c2",
     "region_runs: {cell: r1c1, directions: down down}": "down is listed twice",
 }
 

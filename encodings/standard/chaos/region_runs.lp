@@ -4,7 +4,7 @@ summary: A digit counts the cells of its own region that it sees in the directio
 description: >
   The cell itself counts once, and each run ends at another region or at the edge of the grid.
   Without `directions` or `arms`, it looks up, down, left and right. `arms` are runs of any course.
-  They all start at one cell, which need not be the one with the digit, and each counts for itself.
+  They all start at one cell, which need not be the one with the digit, and share no other.
 clue: region_run
 uses: [digit_counts]
 regions: any
@@ -17,6 +17,7 @@ fields:
 invalid:
   both: a clue has directions or arms, not both; delete one of them
   apart(Cell,Start): an arm starts at {Cell} and another at {Start}; start all at one cell
+  shared(Cell): two arms pass through {Cell}; only their first cell may be the same
 draw:
   - {shape: pointer, at: cell, toward: directions, when: directions}
   - {shape: circle, at: cell, unless: directions}
@@ -57,3 +58,6 @@ counted(Clue,(Arm,Index)) :- run(Clue,Arm,Index), Index > 1.
 invalid(Clue,both) :- steered(Clue), armed(Clue).
 invalid(Clue,apart(Cell,Start)) :-
     region_run_arms(Clue,1,1,Start), region_run_arms(Clue,_,1,Cell), Cell != Start.
+invalid(Clue,shared(Cell)) :-
+    region_run_arms(Clue,Arm,Index,Cell), Index > 1, region_run_arms(Clue,Other,_,Cell),
+    Arm != Other.
