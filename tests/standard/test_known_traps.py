@@ -1,11 +1,12 @@
 """Readings that other solvers once got wrong, and the rules that read each other's clues."""
 
 import pytest
+import yaml
 
 import snakeasp
 from tests.referee import sudoku
 from tests.standard.agreement import assert_agrees
-from tests.support import count, puzzle
+from tests.support import count, puzzle, run_json
 
 MIDDLE = "r2c2 r2c3 r3c2 r3c3"
 KROPKI = {
@@ -95,3 +96,17 @@ def test_short_and_long_cages_on_a_large_grid(length):
     expected = sum(sum(grid[cell] for cell in cells) == cage["sum"] for grid in grids)
     assert 0 < expected < len(grids)
     assert count(puzzle(12, givens, rules={"killer_cages": cage})) == expected
+
+
+def test_only_the_impossible_cage_is_blamed():
+    cages = [{"cells": "r1c1 r2c1", "sum": 3}, {"cells": "r1c2 r2c2 r2c3", "sum": 4}]
+    text = yaml.safe_dump({"size": 4, "rules": {"killer_cages": cages, "odd_cells": "r4c4"}})
+    _, [found] = run_json("explain", "-", stdin=text)
+    assert [(clue["rule"], clue["index"]) for clue in found["conflict"]] == [("killer_cages", 2)]
+
+
+def test_a_between_line_loses_no_candidate():
+    _, [found] = run_json(
+        "candidates", "-", stdin="size: 4\nrules: {between_lines: r1c1 r1c2 r1c3}"
+    )
+    assert found["candidates"][0][:3] == [[1, 2, 3, 4], [2, 3], [1, 2, 3, 4]]
