@@ -37,7 +37,7 @@ class Use(NamedTuple):
         return self.role in ("derives", "chooses")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Statement:
     """A `definition` has one plain head, so it matters only if that head is read."""
 

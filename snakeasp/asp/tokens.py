@@ -30,8 +30,8 @@ _REFUSED = {
     **dict.fromkeys(("#minimize", "#minimise", "#maximize", "#maximise", ":~"), _OPTIMISING),
 }
 _TOKEN = re.compile(
-    r"""(?P<space>[ \t\n]+|%(?!\*).*)
-      | (?P<cell>[rR][0-9]+[cC][0-9]+(?![\w']))
+    r"""(?P<space>(?:[ \t\n]|%(?!\*).*)*) (?:
+        (?P<cell>[rR][0-9]+[cC][0-9]+(?![\w']))
       | (?P<name>_*[a-z][\w']*)
       | (?P<variable>_*[A-Z][\w']*|_(?![\w']))
       | (?P<number>0x[0-9a-fA-F]+|0o[0-7]+|0b[01]+|[0-9]+)
@@ -39,7 +39,8 @@ _TOKEN = re.compile(
       | (?P<directive>\#sum\+|\#\w+|:~|@)
       | (?P<symbol>:-|\.\.|\*\*|<=|>=|!=|<>|==|[-+*/\\^?&~|=<>.,;:(){}\[\]])
       | (?P<string>"(?:[^"\\\n\0]|\\["\\n])*")
-      | (?P<other>.)""",
+      | (?P<other>.)
+      | (?P<end>\Z) )""",
     re.VERBOSE | re.ASCII,
 )
 _COMMENT_EDGE = re.compile(r"%\*|\*%")
@@ -57,13 +58,15 @@ class Token(NamedTuple):
 
 def tokenize(code: str, line: int, problems: Problems) -> Iterator[Token]:
     position, spaced, depth = 0, False, 0
-    while match := _TOKEN.match(code, position):
-        kind, text, position = str(match.lastgroup), match[0], match.end()
+    while (match := _TOKEN.match(code, position)) and (kind := str(match.lastgroup)) != "end":
+        space, text = match.group("space", kind)
+        position = match.end()
+        if space:
+            line += space.count("\n")
+            spaced = True
         if kind == "comment":
             position = _comment_end(code, position, line)
-            kind, text = "space", code[match.start() : position]
-        if kind == "space":
-            line += text.count("\n")
+            line += code.count("\n", match.end(), position)
             spaced = True
             continue
         depth += (text == "(") - (text == ")")

@@ -16,7 +16,6 @@ from snakeasp.cli.terminal import Terminal
 from snakeasp.errors import PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.render.data import to_json
-from snakeasp.render.reports import to_text
 from snakeasp.text import printable
 
 # How far the workers may run ahead of the puzzle that is to be printed next.
@@ -49,6 +48,9 @@ class Batch:
         """The usual output for a result, which `output_of` replaces."""
         if self.as_json:
             return json.dumps(to_json(puzzle, result, codes=self.codes))
+
+        from snakeasp.render.reports import to_text
+
         return to_text(puzzle, result, codes=self.codes, **asdict(self.terminal.console))
 
     def run(self, tasks: Iterable[Task], ask: Callable[..., Any]) -> Counter[Exit]:

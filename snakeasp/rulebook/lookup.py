@@ -57,7 +57,8 @@ class Rulebook:
             note = f"{path} takes the place of the built-in {name}"
             if note not in self.notes:
                 self.notes.append(note)
-        return load_rule(path)
+        self._loaded[name] = load_rule(path)
+        return self._loaded[name]
 
     def _path(self, name: str) -> Path | None:
         if not NAME.fullmatch(name):

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from functools import lru_cache
 from typing import TypeVar
 
 from snakeasp.errors import Mistake, Problems, suggestion
@@ -28,6 +29,7 @@ def plain_characters(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
 
 
+@lru_cache(maxsize=1024)
 def squashed(key: str) -> str:
     """What is left of a name when letter case, hyphens, underscores and spaces do not matter."""
     return re.sub(r"[-_\s]", "", plain_characters(key).lower())
@@ -89,11 +91,11 @@ def choice_of(node: Node, options: Collection[Word]) -> Word:
     return option
 
 
-def matching(word: str, names: Iterable[Word]) -> Word | None:
+def matching(word: str, names: Collection[Word]) -> Word | None:
     """The name that the word spells, an exact spelling first."""
     loose = squashed(word)
-    matches = [name for name in names if squashed(name) == loose]
-    return min(matches, key=lambda name: name != word, default=None)
+    exact = (name for name in names if name == word)
+    return next(exact, None) or next((name for name in names if squashed(name) == loose), None)
 
 
 def cell_of(node: Node) -> Cell:
