@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from snakeasp.text import printable
+from snakeasp.text import printable, shortened
 
 MAX_PROBLEMS = 100
 
@@ -18,7 +18,7 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        place = shortened(self.file) + ("" if self.line is None else f":{self.line}")
         return printable(f"{place}: {self.message}")
 
 

@@ -18,5 +18,13 @@ def quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
 
 
+def shortened(name: str) -> str:
+    """A puzzle's name for people. A path stays whole; a link may run to pages, and does not."""
+    if len(name) <= 60 or not re.search(r"://|[?#]\w+=|\.\w*~|N4[IS]|\A\s*\{", name):
+        return name
+    text = " ".join(name.split())
+    return f"{text[:45]}...{text[-12:]}"
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -16,7 +16,7 @@ from snakeasp.cli.terminal import Terminal
 from snakeasp.errors import PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.render.data import to_json
-from snakeasp.text import printable
+from snakeasp.text import printable, shortened
 
 # How far the workers may run ahead of the puzzle that is to be printed next.
 _LOOKAHEAD_PER_JOB = 16
@@ -58,7 +58,7 @@ class Batch:
         statuses: Counter[Exit] = Counter()
         cancel = threading.Event()
         has_printed = False
-        with _set_by_ctrl_c(cancel):
+        with set_by_ctrl_c(cancel):
             work = partial(self._report, ask=ask, cancel=cancel)
             try:
                 for report in _in_order(work, tasks, self.jobs, cancel):
@@ -88,9 +88,9 @@ class Batch:
         except PuzzleError as error:
             return self._failure(task, Exit.BAD_INPUT, map(str, error.problems))
         except Exception as error:
-            fault = f"{task.name}: a fault in snakeasp, please report it: {error!r}"
+            fault = f"{shortened(task.name)}: a fault in snakeasp, please report it: {error!r}"
             return self._failure(task, Exit.FAULT, [printable(fault)])
-        notes = tuple(printable(f"{task.name}: note: {note}") for note in result.notes)
+        notes = tuple(printable(f"{shortened(task.name)}: note: {note}") for note in result.notes)
         return Report(self.status_of(result), output, notes)
 
     def _failure(self, task: Task, status: Exit, messages: Iterable[str]) -> Report:
@@ -142,7 +142,7 @@ def _in_order(
 
 
 @contextmanager
-def _set_by_ctrl_c(cancel: threading.Event) -> Iterator[None]:
+def set_by_ctrl_c(cancel: threading.Event) -> Iterator[None]:
     """The first Ctrl-C lets each search report what it knows. A second one ends the program."""
 
     def handle(*_: Any) -> None:

@@ -40,7 +40,7 @@ class _Commands(click.Group):
 def snakeasp() -> None:
     """Solve sudoku variants, and prove them unique.
 
-    A PUZZLE is a YAML file, a line of digits and dots, or - for standard input.
+    A PUZZLE is a YAML file, a link, a line of digits and dots, or - for standard input.
 
     \b
     Exit status:  0 done, unique     2 bad input        3 no solution, failed test

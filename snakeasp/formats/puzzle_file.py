@@ -153,7 +153,9 @@ def _with_rules(
     with problems.caught():
         if "asp" in entries:
             line = entries["asp"].line
-            named[INLINE] = (_inline_rule(entries["asp"], problems.file), line)
+            text, first_line = _inline_text(entries["asp"])
+            named[INLINE] = (read_rule(INLINE, problems.file, text, first_line), line)
+            puzzle = replace(puzzle, asp=text)
             clues.append(Clue(INLINE, 1, {}, line))
     rules = select_rules(named, switched_on, puzzle.regions, rulebook, problems)
     return replace(puzzle, rules=rules, clues=tuple(clues), notes=tuple(rulebook.notes))
@@ -179,9 +181,8 @@ def _switchable(rule: Rule, line: int) -> Rule:
     return rule
 
 
-def _inline_rule(node: Node, file: str) -> Rule:
+def _inline_text(node: Node) -> tuple[str, int]:
     if not isinstance(node, Scalar) or node.is_null:
         raise Mistake(node.line, "asp takes rules as text; indent them under 'asp: |'")
     # The lines as typed: folded into one, a comment would swallow the rules after it.
-    text = "\n".join(line.text for line in node.lines)
-    return read_rule(INLINE, file, text, node.lines[0].number)
+    return "\n".join(line.text for line in node.lines), node.lines[0].number

@@ -44,7 +44,7 @@ def to_yaml(puzzle: Puzzle, *, original: str = "", notes: Sequence[str] = ()) ->
         "regions": _unnumbered(_regions(puzzle)),
         "grid": _unnumbered(_givens(puzzle)),
         "rules": list(_rules(puzzle, nodes.get("rules"))),
-        "asp": _unnumbered(_inline_rule(puzzle, nodes.get("asp"))),
+        "asp": _unnumbered(_inline_rule(puzzle)),
         "caveats": _unnumbered(_listed("caveats", puzzle.caveats)),
         "notes": _as_typed("notes", nodes) or _unnumbered(_listed("notes", notes)),
         "solution": _unnumbered(list(_solution(puzzle.solution)) if puzzle.solution else []),
@@ -221,14 +221,10 @@ def _value(value: Value) -> str:
     return " ".join(map(_value, value))
 
 
-def _inline_rule(puzzle: Puzzle, original: Node | None) -> list[str]:
-    rule = next((rule for rule in puzzle.rules if rule.name == INLINE), None)
-    if rule is None:
+def _inline_rule(puzzle: Puzzle) -> list[str]:
+    if not puzzle.clues_of(INLINE):
         return []
-    typed = [line.text for line in original.lines] if isinstance(original, Scalar) else []
-    if not typed and rule.key_lines:
-        raise ValueError("the header of the asp block is in the original file only")
-    rows = dedent("\n".join(typed) or rule.code).strip("\n").split("\n")
+    rows = dedent(puzzle.asp).strip("\n").split("\n")
     return indented("asp: |2" if rows[0].startswith(" ") else "asp: |", rows)
 
 

@@ -51,6 +51,8 @@ class Puzzle:
 
     A puzzle that `is_imported` came from a link. Its `caveats` name what else the link holds that
     may carry a rule, which a verdict therefore does not cover.
+
+    `asp` is the text of the `asp:` block, for writing the puzzle out again.
     """
 
     name: str
@@ -68,6 +70,7 @@ class Puzzle:
     notes: tuple[str, ...] = ()
     caveats: tuple[str, ...] = ()
     is_imported: bool = False
+    asp: str = field(default="", repr=False)
 
     def clues_of(self, rule: str) -> tuple[Clue, ...]:
         return tuple(clue for clue in self.clues if clue.rule == rule)

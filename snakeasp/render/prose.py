@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.render.canvas import Console, Style
-from snakeasp.text import printable
+from snakeasp.text import printable, shortened
 
 STOPS = {
     "timeout": "stopped by the time limit",
@@ -17,7 +17,8 @@ STOPS = {
 
 def heading(puzzle: Puzzle, verdict: str, console: Console) -> Iterator[str]:
     credit = " by ".join(" ".join(text.split()) for text in (puzzle.title, puzzle.author) if text)
-    yield printable(f"{credit} ({puzzle.name})" if puzzle.title else puzzle.name)
+    name = shortened(puzzle.name)
+    yield printable(f"{credit} ({name})" if puzzle.title else name)
     yield Style(bold=True).applied(verdict, console)
     yield from caveat_lines(puzzle, console)
 

@@ -15,7 +15,7 @@ from snakeasp.render.codes import solution_code
 from snakeasp.render.frame import glyphs_for
 from snakeasp.render.markings import Marking
 from snakeasp.render.prose import STOPS, caveat_lines, heading, wrapped
-from snakeasp.text import plural, printable
+from snakeasp.text import plural, printable, shortened
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding
@@ -37,7 +37,7 @@ def to_text(
     if isinstance(result, SolveResult):
         return "\n".join(_solve_report(puzzle, result, codes, console))
     if isinstance(result, CountResult):
-        verdict = f"{printable(puzzle.name)}: {_count_text(result)}"
+        verdict = f"{printable(shortened(puzzle.name))}: {_count_text(result)}"
     elif isinstance(result, Verification):
         verdict = _verification_text(puzzle, result)
     else:
@@ -63,7 +63,8 @@ def _count_text(result: CountResult) -> str:
 def _verification_text(puzzle: Puzzle, result: Verification) -> str:
     word = "ok" if result.passed else "FAILED" if result.failures else "stopped"
     reasons = [*result.failures, *([STOPS[result.stopped]] if result.stopped else [])]
-    return printable(f"{word:7} {puzzle.name}{': ' if reasons else ''}{'; '.join(reasons)}")
+    name = shortened(puzzle.name)
+    return printable(f"{word:7} {name}{': ' if reasons else ''}{'; '.join(reasons)}")
 
 
 def _verdict(result: SolveResult) -> str:

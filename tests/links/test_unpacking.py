@@ -299,3 +299,11 @@ def test_a_plain_solve_loads_no_link_code():
 def test_the_command_refuses_a_drawing():
     done = run("solve", samples.penpa_link())
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_a_long_link_is_shortened_for_people_only():
+    for link in LINK, LINK[:200]:
+        done = run("solve", link)
+        assert link[:45] + "..." in done.stdout + done.stderr
+        assert link not in done.stdout + done.stderr
+        assert run_json("solve", link)[1][0]["puzzle"] == link

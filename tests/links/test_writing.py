@@ -25,7 +25,7 @@ UNIQUE = "1.....12.14.4..."
 def meaning(puzzle):
     clues = {clue.term: clue.values for clue in puzzle.clues}
     rules = [(rule.name, rule.code.split()) for rule in puzzle.rules]
-    return replace(puzzle, name="", clues=(), rules=(), notes=()), clues, sorted(rules)
+    return replace(puzzle, name="", clues=(), rules=(), notes=(), asp=""), clues, sorted(rules)
 
 
 def payload(link):
@@ -105,8 +105,6 @@ def test_a_puzzle_file_converts_to_the_same_puzzle(file):
 def test_each_rule_survives_yaml_and_survives_f_puzzles_or_is_refused(file):
     for number in range(1, len(load_rule(file).examples) + 1):
         example = snakeasp.load_example(file, number)
-        if any(rule.name == "asp" and rule.key_lines for rule in example.rules):
-            continue  # only a file has the text of such a header
         assert meaning(snakeasp.loads(convert(example).text)) == meaning(example)
         try:
             link = convert(example, "fpuzzles").text

@@ -10,7 +10,7 @@ from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.pictures import checked_format, output_option, solving_into
 from snakeasp.cli.status import Exit, gravest
 from snakeasp.errors import PuzzleError
-from snakeasp.text import printable
+from snakeasp.text import printable, shortened
 
 
 @click.command()
@@ -33,7 +33,7 @@ def draw(shared: Shared, puzzle: str, file: str, solution: bool) -> int:
         remarks = [str(problem) for problem in error.problems]
         status, data = Exit.BAD_INPUT, {"status": "error", "errors": remarks}
     else:
-        remarks = [printable(f"{task.name}: note: {note}") for note in loaded.notes]
+        remarks = [printable(f"{shortened(task.name)}: note: {note}") for note in loaded.notes]
         status, data = Exit.DONE, {"file": file}
     for remark in remarks:
         click.echo(remark, err=True)
