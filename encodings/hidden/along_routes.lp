@@ -69,7 +69,8 @@ asks(Clue,other_third) :- along_entropic(Clue).
 relation(Clue,Relation) :- asks(Clue,Relation).
 
 ordered(Clue) :- asks(Clue,(rising;not_falling)).
-pair(Clue,Cell,Next) :- ordered(Clue), concerns(Clue,Name), step(Name,Cell,Next).
+oriented(Route) :- ordered(Clue), each(Clue,Route).
+pair(Clue,Cell,Next) :- ordered(Clue), concerns(Clue,Name), travel(Name,Cell,Next).
 pair(Clue,Cell,Next) :-
     asks(Clue,_), not ordered(Clue), concerns(Clue,Name), linked(Name,Cell,Next), Cell < Next.
 

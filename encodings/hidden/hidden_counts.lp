@@ -27,11 +27,11 @@ invalid:
   two_views: it can look in one way only; keep one of line, cells, within and direction
   no_view: say where it looks; add a cell, a line or cells
 draw:
+  - {words: "A count is the number of route cells, or shaded cells, that it looks at."}
   - {shape: label, at: line, label: "{count}", legend: count}
   - {shape: cage, at: cells, label: "{count}", color: teal, legend: count}
   - {shape: circle, at: cell, label: "{count}", legend: count}
   - {shape: pointer, at: cell, toward: direction, when: direction, legend: count}
-  - {words: "A count is the number of route cells, or shaded cells, that it looks at."}
   - {shape: label, at: line, label: "{min_count}+", when: min_count, legend: count}
   - {shape: label, at: line, label: "0-{max_count}", when: max_count, legend: count}
   - {when: min_count, unless: line, words: "The count for {cell} is at least {min_count}."}

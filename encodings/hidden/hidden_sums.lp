@@ -25,11 +25,11 @@ invalid:
   two_views: it can look in one way only; keep one of line, cells, within and direction
   no_view: say where it looks; add a cell, a line or cells
 draw:
+  - {words: "A sum is the total of the route's digits, or the shaded digits, that it looks at."}
   - {shape: label, at: line, label: "{sum}", legend: sum}
   - {shape: cage, at: cells, label: "{sum}", color: teal, legend: sum}
   - {shape: diamond, at: cell, label: "{sum}", legend: sum}
   - {shape: pointer, at: cell, toward: direction, when: direction, legend: sum}
-  - {words: "A sum is the total of the route's digits, or the shaded digits, that it looks at."}
   - {unless: sum, words: "The digit in a diamond without a number is such a sum."}
   - when: cell
     unless: [within, direction, line, cells]

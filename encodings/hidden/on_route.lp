@@ -24,8 +24,7 @@ place(Clue,Name,Cell) :- through_cell(Clue,Cell), concerns(Clue,Name).
 met(Clue) :- place(Clue,Name,Cell), not shaped(Clue), on_route(Name,Cell).
 met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,straight), straight(Name,Cell).
 met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,bend), bend(Name,Cell).
-met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), starts_at(Name,Cell).
-met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), finishes_at(Name,Cell).
+met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), end_of(Name,Cell).
 broken(Clue) :- through(Clue), not met(Clue).
 
 % For speed only: the search for a loop can start from a cell that is known to be on it.

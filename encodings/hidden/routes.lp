@@ -19,6 +19,7 @@ accepts:
   shortest(Route,Length): It has at least this many cells.
   longest(Route,Length): It has at most this many cells.
   length_in(Route,Cell): The digit in this cell is its number of cells.
+  oriented(Route): The route is searched in both directions, so that travel/3 is step/3.
   diagonal(Route): It may step to a cell that touches at a corner.
   may_cross(Route): Its diagonal steps may cross others.
   touches_itself(Route,Where): Where it may; `corners` or `never`. Otherwise anywhere.
@@ -33,6 +34,8 @@ exports:
   visited(Cell): The cell is on any route.
   part_of(Route,Cell): The cell is on this very route.
   linked(Name,Cell,Next): Two successive cells of a route, in both orders.
+  travel(Name,Cell,Next): The same as step/3 for an oriented route, and cheaper.
+  end_of(Name,Cell): Either end of a snake.
   step(Name,Cell,Next): Two successive cells, in the direction of travel.
   starts_at(Name,Cell): The first cell of a snake.
   finishes_at(Name,Cell): The last cell of a snake.
@@ -135,6 +138,7 @@ across((Row,Column),(Row+1,Other),(Row,Other),(Row+1,Column)) :-
 
 % A route whose two directions are alike is searched one way only, and then may be turned round.
 one_way(Route) :- directed(Route).
+one_way(Route) :- oriented(Route).
 one_way(Route) :- has_start(Route).
 one_way(Route) :- has_finish(Route).
 one_way(Route) :- sets_off(Route,_).
@@ -178,6 +182,10 @@ route_heading(Name,Next,Cell) :-
     route(Route,Name), first(Route,Cell), forward(Name,Cell,Next), reversed(Route).
 
 % Vocabulary for other rules.
+travel(Name,Cell,Next) :- forward(Name,Cell,Next).
+end_of(Name,Cell) :- opens(Name,Cell).
+end_of(Name,Cell) :- shuts(Name,Cell).
+
 position(Name,1,Cell) :- starts_at(Name,Cell).
 position(Name,Index+1,Next) :-
     position(Name,Index,Cell), step(Name,Cell,Next), size(Size), Index < Size*Size.
