@@ -21,6 +21,7 @@ format: .venv/installed-dev
 
 docs: .venv/installed
 	$(BIN)/python -m snakeasp.reference.manual docs
+	$(BIN)/python -m snakeasp.pictures.gallery docs
 
 wheel-check: .venv/installed-dev
 	PYTHON=$(abspath $(BIN)/python) bash .ci/check-wheel

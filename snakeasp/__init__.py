@@ -7,18 +7,22 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from snakeasp.public import *  # noqa: F403
+    from snakeasp.public.solving import *  # noqa: F403
+    from snakeasp.public.tools import *  # noqa: F403
+
+_PARTS = ("snakeasp.public.solving", "snakeasp.public.tools")
 
 
 def __getattr__(name: str) -> object:
-    """Load the API on first use, so that the command line can start its solver process first."""
-    is_api = name.isidentifier() and not name.startswith("_") and not find_spec(f"snakeasp.{name}")
-    if name == "__all__" or is_api:
-        public = import_module("snakeasp.public")
-        if name == "__all__" or name in public.__all__:
-            return getattr(public, name)
+    """Load each part of the API on first use, since start-up is most of a quick solve."""
+    if name == "__all__":
+        return [each for part in _PARTS for each in import_module(part).__all__]
+    if name.isidentifier() and not name.startswith("_") and not find_spec(f"snakeasp.{name}"):
+        for part in map(import_module, _PARTS):
+            if name in part.__all__:
+                return getattr(part, name)
     raise AttributeError(f"module 'snakeasp' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return [*import_module("snakeasp.public").__all__, "__version__"]
+    return [*(each for part in _PARTS for each in import_module(part).__all__), "__version__"]

@@ -110,7 +110,7 @@ def verify(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
 
 def _with_link_audited(puzzle: Puzzle, result: Searched, limits: Limits) -> Searched:
     """A link whose own solution breaks its clues probably means something else by them."""
-    if not (puzzle.is_imported and puzzle.solution) or result.stopped:
+    if not ((puzzle.is_imported or puzzle.caveats) and puzzle.solution) or result.stopped:
         return result
 
     from snakeasp.workbench.auditing import audit

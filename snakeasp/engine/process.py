@@ -15,7 +15,12 @@ from typing import Any
 
 _WORKER = os.path.join(os.path.dirname(__file__), "worker.py")
 # The worker takes its parent's search path, so it finds clingo wherever the parent would.
-_BOOTSTRAP = "import gc, sys; gc.set_threshold(100_000); _, file, *sys.path = sys.argv;exec(compile(open(file, 'rb').read(), file, 'exec'))"
+_BOOTSTRAP = """
+import gc, sys
+gc.set_threshold(100_000)
+_, file, *sys.path = sys.argv
+exec(compile(open(file, "rb").read(), file, "exec"))
+"""
 _MAX_WAITING = 64
 
 _idle: list["WorkerProcess"] = []

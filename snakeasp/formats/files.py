@@ -21,7 +21,9 @@ def check_target(path: Location, *, inputs: Iterable[Location] = (), force: bool
         raise _refusal(path, "cannot be written: its folder does not exist")
     for source in () if force else inputs:
         if _is_same_file(source, target):
-            raise _refusal(path, "this is the input; name another file, or add --force")
+            raise _refusal(
+                path, "this is the input; name another file (a puzzle is replaced with --force)"
+            )
 
 
 def write_whole(

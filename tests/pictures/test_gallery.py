@@ -10,6 +10,7 @@ from snakeasp.pictures import gallery
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.svg import to_svg
 from snakeasp.pictures.words import rules_in_words
+from tests.support import ROOT
 
 RULES = gallery.shown_rules()
 
@@ -34,3 +35,9 @@ def test_the_gallery_has_a_picture_for_each_rule(tmp_path, monkeypatch):
     for rule in RULES[:4]:
         assert f'src="images/rules/{rule.name}.svg"' in page
         assert (tmp_path / f"images/rules/{rule.name}.svg").read_text("utf-8").count("<text") >= 16
+
+
+def test_the_shipped_gallery_lists_the_rules_of_today():
+    assert (ROOT / "docs/gallery.md").read_text("utf-8") == gallery.page(RULES), "run 'make docs'"
+    pictures = {path.stem for path in (ROOT / "docs/images/rules").iterdir()}
+    assert pictures == {rule.name for rule in RULES}

@@ -1,14 +1,14 @@
 """snakeasp ground"""
 
 import json
-import signal
+from contextlib import closing
 from functools import partial
 from threading import Event
 from typing import Any
 
 import click
 
-from snakeasp.cli.batch import ClosedPipe
+from snakeasp.cli.batch import ClosedPipe, set_by_ctrl_c
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit
 from snakeasp.cli.terminal import Terminal, detect_console
@@ -18,9 +18,8 @@ from snakeasp.reference.api import export_program, ground_size
 from snakeasp.reference.export import ExportedProgram
 from snakeasp.reference.ground_reports import ground_json, size_text
 from snakeasp.reference.sizes import GroundSize
+from snakeasp.render.prose import STOPS
 from snakeasp.text import printable
-
-_STOPS = {"timeout": "the time limit", "memory": "the memory cap", "interrupt": "Ctrl-C"}
 
 
 @click.command()
@@ -50,7 +49,7 @@ def ground(shared: Shared, source: str, facts: bool, size: bool) -> int:
         terminal.remark(printable(f"{source}: note: {note}"))
     status = Exit.DONE
     if result.stopped:
-        terminal.remark(printable(f"{source}: stopped by {_STOPS[result.stopped]}"))
+        terminal.remark(printable(f"{source}: {STOPS[result.stopped]}"))
         status = Exit.INTERRUPTED if result.stopped == "interrupt" else Exit.STOPPED
     try:
         if shared.as_json:
@@ -75,11 +74,7 @@ def _result(
         "progress": partial(terminal.progress, puzzle.name),
         "cancel": cancel,
     }
-    before = signal.signal(signal.SIGINT, lambda *_: cancel.set())
-    try:
+    with set_by_ctrl_c(cancel), closing(terminal):
         if size:
             return ground_size(puzzle, **options)
         return export_program(puzzle, facts_only=facts, **options)
-    finally:
-        signal.signal(signal.SIGINT, before)
-        terminal.close()
