@@ -112,3 +112,16 @@ def test_sums_that_follow_from_houses(seed):
         "sums": {"cells": sudoku.names(cells), "sum": sum(board[cells])},
     }
     assert assert_agrees(size=size, regions=regions, grid=grid, rules=rules) > 0
+
+
+@pytest.mark.parametrize("size", [4, 6, 9])
+def test_little_killers_that_fill_a_box_together(size):
+    """The long diagonal is given from both ends."""
+    grid, [board, *_] = setting(size, "boxes")
+    arrows = [(place, "down_right") for place in ((0, 0), (0, 1), (1, 0))]
+    arrows.append(((size + 1, size + 1), "up_left"))
+    clues = [
+        {"cell": sudoku.name(place), "direction": way, "sum": sum(board[board.ray(place, way)])}
+        for place, way in arrows
+    ]
+    assert assert_agrees(size=size, grid=grid, rules={"little_killers": clues}) > 0
