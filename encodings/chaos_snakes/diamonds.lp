@@ -11,8 +11,8 @@ clue: diamond
 needs: [whisper_snakes]
 regions: any
 independent: true
-place: reading_apart
-helpers: [site/1]
+place: reading
+helpers: [chosen/1]
 fields:
   cell: cell
   sum: {type: number, min: 0, optional: true, about: "without it, only the length counts"}
@@ -75,14 +75,26 @@ broken(Clue) :- diamond(Clue), not fulfilled(Clue,across), not fulfilled(Clue,do
 % For speed only: settle the runs first of all, even before the whisper snakes (a quarter faster).
 #heuristic measured(Clue,Axis,From,To). [3,level]
 
-% For `generate`: ask for a whisper snake for each diamond to be placed, as far as they fit
-% without touching, ...
-wanted(Number; Size/2) :- placing(Number), size(Size).
-{ site(Cell) : cell(Cell) } = Snakes :- placing(_), Snakes = #min { Number : wanted(Number) }.
-whisper_mark(Cell) :- site(Cell).
-:- site(Cell), not value(Cell,1).
+% For `generate`: ask for as many whisper snakes as the ambition, and for one at least.
+{ chosen(Cell) } :- placing(_), cell(Cell).
+whisper_mark(Cell) :- chosen(Cell).
+:- chosen(Cell), joined(Cell,Next), not chosen(Next).
+:- placing(Snakes), size(Size), #count { Cell : chosen(Cell) } < Snakes*Size.
+:- placing(_), not chosen(Cell) : cell(Cell).
 
-% ... and offer each diamond that is true of one.
+% Snakes that are to be found shall wind: none fills a row or column.
+laid_out :- layout(_,_).
+:- placing(Snakes), Snakes > 0, not laid_out, row(Row),
+    joined((Row,Column),(Row,Column+1)) : column(Column), column(Column+1).
+:- placing(Snakes), Snakes > 0, not laid_out, column(Column),
+    joined((Row,Column),(Row+1,Column)) : row(Row), row(Row+1).
+
+% Most layouts can be filled with digits, so the layout is settled first.
+#heuristic chosen(Cell) : placing(_), cell(Cell). [5,level]
+#heuristic joined(Cell,Next) : placing(_), edge(Cell,Next). [5,level]
+#heuristic whispering(Cell) : placing(_), cell(Cell). [5,level]
+
+% Offer each diamond that is true of a whisper snake.
 way((0,1);(1,0)).
 in_run(Cell,Way,Cell) :- whispering(Cell), way(Way).
 in_run(Cell,(Down,Right),Next) :-
@@ -93,3 +105,8 @@ offered((Cell,Way)) :-
 offered_cell((Cell,Way),Cell) :- offered((Cell,Way)).
 offered_sum((Cell,Way),Sum) :-
     offered((Cell,Way)), Sum = #sum { Digit : in_run(Cell,Way,Seen), value(Seen,Digit) }.
+
+% Each snake needs a diamond to make it whisper, and its longest run tells the most.
+outdone(Cell) :-
+    same_region(Cell,Other), offered((Other,_)), value(Cell,Digit), at_least(Other,Digit+1).
+favoured((Cell,Way)) :- offered((Cell,Way)), not outdone(Cell).

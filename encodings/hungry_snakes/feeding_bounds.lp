@@ -10,6 +10,7 @@ exports:
   may_move(Snake,From,To): Holds for every move of every solution.
   latest(Snake,Cell,Step): A snake that hides comes here by this step, if at all.
   deadline(Cell,Step): In no solution does a head arrive here after this step.
+  sketched(Snake): A snake that `generate` is making up, and that has no size yet.
 *%
 
 % The ground size grows with snakes x cells x steps.
@@ -81,9 +82,14 @@ in_range(Snake,Cell,Last) :- latest(Snake,Cell,Last).
 
 % A snake that the workbench may waive need not hide, so only the food limits it.
 in_range(Snake,Cell,Meals) :-
-    hungry_snake(Snake), relaxable(Snake), Meals = #count { Food : food(Food) }, usable(Snake,Cell).
+    hungry_snake(Snake), relaxable(Snake), not sketched(Snake), usable(Snake,Cell),
+    Meals = #count { Food : food(Food) }.
 usable(Snake,Cell) :- hungry_snake(Snake), food(Cell).
 usable(Snake,Cell) :- start(Snake,Cell).
+
+% A snake that `generate` has sketched keeps to its plan.
+sketched(Snake) :- hungry_snake_name(Snake,Name), planned(stop(Name,_,_)).
+in_range(Snake,Cell,Step) :- hungry_snake_name(Snake,Name), planned(stop(Name,Step,Cell)).
 
 may_move(Snake,From,To) :- way(Snake,From,To), in_range(Snake,From,_), in_range(Snake,To,_).
 deadline(Cell,Last) :- in_range(_,Cell,_), Last = #max { Step : in_range(_,Cell,Step) }.

@@ -9,66 +9,74 @@ exports:
   new_body(Key,Index,Cell): Its body, from tail to head.
   new_hideout(Key,Cell): Its hideout.
   new_size(Key,Size): The size at which it hides.
-helpers: [sketched/3]
+  new_stop(Name,Step,Cell): Where its head is meant to be after a step.
+helpers: [lies/3]
 *%
 
-% First, with no digits in sight, bodies are sketched at random. Each is a path of three free cells.
+% A search for routes and digits at once is slow, while most routes can be given digits. So whole
+% snakes are sketched first, with no digits in sight.
 
 colour(1,"red"; 2,"blue"; 3,"green"; 4,"yellow"; 5,"purple"; 6,"orange"; 7,"cyan"; 8,"pink").
 free_colour(Number,Name) :-
     proposing(_), colour(Number,Name), #false : hungry_snake_name(_,Name).
-new_name(Rank,Name) :-
+sketch(Rank,Name) :-
     proposing(Snakes), free_colour(Number,Name), Rank = 1..Snakes,
     #count { Earlier : free_colour(Earlier,_), Earlier <= Number } = Rank.
 :- proposing(Snakes), #count { Name : free_colour(_,Name) } < Snakes.
 
-{ sketched(Number,Index,Cell) : food(Cell) } = 1 :- proposing(Snakes), Number = 1..Snakes, Index = 1..3.
-:- proposing(_), sketched(Number,Index,Cell), Index < 3,
-    not sketched(Number,Index+1,Next) : beside(Cell,Next).
-:- proposing(_), food(Cell), #count { Number,Index : sketched(Number,Index,Cell) } > 1.
+% Between them the snakes cover about half of the grid. Each eats one to two rations.
+share(Side; Side*Side/(3*(Snakes+Others)+3)) :-
+    proposing(Snakes), size(Side), Others = #count { Snake : hungry_snake(Snake) }.
+ration(Meals) :- proposing(_), Meals = #min { Share : share(Share) }.
 
-% Two snakes can fight only if their heads stand on the same colour of a checkerboard. To meet at
-% all, each starts near the one before it.
-heads_apart(|Row-OtherRow|+|Column-OtherColumn|) :-
-    sketched(Number,3,(Row,Column)), sketched(Number+1,3,(OtherRow,OtherColumn)).
-:- proposing(_), heads_apart(Distance), Distance \ 2 = 1.
-:- proposing(_), heads_apart(Distance), size(Side), Distance > 2*Side/3.
+% A snake is a path of free cells. Its body takes the steps up to 0.
+step(-2..2*Meals+1) :- ration(Meals).
+{ lies(Number,Step,Cell) : food(Cell) } 1 :- proposing(_), sketch(Number,_), step(Step).
+lasts(Number,Step) :- lies(Number,Step,_).
+:- proposing(_), sketch(Number,_), ration(Meals), not lasts(Number,Meals+1).
+:- proposing(_), lies(Number,Step,Cell), step(Step-1),
+    not lies(Number,Step-1,Before) : beside(Cell,Before).
+:- proposing(_), lies(Number,Step,Cell), lasts(Number,Step+1),
+    not lies(Number,Step+1,Next) : beside(Cell,Next).
+:- proposing(_), food(Cell), #count { Number,Step : lies(Number,Step,Cell) } > 1.
+:- proposing(_), lies(_,_,Cell), door(_,Cell).
 
-% The hideout and the size of a sketch only hold their places.
-new_body(Number,Index,Cell) :- sketched(Number,Index,Cell).
-new_hideout(Number,(0,1)) :- sketched(Number,1,_).
-new_size(Number,0) :- sketched(Number,1,_).
-
-% Then digits are sought while the sketched snakes are waived, so that they may stop anywhere.
-% Each stops at the edge of the grid, and between them they eat about half of it.
-
-roaming(Snake) :- placing(_), hungry_snake(Snake), relaxable(Snake).
+% It ends at the edge of the grid, and its hideout lies beyond.
 beyond((1,Column),(0,Column); (Side,Column),(Side+1,Column)) :- size(Side), column(Column).
 beyond((Row,1),(Row,0); (Row,Side),(Row,Side+1)) :- size(Side), Row = 2..Side-1.
-stop(Snake,Cell) :- roaming(Snake), visits(Snake,Cell), #false : move(Cell,_).
-:- stop(_,Cell), #false : beyond(Cell,_).
+ends(Number,Cell) :- lies(Number,Step,Cell), not lasts(Number,Step+1).
+:- proposing(_), ends(_,Cell), #false : beyond(Cell,_).
 
-shares(Shares) :- Shares = #count { Snake : roaming(Snake) }.
-meals(Side*Side/(3*Shares), 2*Side*Side/(3*Shares)) :- shares(Shares), Shares >= Side/3, size(Side).
-meals(Side,2*Side) :- shares(Shares), size(Side), 0 < Shares < Side/3.
-:- roaming(Snake), meals(Least,_), stop(Snake,Cell), reached_by(Cell,Least-1).
-:- roaming(Snake), meals(_,Most), visits(Snake,Cell), not reached_by(Cell,Most).
+% There can be a fight where a hungry snake passes a cell just as another one eats it.
+passes(Number,Step+1,Cell) :-
+    lies(Number,Step,Head), Step >= 0, lasts(Number,Step+1), beside(Head,Cell).
+meeting(Step) :- passes(Number,Step,Cell), lies(Other,Step,Cell), Other != Number.
+:- proposing(Snakes), size(Side),
+    #count { Step : meeting(Step) } < Snakes-1, #count { Step : meeting(Step) } < Side/2-1.
+
+% The size of a sketch only holds its place.
+new_name(Number,Name) :- sketch(Number,Name).
+new_body(Number,Step+3,Cell) :- lies(Number,Step,Cell), Step <= 0.
+new_hideout(Number,Hideout) :- ends(Number,Cell), beyond(Cell,Hideout).
+new_size(Number,0) :- sketch(Number,_).
+new_stop(Name,Step,Cell) :- sketch(Number,Name), lies(Number,Step,Cell), Step >= 0.
+
+% Then digits are sought that lead the snakes along these routes. They are waived, so any size does.
+:- planned(stop(Name,Step,Head)), planned(stop(Name,Step+1,Cell)), not move(Head,Cell).
 
 % They are to have a story: fights, and ties that make them turn.
-fight(Head,Cell) :-
-    placing(_), prefers(Head,Cell), meals(_,Most), Step = 0..Most,
-    reached_by(Head,Step), not reached_by(Cell,Step).
-:- placing(Snakes), #count { Head,Cell : fight(Head,Cell) } < Snakes-1.
+fight(Step) :- planned(stop(_,Step,Head)), planned(stop(_,Step+1,Cell)), prefers(Head,Cell).
+:- placing(Ambition), #count { Step : fight(Step) } < Ambition-1.
 
 turn(Head) :-
-    placing(_), ahead(Head,Cell), food(Cell), not eaten(Cell), move(Head,Meal),
+    planned(stop(_,_,Head)), ahead(Head,Cell), food(Cell), not eaten(Cell), move(Head,Meal),
     value(Cell,Digit), value(Meal,Digit).
-:- placing(Snakes), #count { Head : turn(Head) } < Snakes/2.
+:- placing(Ambition), #count { Head : turn(Head) } < (Ambition+1)/2.
 
-% At last each hideout and size is read off the place where the snake stopped.
-new_name(Snake,Name) :- roaming(Snake), hungry_snake_name(Snake,Name).
-new_body(Snake,Index,Cell) :- roaming(Snake), hungry_snake_body(Snake,Index,Cell).
-new_hideout(Snake,Hideout) :- stop(Snake,Cell), beyond(Cell,Hideout).
+% At last each size is read off the solution.
+new_name(Snake,Name) :- sketched(Snake), hungry_snake_name(Snake,Name).
+new_body(Snake,Index,Cell) :- sketched(Snake), hungry_snake_body(Snake,Index,Cell).
+new_hideout(Snake,Hideout) :- sketched(Snake), hungry_snake_hideout(Snake,Hideout).
 new_size(Snake,Size) :-
-    roaming(Snake), hungry_snake_name(Snake,Name),
+    sketched(Snake), hungry_snake_name(Snake,Name),
     Size = #sum { Digit,Cell : on_snake(Name,Cell), value(Cell,Digit) }.

@@ -82,3 +82,4 @@ offered_name(Key,Name) :- new_name(Key,Name).
 offered_body(Key,Index,Cell) :- new_body(Key,Index,Cell).
 offered_hideout(Key,Hideout) :- new_hideout(Key,Hideout).
 offered_size(Key,Size) :- new_size(Key,Size).
+plan(stop(Name,Step,Cell)) :- new_stop(Name,Step,Cell).

@@ -23,6 +23,6 @@ examples:
 
 stone_at(Cell) :- stone_cell(_,Cell).
 
-% For `generate`: stones lie anywhere.
-{ offered(Cell) : cell(Cell) } = Number :- proposing(Number).
+% For `generate`: stones lie on any cells that have none yet.
+{ offered(Cell) : cell(Cell), not stone_at(Cell) } = Number :- proposing(Number).
 offered_cell(Cell,Cell) :- offered(Cell).

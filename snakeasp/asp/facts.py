@@ -19,6 +19,10 @@ GRID_FACTS = (
 )
 PROPOSING = Signature("proposing", 1)
 PLACING = Signature("placing", 1)
+PLANNED = Signature("planned", 1)
+PLAN = Signature("plan", 1)
+OFFERED = Signature("offered", 1)
+FAVOURED = Signature("favoured", 1)
 
 
 def field_signature(rule: Rule, field: Field) -> Signature:
@@ -32,13 +36,19 @@ def fact_signatures(rule: Rule) -> tuple[Signature, ...]:
     if rule.kind != "rule":
         return ()
     fields = (field_signature(rule, field) for field in rule.fields)
-    return (Signature(rule.clue, 1), *fields, *((PROPOSING, PLACING) if rule.place else ()))
+    generating = (PROPOSING, PLACING, PLANNED) if rule.place else ()
+    return (Signature(rule.clue, 1), *fields, *generating)
 
 
 def offer_signatures(rule: Rule) -> list[Signature]:
-    """The predicates in which a rule offers clues to `generate`. They mirror its facts."""
-    fields = [Signature(f"offered_{field.name}", fact_arity(field)) for field in rule.fields]
-    return [Signature("offered", 1), *fields] if rule.place else []
+    """The predicates that `generate` reads. Only the first is a must."""
+    fields = [offered_signature(field) for field in rule.fields]
+    return [OFFERED, FAVOURED, PLAN, *fields] if rule.place else []
+
+
+def offered_signature(field: Field) -> Signature:
+    """An offer's fields mirror the facts of a clue."""
+    return Signature(f"offered_{field.name}", fact_arity(field))
 
 
 def facts_for(rule: Rule, puzzle: Puzzle) -> Iterator[Function]:

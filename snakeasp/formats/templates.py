@@ -50,6 +50,8 @@ def read_template(
             if (number := _amount(amount)) != 0:
                 place[name] = number
                 named |= {name: (rule, kind.line)} if rule else {}
+    if not place and not problems.found:
+        raise Mistake(key.line, "there is nothing to place; try 'place: {givens: true}'")
     rules = select_rules(named, named, puzzle.regions, rulebook, problems)
     return Template(replace(puzzle, rules=rules, notes=tuple(rulebook.notes)), place, key.line)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from snakeasp.asp.facts import offer_signatures
+from snakeasp.asp.facts import FAVOURED, OFFERED, offer_signatures, offered_signature
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.errors import Problems
@@ -19,14 +19,15 @@ Rows = Sequence[tuple[Term, ...]]
 
 
 def offer_predicates(rule: Rule, program: Program) -> list[Predicate]:
-    predicates = (Predicate(rule.name, signature) for signature in offer_signatures(rule))
+    predicates = (Predicate(rule.name, each) for each in offer_signatures(rule))
     return [predicate for predicate in predicates if predicate in program.names]
 
 
 def offered_clues(rule: Rule, rows: Mapping[Predicate, Rows], puzzle: Puzzle) -> list[Clue]:
     """The offers as further clues of the puzzle. An offer that is no clue is its rule's mistake."""
     line = rule.key_lines["place"]
-    keys, *fields = (rows.get(Predicate(rule.name, each), ()) for each in offer_signatures(rule))
+    signatures = OFFERED, *map(offered_signature, rule.fields)
+    keys, *fields = (rows.get(Predicate(rule.name, each), ()) for each in signatures)
     by_key = [
         {
             key: [row[1:] for row in group]
@@ -52,6 +53,13 @@ def offered_clues(rule: Rule, rows: Mapping[Predicate, Rows], puzzle: Puzzle) ->
     problems.raise_any()
     taken = max((clue.index for clue in puzzle.clues_of(rule.name)), default=0)
     return [replace(clue, index=taken + clue.index, line=None) for clue in clues]
+
+
+def favoured_clues(rule: Rule, rows: Mapping[Predicate, Rows], clues: list[Clue]) -> list[Clue]:
+    """Those of a rule's `offered_clues` that it would rather see kept."""
+    keys = _ordered(rows.get(Predicate(rule.name, OFFERED), ()))
+    favoured = set(rows.get(Predicate(rule.name, FAVOURED), ()))
+    return [clue for key, clue in zip(keys, clues, strict=True) if key in favoured]
 
 
 def _ordered(rows: Rows) -> list[tuple[Term, ...]]:
