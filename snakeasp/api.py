@@ -15,6 +15,7 @@ from snakeasp.formats.puzzle_file import read_puzzle
 from snakeasp.formats.sources import Source, open_source, read_source
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Progress, SolveResult, Verification
+from snakeasp.model.rule import CORE
 from snakeasp.model.solution import Solution
 from snakeasp.rulebook.lookup import Folders, Rulebook, load_rule
 from snakeasp.solving import search, verification
@@ -129,7 +130,13 @@ def _read_whole(read: Callable[[], Puzzle], problems: Problems) -> Puzzle:
 
 def _further_problems(partial: Puzzle) -> tuple[Problem, ...]:
     """What a search would go on to report, so that a user need not mend the file twice."""
-    if not partial.rules:
+    # Without a file that it builds on, a rule's every line would be a complaint.
+    has_regions = any(rule.kind == "provider" for rule in partial.rules)
+    loaded = {rule.name for rule in partial.rules}
+    if CORE not in loaded or any(
+        not loaded.issuperset(rule.needs + rule.uses) or (rule.regions and not has_regions)
+        for rule in partial.rules
+    ):
         return ()
     try:
         with Session(Limits(timeout=_SECONDS_FOR_FURTHER_PROBLEMS)) as session:

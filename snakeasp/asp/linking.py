@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from snakeasp.asp.dependencies import Dependencies
 from snakeasp.asp.facts import PLACING, PROPOSING, fact_signatures, facts_for
+from snakeasp.asp.literals import check_literals
 from snakeasp.asp.program import Piece, Program
 from snakeasp.asp.scopes import Predicate, Unit, public_signatures, read_units, resolve
 from snakeasp.asp.statements import SHOWN_TERM, Statement
@@ -47,6 +48,7 @@ def link(puzzle: Puzzle) -> Program:
     for unit, of_unit, found in zip(units, guesses, problems, strict=True):
         vetting.check(unit, found)
         answer += _own_answer(unit, of_unit)
+    check_literals(puzzle, units, problems)
     names = _unique_names(units)
     program = Program(
         puzzle.name,

@@ -119,6 +119,11 @@ def _numbers(node: Node, field: Field, size: int) -> Value:
 
 
 def _direction(node: Node, field: Field, size: int) -> str:
+    if len(words := values.words_of(node, "a direction such as up")) > 1:
+        diagonal = quoted("_".join(word.text for word in words))
+        raise Mistake(
+            node.line, f"one direction is expected here; a diagonal is written {diagonal}"
+        )
     return values.choice_of(node, field.options or DIRECTIONS)
 
 

@@ -135,6 +135,19 @@ def test_a_rules_own_complaints_come_with_the_others():
     assert [int(each.split(":")[1]) for each in found] == [4, 6]
 
 
+@pytest.mark.parametrize("rule", ["region_sum_lines: r1c1 r1c2", "diamonds: r1c1"])
+def test_a_missing_prerequisite_does_not_echo_in_the_rules_own_file(rule):
+    found = errors(f"size: 4\nregions: none\nrules: {{{rule}}}")
+    assert {each.split(": ")[0] for each in found} == {"p.yaml:3"}
+
+
+def test_two_directions_are_not_read_as_a_diagonal():
+    (message,) = errors(
+        "size: 4\nrules: {little_killers: {cell: r5c5, direction: up left, sum: 9}}"
+    )
+    assert "a diagonal is written 'up_left'" in message
+
+
 def test_a_flood_of_errors_is_cut_short_and_says_so():
     found = errors("size: 4\nrules:\n  stones: " + " ".join(f"x{n}" for n in range(5000)))
     assert len(found) == 101

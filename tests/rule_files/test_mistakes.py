@@ -139,3 +139,14 @@ def test_a_rule_refuses_regions_that_it_cannot_work_with(tmp_path, wants, region
 
 def test_an_asp_block_of_comments_does_nothing():
     assert has(errors("size: 4\nasp: '% :- value(r1c1,1).'"), "p.yaml:2", "does nothing")
+
+
+@pytest.mark.parametrize("name", ['"rde"', "red"])
+def test_a_name_that_no_clue_has(name):
+    found = errors(f"""
+        size: 4
+        rules:
+          hungry_snakes: {{name: red, body: r2c2 r2c3, hideout: r3c5, size: 12}}
+        asp: ':- on_snake({name},r1c2).'
+    """)
+    assert has(found, "p.yaml:4", f'never has {name} there; choose from: "red"'), found
