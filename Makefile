@@ -29,6 +29,7 @@ wheel-check: .venv/installed-dev
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q snakeasp
 	touch $@
 
 .venv/installed-dev: .venv/installed

@@ -63,11 +63,11 @@ def convert(
     """
     if to not in FORMATS:
         raise ValueError(f"cannot convert to {to!r}; choose from: {', '.join(FORMATS)}")
-    (puzzle, marks, is_draft), original = _read(source, encodings, may_draft=to == "yaml")
+    puzzle, marks, is_draft = _read(source, encodings, may_draft=to == "yaml")
     try:
         for cell, digit in givens:
             puzzle = puzzle.with_given(cell, digit)
-        written = to_yaml(puzzle, original=original, notes=marks) if to == "yaml" else ""
+        written = to_yaml(puzzle, notes=marks) if to == "yaml" else ""
     except ValueError as error:
         raise PuzzleError([Problem(puzzle.name, None, str(error))]) from None
     if written:
@@ -77,21 +77,20 @@ def convert(
 
 def _read(
     source: str | os.PathLike[str] | Source | Puzzle, encodings: Folders, may_draft: bool
-) -> tuple[Reading, str]:
-    """The puzzle, and its text if that is YAML."""
+) -> Reading:
     if isinstance(source, Puzzle):
-        return Reading(source), ""
+        return Reading(source)
     problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))
     try:
         source = source if isinstance(source, Source) else open_source(source)
         text = text_of(source)
         if not (is_link(text) and may_draft):
-            return Reading(api.load(source, encodings=encodings)), text
+            return Reading(api.load(source, encodings=encodings))
         reading = read_or_draft_link(text, Rulebook(source.folder, encodings), problems)
     except Mistake as mistake:
         problems.add(mistake.line, mistake.message)
     problems.raise_any()
-    return reading, ""
+    return reading
 
 
 def _to_fpuzzles(puzzle: Puzzle) -> Conversion:

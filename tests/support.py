@@ -64,7 +64,7 @@ def write(path, text):
 
 
 def environment(**changes):
-    unwanted = ("NO_COLOR", "FORCE_COLOR", "LC_ALL", "COLUMNS")
+    unwanted = ("NO_COLOR", "FORCE_COLOR", "LC_ALL", "COLUMNS", "PYTHONDONTWRITEBYTECODE")
     kept = {key: value for key, value in os.environ.items() if key not in unwanted}
     return kept | {"PYTHONIOENCODING": "utf-8", "TERM": "xterm", "PYTHONPATH": str(ROOT)} | changes
 

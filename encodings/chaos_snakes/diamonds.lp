@@ -1,6 +1,6 @@
 %*
 format: 1
-summary: A diamond's digit is the length of a straight run of its snake, and its clue is that run's sum.
+summary: A diamond's digit is the length of a straight run of its snake, and its number the run's sum.
 description: >
   Take the unbroken run of the diamond's own region through it, both ways, itself included: once
   along its row and once along its column. For at least one of the two, the run's length is the

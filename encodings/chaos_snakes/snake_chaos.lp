@@ -4,7 +4,7 @@ kind: provider
 summary: Regions that are to be found, each of them a snake.
 exports:
   region(Region,Cell): The cell's region, named after the row of its 1.
-  joined(Cell,Next): Two cells that share an edge and a region, in both orders. Part of the solution.
+  joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
   same_region(Cell,Other): Any two different cells of one region, in both orders.
 helpers: [link/2, toward/3, depth/2]
 examples:

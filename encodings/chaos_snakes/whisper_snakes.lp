@@ -1,6 +1,6 @@
 %*
 format: 1
-summary: Snakes with a diamond in them have neighbouring digits far apart, and never touch each other.
+summary: Snakes with a diamond have neighbouring digits far apart, and never touch each other.
 description: >
   In a whisper snake, digits in cells that share an edge differ by at least `difference`. Two
   different whisper snakes never touch, not even at a corner. Other regions are free, even if their

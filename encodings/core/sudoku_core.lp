@@ -12,6 +12,7 @@ exports:
   given(Clue,Cell,Digit): A given digit.
   relaxable(Clue): The workbench may waive this clue. Never so in plain solving.
   excused(House): The workbench checks a grid that repeats a digit in this house.
+  scapegoat(Clue): The workbench blames this clue for broken(Term) where Term is no clue.
   waived(Clue): The workbench has waived this clue, so it may be broken.
   settled(Cell,Digit): A digit that the workbench holds fixed. It is no clue.
   cell(Cell): A cell is the term (Row,Column). In a rule, r2c5 is short for (2,5).
@@ -61,7 +62,8 @@ house(column(Column),(Row,Column)) :- cell((Row,Column)).
 
 % "Every clue holds." To find out which ones clash, the workbench waives some.
 { waived(Clue) } :- relaxable(Clue).
-:- broken(Clue), not waived(Clue).
+covered(Term) :- broken(Term), not relaxable(Term), scapegoat(Clue), waived(Clue).
+:- broken(Clue), not waived(Clue), not covered(Clue).
 
 broken(Clue) :- given(Clue,Cell,Digit), not value(Cell,Digit).
 broken(Clue) :- rules_out(Clue,Cell,Digit), value(Cell,Digit).

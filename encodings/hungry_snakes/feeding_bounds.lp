@@ -59,13 +59,15 @@ least_start(Snake,Size) :-
 % One that has to outweigh the whole grid gets no horizon, and so no move.
 horizon(Snake,Steps) :-
     hungry_snake_size(Snake,Size), size(Side), Size <= Side*Side*(Side+1)/2,
-    least_start(Snake,Start), Steps = #max { 0; Meals : least_gain(Meals,Gain), Start+Gain <= Size }.
+    least_start(Snake,Start),
+    Steps = #max { 0; Meals : least_gain(Meals,Gain), Start+Gain <= Size }.
 
 % A snake stops on its own door, and keeps off the door of another, which could then never hide.
 foreign_door(Snake,Cell) :-
     hungry_snake(Snake), door(Other,Cell), Other != Snake, not relaxable(Other).
 way(Snake,From,To) :-
-    hungry_snake(Snake), beside(From,To), food(To), not door(Snake,From), not foreign_door(Snake,To).
+    hungry_snake(Snake), beside(From,To), food(To),
+    not door(Snake,From), not foreign_door(Snake,To).
 
 % A snake's route is a walk along such ways from its start ...
 from_start(Snake,Cell,0) :- start(Snake,Cell).

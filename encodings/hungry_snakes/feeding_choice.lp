@@ -24,7 +24,8 @@ meal_at_least(Head,Digit) :- chooses(Head,Cell), at_least(Cell,Digit).
 behind(Head,Neck) :- move(Neck,Head).
 behind(Head,Neck) :-
     start(Snake,Head), hungry_snake_body(Snake,Index,Head), hungry_snake_body(Snake,Index-1,Neck).
-ahead((Row,Column),(2*Row-NeckRow,2*Column-NeckColumn)) :- behind((Row,Column),(NeckRow,NeckColumn)).
+ahead((Row,Column),(2*Row-NeckRow,2*Column-NeckColumn)) :-
+    behind((Row,Column),(NeckRow,NeckColumn)).
 goes_straight(Head) :- ahead(Head,Cell), chooses(Head,Cell).
 
 % The cells that a hungry snake leaves aside.

@@ -16,7 +16,8 @@ faults:
 % Like events, these are derived from a finished answer set.
 
 final_size(Snake,Size) :-
-    hungry_snake_name(Snake,Name), Size = #sum { Digit,Cell : on_snake(Name,Cell), value(Cell,Digit) }.
+    hungry_snake_name(Snake,Name),
+    Size = #sum { Digit,Cell : on_snake(Name,Cell), value(Cell,Digit) }.
 
 % "Two snakes of equal size that choose the same cell die."
 death(Snake,Other,Step,Cell,Size) :-

@@ -46,7 +46,8 @@ bit_before(To,Weight) :- move(From,To), bit(From,Weight).
     #sum { Weight : bit(Head,Weight); -1,Cell,Digit : start_unit(Head,Cell,Digit) } != 0.
 :- eaten(Cell),
     #sum {
-        Weight : bit(Cell,Weight); -Weight : bit_before(Cell,Weight); -1,Digit : at_least(Cell,Digit)
+        Weight : bit(Cell,Weight); -Weight : bit_before(Cell,Weight);
+        -1,Digit : at_least(Cell,Digit)
     } != 0.
 outweighs(Head,Cell) :-
     link(Head,_), beside(Head,Cell), link(_,Cell),

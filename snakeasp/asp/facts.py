@@ -16,6 +16,7 @@ GRID_FACTS = (
     Signature("relaxable", 1),
     Signature("settled", 2),
     Signature("excused", 1),
+    Signature("scapegoat", 1),
 )
 PROPOSING = Signature("proposing", 1)
 PLACING = Signature("placing", 1)

@@ -1,8 +1,10 @@
-"""Which strings and constants can stand in each argument of a predicate.
+"""Terms that can never stand in an argument of a predicate.
 
-Asking for one that never stands there, such as the route "snak", matches nothing in silence.
+Asking for one, such as the route "snak" or the cell (1,10), would match nothing in silence.
 """
 
+import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -12,33 +14,70 @@ from snakeasp.asp.statements import Statement, Use
 from snakeasp.asp.tokens import Token
 from snakeasp.errors import Problems
 from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import term_text
+from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.syntax.values import CELL_PATTERN
 
 _Place = tuple[Predicate, int]
 _ANYTHING = "*"
-_LITERAL_KINDS = ("string", "name")
+_NUMBERS = re.compile(r"-?[0-9]+|\((?:-?[0-9]+,)+-?[0-9]+\)")
 
 
 def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Problems]) -> None:
-    """Check what each file asks of the other files' predicates."""
+    """Check what each of the user's files asks of other files' predicates.
+
+    A built-in file rightly asks for what only some puzzles have.
+    """
     asked = [
-        (found, use, place, argument[0])
+        (unit, found, use, place, argument)
         for unit, found in zip(units, problems, strict=True)
+        if not unit.rule.file.startswith(f"{BUILT_IN}{os.sep}")
         for statement in unit.statements
         for use in statement.uses
-        if not use.is_head and unit.meaning(use.signature).owner != unit.rule.name
+        if unit.meaning(use.signature).owner != unit.rule.name
         for place, argument in _arguments(unit, statement, use)
-        if len(argument) == 1 and argument[0].kind in _LITERAL_KINDS
     ]
-    possible = _possible(puzzle, units) if asked else {}
-    for found, use, place, token in asked:
-        known = possible.get(place, set())
-        if known and known.isdisjoint({token.text, _ANYTHING}):
+    if not asked:
+        return
+    possible = _possible(puzzle, units)
+    parameters = {
+        unit.own(entry.signature): entry.parameters
+        for unit in units
+        for entry in unit.rule.exports + unit.rule.accepts
+    }
+    for unit, found, use, (predicate, position), argument in asked:
+        text = "".join(token.text for token in argument)
+        names, known = parameters.get(predicate), possible[predicate, position]
+        if names and _is_misfit(text, names[position], predicate, unit, puzzle.size):
+            proper = f"{use.signature.name}({','.join(names)})"
+            fault = f"{text} is no {names[position].lower()} of this grid"
+            found.add(use.line, f"{fault}; {use.signature} is written {proper}")
+        elif _is_literal(argument) and not use.is_head and known and not known & {text, _ANYTHING}:
             advice = f"choose from: {', '.join(sorted(known))}"
-            found.add(token.line, f"{use.signature} never has {token.text} there; {advice}")
+            found.add(use.line, f"{use.signature} never has {text} there; {advice}")
 
 
-def _possible(puzzle: Puzzle, units: Sequence[Unit]) -> dict[_Place, set[str]]:
+def _is_misfit(text: str, parameter: str, predicate: Predicate, unit: Unit, size: int) -> bool:
+    """Whether a term that is written out cannot be the Cell or Digit that a header wants."""
+    numbers = (
+        [int(number) for number in re.findall("-?[0-9]+", text)] if _NUMBERS.fullmatch(text) else []
+    )
+    is_on_the_grid = all(1 <= number <= size for number in numbers)
+    if parameter == "Cell" and numbers:
+        return len(numbers) != 2 or (predicate.owner == CORE and not is_on_the_grid)
+    if parameter == "Digit" and numbers:
+        # A rule file may serve larger grids too; an asp block serves this one.
+        return len(numbers) != 1 or (unit.rule.name == INLINE and not is_on_the_grid)
+    is_cell = CELL_PATTERN.fullmatch(text) is not None
+    return (parameter == "Digit" and is_cell) or (parameter in ("Cell", "Digit") and text[0] == '"')
+
+
+def _is_literal(argument: list[Token]) -> bool:
+    return len(argument) == 1 and argument[0].kind in ("string", "name")
+
+
+def _possible(puzzle: Puzzle, units: Sequence[Unit]) -> defaultdict[_Place, set[str]]:
     possible: defaultdict[_Place, set[str]] = defaultdict(set)
     flows: list[tuple[_Place, _Place]] = []
     for unit in units:
@@ -59,7 +98,7 @@ def _possible(puzzle: Puzzle, units: Sequence[Unit]) -> dict[_Place, set[str]]:
                         sources[argument[0].text].append(place)
             for place, argument in heads:
                 first = argument[0]
-                if len(argument) == 1 and first.kind in _LITERAL_KINDS:
+                if _is_literal(argument):
                     possible[place].add(first.text)
                 elif len(argument) == 1 and first.text in sources:
                     flows += [(source, place) for source in sources[first.text]]

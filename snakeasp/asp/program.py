@@ -23,7 +23,13 @@ class Piece(NamedTuple):
 
     @property
     def is_constraint(self) -> bool:
-        return self.text.startswith(":-") and bool(self.text[2:-1].strip())
+        return self.restricts and not self.heads and not self.text.startswith("#heuristic")
+
+    def unless(self, excuse: Function) -> "Piece":
+        """The constraint, switched off by an atom."""
+        text = self.text[:-1].rstrip()
+        joint = " " if text.endswith(":-") else "; " if ":-" in text else " :- "
+        return self._replace(text=f"{text}{joint}not {excuse}.")
 
 
 @dataclass(frozen=True)
@@ -70,7 +76,7 @@ class Program:
     def with_constraints_unless(self, excuses: Mapping[str, Function]) -> "Program":
         """Let an atom switch off the plain constraints of a file, by that file's name."""
         pieces = (
-            piece._replace(text=f"{piece.text[:-1]}; not {excuses[piece.owner]}.")
+            piece.unless(excuses[piece.owner])
             if piece.is_constraint and piece.owner in excuses
             else piece
             for piece in self.pieces

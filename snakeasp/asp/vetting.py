@@ -16,7 +16,6 @@ from snakeasp.syntax.values import cell_of
 
 _ORDERINGS = {"<", "<=", ">", ">="}
 _MESSAGE_KEYS = {EVENT: "events", INVALID: "invalid", FAULT: "faults"}
-_MISFITS = {("Cell", "number"), ("Digit", "cell")}
 
 
 class Vetting:
@@ -31,11 +30,6 @@ class Vetting:
         self._read = {
             unit.meaning(use.signature) for unit in units for use in unit.uses() if not use.is_head
         }
-        self._parameters = {
-            unit.own(entry.signature): entry.parameters
-            for unit in units
-            for entry in unit.rule.exports + unit.rule.accepts
-        }
         self._constants = {name for unit in units for name in _constants_made(unit)}
 
     def check(self, unit: Unit, problems: Problems) -> None:
@@ -43,7 +37,6 @@ class Vetting:
         self._check_header(unit, problems)
         for statement in unit.statements:
             self._check_terms(statement, problems)
-            self._check_arguments(unit, statement, problems)
             if unit.own(INVALID) in unit.heads(statement) and (
                 self._dependencies.closure(unit.reads(statement)) & self._guessed
             ):
@@ -101,7 +94,7 @@ class Vetting:
             if token.kind == "cell" and not cell_of(Scalar(token.line, token.text)).inside(
                 self._size
             ):
-                advice = "write a place outside it as (Row,Column)"
+                advice = f"rows and columns run from 1 to {self._size}"
                 problems.add(token.line, f"{token.text} is outside the grid; {advice}")
         for index, token, is_read in _constants(statement):
             advice = "variables start with a capital letter, and numbers come from facts"
@@ -111,17 +104,6 @@ class Vetting:
                 )
             elif is_read and token.text not in self._constants:
                 problems.add(token.line, f"nothing produces the constant {token.text}; {advice}")
-
-    def _check_arguments(self, unit: Unit, statement: Statement, problems: Problems) -> None:
-        """A number where a header says Cell, or a cell where it says Digit, matches nothing."""
-        for use in statement.uses:
-            parameters = self._parameters.get(unit.meaning(use.signature), ())
-            arguments = statement.tokens[use.start + 2 : use.end - 1 : 2]
-            if len(arguments) == len(parameters) and _MISFITS.intersection(
-                zip(parameters, (token.kind for token in arguments), strict=True)
-            ):
-                proper = f"{use.signature.name}({','.join(parameters)})"
-                problems.add(use.line, f"{use.signature} is written {proper}; check the arguments")
 
 
 def drawn_signatures(rule: Rule) -> list[Signature]:

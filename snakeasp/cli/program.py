@@ -63,4 +63,4 @@ def run(arguments: Sequence[str] | None = None) -> int:
         return closed.status
     except OSError as error:
         click.echo(f"snakeasp: cannot write the output: {error.strerror}", err=True)
-        return Exit.FAULT
+        return Exit.BAD_INPUT

@@ -12,9 +12,16 @@ from snakeasp.syntax.nodes import Line, List, Map, Node, Scalar
 from snakeasp.syntax.values import squashed
 from snakeasp.syntax.yaml_tree import parse_yaml
 
+_ASIDES = ("codes", "trace", "shown")
+
 
 def read_attempt(source: str | os.PathLike[str], size: int) -> Solution:
-    is_grid = isinstance(source, str) and _is_bare_grid(source) and len(source) >= size * size
+    is_grid = (
+        isinstance(source, str)
+        and _is_bare_grid(source)
+        and not os.path.exists(source)
+        and source != "-"
+    )
     problems = Problems("the solution" if is_grid else os.fspath(source))
     with problems.caught():
         text = tidied(str(source) if is_grid else open_source(source).text)
@@ -37,6 +44,10 @@ def _node(text: str) -> Node:
     for key, value in node.pairs if isinstance(node, Map) else ():
         if squashed(key.text) == "solution":
             return value
-        if key.text == "solutions" and isinstance(value, List) and len(value.items) == 1:
-            return value.items[0]
+        if key.text == "solutions" and isinstance(value, List):
+            if len(value.items) != 1 or not isinstance(solution := value.items[0], Map):
+                raise Mistake(key.line, f"this has {len(value.items)} solutions; keep one to check")
+            return Map(
+                key.line, tuple(pair for pair in solution.pairs if pair[0].text not in _ASIDES)
+            )
     return node

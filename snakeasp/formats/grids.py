@@ -93,8 +93,10 @@ def _rows(node: Node, size: int, problems: Problems) -> list[tuple[int, list[str
             rows.append((line.number, words))
         else:
             width = min(_widths(line), key=lambda width: abs(width - size))
-            fault = f"has {plural(width, 'cell')}" if width != size else "is unevenly spaced"
-            advice = f"write {size}, with . for a blank"
+            fault = f"has {plural(width, 'cell')}" if width != size else "is ambiguous"
+            advice = f"write {size}, evenly spaced, with . for a blank" + " and A for 10" * (
+                size > 9
+            )
             problems.add(line.number, f"row {position} of the grid {fault}; {advice}")
     if len(lines) != size:
         line = lines[min(size, len(lines) - 1)] if lines else Line(node.line, "")
@@ -161,14 +163,17 @@ def _widths(line: Line) -> set[int]:
 def _split(text: str, count: int, size: int) -> list[str] | None:
     """The line as exactly `count` cells, or None."""
     words = _words(text)
-    if len(words) == count:
+    # Beside one-digit numbers, a run of blanks is that many cells.
+    has_runs = size <= 9 and any(len(word) > 1 and not word.strip(_BLANKS) for word in words)
+    if len(words) == count and not has_runs:
         return words
     lengths = set(map(len, words))
     # Among separated cells, 12 is one number, and a row with it is short.
     separated = max(lengths, default=0) == 2 and (1 in lengths or size > 9)
+    has_ten = size > 9 and "10" in text and any(blank in text for blank in "._-")
     # In one long line, only even groups show that no cell has slipped into the next row.
     uneven = count > size and len(lengths) > 1
-    if sum(map(len, words)) == count and not separated and not uneven:
+    if sum(map(len, words)) == count and not (separated or uneven or has_ten):
         return list("".join(words))
     for separator in ",;":
         fields = [field.strip() or "." for field in text.split(separator)]
@@ -186,23 +191,26 @@ def _could_divide(line: Line) -> bool:
 
 
 def _without_dividers(lines: list[Line], size: int) -> list[Line]:
-    rows_use_plus = any("+" in line.text for line in lines if not _could_divide(line))
+    sure_rows = "".join(line.text for line in lines if not _could_divide(line))
+    has_other_blanks = bool(re.search("[.0_]", sure_rows)) and "-" not in sure_rows
 
     def could_be_row(line: Line) -> bool:
-        return "=" not in line.text and _split(line.text, size, size) is not None
+        """A box line must not fill in for a row that was forgotten."""
+        is_box_line = (
+            "=" in line.text
+            or ("+" in line.text and "+" not in sure_rows)
+            or (has_other_blanks and bool(re.search(r"-[|+]-", line.text)))
+        )
+        return not is_box_line and _split(line.text, size, size) is not None
 
     lines = [line for line in lines if not _could_divide(line) or could_be_row(line)]
     if len(lines) <= size:
         return lines
-    if not rows_use_plus:
-        lines = [line for line in lines if not (_could_divide(line) and "+" in line.text)]
     # Dashes and underscores draw lines; a row of other blanks is surely a row.
     doubtful = [_could_divide(line) and bool(re.search("[-_]", line.text)) for line in lines]
     surplus = len(lines) - size
     if surplus >= sum(doubtful):
         return [line for line, doubt in zip(lines, doubtful, strict=True) if not doubt]
-    if surplus <= 0:
-        return lines
     first = doubtful.index(True)
     if sum(doubt for doubt, _ in groupby(doubtful)) == 1:
         # Within one run of such lines, every reading gives the same grid.

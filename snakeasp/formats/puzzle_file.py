@@ -9,7 +9,8 @@ from snakeasp.formats.stored_solution import read_solution
 from snakeasp.model.geometry import SIZES, Cell, Layout, default_boxes
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, RegionMode
 from snakeasp.model.rule import INLINE, Rule
-from snakeasp.rulebook.clues import MAX_CLUES, read_clues
+from snakeasp.model.solution import Solution
+from snakeasp.rulebook.clues import MAX_CLUES, gap_notes, read_clues
 from snakeasp.rulebook.header import check_format, read_rule
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import select_rules
@@ -43,13 +44,17 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
     with problems.caught():
         regions, layout = _regions(entries.get("regions"), size, problems)
         puzzle = replace(puzzle, regions=regions, layout=layout)
+        if regions == "none" and values.matching(
+            getattr(entries.get("regions"), "text", ""), ["boxes"]
+        ):
+            puzzle = replace(puzzle, notes=(f"a grid of the prime size {size} has no boxes",))
     puzzle = _with_rules(puzzle, entries, rulebook, problems)
     with problems.caught():
         if "grid" in entries:
             puzzle = replace(puzzle, clues=_givens(entries["grid"], size, problems) + puzzle.clues)
     with problems.caught():
         if "solution" in entries:
-            puzzle = replace(puzzle, solution=read_solution(entries["solution"], size, problems))
+            puzzle = replace(puzzle, solution=_solution(entries["solution"], size, problems))
     with problems.caught():
         if "solution_count" in entries:
             count = values.number_of(entries["solution_count"], 0, limit=10**18)
@@ -64,6 +69,16 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
             texts[key] = values.text_of(entries[key])
     title, author, source, description = texts.values()
     return replace(puzzle, title=title, author=author, source=source, description=description)
+
+
+def _solution(node: Node, size: int, problems: Problems) -> Solution | None:
+    """Its messages say that they are about the solution, not about the puzzle's own grid."""
+    own, solution = Problems(problems.file), None
+    with own.caught():
+        solution = read_solution(node, size, own)
+    for problem in own.found:
+        problems.add(problem.line, f"solution: {problem.message}")
+    return solution
 
 
 def _entries(mapping: Map, rulebook: Rulebook, problems: Problems) -> dict[str, Node]:
@@ -134,6 +149,7 @@ def _with_rules(
     named: dict[str, tuple[Rule, int | None]] = {}
     lines: dict[str, int] = {}
     switched_on: set[str] = set()
+    problems_before = len(problems.found)
     clues: list[Clue] = []
     for key, value in _rule_pairs(entries.get("rules"), problems):
         with problems.caught():
@@ -158,7 +174,11 @@ def _with_rules(
             puzzle = replace(puzzle, asp=text)
             clues.append(Clue(INLINE, 1, {}, line))
     rules = select_rules(named, switched_on, puzzle.regions, rulebook, problems)
-    return replace(puzzle, rules=rules, clues=tuple(clues), notes=tuple(rulebook.notes))
+    for note in rulebook.notes if len(problems.found) > problems_before else ():
+        problems.add(None, f"note: {note}")  # which may well be the cause
+    gaps = (note for rule in rules for note in gap_notes(rule, clues))
+    notes = (*puzzle.notes, *rulebook.notes, *gaps)
+    return replace(puzzle, rules=rules, clues=tuple(clues), notes=notes)
 
 
 def _rule_pairs(node: Node | None, problems: Problems) -> list[tuple[Scalar, Node]]:

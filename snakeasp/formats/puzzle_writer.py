@@ -24,12 +24,13 @@ from snakeasp.syntax.yaml_tree import parse_yaml
 _NO_LINE = 0
 
 
-def to_yaml(puzzle: Puzzle, *, original: str = "", notes: Sequence[str] = ()) -> str:
+def to_yaml(puzzle: Puzzle, *, notes: Sequence[str] = ()) -> str:
     """The text of a puzzle file.
 
-    `original` is the file that the puzzle was read from: its comments, notes and switched-off
-    rules are kept. Without one, `notes` are listed under that key.
+    If the puzzle was read from one, that file's comments, notes and switched-off rules are kept.
+    Otherwise `notes` are listed under that key.
     """
+    original = puzzle.original
     tree = parse_yaml(original)
     pairs = tree.pairs if isinstance(tree, Map) else ()
     nodes = {values.squashed(key.text): value for key, value in pairs}

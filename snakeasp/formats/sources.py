@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from snakeasp.errors import Mistake, Problems
@@ -15,7 +15,7 @@ from snakeasp.syntax.yaml_tree import parse_yaml
 
 STANDARD_INPUT = "-"
 
-_DIGIT_LINE = re.compile(r"[0-9A-G._*-]{16,256}")
+_DIGIT_LINE = re.compile(r"(?:[0-9A-G._*-] ?){16,256}")
 _YAML_KEY = re.compile(r"(?m)^(?:size|grid|rules):")
 # Compiled on first use: a puzzle file is told from a link before this is needed.
 _LINK = r"""(?x)
@@ -59,7 +59,7 @@ def read_source(source: Source, encodings: Folders, problems: Problems) -> Puzzl
         from snakeasp.formats.links.reading import read_link
 
         return read_link(text, rulebook, problems)
-    return read_puzzle(parse_yaml(text), rulebook, problems)
+    return replace(read_puzzle(parse_yaml(text), rulebook, problems), original=text)
 
 
 def text_of(source: Source) -> str:

@@ -52,7 +52,7 @@ class Puzzle:
     A puzzle that `is_imported` came from a link. Its `caveats` name what else the link holds that
     may carry a rule, which a verdict therefore does not cover.
 
-    `asp` is the text of the `asp:` block, for writing the puzzle out again.
+    `original` is the text of its file and `asp` that of its `asp:` block, to write it out again.
     """
 
     name: str
@@ -70,6 +70,7 @@ class Puzzle:
     notes: tuple[str, ...] = ()
     caveats: tuple[str, ...] = ()
     is_imported: bool = False
+    original: str = field(default="", repr=False, compare=False)
     asp: str = field(default="", repr=False)
 
     def clues_of(self, rule: str) -> tuple[Clue, ...]:

@@ -33,7 +33,7 @@ class Field:
     least: int | None = None
     most: int | None = None
     options: tuple[str, ...] = ()
-    steps: Literal["any", "edge", "king"] = "any"
+    steps: Literal["any", "edge", "king", "loose"] = "any"
     repeats: bool = False
     corners: bool = False
 

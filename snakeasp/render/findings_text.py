@@ -46,7 +46,7 @@ def _explanation_verdict(finding: Explanation) -> str:
     if finding.status == "unknown":
         return f"unknown: {STOPS[finding.stopped or 'timeout']} before a solution was ruled out"
     if not finding.conflict:
-        return f"none: the grid and its regions alone leave no solution{trial and f' with {trial}'}"
+        return f"none: even with every clue waived there is no solution{trial and f' with {trial}'}"
     clues = "this clue" if len(finding.conflict) == 1 else f"these {len(finding.conflict)} clues"
     verdict = f"none: {trial} is ruled out by {clues}" if trial else f"none: {clues} cannot hold"
     if finding.stopped:

@@ -1,9 +1,10 @@
 """The value under a rule's name, to that rule's clues."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from snakeasp.errors import Mistake, Problems
-from snakeasp.model.puzzle import Clue
+from snakeasp.model.puzzle import Clue, cells_in
 from snakeasp.model.rule import Rule, Value
 from snakeasp.rulebook.fields import read_field
 from snakeasp.syntax import values
@@ -27,6 +28,20 @@ def read_clues(rule: Rule, node: Node, size: int, problems: Problems) -> list[Cl
                 clues.append(Clue(rule.name, index, fields, item.line))
     _check_names(rule, clues, problems)
     return clues
+
+
+def gap_notes(rule: Rule, clues: Iterable[Clue]) -> Iterator[str]:
+    """A line may jump, but more often than not someone has left out the cells in between."""
+    loose = [field.name for field in rule.fields if field.steps == "loose"]
+    for clue in clues if loose else ():
+        paths = (clue.values.get(name, ()) for name in loose if clue.rule == rule.name)
+        for cell, following in (step for path in paths for step in pairwise(cells_in(path))):
+            if max(abs(cell.row - following.row), abs(cell.column - following.column)) > 1:
+                yield (
+                    f"{rule.name} {clue.index} jumps from {cell} to {following}; "
+                    f"cells in between are not on it unless they are listed"
+                )
+                break
 
 
 def spelling(rule: Rule) -> str:

@@ -164,7 +164,9 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
         least=setting("min", values.number_of, None),
         most=setting("max", values.number_of, None),
         options=setting("options", _names, ()),
-        steps=setting("steps", lambda steps: values.choice_of(steps, ("edge", "king")), "any"),
+        steps=setting(
+            "steps", lambda steps: values.choice_of(steps, ("edge", "king", "loose")), "any"
+        ),
         repeats=setting("repeats", values.flag_of, False),
         corners=setting("corners", values.flag_of, False),
     )

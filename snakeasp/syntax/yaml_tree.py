@@ -19,6 +19,7 @@ _NODE_WEIGHT = 10
 _HARMLESS_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
+_SPREADSHEET_ROW = r"(?m)^( +)((?:[0-9]{0,2}\t){3,15}[0-9]{0,2})$"
 _HINTS = {
     "mapping values are not allowed": (
         "put a space after each key's colon, line keys up under each other, "
@@ -37,11 +38,18 @@ _DEFAULT_HINT = "check the indentation, brackets and quotes here and on the line
 
 def parse_yaml(text: str, first_line: int = 1) -> Node | None:
     """The one document in the text, or None if it has none."""
+    if "\t\t" in text:
+        text = re.sub(_SPREADSHEET_ROW, _with_blanks, text)
     # YAML forbids tabs. Among indents of two spaces, a tab may stand for two or for four.
     if "\t" in text and re.search(r"(?m)^  \S", text):
         with suppress(Mistake):
             return _parse(text.expandtabs(2), first_line)
     return _parse(text.expandtabs(4), first_line)
+
+
+def _with_blanks(row: re.Match[str]) -> str:
+    """A row pasted from a spreadsheet has nothing between the tabs of a blank."""
+    return row[1] + " ".join(cell or "." for cell in row[2].split("\t"))
 
 
 def _parse(text: str, first_line: int) -> Node | None:

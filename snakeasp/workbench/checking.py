@@ -18,12 +18,13 @@ from snakeasp.rulebook.selection import GIVEN_PROVIDER
 from snakeasp.solving.messages import Narrator
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
-from snakeasp.workbench.structure import structure_assumptions
+from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 from snakeasp.workbench.switchboard import (
     Switchboard,
     derived,
     rows_of,
     settled,
+    with_scapegoat,
     with_whole_rules,
 )
 
@@ -43,18 +44,19 @@ def findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[Ch
     """Ever fuller accounts of the attempt, each of them true."""
     digits = {cell: attempt.digit(cell) for cell in all_cells(puzzle.size) if attempt.digit(cell)}
     breaches = list(_region_breaches(puzzle, attempt))
-    puzzle = _with_regions_of(puzzle, attempt)
     program = settled(checked_program(puzzle, session), digits)
     notes = puzzle.notes + program.notes
 
     session.ground(program.for_solving())
     structure = structure_assumptions(session, program, attempt)
-    session.solve(1, assume=structure)
+    session.solve(1, assume=structure | region_assumptions(puzzle, attempt))
     if session.answers:
         yield Check(attempt, not breaches, tuple(breaches), notes=notes)
         return
     yield Check(attempt, False, tuple(breaches), notes=notes)
 
+    puzzle = _with_regions_of(puzzle, attempt)
+    program = with_scapegoat(puzzle, settled(checked_program(puzzle, session), digits))
     repeats = dict(_repeats(session, program, puzzle, digits))
     breaches += repeats.values()
     program = program.with_facts(_EXCUSED, ((house,) for house in repeats))
@@ -88,7 +90,7 @@ def _broken_clues(
         return [Breach(clue) for clue in joint], True
     if not broken:
         return _of_the_attempt(
-            "the digits fit, but not with these snakes, routes or marks", alone
+            "the digits fit, but not with these regions, snakes, routes or marks", alone
         ), False
     reasons: dict[Term, list[str]] = {}
     # With blanks left, the witness is one way of many to fill them, and its story proves nothing.

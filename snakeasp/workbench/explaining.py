@@ -11,7 +11,7 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
 from snakeasp.workbench.editing import is_setting
-from snakeasp.workbench.switchboard import Switchboard, settled, with_whole_rules
+from snakeasp.workbench.switchboard import Switchboard, settled, with_scapegoat, with_whole_rules
 
 
 def explain(puzzle: Puzzle, trial: Mapping[Cell, int], limits: Limits) -> Explanation:
@@ -39,7 +39,7 @@ def _conflicts(session: Session, puzzle: Puzzle, program: Program) -> Iterator[l
     rules = [clue for clue in clues if is_setting(puzzle, clue) or not clue.index]
     kept = single = [clue for clue in clues if clue not in rules]
     yield clues
-    board = Switchboard(session, puzzle, program, clues)
+    board = Switchboard(session, puzzle, with_scapegoat(puzzle, program), clues)
     for kept in board.shrinking(single, beside=rules):
         yield kept + rules
     for fewer in board.shrinking(rules, beside=kept):

@@ -1,12 +1,15 @@
-"""The snakes, routes and marks of an attempted solution, as assumptions."""
+"""The regions, snakes, routes and marks of an attempted solution, as assumptions."""
 
 from itertools import pairwise
 
-from snakeasp.asp.linking import MARK, ROUTE_CELL, ROUTE_LINK, SNAKE_START, SNAKE_STEP
+from snakeasp.asp.linking import JOINED, MARK, ROUTE_CELL, ROUTE_LINK, SNAKE_START, SNAKE_STEP
 from snakeasp.asp.program import Program
 from snakeasp.asp.statements import SHOWN_TERM
 from snakeasp.engine.session import Session
 from snakeasp.errors import Problem, PuzzleError
+from snakeasp.model.differences import borders
+from snakeasp.model.geometry import all_edges
+from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, term_text
 
@@ -42,6 +45,13 @@ def structure_assumptions(
             assumptions[atom] = True
             missing_atoms.discard(text)
     return {_IMPOSSIBLE: True} if missing or missing_atoms else assumptions
+
+
+def region_assumptions(puzzle: Puzzle, attempt: Solution) -> dict[Function, bool]:
+    if puzzle.regions != "chaos" or not attempt.regions:
+        return {}
+    apart = borders(attempt.regions)
+    return {Function(JOINED.name, edge): edge not in apart for edge in all_edges(puzzle.size)}
 
 
 def _stated(attempt: Solution, only_route: str) -> _Named:

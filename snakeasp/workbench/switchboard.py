@@ -8,12 +8,13 @@ from snakeasp.engine.session import Answer, Session
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
-from snakeasp.model.rule import CORE
+from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import Function, Signature, Term
 
 RELAXABLE = Predicate(CORE, Signature("relaxable", 1))
 WAIVED = Predicate(CORE, Signature("waived", 1))
 SETTLED = Predicate(CORE, Signature("settled", 2))
+_SCAPEGOAT = Predicate(CORE, Signature("scapegoat", 1))
 
 ANOTHER = Function("another'")
 """Assumed true, this asks for a solution other than the one that was set aside."""
@@ -39,6 +40,11 @@ def with_whole_rules(puzzle: Puzzle, program: Program) -> list[Clue]:
         if rule.name in constraining and len(clues := puzzle.clues_of(rule.name)) > 1
     ]
     return [*puzzle.clues, *wholes]
+
+
+def with_scapegoat(puzzle: Puzzle, program: Program) -> Program:
+    """An asp block may name what it breaks as it likes. It is still the block that is broken."""
+    return program.with_facts(_SCAPEGOAT, ((clue.term,) for clue in puzzle.clues_of(INLINE)))
 
 
 def derived(

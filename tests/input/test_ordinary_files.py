@@ -61,6 +61,7 @@ GRIDS = {
     "spreadsheet": block(",".join(row).replace(".", "") for row in DOTTED),
     "semicolons": block(";".join(row).replace(".", "") for row in DOTTED),
     "tabs": block(map("\t".join, DOTTED)),
+    "pasted from a spreadsheet": block("\t".join(row).replace(".", "") for row in DOTTED),
     "groups": boxed(DOTTED, "", " ", ""),
     "bars": boxed(DOTTED, " ", " | ", "------+-------+------"),
     "bars as wide as a row": boxed(DOTTED, "", "|", "---+---+---"),

@@ -30,6 +30,11 @@ WRONG = {
     "digit out of range": (grid("....", "..5.", "....", "...."), 4, "5 is out of range"),
     "letter": (grid("....", "..O.", "....", "...."), 4, "'O' is no digit"),
     "ambiguous dashes": (grid("1---", "----", "-2--", "----", "--3-"), 4, "ambiguous"),
+    "box line for a lost row": (grid("12|..", "--+--", "..|.3", ".3|2."), 6, "has 3 rows"),
+    "barred line for a lost row": (grid("12|..", "--|--", "..|.3", ".3|2."), 6, "has 3 rows"),
+    "run of blanks": (grid("1 ... 2 .", "....", "....", "...."), 3, "row 1"),
+    "ten without a gap": ("grid: [10........" + ", .........." * 9 + "]", 1, "A for 10"),
+    "stored grid": ("size: 4\nsolution: todo", 2, "solution: the grid has 4 cells"),
     "size": ("size: 17", 1, "from 4 to 16"),
     "no size": ("title: x", 1, "add 'size:'"),
     "region size": ("regions: |\n  AABB\n  AABB\n  CCCD\n  CCDD", 4, "region 'C' has 5 cells"),
@@ -204,3 +209,15 @@ def test_a_list_of_cells_under_a_line_rule_shows_the_right_spelling(tmp_path):
 )
 def test_an_impossible_puzzle_is_no_error(text):
     assert snakeasp.solve(read(text)).status == "none"
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("size: 5\nregions: boxes", "has no boxes"),
+        ("size: 4\nrules: {thermos: r1c1 r1c4}", "thermos 1 jumps from r1c1 to r1c4"),
+    ],
+)
+def test_what_is_allowed_but_likely_a_slip_gets_a_note(text, note):
+    (found,) = read(text).notes
+    assert note in found

@@ -23,6 +23,9 @@ CODE = {
     "small variable": (":- value(c,4).", "nothing produces the constant c"),
     "constant as a number": (":- value(r1c2,Digit), Digit > n.", "compared as a number"),
     "cell off the grid": (":- value(r1c5,1).", "outside the grid"),
+    "pair off the grid": (":- value((1,5),1).", "(1,5) is no cell of this grid"),
+    "triple for a cell": (":- value((1,1,1),1).", "is no cell"),
+    "string for a cell": (':- value("r1c2",1).', "is no cell"),
     "arithmetic on a cell": (":- value(Cell,1), Cell * Cell = 2.", "operation undefined"),
     "arguments swapped": (":- value(2,r1c2).", "is written value(Cell,Digit)"),
     "global in an aggregate": (":- cell(C), #count { C : value(C,1) } > 1.", "global variable"),
@@ -135,6 +138,12 @@ def test_a_rule_refuses_regions_that_it_cannot_work_with(tmp_path, wants, region
         tmp_path, HEADER.replace("*%", f"regions: {wants} *%") + FINE, regions=regions
     )
     assert has(found, f"{tmp_path / 'p.yaml'}:3", cause), found
+
+
+def test_a_digit_out_of_range_in_an_asp_block():
+    assert has(
+        errors("size: 4\nasp: ':- value(r1c1,5).'"), "p.yaml:2", "5 is no digit of this grid"
+    )
 
 
 def test_an_asp_block_of_comments_does_nothing():

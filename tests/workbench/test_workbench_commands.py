@@ -63,6 +63,21 @@ def test_a_rule_and_an_asp_block_can_be_blamed(tmp_path):
     assert named(report["conflict"]) == [("ones", None), ("asp", 1)]
 
 
+@pytest.mark.parametrize(
+    "code",
+    ["not value(r1c1,1).", "D = 2 :- value(r1c1,D).", "broken(me) :- value(r1c1,1).", "#false."],
+)
+def test_an_asp_block_is_blamed_however_it_forbids(code):
+    puzzle = read(f"size: 4\nasp: '{code}'")
+    assert [clue.rule for clue in snakeasp.explain(puzzle, {(1, 1): 1}).conflict] == ["asp"]
+    assert [each.clue.rule for each in snakeasp.check(puzzle, SOLUTION).broken] == ["asp"]
+
+
+def test_check_accepts_what_solve_finds_when_a_rule_names_chaos_regions():
+    puzzle = read(f"regions: chaos\ngrid: '{SOLUTION}'\nasp: ':- not region(2,r1c4).'")
+    assert snakeasp.check(puzzle, snakeasp.solve(puzzle, first=True).solutions[0]).valid
+
+
 def test_check_tells_the_story_of_a_feeding():
     text = LUNCH.read_text().replace("size: 37", "size: 40")
     done = run("check", "-", stdin=text)
@@ -80,7 +95,8 @@ def test_check_names_repeats_and_the_given_beside_them():
 def test_check_takes_a_puzzle_file_or_the_output_of_solve(tmp_path, path):
     puzzle = snakeasp.load(path)
     output = write(
-        tmp_path / "out.json", json.dumps(snakeasp.to_json(puzzle, snakeasp.solve(puzzle)))
+        tmp_path / "out.json",
+        json.dumps(snakeasp.to_json(puzzle, snakeasp.solve(puzzle, trace=True), codes=["r1"])),
     )
     assert [snakeasp.check(puzzle, each).valid for each in (None, path, output)] == [True] * 3
 
@@ -123,7 +139,7 @@ def test_a_rule_that_is_not_needed_is_listed_apart():
 
 
 def test_minimize_writes_a_puzzle_and_never_over_its_input(tmp_path):
-    path = write(tmp_path / "p.yaml", f"grid: '{SOLUTION}'")
+    path = write(tmp_path / "p.yaml", f"# mine\ngrid: '{SOLUTION}'\nnotes: keep me")
     smaller = snakeasp.loads(run("redundant", path, "--minimize").stdout)
     assert len(smaller.clues) <= 6
     assert snakeasp.solve(smaller) == snakeasp.solve(snakeasp.load(path))
@@ -131,6 +147,7 @@ def test_minimize_writes_a_puzzle_and_never_over_its_input(tmp_path):
     assert len(snakeasp.load(path).clues) == 16
     assert run("redundant", path, "--minimize", "-o", path, "--force").returncode == 0
     assert snakeasp.load(path).clues == smaller.clues
+    assert {"# mine", "notes: keep me"} <= set(path.read_text().split("\n"))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ clue: arrow
 uses: [digit_sums]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: "the circle, then the arrow to its tip"}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the circle to the tip}
 draw: {shape: arrow, at: cells}
 examples:
   - {size: 4, rules: {arrows: r1c1 r1c2 r2c3}, solution_count: 24}

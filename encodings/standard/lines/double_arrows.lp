@@ -5,7 +5,7 @@ clue: double_arrow
 uses: [drawn_lines, digit_sums]
 independent: true
 fields:
-  cells: {type: cells, min: 3, repeats: true, about: from one circle to the other}
+  cells: {type: cells, steps: loose, min: 3, repeats: true, about: from one circle to the other}
 draw:
   - {shape: line, at: cells, color: red, width: thin}
   - {shape: circle, at: cells, part: ends, color: red}

@@ -8,7 +8,7 @@ clue: entropic_line
 uses: [drawn_lines, digit_pairs]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
 draw: {shape: line, at: cells, color: orange, closed: closed, dashed: true}
 examples:

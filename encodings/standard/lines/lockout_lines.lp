@@ -6,7 +6,7 @@ clue: lockout
 uses: [drawn_lines, digit_pairs, digit_order]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: from one diamond to the other}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: from one diamond to the other}
   difference: {type: number, min: 0, max: 15, optional: true, about: the least between the diamonds}
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}

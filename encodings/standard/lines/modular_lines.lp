@@ -6,7 +6,7 @@ clue: modular_line
 uses: [drawn_lines, digit_pairs]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   modulus: {type: number, min: 2, max: 16, default: 3, about: the number to divide by}
   closed: {type: flag, about: the first cell follows the last}
 draw:

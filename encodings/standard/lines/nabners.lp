@@ -6,7 +6,7 @@ clue: nabner
 uses: [digit_groups]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw: {shape: line, at: cells, color: yellow}
 examples:
   - {size: 4, rules: {nabners: r1c2 r2c3}, solution_count: 72}

@@ -5,7 +5,7 @@ clue: palindrome
 uses: [drawn_lines, digit_pairs]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw: {shape: line, at: cells, color: grey}
 examples:
   - {size: 4, rules: {palindromes: r1c2 r2c2 r2c3}, solution_count: 144}

@@ -9,7 +9,7 @@ uses: [digit_sums]
 independent: true
 fields:
   pill: {type: cells, min: 2, max: 4, about: "the number's digits, with the units last"}
-  cells: {type: cells, min: 2, repeats: true, about: "a cell of the pill, then on to the tip"}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the pill to the tip}
 invalid:
   detached(Cell): the arrow starts at {Cell}, outside its pill; list a cell of the pill first
 draw: {shape: arrow, at: cells, start: pill}

@@ -9,7 +9,7 @@ uses: [drawn_lines, digit_sums]
 regions: any
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
 draw: {shape: line, at: cells, color: blue, closed: closed}
 examples:

@@ -6,7 +6,7 @@ clue: renban
 uses: [distinct_cells, digit_sets]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw: {shape: line, at: cells, color: purple}
 examples:
   - {size: 4, rules: {renbans: r1c2 r2c2 r2c3}, solution_count: 72}

@@ -5,7 +5,7 @@ clue: slow_thermo
 uses: [digit_pairs]
 independent: true
 fields:
-  cells: {type: cells, min: 2, about: from the bulb to the tip}
+  cells: {type: cells, steps: loose, min: 2, about: from the bulb to the tip}
 draw: {shape: thermometer, at: cells, dashed: true}
 examples:
   - {size: 4, rules: {slow_thermos: r1c2 r2c3 r3c2}, solution_count: 120}

@@ -7,7 +7,7 @@ uses: [drawn_lines]
 independent: true
 helpers: [running/3]
 fields:
-  cells: {type: cells, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, repeats: true, about: the line from end to end}
   sum: {type: number, min: 1, max: 200, default: 10, about: the sum of each piece}
   closed: {type: flag, about: the first cell follows the last}
 draw:

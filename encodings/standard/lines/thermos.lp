@@ -6,7 +6,7 @@ clue: thermo
 uses: [digit_pairs]
 independent: true
 fields:
-  cells: {type: cells, min: 2, about: from the bulb to the tip}
+  cells: {type: cells, steps: loose, min: 2, about: from the bulb to the tip}
 draw: {shape: thermometer, at: cells}
 examples:
   - {size: 4, rules: {thermos: r1c1 r1c2 r1c3}, solution_count: 48}

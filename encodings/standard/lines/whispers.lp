@@ -8,7 +8,7 @@ clue: whisper
 uses: [drawn_lines, digit_pairs]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   difference: {type: number, min: 1, max: 15, optional: true, about: the least difference}
   closed: {type: flag, about: the first cell follows the last}
 invalid:

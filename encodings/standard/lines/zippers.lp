@@ -6,7 +6,7 @@ clue: zipper
 uses: [drawn_lines, digit_sums]
 independent: true
 fields:
-  cells: {type: cells, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw: {shape: line, at: cells, color: pink}
 examples:
   - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}

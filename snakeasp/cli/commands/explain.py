@@ -22,7 +22,7 @@ from snakeasp.workbench import api
 def explain(
     shared: Shared, puzzle: str, trial: tuple[tuple[Cell, int], ...], file: str | None
 ) -> int:
-    """Name the fewest clues that clash, or that rule out a digit such as r4c5=7."""
+    """Name a minimal set of clues that clash, or that rule out a digit such as r4c5=7."""
     if len(dict(trial)) < len(set(trial)):
         raise click.UsageError("one cell cannot be tried with two digits at once")
 
