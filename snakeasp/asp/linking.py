@@ -146,11 +146,12 @@ def _piece(
 
 def _with_idle_rules_reported(program: Program, units: Sequence[Unit]) -> Program:
     """A rule that restricts nothing is an error, unless it exists to be read or drawn."""
-    needed = program.needed()
+    generating = {unit.own(signature) for unit in units for signature in (PROPOSING, PLACING)}
+    solving = tuple(piece for piece in program.pieces if not piece.reads & generating)
+    needed = replace(program, pieces=solving).needed()
     problems, notes = [], []
     for unit in units:
         rule = unit.rule
-        generating = {unit.own(PROPOSING), unit.own(PLACING)}
         is_idle = not (
             rule.kind != "rule"
             or rule.chaos_provider
