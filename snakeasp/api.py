@@ -18,7 +18,7 @@ from snakeasp.model.results import CountResult, Progress, SolveResult, Verificat
 from snakeasp.model.rule import CORE
 from snakeasp.model.solution import Solution
 from snakeasp.rulebook.lookup import Folders, Rulebook, load_rule
-from snakeasp.solving import search, verification
+from snakeasp.solving import search
 from snakeasp.solving.search import Searched
 from snakeasp.solving.validation import checked_program
 
@@ -106,6 +106,8 @@ def count(
 
 def verify(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
     """Hold a puzzle to its stored `solution` and `solution_count`."""
+    from snakeasp.solving import verification
+
     return verification.verify(puzzle, Limits(**options))
 
 

@@ -13,7 +13,7 @@ from snakeasp.asp.vetting import Vetting, drawn_signatures
 from snakeasp.errors import Problem, Problems, PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
-from snakeasp.model.terms import Signature, term_text
+from snakeasp.model.terms import Function, Signature, term_text
 from snakeasp.syntax.nodes import Scalar
 from snakeasp.syntax.values import cell_of
 
@@ -53,7 +53,7 @@ def link(puzzle: Puzzle) -> Program:
     program = Program(
         puzzle.name,
         tuple(
-            f"{replace(fact, name=names[unit.own(fact.signature)].name)}."
+            f"{Function(names[unit.own(fact.signature)].name, fact.arguments)}."
             for unit in units
             for fact in facts_for(unit.rule, puzzle)
         ),

@@ -32,8 +32,7 @@ class Piece(NamedTuple):
         return self._replace(text=f"{text}{joint}not {excuse}.")
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     """Text for clingo, with the file and line that each of its lines came from."""
 
     text: str

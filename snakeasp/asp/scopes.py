@@ -1,7 +1,6 @@
 """Which predicate each name in a file means, so that helpers stay private to their file."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from snakeasp.asp.facts import fact_signatures
@@ -23,13 +22,13 @@ class Predicate(NamedTuple):
     signature: Signature
 
 
-@dataclass
 class Unit:
     """One loaded file, with the meaning of each signature in it."""
 
-    rule: Rule
-    statements: tuple[Statement, ...]
-    scope: dict[Signature, Predicate] = field(default_factory=dict)
+    def __init__(self, rule: Rule, statements: tuple[Statement, ...]) -> None:
+        self.rule = rule
+        self.statements = statements
+        self.scope: dict[Signature, Predicate] = {}
 
     def own(self, signature: Signature) -> Predicate:
         return Predicate(self.rule.name, signature)

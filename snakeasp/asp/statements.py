@@ -4,8 +4,7 @@ clingo's syntax tree knows this too, but walking it from Python costs more than 
 sudoku. The tests hold the two against each other. Syntax errors are left for clingo to report.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -16,6 +15,7 @@ from snakeasp.model.terms import Signature
 SHOWN_TERM = Signature("shown'", 1)
 """`#show Term : Body.` becomes a rule for this predicate, so it cannot pose as another."""
 
+Kind = Literal["definition", "restriction", "heuristic", "show", "defined"]
 Role = Literal["derives", "chooses", "reads", "tests"]
 """`tests` reads under `not`, in an aggregate or in a condition, where recursion can guess."""
 
@@ -37,17 +37,14 @@ class Use(NamedTuple):
         return self.role in ("derives", "chooses")
 
 
-@dataclass(frozen=True, eq=False)
 class Statement:
     """A `definition` has one plain head, so it matters only if that head is read."""
 
-    kind: Literal["definition", "restriction", "heuristic", "show", "defined"]
-    tokens: tuple[Token, ...]
-    uses: tuple[Use, ...]
-
-    @property
-    def line(self) -> int:
-        return self.tokens[0].line
+    def __init__(self, kind: Kind, tokens: Sequence[Token], uses: Iterable[Use]) -> None:
+        self.kind = kind
+        self.tokens = tuple(tokens)
+        self.uses = tuple(uses)
+        self.line = tokens[0].line
 
 
 @lru_cache(maxsize=512)
@@ -82,20 +79,19 @@ def _statement(tokens: list[Token]) -> list[Statement]:
     if first.text in ("#show", "#defined"):
         if [token.kind for token in tokens[1:-1]] == ["name", "symbol", "number"] and "/" in texts:
             use = Use(Signature(texts[1], int(texts[3], 0)), "reads", 1, 2, first.line)
-            return [Statement("show" if first.text == "#show" else "defined", (*tokens,), (use,))]
+            return [Statement("show" if first.text == "#show" else "defined", tokens, [use])]
         if first.text == "#defined":
             raise Mistake(first.line, "syntax error: write #defined name/arity.")
         return [] if len(tokens) == 2 else _statement(_show_as_rule(tokens))
     uses = tuple(_uses(tokens))
-    statement = Statement("restriction", (*tokens,), uses)
     if first.text == "#heuristic":
-        return [replace(statement, kind="heuristic")]
+        return [Statement("heuristic", tokens, uses)]
     heads = [use for use in uses if use.is_head]
     if heads and all(use.start == 0 and texts[use.end] in (":-", ".") for use in heads):
-        return [replace(statement, kind="definition")]
+        return [Statement("definition", tokens, uses)]
     # Whatever else has a head is a choice or a disjunction.
     chosen = (use._replace(role="chooses") if use in heads else use for use in uses)
-    return [replace(statement, uses=tuple(chosen))]
+    return [Statement("restriction", tokens, chosen)]
 
 
 def _show_as_rule(tokens: list[Token]) -> list[Token]:

@@ -6,7 +6,7 @@ import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -51,7 +51,7 @@ class Batch:
 
         from snakeasp.render.reports import to_text
 
-        return to_text(puzzle, result, codes=self.codes, **asdict(self.terminal.console))
+        return to_text(puzzle, result, codes=self.codes, **self.terminal.console._asdict())
 
     def run(self, tasks: Iterable[Task], ask: Callable[..., Any]) -> Counter[Exit]:
         """Print each task's report. Returns how often each status occurred."""

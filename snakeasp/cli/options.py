@@ -3,9 +3,8 @@
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -18,8 +17,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.syntax.values import CELL_PATTERN
 
 
-@dataclass(frozen=True)
-class Shared:
+class Shared(NamedTuple):
     as_json: bool
     timeout: float | None
     memory: int
@@ -120,7 +118,7 @@ def shared_options(command: Callable[..., int]) -> Callable[..., int]:
 
     @wraps(command)
     def gathered(**arguments: Any) -> int:
-        shared = Shared(**{field.name: arguments.pop(field.name) for field in fields(Shared)})
+        shared = Shared(**{name: arguments.pop(name) for name in Shared._fields})
         return command(shared, **arguments)
 
     decorated: Callable[..., int] = gathered

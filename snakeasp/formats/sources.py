@@ -3,8 +3,9 @@
 import os
 import re
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from snakeasp.errors import Mistake, Problems
 from snakeasp.formats.puzzle_file import read_puzzle
@@ -30,8 +31,7 @@ _LINK = r"""(?x)
 """
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """`folder` is where the puzzle's own rule files are looked for."""
 
     name: str

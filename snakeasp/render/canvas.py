@@ -1,14 +1,12 @@
 """A sheet of styled characters, and what a console can show of it."""
 
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
 import click
 
 
-@dataclass(frozen=True)
-class Console:
+class Console(NamedTuple):
     colour: bool = False
     unicode: bool = True
     width: int = 80

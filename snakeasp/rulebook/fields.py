@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from snakeasp.errors import Mistake
 from snakeasp.model.geometry import DIRECTIONS, Cell, default_boxes
@@ -23,8 +23,7 @@ def _as_term(value: Value) -> Term:
     return value
 
 
-@dataclass(frozen=True)
-class FieldType:
+class FieldType(NamedTuple):
     """`positions` counts the indices that its facts have between the clue and the value."""
 
     read: Callable[[Node, Field, int], Value]

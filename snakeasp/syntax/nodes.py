@@ -1,6 +1,5 @@
 """A YAML tree in which every scalar is still text and every node knows its line."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -9,8 +8,7 @@ class Line(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Scalar:
+class Scalar(NamedTuple):
     """`lines` is the text as it was typed, even where YAML would fold it into one line."""
 
     line: int
@@ -23,14 +21,12 @@ class Scalar:
         return not self.text.strip() or (self.plain and self.text in ("~", "null", "Null", "NULL"))
 
 
-@dataclass(frozen=True)
-class List:
+class List(NamedTuple):
     line: int
     items: tuple["Node", ...]
 
 
-@dataclass(frozen=True)
-class Map:
+class Map(NamedTuple):
     """Repeated keys are kept, so that they can be reported."""
 
     line: int

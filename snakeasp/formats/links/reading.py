@@ -40,12 +40,16 @@ def read_or_draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Rea
 
 
 def _read(content: Content, rulebook: Rulebook, problems: Problems) -> Reading:
-    from snakeasp.formats.links import fpuzzles, iss
-
     if content.format == "digits":
         return Reading(read_puzzle(parse_yaml(f"grid: '{content.data}'"), rulebook, problems))
-    read = iss.sketch_of if content.format == "iss" else fpuzzles.sketch_of
-    sketch = read(content.data, problems)
+    if content.format == "iss":
+        from snakeasp.formats.links import iss
+
+        sketch = iss.sketch_of(content.data, problems)
+    else:
+        from snakeasp.formats.links import fpuzzles
+
+        sketch = fpuzzles.sketch_of(content.data, problems)
     return Reading(sketch.puzzle(rulebook, problems), tuple(sketch.marks))
 
 
