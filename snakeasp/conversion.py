@@ -107,13 +107,15 @@ def _to_sudokupad(puzzle: Puzzle, options: api.SearchOptions) -> Conversion:
     if stored:
         for cell in all_cells(puzzle.size):
             searched = searched.with_given(cell, stored.digit(cell))
-    result = api.solve(searched, first=bool(stored), **options)
+    result = api.solve(searched, **options)
     if stored and result.status == "none" and not puzzle.caveats:
         message = "the stored solution breaks the rules; mend it, or delete it to have it found"
         raise PuzzleError([Problem(puzzle.name, None, message)])
     solution = stored or (result.solutions[0] if result.digits_unique else None)
     if solution is None:
         notes += (f"the link has no solution to check against: {_WHY_NO_SOLUTION[result.status]}",)
+    elif result.status == "multiple":
+        notes += ("the digits fit more than one hidden structure, so the puzzle is not unique",)
     link = sudokupad_link(puzzle, _rules_text(puzzle), solution.grid if solution else None)
     return Conversion(link, notes, stopped=result.stopped)
 
@@ -127,4 +129,7 @@ def _rules_text(puzzle: Puzzle) -> str:
 
 
 def _export_notes(puzzle: Puzzle) -> tuple[str, ...]:
-    return (*puzzle.notes, *(f"the link's clues do not cover {each}" for each in puzzle.caveats))
+    from snakeasp.pictures.words import notes_on_words
+
+    uncovered = (f"the link's clues do not cover {each}" for each in puzzle.caveats)
+    return (*puzzle.notes, *uncovered, *notes_on_words(puzzle))

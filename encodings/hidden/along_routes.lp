@@ -21,29 +21,70 @@ fields:
   digits: {type: digits, optional: true, about: the only digits that may be on it}
   distinct: {type: flag, about: no digit repeats}
   renban: {type: flag, about: "its digits are distinct and leave no gap, in any order"}
+  palindrome: {type: flag, about: a snake's digits read the same from both ends}
   sum: {type: number, min: 1, optional: true, about: the total of its digits}
   equal_sums: {type: flag, about: box borders cut it into segments that all have the same sum}
 helpers: [reaches/2]
 invalid:
   empty: "this clue asks nothing; add a field such as 'whisper: 5'"
   mixed: modular and entropic each need a clue of their own; write a list of clues
+  no_ends: a loop has no ends to read a palindrome from; name a snake under route
   no_boxes: equal_sums needs regions that are given, as boxes or letters
 draw:
-  - {words: "Successive digits on a route differ by at least {whisper}."}
-  - {when: consecutive, words: Successive digits on a route differ by 1.}
-  - {when: rising, words: Digits rise along a route.}
-  - {when: slow_rising, words: Digits never fall along a route.}
-  - {when: {parity: alternating}, words: Odd and even digits alternate along a route.}
-  - {when: {parity: same}, words: The digits on a route are all odd or all even.}
-  - {when: {parity: [odd, even]}, words: "The digits on a route are {parity}."}
-  - {words: "Any {modular} successive digits on a route differ modulo {modular}."}
-  - {when: entropic, words: "Any three successive digits on a route are low, middle and high."}
-  - {words: "A route holds only these digits: {digits}."}
-  - {when: distinct, words: No digit repeats on a route.}
-  - {when: renban, words: "The digits on a route are distinct and leave no gap, in any order."}
-  - {words: "The digits on a route add up to {sum}."}
-  - {when: equal_sums, words: Box borders cut a route into segments of equal sum.}
-  - {words: "The route meant is {route}."}
+  - {phrase: it, words: "{hidden_sets.route_meant}"}
+  - when: whisper
+    legend: "{it}: whisper of {whisper}"
+    words: "Along each {it}, successive digits differ by at least {whisper}."
+  - when: consecutive
+    legend: "{it}: consecutive"
+    words: "Along each {it}, successive digits differ by exactly 1."
+  - when: rising
+    legend: "{it}: rising"
+    words: "Along each {it}, digits rise from its start."
+  - when: slow_rising
+    legend: "{it}: never falling"
+    words: "Along each {it}, digits never fall from its start."
+  - {phrase: ordered, when: rising, words: ""}
+  - {phrase: ordered, when: slow_rising, words: ""}
+  - {when: ordered, words: "If nothing says where it starts, either end may be the start."}
+  - when: {parity: alternating}
+    legend: "{it}: odd and even in turn"
+    words: "Along each {it}, odd and even digits alternate."
+  - when: {parity: same}
+    legend: "{it}: all odd or all even"
+    words: "Along each {it}, the digits are all odd or all even."
+  - when: {parity: [odd, even]}
+    legend: "{it}: {parity} digits"
+    words: "Along each {it}, all digits are {parity}."
+  - when: modular
+    legend: "{it}: modular line of {modular}"
+    words: "Along each {it}, any {modular} successive digits have different remainders on division
+      by {modular}."
+  - when: entropic
+    legend: "{it}: entropic"
+    words: "Along each {it}, any three successive digits are a low, a middle and a high one."
+  - {when: {entropic: true, size: 9}, words: "Low is 1-3, middle 4-6 and high 7-9."}
+  - when: entropic
+    unless: {size: 9}
+    words: Low are the smallest digits and high the largest, each as near to a third as can be.
+  - when: digits
+    legend: "{it}: only {digits:and}"
+    words: "Along each {it}, every digit is {digits:or}."
+  - when: distinct
+    legend: "{it}: no repeats"
+    words: "Along each {it}, no digit repeats."
+  - when: renban
+    legend: "{it}: renban"
+    words: "Along each {it}, the digits are different and consecutive, in any order."
+  - when: palindrome
+    legend: "{it}: palindrome"
+    words: "Along each {it}, the digits read the same from both ends."
+  - when: sum
+    legend: "{it}: sum {sum}"
+    words: "Along each {it}, the digits add up to {sum}."
+  - when: equal_sums
+    legend: "{it}: region sum line"
+    words: "Along each {it}, region borders cut off segments that all have the same sum."
 examples:
   - size: 4
     grid: 1234 3412 2143 4321
@@ -99,6 +140,18 @@ distinct(Clue,Route) :- along_distinct(Clue), each(Clue,Route).
 consecutive_set(Clue,Route) :- along_renban(Clue), each(Clue,Route).
 total(Clue,Route,Sum) :- along_sum(Clue,Sum), each(Clue,Route).
 
+% "It reads the same from both ends." This alone grows with cells^2.
+mirrored(Name) :- along_palindrome(Clue), concerns(Clue,Name).
+mirror(Name,First,Last) :-
+    mirrored(Name), route(Route,Name), starts_at(Name,First), finishes_at(Name,Last),
+    part_of(Route,First), part_of(Route,Last).
+mirror(Name,Next,Earlier) :-
+    mirror(Name,Cell,Other), Cell != Other, Next != Other,
+    step(Name,Cell,Next), step(Name,Earlier,Other).
+broken(Clue) :-
+    along_palindrome(Clue), concerns(Clue,Name), mirror(Name,Cell,Other),
+    value(Cell,Digit), not value(Other,Digit).
+
 % "Box borders cut it into segments that all have the same sum." A route that comes back to a box
 % starts a new segment, and each route has its own sum. A cell holds the digits of its segment.
 holds(Name,Cell,Digit) :-
@@ -116,6 +169,8 @@ asking(Clue) :- grouped(Clue).
 asking(Clue) :- along_parity(Clue,_).
 asking(Clue) :- along_digits(Clue,_,_).
 asking(Clue) :- along_equal_sums(Clue).
+asking(Clue) :- along_palindrome(Clue).
+invalid(Clue,no_ends) :- along_palindrome(Clue), each(Clue,Route), closed(Route).
 invalid(Clue,empty) :- along(Clue), not asking(Clue).
 invalid(Clue,mixed) :- window(Clue,_), #count { Relation : asks(Clue,Relation) } > 1.
 invalid(Clue,no_boxes) :- along_equal_sums(Clue), #count { Box : layout(Box,_) } = 0.

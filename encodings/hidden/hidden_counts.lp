@@ -18,35 +18,39 @@ fields:
   cells: {type: cells, optional: true, about: it looks at these cells}
   within:
     {type: choice, options: [around, beside, row, column, cross, diagonals, star, box, grid],
-     optional: true, about: "where it looks from its cell; around, unless a direction is given"}
-  direction: {type: direction, optional: true, about: it looks this way to the edge of the grid}
+     optional: true, about: "where it looks from its cell; around, unless directions are given"}
+  directions: {type: directions, optional: true, about: it looks these ways to the edge}
   itself: {type: flag, about: its own cell is in view too}
   of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
   side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
 invalid:
-  two_views: it can look in one way only; keep one of line, cells, within and direction
+  two_views: it can look in one way only; keep one of line, cells, within and directions
   no_view: say where it looks; add a cell, a line or cells
 draw:
-  - {words: "A count is the number of route cells, or shaded cells, that it looks at."}
-  - {shape: label, at: line, label: "{count}", legend: count}
-  - {shape: cage, at: cells, label: "{count}", color: teal, legend: count}
-  - {shape: circle, at: cell, label: "{count}", legend: count}
-  - {shape: pointer, at: cell, toward: direction, when: direction, legend: count}
-  - {shape: label, at: line, label: "{min_count}+", when: min_count, legend: count}
-  - {shape: label, at: line, label: "0-{max_count}", when: max_count, legend: count}
-  - {when: min_count, unless: line, words: "The count for {cell} is at least {min_count}."}
-  - {when: max_count, unless: line, words: "The count for {cell} is at most {max_count}."}
-  - {when: min_count, words: "The count for {cells} is at least {min_count}."}
-  - {when: max_count, words: "The count for {cells} is at most {max_count}."}
-  - unless: [count, min_count, max_count]
-    words: The digit in a circle without a number is such a count.
-  - when: cell
-    unless: [within, direction, line, cells]
-    words: A circle looks at the eight cells around it.
-  - {words: "The clue in {cell} looks within: {within}."}
-  - {words: "It is about {of}."}
-  - {when: itself, words: It looks at its own cell too.}
-  - {unless: {side: on}, words: "It is after the cells of this side: {side}."}
+  - {phrase: bounds, words: "{min_count}–{max_count}"}
+  - {phrase: bounds, words: "≥{min_count}"}
+  - {phrase: bounds, words: "≤{max_count}"}
+  - {phrase: number, words: "{count:or}, {bounds}"}
+  - {phrase: number, words: "{count:or}"}
+  - {phrase: number, words: "{bounds}"}
+  - {phrase: subject, words: "{outlooks.holder}"}
+  - {phrase: subject, when: number, words: The small number at a circle}
+  - {phrase: subject, words: The digit in a circle}
+  - {phrase: seen, words: "cells {outlooks.view}"}
+  - phrase: told
+    words: "{subject} tells how many of the {seen} are {hidden_sets.sought}{outlooks.own}."
+  - {phrase: key, words: "counts {seen} that are {hidden_sets.sought}{outlooks.own}"}
+  - {shape: circle, at: cell, label: "{number}", legend: "{key}", words: "{told}"}
+  - {shape: label, at: line, unless: cell, label: "{number}", legend: "{key}", words: "{told}"}
+  - shape: cage
+    at: cells
+    unless: cell
+    label: "{number}"
+    color: teal
+    legend: "{key}"
+    words: "{told}"
+  - {shape: cage, at: cells, when: cell, color: teal, legend: "{key}"}
+  - {shape: pointer, at: cell, toward: directions, when: directions, legend: "{key}"}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321
@@ -59,7 +63,7 @@ looks_at(Clue,Name) :- counter_of(Clue,Name).
 
 looks_from(Clue,Cell) :- counter_cell(Clue,Cell).
 looks(Clue,Way) :- counter_within(Clue,Way).
-looks(Clue,Way) :- counter_direction(Clue,Way).
+looks(Clue,Way) :- counter_directions(Clue,_,Way).
 looks(Clue,around) :- counter_cell(Clue,_), #count { Field : view(Clue,Field) } = 0.
 in_view(Clue,Cell) :- counter_line(Clue,Line), in_line(Line,Cell).
 in_view(Clue,Cell) :- counter_cells(Clue,_,Cell).
@@ -76,7 +80,7 @@ broken(Clue) :- counter_max_count(Clue,Most), #count { Cell : tallied(Clue,Cell)
 view(Clue,line) :- counter_line(Clue,_).
 view(Clue,cells) :- counter_cells(Clue,_,_).
 view(Clue,within) :- counter_within(Clue,_).
-view(Clue,direction) :- counter_direction(Clue,_).
+view(Clue,directions) :- counter_directions(Clue,_,_).
 invalid(Clue,two_views) :- counter(Clue), #count { Field : view(Clue,Field) } > 1.
 invalid(Clue,no_view) :-
     counter(Clue), #count { Field : view(Clue,Field); Cell : counter_cell(Clue,Cell) } = 0.

@@ -25,23 +25,23 @@ invalid:
   odd(Length): without diagonal steps a loop has an even number of cells, not {Length}
   lengths(Least,Most): no length is at least {Least} and at most {Most}; change one of them
   cannot_cross: "only diagonal steps can cross; add 'diagonal: true', or delete crossing"
+  lone_overlap: "routes share cells only if their names differ and both say 'touches_others:
+    overlap'; write a clue for each, with a name of its own"
 draw:
-  - when: {count: 1}
-    words: "Find a loop: a ring of different cells, each next to the one before."
+  - {phrase: title, when: {clues: several}, words: "loop ({letter}){routes.named}"}
+  - {phrase: title, words: "loop{routes.named}"}
+  - {when: {count: 1}, words: "Find a {title}: a ring of {routes.steps}."}
   - unless: {count: 1}
-    words: "Find {count} loops: rings of different cells, each next to the one before."
-  - {words: "The {name} has {length} cells."}
-  - {words: "The {name} has at least {min_length} cells."}
-  - {words: "The {name} has at most {max_length} cells."}
-  - {when: {touches_itself: corners}, words: "The {name} touches itself only at corners."}
-  - {when: {touches_itself: never}, words: "The {name} never touches itself, even at a corner."}
-  - {when: {touches_others: corners}, words: "The {name} touches others only at corners."}
-  - {when: {touches_others: never}, words: "The {name} never touches others, even at a corner."}
-  - {when: {touches_others: overlap}, words: "The {name} may share cells with others."}
-  - {when: diagonal, words: "The {name} may step diagonally."}
-  - {when: crossing, words: Its diagonal steps may cross.}
-  - {shape: label, at: length_in, label: L, legend: length}
-  - {when: length_in, words: "A digit marked L is the length of a {name}."}
+    words: "Find {count} loops{routes.named}: rings of {routes.steps}."
+  - {words: "{routes.long}"}
+  - shape: label
+    at: length_in
+    label: L
+    legend: "length of a loop{routes.named}"
+    words: "The digit in {length_in}, marked L, is its number of cells."
+  - {words: "{routes.crosses}"}
+  - {words: "{routes.self}"}
+  - {words: "{routes.others}"}
 examples:
   - {size: 4, grid: 1234 3412 2143 4321, rules: {hidden_loops: true}, solution_count: 213}
 *%
@@ -68,3 +68,4 @@ invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least >
 invalid(Clue,odd(Length)) :-
     hidden_loop_length(Clue,Length), Length\2 = 1, not hidden_loop_diagonal(Clue).
 invalid(Clue,cannot_cross) :- hidden_loop_crossing(Clue), not hidden_loop_diagonal(Clue).
+invalid(Clue,lone_overlap) :- copy(Clue,Route), touches_others(Route,overlap), not may_share(Route).

@@ -18,6 +18,25 @@ invalid:
   nothing_hidden: there is nothing to look at; add hidden_snakes, hidden_loops or shading
   unknown(Name): there is no route or shading named {Name}; use the name of a hidden snake or loop,
     or with shading 'shaded' or 'unshaded'
+draw:
+  - {phrase: snakes, when: {rules: hidden_snakes}, words: snake}
+  - {phrase: loops, when: {rules: hidden_loops}, words: loop}
+  - {phrase: mixed, words: "{snakes} or {loops}"}
+  - {phrase: kind, words: "{mixed}"}
+  - {phrase: kind, words: "{snakes}"}
+  - {phrase: kind, words: "{loops}"}
+  - {phrase: kind, words: route}
+  - {phrase: route_meant, when: {route: [snake, loop]}, words: "{route}"}
+  - {phrase: route_meant, words: "{kind} named “{route}”"}
+  - {phrase: route_meant, words: "{kind}"}
+  - {phrase: member, when: {of: [shaded, unshaded]}, words: "{of}"}
+  - {phrase: member, when: {of: [snake, loop]}, words: "on a {of}"}
+  - {phrase: member, words: "part of “{of}”"}
+  - {phrase: member, when: {rules: shading}, unless: [snakes, loops], words: shaded}
+  - {phrase: member, words: "on a {kind}"}
+  - {phrase: sought, when: {side: off}, words: "not {member}"}
+  - {phrase: sought, when: {side: own}, words: "of its own cell's kind ({member} or not)"}
+  - {phrase: sought, words: "{member}"}
 *%
 
 names_one(Clue) :- looks_at(Clue,_).

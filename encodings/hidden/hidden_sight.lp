@@ -14,16 +14,30 @@ fields:
   count: {type: number, min: 0, optional: true, about: how many cells it sees}
   sum: {type: number, min: 0, optional: true, about: the total of the digits that it sees}
   within: {type: choice, options: [row, column, cross, diagonals, star], optional: true}
-  direction: {type: direction, optional: true, about: it looks this way only}
+  directions: {type: directions, optional: true, about: it looks these ways only}
   itself: {type: flag, default: true, about: the cell is of that kind and counts}
   of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
   side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
 invalid:
-  two_views: it can look in one way only; keep one of within and direction
+  two_views: it can look in one way only; keep one of within and directions
 draw:
-  - {shape: square, at: cell, label: "{count}", legend: sight}
-  - {shape: label, at: cell, label: "sum {sum}", when: sum, legend: sight}
-  - {shape: pointer, at: cell, toward: direction, when: direction, legend: sight}
+  - {phrase: own, when: itself, words: its own included}
+  - {phrase: own, words: not counting its own}
+  - {phrase: key, words: "sees cells that are {hidden_sets.sought}, {outlooks.rays}, {own}"}
+  - shape: square
+    at: cell
+    label: "{count}"
+    legend: "{key}"
+    words: >
+      A square sees the cells {outlooks.rays} that are {hidden_sets.sought}, each way up to the
+      first that is not.
+  - {shape: label, at: cell, label: "Σ{sum}", when: sum, legend: "{key}"}
+  - {shape: pointer, at: cell, toward: directions, when: directions, legend: "{key}"}
+  - {when: itself, unless: {side: own}, words: "Its own cell is {hidden_sets.sought}."}
+  - {unless: {itself: true, side: own}, words: "Its own cell need not be {hidden_sets.sought}."}
+  - {unless: [count, sum], words: "Its digit tells how many cells it sees, {own}."}
+  - {when: count, words: "Its small number tells how many cells it sees, {own}."}
+  - {when: sum, words: "The digits that it sees, {own}, add up to the number after Σ."}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321
@@ -37,10 +51,10 @@ looks_at(Clue,Name) :- watcher_of(Clue,Name).
 
 looks_from(Clue,Cell) :- watcher_cell(Clue,Cell).
 way(Clue,Way) :- watcher_within(Clue,Way).
-way(Clue,Way) :- watcher_direction(Clue,Way).
+way(Clue,Way) :- watcher_directions(Clue,_,Way).
 looks(Clue,Way) :- way(Clue,Way).
 looks(Clue,cross) :- watcher(Clue), #count { Way : way(Clue,Way) } = 0.
-invalid(Clue,two_views) :- watcher_within(Clue,_), watcher_direction(Clue,_).
+invalid(Clue,two_views) :- watcher_within(Clue,_), watcher_directions(Clue,_,_).
 
 % "The cell is of that kind, and counts itself."
 in_view(Clue,Cell) :- watcher_itself(Clue), watcher_cell(Clue,Cell).

@@ -31,33 +31,47 @@ fields:
 invalid:
   lengths(Least,Most): no length is at least {Least} and at most {Most}; change one of them
   cannot_cross: "only diagonal steps can cross; add 'diagonal: true', or delete crossing"
+  lone_overlap: "routes share cells only if their names differ and both say 'touches_others:
+    overlap'; write a clue for each, with a name of its own"
   twice(End): the {End} is given as cells and as a line; keep one of them
   not_diagonal: "the first step is diagonal; add 'diagonal: true'"
   shared_end: "snakes of one name share no cell, so these have too few ends to choose from; list
     more cells under start and finish, or write a clue for each snake"
 draw:
-  - when: {count: 1}
-    words: "Find a snake: a chain of different cells, each next to the one before."
+  - {phrase: title, when: {clues: several}, words: "snake ({letter}){routes.named}"}
+  - {phrase: title, words: "snake{routes.named}"}
+  - {when: {count: 1}, words: "Find a {title}: a chain of {routes.steps}."}
   - unless: {count: 1}
-    words: "Find {count} snakes: chains of different cells, each next to the one before."
-  - {words: "The {name} has {length} cells."}
-  - {words: "The {name} has at least {min_length} cells."}
-  - {words: "The {name} has at most {max_length} cells."}
-  - {when: {touches_itself: corners}, words: "The {name} touches itself only at corners."}
-  - {when: {touches_itself: never}, words: "The {name} never touches itself, even at a corner."}
-  - {when: {touches_others: corners}, words: "The {name} touches others only at corners."}
-  - {when: {touches_others: never}, words: "The {name} never touches others, even at a corner."}
-  - {when: {touches_others: overlap}, words: "The {name} may share cells with others."}
-  - {when: diagonal, words: "The {name} may step diagonally."}
-  - {when: crossing, words: Its diagonal steps may cross.}
-  - {shape: label, at: length_in, label: L, legend: length}
-  - {when: length_in, words: "A digit marked L is the length of a {name}."}
-  - {shape: circle, at: ends, color: green, legend: "end of the {name}"}
-  - {shape: circle, at: start, color: green, legend: "start of a {name}"}
-  - {shape: diamond, at: finish, color: green, legend: "finish of a {name}"}
+    words: "Find {count} snakes{routes.named}: chains of {routes.steps}."
+  - {phrase: one, when: {name: snake}, words: a snake}
+  - {phrase: one, words: "snake “{name}”"}
+  - {phrase: which, when: {start: several}, words: "possible start of {one}"}
+  - {phrase: which, words: "start of {one}"}
+  - {phrase: goal, when: {finish: several}, words: "possible finish of {one}"}
+  - {phrase: goal, words: "finish of {one}"}
+  - {shape: circle, at: ends, color: green, legend: "end of {one}"}
+  - {when: {ends: several}, words: "Its ends are {ends:and}."}
+  - {unless: {ends: several}, words: "One of its ends is {ends}."}
+  - {shape: circle, at: start, color: green, legend: "{which}"}
+  - {shape: tint, at: start_in, color: cyan, legend: "{one} starts in {start_in}"}
+  - {words: "{routes.it} starts in {start:or}."}
+  - {words: "{routes.it} starts in {start_in}."}
   - {shape: pointer, at: start, toward: first_step, when: first_step, legend: first step}
-  - {words: "The {name} starts in {start_in}."}
-  - {words: "The {name} finishes in {finish_in}."}
+  - {words: "Its first step, if it takes one, goes {first_step}."}
+  - {shape: diamond, at: finish, color: green, legend: "{goal}"}
+  - {shape: tint, at: finish_in, color: yellow, legend: "{one} finishes in {finish_in}"}
+  - {words: "{routes.it} finishes in {finish:or}."}
+  - {words: "{routes.it} finishes in {finish_in}."}
+  - {unless: [length, min_length, length_in, ends], words: "{routes.it} has two cells or more."}
+  - {words: "{routes.long}"}
+  - shape: label
+    at: length_in
+    label: L
+    legend: "length of {one}"
+    words: "The digit in {length_in}, marked L, is its number of cells."
+  - {words: "{routes.crosses}"}
+  - {words: "{routes.self}"}
+  - {words: "{routes.others}"}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321
@@ -83,6 +97,7 @@ longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
 length_in(Route,Cell) :- copy(Clue,Route), hidden_snake_length_in(Clue,Cell).
 invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
 invalid(Clue,cannot_cross) :- hidden_snake_crossing(Clue), not hidden_snake_diagonal(Clue).
+invalid(Clue,lone_overlap) :- copy(Clue,Route), touches_others(Route,overlap), not may_share(Route).
 
 % "It has two cells or more, unless a length allows one."
 sized(Clue) :- least(Clue,_).

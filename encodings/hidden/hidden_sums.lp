@@ -16,28 +16,32 @@ fields:
   cells: {type: cells, optional: true, about: it looks at these cells}
   within:
     {type: choice, options: [around, beside, row, column, cross, diagonals, star, box, grid],
-     optional: true, about: "where it looks from its cell; around, unless a direction is given"}
-  direction: {type: direction, optional: true, about: it looks this way to the edge of the grid}
+     optional: true, about: "where it looks from its cell; around, unless directions are given"}
+  directions: {type: directions, optional: true, about: it looks these ways to the edge}
   itself: {type: flag, about: its own cell is in view too}
   of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
   side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
 invalid:
-  two_views: it can look in one way only; keep one of line, cells, within and direction
+  two_views: it can look in one way only; keep one of line, cells, within and directions
   no_view: say where it looks; add a cell, a line or cells
 draw:
-  - {words: "A sum is the total of the route's digits, or the shaded digits, that it looks at."}
-  - {shape: label, at: line, label: "{sum}", legend: sum}
-  - {shape: cage, at: cells, label: "{sum}", color: teal, legend: sum}
-  - {shape: diamond, at: cell, label: "{sum}", legend: sum}
-  - {shape: pointer, at: cell, toward: direction, when: direction, legend: sum}
-  - {unless: sum, words: "The digit in a diamond without a number is such a sum."}
-  - when: cell
-    unless: [within, direction, line, cells]
-    words: A diamond looks at the eight cells around it.
-  - {words: "The clue in {cell} looks within: {within}."}
-  - {words: "It is about {of}."}
-  - {when: itself, words: It looks at its own cell too.}
-  - {unless: {side: on}, words: "It is after the cells of this side: {side}."}
+  - {phrase: subject, words: "{outlooks.holder}"}
+  - {phrase: subject, when: sum, words: The small number at a diamond}
+  - {phrase: subject, words: The digit in a diamond}
+  - {phrase: seen, words: "cells {outlooks.view} that are {hidden_sets.sought}{outlooks.own}"}
+  - {phrase: told, words: "{subject} is the sum of the digits in those {seen}."}
+  - {phrase: key, words: "adds up {seen}"}
+  - {shape: diamond, at: cell, label: "{sum}", legend: "{key}", words: "{told}"}
+  - {shape: label, at: line, unless: cell, label: "{sum}", legend: "{key}", words: "{told}"}
+  - shape: cage
+    at: cells
+    unless: cell
+    label: "{sum}"
+    color: teal
+    legend: "{key}"
+    words: "{told}"
+  - {shape: cage, at: cells, when: cell, color: teal, legend: "{key}"}
+  - {shape: pointer, at: cell, toward: directions, when: directions, legend: "{key}"}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321
@@ -50,7 +54,7 @@ looks_at(Clue,Name) :- adder_of(Clue,Name).
 
 looks_from(Clue,Cell) :- adder_cell(Clue,Cell).
 looks(Clue,Way) :- adder_within(Clue,Way).
-looks(Clue,Way) :- adder_direction(Clue,Way).
+looks(Clue,Way) :- adder_directions(Clue,_,Way).
 looks(Clue,around) :- adder_cell(Clue,_), #count { Field : view(Clue,Field) } = 0.
 in_view(Clue,Cell) :- adder_line(Clue,Line), in_line(Line,Cell).
 in_view(Clue,Cell) :- adder_cells(Clue,_,Cell).
@@ -62,7 +66,7 @@ digit_is(Clue,sum) :- adder(Clue), #count { Sum : sum_is(Clue,Sum) } = 0.
 view(Clue,line) :- adder_line(Clue,_).
 view(Clue,cells) :- adder_cells(Clue,_,_).
 view(Clue,within) :- adder_within(Clue,_).
-view(Clue,direction) :- adder_direction(Clue,_).
+view(Clue,directions) :- adder_directions(Clue,_,_).
 invalid(Clue,two_views) :- adder(Clue), #count { Field : view(Clue,Field) } > 1.
 invalid(Clue,no_view) :-
     adder(Clue), #count { Field : view(Clue,Field); Cell : adder_cell(Clue,Cell) } = 0.

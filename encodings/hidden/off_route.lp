@@ -10,7 +10,16 @@ fields:
   side: {type: choice, options: [inside, outside], optional: true, about: where it is from a loop}
 invalid:
   no_loop: only a loop has an inside and an outside; delete side, or name a loop
-draw: {shape: tint, at: cell, color: red, label: "{side}", legend: off the route}
+draw:
+  - {phrase: none, words: "on no {hidden_sets.route_meant}"}
+  - shape: tint
+    at: cell
+    color: red
+    label: "{side}"
+    legend: "{none}"
+    words: "These red cells are {none}."
+  - {when: {side: inside}, words: They lie inside such a loop.}
+  - {when: {side: outside}, words: They lie inside no such loop.}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -8,7 +8,18 @@ fields:
   cell: cell
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, any"}
   shape: {type: choice, options: [straight, bend, end], optional: true, about: what it does there}
-draw: {shape: tint, at: cell, color: green, label: "{shape}", legend: on the route}
+draw:
+  - {phrase: one, words: "a {hidden_sets.route_meant}"}
+  - {phrase: does, when: {shape: straight}, words: "on {one}, which goes straight through them"}
+  - {phrase: does, when: {shape: bend}, words: "on {one}, which turns in them"}
+  - {phrase: does, when: {shape: end}, words: "ends of {one}"}
+  - {phrase: does, words: "on {one}"}
+  - shape: tint
+    at: cell
+    color: green
+    label: "{shape}"
+    legend: "on {one}"
+    words: "These green cells are {does}."
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -16,6 +16,26 @@ exports:
 invalid:
   no_boxes: a grid of this size has no boxes; look at a row or column instead
   unknown(Way): "{Way} is no way to look; see 'snakeasp rules outlooks'"
+draw:
+  - {phrase: view, unless: cell, words: in it}
+  - {phrase: view, words: "in {line}"}
+  - {phrase: view, words: "in {cells:and}"}
+  - {phrase: view, when: directions, words: in the directions of its arrows}
+  - {phrase: view, when: {within: [row, column, box]}, words: "in its {within}"}
+  - {phrase: view, when: {within: beside}, words: that share an edge with it}
+  - {phrase: view, when: {within: cross}, words: in its row and column}
+  - {phrase: view, when: {within: diagonals}, words: on its diagonals}
+  - {phrase: view, when: {within: star}, words: "in its row, column and diagonals"}
+  - {phrase: view, when: {within: grid}, words: in the whole grid}
+  - {phrase: view, words: around it (up to eight)}
+  - {phrase: rays, when: [within], words: "{view}"}
+  - {phrase: rays, when: [directions], words: "{view}"}
+  - {phrase: rays, words: in its row and column}
+  - {phrase: own, when: [cell, itself], words: ", its own included"}
+  - {phrase: own, when: within, unless: {within: [around, beside]}, words: ", not counting its own"}
+  - {phrase: own, words: ""}
+  - {phrase: holder, when: line, unless: cell, words: "The number of a row, column or box"}
+  - {phrase: holder, unless: cell, words: The number of a teal cage}
 *%
 
 in_line(row(Row),(Row,Column)) :- cell((Row,Column)).

@@ -16,18 +16,42 @@ fields:
   digit: {type: choice, options: [count, sum], optional: true, about: what its digit tells}
   within:
     {type: choice, options: [around, beside, row, column, cross, diagonals, star, box, grid],
-     optional: true, about: "where it looks from its cell; around, unless a direction is given"}
-  direction: {type: direction, optional: true, about: it looks this way to the edge of the grid}
+     optional: true, about: "where it looks from its cell; around, unless directions are given"}
+  directions: {type: directions, optional: true, about: it looks these ways to the edge}
   itself: {type: flag, about: its own cell is in view too}
   sight: {type: flag, about: "it sees only unbroken runs; along its row and column, unless told"}
   side: {type: choice, options: [own, off], default: own, about: which cells it is after}
 invalid:
-  two_views: it can look in one way only; keep one of within and direction
+  two_views: it can look in one way only; keep one of within and directions
   no_rays: sight goes along rays; look within row, column, cross, diagonals or star
 draw:
-  - {shape: circle, at: cell, label: "{count}", color: teal}
-  - {shape: label, at: cell, label: "sum {sum}", when: sum}
-  - {shape: pointer, at: cell, toward: direction, when: direction}
+  - {phrase: kind, when: {side: own}, words: in its own region}
+  - {phrase: kind, words: in other regions}
+  - {phrase: own, when: {itself: true, side: own}, words: ", its own included"}
+  - {phrase: own, when: {side: own}, words: ", not counting its own"}
+  - {phrase: own, words: ""}
+  - phrase: seen
+    when: sight
+    words: "cells {outlooks.rays} that are {kind}, each way up to the first that is not{own}"
+  - {phrase: seen, words: "cells {outlooks.view} that are {kind}{own}"}
+  - {phrase: adds, when: {digit: sum}, words: adds up}
+  - {phrase: counts, when: {digit: count}, words: counts}
+  - {phrase: counts, unless: [digit, count, sum], words: counts}
+  - {phrase: key, words: "its digit {adds} {seen}"}
+  - {phrase: key, words: "its digit {counts} {seen}"}
+  - {phrase: key, words: "its number is about {seen}"}
+  - shape: circle
+    at: cell
+    label: "{count:or}"
+    color: teal
+    legend: "{key}"
+    words: "A teal circle looks at the {seen}."
+  - {shape: label, at: cell, label: "Σ{sum}", when: sum, legend: "{key}"}
+  - {shape: pointer, at: cell, toward: directions, when: directions, legend: "{key}"}
+  - {when: counts, words: Its digit tells how many they are.}
+  - {when: adds, words: Its digit is the sum of their digits.}
+  - {when: count, words: Its small number tells how many they are.}
+  - {when: sum, words: Their digits add up to the number after Σ.}
 examples:
   - size: 4
     regions: chaos
@@ -38,14 +62,14 @@ examples:
 
 looks_from(Clue,Cell) :- tally_cell(Clue,Cell).
 way(Clue,Way) :- tally_within(Clue,Way).
-way(Clue,Way) :- tally_direction(Clue,Way).
+way(Clue,Way) :- tally_directions(Clue,_,Way).
 aimed(Clue) :- way(Clue,_).
 looks(Clue,Way) :- way(Clue,Way).
 looks(Clue,around) :- tally(Clue), not aimed(Clue), not tally_sight(Clue).
 looks(Clue,cross) :- tally_sight(Clue), not aimed(Clue).
 in_view(Clue,Cell) :- tally_itself(Clue), tally_cell(Clue,Cell).
 by_sight(Clue) :- tally_sight(Clue).
-invalid(Clue,two_views) :- tally_within(Clue,_), tally_direction(Clue,_).
+invalid(Clue,two_views) :- tally_within(Clue,_), tally_directions(Clue,_,_).
 invalid(Clue,no_rays) :- tally_sight(Clue), tally_within(Clue,(around;beside;box;grid)).
 
 % "The cells of its own region."

@@ -42,13 +42,50 @@ exports:
   position(Name,Index,Cell): The cells of a snake, counted from 1 at its start.
   straight(Name,Cell): A route passes straight through the cell.
   bend(Name,Cell): A route turns in the cell. The end of a snake is neither straight nor a bend.
-  enclosed(Name,Cell): The cell is off the loops of this name, and inside an odd number of them.
+  enclosed(Name,Cell): The cell is inside a loop of this name, and not on that loop.
+  may_share(Route): It says `overlap`, and so does a route of another name.
   concerns(Clue,Name): The names of the routes that a clue with about_routes/1 is about.
 helpers: [on_route/2, forward/3, first/2, last/2, reversed/1]
 invalid:
   no_route: there is no route for this clue; add hidden_snakes or hidden_loops under rules
   unknown(Name): there is no route named {Name}; use the name of a hidden snake or loop
   contact(Where): a route touches anywhere, at corners or never, or may overlap; not {Where}
+draw:
+  - {phrase: it, when: {count: 1}, words: It}
+  - {phrase: it, words: Each}
+  - {phrase: never, when: {count: 1}, words: It never}
+  - {phrase: never, words: None of them}
+  - {phrase: named, when: {name: [snake, loop]}, words: ""}
+  - {phrase: named, words: ", named “{name}”"}
+  - {phrase: steps, when: diagonal, words: "different cells, each touching the next at an edge or
+      a corner"}
+  - {phrase: steps, words: "different cells, each sharing an edge with the next"}
+  - {phrase: long, words: "{it} has {length} cells."}
+  - {phrase: long, words: "{it} has {min_length} to {max_length} cells."}
+  - {phrase: long, words: "{it} has at least {min_length} cells."}
+  - {phrase: long, words: "{it} has at most {max_length} cells."}
+  - {phrase: crosses, when: crossing, words: Its diagonal steps may cross.}
+  - {phrase: crosses, when: diagonal, words: Its diagonal steps cross no other step.}
+  - phrase: self
+    when: {touches_itself: never}
+    words: "{never} touches itself, not even at a corner, except round a bend."
+  - phrase: self
+    when: {touches_itself: corners}
+    words: "{it} may touch itself at a corner, but not along an edge."
+  - {phrase: self, words: "{it} may touch itself."}
+  - {phrase: other, words: "another {hidden_sets.mixed}"}
+  - {phrase: other, when: {clues: several}, words: "another {hidden_sets.kind}"}
+  - {phrase: other, unless: {count: 1}, words: "another {hidden_sets.kind}"}
+  - phrase: others
+    when: {touches_others: overlap}
+    words: "{it} may share cells with {other} of a different name, if that may share cells too."
+  - phrase: others
+    when: {touches_others: never}
+    words: "{never} shares a cell with {other} or touches one, not even at a corner."
+  - phrase: others
+    when: {touches_others: corners}
+    words: "{never} shares a cell or an edge with {other}."
+  - {phrase: others, words: "{never} shares a cell with {other}."}
 *%
 
 % The ground size grows with routes x cells, and by cells^2 for a route with no cell fixed.
@@ -125,6 +162,9 @@ may_be_last(Route,Cell) :- far_end(Route,Cell).
 visited(Cell) :- on_route(_,Cell).
 :- part_of(Route,Cell), route(Route,Name), not touches_others(Route,overlap),
     on_route(Other,Cell), Other != Name.
+may_share(Route) :-
+    touches_others(Route,overlap), route(Route,Name),
+    touches_others(Partner,overlap), route(Partner,Other), Other != Name.
 too_near(Route,Cell,Next) :- touches_others(Route,(corners;never)), beside(Cell,Next).
 too_near(Route,Cell,Next) :- touches_others(Route,never), corner(Cell,Next).
 too_near(Route,Next,Cell) :- touches_others(Route,never), corner(Cell,Next).
@@ -196,16 +236,19 @@ bend(Name,Cell) :-
     on_route(Name,Cell), not straight(Name,Cell), not opens(Name,Cell), not shuts(Name,Cell).
 
 % Walking right along a row, just below the centres, each step of a loop downwards is a border.
-border(Name,(Row,Column)) :-
+border(Route,(Row,Column)) :-
     closed(Route), route(Route,Name), part_of(Route,(Row,Column)),
     #count { Other : link(Name,(Row,Column),(Row+1,Other)) } = 1.
-odd(Name,(Row,Column+1)) :- column(Column+1), border(Name,(Row,Column)), even(Name,(Row,Column)).
-odd(Name,(Row,Column+1)) :- column(Column+1), odd(Name,(Row,Column)), not border(Name,(Row,Column)).
-even(Name,(Row,1)) :- name(Name), row(Row).
-even(Name,(Row,Column+1)) :- column(Column+1), border(Name,(Row,Column)), odd(Name,(Row,Column)).
-even(Name,(Row,Column+1)) :-
-    column(Column+1), even(Name,(Row,Column)), not border(Name,(Row,Column)).
-enclosed(Name,Cell) :- odd(Name,Cell), not on_route(Name,Cell).
+odd(Route,(Row,Column+1)) :-
+    column(Column+1), even(Route,(Row,Column)), border(Route,(Row,Column)).
+odd(Route,(Row,Column+1)) :-
+    column(Column+1), odd(Route,(Row,Column)), not border(Route,(Row,Column)).
+even(Route,(Row,1)) :- closed(Route), row(Row).
+even(Route,(Row,Column+1)) :-
+    column(Column+1), odd(Route,(Row,Column)), border(Route,(Row,Column)).
+even(Route,(Row,Column+1)) :-
+    column(Column+1), even(Route,(Row,Column)), not border(Route,(Row,Column)).
+enclosed(Name,Cell) :- route(Route,Name), odd(Route,Cell), not part_of(Route,Cell).
 
 hidden_set(Name) :- name(Name).
 in_set(Name,Cell) :- on_route(Name,Cell).

@@ -6,7 +6,12 @@ needs: [shading]
 independent: true
 fields:
   cell: cell
-draw: {shape: circle, at: cell, solid: true, legend: given as shaded}
+draw:
+  - shape: circle
+    at: cell
+    solid: true
+    legend: given as shaded
+    words: A cell with a grey circle is shaded.
 examples:
   - size: 4
     grid: 1234 3412 2143 4321
@@ -14,4 +19,4 @@ examples:
     solution_count: 12
 *%
 
-broken(Clue) :- shaded_clue_cell(Clue,Cell), not colour(shaded,Cell).
+broken(Clue) :- shaded_clue_cell(Clue,Cell), not colour("shaded",Cell).

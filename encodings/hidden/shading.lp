@@ -21,12 +21,12 @@ fields:
      about: no two cells of this colour share an edge}
 exports:
   shaded(Cell): The cell is shaded. Part of the solution, as the mark "shaded".
-  colour(Colour,Cell): Each cell's colour, `shaded` or `unshaded`.
+  colour(Colour,Cell): Each cell's colour as text, "shaded" or "unshaded", like its hidden set.
 helpers: [shaded/1]
 draw:
   - {words: Shade some cells.}
-  - {when: {connected: [shaded, both]}, words: The shaded cells are connected.}
-  - {when: {connected: [unshaded, both]}, words: The unshaded cells are connected.}
+  - {when: {connected: [shaded, both]}, words: All shaded cells connect by their edges.}
+  - {when: {connected: [unshaded, both]}, words: All unshaded cells connect by their edges.}
   - {when: {no_blocks: [shaded, both]}, words: No 2x2 block is all shaded.}
   - {when: {no_blocks: [unshaded, both]}, words: No 2x2 block is all unshaded.}
   - {when: {reach_edge: [shaded, both]}, words: Each shaded area reaches the edge of the grid.}
@@ -44,16 +44,15 @@ examples:
 % "Each cell is shaded or not."
 { shaded(Cell) } :- cell(Cell).
 mark("shaded",Cell) :- shaded(Cell).
-colour(shaded,Cell) :- shaded(Cell).
-colour(unshaded,Cell) :- cell(Cell), not shaded(Cell).
+colour("shaded",Cell) :- shaded(Cell).
+colour("unshaded",Cell) :- cell(Cell), not shaded(Cell).
 
 hidden_set("shaded";"unshaded").
 fallback_set("shaded").
-in_set("shaded",Cell) :- colour(shaded,Cell).
-in_set("unshaded",Cell) :- colour(unshaded,Cell).
+in_set(Colour,Cell) :- colour(Colour,Cell).
 
-means((shaded;both),shaded).
-means((unshaded;both),unshaded).
+means((shaded;both),"shaded").
+means((unshaded;both),"unshaded").
 whole(Clue,Colour) :- shading_connected(Clue,Word), means(Word,Colour).
 moored(Clue,Colour) :- shading_reach_edge(Clue,Word), means(Word,Colour).
 
@@ -81,13 +80,14 @@ broken(Clue) :-
 
 % "No two cells of a colour share an edge."
 broken(Clue) :-
-    shading_apart(Clue,Colour), edge(Cell,Next), colour(Colour,Cell), colour(Colour,Next).
+    shading_apart(Clue,Word), means(Word,Colour),
+    edge(Cell,Next), colour(Colour,Cell), colour(Colour,Next).
 
 % For speed only.
 
 % Joining two cells of a chequered block encloses one of the other two, so that it reaches neither
 % its partner nor the edge.
-unchequered(Clue) :- whole(Clue,shaded), whole(Clue,unshaded).
+unchequered(Clue) :- whole(Clue,"shaded"), whole(Clue,"unshaded").
 unchequered(Clue) :- whole(Clue,Colour), moored(Clue,Other), Colour != Other.
 broken(Clue) :-
     unchequered(Clue), block(First,Second,Third,Fourth), colour(Colour,First),
@@ -96,4 +96,4 @@ broken(Clue) :-
 % If both colours are connected, the colour changes at most twice round the rim.
 change(Cell,Next) :- beside(Cell,Next), rim(Cell), rim(Next), shaded(Cell), not shaded(Next).
 broken(Clue) :-
-    whole(Clue,shaded), whole(Clue,unshaded), #count { Cell,Next : change(Cell,Next) } > 2.
+    whole(Clue,"shaded"), whole(Clue,"unshaded"), #count { Cell,Next : change(Cell,Next) } > 2.

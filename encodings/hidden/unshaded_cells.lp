@@ -6,7 +6,11 @@ needs: [shading]
 independent: true
 fields:
   cell: cell
-draw: {shape: circle, at: cell, legend: given as unshaded}
+draw:
+  - shape: circle
+    at: cell
+    legend: given as unshaded
+    words: A cell with a circle is unshaded.
 examples:
   - size: 4
     grid: 1234 3412 2143 4321
@@ -14,4 +18,4 @@ examples:
     solution_count: 12
 *%
 
-broken(Clue) :- unshaded_clue_cell(Clue,Cell), not colour(unshaded,Cell).
+broken(Clue) :- unshaded_clue_cell(Clue,Cell), not colour("unshaded",Cell).

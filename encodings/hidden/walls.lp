@@ -10,7 +10,13 @@ independent: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: king, about: the cells on either side}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
-draw: {shape: wall, at: cells}
+draw:
+  - shape: wall
+    at: cells
+    legend: "wall for each {hidden_sets.route_meant}"
+    words: >
+      No {hidden_sets.route_meant} steps through a wall, or diagonally past either of its ends. A
+      wall across a corner stops both diagonal steps through that corner.
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -11,6 +11,10 @@ fields:
 draw:
   - {shape: circle, at: cell, when: {colour: white}, legend: white pearl}
   - {shape: circle, at: cell, when: {colour: black}, solid: true, legend: black pearl}
+  - when: {colour: white}
+    words: The loop runs straight through a white one, and bends just before it or just after.
+  - when: {colour: black}
+    words: The loop bends in a grey one, and runs straight through the cells before and after it.
 *%
 
 place(Clue,Colour,Cell) :- pearl_colour(Clue,Colour), pearl_cell(Clue,Cell).

@@ -1,9 +1,16 @@
 """How a rule's header says that it is drawn."""
 
+import re
 from typing import NamedTuple
 
-LETTER = "letter"
-"""In braces, the clue's own letter, unless a field has this name."""
+SLOT = re.compile(r"\{(?:(?P<library>\w+)\.)?(?P<name>\w+)(?::(?P<joint>and|or))?\}")
+"""In a template: a field, a phrase, or the phrase of a library."""
+
+LETTER, SIZE, CLUES, RULES = ABOUT_THE_PUZZLE = "letter", "size", "clues", "rules"
+"""What an entry can read like a field, unless a field has that name."""
+
+SEVERAL, REPEATED = "several", "repeated"
+"""What a condition can ask of a list, besides its items."""
 
 COLORS = (
     *("grey", "black", "white", "red", "orange", "yellow", "green"),
@@ -22,7 +29,8 @@ class Drawing(NamedTuple):
     """One entry under `draw`; docs/pictures.md has the meaning of each key.
 
     Its place is the field `at`, the predicate `where` or the part of the grid named by `grid`.
-    An entry without a `shape` has no place, and only `words`. `closed` may name a flag.
+    An entry without a `shape` has no place, only `words` or a `legend`; the words of a `phrase`
+    are for other entries to quote. `closed` may name a flag.
     """
 
     shape: str
@@ -43,3 +51,4 @@ class Drawing(NamedTuple):
     when: tuple[Condition, ...] = ()
     unless: tuple[Condition, ...] = ()
     words: str | None = None
+    phrase: str | None = None

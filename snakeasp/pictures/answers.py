@@ -15,7 +15,6 @@ from snakeasp.pictures.labels import edge_between
 from snakeasp.pictures.legend import SAMPLE
 from snakeasp.pictures.outlines import outlines
 from snakeasp.pictures.palette import ALERT, INK, SOLVED, colors_for, sheer
-from snakeasp.pictures.placing import spoken
 from snakeasp.pictures.scene import (
     Key,
     Layer,
@@ -30,6 +29,7 @@ from snakeasp.pictures.scene import (
 )
 from snakeasp.pictures.shapes import shading
 from snakeasp.pictures.stand_ins import clue_cells
+from snakeasp.pictures.wording import spoken
 
 Edge = tuple[Cell, Cell]
 

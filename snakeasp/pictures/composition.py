@@ -1,8 +1,10 @@
 """A puzzle, and perhaps a solution of it, to a scene."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
+from math import inf
 
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell, all_cells
@@ -11,7 +13,7 @@ from snakeasp.model.solution import Solution
 from snakeasp.pictures import snakes
 from snakeasp.pictures.legend import SAMPLE, keys_for, letters_for, tags, unseen_rules
 from snakeasp.pictures.palette import DISTINCT, INK, colors_for, mixed, sheer
-from snakeasp.pictures.placing import Figure, figures, spoken
+from snakeasp.pictures.placing import Figure, figures
 from snakeasp.pictures.scene import (
     Cage,
     Key,
@@ -25,6 +27,7 @@ from snakeasp.pictures.scene import (
 )
 from snakeasp.pictures.shapes import STRIPES, Sheet, shading, shapes_of
 from snakeasp.pictures.stand_ins import stand_ins
+from snakeasp.pictures.wording import spoken
 
 
 def scene_of(
@@ -33,9 +36,14 @@ def scene_of(
     """The empty puzzle, or the solved one, with any `faded` clues pale. Nothing is searched for."""
     pale = {clue.term for clue in faded}
 
-    def depth(figure: Figure) -> tuple[bool, bool]:
-        """What is pale lies at the bottom, and a wall under any dot on its edge."""
-        return figure.clue.term not in pale, figure.drawing.shape != "wall"
+    def depth(figure: Figure) -> tuple[bool, bool, float]:
+        """What is pale lies at the bottom, and a wall under any dot on its edge.
+
+        Cages come before the rest and small ones first, to have first claim on their corners.
+        """
+        shape = figure.drawing.shape
+        claim = len(figure.cells) if shape == "cage" else inf
+        return figure.clue.term not in pale, shape != "wall", claim
 
     drawn = list(figures(puzzle, solution))
     drawn += stand_ins(puzzle, drawn)
@@ -65,7 +73,7 @@ def scene_of(
             *dict.fromkeys(key for _, key in hidden),
             *unseen_rules(puzzle, drawn),
         ),
-        tags=tuple(tags([each for each in drawn if each.clue.term not in pale], letters)),
+        tags=tuple(tags([each for each in drawn if each.clue.term not in pale], letters, sheet)),
     )
 
 
@@ -85,6 +93,7 @@ def _sheet(size: int, drawn: Sequence[Figure], solution: Solution | None) -> She
             for figure in of_shape("minimum", "maximum")
             for cell in figure.cells
         },
+        Counter(cell for figure in of_shape("cage") for cell in figure.cells),
     )
 
 

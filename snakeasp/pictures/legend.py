@@ -7,13 +7,14 @@ from string import ascii_lowercase
 
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
-from snakeasp.model.puzzle import GIVEN, Puzzle
+from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import INLINE
 from snakeasp.model.terms import Function
 from snakeasp.pictures.palette import INK
-from snakeasp.pictures.placing import Figure, spoken
-from snakeasp.pictures.scene import Key, Layer, Text, centre, in_layers
+from snakeasp.pictures.placing import OWN_RULE, Figure
+from snakeasp.pictures.scene import Key, Layer, Point, Text, centre, in_layers
 from snakeasp.pictures.shapes import Sheet, shapes_of
+from snakeasp.pictures.wording import spoken, wordings
 
 SAMPLE = Cell(1, 1), Cell(1, 2)
 _ON_TWO_CELLS = ("line", "thermometer", "arrow", "snake", "cage", "dot", "chevron", "wall")
@@ -43,19 +44,21 @@ def _may_be_mistaken(figure: Figure, size: int) -> bool:
     return not (is_plain_line or drawing.shape in ("snake", "dot") or drawing.grid or drawing.where)
 
 
-def tags(drawn: Sequence[Figure], letters: Mapping[str, str]) -> Iterator[Text]:
-    """Each clue's letter, at the lower right of its last cell, or of each that stands alone."""
+def tags(drawn: Sequence[Figure], letters: Mapping[str, str], sheet: Sheet) -> Iterator[Text]:
+    """Each clue's letter, at the lower right of its last cell, and of each that stands alone."""
     by_clue: defaultdict[tuple[Function, str], list[Figure]] = defaultdict(list)
     for figure in drawn:
         if figure.legend in letters:
             by_clue[figure.clue.term, figure.legend].append(figure)
-    by_cell: defaultdict[Cell, dict[str, None]] = defaultdict(dict)
-    for (_, text), parts in by_clue.items():
-        joined = [max(part.cells) for part in parts if part.drawing.shape in _ON_TWO_CELLS]
-        for cell in joined or [cell for part in parts for cell in part.cells]:
-            by_cell[cell][letters[text]] = None
-    for cell, own in by_cell.items():
-        at = centre(cell).moved(0.43, 0.31)
+    by_spot: defaultdict[Point, dict[str, None]] = defaultdict(dict)
+    for (term, text), parts in by_clue.items():
+        joined = [part.cells for part in parts if part.drawing.shape in _ON_TWO_CELLS]
+        covered = {cell for cells in joined for cell in cells}
+        alone = [cell for part in parts for cell in part.cells if cell not in covered]
+        for cell in *map(max, joined), *alone:
+            by_spot[sheet.spots.get((term, cell), centre(cell))][letters[text]] = None
+    for spot, own in by_spot.items():
+        at = spot.moved(0.43, 0.31)
         yield Text(Layer.LABELS, at, " ".join(own), 0.23, INK, "end", bold=True, halo=True)
 
 
@@ -72,7 +75,9 @@ def keys_for(drawn: Sequence[Figure], sheet: Sheet, letters: Mapping[str, str]) 
     for text, used in entries.items():
         blank = Sheet(len(SAMPLE) + 1, sheet.looks, stripes=sheet.stripes)
         is_pair = any(drawing.shape in _ON_TWO_CELLS for drawing in used)
-        samples = [_sample(figure, is_pair) for figure in used.values()]
+        # A label's sample lies apart from the others, and would shrink them.
+        shown = [each for each in used.values() if each.drawing.shape != "label"] or used.values()
+        samples = [_sample(figure, is_pair) for figure in shown]
         shapes = in_layers(shape for each in samples for shape in shapes_of(each, blank))
         yield Key(f"{letters[text]}: {text}" if text in letters else text, shapes)
 
@@ -92,7 +97,17 @@ def _sample(figure: Figure, is_pair: bool) -> Figure:
 
 
 def unseen_rules(puzzle: Puzzle, drawn: Sequence[Figure]) -> Iterator[Key]:
-    """The rules that hold although nothing shows them."""
-    seen = {GIVEN, *(figure.clue.rule for figure in drawn)}
-    for name in dict.fromkeys(clue.rule for clue in puzzle.clues if clue.rule not in seen):
-        yield Key(f"+ {'a rule of its own' if name == INLINE else spoken(name)}")
+    """What holds although nothing shows it: legends without a shape, or else the rule's name."""
+    seen = {figure.clue.rule for figure in drawn}
+    rules = {rule.name: rule for rule in puzzle.rules}
+    for name in dict.fromkeys(clue.rule for clue in puzzle.clues if clue.rule in rules):
+        entries = [entry for entry in rules[name].draw if entry.legend and not entry.shape]
+        texts = [
+            text
+            for wording in (wordings(puzzle, rules[name]) if entries else ())
+            for entry in entries
+            if wording.applies(entry) and (text := wording.filled(entry.legend))
+        ]
+        if not texts and name not in seen:
+            texts = [(rules[name].summary or OWN_RULE) if name == INLINE else spoken(name)]
+        yield from (Key(f"+ {text}") for text in dict.fromkeys(texts))

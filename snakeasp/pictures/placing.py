@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from string import ascii_uppercase
 from typing import NamedTuple
 
-from snakeasp.model.drawing import LETTER, Condition, Drawing
+from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import DIRECTIONS, Cell, Layout, all_cells, default_boxes, region_at
-from snakeasp.model.puzzle import Clue, Puzzle, cells_in, value_text
-from snakeasp.model.rule import PLACEHOLDER, Rule, Value
+from snakeasp.model.puzzle import Clue, Puzzle, cells_in
+from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.solution import Solution
+from snakeasp.pictures.wording import Wording, spoken, wordings
+
+OWN_RULE = "a rule of its own"
 
 Cells = tuple[Cell, ...]
 Step = tuple[int, int]
@@ -35,46 +37,28 @@ class Figure(NamedTuple):
 
 def figures(puzzle: Puzzle, solution: Solution | None = None) -> Iterator[Figure]:
     for rule in puzzle.rules:
-        for drawing in rule.draw:
-            clues = [clue for clue in clues_drawn(puzzle, rule) if applies(drawing, clue)]
-            for clue in clues[:1] if drawing.where else clues:
-                for group in _groups(drawing, clue, rule, puzzle, solution):
+        entries = [drawing for drawing in rule.draw if drawing.shape]
+        of_rule = wordings(puzzle, rule) if entries else []
+        for entry in entries:
+            chosen = [wording for wording in of_rule if wording.applies(entry)]
+            for wording in chosen[:1] if entry.where else chosen:
+                drawing = _for_a_box(entry, wording.clue)
+                for group in _groups(drawing, wording.clue, rule, puzzle, solution):
                     parts = _parts(group, drawing.part)
-                    yield from (_figure(drawing, clue, cells) for cells in parts if cells)
+                    yield from (_figure(drawing, wording, cells) for cells in parts if cells)
 
 
-def clues_drawn(puzzle: Puzzle, rule: Rule) -> tuple[Clue, ...]:
-    """A library or an `asp:` block has no clues, and is drawn as if it had an empty one."""
-    return puzzle.clues_of(rule.name) or (Clue(rule.name, 1, {}),)
+def _for_a_box(drawing: Drawing, clue: Clue) -> Drawing:
+    """A box has no place outside the grid, so its label gets an outline."""
+    place = clue.values.get(drawing.at or "")
+    if drawing.shape == "label" and isinstance(place, str) and place[0] == "b":
+        return drawing._replace(shape="cage", color=drawing.color or "teal")
+    return drawing
 
 
-def applies(drawing: Drawing, clue: Clue) -> bool:
-    def holds(condition: Condition) -> bool:
-        value = clue.values.get(condition.field, False)
-        return value_text(value) in condition.values if condition.values else value is not False
-
-    return all(map(holds, drawing.when)) and not any(map(holds, drawing.unless))
-
-
-def filled(template: str | None, clue: Clue) -> str:
-    """A template with the clue's values. It is empty if it names a field that is left out."""
-    values = {LETTER: clue_letter(clue), **clue.values}
-    if not template or not values.keys() >= set(PLACEHOLDER.findall(template)):
-        return ""
-    return PLACEHOLDER.sub(lambda match: value_text(values[match[1]]), template)
-
-
-def clue_letter(clue: Clue) -> str:
-    """A for the first clue of a rule, then B. After Z comes A2."""
-    rounds, place = divmod(clue.index - 1, len(ascii_uppercase))
-    return ascii_uppercase[place] + (str(rounds + 1) if rounds else "")
-
-
-def spoken(name: str) -> str:
-    return name.replace("_", " ")
-
-
-def _figure(drawing: Drawing, clue: Clue, cells: Cells) -> Figure:
+def _figure(drawing: Drawing, wording: Wording, cells: Cells) -> Figure:
+    clue = wording.clue
+    name = (drawing.where or OWN_RULE) if clue.rule == INLINE else clue.rule
     start: Cells = ()
     if drawing.shape == "arrow":
         given = clue.values.get(drawing.start or "", 1)
@@ -86,8 +70,8 @@ def _figure(drawing: Drawing, clue: Clue, cells: Cells) -> Figure:
         drawing,
         clue,
         cells,
-        filled(drawing.label, clue),
-        filled(drawing.legend, clue) or spoken(clue.rule),
+        wording.filled(drawing.label),
+        wording.filled(drawing.legend) or spoken(name),
         start,
         tuple(dict.fromkeys(_steps(toward, cells[0]))),
         bool(closed),
@@ -140,7 +124,7 @@ def line_cells(name: str, size: int) -> Cells:
 
 
 def _heading(name: str, cells: Cells) -> Cell:
-    """Where a number about a row, column or box is written."""
+    """Where a number about a row or column is written."""
     row, column = cells[0]
     return Cell(row - (name[0] == "c"), column - (name[0] == "r"))
 

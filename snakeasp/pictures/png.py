@@ -15,7 +15,10 @@ def is_available() -> bool:
 
 
 def to_png(svg: str) -> bytes:
-    """The font comes from a package, so that a machine without fonts draws the same picture."""
+    """The font comes from a package, so that a machine without fonts draws the same picture.
+
+    The system's fonts are loaded too, for the characters that it lacks.
+    """
     from resvg_py import svg_to_bytes
 
     spec = find_spec("font_roboto")

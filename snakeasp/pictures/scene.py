@@ -86,12 +86,13 @@ class Text:
 
 @dataclass(frozen=True)
 class Cage:
-    """A dashed outline just inside its cells. Its sum is a Text of its own."""
+    """A dashed outline just inside its cells. Its `label` is also among the shapes."""
 
     layer: Layer
     cells: tuple[Cell, ...]
     stroke: str
     inset: float = 0.09
+    label: Text | None = None
 
 
 Shape = Path | Box | Text | Cage

@@ -7,6 +7,7 @@ from itertools import cycle, pairwise
 from math import dist
 
 from snakeasp.model.geometry import Cell
+from snakeasp.model.terms import Function
 from snakeasp.pictures import snakes
 from snakeasp.pictures.labels import Labels, along, arrowhead, edge_between
 from snakeasp.pictures.outlines import pieces
@@ -17,6 +18,7 @@ from snakeasp.pictures.scene import (
     Cage,
     Layer,
     Path,
+    Point,
     Shape,
     Text,
     centre,
@@ -44,12 +46,19 @@ class Sheet:
     bodies: Mapping[str, Sequence[Cell]] = field(default_factory=dict)
     stripes: Mapping[str | None, tuple[float, ...]] = field(default_factory=dict)
     extremes: Mapping[Cell, str] = field(default_factory=dict)
+    caged: Counter[Cell] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
         self.labels = Labels(self.size)
         self.cages: Counter[Cell] = Counter()
         self.ties = cycle("αβγδεζηθλμξπστφψω")
         self.rings: Counter[Cell] = Counter()
+        self.spots: dict[tuple[Function, Cell], Point] = {}
+
+    def spot_outside(self, figure: Figure, cell: Cell) -> Point:
+        """Where a clue stands outside the grid. It is kept for the clue's letter."""
+        spot = self.spots[figure.clue.term, cell] = self.labels.outside(cell)
+        return spot
 
 
 def shapes_of(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
@@ -123,11 +132,17 @@ def _snake(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
 def _cage(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     depth = min(max(sheet.cages[cell] for cell in figure.cells), 2)
     sheet.cages.update(figure.cells)
-    yield Cage(Layer.SYMBOLS, figure.cells, dark(_color(figure, "black")), 0.09 + 0.055 * depth)
     first, *others = pieces(figure.cells)
     # Pieces that lie apart share a letter. Repeating the sum would make each look like a cage.
     tie = next(sheet.ties) if others else ""
-    yield from sheet.labels.in_corner(first, f"{figure.label} {tie}".strip())
+    # In a cell of two cages, a label could belong to either.
+    own = [cell for cell in first if sheet.caged[cell] < 2] or first
+    stroke = dark(_color(figure, "black"))
+    ink = stroke if any(sheet.caged[cell] > 1 for cell in first) else INK
+    texts = list(sheet.labels.in_corner(own, f"{figure.label} {tie}".strip(), ink))
+    label = texts[0] if len(texts) == 1 else None
+    yield Cage(Layer.SYMBOLS, figure.cells, stroke, 0.09 + 0.055 * depth, label)
+    yield from texts
     for piece in others:
         yield from sheet.labels.in_corner(piece, tie)
 
@@ -141,7 +156,7 @@ def _symbol(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     stroke = None if is_solid else hue(_color(figure, MUTED))
     for cell in figure.cells:
         is_inside = cell.inside(sheet.size)
-        at = centre(cell) if is_inside else sheet.labels.outside(cell)
+        at = centre(cell) if is_inside else sheet.spot_outside(figure, cell)
         radius = max(_RING - 0.06 * sheet.rings[cell] * is_inside, 0.25)
         sheet.rings[cell] += 1
         if shape == "diamond":
@@ -237,7 +252,7 @@ def _meet(cells: Sequence[Cell]) -> bool:
 
 def _outside_label(figure: Figure, sheet: Sheet, color: str) -> Iterator[Shape]:
     cell, text = figure.cells[0], figure.label
-    at = sheet.labels.outside(cell)
+    at = sheet.spot_outside(figure, cell)
     if look := sheet.looks.get(figure.owner or ""):
         yield from snakes.hideout(at, sheet.labels.outwards(cell), text, look)
         return

@@ -7,7 +7,8 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
 from snakeasp.model.rule import Field, Value
 from snakeasp.pictures.palette import DISTINCT, colors_for
-from snakeasp.pictures.placing import Figure, clue_letter, groups_in, line_cells, spoken
+from snakeasp.pictures.placing import Figure, groups_in, line_cells
+from snakeasp.pictures.wording import clue_letter, spoken
 
 
 def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:

@@ -36,8 +36,8 @@ CELL = 64
 
 _FONTS = "Roboto, 'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
 _MARGIN, _GAP, _BORDER = 0.3, 0.6, 0.06
-_KEY_TEXT, _KEY_HEIGHT = 0.27, 0.56
-_LONGEST_KEY = 400  # more characters than the widest picture holds
+_KEY_TEXT, _KEY_LINE, _KEY_HEIGHT = 0.27, 0.34, 0.56
+_LONGEST_KEY = 400
 
 
 def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "") -> str:
@@ -62,6 +62,7 @@ def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "") -> str:
     for row in _rows(keys.values(), width):
         y += _KEY_HEIGHT
         parts += _legend_row(row, width, y - 0.1)
+        y += _KEY_LINE * max(key.text.count("\n") for key in row)
     view = -_MARGIN, -_MARGIN, width + 2 * _MARGIN, y + 0.1 * bool(keys) + 2 * _MARGIN
     left, top, across, high = (str(round(length * CELL)) for length in view)
     return "\n".join(
@@ -178,7 +179,7 @@ def _crossed_by_thin_lines(scene: Scene) -> set[Cell]:
 
 
 def _key_width(key: Key) -> float:
-    return _sample_width(key) + text_width(key.text, _KEY_TEXT)
+    return _sample_width(key) + max(text_width(line, _KEY_TEXT) for line in key.text.split("\n"))
 
 
 def _sample_width(key: Key) -> float:
@@ -195,14 +196,25 @@ def _sample_scale(frame: Bounds) -> float:
 
 def _rows(keys: Iterable[Key], width: float) -> list[list[Key]]:
     rows: list[list[Key]] = []
-    for key in keys:
-        key = key._replace(text=key.text[:_LONGEST_KEY])
-        while _key_width(key) > width:
-            key = key._replace(text=key.text[:-2] + "…")
+    for key in (_wrapped(key, width) for key in keys):
         if not rows or sum(_key_width(each) + 0.4 for each in rows[-1]) + _key_width(key) > width:
             rows.append([])
         rows[-1].append(key)
     return rows
+
+
+def _wrapped(key: Key, width: float) -> Key:
+    """With line breaks in its text. A word that is wider than the picture is cut short."""
+    room = width - _sample_width(key)
+    lines: list[str] = []
+    for word in key.text[:_LONGEST_KEY].split():
+        while text_width(word, _KEY_TEXT) > room:
+            word = word[:-2] + "…"
+        if lines and text_width(f"{lines[-1]} {word}", _KEY_TEXT) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return key._replace(text="\n".join(lines))
 
 
 def _legend_row(keys: Sequence[Key], width: float, y: float) -> Iterator[str]:
@@ -213,8 +225,9 @@ def _legend_row(keys: Sequence[Key], width: float, y: float) -> Iterator[str]:
             scale = _sample_scale(frame)
             origin = Point(x - frame.left * scale, y - (frame.top + frame.bottom) / 2 * scale)
             yield _group(map(element, key.sample), origin, scale)
-        at = Point(x + _sample_width(key), y)
-        yield element(Text(Layer.LABELS, at, key.text, _KEY_TEXT, MUTED, "start"))
+        for index, line in enumerate(key.text.split("\n")):
+            at = Point(x + _sample_width(key), y + index * _KEY_LINE)
+            yield element(Text(Layer.LABELS, at, line, _KEY_TEXT, MUTED, "start"))
         x += _key_width(key) + 0.4
 
 

@@ -5,9 +5,17 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems, suggestion
-from snakeasp.model.drawing import COLORS, LETTER, Condition, Drawing
+from snakeasp.model.drawing import (
+    ABOUT_THE_PUZZLE,
+    COLORS,
+    REPEATED,
+    SEVERAL,
+    SLOT,
+    Condition,
+    Drawing,
+)
 from snakeasp.model.geometry import DIRECTIONS
-from snakeasp.model.rule import PLACEHOLDER, Field, Rule
+from snakeasp.model.rule import Field, Rule
 from snakeasp.syntax import values
 from snakeasp.syntax.nodes import Map, Node, is_null, items_of
 from snakeasp.text import quoted
@@ -37,8 +45,9 @@ GRID_PARTS = ("diagonal", "antidiagonal", "windows", "boxes", "regions")
 PARTS = ("first", "last", "ends", "inner", "steps", "corner")
 
 _PLACES = {"at", "where", "grid"}
-_OF_WORDS = {"words", "when", "unless"}
-_OF_ALL_SHAPES = {"shape", "part", "label", "legend", "color", *_PLACES, *_OF_WORDS}
+_OF_WORDS = {"words", "legend", "when", "unless"}
+_OF_PHRASES = {"phrase", "words", "when", "unless"}
+_OF_ALL_SHAPES = {"shape", "part", "label", "color", *_PLACES, *_OF_WORDS}
 _CELL_TYPES = ("cell", "cells", "groups", "outside", "line")
 
 
@@ -51,28 +60,40 @@ def read_drawings(node: Node, problems: Problems) -> tuple[Drawing, ...]:
 
 
 def fields_drawn(drawing: Drawing) -> list[str]:
-    """The names of all the fields that an entry reads."""
-    texts = f"{drawing.label} {drawing.legend} {drawing.words}"
+    """The names of all the fields and phrases that an entry reads."""
     names = [
         drawing.at,
         drawing.start,
         None if drawing.toward in DIRECTIONS else drawing.toward,
         drawing.closed if isinstance(drawing.closed, str) else None,
         *(condition.field for condition in drawing.when + drawing.unless),
-        *(name for name in PLACEHOLDER.findall(texts) if name != LETTER),
+        *(slot["name"] for slot in _slots(drawing) if not slot["library"]),
     ]
     return [name for name in dict.fromkeys(names) if name is not None]
 
 
+def _slots(drawing: Drawing) -> Iterator[re.Match[str]]:
+    return SLOT.finditer(f"{drawing.label} {drawing.legend} {drawing.words}")
+
+
 def check_drawings(rule: Rule, problems: Problems) -> None:
     fields = {field.name: field for field in rule.fields}
-    for drawing in rule.draw:
-        unknown = [name for name in fields_drawn(drawing) if name not in fields]
+    known = {*fields, *ABOUT_THE_PUZZLE}
+    # A phrase quotes only those above it, and any other entry may quote them all.
+    for drawing in sorted(rule.draw, key=lambda drawing: not drawing.phrase):
+        is_lent = drawing.phrase and rule.kind == "library"  # it reads the fields of its users
+        unknown = [name for name in fields_drawn(drawing) if name not in known and not is_lent]
         for name in unknown:
             advice = suggestion(name, fields) if fields else "declare it under 'fields'"
             problems.add(drawing.line, f"{quoted(name)} is no field of this rule; {advice}")
         for message in () if unknown else _misfits(drawing, fields):
             problems.add(drawing.line, message)
+        for library in sorted({slot["library"] or "" for slot in _slots(drawing)}):
+            if library and library not in rule.uses:
+                problems.add(drawing.line, f"{quoted(library)} is not used here; add it to 'uses'")
+        if drawing.phrase in fields:
+            problems.add(drawing.line, f"{drawing.phrase} is a field; rename the phrase")
+        known |= {drawing.phrase or ""}
 
 
 def _misfits(drawing: Drawing, fields: dict[str, Field]) -> Iterator[str]:
@@ -81,7 +102,9 @@ def _misfits(drawing: Drawing, fields: dict[str, Field]) -> Iterator[str]:
         ("start", drawing.start, ("cell", "cells", "number")),
         ("closed", drawing.closed, ("flag",)),
     ):
-        if isinstance(name, str) and fields[name].type not in types:
+        if isinstance(name, str) and name not in fields:
+            yield f"'{key}' cannot use {name}, which is no field; name a field of this rule"
+        elif isinstance(name, str) and fields[name].type not in types:
             advice = f"name a field of type {' or '.join(types)}"
             yield f"'{key}' cannot use the {fields[name].type} {name}; {advice}"
     if (field := fields.get(drawing.toward or "")) and not (
@@ -90,10 +113,11 @@ def _misfits(drawing: Drawing, fields: dict[str, Field]) -> Iterator[str]:
     ):
         yield f"'toward' cannot use the {field.type} {field.name}; name a direction or cells"
     for condition in drawing.when + drawing.unless:
-        field = fields[condition.field]
+        if not (field := fields.get(condition.field)):
+            continue
         options = ("true", "false") if field.type == "flag" else field.options
         for value in condition.values:
-            if options and value not in options:
+            if options and value not in (*options, SEVERAL, REPEATED):
                 yield f"{field.name} is never {quoted(value)}; {suggestion(value, options)}"
 
 
@@ -101,7 +125,9 @@ def _drawing(node: Node, problems: Problems) -> Drawing:
     mapping = values.mapping_of(node, "a shape and its place")
     entries = values.entries_of(mapping, _READERS, "drawing key", problems)
     settings = {key: _READERS[key](value) for key, value in entries.items()}
-    if "words" in settings and settings.keys() <= _OF_WORDS:
+    if "phrase" in settings and not ("words" in settings and settings.keys() <= _OF_PHRASES):
+        raise Mistake(node.line, "a phrase has 'words', and besides only 'when' and 'unless'")
+    if settings.keys() & {"words", "legend"} and settings.keys() <= _OF_WORDS | _OF_PHRASES:
         return Drawing("", node.line, **settings)
     if "shape" not in settings or len(settings.keys() & _PLACES) != 1:
         raise Mistake(node.line, "a drawing has a 'shape', and one of 'at', 'where' and 'grid'")
@@ -146,6 +172,7 @@ _READERS: dict[str, Callable[[Node], Any]] = {
     "label": values.text_of,
     "legend": values.text_of,
     "words": values.text_of,
+    "phrase": lambda node: values.word_of(node, "a name for the phrase"),
     "color": _color,
     "width": lambda node: values.choice_of(node, ("thin", "thick")),
     "solid": values.flag_of,

@@ -53,6 +53,7 @@ ALONG = [
     ({"digits": "1 2 4"}, lambda row: 3 not in row),
     ({"distinct": True}, lambda row: len(set(row)) == len(row)),
     ({"renban": True}, lambda row: sorted(row) == list(range(min(row), min(row) + len(row)))),
+    ({"palindrome": True}, lambda row: row == row[::-1]),
     ({"sum": 9}, lambda row: sum(row) == 9),
     ({"sum": 7, "distinct": True}, lambda row: sum(row) == sum(set(row)) == 7),
 ]
@@ -87,6 +88,21 @@ def test_slow_rising_allows_equal_digits():
     assert routes(rules, grid) == as_snakes(
         p for p in paths(4, 3, True) if len(p) == 3 and digits(p, grid) == sorted(digits(p, grid))
     )
+
+
+def test_each_of_two_palindromes_mirrors_itself():
+    grid = grid_of(["1234", "3412", "2341", "4123"])
+    snakes = {"count": 2, "max_length": 3, "diagonal": True, "crossing": True, "start_in": "r2"}
+    fitting = {
+        shape(p)
+        for p in paths(4, 3, True)
+        if len(p) > 1 and p[0][0] == 2 and digits(p, grid) == digits(p[::-1], grid)
+    }
+    assert routes({"hidden_snakes": snakes, "along_routes": {"palindrome": True}}, grid) == {
+        frozenset({("snake", one), ("snake", other)})
+        for one, other in combinations(fitting, 2)
+        if not one[0] & other[0]
+    }
 
 
 def test_windows_go_round_a_loop():
@@ -136,7 +152,9 @@ VIEWS = [
     ({"within": "star"}, rays((2, 1), ORTHOGONAL + DIAGONAL)),
     ({"within": "box"}, boxes(4)[0] - {(2, 1)}),
     ({"within": "grid"}, set(GRID) - {(2, 1)}),
-    ({"direction": "right"}, ROW[1:]),
+    ({"directions": "right"}, ROW[1:]),
+    ({"directions": "down right"}, rays((2, 1), [(1, 0), (0, 1)])),
+    ({"directions": "down_right up"}, rays((2, 1), [(1, 1), (-1, 0)])),
 ]
 
 
@@ -170,8 +188,12 @@ TALLIES = [
     ({"hidden_sums": {"line": "r2", "sum": 0}}, lambda p: not among(ROW, p)),
     ({"hidden_sums": {"cell": "r2c2", "sum": 9}},
      lambda p: sum(digits(among(around((2, 2)), p))) == 9),
-    ({"hidden_sums": {"cell": "r1c3", "direction": "left"}},
+    ({"hidden_sums": {"cell": "r1c3", "directions": "left"}},
      lambda p: sum(digits(among(ray(4, (1, 3), (0, -1)), p))) == 3),
+    ({"outside_sight": {"cell": "r2c5", "count": 2, "side": "off"}},
+     lambda p: among(ROW[1:], p) == [(2, 2)]),
+    ({"outside_sight": {"cell": "r2c0", "sum": 7}}, lambda p: among(ROW[:3], p) == ROW[:2]),
+    ({"outside_sight": {"cell": "r5c1", "count": 0}}, lambda p: (4, 1) not in p),
     ({"hidden_sight": "r2c2"}, lambda p: (2, 2) in p and len(seen(4, (2, 2), ORTHOGONAL, p)) == 3),
     ({"hidden_sight": {"cell": "r2c1", "itself": False}},
      lambda p: len(seen(4, (2, 1), ORTHOGONAL, p)) == 3),
@@ -179,7 +201,7 @@ TALLIES = [
      lambda p: len(seen(4, (2, 1), ORTHOGONAL, own((2, 1), p))) == 2),
     ({"hidden_sight": {"cell": "r1c1", "within": "star", "count": 5}},
      lambda p: (1, 1) in p and len(seen(4, (1, 1), ORTHOGONAL + DIAGONAL, p)) == 4),
-    ({"hidden_sight": {"cell": "r2c1", "direction": "right", "sum": 8}},
+    ({"hidden_sight": {"cell": "r2c1", "directions": "right", "sum": 8}},
      lambda p: (2, 1) in p and sum(digits(seen(4, (2, 1), [(0, 1)], p))) == 5),
 ]  # fmt: skip
 
@@ -195,6 +217,12 @@ COLOURINGS = shadings(4, ((1, 2), (3, 3)), ((2, 2), (4, 1)))
 
 def shaded_sets(rules):
     return {frozenset(each.marks.get("shaded", ())) for each in solutions(GIVEN | rules)}
+
+
+def test_colours_and_hidden_sets_have_the_same_names():
+    rules = GIVEN | {"shading": {"connected": "both", "no_blocks": "both"}}
+    asp = "%* uses: [hidden_sets] *% :- in_set(Name,Cell), not colour(Name,Cell)."
+    assert set(solutions(rules, asp=asp)) == set(solutions(rules))
 
 
 def has_neighbours(area):
@@ -257,7 +285,7 @@ def test_with_both_a_clue_means_the_route_unless_it_names_the_shading():
     [
         ({}, lambda area: len(among(around((2, 1)), area)) == 3),
         ({"within": "row", "itself": True, "count": 2}, lambda area: len(among(ROW, area)) == 2),
-        ({"direction": "right", "sum": 4}, lambda area: sum(digits(among(ROW[1:], area))) == 4),
+        ({"directions": "right", "sum": 4}, lambda area: sum(digits(among(ROW[1:], area))) == 4),
         ({"digit": "sum"}, lambda area: sum(digits(among(around((2, 1)), area))) == 3),
         ({"sight": True, "itself": True}, lambda area: len(seen(4, (2, 1), ORTHOGONAL, area)) == 2),
         ({"side": "off"}, lambda area: len(among(around((2, 1)), rest(area))) == 3),

@@ -18,7 +18,7 @@ from tests.referee.hidden import (
     touches_itself,
 )
 from tests.referee.sudoku import around, beside, name, names
-from tests.support import all_solutions, puzzle
+from tests.support import all_solutions, count, puzzle
 
 SNAKES = [
     ({"ends": "r4c4 r1c1"}, lambda p: {p[0], p[-1]} == {(1, 1), (4, 4)}),
@@ -127,7 +127,7 @@ def test_two_loops():
 
 
 @pytest.mark.parametrize(
-    ("label", "where"), [("a", "anywhere"), ("b", "anywhere"), ("b", "overlap"), ("a", "overlap")]
+    ("label", "where"), [("a", "anywhere"), ("b", "anywhere"), ("b", "overlap")]
 )
 def test_a_snake_and_a_loop(label, where):
     rules = {
@@ -249,3 +249,21 @@ def test_two_snakes_of_random_kinds(seed):
         for path, second in product(its_paths, other_paths)
         if not set(path) & set(second)
     }
+
+
+@pytest.mark.parametrize("side", ["inside", "outside"])
+def test_names_do_not_change_what_nested_loops_enclose(side):
+    loops = {shape(ring, True): ring for ring in rings(5, 16)}.values()
+    small, large = ([ring for ring in loops if len(ring) == length] for length in (8, 16))
+    expected = sum(
+        (is_inside(one, (3, 3)) or is_inside(other, (3, 3))) == (side == "inside")
+        for one, other in product(large, small)
+        if len({*one, *other} - {(3, 3)}) == 24
+    )
+    assert expected
+    for first, second in "aa", "ab":
+        rules = {
+            "hidden_loops": [{"name": first, "length": 16}, {"name": second, "length": 8}],
+            "off_route": {"cell": "r3c3", "side": side},
+        }
+        assert count(puzzle(5, grid="12345 23451 34512 45123 51234", rules=rules)) == expected

@@ -225,6 +225,21 @@ def test_iss_counts_cells_in_letters_and_lines_in_numbers():
         ({"ruleset": "Diagonals sum to 10."}, "rules text"),
         ({"line": lines("r1c1 r1c2", outlineC="#00FF00")}, "1 line"),
         ({"line": lines("r1c1 r1c2", fromConstraint="Of Some Script")}, "1 line"),
+        (
+            {"killercage": cells("r1c1 r1c2"), "line": lines("r1c1 r1c2", fromConstraint="Renban")},
+            "1 line",
+        ),
+        (
+            {
+                "renban": lines("r1c1 r1c2 r2c2"),
+                "line": lines("r1c1 r2c2", fromConstraint="Renban"),
+            },
+            "1 line",
+        ),
+        (
+            {"littlekillersum": cells("r1c2 r2c3", cell="R0C1", direction="DR", value="5")},
+            "whole diagonal",
+        ),
         ({"text": cells("r0c1", value="7")}, "1 text"),
         ({"contents": {0: {"c": "#A8A8A8"}}}, "1 coloured cell"),
         ({"killercage": cells("r1c1 r1c2", value="<5")}, "'<5' of killercage 1"),
@@ -248,6 +263,11 @@ def test_what_carries_no_rule_is_no_caveat():
     )
     puzzle = snakeasp.load(link)
     assert (puzzle.caveats, puzzle.is_imported, digits(puzzle.solution)) == ((), True, SOLUTION)
+
+
+@pytest.mark.parametrize("fog", [{"foglight": ["R1C1"]}, {"cage": cells("r1c1", value="FOW")}])
+def test_fog_is_left_out_with_a_note(fog):
+    assert "fog is left out" in convert(fpuzzles_link(**fog), "fpuzzles").notes[0]
 
 
 def test_a_verdict_says_what_it_covers():

@@ -232,3 +232,41 @@ def test_the_command_prints_json():
     assert (status, count(snakeasp.load(report["text"]))) == (0, 1)
     status, [report] = run_json("convert", ".Lunchbox~1~R1C1")
     assert (status, report["status"]) == (2, "error")
+
+
+@pytest.mark.parametrize("description", ["", "Enjoy!"])
+def test_a_rule_without_words_gets_a_note(description):
+    def notes(asp):
+        keys = {"description": description} if description else {}
+        return " ".join(convert(puzzle(4, asp=asp, **keys), "sudokupad").notes)
+
+    assert "asp block has no words" in notes(":- value(r1c1,1).")
+    assert "no words" not in notes("%* summary: No 1 in r1c1. *% :- value(r1c1,1).")
+
+
+@pytest.mark.parametrize("stored", [{}, {"solution": {"grid": "1234 3412 2341 4123"}}])
+def test_a_structure_that_is_not_unique_gets_a_note(stored):
+    def notes(ends):
+        rules = {"hidden_snakes": {"ends": ends, "length": 3}}
+        loaded = puzzle(4, grid="1234 3412 2341 4123", regions="none", rules=rules, **stored)
+        return convert(loaded, "sudokupad").notes
+
+    assert "more than one hidden structure" in notes("r1c1 r2c2")[0]
+    assert notes("r1c1 r1c3") == ()
+
+
+@pytest.mark.parametrize("clue", [{"line": "b1"}, {"cell": "r1c1"}, {"cells": "r1c1 r2c1"}])
+def test_a_cage_is_published_with_its_own_sum(clue):
+    rules = {
+        "hidden_snakes": {"length": 3},
+        "hidden_counts": {"count": 2} | clue,
+        "killer_cages": {"cells": "r1c1 r1c2", "sum": 7},
+    }
+    data = payload(convert(puzzle(4, rules=rules), "sudokupad").text)
+    (killer,) = [cage for cage in data["cages"] if cage["cells"] == [[0, 0], [0, 1]]]
+    texts = {each.get("text"): each["center"] for each in data["overlays"]}
+    assert "2" in texts
+    if "cells" in clue:  # the cages share their first cell, so each number is in its other one
+        assert ("value" in killer, list(map(int, texts["7"]))) == (False, [0, 1])
+    else:
+        assert killer["value"] == "7"

@@ -15,7 +15,7 @@ from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.outlines import outlines
 from snakeasp.pictures.palette import ALERT
 from snakeasp.pictures.placing import figures
-from snakeasp.pictures.scene import Box, Cage, Text, bounds
+from snakeasp.pictures.scene import Box, Cage, Text, bounds, cell_at
 from snakeasp.pictures.scene import Path as Line
 from snakeasp.pictures.words import rules_in_words
 from snakeasp.rulebook.drawings import SHAPES
@@ -168,6 +168,11 @@ def test_no_two_texts_overlap():
         ("{shape: cage, at: cells, color: gren}", "did you mean 'green'"),
         ("{shape: cage, at: cells, when: {ring: maybe}}", "ring is never 'maybe'"),
         ("{shape: cage, at: cells, words: '{total}'}", "'total' is no field"),
+        ("{phrase: sum, words: x}", "sum is a field; rename the phrase"),
+        ("{phrase: one, words: '{one}'}", "'one' is no field"),
+        ("{phrase: one, shape: cage, at: cells}", "a phrase has 'words'"),
+        ("{words: '{outlooks.view}'}", "add it to 'uses'"),
+        ("{shape: cage, at: size}", "'at' cannot use size"),
         ("{shape: pointer, at: cells}", "needs 'toward: ...'"),
         ("{shape: pointer, at: cells, toward: sum}", "'toward' cannot use the number sum"),
     ],
@@ -184,13 +189,15 @@ def test_rules_in_words_use_the_values_of_the_clues():
     assert "1 to 6" in loose[0]
     assert "differ by at least 3" in loose[-1]
     rules["whisper_snakes"]["strict"] = True
-    assert rules_in_words(puzzle(6, regions="chaos", rules=rules))[:-1] == loose
+    *same, strict = rules_in_words(puzzle(6, regions="chaos", rules=rules))
+    assert same == loose[:-1]
+    assert strict.startswith(f"{loose[-1]} Any other snake")
 
 
 def test_words_for_a_detail_leave_the_summary_standing(own):
     entries = "- {shape: cage, at: cells}\n- {when: ring, words: It is a ring.}"
     words = rules_in_words(snakeasp.load(own(entries, "{cells: r1c1, ring: true, sum: 3}")))
-    assert words[1:] == ["Own (cage): A rule of one's own. (sum: 3)", "It is a ring."]
+    assert words[1:] == ["Own (cage): A rule of one's own. (sum: 3) It is a ring."]
 
 
 def test_a_rule_without_words_is_not_passed_over():
@@ -244,3 +251,54 @@ def test_a_conflict_stands_out_and_the_rest_is_pale():
     scene = answers.conflict(clashing, Explanation("none", clashing.clues[:2], minimal=True))
     assert flagged(scene) == set(scene.givens) == {(1, 1), (1, 4)}
     assert [text.text for text in of_kind(scene, Text)] == ["2"]
+
+
+def hidden(**rules):
+    return scene_of(puzzle(4, rules={"hidden_loops": True, "shading": True} | rules))
+
+
+@pytest.mark.parametrize(
+    ("rule", "one", "other"),
+    [
+        ("hidden_counts", {"of": "shaded"}, {"of": "loop"}),
+        ("hidden_sums", {"within": "row"}, {"within": "row", "itself": True}),
+        ("hidden_sight", {}, {"side": "off"}),
+        ("hidden_sight", {}, {"itself": False}),
+        ("region_tallies", {}, {"digit": "sum"}),
+        ("region_tallies", {"within": "row"}, {"within": "row", "sight": True}),
+        ("region_counts", {}, {"offset": 1}),
+    ],
+)
+def test_clues_that_mean_different_things_get_different_letters(rule, one, other):
+    scene = hidden(**{rule: [{"cell": "r1c1"} | one, {"cell": "r3c3"} | other]})
+    assert {cell_at(tag.at): tag.text for tag in scene.tags} == {(1, 1): "a", (3, 3): "b"}
+
+
+def test_a_letter_stays_with_its_number_in_a_stack():
+    scene = hidden(sandwiches={"cell": "r0c2", "sum": 5}, x_sums={"cell": "r0c2", "sum": 7})
+    numbers = {cell_at(text.at): text.text for text in of_kind(scene, Text)}
+    assert {tag.text: numbers[cell_at(tag.at)] for tag in scene.tags} == {"a": "5", "b": "7"}
+    assert [key.text for key in scene.legend][:2] == ["a: sandwiches", "b: x sums"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "labels"),
+    [
+        ({"hidden_counts": {"line": "r1", "count": "1 3"}}, ["1 or 3"]),
+        ({"hidden_counts": {"line": "r1", "min_count": 1, "max_count": 3}}, ["1\u20133"]),
+        ({"hidden_counts": {"cell": "r1c1", "min_count": 2}}, ["≥2"]),
+        ({"hidden_sight": {"cell": "r1c1", "count": 3, "sum": 9}}, ["3", "Σ9"]),
+        ({"extra_regions": ["r1c1 r2c2", "r1c2 r2c1"]}, list("AABB")),
+    ],
+)
+def test_labels(rules, labels):
+    assert [text.text for text in of_kind(hidden(**rules), Text)] == labels
+
+
+def test_each_cage_has_its_own_label_in_a_cell_of_its_own():
+    scene = hidden(
+        hidden_counts={"line": "b1", "count": 3}, killer_cages={"cells": "r1c1 r1c2", "sum": 7}
+    )
+    labels = {len(cage.cells): cage.label for cage in of_kind(scene, Cage)}
+    assert (labels[2].text, cell_at(labels[2].at)) == ("7", (1, 1))
+    assert (labels[4].text, cell_at(labels[4].at)) == ("3", (2, 1))

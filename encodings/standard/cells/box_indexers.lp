@@ -9,7 +9,9 @@ uses: [box_places]
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
-draw: {shape: tint, at: cell, color: green}
+draw:
+  - {shape: tint, at: cell, color: green}
+  - {words: "Places are counted in reading order: a 4 in the second cell puts a 2 in the fourth."}
 examples:
   - {size: 4, rules: {box_indexers: r1c2 r3c3}, solution_count: 78}
 *%

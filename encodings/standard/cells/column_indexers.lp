@@ -6,7 +6,9 @@ clue: column_indexer
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
-draw: {shape: tint, at: cell, color: red}
+draw:
+  - {shape: tint, at: cell, color: red}
+  - {words: "For example, a 4 in column 1 puts a 1 in column 4 of that row."}
 examples:
   - {size: 4, rules: {column_indexers: r1c1 r2c1 r3c1 r4c1}, solution_count: 48}
 *%

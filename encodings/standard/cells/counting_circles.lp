@@ -6,7 +6,13 @@ clue: circles
 independent: true
 fields:
   cells: {type: cells, about: all the circles of the set}
-draw: {shape: circle, at: cells}
+draw:
+  - {shape: circle, at: cells, unless: {clues: several}}
+  - shape: circle
+    at: cells
+    when: {clues: several}
+    label: "{letter}"
+    words: A digit in a circle says how many circles with the same letter hold that digit.
 examples:
   - {size: 4, rules: {counting_circles: r1c1 r2c3 r3c2 r4c3}, solution_count: 12}
 *%

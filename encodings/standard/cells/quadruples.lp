@@ -10,7 +10,9 @@ fields:
   digits: {type: digits, max: 4, about: the digits in the circle}
 invalid:
   no_square: the cells do not meet at one corner; list the four cells of a 2x2 square
-draw: {shape: dot, at: cells, label: "{digits}"}
+draw:
+  - {shape: dot, at: cells, label: "{digits}"}
+  - {when: {digits: repeated}, words: A digit occurs at least as often as it is listed.}
 examples:
   - {size: 4, rules: {quadruples: {cells: r2c2 r2c3 r3c2 r3c3, digits: 1 1}}, solution_count: 36}
 *%

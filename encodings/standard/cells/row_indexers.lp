@@ -6,7 +6,9 @@ clue: row_indexer
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
-draw: {shape: tint, at: cell, color: cyan}
+draw:
+  - {shape: tint, at: cell, color: cyan}
+  - {words: "For example, a 4 in row 1 puts a 1 in row 4 of that column."}
 examples:
   - {size: 4, rules: {row_indexers: r1c2 r3c3}, solution_count: 77}
 *%

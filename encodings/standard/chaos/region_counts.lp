@@ -11,9 +11,14 @@ fields:
   cells: {type: cells, optional: true, about: the cells to count in place of those nine}
   offset: {type: number, min: 0, max: 1, default: 0, about: 1 leaves the first cell uncounted}
 draw:
-  - {shape: square, at: cell}
-  - {when: cells, words: "The digit in {cell} counts those of {cells} in the region of the first."}
-  - {when: {offset: 1}, words: "The digit in {cell} leaves the first cell uncounted."}
+  - {phrase: first, when: cells, words: the first}
+  - {phrase: first, words: itself}
+  - {phrase: own, when: {offset: 1}, words: "not counting {first}"}
+  - {phrase: own, words: "{first} included"}
+  - phrase: counts
+    words: "counts those of {cells:and} that lie in the region of the first, {own}"
+  - {phrase: counts, words: "counts the cells of its region in the 3x3 block around it, {own}"}
+  - {shape: square, at: cell, legend: "{counts}", words: "The digit in a square {counts}."}
 examples:
   - size: 4
     regions: chaos

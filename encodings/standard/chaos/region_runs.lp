@@ -19,10 +19,25 @@ invalid:
   apart(Cell,Start): an arm starts at {Cell} and another at {Start}; start all at one cell
   shared(Cell): two arms pass through {Cell}; only their first cell may be the same
 draw:
-  - {shape: pointer, at: cell, toward: directions, when: directions}
-  - {shape: circle, at: cell, unless: directions}
-  - {shape: line, at: arms, width: thin, dashed: true}
-  - {when: {offset: 1}, words: "The digit in {cell} leaves the first cell uncounted."}
+  - {phrase: first, when: arms, words: their common first cell}
+  - {phrase: first, words: its own cell}
+  - {phrase: own, when: {offset: 1}, words: "not counting {first}"}
+  - {phrase: own, words: "counting {first} once"}
+  - {phrase: runs, words: "along {arms:and}"}
+  - {phrase: runs, when: directions, words: in the directions of its arrows}
+  - {phrase: runs, words: "up, down, left and right"}
+  - {phrase: key, words: "region runs {runs}, {own}"}
+  - phrase: told
+    words: >
+      The digit counts the cells {runs}, each way until the region ends, {own}.
+  - {shape: circle, at: cell, unless: directions, legend: "{key}", words: "{told}"}
+  - shape: pointer
+    at: cell
+    toward: directions
+    when: directions
+    legend: "{key}"
+    words: "{told}"
+  - {shape: line, at: arms, width: thin, dashed: true, legend: "{key}"}
 examples:
   - size: 4
     regions: chaos

@@ -9,6 +9,12 @@ fields:
   groups: {type: groups, min: 2, about: "the clones, each with as many cells as the first"}
 invalid:
   unequal(Group): group {Group} has not as many cells as the first; give all groups one size
+draw:
+  - shape: tint
+    at: groups
+    color: purple
+    label: "{letter}"
+    words: "Clones {letter} hold the same digits, cell for cell in this order: {groups:and}."
 examples:
   - {size: 4, rules: {clones: {groups: [r1c1 r1c2, r3c3 r3c4]}}, solution_count: 48}
 *%

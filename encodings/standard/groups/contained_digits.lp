@@ -10,7 +10,7 @@ fields:
   exact: {type: flag, about: a listed digit occurs no more often than it is listed}
 draw:
   - {shape: cage, at: cells, color: green, label: "{digits}"}
-  - {when: exact, words: "The cells {cells} hold their listed digits no more often than listed."}
+  - {when: exact, words: They hold it no more often either.}
 examples:
   - size: 4
     rules: {contained_digits: {cells: r1c1 r2c3 r3c2, digits: 2, exact: true}}

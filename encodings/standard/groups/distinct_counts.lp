@@ -8,11 +8,11 @@ fields:
   cell: {type: cell, about: the cell that holds the count}
   cells: {type: cells, about: "the group, which may include that cell"}
 draw:
-  - {shape: circle, at: cell, color: pink}
-  - shape: cage
-    at: cells
+  - {shape: cage, at: cells, color: pink, words: "{told}"}
+  - shape: circle
+    at: cell
     color: pink
-    words: "The digit in {cell} is the number of different digits in {cells}."
+  - {phrase: told, words: "The digit in {cell} tells how many different digits {cells:and} hold."}
 examples:
   - {size: 4, rules: {distinct_counts: {cell: r1c1, cells: r1c2 r2c3 r3c4}}, solution_count: 72}
 *%

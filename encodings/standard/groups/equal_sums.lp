@@ -6,6 +6,12 @@ uses: [digit_sums]
 independent: true
 fields:
   groups: {type: groups, min: 2, repeats: true, about: the groups of cells}
+draw:
+  - shape: cage
+    at: groups
+    color: purple
+    label: "={letter}"
+    words: The digits in purple cages with the same letter add up to the same sum, and may repeat.
 examples:
   - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r3c1, r3c3 r4c4]}}, solution_count: 4}
 *%

@@ -7,7 +7,13 @@ uses: [distinct_cells]
 independent: true
 fields:
   cells: {type: cells, min: 2, about: the cells of the region}
-draw: {shape: shade, at: cells}
+draw:
+  - {shape: shade, at: cells, unless: {clues: several}, words: No digit repeats in the grey cells.}
+  - shape: shade
+    at: cells
+    when: {clues: several}
+    label: "{letter}"
+    words: No digit repeats in the grey cells that bear one letter.
 examples:
   - {size: 4, rules: {extra_regions: [r1c1 r1c4 r4c1 r4c4, r2c1 r3c2 r2c3]}, solution_count: 48}
 *%

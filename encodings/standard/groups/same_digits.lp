@@ -7,6 +7,12 @@ fields:
   groups: {type: groups, min: 2, about: "the groups, each with as many cells as the first"}
 invalid:
   unequal(Group): group {Group} has not as many cells as the first; give all groups one size
+draw:
+  - shape: cage
+    at: groups
+    color: brown
+    label: "{letter}"
+    words: Brown cages with the same letter hold the same digits equally often, in any order.
 examples:
   - {size: 4, rules: {same_digits: {groups: [r1c1 r1c2, r3c3 r4c4]}}, solution_count: 48}
 *%

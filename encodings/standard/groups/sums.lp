@@ -22,7 +22,8 @@ draw:
     label: "{sum}"
     when: weights
     legend: weighted sum
-    words: "The digits in {cells}, times {weights} in turn, add up to {sum}."
+    words: "The digits in {cells:and}, times {weights:and} in turn, add up to {sum}."
+  - {when: {cells: repeated}, unless: weights, words: "This one adds up {cells:and}."}
 examples:
   - {size: 4, rules: {sums: {cells: r1c1 r1c1 r1c2, sum: 10}}, solution_count: 48}
   - {size: 4, rules: {sums: {cells: r1c1 r2c3 r4c4, weights: 2 -1 1, sum: 4}}, solution_count: 54}

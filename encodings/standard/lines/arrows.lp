@@ -7,7 +7,9 @@ uses: [digit_sums]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the circle to the tip}
-draw: {shape: arrow, at: cells}
+draw:
+  - {shape: arrow, at: cells}
+  - {words: "Digits may repeat if other rules allow it."}
 examples:
   - {size: 4, rules: {arrows: r1c1 r1c2 r2c3}, solution_count: 24}
 *%

@@ -10,7 +10,12 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
-draw: {shape: line, at: cells, color: orange, closed: closed, dashed: true}
+draw:
+  - {shape: line, at: cells, color: orange, closed: closed, dashed: true}
+  - {when: {size: 9}, words: "Low is 1-3, middle 4-6 and high 7-9."}
+  - unless: {size: 9}
+    words: Low are the smallest digits and high the largest, each as near to a third as can be.
+  - {words: "A line of two cells holds two of the three kinds."}
 examples:
   - {size: 4, rules: {entropic_lines: r1c1 r1c2 r1c3}, solution_count: 144}
 *%

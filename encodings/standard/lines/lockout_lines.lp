@@ -13,8 +13,8 @@ invalid:
 draw:
   - {shape: line, at: cells, color: blue, width: thin}
   - {shape: diamond, at: cells, part: ends, color: blue}
-  - {unless: difference, words: "Its diamonds differ by at least half the size, rounded down."}
-  - {when: difference, words: "The diamonds of the line {cells} differ by at least {difference}."}
+  - {unless: difference, words: "Its diamonds differ by at least half of {size}, rounded down."}
+  - {when: difference, words: "Its diamonds differ by at least {difference}."}
 examples:
   - {size: 4, rules: {lockout_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

@@ -12,7 +12,9 @@ fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the pill to the tip}
 invalid:
   detached(Cell): the arrow starts at {Cell}, outside its pill; list a cell of the pill first
-draw: {shape: arrow, at: cells, start: pill}
+draw:
+  - {shape: arrow, at: cells, start: pill}
+  - {words: "The pill is read as one number, and is not added where the arrow leaves it."}
 examples:
   - size: 4
     rules: {pill_arrows: {pill: r1c1 r1c2, cells: r1c2 r2c3 r3c2 r2c1 r1c2}}

@@ -11,7 +11,9 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
-draw: {shape: line, at: cells, color: blue, closed: closed}
+draw:
+  - {shape: line, at: cells, color: blue, closed: closed}
+  - {words: "A line that comes back into a region starts a new piece there."}
 examples:
   - {size: 4, rules: {region_sum_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

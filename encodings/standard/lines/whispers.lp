@@ -14,7 +14,19 @@ fields:
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
 draw:
-  - {shape: line, at: cells, color: green, closed: closed, unless: difference}
+  - {phrase: usual, when: {size: 4}, words: "2"}
+  - {phrase: usual, when: {size: [5, 6]}, words: "3"}
+  - {phrase: usual, when: {size: [7, 8]}, words: "4"}
+  - {phrase: usual, when: {size: [9, 10]}, words: "5"}
+  - {phrase: usual, when: {size: [11, 12]}, words: "6"}
+  - {phrase: usual, when: {size: [13, 14]}, words: "7"}
+  - {phrase: usual, when: {size: [15, 16]}, words: "8"}
+  - shape: line
+    at: cells
+    color: green
+    closed: closed
+    unless: difference
+    words: Successive digits on a green line differ by at least {usual}.
   - shape: line
     at: cells
     color: green

@@ -7,7 +7,9 @@ uses: [drawn_lines, digit_sums]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
-draw: {shape: line, at: cells, color: pink}
+draw:
+  - {shape: line, at: cells, color: pink}
+  - {words: "If the line has a middle cell, its digit is that sum."}
 examples:
   - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}
 *%

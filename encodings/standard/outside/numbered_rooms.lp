@@ -7,7 +7,9 @@ independent: true
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   digit: {type: digit, about: the digit that is found there}
-draw: {shape: label, at: cell, label: "{digit}", color: purple}
+draw:
+  - {shape: label, at: cell, label: "{digit}", color: purple}
+  - {words: "Digits are read from the clue's side."}
 examples:
   - {size: 4, rules: {numbered_rooms: {cell: r0c3, digit: 3}}, solution_count: 48}
 *%

@@ -7,7 +7,9 @@ independent: true
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   count: {type: digit, about: how many are seen from there}
-draw: {shape: label, at: cell, label: "{count}", color: green}
+draw:
+  - {shape: label, at: cell, label: "{count}", color: green}
+  - {words: "Digits are read from the clue's side."}
 examples:
   - {size: 4, rules: {skyscrapers: {cell: r1c5, count: 2}}, solution_count: 132}
 *%

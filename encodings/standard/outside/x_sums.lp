@@ -7,7 +7,9 @@ independent: true
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   sum: {type: number, min: 1, about: what those digits add up to}
-draw: {shape: label, at: cell, label: "{sum}", color: blue}
+draw:
+  - {shape: label, at: cell, label: "{sum}", color: blue}
+  - {words: "Digits are read from the clue's side."}
 examples:
   - {size: 4, rules: {x_sums: {cell: r5c2, sum: 6}}, solution_count: 48}
 *%

@@ -16,6 +16,7 @@ fields:
 draw:
   - {shape: line, grid: diagonal, width: thin, color: cyan, unless: {direction: up_right}}
   - {shape: line, grid: antidiagonal, width: thin, color: cyan, unless: {direction: down_right}}
+  - {when: direction, words: Only the diagonal that is drawn counts.}
 examples:
   - {size: 4, rules: {diagonals: true}, solution_count: 48}
   - {size: 4, grid: 1... .... .... ...., rules: {diagonals: up_right}, solution_count: 12}

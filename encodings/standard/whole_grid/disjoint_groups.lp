@@ -12,6 +12,8 @@ fields:
     about: the default boxes, or the given regions with their cells in reading order
 invalid:
   no_layout: "'of: regions' needs regions that are given; give them, or write 'of: boxes'"
+draw:
+  - {words: "Cells at the same place in their {of}, in reading order, hold different digits."}
 examples:
   - {size: 4, rules: {disjoint_groups: true}, solution_count: 168}
   - size: 4

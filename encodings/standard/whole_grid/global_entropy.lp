@@ -6,6 +6,11 @@ description: >
   as near to a third of all as can be.
 uses: [digit_classes, digit_pairs]
 independent: true
+draw:
+  - {words: "Every 2x2 square holds a low, a middle and a high digit."}
+  - {when: {size: 9}, words: "Low is 1-3, middle 4-6 and high 7-9."}
+  - unless: {size: 9}
+    words: Low are the smallest digits and high the largest, each as near to a third as can be.
 examples:
   - size: 6
     grid: 632415 415632 ...... ...... ...... ......

@@ -20,9 +20,9 @@ from snakeasp.text import printable, shortened
 @shared_options
 def draw(shared: Shared, puzzle: str, file: str, solution: bool) -> int:
     """Draw a puzzle, empty or solved."""
-    from snakeasp.pictures import output
+    from snakeasp.pictures import output, words
 
-    checked_format(file, [puzzle])
+    is_page = checked_format(file, [puzzle]) == "html"
     (task,) = shared.loader().puzzles([puzzle])
     if solution:
         return gravest(shared.batch(1).run([task], solving_into(file, [], partial(api.solve))))
@@ -33,7 +33,8 @@ def draw(shared: Shared, puzzle: str, file: str, solution: bool) -> int:
         remarks = [str(problem) for problem in error.problems]
         status, data = Exit.BAD_INPUT, {"status": "error", "errors": remarks}
     else:
-        remarks = [printable(f"{shortened(task.name)}: note: {note}") for note in loaded.notes]
+        notes = [*loaded.notes, *(words.notes_on_words(loaded) if is_page else ())]
+        remarks = [printable(f"{shortened(task.name)}: note: {note}") for note in notes]
         status, data = Exit.DONE, {"file": file}
     for remark in remarks:
         click.echo(remark, err=True)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems
@@ -19,17 +20,18 @@ from snakeasp.formats.links.loose_json import (
 )
 from snakeasp.formats.links.marks import colour_word
 from snakeasp.formats.links.sketch import Sketch
-from snakeasp.model.geometry import Cell, all_cells, cell_names, default_boxes
+from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, cell_names, default_boxes
 from snakeasp.syntax.values import CELL_PATTERN
 from snakeasp.text import plural, quoted
 
 _DRAWINGS = ("line", "circle", "rectangle", "text", "cage")
+_FOG = ("foglight", "fogofwar", "triggereffect")
 _OTHER_KEYS = {
     *("size", "grid", "title", "author", "ruleset", "solution", "metadata"),
     *("negative", "nonconsecutive", "disjointgroups", *keys.SWITCHES, *keys.DIAGONALS),
     # These have no bearing on the solution.
     *("disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"),
-    *("foglight", "fogofwar", "triggereffect"),
+    *_FOG,
 }
 _CELL_KEYS = {
     *("value", "given", "region", "givenPencilMarks", "c", "cArray", "parity"),
@@ -42,6 +44,8 @@ _CLUE_KEYS = {
 _NO_FURTHER_RULE = r"(?i)((normal|standard|classic|usual) (\d+x\d+ )?sudoku rules( apply)?\.?)?"
 
 Item = dict[str, Any]
+_Place = frozenset[str]
+"""A cell, or a step between two."""
 
 
 def sketch_of(data: Item, problems: Problems) -> Sketch:
@@ -86,11 +90,27 @@ def _names_in(item: Item) -> Iterator[str]:
         yield from (text_of(name).lower() for name in list_of(names) if name)
 
 
+def _places_in(item: Item) -> Iterator[_Place]:
+    yield from (frozenset([name]) for name in _names_in(item))
+    for line in list_of(item.get("lines")):
+        yield from map(frozenset, pairwise(text_of(name).lower() for name in list_of(line)))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+def _script_names(key: str) -> set[str]:
+    names = {key, _letters(keys.SCRIPT_NAMES.get(key, key))}
+    return names | {"dutchwhispers", "chinesewhispers"} if key == "whispers" else names
+
+
 class _Reader:
     def __init__(self, sketch: Sketch, data: Item) -> None:
         self.sketch, self._data = sketch, data
         self._key = self._origin = ""
-        self._cells_of_clues: set[str] = set()
+        self._places: defaultdict[str, set[_Place]] = defaultdict(set)
+        self._has_fog = False
         self._unread: Counter[str] = Counter()
         self._entered: dict[Cell, int | None] = {}
         self._negative = [text_of(name) for name in list_of(data.get("negative"))]
@@ -181,7 +201,7 @@ class _Reader:
         try:
             item = object_of(data)
             _refuse_unknown("field", [key for key in item if item[key] and key not in _CLUE_KEYS])
-            self._cells_of_clues.update(_names_in(item))
+            self._places[key].update(_places_in(item))
             self.by_key[key](item)
         except Mistake as mistake:
             raise Mistake(None, f"{self._origin}: {mistake.message}") from None
@@ -197,6 +217,8 @@ class _Reader:
         for key, rule in keys.SWITCHES.items():
             if about.get(key) in (True, "true"):
                 sketch.switch_on(key, rule)
+        if self._has_fog or any(map(data.get, _FOG)) or "foglight" in self._negative:
+            sketch.notes.append("the fog is left out, so all clues are in sight from the start")
         if about.get("norowcol"):
             raise Mistake(None, "cannot read 'norowcol': rows and columns always hold each digit")
         if self._unread:
@@ -237,15 +259,24 @@ class _Reader:
         for key in _DRAWINGS:
             for item in map(object_of, list_of(self._data.get(key))):
                 label, names = text_of(item.get("value")), list(_names_in(item))
-                is_copy = item.get("fromConstraint") or item.get("isNewConstraint")
-                if key == "cage" and (metadata_in([label]) or label.upper() in ("FOW", "FOGLIGHT")):
+                if key == "cage" and label.upper() in ("FOW", "FOGLIGHT"):
+                    self._has_fog = True
+                elif key == "cage" and metadata_in([label]):
                     labels.append(label)
-                elif not (is_copy and self._cells_of_clues.issuperset(names)):
+                elif not self._is_copy(item):
                     colour = colour_word(text_of(item.get("baseC") or item.get("outlineC")))
                     words = [colour, key, label and quoted(label), "at", *names]
                     self.sketch.marks.append(" ".join(filter(None, words)))
                     self._unread[key] += 1
         return metadata_in(labels)
+
+    def _is_copy(self, drawing: Item) -> bool:
+        """Whether clues of the kind that a drawing names have all its cells and steps."""
+        if source := _letters(text_of(drawing.get("fromConstraint"))):
+            kinds = [key for key in self._places if source in _script_names(key)]
+        else:  # early scripts do not say which
+            kinds = list(keys.SCRIPT_NAMES) if drawing.get("isNewConstraint") else []
+        return any(self._places[key].issuperset(_places_in(drawing)) for key in kinds)
 
     def _add(self, rule: str, **fields: Any) -> None:
         self.sketch.add(self._origin, rule, **fields)
@@ -328,11 +359,21 @@ class _Reader:
         if (total := self._value(item)) is not None:
             word = text_of(item.get("direction"))
             direction = keys.DIRECTIONS.get(word.upper(), word)
-            self._add(
-                "little_killers", cell=_cell(item.get("cell")), direction=direction, sum=total
-            )
+            cell, listed = _cell(item.get("cell")), set(_cells(item.get("cells")))
+            self._add("little_killers", cell=cell, direction=direction, sum=total)
+            if listed and direction in DIRECTIONS and listed != self._ray(cell, direction):
+                self.sketch.caveats.append(
+                    f"the cells that {self._origin} at {cell} lists; it is read as the sum of "
+                    "its whole diagonal"
+                )
         elif not text_of(item.get("value")):
             self._idle()
+
+    def _ray(self, start: Cell, direction: str) -> set[Cell]:
+        (down, right), size = DIRECTIONS[direction], self.sketch.size
+        steps = range(1, size + 1)
+        cells = (Cell(start.row + down * step, start.column + right * step) for step in steps)
+        return {cell for cell in cells if cell.inside(size)}
 
     def _clone(self, item: Item) -> None:
         self._add("clones", groups=[_cells(item.get("cells")), _cells(item.get("cloneCells"))])

@@ -13,29 +13,11 @@ from snakeasp.formats.links.sketch import groups_of, usual_whisper
 from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, default_boxes, region_at
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, cells_in
 from snakeasp.pictures.palette import mixed
-from snakeasp.pictures.placing import applies
+from snakeasp.pictures.wording import applies
 from snakeasp.rulebook.lookup import BUILT_IN
 
 _ADDRESS = "https://www.f-puzzles.com/?load="
 
-# f-puzzles and SudokuPad do not draw the keys of user scripts, so each gets a drawing beside it.
-_SCRIPT_NAMES = {
-    "renban": "Renban",
-    "whispers": "German Whispers",
-    "regionsumline": "Region Sum Line",
-    "entropicline": "Entropic Line",
-    "modularline": "Modular Line",
-    "nabner": "Nabner",
-    "doublearrow": "Double Arrow",
-    "zipperline": "Zipper Line",
-    "slowthermometer": "Slow Thermometer",
-    "lockout": "Lockout",
-    "rowindexer": "Row Indexer",
-    "columnindexer": "Column Indexer",
-    "boxindexer": "Box Indexer",
-    "xsum": "X Sum",
-    "skyscraper": "Skyscraper",
-}
 _BULBS = {"doublearrow": (0, -1), "lockout": (0, -1), "slowthermometer": (0,)}
 
 
@@ -126,7 +108,7 @@ class _Writer:
             each for rule in self._puzzle.rules if rule.name == clue.rule for each in rule.draw
         )
         colour = next(
-            (each.color for each in entries if each.color and applies(each, clue)), "grey"
+            (each.color for each in entries if each.color and applies(each, clue.values)), "grey"
         )
         self._colour = mixed(colour, 0.65)
         self.by_rule[clue.rule](clue)
@@ -154,7 +136,7 @@ class _Writer:
         self._lists[key].append(fields if value is None else {**fields, "value": str(value)})
 
     def _draw(self, drawing: str, key: str, **fields: Any) -> None:
-        name, colour = _SCRIPT_NAMES[key], self._colour
+        name, colour = keys.SCRIPT_NAMES[key], self._colour
         self._add(
             drawing, **{"outlineC": colour, "fontC": "#000000", **fields}, fromConstraint=name
         )
@@ -237,7 +219,7 @@ class _Writer:
 
     def _path(self, key: str, cells: list[Cell], value: object = None) -> None:
         self._add(key, value, lines=[_names(cells)])
-        if key in _SCRIPT_NAMES:
+        if key in keys.SCRIPT_NAMES:
             self._draw("line", key, lines=[_names(cells)], width=0.3)
         for end in _BULBS.get(key, ()):
             fill = self._colour if key == "slowthermometer" else "#FFFFFF"
@@ -289,7 +271,7 @@ class _Writer:
         key = _key_of(keys.OUTSIDE, clue.rule)
         value, names = clue.values[keys.OUTSIDE[key][1]], _names(clue.cells)
         self._add(key, value, cell=names[0])
-        if key in _SCRIPT_NAMES:
+        if key in keys.SCRIPT_NAMES:
             self._draw("text", key, cells=names, value=value, size=0.7)
 
     def _little_killer(self, clue: Clue) -> None:

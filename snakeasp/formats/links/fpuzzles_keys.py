@@ -39,3 +39,23 @@ OUTSIDE = {
     "skyscraper": ("skyscrapers", "count"),
 }
 USUAL_DOTS = {"difference": 1, "ratio": 2}
+
+# f-puzzles and SudokuPad do not draw the keys of user scripts, so each has a drawing beside it,
+# which names it under `fromConstraint`.
+SCRIPT_NAMES = {
+    "renban": "Renban",
+    "whispers": "German Whispers",
+    "regionsumline": "Region Sum Line",
+    "entropicline": "Entropic Line",
+    "modularline": "Modular Line",
+    "nabner": "Nabner",
+    "doublearrow": "Double Arrow",
+    "zipperline": "Zipper Line",
+    "slowthermometer": "Slow Thermometer",
+    "lockout": "Lockout",
+    "rowindexer": "Row Indexer",
+    "columnindexer": "Column Indexer",
+    "boxindexer": "Box Indexer",
+    "xsum": "X Sum",
+    "skyscraper": "Skyscraper",
+}

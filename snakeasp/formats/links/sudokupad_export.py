@@ -1,7 +1,7 @@
 """A puzzle's picture, as a SudokuPad link to play it at."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import dist
 from typing import Any
@@ -14,7 +14,7 @@ from snakeasp.model.geometry import Cell, all_cells, region_at
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Grid
 from snakeasp.pictures.composition import scene_of
-from snakeasp.pictures.scene import Box, Cage, Layer, Path, Point, Shape, Text, bounds, centre
+from snakeasp.pictures.scene import Box, Cage, Layer, Path, Point, Shape, Text, bounds, cell_at
 
 _ADDRESS = "https://sudokupad.app/scl"
 
@@ -53,15 +53,12 @@ def _drawing(shapes: Sequence[Shape]) -> dict[str, list[Item]]:
     """SudokuPad has cages and arrows of its own, into which several shapes are merged."""
     lists: dict[str, list[Item]] = defaultdict(list)
     waiting = list(shapes)
-    caged = Counter(cell for shape in shapes if isinstance(shape, Cage) for cell in shape.cells)
     while waiting:
         shape = waiting.pop(0)
         following = waiting[0] if waiting else None
         layer = "underlays" if shape.layer < Layer.SYMBOLS else "overlays"
         if isinstance(shape, Cage):
-            first = min(shape.cells)
-            # In a cell of two cages, a label could belong to either; it stays a text.
-            label = _take_corner_text(first, waiting) if caged[first] == 1 else ""
+            label = _take_label(shape, waiting)
             cage = {"cells": _cells(shape.cells), "outlineC": _paint(shape.stroke)}
             lists["cages"].append({**cage, "value": label} if label else cage)
         elif isinstance(shape, Text):
@@ -98,13 +95,13 @@ def _pill(rim: Path, inside: Path) -> Box | None:
     return Box(rim.layer, middle, *sides, inside.stroke, rim.stroke, border, min(sides) / 2)
 
 
-def _take_corner_text(cell: Cell, waiting: list[Shape]) -> str:
-    corner = centre(cell).moved(-0.4, -0.35)
-    for index, shape in enumerate(waiting):
-        if isinstance(shape, Text) and shape.anchor == "start" and dist(shape.at, corner) < 0.25:
-            del waiting[index]
-            return shape.text
-    return ""
+def _take_label(cage: Cage, waiting: list[Shape]) -> str:
+    """SudokuPad writes a value in the cage's first cell. A label that is elsewhere stays a text."""
+    label = cage.label
+    if not label or label.anchor != "start" or cell_at(label.at) != min(cage.cells):
+        return ""
+    waiting.remove(label)
+    return label.text
 
 
 def _line(path: Path) -> Item:

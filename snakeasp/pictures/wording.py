@@ -1,0 +1,123 @@
+"""The conditions and templates of `draw` entries, read for one clue."""
+
+import re
+from collections.abc import Mapping
+from string import ascii_uppercase
+
+from snakeasp.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.drawing import CLUES, LETTER, REPEATED, RULES, SEVERAL, SIZE, SLOT, Drawing
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import Clue, Puzzle, value_text
+from snakeasp.model.rule import Rule, Value
+from snakeasp.text import quoted
+
+_LINES = {"r": "row", "c": "column", "b": "box"}
+_LONGEST_PHRASE = 20_000  # phrases that quote each other twice would double without end
+
+
+class Wording:
+    """A clue's values as they are spoken, with the phrases that its rule makes of them."""
+
+    def __init__(
+        self, puzzle: Puzzle, rule: Rule, clue: Clue, clues: int, users: tuple[Rule, ...] = ()
+    ) -> None:
+        self.clue = clue
+        self._puzzle, self._rules, self._clues = puzzle, (*users, rule), clues
+        self._libraries: dict[str, Wording] = {}
+        self._values: dict[str, Value] = {
+            LETTER: clue_letter(clue),
+            SIZE: puzzle.size,
+            CLUES: SEVERAL if clues > 1 else "one",
+            RULES: tuple(each.name for each in puzzle.rules),
+            **clue.values,
+        }
+        self._types = {field.name: field.type for field in self._rules[0].fields}
+        self._phrases: dict[str, str] = {}
+        for entry in rule.draw:
+            is_open = entry.phrase and entry.phrase not in self._phrases and self.applies(entry)
+            if is_open and (text := self._text(entry.words or "")) is not None:
+                self._phrases[str(entry.phrase)] = text[:_LONGEST_PHRASE]
+
+    def applies(self, drawing: Drawing) -> bool:
+        return applies(drawing, {**self._values, **self._phrases})
+
+    def filled(self, template: str | None) -> str:
+        """It is empty if it names a field that is left out, or a phrase that does not apply."""
+        return (self._text(template or "") or "").strip()
+
+    def _text(self, template: str) -> str | None:
+        parts = {match[0]: self._part(match) for match in SLOT.finditer(template)}
+        if None in parts.values():
+            return None
+        return SLOT.sub(lambda match: parts[match[0]] or "", template)
+
+    def _part(self, slot: re.Match[str]) -> str | None:
+        name = slot["name"]
+        if slot["library"]:
+            return self._library(slot["library"], name)._phrases.get(name)
+        if name in self._phrases or name not in self._values:
+            return self._phrases.get(name)
+        items = [_said(item, self._types.get(name)) for item in _items(self._values[name])]
+        return listed(items, slot["joint"]) if slot["joint"] else " ".join(items)
+
+    def _library(self, name: str, phrase: str) -> "Wording":
+        library = next(rule for rule in self._puzzle.rules if rule.name == name)
+        known = [entry.phrase for entry in library.draw if entry.phrase]
+        fault = None
+        if phrase not in known:
+            fault = f"{name} has no phrase {quoted(phrase)}; {suggestion(phrase, known)}"
+        elif any(rule is library for rule in self._rules):
+            fault = f"the phrases of {name} and this file need each other; move them into one"
+        if fault:
+            user = self._rules[-1]
+            raise PuzzleError([Problem(user.file, user.key_lines.get("draw"), fault)])
+        if name not in self._libraries:
+            wording = Wording(self._puzzle, library, self.clue, self._clues, self._rules)
+            self._libraries[name] = wording
+        return self._libraries[name]
+
+
+def wordings(puzzle: Puzzle, rule: Rule) -> list[Wording]:
+    """One for each clue. A library or an `asp:` block is drawn as if it had an empty one."""
+    clues = puzzle.clues_of(rule.name) or (Clue(rule.name, 1, {}),)
+    return [Wording(puzzle, rule, clue, len(clues)) for clue in clues]
+
+
+def applies(drawing: Drawing, values: Mapping[str, Value]) -> bool:
+    def holds(name: str, wanted: tuple[str, ...]) -> bool:
+        value = values.get(name, False)
+        if not wanted:
+            return value is not False
+        items = [value_text(item) for item in _items(value)]
+        traits = [SEVERAL] * (len(items) > 1) + [REPEATED] * (len(set(items)) < len(items))
+        return any(word in wanted for word in items + traits)
+
+    is_wanted = all(holds(*condition) for condition in drawing.when)
+    return is_wanted and not any(holds(*condition) for condition in drawing.unless)
+
+
+def clue_letter(clue: Clue) -> str:
+    """A for the first clue of a rule, then B. After Z comes A2."""
+    rounds, place = divmod(clue.index - 1, len(ascii_uppercase))
+    return ascii_uppercase[place] + (str(rounds + 1) if rounds else "")
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def listed(items: list[str], joint: str = "and") -> str:
+    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _items(value: Value) -> tuple[Value, ...]:
+    return value if isinstance(value, tuple) and not isinstance(value, Cell) else (value,)
+
+
+def _said(item: Value, field_type: str | None) -> str:
+    text = value_text(item)
+    if field_type == "line":
+        return f"{_LINES[text[0]]} {text[1:]}"
+    if field_type in ("direction", "directions"):
+        return text.replace("_", "-")
+    return spoken(text) if field_type == "choice" else text
