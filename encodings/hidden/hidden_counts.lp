@@ -27,9 +27,9 @@ invalid:
   two_views: it can look in one way only; keep one of line, cells, within and directions
   no_view: say where it looks; add a cell, a line or cells
 draw:
-  - {phrase: bounds, words: "{min_count}–{max_count}"}
-  - {phrase: bounds, words: "≥{min_count}"}
-  - {phrase: bounds, words: "≤{max_count}"}
+  - {phrase: bounds, words: "{min_count}-{max_count}"}
+  - {phrase: bounds, words: "{min_count}+"}
+  - {phrase: bounds, words: "0-{max_count}"}
   - {phrase: number, words: "{count:or}, {bounds}"}
   - {phrase: number, words: "{count:or}"}
   - {phrase: number, words: "{bounds}"}

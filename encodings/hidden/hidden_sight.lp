@@ -6,6 +6,7 @@ description: >
   of another kind. With `itself: false` it may be of either kind, and does not count. With `count`
   or `sum`, its digit is free. Without `of`, it means all routes, or if there are none the shaded
   cells. `side: off` takes the other cells instead, and `side: own` those on the cell's own side.
+  For a clue outside the grid, see `outside_sight`.
 clue: watcher
 uses: [hidden_tallies, hidden_sets, outlooks, tallies]
 independent: true

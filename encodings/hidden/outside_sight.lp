@@ -17,9 +17,9 @@ fields:
 invalid:
   no_number: "this clue asks nothing; add 'count: ...' or 'sum: ...'"
 draw:
-  - {phrase: number, words: "{count}, Σ{sum}"}
+  - {phrase: number, words: "{count}, sum {sum}"}
   - {phrase: number, words: "{count}"}
-  - {phrase: number, words: "Σ{sum}"}
+  - {phrase: number, words: "sum {sum}"}
   - shape: label
     at: cell
     label: "{number}"
@@ -29,7 +29,7 @@ draw:
       From its side, a clue sees the cells that are {hidden_sets.sought}, up to the first that is
       not.
   - {when: count, words: Its number tells how many cells it sees.}
-  - {when: sum, words: The digits that it sees add up to the number after Σ.}
+  - {when: sum, words: The digits that it sees add up to its sum.}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321
