@@ -3,7 +3,7 @@ format: 1
 summary: The default boxes hold each digit once, beside chaos regions or a given layout.
 invalid:
   no_boxes(Size): a grid of the prime size {Size} has no boxes; leave the rule out
-draw: {shape: cage, grid: boxes, color: blue}
+draw: {shape: cage, grid: boxes, color: blue, words: Each blue cage holds every digit once.}
 examples:
   - {size: 4, regions: none, rules: {boxes: true}, solution_count: 288}
   - {size: 4, regions: chaos, rules: {boxes: true}, solution_count: 8688}

@@ -65,7 +65,7 @@ def check_format(node: Map, newest: int) -> None:
 
 
 def _starts_with_key(text: str) -> bool:
-    first = re.match(r"\s*(\w+):", text)
+    first = re.match(r"[\s{]*(\w+):", text)
     return bool(first and first[1] in _READERS)
 
 

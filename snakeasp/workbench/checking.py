@@ -1,6 +1,5 @@
 """Holding a full or partial solution against a puzzle, and naming what it breaks."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,42 +7,45 @@ from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import FAULT, Predicate
 from snakeasp.engine.session import Limits, Session
 from snakeasp.model.findings import Breach, Check
-from snakeasp.model.geometry import Cell, all_cells, region_at
+from snakeasp.model.geometry import all_cells
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
+from snakeasp.model.terms import Signature, Term, term_order
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import GIVEN_PROVIDER
 from snakeasp.solving.messages import Narrator
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
+from snakeasp.workbench.houses import houses_with_repeats, scattered_regions
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 from snakeasp.workbench.switchboard import (
     Switchboard,
     derived,
-    rows_of,
     settled,
     with_scapegoat,
     with_whole_rules,
 )
 
-_HOUSE = Predicate(CORE, Signature("house", 2))
 _EXCUSED = Predicate(CORE, Signature("excused", 1))
 
 
 def check(puzzle: Puzzle, attempt: Solution, limits: Limits) -> Check:
     result = Check(attempt, None, notes=puzzle.notes)
     with Session(limits) as session:
-        for result in findings(session, puzzle, attempt):  # noqa: B007 (the last one stands)
+        for result in _findings(session, puzzle, attempt):  # noqa: B007 (the last one stands)
             pass
     return finished(result, session)
 
 
-def findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[Check]:
+def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[Check]:
     """Ever fuller accounts of the attempt, each of them true."""
     digits = {cell: attempt.digit(cell) for cell in all_cells(puzzle.size) if attempt.digit(cell)}
-    breaches = list(_region_breaches(puzzle, attempt))
+    if puzzle.regions == "chaos":
+        breaches = list(scattered_regions(attempt.regions or ()))
+    else:
+        are_its_own = attempt.regions in (None, puzzle.layout)
+        breaches = _of_the_attempt("its regions are not those of the puzzle", are_its_own)
     program = settled(checked_program(puzzle, session), digits)
     notes = puzzle.notes + program.notes
 
@@ -57,7 +59,7 @@ def findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[Ch
 
     puzzle = _with_regions_of(puzzle, attempt)
     program = with_scapegoat(puzzle, settled(checked_program(puzzle, session), digits))
-    repeats = dict(_repeats(session, program, puzzle, digits))
+    repeats = dict(houses_with_repeats(session, program, puzzle, digits))
     breaches += repeats.values()
     program = program.with_facts(_EXCUSED, ((house,) for house in repeats))
     broken, jointly = _broken_clues(session, puzzle, program, attempt, alone=bool(breaches))
@@ -89,18 +91,16 @@ def _broken_clues(
         *_, joint = clues, *board.shrinking(clues)
         return [Breach(clue) for clue in joint], True
     if not broken:
-        return _of_the_attempt(
-            "the digits fit, but not with these regions, snakes, routes or marks", alone
-        ), False
+        reason = "the digits fit, but not with these regions, snakes, routes or marks"
+        return _of_the_attempt(reason, alone), False
     reasons: dict[Term, list[str]] = {}
     # With blanks left, the witness is one way of many to fill them, and its story proves nothing.
     if tellers and all(all(row) for row in attempt.grid):
         narrator = Narrator(puzzle)
         for predicate, rows in derived(session, program, tellers, witness).items():
             for clue, fault in sorted(rows, key=term_order):
-                reasons.setdefault(clue, []).append(
-                    narrator.tell(fault, tellers[predicate].faults)[1]
-                )
+                _, reason = narrator.tell(fault, tellers[predicate].faults)
+                reasons.setdefault(clue, []).append(reason)
     return [Breach(clue, tuple(reasons.get(clue.term, ()))) for clue in broken], False
 
 
@@ -118,31 +118,8 @@ def _contradicts(attempt: Solution, given: Clue) -> bool:
     return attempt.digit(given.cells[0]) not in (0, given.values["digit"])
 
 
-def _of_the_attempt(reason: str, is_explained: bool) -> list[Breach]:
-    return [] if is_explained else [Breach(Clue("solution", 1, {}), (reason,))]
-
-
-def _repeats(
-    session: Session, program: Program, puzzle: Puzzle, digits: dict[Cell, int]
-) -> Iterator[tuple[Term, Breach]]:
-    """The houses that hold a digit twice. They are no clues, but are reported in the same form."""
-    session.ground(program.for_deriving([_HOUSE]))
-    houses: dict[Term, list[Cell]] = {}
-    for house, term in sorted(rows_of(session, program, [_HOUSE])[_HOUSE], key=term_order):
-        if (cell := as_cell(term)) in digits and cell:
-            houses.setdefault(house, []).append(cell)
-    for house, cells in houses.items():
-        counts = Counter(digits[cell] for cell in cells)
-        if twice := sorted(digit for digit, count in counts.items() if count > 1):
-            name, numbers = (
-                (house.name, house.arguments)
-                if isinstance(house, Function)
-                else (term_text(house), ())
-            )
-            name = "box" if name == "region" and puzzle.regions == "boxes" else name
-            index = next((number for number in numbers if isinstance(number, int)), 1)
-            clue = Clue(name, index, {"cells": tuple(c for c in cells if digits[c] in twice)})
-            yield house, Breach(clue, tuple(f"it holds {digit} more than once" for digit in twice))
+def _of_the_attempt(reason: str, is_needless: bool) -> list[Breach]:
+    return [] if is_needless else [Breach(Clue("solution", 1, {}), (reason,))]
 
 
 def _with_regions_of(puzzle: Puzzle, attempt: Solution) -> Puzzle:
@@ -152,24 +129,3 @@ def _with_regions_of(puzzle: Puzzle, attempt: Solution) -> Puzzle:
     provider = Rulebook().find(GIVEN_PROVIDER, None)
     rules = tuple(provider if rule.kind == "provider" else rule for rule in puzzle.rules)
     return replace(puzzle, regions="layout", layout=attempt.regions, rules=rules)
-
-
-def _region_breaches(puzzle: Puzzle, attempt: Solution) -> Iterator[Breach]:
-    layout = attempt.regions
-    if layout and puzzle.regions != "chaos":
-        if layout != puzzle.layout:
-            yield from _of_the_attempt("its regions are not those of the puzzle", False)
-        return
-    for index, letter in enumerate(sorted(set("".join(layout or ()))), 1):
-        assert layout
-        cells = [cell for cell in all_cells(puzzle.size) if region_at(layout, cell) == letter]
-        reached = cells[:1]
-        for cell in reached:
-            reached += [
-                other
-                for other in cells
-                if other not in reached
-                and abs(cell.row - other.row) + abs(cell.column - other.column) == 1
-            ]
-        if len(reached) < len(cells):
-            yield Breach(Clue("region", index, {"cells": tuple(cells)}), ("it is not connected",))

@@ -135,6 +135,7 @@ def test_a_library_is_shared_through_its_header(tmp_path):
         ("left :- not right. right :- not left.", 2),
         ("1 #sum { 1,X : pick(X) : X = 1..3 } 1.", 3),
         ("%* helpers: [lit/1] *% { lit((1,Column)) } :- column(Column).", 1),
+        ("%* {helpers: [lit/1]} *% { lit((1,Column)) } :- column(Column).", 1),
         ("%* helpers: [lit/1] *% { lit(1..4) }. some :- lit(_). #show some/0.", 2),
         ("%* helpers: [lit/1] *% { lit(1..4) }. #show value(r1c1,1) : lit(1).", 2),
     ],
