@@ -41,6 +41,9 @@ lasts(Number,Step) :- lies(Number,Step,_).
 :- proposing(_), food(Cell), #count { Number,Step : lies(Number,Step,Cell) } > 1.
 :- proposing(_), lies(_,_,Cell), door(_,Cell).
 
+% For speed only: a search would take long to see that there are too few cells.
+:- proposing(Snakes), ration(Meals), #count { Cell : food(Cell) } < Snakes*(Meals+4).
+
 % It ends at the edge of the grid, and its hideout lies beyond.
 beyond((1,Column),(0,Column); (Side,Column),(Side+1,Column)) :- size(Side), column(Column).
 beyond((Row,1),(Row,0); (Row,Side),(Row,Side+1)) :- size(Side), Row = 2..Side-1.

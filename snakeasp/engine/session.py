@@ -108,6 +108,8 @@ class Session:
         options = ["--project=show", "--warn=no-atom-undefined"]
         if seed is not None:
             options += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
+            # Begin wholly at random, so that easy searches differ too.
+            options.append("--rand-prob=3,100")
         elif not enumerating:
             options.append(f"--parallel-mode={self._limits.threads}")
         if "#heuristic" in listing.text:

@@ -6,20 +6,22 @@ from random import Random
 from typing import NamedTuple
 
 from snakeasp.asp.facts import PLACING, PLAN, PLANNED, PROPOSING
+from snakeasp.asp.linking import VALUE
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Session
-from snakeasp.model.geometry import all_cells
+from snakeasp.model.geometry import Cell, all_cells
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import Rule
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import term_order
+from snakeasp.model.terms import Function, term_order
 from snakeasp.solving.decoding import Decoder
 from snakeasp.solving.validation import InvalidClues, checked_program
 from snakeasp.workbench.offers import Rows, favoured_clues, offer_predicates, offered_clues
 from snakeasp.workbench.switchboard import RELAXABLE, derived, waiver
 
 _CONFLICTS = 10_000
+_CONFLICTS_FOR_A_NUDGE = 500
 _RANDOMNESS = 0.01
 _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
 _PATIENCE = 6
@@ -115,7 +117,8 @@ class Drafter:
         waived = {waiver(clue): True for clue in sketches}
         # Without a setup to draw afresh, a template that is merely hard needs longer searches.
         budget = _CONFLICTS * (1 if self._setup else 1 + self._modesty)
-        exhausted = session.solve(1, read, assume=waived, conflicts=budget)
+        session.solve(1, read, assume=waived | self._nudge(), conflicts=_CONFLICTS_FOR_A_NUDGE)
+        exhausted = not session.answers and session.solve(1, read, assume=waived, conflicts=budget)
         if not session.answers:
             self._note_miss(is_certain=exhausted and not self._setup)
             return None
@@ -126,6 +129,13 @@ class Drafter:
         for rule in self._sketching:
             puzzle = _with_offers(puzzle, rule, rows)
         return Draft(puzzle, self._givens(puzzle, solution), self._offers(puzzle, rows))
+
+    def _nudge(self) -> dict[Function, bool]:
+        """A random first row. Even a random search leans to small digits there."""
+        digits = range(1, self._template.puzzle.size + 1)
+        row = enumerate(self._random.sample(digits, len(digits)), 1)
+        name = VALUE.signature.name
+        return {Function(name, (Cell(1, column), digit)): True for column, digit in row}
 
     def _ambition(self, rule: Rule) -> int:
         most = self._template.puzzle.size // 2

@@ -30,7 +30,6 @@ def generate(template: Template, seed: int, attempts: int, limits: Limits) -> Ge
         raise ValueError("attempts must be at least 1")
     # One thread, since several would find different solutions from run to run.
     limits = replace(limits, threads=1)
-    obstacle = ""
     # A stop in either session ends up in the inner one.
     with Session(limits) as prover, Session(limits) as session:
         drafter = Drafter(session, template, Random(seed))
@@ -42,15 +41,13 @@ def generate(template: Template, seed: int, attempts: int, limits: Limits) -> Ge
             draft = drafter.draft(is_modest=failures > _MODEST_AFTER and failures % 2 == 0)
             if draft and thinner.thin(draft):
                 successes, failures = successes + 1, 0
-                continue
-            failures += 1
-            if draft:
-                obstacle = "the clues that may be placed made no solution unique; allow more"
+            else:
+                failures += 1
     best = thinner.best
     if best:
         notes = _unused_kinds(template, best)
     else:
-        notes = [] if session.stopped else [obstacle or drafter.obstacle]
+        notes = [] if session.stopped else [thinner.obstacle or drafter.obstacle]
     return finished(Generated(best, seed, notes=(*template.puzzle.notes, *notes)), session)
 
 

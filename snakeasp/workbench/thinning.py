@@ -19,6 +19,8 @@ _CONFLICTS_FOR_A_CLUE = 2_000
 _PROOF_AT = 0.7
 """The clues are proved afresh whenever they have dwindled to this share."""
 
+_UNTRUE = "the clues that were offered have no solution; a rule offers some that are not true"
+
 
 class _Proof(NamedTuple):
     puzzle: Puzzle
@@ -27,7 +29,7 @@ class _Proof(NamedTuple):
 
 
 class Thinner:
-    """`best` is the leanest puzzle so far, with its solution.
+    """`best` is the leanest puzzle so far, with its solution. `obstacle` says why a draft failed.
 
     Waiving clues only suggests which can go, since a header's `independent` may be wrong. A puzzle
     becomes `best` once the `prover` has solved it just as it will be written.
@@ -35,6 +37,8 @@ class Thinner:
 
     def __init__(self, session: Session, prover: Session, limits: Mapping[str, int | None]) -> None:
         self.best: Puzzle | None = None
+        self.obstacle = ""
+        self._has_none = False
         self._session = session
         self._prover = prover
         self._limits = limits
@@ -47,7 +51,9 @@ class Thinner:
         givens, offers = _numbered(puzzle, givens), _numbered(puzzle, offers[::-1])
         kept = proved = givens + offers
         proof = self._prove(puzzle, proved, _CONFLICTS_FOR_A_DRAFT)
+        self.obstacle = "the clues that may be placed made no solution unique; allow more of them"
         if not proof:
+            self.obstacle = _UNTRUE if self._has_none else self.obstacle
             return False
         board = Switchboard(self._session, proof.puzzle, proof.program, proved)
         board.set_aside(proof.answer)
@@ -101,7 +107,9 @@ class Thinner:
         program = checked_program(whole, prover)
         decoder = Decoder(whole, program)
         prover.ground(program.for_solving(decoder.wanted))
-        if not prover.solve(2, decoder.signatures, conflicts=conflicts) or prover.found != 1:
+        exhausted = prover.solve(2, decoder.signatures, conflicts=conflicts)
+        self._has_none = exhausted and not prover.found
+        if not exhausted or prover.found != 1:
             return None
         if self._is_better(puzzle, clues):
             self.best = replace(whole, solution=decoder.solution(prover.answers[0]))

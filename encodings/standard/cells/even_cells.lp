@@ -3,6 +3,7 @@ format: 1
 summary: A cell with a grey square holds an even digit.
 clue: even
 independent: true
+place: reading
 fields:
   cell: {type: cell, about: the marked cell}
 draw: {shape: square, at: cell, solid: true}
@@ -11,3 +12,7 @@ examples:
 *%
 
 rules_out(Clue,Cell,Digit) :- even_cell(Clue,Cell), digit(Digit), Digit\2 = 1.
+
+% For `generate`: offer each even digit.
+offered(Cell) :- value(Cell,Digit), Digit\2 = 0.
+offered_cell(Cell,Cell) :- offered(Cell).

@@ -3,6 +3,7 @@ format: 1
 summary: A cell with a grey circle holds an odd digit.
 clue: odd
 independent: true
+place: reading
 fields:
   cell: {type: cell, about: the marked cell}
 draw: {shape: circle, at: cell, solid: true}
@@ -11,3 +12,7 @@ examples:
 *%
 
 rules_out(Clue,Cell,Digit) :- odd_cell(Clue,Cell), digit(Digit), Digit\2 = 0.
+
+% For `generate`: offer each odd digit.
+offered(Cell) :- value(Cell,Digit), Digit\2 = 1.
+offered_cell(Cell,Cell) :- offered(Cell).

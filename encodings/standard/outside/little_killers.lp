@@ -4,6 +4,7 @@ summary: The digits on the diagonal that an arrow points along add up to its sum
 clue: little_killer
 uses: [digit_sums]
 independent: true
+place: reading
 fields:
   cell: {type: outside, corners: true, about: "the arrow's place outside the grid, such as r0c2"}
   direction:
@@ -40,3 +41,14 @@ band(Slope,Clue) :- crowded(Slope,Region), strand(Slope,Clue,Cell), layout(Regio
 addend(bands,Slope,(Clue,Cell),1,Cell) :- band(Slope,Clue), strand(Slope,Clue,Cell).
 adds_to(bands,Slope,Total) :-
     crowded(Slope,_), Total = #sum { Sum,Clue : band(Slope,Clue), little_killer_sum(Clue,Sum) }.
+
+% For `generate`: offer each diagonal of two cells or more. The arrows run round the grid one way,
+% so that no two share a place or a diagonal.
+arrow((0,Line),(1,1); (Line,Size+1),(1,-1)) :- size(Size), Line = 0..Size-2.
+arrow((Size+1,Line),(-1,-1); (Line,0),(-1,1)) :- size(Size), Line = 3..Size.
+offered(Place) :- arrow(Place,_).
+offered_cell(Place,Place) :- offered(Place).
+offered_direction(Place,Direction) :- arrow(Place,Direction).
+offered_sum((Row,Column),Sum) :-
+    arrow((Row,Column),(Down,Right)),
+    Sum = #sum { Digit,Steps : row(Steps), value((Row+Steps*Down,Column+Steps*Right),Digit) }.

@@ -4,6 +4,7 @@ summary: The digits between the smallest and the largest of a row or column add 
 clue: sandwich
 uses: [outside_views]
 independent: true
+place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   sum: {type: number, min: 0, about: 0 if the two stand side by side}
@@ -44,3 +45,12 @@ broken(Clue) :-
     crust(Clue,Index),
     not crust(Clue,Index+Width+1) : width(Clue,Width);
     not crust(Clue,Index-Width-1) : width(Clue,Width).
+
+% For `generate`: offer a sum to the left of each row, and above each column.
+offered(Place) :- placing(_), row(Line), Place = (Line,0; 0,Line).
+viewpoint(offer(Place),Place) :- offered(Place).
+offered_cell(Place,Place) :- offered(Place).
+crust_at(Place,Index) :- in_view(offer(Place),Index,Cell), size(Size), value(Cell,(1;Size)).
+offered_sum(Place,Sum) :-
+    crust_at(Place,First), crust_at(Place,Last), First < Last,
+    Sum = #sum { Digit : in_view(offer(Place),First+1..Last-1,Cell), value(Cell,Digit) }.

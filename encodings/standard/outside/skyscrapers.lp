@@ -4,6 +4,7 @@ summary: The clue counts the digits of its row or column that are larger than al
 clue: skyscraper
 uses: [outside_views, digit_order]
 independent: true
+place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   count: {type: digit, about: how many are seen from there}
@@ -28,3 +29,13 @@ broken(Clue) :- skyscraper_count(Clue,Count), #count { Index : seen(Clue,Index) 
 rules_out(Clue,Cell,Digit) :-
     skyscraper_count(Clue,Count), in_view(Clue,Index,Cell), digit(Digit), size(Size),
     Index+Size-Digit < Count.
+
+% For `generate`: offer a count at both ends of each row and column.
+offered(Place) :- placing(_), size(Size), row(Line), Place = (Line,0; 0,Line; Line,Size+1; Size+1,Line).
+viewpoint(offer(Place),Place) :- offered(Place).
+offered_cell(Place,Place) :- offered(Place).
+height(Place,Index,Digit) :- in_view(offer(Place),Index,Cell), value(Cell,Digit).
+hidden(Place,Index) :-
+    height(Place,Index,Digit), height(Place,Before,Higher), Before < Index, Higher > Digit.
+offered_count(Place,Count) :-
+    offered(Place), Count = #count { Index : row(Index), not hidden(Place,Index) }.

@@ -4,6 +4,7 @@ summary: The first X digits of a row or column add up to the sum, X being the fi
 clue: x_sum
 uses: [outside_views, digit_order]
 independent: true
+place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   sum: {type: number, min: 1, about: what those digits add up to}
@@ -36,3 +37,11 @@ broken(Clue) :-
 broken(Clue) :-
     added(Clue,Digit), in_view(Clue,1,First), in_view(Clue,Index,Cell), value(Cell,Digit),
     not at_least(First,Index).
+
+% For `generate`: offer a sum at both ends of each row and column.
+offered(Place) :- placing(_), size(Size), row(Line), Place = (Line,0; 0,Line; Line,Size+1; Size+1,Line).
+viewpoint(offer(Place),Place) :- offered(Place).
+offered_cell(Place,Place) :- offered(Place).
+offered_sum(Place,Sum) :-
+    in_view(offer(Place),1,First), value(First,Length),
+    Sum = #sum { Digit : in_view(offer(Place),1..Length,Cell), value(Cell,Digit) }.

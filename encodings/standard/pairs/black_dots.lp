@@ -4,6 +4,7 @@ summary: The digits on either side of a black dot have the ratio 2, or that of t
 clue: black_dot
 uses: [digit_pairs]
 independent: true
+place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
   ratio: {type: number, min: 2, max: 16, optional: true, about: 2 if it is left out}
@@ -20,3 +21,8 @@ relation(Clue,ratio(Ratio)) :- black_dot_ratio(Clue,Ratio).
 pair(Clue,Cell,Next) :- black_dot_cells(Clue,1,Cell), black_dot_cells(Clue,2,Next).
 
 invalid(Clue,too_far(Ratio)) :- black_dot_ratio(Clue,Ratio), not digit(Ratio).
+
+% For `generate`: offer a dot between any digit and its double.
+offered((Cell,Next)) :- edge(Cell,Next), value(Cell,Digit), value(Next,2*Digit).
+offered((Cell,Next)) :- edge(Cell,Next), value(Next,Digit), value(Cell,2*Digit).
+offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

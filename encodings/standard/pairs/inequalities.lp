@@ -4,6 +4,7 @@ summary: The first of two neighbouring cells holds the larger digit.
 clue: inequality
 uses: [digit_pairs]
 independent: true
+place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: "the larger, then the smaller"}
 draw: {shape: chevron, at: cells, words: An inequality sign points at the smaller digit.}
@@ -13,3 +14,7 @@ examples:
 
 relation(Clue,rising) :- inequality(Clue).
 pair(Clue,Small,Large) :- inequality_cells(Clue,1,Large), inequality_cells(Clue,2,Small).
+
+% For `generate`: offer a sign between any two neighbours.
+offered((Cell,Next)) :- beside(Cell,Next), value(Next,Digit), at_least(Cell,Digit+1).
+offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

@@ -4,6 +4,7 @@ summary: The digits on either side of a V add up to 5.
 clue: v_pair
 uses: [digit_pairs]
 independent: true
+place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
 draw: {shape: label, at: cells, label: V}
@@ -13,3 +14,7 @@ examples:
 
 relation(Clue,sum(5)) :- v_pair(Clue).
 pair(Clue,Cell,Next) :- v_pair_cells(Clue,1,Cell), v_pair_cells(Clue,2,Next).
+
+% For `generate`: offer a V wherever it is true.
+offered((Cell,Next)) :- edge(Cell,Next), value(Cell,Digit), value(Next,5-Digit).
+offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

@@ -4,6 +4,7 @@ summary: The digits on either side of an X add up to 10.
 clue: x_pair
 uses: [digit_pairs]
 independent: true
+place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
 draw: {shape: label, at: cells, label: X}
@@ -16,3 +17,7 @@ examples:
 
 relation(Clue,sum(10)) :- x_pair(Clue).
 pair(Clue,Cell,Next) :- x_pair_cells(Clue,1,Cell), x_pair_cells(Clue,2,Next).
+
+% For `generate`: offer an X wherever it is true.
+offered((Cell,Next)) :- edge(Cell,Next), value(Cell,Digit), value(Next,10-Digit).
+offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).
