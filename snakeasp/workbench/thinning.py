@@ -15,7 +15,6 @@ from snakeasp.workbench.editing import without
 from snakeasp.workbench.switchboard import Switchboard
 
 _CONFLICTS_FOR_A_DRAFT = 30_000
-_CONFLICTS_FOR_A_CLUE = 2_000
 _PROOF_AT = 0.7
 """The clues are proved afresh whenever they have dwindled to this share."""
 
@@ -57,7 +56,7 @@ class Thinner:
             return False
         board = Switchboard(self._session, proof.puzzle, proof.program, proved)
         board.set_aside(proof.answer)
-        for kept in self._shrinking(board, givens, offers):
+        for kept in self._shrinking(board, givens, offers, _conflicts_for_a_clue(puzzle)):
             if len(kept) <= _PROOF_AT * len(proved) and self._is_better(puzzle, kept):
                 if not self._prove(puzzle, kept):
                     break
@@ -67,15 +66,15 @@ class Thinner:
         return self._within_limits(kept) == kept
 
     def _shrinking(
-        self, board: Switchboard, givens: list[Clue], offers: list[Clue]
+        self, board: Switchboard, givens: list[Clue], offers: list[Clue], conflicts: int
     ) -> Iterator[list[Clue]]:
         """Ever fewer clues. Givens go first, as they are the dullest."""
         few_givens, few_offers = givens, offers
         while True:
-            for fewer in board.shrinking(givens, few_offers, _CONFLICTS_FOR_A_CLUE):
+            for fewer in board.shrinking(givens, few_offers, conflicts):
                 few_givens = fewer
                 yield few_givens + few_offers
-            for fewer in board.shrinking(few_offers, few_givens, _CONFLICTS_FOR_A_CLUE):
+            for fewer in board.shrinking(few_offers, few_givens, conflicts):
                 few_offers = fewer
                 yield few_givens + few_offers
             allowed = self._within_limits(few_offers[::-1])[::-1]
@@ -92,7 +91,7 @@ class Thinner:
         kept = clues
         for clue in clues:
             others = [other for other in kept if other is not clue]
-            if self._prove(puzzle, others, _CONFLICTS_FOR_A_CLUE):
+            if self._prove(puzzle, others, _conflicts_for_a_clue(puzzle)):
                 kept = others
         return kept
 
@@ -130,6 +129,11 @@ class Thinner:
             if most is None or seen[clue.rule] <= most:
                 kept.append(clue)
         return kept
+
+
+def _conflicts_for_a_clue(puzzle: Puzzle) -> int:
+    """A clue stays if it takes longer to show that it is spare. A small puzzle should come soon."""
+    return 500 if puzzle.size <= 6 else 2_000
 
 
 def _cost(clues: list[Clue]) -> tuple[int, int]:
