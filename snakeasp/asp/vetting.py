@@ -114,11 +114,11 @@ def _constants(statement: Statement) -> Iterator[tuple[int, Token, bool]]:
     """Each bare name that is a term, and whether it stands in an atom that is read."""
     tokens = statement.tokens
     starts = {use.start for use in statement.uses}
+    read = {each for use in statement.uses if not use.is_head for each in range(use.start, use.end)}
     for index, token in enumerate(tokens[:-1]):
         is_bare = token.kind == "name" and token.text != "not" and tokens[index + 1].text != "("
         if is_bare and index not in starts:
-            is_read = any(use.start < index < use.end and not use.is_head for use in statement.uses)
-            yield index, token, is_read
+            yield index, token, index in read
 
 
 def _constants_made(unit: Unit) -> Iterator[str]:
