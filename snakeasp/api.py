@@ -33,7 +33,7 @@ class SearchOptions(TypedDict, total=False):
 
     timeout: float | None
     memory: int | None
-    threads: int
+    threads: int | None
     progress: Callable[[Progress], object] | None
     cancel: Event | None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from snakeasp.asp.dependencies import Dependencies
-from snakeasp.asp.facts import PLACING, PROPOSING, fact_signatures, facts_for
+from snakeasp.asp.facts import PLACING, PLANNED, PROPOSING, fact_signatures, facts_for
 from snakeasp.asp.literals import check_literals
 from snakeasp.asp.program import Piece, Program
 from snakeasp.asp.scopes import Predicate, Unit, public_signatures, read_units, resolve
@@ -146,7 +146,9 @@ def _piece(
 
 def _with_idle_rules_reported(program: Program, units: Sequence[Unit]) -> Program:
     """A rule that restricts nothing is an error, unless it exists to be read or drawn."""
-    generating = {unit.own(signature) for unit in units for signature in (PROPOSING, PLACING)}
+    generating = {
+        unit.own(signature) for unit in units for signature in (PROPOSING, PLACING, PLANNED)
+    }
     solving = tuple(piece for piece in program.pieces if not piece.reads & generating)
     needed = replace(program, pieces=solving).needed()
     problems, notes = [], []

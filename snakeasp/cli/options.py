@@ -1,6 +1,5 @@
 """The options that every searching command shares."""
 
-import os
 import re
 from collections.abc import Callable
 from functools import wraps
@@ -12,7 +11,7 @@ from snakeasp.api import SearchOptions
 from snakeasp.cli.batch import Batch
 from snakeasp.cli.tasks import Loader
 from snakeasp.cli.terminal import Terminal, detect_console
-from snakeasp.engine.session import DEFAULT_MEMORY, MAX_THREADS
+from snakeasp.engine.session import DEFAULT_MEMORY, MAX_THREADS, cores
 from snakeasp.model.geometry import Cell
 from snakeasp.syntax.values import CELL_PATTERN
 
@@ -21,7 +20,7 @@ class Shared(NamedTuple):
     as_json: bool
     timeout: float | None
     memory: int
-    threads: int
+    threads: int | None
     jobs: int | None
     encodings: tuple[str, ...]
     given: tuple[tuple[Cell, int], ...]
@@ -31,8 +30,9 @@ class Shared(NamedTuple):
         return Loader(self.encodings, self.given, codes)
 
     def batch(self, tasks: int, *, codes: tuple[str, ...] = (), spaced: bool = False) -> Batch:
-        options = SearchOptions(timeout=self.timeout, memory=self.memory, threads=self.threads)
-        jobs = min(tasks, self.jobs or max(_cores() // self.threads, 1))
+        jobs = min(tasks, self.jobs or max(cores() // (self.threads or 1), 1))
+        threads = self.threads or (1 if 2 * jobs > cores() else None)
+        options = SearchOptions(timeout=self.timeout, memory=self.memory, threads=threads)
         return Batch(
             Terminal(detect_console(self.color)), options, self.as_json, jobs, codes, spaced
         )
@@ -57,10 +57,6 @@ def _seconds(_context: Any, _option: Any, seconds: float | None) -> float | None
     if seconds is not None and not seconds > 0:
         raise click.BadParameter("give a positive number of seconds")
     return seconds
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 _OPTIONS = [
@@ -98,9 +94,7 @@ _OPTIONS = [
         "--threads",
         metavar="N",
         type=click.IntRange(1, MAX_THREADS),
-        default=1,
-        show_default=True,
-        help="Threads for one puzzle.",
+        help="Threads for one puzzle.  [default: one, and two once it proves hard]",
     ),
     click.option(
         "--jobs",

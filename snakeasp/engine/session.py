@@ -1,10 +1,12 @@
 """One search: a worker, under a time limit and a memory cap that hold from the first request."""
 
+import os
 import signal
 import threading
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from types import TracebackType
 from typing import Any, Literal, NamedTuple
 
@@ -20,17 +22,29 @@ MAX_THREADS = 64
 
 _MEGABYTE = 2**20
 _POLL_SECONDS = 0.1
+# An easy search gains nothing from a second thread, and with one it repeats exactly.
+_CONFLICTS_ALONE = 500
 # clingo never frees a symbol, so a worker that has grown is replaced rather than reused.
 _REUSE_BELOW = 150 * _MEGABYTE
 
 
+def cores() -> int:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 @dataclass(frozen=True)
 class Limits:
-    """`timeout` is in seconds and `memory` in megabytes. Setting `cancel` stops the search."""
+    """`timeout` is in seconds and `memory` in megabytes. Setting `cancel` stops the search.
+
+    Without a number of `threads`, a second one joins a search that proves hard.
+    """
 
     timeout: float | None = None
     memory: int | None = DEFAULT_MEMORY
-    threads: int = 1
+    threads: int | None = None
     progress: Callable[[Progress], object] | None = None
     cancel: threading.Event | None = None
 
@@ -39,7 +53,7 @@ class Limits:
             raise ValueError("timeout must be a positive number of seconds")
         if self.memory is not None and self.memory <= 0:
             raise ValueError("memory must be a positive number of megabytes")
-        if not 1 <= self.threads <= MAX_THREADS:
+        if self.threads is not None and not 1 <= self.threads <= MAX_THREADS:
             raise ValueError(f"threads must be from 1 to {MAX_THREADS}")
 
 
@@ -73,6 +87,7 @@ class Session:
         self._started = self._reported = time.monotonic()
         self._listing = Listing("", ())
         self._enum_mode = "record"
+        self._may_add_thread = False
         self._worker = process.acquire()
         self._is_reusable = True
 
@@ -111,7 +126,10 @@ class Session:
             # Begin wholly at random, so that easy searches differ too.
             options.append("--rand-prob=3,100")
         elif not enumerating:
-            options.append(f"--parallel-mode={self._limits.threads}")
+            options.append(f"--parallel-mode={self._limits.threads or 1}")
+        self._may_add_thread = (
+            self._limits.threads is None and seed is None and not enumerating and cores() > 1
+        )
         if "#heuristic" in listing.text:
             options.append("--heuristic=Domain")
         self._listing = listing
@@ -133,7 +151,15 @@ class Session:
         """
         texts = {str(atom): atom for atom in assume or {}}
         truths = {text: (assume or {})[atom] for text, atom in texts.items()}
-        reply = self._search(limit, list(read), truths, solve_limit=str(conflicts or "umax"))
+        search = partial(self._search, limit, list(read), truths)
+        is_trial = self._may_add_thread and conflicts is None
+        reply = search(solve_limit=str(_CONFLICTS_ALONE if is_trial else conflicts or "umax"))
+        if is_trial and not reply["exhausted"] and not 0 < limit == len(self.answers):
+            earlier, self._may_add_thread = self.answers, False
+            try:
+                reply = search(parallel_mode="2")
+            finally:
+                self.answers = self.answers or earlier
         self.core = {texts[text] for text in reply["core"]}
         return bool(reply["exhausted"])
 

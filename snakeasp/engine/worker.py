@@ -93,6 +93,8 @@ class Worker:
         core: list[int] = []
 
         def on_model(model: clingo.Model) -> bool:
+            if 0 < limit == self._found:  # another thread's, which was under way
+                return False
             self._found += 1
             if read is not None:
                 shown = _plain_list(model.symbols(shown=True))

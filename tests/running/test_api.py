@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import snakeasp
-from tests.support import count, errors, read, write
+from tests.support import ROOT, count, errors, read, write
 
 LINE = "1.....12.14.4..."
 GRID = ((1, 2, 3, 4), (3, 4, 1, 2), (2, 1, 4, 3), (4, 3, 2, 1))
@@ -46,6 +46,12 @@ def test_threads_give_the_same_verdicts():
     assert snakeasp.solve(snakeasp.load(LINE), threads=2).status == "unique"
     assert snakeasp.solve(read("size: 4"), threads=2).status == "multiple"
     assert snakeasp.count(read("size: 4"), threads=2).count == 288
+
+
+@pytest.mark.parametrize("threads", [1, None, 3])
+def test_a_hard_search_gives_one_verdict_however_many_threads_join_it(threads):
+    puzzle = snakeasp.load(ROOT / "puzzles/chaos_snakes/five-clues.yaml")
+    assert snakeasp.solve(puzzle, threads=threads).solutions == (puzzle.solution,)
 
 
 def test_solving_never_reads_the_stored_solution():
