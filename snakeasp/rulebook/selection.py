@@ -23,36 +23,52 @@ def select_rules(
 
     `named` has the puzzle's rules with their lines; `mentioned` also has those that failed to load.
     """
-    selected: dict[str, Rule] = {}
-    started: set[str] = set()
+    selection = _Selection(mentioned, regions, rulebook, problems)
+    with problems.caught():
+        selection.add(rulebook.find(CORE, None), None)
+    with problems.caught():
+        if regions == "chaos":
+            selection.add(_chaos_provider(named, rulebook), None)
+        elif regions != "none":
+            selection.add(rulebook.find(GIVEN_PROVIDER, None), None)
+    for rule, line in named.values():
+        selection.add(rule, line)
+    return tuple(selection.rules)
 
-    def add(rule: Rule, line: int | None) -> None:
-        if rule.name in started:
+
+class _Selection:
+    """Not a recursive closure, whose cycle would keep the rulebook of each puzzle in a batch."""
+
+    def __init__(
+        self,
+        mentioned: Collection[str],
+        regions: RegionMode,
+        rulebook: Rulebook,
+        problems: Problems,
+    ) -> None:
+        self.rules: list[Rule] = []
+        self._started: set[str] = set()
+        self._mentioned = mentioned
+        self._regions = regions
+        self._rulebook = rulebook
+        self._problems = problems
+
+    def add(self, rule: Rule, line: int | None) -> None:
+        if rule.name in self._started:
             return
-        started.add(rule.name)
-        with problems.caught():
-            _check_regions(rule, regions, line)
+        self._started.add(rule.name)
+        with self._problems.caught():
+            _check_regions(rule, self._regions, line)
         for name in rule.needs:
-            with problems.caught():
-                needed = _referred(rule, "needs", name, "rule", rulebook)
-                if name not in mentioned:
+            with self._problems.caught():
+                needed = _referred(rule, "needs", name, "rule", self._rulebook)
+                if name not in self._mentioned:
                     advice = f"add {spelling(needed)} under rules"
                     raise Mistake(line, f"{rule.name} needs the rule {name}; {advice}")
         for name in rule.uses:
-            with problems.caught():
-                add(_referred(rule, "uses", name, "library", rulebook), line)
-        selected[rule.name] = rule
-
-    with problems.caught():
-        add(rulebook.find(CORE, None), None)
-    with problems.caught():
-        if regions == "chaos":
-            add(_chaos_provider(named, rulebook), None)
-        elif regions != "none":
-            add(rulebook.find(GIVEN_PROVIDER, None), None)
-    for rule, line in named.values():
-        add(rule, line)
-    return tuple(selected.values())
+            with self._problems.caught():
+                self.add(_referred(rule, "uses", name, "library", self._rulebook), line)
+        self.rules.append(rule)
 
 
 def _chaos_provider(named: Mapping[str, tuple[Rule, int | None]], rulebook: Rulebook) -> Rule:

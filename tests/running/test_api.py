@@ -73,6 +73,18 @@ def test_from_a_script_without_a_main_guard_that_never_imports_clingo(tmp_path):
     assert python(tmp_path, code) == ["unique", "False"]
 
 
+def test_a_solved_puzzle_leaves_nothing_to_pile_up_until_the_collector_runs(tmp_path):
+    code = f"""
+        import gc, snakeasp
+        snakeasp.solve(snakeasp.load("{LINE}"))
+        gc.collect()
+        gc.disable()
+        snakeasp.solve(snakeasp.load("{LINE}"))
+        print(gc.collect())
+    """
+    assert python(tmp_path, code) == ["0"]
+
+
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_forked_children_do_not_share_their_parents_worker(tmp_path):
     code = """
