@@ -89,6 +89,66 @@ def test_every_other_mark_is_listed_with_its_cells():
     ]
 
 
+def test_an_arrow_may_leave_a_coloured_circle():
+    data = drawing(arrows=[line([0.5, 0.9], [0.5, 2.3])], overlays=[circle(0.5, 0.5, 0.8, "#f00")])
+    assert drafted(drawing_link(data))["rules"] == {"arrows": "r1c1 r1c2 r1c3"}
+
+
+def test_a_cage_keeps_its_sum_and_its_repeats_however_they_are_stored():
+    cages = [
+        {"cells": [[3, 0], [3, 1]], "cageValue": "r4c1=5"},
+        {"cells": [[0, 1], [1, 1], [1, 2]], "value": 4, "unique": False},
+    ]
+    assert drafted(drawing_link(drawing(cages=cages)))["rules"] == {
+        "killer_cages": {"cells": "r4c1 r4c2", "sum": 5},
+        "sums": {"cells": "r1c2 r2c2 r2c3", "sum": 4},
+    }
+
+
+def test_small_signs_say_where_they_point_and_none_is_lost():
+    headed = [1.5, 2.3], [1.5, 2.17], [1.45, 2.17], [1.5, 2.1], [1.55, 2.17], [1.5, 2.17]
+    data = drawing(
+        lines=[
+            line(*headed),
+            line([1.7, 2.4], [1.8, 2.5], [1.7, 2.6]),
+            line([3.3, 3.3], [3.7, 3.7]),
+            line([3.3, 3.7], [3.7, 3.3]),
+        ],
+        arrows=[line([1.5, -0.5], [1, 0])],
+    )
+    assert drafted(drawing_link(data))["notes"] == [
+        "grey line along r2c3, a small sign pointing left",
+        "grey line along r2c3, a small sign pointing down",
+        "grey line along r4c4, a small sign (2 of them)",
+        "grey arrow along r2c0, a small sign pointing up_right",
+    ]
+
+
+def test_a_text_belongs_to_its_circle_or_else_to_its_cell():
+    texts = ([1.85, 1], "1 2"), ([2.15, 1], "3"), ([3.2, 3.1], "7")
+    overlays = [circle(2, 1, 0.7, "#fff"), *({"center": at, "text": text} for at, text in texts)]
+    assert drafted(drawing_link(drawing(overlays=overlays)))["notes"] == [
+        "white circle at r2c1|r3c2 '1 2 3'",
+        "text at r4c4 '7'",
+    ]
+
+
+@pytest.mark.parametrize(
+    "fog", [{"foglight": []}, {"cages": [{"cells": [[0, 0]], "value": "FOGLIGHT"}]}]
+)
+def test_fog_and_a_background_image_are_not_dropped_in_silence(fog):
+    link = drawing_link(drawing(metadata={"bgimage": "maze.png"}, **fog))
+    assert "background image" in drafted(link)["notes"][0]
+    assert "fog" in convert(link).notes[0]
+
+
+def test_room_for_a_second_grid_is_a_caveat():
+    data = drawing()
+    assert not any("several grids" in each for each in drafted(drawing_link(data))["caveats"])
+    data["cells"] = [[{}] * 9] * 4
+    assert any("several grids" in each for each in drafted(drawing_link(data))["caveats"])
+
+
 def test_the_grid_is_found_within_a_margin():
     solution = "?????" + "".join(f"?{SOLUTION[at : at + 4]}" for at in range(0, 16, 4))
     about = ["title: T", "rules: One", "rules: Two", f"solution: {solution}"]

@@ -2,115 +2,39 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import pairwise, product
-from math import isqrt
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from snakeasp.errors import Mistake
+from snakeasp.formats.links.canvas import (
+    Picture,
+    edges_under,
+    enclosed,
+    grid_in,
+    sign_of_more_grids,
+    square,
+)
 from snakeasp.formats.links.loose_json import digit_or_none, whole_or_none
-from snakeasp.formats.links.marks import NEAR, Mark, Shape, Stroke, centre_of, listed
-from snakeasp.formats.links.sketch import Sketch
-from snakeasp.model.geometry import SIZES, Cell, cell_names
+from snakeasp.formats.links.marks import Mark, Shape, Stroke, centre_of, inscribed, listed
+from snakeasp.formats.links.sketch import FOG_NOTE, Sketch
+from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.text import quoted
 
-MAX_SIDE = 60
 MAX_MARKS = 5_000
 
-Edge = tuple[Cell, Cell]
-
-
-@dataclass
-class Picture:
-    """What a SudokuPad or Penpa+ link draws, on a canvas that may be larger than the grid.
-
-    `groups` are cells that are declared to hold no digit twice, and `switches` the rules for the
-    whole grid.
-    """
-
-    cells: set[Cell]
-    texts: dict[str, str]
-    digits: dict[Cell, str] = field(default_factory=dict)
-    solution: dict[Cell, int] = field(default_factory=dict)
-    regions: list[list[Cell]] = field(default_factory=list)
-    cages: list[tuple[list[Cell], str]] = field(default_factory=list)
-    groups: list[list[Cell]] = field(default_factory=list)
-    switches: list[str] = field(default_factory=list)
-    diagonals: list[str] = field(default_factory=list)
-    strokes: list[Stroke] = field(default_factory=list)
-    shapes: list[Shape] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+_CHAOS_WORDS = "(?i)chaos construction|regions are to be found"
 
 
 def draft(picture: Picture) -> Sketch:
     marks = [*picture.strokes, *picture.shapes, *picture.cages, *picture.regions, *picture.groups]
     if len(marks) + sum(len(stroke.points) for stroke in picture.strokes) // 10 > MAX_MARKS:
         raise Mistake(None, f"the drawing is too large: the limit is {MAX_MARKS:,} marks")
-    regions = picture.regions or _enclosed(picture)
-    corner, size = _grid(picture, regions)
-    return _Drafter(picture, corner, Sketch(size, texts=picture.texts)).sketch(regions)
-
-
-def _grid(picture: Picture, regions: list[list[Cell]]) -> tuple[Cell, int]:
-    """The first cell and the size of the sudoku within the canvas."""
-    candidates = [
-        *(
-            (size, {cell for each in regions if len(each) == size for cell in each})
-            for size in SIZES
-        ),
-        *((isqrt(len(cells)), set(cells)) for cells in (picture.solution, picture.cells)),
-    ]
-    for size, cells in candidates:
-        if size in SIZES and cells and cells == set(_square(min(cells), size)):
-            digits = [picture.solution[cell] for cell in cells & picture.solution.keys()]
-            if len(digits) > len(cells) / 2 and len(set(digits)) < size:
-                raise _no_grid(f"its solution does not use the digits 1 to {size}")
-            return min(cells), size
-    rows, columns = ({cell[axis] for cell in picture.cells} for axis in (0, 1))
-    raise _no_grid(f"it has {len(picture.cells)} cells in {len(rows)} rows of {len(columns)}")
-
-
-def _no_grid(reason: str) -> Mistake:
-    return Mistake(
-        None, f"the drawing is not one square sudoku of size 4 to 16, so it has no draft: {reason}"
-    )
-
-
-def _square(corner: Cell, size: int) -> Iterator[Cell]:
-    for row, column in product(range(size), repeat=2):
-        yield Cell(corner.row + row, corner.column + column)
-
-
-def _edges_under(stroke: Stroke) -> list[Edge] | None:
-    """The edges that a stroke follows, or None if it leaves the grid lines."""
-    if any(abs(at - round(at)) > NEAR for point in stroke.points for at in point):
-        return None
-    edges = []
-    for ends in pairwise((round(point.down), round(point.right)) for point in stroke.points):
-        (top, left), (bottom, right) = sorted(ends)
-        if (top != bottom and left != right) or bottom - top + right - left > MAX_SIDE:
-            return None
-        edges += [(Cell(top, at + 1), Cell(top + 1, at + 1)) for at in range(left, right)]
-        edges += [(Cell(at + 1, left), Cell(at + 1, left + 1)) for at in range(top, bottom)]
-    return edges
-
-
-def _enclosed(picture: Picture) -> list[list[Cell]]:
-    """The areas that bold lines divide the canvas into."""
-    bold = (each for each in picture.strokes if each.look == "black line" and each.width > 0.05)
-    walls = {edge for stroke in bold for edge in _edges_under(stroke) or ()}
-    areas = []
-    unvisited = set(picture.cells)
-    while unvisited:
-        area = [unvisited.pop()]
-        for cell in area:
-            for down, right in (0, 1), (1, 0), (0, -1), (-1, 0):
-                other = Cell(cell.row + down, cell.column + right)
-                if other in unvisited and (min(cell, other), max(cell, other)) not in walls:
-                    unvisited.remove(other)
-                    area.append(other)
-        areas.append(sorted(area))
-    return sorted(areas)
+    regions = picture.regions or enclosed(picture)
+    corner, size = grid_in(picture, regions)
+    sketch = Sketch(size, texts=picture.texts, notes=[FOG_NOTE] * picture.has_fog)
+    if sign := sign_of_more_grids(picture, regions, size):
+        sketch.caveats.append(f"a drawing of several grids, which this may be: {sign}")
+    return _Drafter(picture, corner, sketch).sketch(regions)
 
 
 class _Drafter:
@@ -130,7 +54,7 @@ class _Drafter:
         self._regions([self._on_grid(region) for region in regions])
         self._givens()
         sketch.set_solution(
-            [picture.solution.get(cell) for cell in _square(self._corner, sketch.size)]
+            [picture.solution.get(cell) for cell in square(self._corner, sketch.size)]
         )
         for rule in picture.switches:
             sketch.switch_on(rule, rule)
@@ -139,7 +63,7 @@ class _Drafter:
         self._thermometers()
         self._arrows()
         self._dots()
-        marks: list[Mark] = [*self._strokes, *self._shapes]
+        marks: list[Mark] = [*self._strokes, *inscribed(self._shapes)]
         sketch.marks += [*listed(marks), *picture.remarks]
         return sketch
 
@@ -159,13 +83,13 @@ class _Drafter:
             if region not in whole and len(region) < sketch.size**2:
                 sketch.marks.append(f"region at {cell_names(region)}")
         if sketch.regions == "none":
-            if re.search("(?i)chaos construction", " ".join(sketch.texts.values())):
+            if re.search(_CHAOS_WORDS, " ".join(sketch.texts.values())):
                 sketch.regions = "chaos"
             else:
                 sketch.caveats.append("regions, as the drawing has no full set of them")
 
         def is_border(stroke: Stroke) -> bool:
-            edges = _edges_under(stroke) if stroke.look == "black line" else None
+            edges = edges_under(stroke) if stroke.look == "black line" else None
             return bool(edges) and all(
                 labels.get(cell) != labels.get(other) or self._fits([cell]) != self._fits([other])
                 for cell, other in edges or ()
@@ -203,11 +127,14 @@ class _Drafter:
             is_one_line = any(len({cell[axis] for cell in group}) == 1 for axis in (0, 1))
             if not is_one_line and frozenset(drawn) not in regions:
                 sketch.add(f"hidden cage at {cell_names(group)}", "extra_regions", cells=group)
-        for drawn, label in self._picture.cages:
+        for drawn, label, may_repeat in self._picture.cages:
             cells = self._on_grid(drawn)
             origin = f"cage {quoted(label) + ' ' if label else ''}at {cell_names(cells)}"
             total = whole_or_none(label)
-            if len(cells) <= sketch.size and (total or (not label and len(cells) > 1)):
+            is_killer = len(cells) <= sketch.size and not may_repeat
+            if may_repeat and total:
+                sketch.add(origin, "sums", cells=cells, sum=total)
+            elif is_killer and (total or (not label and len(cells) > 1)):
                 sketch.add(origin, "killer_cages", cells=cells, sum=total)
             else:
                 sketch.marks.append(origin)
@@ -235,7 +162,7 @@ class _Drafter:
         bulbs = {
             cell: (shape, cells)
             for shape in self._shapes
-            if _is_bulb(shape) and shape.colour in ("white", "") and (cells := _pill(shape))
+            if _is_bulb(shape) and (cells := _pill(shape))
             for cell in cells
         }
         arrows = [stroke for stroke in self._strokes if stroke.kind == "arrow"]

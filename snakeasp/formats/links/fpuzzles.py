@@ -19,7 +19,7 @@ from snakeasp.formats.links.loose_json import (
     whole_or_none,
 )
 from snakeasp.formats.links.marks import colour_word
-from snakeasp.formats.links.sketch import Sketch
+from snakeasp.formats.links.sketch import FOG_NOTE, Sketch
 from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, cell_names, default_boxes
 from snakeasp.syntax.values import CELL_PATTERN
 from snakeasp.text import plural, quoted
@@ -218,7 +218,7 @@ class _Reader:
             if about.get(key) in (True, "true"):
                 sketch.switch_on(key, rule)
         if self._has_fog or any(map(data.get, _FOG)) or "foglight" in self._negative:
-            sketch.notes.append("the fog is left out, so all clues are in sight from the start")
+            sketch.notes.append(FOG_NOTE)
         if about.get("norowcol"):
             raise Mistake(None, "cannot read 'norowcol': rows and columns always hold each digit")
         if self._unread:

@@ -3,13 +3,13 @@
 import colorsys
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from math import dist, floor, isclose
+from math import dist, floor, hypot, isclose
 from typing import NamedTuple
 
-from snakeasp.model.geometry import Cell, cell_names
+from snakeasp.model.geometry import DIRECTIONS, Cell, cell_names
 from snakeasp.text import quoted
 
 NEAR = 0.15
@@ -39,6 +39,11 @@ class Point(NamedTuple):
     @property
     def is_centre(self) -> bool:
         return all(abs(at % 1 - 0.5) < NEAR for at in self)
+
+    @property
+    def spot(self) -> "Point":
+        """The nearest centre of a cell, middle of an edge, or corner."""
+        return Point(*(round(2 * at) / 2 for at in self))
 
     def moved(self, by: tuple[float, float]) -> "Point":
         return Point(self.down + by[0], self.right + by[1])
@@ -80,11 +85,12 @@ class Stroke:
 
     @property
     def place(self) -> str:
-        if all(len(point.cells) == 1 for point in self.points):
-            return cell_names(self.cells)
         first, last = self.points[0], self.points[-1]
+        if all(len(point.cells) == 1 for point in self.points) and len(self.cells) > 1:
+            return cell_names(self.cells)
         if all(dist(first, point) < 0.9 for point in self.points):
-            return f"{first.cell}, a small sign"
+            heading = self._heading
+            return f"{first.cell}, a small sign{heading and f' pointing {heading}'}"
         bends = [
             point
             for before, point, after in zip(
@@ -93,6 +99,17 @@ class Stroke:
             if not isclose(dist(before, point) + dist(point, after), dist(before, after))
         ]
         return " to ".join(_joined(point.cells) for point in (first, *bends, last))
+
+    @property
+    def _heading(self) -> str:
+        """Where it points, if it is an arrow, a chevron, or a shaft with a head drawn round."""
+        points = self.points
+        if self.kind.endswith("arrow") and len(points) > 1:
+            return _direction(*points[-2:])
+        if len(points) == 3:
+            ends = zip(points[0], points[2], strict=True)
+            return _direction(Point(*(sum(pair) / 2 for pair in ends)), points[1])
+        return _direction(*points[:2]) if len(points) > 3 and points[1] == points[-1] else ""
 
 
 @dataclass(frozen=True)
@@ -124,6 +141,8 @@ class Shape:
     def place(self) -> str:
         if max(self.height, self.width) > 1.3:
             where = " to ".join(map(str, self.span))
+        elif self.kind == "text" and dist(self.centre, self.centre.spot) >= NEAR:
+            where = str(self.centre.cell)
         else:
             where = _joined(self.centre.cells)
         return f"{where} {quoted(self.text)}" if self.text else where
@@ -137,17 +156,42 @@ def _joined(cells: list[Cell]) -> str:
     return "|".join(map(str, dict.fromkeys([cells[0], cells[-1]])))
 
 
+def _direction(start: Point, end: Point) -> str:
+    down, right = end.down - start.down, end.right - start.right
+    least = 0.38 * hypot(down, right)  # the sine of half the angle between two directions
+    step = tuple((at > least) - (at < -least) for at in (down, right))
+    return next((name for name, each in DIRECTIONS.items() if each == step), "")
+
+
+def inscribed(shapes: Sequence[Shape]) -> list[Shape]:
+    """Texts go into the circles on edges and corners that they lie in, as a quadruple's digits."""
+    circles = {
+        tuple(shape.centre.cells): index
+        for index, shape in enumerate(shapes)
+        if shape.kind == "circle" and len(shape.centre.cells) > 1
+    }
+    kept = dict(enumerate(shapes))
+    for index, shape in enumerate(shapes):
+        host = circles.get(tuple(shape.centre.spot.cells)) if shape.kind == "text" else None
+        if host is not None and dist(shape.centre, kept[host].centre) < kept[host].width / 2:
+            text = f"{kept[host].text} {kept.pop(index).text}".strip()
+            kept[host] = replace(kept[host], text=text)
+    return list(kept.values())
+
+
 def listed(marks: Iterable[Mark]) -> list[str]:
     """A line of text for each stroke, and one for all the shapes of one look."""
-    lines = []
+    strokes: dict[str, set[frozenset[Point]]] = defaultdict(set)
     places: dict[str, dict[str, None]] = defaultdict(dict)
     for mark in marks:
         if isinstance(mark, Stroke):
-            lines.append(f"{mark.look} along {mark.place}")
+            strokes[f"{mark.look} along {mark.place}"].add(frozenset(mark.points))
         else:
             places[mark.look][mark.place] = None
-    lines += [f"{look} at {', '.join(found)}" for look, found in places.items()]
-    return list(dict.fromkeys(lines))
+    return [
+        *(text + f" ({len(alike)} of them)" * (len(alike) > 1) for text, alike in strokes.items()),
+        *(f"{look} at {', '.join(found)}" for look, found in places.items()),
+    ]
 
 
 def colour_word(colour: str) -> str:

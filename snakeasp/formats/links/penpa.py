@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from snakeasp.errors import Mistake
-from snakeasp.formats.links.drafting import MAX_SIDE, Picture
+from snakeasp.formats.links.canvas import BACKGROUND, MAX_SIDE, Cage, Picture
 from snakeasp.formats.links.loose_json import (
     length_of,
     list_of,
@@ -118,6 +118,8 @@ class _Reader:
         self._diagonals(header)
         if answer and header.get(20) != "true":
             self._solution(_json(answer))
+        if header.get(21):
+            picture.remarks.append(BACKGROUND)
         picture.remarks += [
             f"the key {quoted(key)}"
             for key, value in layer.items()
@@ -164,7 +166,8 @@ class _Reader:
         for points in self._points(layer.get("killercages")):
             cells = sorted({point.cell for point in points})
             holder = next((cell for cell in cells if by_cell[cell]), None)
-            self._picture.cages.append((cells, small.pop(by_cell[holder].pop(0)) if holder else ""))
+            label = small.pop(by_cell[holder].pop(0)) if holder else ""
+            self._picture.cages.append(Cage(cells, label))
         self._picture.shapes += [Shape(at, "small text", text=text) for at, text in small.items()]
 
     def _shapes(self, layer: dict[str, Any]) -> None:
@@ -194,7 +197,7 @@ class _Reader:
 
     def _segments(self, segments: dict[str, Any], kind: str) -> None:
         """Single steps, chained into lines by their style."""
-        caged = {cell for cells, _ in self._picture.cages for cell in cells}
+        caged = {cell for cage in self._picture.cages for cell in cage.cells}
         by_style = defaultdict(list)
         for key, style in segments.items():
             start, end = (self._point(number) for number in key.partition(",")[::2])

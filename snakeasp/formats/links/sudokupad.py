@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from snakeasp.errors import Mistake
-from snakeasp.formats.links.drafting import MAX_SIDE, Picture
+from snakeasp.formats.links.canvas import BACKGROUND, MAX_SIDE, Cage, Picture
 from snakeasp.formats.links.loose_json import (
     length_of,
     list_of,
@@ -82,11 +82,15 @@ def _read_cell(cell: Cell, content: dict[str, Any], picture: Picture) -> None:
 
 
 def _read_cage(cage: dict[str, Any], picture: Picture) -> None:
-    cells, label = _cells(cage.get("cells")), text_of(cage.get("value") or cage.get("sum"))
-    if not cells or label.upper() in ("FOW", "FOGLIGHT"):
+    if not (cells := _cells(cage.get("cells"))):
         return
-    if label or not cage.get("hidden"):
-        picture.cages.append((cells, label))
+    # A cageValue names the cell that shows it, as in r1c1=5.
+    label = text_of(cage.get("value") or cage.get("sum") or cage.get("cageValue"))
+    label = re.sub(r"(?i)^r\d+c\d+=", "", label)
+    if label.upper() in ("FOW", "FOGLIGHT"):
+        picture.has_fog = True
+    elif label or not cage.get("hidden"):
+        picture.cages.append(Cage(cells, label, may_repeat=cage.get("unique") is False))
     elif cage.get("unique"):
         picture.groups.append(cells)
 
@@ -98,6 +102,9 @@ def _read_switches(data: dict[str, Any], about: dict[str, Any], picture: Picture
             picture.switches.append(_SWITCHES[name])
         else:
             picture.remarks.append(f"the setting {quoted(name)}")
+    picture.has_fog |= "foglight" in data
+    if about.get("bgimage"):
+        picture.remarks.append(BACKGROUND)
     picture.remarks += [f"the key {quoted(key)}" for key in data if key not in _KEYS and data[key]]
 
 
