@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from snakeasp.model.geometry import DIRECTIONS, Cell
@@ -64,13 +64,20 @@ def replay_of(puzzle: Puzzle, solution: Solution) -> Replay | None:
         bodies = {turn.name: solution.snakes[turn.name][: turn.length] for turn in turns}
         scene = scene_of(puzzle, replace(solution, snakes=bodies))
         frames.append((*scene.shapes, *chain.from_iterable(map(_choices, turns))))
-    lasting = set(frames[0]).intersection(*frames)
-    scene = replace(
-        scene,
-        shapes=tuple(shape for shape in scene.shapes if shape in lasting),
-        moments=tuple(tuple(shape for shape in each if shape not in lasting) for each in frames),
-    )
-    return Replay(scene.with_more((), _keys()), steps)
+    return Replay(_animated(scene, frames).with_more((), _keys()), steps)
+
+
+def _animated(scene: Scene, frames: Sequence[Sequence[Shape]]) -> Scene:
+    """What all frames share is painted once, but only beneath the first thing that changes."""
+    lasting: list[Shape] = []
+    moments: list[list[Shape]] = [[] for _ in frames]
+    for layer in Layer:
+        stacks = [[shape for shape in frame if shape.layer == layer] for frame in frames]
+        shared = list(takewhile(lambda level: len(set(level)) == 1, zip(*stacks, strict=False)))
+        lasting += (level[0] for level in shared)
+        for moment, stack in zip(moments, stacks, strict=True):
+            moment += stack[len(shared) :]
+    return replace(scene, shapes=tuple(lasting), moments=tuple(map(tuple, moments)))
 
 
 def _story(name: str, look: Look, solution: Solution) -> list[Turn]:

@@ -123,6 +123,10 @@ class Scene:
     caption: str = ""
     moments: tuple[tuple[Shape, ...], ...] = ()
 
+    @property
+    def ever_shown(self) -> set[Shape]:
+        return set(self.shapes).union(*self.moments)
+
     def with_more(self, shapes: Iterable[Shape], keys: Iterable[Key] = ()) -> "Scene":
         shapes = in_layers([*self.shapes, *shapes])
         return replace(self, shapes=shapes, legend=(*self.legend, *keys))

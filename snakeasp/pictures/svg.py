@@ -105,7 +105,7 @@ def element(shape: Shape) -> str:
 
 def _frame(scene: Scene) -> Bounds:
     """All that is drawn, with the grid in the middle from left to right."""
-    frame = bounds([_rim(scene.size), *scene.shapes, *scene.tags])
+    frame = bounds([_rim(scene.size), *scene.ever_shown, *scene.tags])
     beside = max(-frame.left, frame.right - scene.size)
     return Bounds(
         -beside, frame.top - 0.55 * bool(scene.caption), scene.size + beside, frame.bottom
@@ -156,7 +156,7 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
 
 def _gaps_in_cages(scene: Scene) -> Iterator[Box]:
     """A cage's dashes stop short of a text in its corner, or a 7 would pass for that corner."""
-    caged = {cell for shape in scene.shapes if isinstance(shape, Cage) for cell in shape.cells}
+    caged = {cell for shape in scene.ever_shown if isinstance(shape, Cage) for cell in shape.cells}
     for text in *scene.shapes, *scene.tags:
         if is_in_corner(text) and cell_at(text.at) in caged:
             left, _, right, _ = bounds([text])
@@ -167,7 +167,7 @@ def _gaps_in_cages(scene: Scene) -> Iterator[Box]:
 def _crossed_by_thin_lines(scene: Scene) -> set[Cell]:
     """The cells where a line could pass for a stroke of the digit."""
     crossed = set()
-    for shape in scene.shapes:
+    for shape in scene.ever_shown:
         if not isinstance(shape, Path) or shape.layer != Layer.LINES:
             continue
         if shape.width < 0.1 and not shape.fill:

@@ -1,10 +1,15 @@
 """The page of a feeding, held to the referee's account of it."""
 
+from dataclasses import replace
+
 import pytest
 import yaml
 
 import snakeasp
+from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.output import draw
+from snakeasp.pictures.replay import replay_of
+from snakeasp.pictures.scene import in_layers
 from tests.pictures.browser import PROGRAM, opened
 from tests.referee import sudoku
 from tests.referee.feeding import Snake, feed
@@ -74,6 +79,18 @@ def test_each_meal_says_why_the_other_cells_were_passed_over(solved):
     assert len({event.details[side] for event in meals for side in SIDES}) == 8
 
 
+def test_each_step_is_painted_in_the_order_of_its_still_picture(solved):
+    puzzle, solution = solved
+    scene = replay_of(puzzle, solution).scene
+    for step, moment in enumerate(scene.moments):
+        bodies = {
+            name: solution.snakes[name][: len(body)] for name, body in bodies_after(step).items()
+        }
+        still = scene_of(puzzle, replace(solution, snakes=bodies))
+        painted = in_layers([*scene.shapes, *moment])
+        assert tuple(shape for shape in painted if shape in still.shapes) == still.shapes
+
+
 @pytest.mark.skipif(not PROGRAM, reason="needs Chromium")
 def test_a_browser_steps_through_the_feeding(solved, tmp_path):
     puzzle, solution = solved
@@ -94,6 +111,8 @@ def test_a_browser_steps_through_the_feeding(solved, tmp_path):
         page.press("ArrowLeft")
         page.click("#back")
         assert page.texts(".size") == sizes_after(LAST - 2)
+        page.press(" ")
+        assert page.texts("#play") == ["Pause"]
         page.value("scrubber.value = 3; scrubber.dispatchEvent(new Event('input'))")
         assert page.texts(".size") == sizes_after(3)
 

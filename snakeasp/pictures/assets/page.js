@@ -56,7 +56,7 @@ function startReplay(answer) {
   answer.addEventListener("toggle", () => (answer.open ? play.focus({preventScroll: true}) : pause()));
   document.addEventListener("keydown", (event) => {
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-    const pressesControl = event.key === " " && event.target.closest("button, summary");
+    const pressesControl = event.key === " " && event.target.closest("#play, summary");
     if (answer.open && event.key in keys && !isShortcut && !pressesControl) {
       event.preventDefault();
       keys[event.key]();
