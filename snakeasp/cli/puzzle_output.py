@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from snakeasp.cli.batch import Batch
-from snakeasp.formats.files import check_target, write_whole
+from snakeasp.formats.files import check_puzzle_target, write_whole
 from snakeasp.formats.puzzle_writer import to_yaml
 from snakeasp.model.puzzle import Puzzle
 
@@ -38,7 +38,7 @@ class PuzzleOutput:
 
         def guarded(puzzle: Puzzle, **options: Any) -> Any:
             if self._file:
-                check_target(self._file, inputs=self._inputs, force=self._force)
+                check_puzzle_target(self._file, inputs=self._inputs, force=self._force)
             return ask(puzzle, **options)
 
         return guarded

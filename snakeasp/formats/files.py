@@ -11,6 +11,8 @@ from snakeasp.errors import Problem, PuzzleError
 
 Location = str | os.PathLike[str]
 
+PICTURE_FORMATS = ("svg", "png", "html")
+
 
 def check_target(path: Location, *, inputs: Iterable[Location] = (), force: bool = False) -> None:
     """Refuse a target that cannot or should not be written, before the work to fill it is done."""
@@ -24,6 +26,13 @@ def check_target(path: Location, *, inputs: Iterable[Location] = (), force: bool
             raise _refusal(
                 path, "this is the input; name another file (a puzzle is replaced with --force)"
             )
+
+
+def check_puzzle_target(path: Location, *, inputs: Iterable[Location], force: bool) -> None:
+    """The same for a puzzle or a link, which must not pass for a picture."""
+    if Path(path).suffix.lower()[1:] in PICTURE_FORMATS:
+        raise _refusal(path, "this command writes no picture; 'snakeasp draw' does")
+    check_target(path, inputs=inputs, force=force)
 
 
 def write_whole(

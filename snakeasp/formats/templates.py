@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from snakeasp.errors import Mistake, Problems
 from snakeasp.formats.puzzle_file import read_puzzle
-from snakeasp.formats.sources import Source, open_source
+from snakeasp.formats.sources import Source, is_link, open_source, text_of
 from snakeasp.model.puzzle import GIVEN, Template
 from snakeasp.model.rule import Rule
 from snakeasp.rulebook.lookup import Folders, Rulebook
 from snakeasp.rulebook.selection import select_rules
 from snakeasp.syntax import values
-from snakeasp.syntax.decoding import tidied
 from snakeasp.syntax.nodes import Map, Node, Scalar
 from snakeasp.syntax.yaml_tree import parse_yaml
 
 _MAX_PLACED = 256
+_UNUSED_KEYS = ("solution", "solution_count", "notes")
 
 
 def read_template(
@@ -24,12 +24,21 @@ def read_template(
     """Without `place`, givens are placed."""
     source = source if isinstance(source, Source) else open_source(source)
     rulebook = Rulebook(source.folder, encodings)
-    node = parse_yaml(tidied(source.text))
+    if is_link(text := text_of(source)):
+        advice = "write one with 'snakeasp convert LINK -o template.yaml'"
+        raise Mistake(None, f"a template is a puzzle file, not a link; {advice}")
+    node = parse_yaml(text)
     pairs = node.pairs if isinstance(node, Map) else ()
     places = [pair for pair in pairs if values.squashed(pair[0].text) == "place"]
     if node and places:
         node = Map(node.line, tuple(pair for pair in pairs if pair not in places))
-    puzzle = replace(read_puzzle(node, rulebook, problems), solution=None, solution_count=None)
+    puzzle = read_puzzle(node, rulebook, problems)
+    notes = puzzle.notes + tuple(
+        f"the template's '{key.text}' is not used, and is not in the new puzzle"
+        for key, _ in pairs
+        if values.matching(key.text, _UNUSED_KEYS)
+    )
+    puzzle = replace(puzzle, solution=None, solution_count=None, notes=notes)
     if not places:
         return Template(puzzle, {GIVEN: None})
     (key, value), *again = places
@@ -53,7 +62,8 @@ def read_template(
     if not place and not problems.found:
         raise Mistake(key.line, "there is nothing to place; try 'place: {givens: true}'")
     rules = select_rules(named, named, puzzle.regions, rulebook, problems)
-    return Template(replace(puzzle, rules=rules, notes=tuple(rulebook.notes)), place, key.line)
+    notes = tuple(dict.fromkeys([*notes, *rulebook.notes]))
+    return Template(replace(puzzle, rules=rules, notes=notes), place, key.line)
 
 
 def _name(kind: Scalar, rulebook: Rulebook) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from snakeasp.errors import Problem, PuzzleError
-from snakeasp.formats.files import Location, check_target, write_whole
+from snakeasp.formats.files import PICTURE_FORMATS, Location, check_target, write_whole
 from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
@@ -15,8 +15,6 @@ from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.replay import replay_of
 from snakeasp.pictures.scene import Scene
 from snakeasp.pictures.svg import to_svg
-
-FORMATS = ("svg", "png", "html")
 
 
 def draw(puzzle: Puzzle, file: Location, solution: Solution | None = None) -> None:
@@ -54,7 +52,7 @@ def picture_format(file: Location, inputs: Iterable[Location] = ()) -> str:
     """The format that a file's name asks for, or a PuzzleError if it cannot be written."""
     ending = Path(file).suffix.lower()[1:]
     fault = None
-    if ending not in FORMATS:
+    if ending not in PICTURE_FORMATS:
         fault = "the ending picks the format; name a .svg, .png or .html file"
     elif ending == "png" and not png.is_available():
         fault = png.MISSING

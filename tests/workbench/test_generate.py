@@ -240,6 +240,35 @@ def test_a_hopeless_template_fails_the_command(tmp_path):
     assert "no solution was found" in done.stdout + done.stderr
 
 
+def test_a_run_names_the_seed_that_repeats_it(tmp_path):
+    template = write(tmp_path / "t.yaml", "size: 6")
+    first = run("generate", template)
+    assert (
+        run("generate", template, "--seed", first.stderr.split()[-1]).stdout == first.stdout != ""
+    )
+
+
+def test_what_a_template_leaves_behind_is_named(generate):
+    result = generate("size: 4\nnotes: mine\nsolution: 1234 3412 2143 4321\nplace: {givens: true}")
+    assert [note.split("'")[2] for note in result.notes] == ["notes", "solution"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("generate", ".Shape~4x4.AntiKnight"), "snakeasp convert"),
+        (("solve", ROOT / "templates/classic.yaml"), "snakeasp generate"),
+        (("generate", ROOT / "templates/classic.yaml", "-o", "new.svg"), "snakeasp draw"),
+        (("convert", ".Shape~4x4.AntiKnight", "-o", "new.png"), "snakeasp draw"),
+    ],
+)
+def test_the_wrong_command_points_to_the_right_one(arguments, words, tmp_path):
+    done = run(*arguments, cwd=tmp_path)
+    assert done.returncode == 2
+    assert words in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
 def test_untrue_offers_are_reported(generate, tmp_path, monkeypatch):
     monkeypatch.setattr(generating, "MAX_FAILURES", 2)
     write(tmp_path / "low_cells.lp", LOW_CELLS.replace(", not at_least(Cell,3)", ""))

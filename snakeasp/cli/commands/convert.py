@@ -8,7 +8,7 @@ from snakeasp import conversion
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit
 from snakeasp.errors import PuzzleError
-from snakeasp.formats.files import check_target, write_whole
+from snakeasp.formats.files import check_puzzle_target, write_whole
 from snakeasp.text import printable
 
 
@@ -35,7 +35,7 @@ def convert(
     terminal, file = batch.terminal, None if output == "-" else output
     try:
         if file is not None:
-            check_target(file, inputs=[puzzle], force=force)
+            check_puzzle_target(file, inputs=[puzzle], force=force)
         result = conversion.convert(
             puzzle, to, encodings=shared.encodings, givens=shared.given, **batch.options
         )
