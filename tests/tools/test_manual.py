@@ -35,5 +35,6 @@ def test_the_vocabulary_has_what_is_public_and_no_private_part_of_a_rule():
 
 @pytest.mark.parametrize("page", ["rules.md", "vocabulary.md"])
 def test_every_link_leads_somewhere(page):
+    anchors = headings(page)
     for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", pages()[page]):
-        assert (ROOT / "docs" / file).exists() if file else anchor in headings(page)
+        assert (ROOT / "docs" / file).exists() if file else anchor in anchors
