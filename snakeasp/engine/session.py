@@ -147,17 +147,18 @@ class Session:
         """Put up to `limit` answers into `answers`. True if there are surely no others.
 
         If there is none, `core` has the assumed atoms that are to blame, though not the fewest.
-        A budget of `conflicts` gives up at the same point on every machine, as a time would not.
+        On one thread, a budget of `conflicts` gives up at the same point on every machine.
         """
         texts = {str(atom): atom for atom in assume or {}}
         truths = {text: (assume or {})[atom] for text, atom in texts.items()}
         search = partial(self._search, limit, list(read), truths)
-        is_trial = self._may_add_thread and conflicts is None
-        reply = search(solve_limit=str(_CONFLICTS_ALONE if is_trial else conflicts or "umax"))
+        budget = str(conflicts or "umax")
+        is_trial = self._may_add_thread and (conflicts is None or conflicts > _CONFLICTS_ALONE)
+        reply = search(solve_limit=str(_CONFLICTS_ALONE) if is_trial else budget)
         if is_trial and not reply["exhausted"] and not 0 < limit == len(self.answers):
             earlier, self._may_add_thread = self.answers, False
             try:
-                reply = search(parallel_mode="2")
+                reply = search(parallel_mode="2", solve_limit=budget)
             finally:
                 self.answers = self.answers or earlier
         self.core = {texts[text] for text in reply["core"]}

@@ -33,17 +33,22 @@ def explain(puzzle: Puzzle, trial: Mapping[Cell, int], limits: Limits) -> Explan
 def _conflicts(session: Session, puzzle: Puzzle, program: Program) -> Iterator[list[Clue]]:
     """Ever smaller conflicts, from all clues down to a minimal one.
 
-    The rules go last, so that no clue is kept which they would make needless.
+    Givens stay while the other clues are tried: with few givens under many clues, searches are
+    hardest. The rules go last, so that no clue is kept which they would make needless.
     """
     clues = [c for c in with_whole_rules(puzzle, program) if not _finds_regions(puzzle, c)]
     rules = [clue for clue in clues if is_setting(puzzle, clue) or not clue.index]
-    kept = single = [clue for clue in clues if clue not in rules]
-    yield clues
+    givens = [clue for clue in clues if clue.rule == GIVEN]
+    others = [clue for clue in clues if clue.rule != GIVEN and clue not in rules]
+    conflict = clues
+    yield conflict
     board = Switchboard(session, puzzle, with_scapegoat(puzzle, program), clues)
-    for kept in board.shrinking(single, beside=rules):
-        yield kept + rules
-    for fewer in board.shrinking(rules, beside=kept):
-        yield kept + fewer
+    for stage in others, givens, rules:
+        terms = {clue.term for clue in stage}
+        beside = [clue for clue in conflict if clue.term not in terms]
+        for kept in board.shrinking(stage, beside):
+            conflict = beside + kept
+            yield conflict
 
 
 def _in_file_order(clues: list[Clue]) -> tuple[Clue, ...]:

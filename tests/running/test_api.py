@@ -10,6 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import snakeasp
+from snakeasp.asp.program import Listing
+from snakeasp.engine.session import Limits, Session
 from tests.support import ROOT, count, errors, read, write
 
 LINE = "1.....12.14.4..."
@@ -52,6 +54,15 @@ def test_threads_give_the_same_verdicts():
 def test_a_hard_search_gives_one_verdict_however_many_threads_join_it(threads):
     puzzle = snakeasp.load(ROOT / "puzzles/chaos_snakes/five-clues.yaml")
     assert snakeasp.solve(puzzle, threads=threads).solutions == (puzzle.solution,)
+
+
+@pytest.mark.parametrize("threads", [1, None, 3])
+def test_a_spent_budget_of_conflicts_proves_nothing(threads):
+    pigeons = "{ in(Pigeon,1..12) } = 1 :- Pigeon = 1..13. :- in(P,Hole), in(Q,Hole), P < Q."
+    with Session(Limits(threads=threads)) as session:
+        session.ground(Listing(pigeons, ()))
+        proofs = [session.solve(1, conflicts=1000) for _ in range(2)]
+    assert proofs == [False, False]
 
 
 def test_solving_never_reads_the_stored_solution():
