@@ -16,6 +16,7 @@ DIRECTIONS = {
     "down_left": (1, -1),
     "down_right": (1, 1),
 }
+DIRECTION_NAMES: dict[object, str] = {step: name for name, step in DIRECTIONS.items()}
 
 Layout = tuple[str, ...]
 """A letter for each cell's region, row by row, lettered in reading order."""

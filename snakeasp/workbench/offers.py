@@ -8,7 +8,7 @@ from snakeasp.asp.facts import FAVOURED, OFFERED, offer_signatures, offered_sign
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.errors import Problems
-from snakeasp.model.geometry import DIRECTIONS
+from snakeasp.model.geometry import DIRECTION_NAMES
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import Field, Rule
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
@@ -76,7 +76,7 @@ def _node(rows: Rows, field: Field, line: int) -> Node:
 
 def _word(term: Term, field: Field) -> str:
     if field.type == "direction":
-        return next((name for name, step in DIRECTIONS.items() if step == term), term_text(term))
+        return DIRECTION_NAMES.get(term, term_text(term))
     if field.type == "line" and isinstance(term, Function):
         return term.name + "".join(map(str, term.arguments))
     return term if isinstance(term, str) else str(as_cell(term) or term)

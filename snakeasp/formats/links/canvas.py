@@ -45,6 +45,11 @@ class Picture:
     remarks: list[str] = field(default_factory=list)
     has_fog: bool = False
 
+    @property
+    def sides(self) -> tuple[int, int]:
+        """How many rows and columns have cells."""
+        return len({cell.row for cell in self.cells}), len({cell.column for cell in self.cells})
+
 
 def grid_in(picture: Picture, regions: list[list[Cell]]) -> tuple[Cell, int]:
     """The first cell and the size of the sudoku within the canvas."""
@@ -61,13 +66,13 @@ def grid_in(picture: Picture, regions: list[list[Cell]]) -> tuple[Cell, int]:
             if len(digits) > len(cells) / 2 and len(set(digits)) < size:
                 raise _no_grid(f"its solution does not use the digits 1 to {size}")
             return min(cells), size
-    rows, columns = ({cell[axis] for cell in picture.cells} for axis in (0, 1))
-    raise _no_grid(f"it has {len(picture.cells)} cells in {len(rows)} rows of {len(columns)}")
+    rows, columns = picture.sides
+    raise _no_grid(f"it has {len(picture.cells)} cells in {rows} rows of {columns}")
 
 
 def sign_of_more_grids(picture: Picture, regions: list[list[Cell]], size: int) -> str | None:
     """Why the drawing may hold several sudokus, side by side or overlapping."""
-    if max(len({cell[axis] for cell in picture.cells}) for axis in (0, 1)) >= 2 * size:
+    if max(picture.sides) >= 2 * size:
         return "there is room for another"
     for cells, number in Counter(map(len, regions)).most_common(1):
         if SIZES[0] <= cells < size < number:

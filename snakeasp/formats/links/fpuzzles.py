@@ -19,7 +19,7 @@ from snakeasp.formats.links.loose_json import (
     whole_or_none,
 )
 from snakeasp.formats.links.marks import colour_word
-from snakeasp.formats.links.sketch import FOG_NOTE, Sketch
+from snakeasp.formats.links.sketch import FOG_LABELS, FOG_NOTE, Sketch
 from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, cell_names, default_boxes
 from snakeasp.syntax.values import CELL_PATTERN
 from snakeasp.text import plural, quoted
@@ -259,7 +259,7 @@ class _Reader:
         for key in _DRAWINGS:
             for item in map(object_of, list_of(self._data.get(key))):
                 label, names = text_of(item.get("value")), list(_names_in(item))
-                if key == "cage" and label.upper() in ("FOW", "FOGLIGHT"):
+                if key == "cage" and label.upper() in FOG_LABELS:
                     self._has_fog = True
                 elif key == "cage" and metadata_in([label]):
                     labels.append(label)

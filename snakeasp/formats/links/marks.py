@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import dist, floor, hypot, isclose
 from typing import NamedTuple
 
-from snakeasp.model.geometry import DIRECTIONS, Cell, cell_names
+from snakeasp.model.geometry import DIRECTION_NAMES, Cell, cell_names
 from snakeasp.text import quoted
 
 NEAR = 0.15
@@ -160,7 +160,7 @@ def _direction(start: Point, end: Point) -> str:
     down, right = end.down - start.down, end.right - start.right
     least = 0.38 * hypot(down, right)  # the sine of half the angle between two directions
     step = tuple((at > least) - (at < -least) for at in (down, right))
-    return next((name for name, each in DIRECTIONS.items() if each == step), "")
+    return DIRECTION_NAMES.get(step, "")
 
 
 def inscribed(shapes: Sequence[Shape]) -> list[Shape]:

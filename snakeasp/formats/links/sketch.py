@@ -13,6 +13,7 @@ from snakeasp.rulebook.clues import MAX_CLUES
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.syntax.nodes import Line, List, Map, Node, Scalar
 
+FOG_LABELS = ("FOW", "FOGLIGHT")
 FOG_NOTE = "the fog is left out, so all clues are in sight from the start"
 
 

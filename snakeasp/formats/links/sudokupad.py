@@ -16,6 +16,7 @@ from snakeasp.formats.links.loose_json import (
     whole_of,
 )
 from snakeasp.formats.links.marks import Point, Shape, Stroke, centre_of, colour_word
+from snakeasp.formats.links.sketch import FOG_LABELS
 from snakeasp.model.geometry import Cell
 from snakeasp.text import quoted
 
@@ -87,7 +88,7 @@ def _read_cage(cage: dict[str, Any], picture: Picture) -> None:
     # A cageValue names the cell that shows it, as in r1c1=5.
     label = text_of(cage.get("value") or cage.get("sum") or cage.get("cageValue"))
     label = re.sub(r"(?i)^r\d+c\d+=", "", label)
-    if label.upper() in ("FOW", "FOGLIGHT"):
+    if label.upper() in FOG_LABELS:
         picture.has_fog = True
     elif label or not cage.get("hidden"):
         picture.cages.append(Cage(cells, label, may_repeat=cage.get("unique") is False))
