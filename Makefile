@@ -13,15 +13,16 @@ test: .venv/installed-dev
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy snakeasp benchmarks
+	$(BIN)/mypy snakeasp benchmarks docs/make
+	$(BIN)/lint-imports --no-cache --no-logo
 
 format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
 docs: .venv/installed
-	$(BIN)/python -m snakeasp.reference.manual docs
-	$(BIN)/python -m snakeasp.pictures.gallery docs
+	$(BIN)/python -m docs.make.manual docs
+	$(BIN)/python -m docs.make.gallery docs
 
 wheel-check: .venv/installed-dev
 	PYTHON=$(abspath $(BIN)/python) bash .ci/check-wheel

@@ -16,7 +16,7 @@ def main() -> None:
 
         process.warm_up()
 
-        from snakeasp.cli.program import run
+        from snakeasp.cli.main import run
 
         status = run()
         process.kill_all()

@@ -11,10 +11,10 @@ from snakeasp.asp.scopes import Predicate, Unit, public_signatures, read_units, 
 from snakeasp.asp.statements import SHOWN_TERM, Statement
 from snakeasp.asp.vetting import Vetting, drawn_signatures
 from snakeasp.errors import Problem, Problems, PuzzleError
+from snakeasp.model.nodes import Scalar
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Function, Signature, term_text
-from snakeasp.syntax.nodes import Scalar
 from snakeasp.syntax.values import cell_of
 
 VALUE = Predicate(CORE, Signature("value", 2))

@@ -8,10 +8,10 @@ from snakeasp.asp.scopes import EVENT, FAULT, INVALID, Predicate, Unit, nearest,
 from snakeasp.asp.statements import SHOWN_TERM, Statement
 from snakeasp.asp.tokens import Token
 from snakeasp.errors import Problems
+from snakeasp.model.nodes import Scalar
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import fields_drawn
-from snakeasp.syntax.nodes import Scalar
 from snakeasp.syntax.values import cell_of
 
 _ORDERINGS = {"<", "<=", ">", ">="}

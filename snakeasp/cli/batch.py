@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from snakeasp.api import SearchOptions
+from snakeasp.api.options import SearchOptions
 from snakeasp.cli.status import Exit, exit_for, gravest
-from snakeasp.cli.terminal import Terminal
+from snakeasp.cli.streams import Terminal
 from snakeasp.errors import PuzzleError
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.render.data import to_json
+from snakeasp.reports.results_data import to_json
 from snakeasp.text import printable, shortened
 
 # How far the workers may run ahead of the puzzle that is to be printed next.
@@ -49,7 +49,7 @@ class Batch:
         if self.as_json:
             return json.dumps(to_json(puzzle, result, codes=self.codes))
 
-        from snakeasp.render.reports import to_text
+        from snakeasp.reports.results_text import to_text
 
         return to_text(puzzle, result, codes=self.codes, **self.terminal.console._asdict())
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import click
 
-from snakeasp.api import SearchOptions
+from snakeasp.api.options import SearchOptions
 from snakeasp.cli.batch import Batch
+from snakeasp.cli.streams import Terminal, detect_console
 from snakeasp.cli.tasks import Loader
-from snakeasp.cli.terminal import Terminal, detect_console
 from snakeasp.engine.session import DEFAULT_MEMORY, MAX_THREADS, cores
 from snakeasp.model.geometry import Cell
 from snakeasp.syntax.values import CELL_PATTERN

@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from snakeasp import api
+from snakeasp.api import loading
 from snakeasp.cli.batch import Task
 from snakeasp.errors import Mistake, Problem, PuzzleError
-from snakeasp.formats.sources import Source, open_source
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
+from snakeasp.puzzle_files.sources import Source, open_source
 from snakeasp.rulebook.fields import line_name
 from snakeasp.rulebook.lookup import files_under, load_rule
 
@@ -58,7 +58,9 @@ class Loader:
                 source = open_source(argument)
             except Mistake as mistake:
                 return _refused(argument, mistake.line, mistake.message)
-        return Task(argument, lambda: self.adjusted(api.load(source, encodings=self._encodings)))
+        return Task(
+            argument, lambda: self.adjusted(loading.load(source, encodings=self._encodings))
+        )
 
     def _examples(self, file: str) -> Iterator[Task]:
         count = 1  # so that a broken header is reported
@@ -68,7 +70,7 @@ class Loader:
             yield Task(file, partial(self._example, file, index))
 
     def _example(self, file: str, index: int) -> Puzzle:
-        return self.adjusted(api.load_example(file, index + 1, encodings=self._encodings))
+        return self.adjusted(loading.load_example(file, index + 1, encodings=self._encodings))
 
     def adjusted(self, puzzle: Puzzle) -> Puzzle:
         option = "--code"

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from snakeasp.asp.program import Listing
 from snakeasp.engine import process
-from snakeasp.engine.messages import problems_from
+from snakeasp.engine.complaints import problems_from
 from snakeasp.errors import EngineError, PuzzleError
 from snakeasp.model.results import Progress, StopReason
 from snakeasp.model.terms import Function, Signature, Term

@@ -10,7 +10,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.terms import Signature
 
 if TYPE_CHECKING:
-    from snakeasp.syntax.nodes import Node
+    from snakeasp.model.nodes import Node
 
 CORE = "sudoku_core"
 INLINE = "asp"

@@ -5,6 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil, isqrt
 
+from snakeasp.figures.palette import ALERT, INK, SOLVED, colors_for, sheer
+from snakeasp.figures.phrases import spoken
+from snakeasp.figures.stand_ins import clue_cells
 from snakeasp.model.differences import borders, differences
 from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.geometry import Cell, all_cells
@@ -14,7 +17,6 @@ from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.labels import edge_between
 from snakeasp.pictures.legend import SAMPLE
 from snakeasp.pictures.outlines import outlines
-from snakeasp.pictures.palette import ALERT, INK, SOLVED, colors_for, sheer
 from snakeasp.pictures.scene import (
     Key,
     Layer,
@@ -28,8 +30,6 @@ from snakeasp.pictures.scene import (
     is_in_corner,
 )
 from snakeasp.pictures.shapes import shading
-from snakeasp.pictures.stand_ins import clue_cells
-from snakeasp.pictures.wording import spoken
 
 Edge = tuple[Cell, Cell]
 

@@ -6,14 +6,16 @@ from dataclasses import replace
 from itertools import cycle
 from math import inf
 
+from snakeasp.figures.palette import DISTINCT, INK, colors_for, mixed, sheer
+from snakeasp.figures.phrases import spoken
+from snakeasp.figures.placing import Figure, figures
+from snakeasp.figures.stand_ins import stand_ins
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell, all_cells
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.pictures import snakes
 from snakeasp.pictures.legend import SAMPLE, keys_for, letters_for, tags, unseen_rules
-from snakeasp.pictures.palette import DISTINCT, INK, colors_for, mixed, sheer
-from snakeasp.pictures.placing import Figure, figures
 from snakeasp.pictures.scene import (
     Cage,
     Key,
@@ -26,8 +28,6 @@ from snakeasp.pictures.scene import (
     in_layers,
 )
 from snakeasp.pictures.shapes import STRIPES, Sheet, shading, shapes_of
-from snakeasp.pictures.stand_ins import stand_ins
-from snakeasp.pictures.wording import spoken
 
 
 def scene_of(

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import hypot
 
+from snakeasp.figures.palette import INK
 from snakeasp.model.geometry import Cell
-from snakeasp.pictures.palette import INK
 from snakeasp.pictures.scene import Layer, Path, Point, Shape, Text, centre, text_width
 
 _LARGEST, _SMALLEST, _ROOM = 0.26, 0.17, 0.88

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from string import ascii_lowercase
 
+from snakeasp.figures.palette import INK
+from snakeasp.figures.phrases import spoken, wordings
+from snakeasp.figures.placing import OWN_RULE, Figure
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import INLINE
 from snakeasp.model.terms import Function
-from snakeasp.pictures.palette import INK
-from snakeasp.pictures.placing import OWN_RULE, Figure
 from snakeasp.pictures.scene import Key, Layer, Point, Text, centre, in_layers
 from snakeasp.pictures.shapes import Sheet, shapes_of
-from snakeasp.pictures.wording import spoken, wordings
 
 SAMPLE = Cell(1, 1), Cell(1, 2)
 _ON_TWO_CELLS = ("line", "thermometer", "arrow", "snake", "cage", "dot", "chevron", "wall")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from snakeasp.errors import Problem, PuzzleError
-from snakeasp.formats.files import PICTURE_FORMATS, Location, check_target, write_whole
+from snakeasp.files import PICTURE_FORMATS, Location, check_target, write_whole
 from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult

@@ -6,13 +6,13 @@ from hashlib import sha256
 from importlib.resources import files
 from string import Template
 
+from snakeasp.figures.palette import mixed
+from snakeasp.figures.words import rules_in_words
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.pictures.composition import scene_of
-from snakeasp.pictures.palette import mixed
 from snakeasp.pictures.replay import VERDICTS, Replay, Turn
 from snakeasp.pictures.scene import Scene
 from snakeasp.pictures.svg import escaped, to_svg
-from snakeasp.pictures.words import rules_in_words
 
 
 def to_html(puzzle: Puzzle, heading: str, answer: Replay | Sequence[Scene]) -> str:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import chain, takewhile
 from typing import NamedTuple
 
+from snakeasp.figures.palette import ALERT, MUTED, PAPER, dark
 from snakeasp.model.geometry import DIRECTIONS, Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Event, Solution
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.labels import along, arrowhead
 from snakeasp.pictures.legend import SAMPLE
-from snakeasp.pictures.palette import ALERT, MUTED, PAPER, dark
 from snakeasp.pictures.scene import Box, Key, Layer, Path, Point, Scene, Shape, centre
 from snakeasp.pictures.snakes import Look, looks_for
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from itertools import cycle, pairwise
 from math import dist
 
+from snakeasp.figures.palette import INK, MUTED, PAPER, dark, hue, mixed, sheer
+from snakeasp.figures.placing import Figure
 from snakeasp.model.geometry import Cell
 from snakeasp.model.terms import Function
 from snakeasp.pictures import snakes
 from snakeasp.pictures.labels import Labels, along, arrowhead, edge_between
 from snakeasp.pictures.outlines import pieces
-from snakeasp.pictures.palette import INK, MUTED, PAPER, dark, hue, mixed, sheer
-from snakeasp.pictures.placing import Figure
 from snakeasp.pictures.scene import (
     Box,
     Cage,

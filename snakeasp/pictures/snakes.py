@@ -5,9 +5,9 @@ from itertools import pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from snakeasp.figures.palette import ALERT, INK, PAPER, colors_for, dark, mixed, sheer
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures.labels import along
-from snakeasp.pictures.palette import ALERT, INK, PAPER, colors_for, dark, mixed, sheer
 from snakeasp.pictures.scene import Layer, Path, Point, Shape, Text, centre, disc, text_width
 
 _GIRTH, _SKIN, _BEND, _HEAD = 0.7, 0.03, 0.16, 0.41

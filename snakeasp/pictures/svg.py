@@ -6,11 +6,11 @@ from html import escape
 from itertools import pairwise
 from math import dist
 
+from snakeasp.figures.palette import INK, MUTED, PAPER, RULING, SOLVED
 from snakeasp.model.differences import borders
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures.labels import along
 from snakeasp.pictures.outlines import outlines
-from snakeasp.pictures.palette import INK, MUTED, PAPER, RULING, SOLVED
 from snakeasp.pictures.scene import (
     Bounds,
     Box,

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from snakeasp.errors import Mistake, Problems
+from snakeasp.model.nodes import List, Map, Node, Scalar, is_null, items_of
 from snakeasp.model.puzzle import Clue, cells_in
 from snakeasp.model.rule import Rule, Value
 from snakeasp.rulebook.fields import read_field
 from snakeasp.syntax import values
-from snakeasp.syntax.nodes import List, Map, Node, Scalar, is_null, items_of
 from snakeasp.text import quoted
 
 MAX_CLUES = 10_000

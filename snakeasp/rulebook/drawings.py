@@ -15,9 +15,9 @@ from snakeasp.model.drawing import (
     Drawing,
 )
 from snakeasp.model.geometry import DIRECTIONS
+from snakeasp.model.nodes import Map, Node, is_null, items_of
 from snakeasp.model.rule import Field, Rule
 from snakeasp.syntax import values
-from snakeasp.syntax.nodes import Map, Node, is_null, items_of
 from snakeasp.text import quoted
 
 SHAPES = {

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from snakeasp.errors import Mistake
 from snakeasp.model.geometry import DIRECTIONS, Cell, default_boxes
+from snakeasp.model.nodes import Node, items_of
 from snakeasp.model.rule import Field, Value
 from snakeasp.model.terms import Function, Term
 from snakeasp.syntax import values
-from snakeasp.syntax.nodes import Node, items_of
 from snakeasp.text import plural, printable, quoted
 
 MAX_NAME = 100

@@ -8,12 +8,12 @@ from typing import Any
 
 from snakeasp.errors import Mistake, Problems
 from snakeasp.model.geometry import DIRECTIONS, SIZES
+from snakeasp.model.nodes import Map, Node, items_of
 from snakeasp.model.rule import INLINE, PLACEHOLDER, Declaration, Field, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import check_drawings, read_drawings
 from snakeasp.rulebook.fields import FIELD_TYPES, read_field
 from snakeasp.syntax import values
-from snakeasp.syntax.nodes import Map, Node, items_of
 from snakeasp.syntax.yaml_tree import parse_yaml
 from snakeasp.text import quoted
 

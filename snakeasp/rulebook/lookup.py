@@ -9,7 +9,7 @@ from snakeasp.errors import Mistake, Problem, PuzzleError, suggestion
 from snakeasp.model.puzzle import GIVEN
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.rulebook.header import NAME, read_rule
-from snakeasp.syntax.decoding import read_file, tidied
+from snakeasp.syntax.characters import read_file, tidied
 from snakeasp.syntax.values import matching
 from snakeasp.text import quoted
 

@@ -24,7 +24,7 @@ from snakeasp.model.geometry import Cell, Layout, all_cells, lettered
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Event, Grid, Route, Solution, in_order
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
-from snakeasp.solving.messages import Narrator
+from snakeasp.solving.narration import Narrator
 from snakeasp.solving.routes import strung
 from snakeasp.text import quoted
 

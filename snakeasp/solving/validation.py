@@ -6,7 +6,7 @@ from snakeasp.asp.scopes import INVALID, Predicate
 from snakeasp.engine.session import Session
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.solving.messages import Narrator
+from snakeasp.solving.narration import Narrator
 
 
 class InvalidClues(PuzzleError):

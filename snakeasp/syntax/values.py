@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from snakeasp.errors import Mistake, Problems, suggestion
 from snakeasp.model.geometry import Cell
-from snakeasp.syntax.nodes import List, Map, Node, Scalar, is_null
+from snakeasp.model.nodes import List, Map, Node, Scalar, is_null
 from snakeasp.text import quoted
 
 MAX_NUMBER = 1_000_000_000

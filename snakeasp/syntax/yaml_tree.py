@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from snakeasp.errors import Mistake
-from snakeasp.syntax.nodes import Line, List, Map, Node, Scalar, is_null, items_of
+from snakeasp.model.nodes import Line, List, Map, Node, Scalar, is_null, items_of
 from snakeasp.syntax.values import squashed
 
 MAX_DEPTH = 40

@@ -1,1 +1,1 @@
-"""The setter's questions: why it is broken, what is open, what is spare, and new puzzles."""
+"""The setter's questions: why it is broken, what is open, and what is spare."""

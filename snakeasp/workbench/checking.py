@@ -14,7 +14,7 @@ from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Signature, Term, term_order
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import GIVEN_PROVIDER
-from snakeasp.solving.messages import Narrator
+from snakeasp.solving.narration import Narrator
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
 from snakeasp.workbench.houses import houses_with_repeats, scattered_regions

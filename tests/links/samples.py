@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 
-from snakeasp.formats.links.lzstring import compress
+from snakeasp.links.lzstring import compress
 
 SOLUTION = "1234341221434321"
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import snakeasp
-from snakeasp.conversion import convert
+from snakeasp.api.converting import convert
 from tests.links.samples import SOLUTION, deflated, drawing, drawing_link, penpa_cell, penpa_link
 
 

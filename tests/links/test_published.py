@@ -8,7 +8,7 @@ import json
 import pytest
 
 import snakeasp
-from snakeasp.conversion import convert
+from snakeasp.api.converting import convert
 from snakeasp.model.geometry import all_cells
 
 PLAIN_DRAWINGS = {

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import snakeasp
-from snakeasp.conversion import convert
+from snakeasp.api.converting import convert
 from tests.links.samples import SOLUTION, cells, fpuzzles, fpuzzles_link, lines, names
 from tests.support import count, run, run_json
 

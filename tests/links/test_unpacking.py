@@ -11,10 +11,10 @@ from urllib.parse import quote
 import pytest
 
 import snakeasp
-from snakeasp.conversion import convert
-from snakeasp.formats.links.lzstring import CutShort, compress, decompress
-from snakeasp.formats.links.short_json import parse_short_json
-from snakeasp.formats.sources import Source
+from snakeasp.api.converting import convert
+from snakeasp.links.lzstring import CutShort, compress, decompress
+from snakeasp.links.short_json import parse_short_json
+from snakeasp.puzzle_files.sources import Source
 from tests.links import samples
 from tests.links.samples import cells, deflated, drawing_link, fpuzzles, lines, packed
 from tests.support import ROOT, environment, run, run_json, write
@@ -292,8 +292,8 @@ def test_a_plain_solve_loads_no_link_code():
     done = subprocess.run(
         [sys.executable, "-c", script], env=environment(), cwd=ROOT, capture_output=True, text=True
     )
-    assert "snakeasp.formats.sources" in done.stdout
-    assert "snakeasp.formats.links" not in done.stdout
+    assert "snakeasp.puzzle_files.sources" in done.stdout
+    assert "snakeasp.links" not in done.stdout
 
 
 def test_the_command_refuses_a_drawing():

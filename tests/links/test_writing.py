@@ -10,9 +10,9 @@ import pytest
 import yaml
 
 import snakeasp
-from snakeasp.conversion import convert
-from snakeasp.formats.links.lzstring import decompress
-from snakeasp.formats.sources import Source
+from snakeasp.api.converting import convert
+from snakeasp.links.lzstring import decompress
+from snakeasp.puzzle_files.sources import Source
 from snakeasp.rulebook.lookup import BUILT_IN, files_under, load_rule
 from tests.links.samples import SOLUTION, fpuzzles_link
 from tests.support import ROOT, count, puzzle, read, run, run_json, write

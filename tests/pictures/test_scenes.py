@@ -7,17 +7,17 @@ from textwrap import indent
 import pytest
 
 import snakeasp
+from snakeasp.figures.palette import ALERT
+from snakeasp.figures.placing import figures
+from snakeasp.figures.words import rules_in_words
 from snakeasp.model.findings import Candidates, Explanation
 from snakeasp.model.geometry import Cell
 from snakeasp.model.solution import Route, Solution
 from snakeasp.pictures import answers
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.outlines import outlines
-from snakeasp.pictures.palette import ALERT
-from snakeasp.pictures.placing import figures
 from snakeasp.pictures.scene import Box, Cage, Text, bounds, cell_at
 from snakeasp.pictures.scene import Path as Line
-from snakeasp.pictures.words import rules_in_words
 from snakeasp.rulebook.drawings import SHAPES
 from tests.support import ROOT, errors, puzzle, write
 

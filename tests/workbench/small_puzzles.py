@@ -7,9 +7,9 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
+from tests.encodings import test_chaos_snakes, test_hungry_snakes
 from tests.referee import chaos, sudoku
 from tests.referee.feeding import Snake, feed
-from tests.rules import test_chaos_snakes, test_hungry_snakes
 from tests.support import puzzle
 
 KINDS = ("lines", "complete dots", "chaos", "feeding")

@@ -2,10 +2,10 @@
 
 import click
 
+from snakeasp.api import workbench
 from snakeasp.cli.options import Shared, shared_options
-from snakeasp.cli.pictures import drawing_into, output_option
+from snakeasp.cli.picture_output import drawing_into, output_option
 from snakeasp.cli.status import gravest, outcome
-from snakeasp.workbench import api
 
 
 @click.command()
@@ -17,4 +17,4 @@ def candidates(shared: Shared, puzzle: str, file: str | None) -> int:
     batch = shared.batch(1)
     batch.status_of = lambda result: outcome(result.stopped)
     tasks = shared.loader().puzzles([puzzle])
-    return gravest(batch.run(tasks, drawing_into(file, [puzzle], api.candidates)))
+    return gravest(batch.run(tasks, drawing_into(file, [puzzle], workbench.candidates)))

@@ -4,11 +4,11 @@ from functools import partial
 
 import click
 
+from snakeasp.api import workbench
 from snakeasp.cli.options import Shared, shared_options
-from snakeasp.cli.pictures import drawing_into, output_option
+from snakeasp.cli.picture_output import drawing_into, output_option
 from snakeasp.cli.status import Exit, gravest, outcome
 from snakeasp.model.findings import Check
-from snakeasp.workbench import api
 
 
 @click.command()
@@ -24,7 +24,7 @@ def check(shared: Shared, puzzle: str, solution: str | None, file: str | None) -
     """
     batch = shared.batch(1)
     batch.status_of = _status
-    ask = partial(api.check, attempt=solution)
+    ask = partial(workbench.check, attempt=solution)
     tasks = shared.loader().puzzles([puzzle])
     return gravest(batch.run(tasks, drawing_into(file, [puzzle], ask)))
 

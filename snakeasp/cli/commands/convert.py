@@ -4,11 +4,11 @@ import json
 
 import click
 
-from snakeasp import conversion
+from snakeasp.api import converting
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit
 from snakeasp.errors import PuzzleError
-from snakeasp.formats.files import check_puzzle_target, write_whole
+from snakeasp.files import check_puzzle_target, write_whole
 from snakeasp.text import printable
 
 
@@ -16,7 +16,7 @@ from snakeasp.text import printable
 @click.argument("puzzle", metavar="PUZZLE")
 @click.option(
     "--to",
-    type=click.Choice(conversion.FORMATS, case_sensitive=False),
+    type=click.Choice(converting.FORMATS, case_sensitive=False),
     default="yaml",
     show_default=True,
     help="A puzzle file, a link with readable rules, or a link to play at.",
@@ -25,7 +25,7 @@ from snakeasp.text import printable
 @click.option("--force", is_flag=True, help="Let FILE be the input.")
 @shared_options
 def convert(
-    shared: Shared, puzzle: str, to: conversion.Format, output: str | None, force: bool
+    shared: Shared, puzzle: str, to: converting.Format, output: str | None, force: bool
 ) -> int:
     """Write a puzzle as YAML or as a link.
 
@@ -36,7 +36,7 @@ def convert(
     try:
         if file is not None:
             check_puzzle_target(file, inputs=[puzzle], force=force)
-        result = conversion.convert(
+        result = converting.convert(
             puzzle, to, encodings=shared.encodings, givens=shared.given, **batch.options
         )
         text = result.text.removesuffix("\n")

@@ -6,15 +6,15 @@ from typing import Any
 
 import click
 
-from snakeasp import api
+from snakeasp.api import solving
 from snakeasp.cli.batch import Batch
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import gravest
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult
 from snakeasp.model.solution import Solution
-from snakeasp.render.data import solution_data
-from snakeasp.render.reports import solution_text
+from snakeasp.reports.results_data import solution_data
+from snakeasp.reports.results_text import solution_text
 
 
 @click.command()
@@ -29,7 +29,7 @@ def count(
     """Count the solutions of puzzles."""
     tasks = shared.loader().puzzles(puzzles)
     batch = shared.batch(1 if listed else len(tasks))
-    ask = _Lister(batch).count if listed else api.count
+    ask = _Lister(batch).count if listed else solving.count
     return gravest(batch.run(tasks, partial(ask, limit=limit, digits=digits)))
 
 
@@ -43,7 +43,7 @@ class _Lister:
 
     def count(self, puzzle: Puzzle, **options: Any) -> CountResult:
         self._listed = 0
-        return api.count(puzzle, on_solution=partial(self._print, puzzle), **options)
+        return solving.count(puzzle, on_solution=partial(self._print, puzzle), **options)
 
     def _print(self, puzzle: Puzzle, solution: Solution) -> None:
         terminal = self._batch.terminal

@@ -5,9 +5,9 @@ from functools import partial
 
 import click
 
-from snakeasp import api
+from snakeasp.api import solving
 from snakeasp.cli.options import Shared, shared_options
-from snakeasp.cli.pictures import checked_format, output_option, solving_into
+from snakeasp.cli.picture_output import checked_format, output_option, solving_into
 from snakeasp.cli.status import Exit, gravest
 from snakeasp.errors import PuzzleError
 from snakeasp.text import printable, shortened
@@ -20,12 +20,13 @@ from snakeasp.text import printable, shortened
 @shared_options
 def draw(shared: Shared, puzzle: str, file: str, solution: bool) -> int:
     """Draw a puzzle, empty or solved."""
-    from snakeasp.pictures import output, words
+    from snakeasp.figures import words
+    from snakeasp.pictures import output
 
     is_page = checked_format(file, [puzzle]) == "html"
     (task,) = shared.loader().puzzles([puzzle])
     if solution:
-        return gravest(shared.batch(1).run([task], solving_into(file, [], partial(api.solve))))
+        return gravest(shared.batch(1).run([task], solving_into(file, [], partial(solving.solve))))
     try:
         loaded = task.load()
         output.draw(loaded, file)

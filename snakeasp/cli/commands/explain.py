@@ -4,14 +4,14 @@ from typing import Any
 
 import click
 
+from snakeasp.api import workbench
 from snakeasp.cli.options import Shared, parse_givens, shared_options
-from snakeasp.cli.pictures import drawing_into, output_option
+from snakeasp.cli.picture_output import drawing_into, output_option
 from snakeasp.cli.status import Exit, gravest, outcome
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.findings import Explanation
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.workbench import api
 
 
 @click.command()
@@ -32,7 +32,7 @@ def explain(
                 loaded.with_given(cell, digit)
         except ValueError as error:
             raise PuzzleError([Problem(loaded.name, None, str(error))]) from None
-        return api.explain(loaded, dict(trial), **options)
+        return workbench.explain(loaded, dict(trial), **options)
 
     batch = shared.batch(1)
     batch.status_of = _status

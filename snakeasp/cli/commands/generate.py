@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
+from snakeasp.api import workbench
 from snakeasp.cli.batch import Task
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.puzzle_output import PuzzleOutput, puzzle_output_options
 from snakeasp.cli.status import Exit, gravest, outcome
 from snakeasp.model.findings import Generated
 from snakeasp.model.puzzle import Puzzle, Template
-from snakeasp.workbench import api
 
 
 @click.command()
@@ -39,13 +39,13 @@ def generate(
     loaded: list[Template] = []
 
     def load() -> Puzzle:
-        loaded.append(api.load_template(template, encodings=shared.encodings))
+        loaded.append(workbench.load_template(template, encodings=shared.encodings))
         return shared.loader().adjusted(loaded[0].puzzle)
 
     def ask(puzzle: Puzzle, **options: Any) -> Generated:
         chosen = randrange(1_000_000) if seed is None else seed
         adjusted = replace(loaded[0], puzzle=puzzle)
-        return api.generate(adjusted, seed=chosen, attempts=attempts, **options)
+        return workbench.generate(adjusted, seed=chosen, attempts=attempts, **options)
 
     batch = shared.batch(1)
     batch.status_of = _status

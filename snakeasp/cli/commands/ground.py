@@ -8,17 +8,17 @@ from typing import Any
 
 import click
 
+from snakeasp.api.grounding import export_program, ground_size
 from snakeasp.cli.batch import ClosedPipe, set_by_ctrl_c
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit
-from snakeasp.cli.terminal import Terminal, detect_console
+from snakeasp.cli.streams import Terminal, detect_console
 from snakeasp.errors import EngineError, PuzzleError
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.reference.api import export_program, ground_size
-from snakeasp.reference.export import ExportedProgram
-from snakeasp.reference.ground_reports import ground_json, size_text
-from snakeasp.reference.sizes import GroundSize
-from snakeasp.render.prose import STOPS
+from snakeasp.reports.ground_reports import ground_json, size_text
+from snakeasp.reports.prose import STOPS
+from snakeasp.solving.export import ExportedProgram
+from snakeasp.solving.ground_size import GroundSize
 from snakeasp.text import printable
 
 

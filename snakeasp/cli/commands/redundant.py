@@ -4,11 +4,11 @@ from functools import partial
 
 import click
 
+from snakeasp.api import workbench
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.puzzle_output import PuzzleOutput, puzzle_output_options
 from snakeasp.cli.status import Exit, gravest, outcome
 from snakeasp.model.findings import Redundancy
-from snakeasp.workbench import api
 
 
 @click.command()
@@ -22,7 +22,7 @@ def redundant(shared: Shared, puzzle: str, minimize: bool, output: str | None, f
         raise click.UsageError("--output goes with --minimize")
     batch = shared.batch(1)
     batch.status_of = _status
-    ask = partial(api.redundant, minimize=minimize)
+    ask = partial(workbench.redundant, minimize=minimize)
     writer = PuzzleOutput(batch, output, [puzzle], force, lambda result: result.minimized)
     return gravest(batch.run(shared.loader().puzzles([puzzle]), writer.guarding(ask)))
 

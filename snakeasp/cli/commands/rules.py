@@ -9,11 +9,11 @@ import click
 
 from snakeasp.cli.batch import ClosedPipe
 from snakeasp.cli.status import Exit
-from snakeasp.cli.terminal import Terminal, detect_console
+from snakeasp.cli.streams import Terminal, detect_console
 from snakeasp.errors import PuzzleError
-from snakeasp.reference.catalogue import find_rule, list_rules
-from snakeasp.reference.descriptions import catalogue_text, rule_json, rule_text
-from snakeasp.reference.starting import copy_rule, new_rule
+from snakeasp.reports.descriptions import catalogue_text, rule_json, rule_text
+from snakeasp.rulebook.catalogue import find_rule, list_rules
+from snakeasp.rulebook.starting import copy_rule, new_rule
 from snakeasp.text import printable
 
 Output = tuple[str, dict[str, Any]]

@@ -4,9 +4,9 @@ from functools import partial
 
 import click
 
-from snakeasp import api
+from snakeasp.api import solving
 from snakeasp.cli.options import Shared, shared_options, split_values
-from snakeasp.cli.pictures import output_option, solving_into
+from snakeasp.cli.picture_output import output_option, solving_into
 from snakeasp.cli.status import gravest
 
 
@@ -41,7 +41,7 @@ def solve(
     file: str | None,
 ) -> int:
     """Solve puzzles, and prove each solution unique."""
-    ask = partial(api.solve, first=first, trace=trace, show=show)
+    ask = partial(solving.solve, first=first, trace=trace, show=show)
     asked = solving_into(file, puzzles, ask) if file is not None else ask
     tasks = shared.loader(codes).puzzles(puzzles)
     batch = shared.batch(len(tasks), codes=codes, spaced=True)

@@ -2,7 +2,7 @@
 
 import click
 
-from snakeasp import api
+from snakeasp.api import solving
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit, gravest
 
@@ -17,7 +17,7 @@ def test(shared: Shared, paths: tuple[str, ...]) -> int:
     """
     tasks = shared.loader().tests(paths)
     batch = shared.batch(len(tasks))
-    statuses = batch.run(tasks, api.verify)
+    statuses = batch.run(tasks, solving.verify)
     if not shared.as_json:
         batch.terminal.result(f"{statuses[Exit.DONE]} of {len(tasks)} passed")
     return gravest(statuses)

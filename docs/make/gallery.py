@@ -1,0 +1,69 @@
+"""A picture of every built-in rule: `make docs`."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+from snakeasp.api import loading, solving
+from snakeasp.files import write_whole
+from snakeasp.model.rule import Rule
+from snakeasp.pictures.composition import scene_of
+from snakeasp.pictures.scene import Scene
+from snakeasp.pictures.svg import escaped, to_svg
+from snakeasp.rulebook.catalogue import family_title, list_rules
+
+_OPENING = """\
+<!-- Written by `make docs` from the headers in encodings/. -->
+
+# Gallery
+
+Each picture is an example from the rule's header, solved if it can be. The names lead to the
+[rule reference](rules.md), and [Pictures](pictures.md) says how a rule of your own is drawn.
+"""
+_COLUMNS = 3
+
+
+def shown_rules() -> list[Rule]:
+    return [rule for rule in list_rules().rules if rule.kind == "rule"]
+
+
+def example_scene(rule: Rule) -> Scene:
+    """The first example that has a solution, or else the first one, unsolved."""
+    for number in range(1, len(rule.examples) + 1):
+        puzzle = loading.load_example(rule.file, number)
+        for solution in solving.solve(puzzle, first=True).solutions:
+            return scene_of(puzzle, solution)
+    return scene_of(loading.load_example(rule.file))
+
+
+def page(rules: list[Rule]) -> str:
+    return "\n".join([_OPENING, *_tables(rules)])
+
+
+def _tables(rules: list[Rule]) -> Iterator[str]:
+    for title, family in groupby(rules, family_title):
+        cells = [
+            f'<td width="33%" valign="top"><img src="images/rules/{rule.name}.svg" width="240" '
+            f'alt="{rule.name}"><br><a href="rules.md#{rule.name}"><b>{rule.name}</b></a><br>'
+            f"{escaped(rule.summary.replace('`', ''))}</td>"
+            for rule in family
+        ]
+        yield f"## {title}\n\n<table>"
+        for start in range(0, len(cells), _COLUMNS):
+            yield from ("<tr>", *cells[start : start + _COLUMNS], "</tr>")
+        yield "</table>\n"
+
+
+def write_gallery(folder: Path) -> None:
+    rules, images = shown_rules(), folder / "images" / "rules"
+    images.mkdir(parents=True, exist_ok=True)
+    for rule in rules:
+        scene = replace(example_scene(rule), legend=(), tags=())
+        write_whole(images / f"{rule.name}.svg", to_svg([scene]))
+    write_whole(folder / "gallery.md", page(rules))
+
+
+if __name__ == "__main__":
+    write_gallery(Path(sys.argv[1]))

@@ -1,0 +1,83 @@
+"""The workbench in the Python API."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from snakeasp.engine.session import Limits
+from snakeasp.errors import Problem, Problems, PuzzleError
+from snakeasp.generator import generating
+from snakeasp.model.findings import Candidates, Check, Explanation, Generated, Redundancy
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import Puzzle, Template
+from snakeasp.model.solution import Solution
+from snakeasp.puzzle_files.attempts import read_attempt
+from snakeasp.puzzle_files.sources import Source
+from snakeasp.puzzle_files.templates import read_template
+from snakeasp.rulebook.lookup import Folders
+from snakeasp.workbench import checking, explaining, redundancy
+from snakeasp.workbench.candidates import candidates as find_candidates
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from snakeasp.api.options import SearchOptions
+
+
+def explain(
+    puzzle: Puzzle,
+    trial: Mapping[tuple[int, int], int] | None = None,
+    **options: Unpack[SearchOptions],
+) -> Explanation:
+    """A minimal set of clues that have no solution, or none with the `trial` digits."""
+    digits = {Cell(*cell): digit for cell, digit in (trial or {}).items()}
+    for cell, digit in digits.items():
+        puzzle.with_given(cell, digit)  # refuses what is out of range
+    return explaining.explain(puzzle, digits, Limits(**options))
+
+
+def check(
+    puzzle: Puzzle,
+    attempt: Solution | str | os.PathLike[str] | None = None,
+    **options: Unpack[SearchOptions],
+) -> Check:
+    """Name what an attempt breaks: a Solution, a grid or a file; by default the stored one."""
+    attempt = puzzle.solution if attempt is None else attempt
+    if attempt is None:
+        message = "nothing to check; name a solution, or add 'solution:' to the puzzle"
+        raise PuzzleError([Problem(puzzle.name, None, message)])
+    if not isinstance(attempt, Solution):
+        attempt = read_attempt(attempt, puzzle.size)
+    if [len(row) for row in attempt.grid] != [puzzle.size] * puzzle.size:
+        raise ValueError(f"the attempt is not a {puzzle.size}x{puzzle.size} grid")
+    return checking.check(puzzle, attempt, Limits(**options))
+
+
+def candidates(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Candidates:
+    """The digits that each cell takes in some solution, and what all solutions share."""
+    return find_candidates(puzzle, Limits(**options))
+
+
+def redundant(
+    puzzle: Puzzle, *, minimize: bool = False, **options: Unpack[SearchOptions]
+) -> Redundancy:
+    """The clues that could each go alone; with `minimize`, a set of them that can all go."""
+    return redundancy.redundant(puzzle, Limits(**options), minimize=minimize)
+
+
+def load_template(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) -> Template:
+    """Read a puzzle file that has the further key `place`."""
+    problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))
+    with problems.caught():
+        template = read_template(source, encodings, problems)
+    problems.raise_any()
+    return template
+
+
+def generate(
+    template: Template, *, seed: int = 0, attempts: int = 1, **options: Unpack[SearchOptions]
+) -> Generated:
+    """A new puzzle, proved unique: of `attempts` puzzles, the one with the fewest givens."""
+    return generating.generate(template, seed, attempts, Limits(**options))

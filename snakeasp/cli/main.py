@@ -1,0 +1,66 @@
+"""The program: finding the command that is called, and ending with its status."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+
+import click
+
+from snakeasp import __version__
+from snakeasp.cli import commands
+from snakeasp.cli.batch import ClosedPipe
+from snakeasp.cli.status import Exit
+from snakeasp.cli.streams import prepare_streams
+from snakeasp.errors import suggestion
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        from pkgutil import iter_modules
+
+        return [module.name for module in iter_modules(commands.__path__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = f"{commands.__name__}.{cmd_name}"
+        if not re.fullmatch("[a-z]+", cmd_name) or not find_spec(module):
+            names = self.list_commands(ctx)
+            advice = suggestion(
+                cmd_name, names, otherwise="to solve a file, write 'solve' before it"
+            )
+            raise click.UsageError(f"no such command {cmd_name!r}; {advice}", ctx)
+        command: click.Command = getattr(import_module(module), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="snakeasp")
+def snakeasp() -> None:
+    """Solve sudoku variants, and prove them unique.
+
+    A PUZZLE is a YAML file, a link, a line of digits and dots, or - for standard input.
+
+    \b
+    Exit status:  0 done, unique     2 bad input        3 no solution, failed test
+                  4 several          5 stopped by a limit    130 Ctrl-C
+    """
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        return int(snakeasp.main(arguments, "snakeasp", standalone_mode=False))
+    except click.ClickException as error:
+        error.show()
+        return Exit.BAD_INPUT
+    except click.Abort:
+        return Exit.INTERRUPTED
+    except ClosedPipe as closed:
+        # Python would complain on exit about what is still buffered for the pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return closed.status
+    except OSError as error:
+        click.echo(f"snakeasp: cannot write the output: {error.strerror}", err=True)
+        return Exit.BAD_INPUT

@@ -1,0 +1,1 @@
+"""What the headers' `draw` entries mean in one puzzle: places, colours and words."""

@@ -1,0 +1,60 @@
+"""Figures for the clues that no `draw` entry covers, so that none is missing from a picture."""
+
+from collections.abc import Sequence
+
+from snakeasp.figures.palette import DISTINCT, colors_for
+from snakeasp.figures.phrases import clue_letter, spoken
+from snakeasp.figures.placing import Figure, groups_in, line_cells
+from snakeasp.model.drawing import Drawing
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
+from snakeasp.model.rule import Field, Value
+
+
+def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:
+    """Each part of a clue is outlined, with the clue's numbers and a letter that ties its parts."""
+    seen = {figure.clue.term for figure in drawn if not figure.drawing.where}
+    clues = [
+        clue
+        for clue in puzzle.clues
+        if clue.rule != GIVEN and clue.term not in seen and clue_cells(puzzle, clue)
+    ]
+    colors = colors_for((clue.rule for clue in clues), DISTINCT[::-1])  # routes take the first ones
+    figures = []
+    for clue in clues:
+        parts = _parts(puzzle, clue)
+        usual = {field.name: field.default for field in _fields(puzzle, clue)}
+        numbers = [
+            value
+            for name, value in clue.values.items()
+            if _is_numeric(value) and value != usual[name]
+        ]
+        label = " ".join([clue_letter(clue)] * (len(parts) > 1) + list(map(value_text, numbers)))
+        for cells in parts:
+            shapes = ("tint", "cage") if cells[0].inside(puzzle.size) else ("square",)
+            for shape in shapes:
+                drawing = Drawing(shape, 0, color=colors[clue.rule])
+                text = "" if shape == "tint" else label
+                figures.append(Figure(drawing, clue, cells, text, spoken(clue.rule)))
+    return figures
+
+
+def clue_cells(puzzle: Puzzle, clue: Clue) -> tuple[Cell, ...]:
+    """The cells that a clue names or, if it names none, those of its row, column or box."""
+    lines = [clue.values.get(field.name) for field in _fields(puzzle, clue) if field.type == "line"]
+    of_lines = [cell for line in lines if line for cell in line_cells(str(line), puzzle.size)]
+    return clue.cells or tuple(of_lines)
+
+
+def _fields(puzzle: Puzzle, clue: Clue) -> list[Field]:
+    return [field for rule in puzzle.rules if rule.name == clue.rule for field in rule.fields]
+
+
+def _parts(puzzle: Puzzle, clue: Clue) -> list[tuple[Cell, ...]]:
+    parts = [part for value in clue.values.values() for part in groups_in(value) if part]
+    return parts or [clue_cells(puzzle, clue)]
+
+
+def _is_numeric(value: Value) -> bool:
+    items = value if type(value) is tuple else (value,)
+    return all(type(item) is int for item in items)

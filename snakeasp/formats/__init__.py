@@ -1,1 +1,0 @@
-"""From what a user hands in to a Puzzle."""

@@ -1,0 +1,1 @@
+"""Links that hold a drawing rather than rules."""

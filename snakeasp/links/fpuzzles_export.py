@@ -1,0 +1,298 @@
+"""A Puzzle, to an f-puzzles link in which every rule stays machine-readable."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from snakeasp.errors import Problem, PuzzleError
+from snakeasp.figures.palette import mixed
+from snakeasp.figures.phrases import applies
+from snakeasp.links import fpuzzles_keys as keys
+from snakeasp.links.lzstring import packed_json
+from snakeasp.links.sketch import groups_of, usual_whisper
+from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, default_boxes, region_at
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, cells_in
+from snakeasp.rulebook.lookup import BUILT_IN
+
+_ADDRESS = "https://www.f-puzzles.com/?load="
+
+_BULBS = {"doublearrow": (0, -1), "lockout": (0, -1), "slowthermometer": (0,)}
+
+
+class _Unfit(Exception):
+    """A clue that f-puzzles has no way to say. The text ends the phrase "cannot hold RULE"."""
+
+
+def fpuzzles_link(puzzle: Puzzle, rules_text: str) -> str:
+    """Raises a PuzzleError that names each rule which the format cannot hold."""
+    writer = _Writer(puzzle)
+    refusals: dict[str, int | None] = (
+        {"'regions: chaos'": None} if puzzle.regions == "chaos" else {}
+    )
+    own = {rule.name for rule in puzzle.rules if not Path(rule.file).is_relative_to(BUILT_IN)}
+    own -= {rule.name for rule in puzzle.rules if rule.kind == "rule"} - writer.by_rule.keys()
+    refusals |= {f"your own {name}": None for name in sorted(own)}
+    for clue in puzzle.clues:
+        try:
+            if clue.rule not in writer.by_rule:
+                raise _Unfit("")
+            if clue.rule not in own:
+                writer.write(clue)
+        except _Unfit as detail:
+            refusals.setdefault(f"{clue.rule} {detail}".strip(), clue.line)
+    if refusals:
+        advice = "use '--to sudokupad', which draws it"
+        raise PuzzleError(
+            Problem(puzzle.name, line, f"f-puzzles cannot hold {what}; {advice}")
+            for what, line in refusals.items()
+        )
+    return _ADDRESS + packed_json(writer.data(rules_text))
+
+
+def _names(cells: Iterable[Cell]) -> list[str]:
+    return [str(cell).upper() for cell in cells]
+
+
+def _cells(clue: Clue, field: str = "cells") -> list[Cell]:
+    return list(cells_in(clue.values[field]))
+
+
+def _items(clue: Clue, field: str) -> tuple[Any, ...]:
+    value = clue.values[field]
+    assert isinstance(value, tuple)
+    return value
+
+
+def _key_of(table: Mapping[str, Any], wanted: object) -> str:
+    return next(key for key, value in table.items() if wanted in (value, value[0]))
+
+
+class _Writer:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle, self._size = puzzle, puzzle.size
+        self._grid: dict[Cell, dict[str, Any]] = {cell: {} for cell in all_cells(puzzle.size)}
+        self._colour = ""
+        self._switches: dict[str, bool] = {}
+        self._lists: dict[str, list[Any]] = defaultdict(list)
+        self.by_rule: dict[str, Callable[[Clue], None]] = {
+            **dict.fromkeys(keys.SWITCHES.values(), self._switch),
+            **dict.fromkeys(keys.ON_A_CELL.values(), self._on_a_cell),
+            **dict.fromkeys(keys.INDEXERS.values(), self._indexer),
+            **dict.fromkeys(keys.LINES.values(), self._line),
+            **dict.fromkeys(keys.XV.values(), self._xv),
+            **dict.fromkeys((rule for rule, _ in keys.DOTS.values()), self._dot),
+            **dict.fromkeys((rule for rule, _ in keys.OUTSIDE.values()), self._outside),
+            **dict.fromkeys(("arrows", "pill_arrows"), self._arrow),
+            **dict.fromkeys(("non_consecutive", "negative_white_dots"), self._non_consecutive),
+            GIVEN: self._given,
+            "allowed_digits": self._allowed_digits,
+            "boxes": self._boxes,
+            "clones": self._clones,
+            "diagonals": self._diagonals,
+            "disjoint_groups": self._disjoint_groups,
+            "extra_regions": lambda clue: self._extra_region(_cells(clue)),
+            "killer_cages": self._killer_cage,
+            "little_killers": self._little_killer,
+            "negative_black_dots": self._negative_ratio,
+            "negative_xv": self._negative_xv,
+            "quadruples": self._quadruple,
+            "whispers": self._whisper,
+            "windoku": self._windoku,
+        }
+
+    def write(self, clue: Clue) -> None:
+        """A drawing takes its colour from the rule's header, as the rules in words name it."""
+        entries = (
+            each for rule in self._puzzle.rules if rule.name == clue.rule for each in rule.draw
+        )
+        colour = next(
+            (each.color for each in entries if each.color and applies(each, clue.values)), "grey"
+        )
+        self._colour = mixed(colour, 0.65)
+        self.by_rule[clue.rule](clue)
+
+    def data(self, rules_text: str) -> dict[str, Any]:
+        puzzle, span = self._puzzle, range(1, self._size + 1)
+        for cell, content in self._grid.items():
+            if puzzle.layout != default_boxes(self._size):
+                letter = puzzle.layout and region_at(puzzle.layout, cell)
+                content["region"] = ord(letter) - ord("A") if letter else None
+        texts = {"title": puzzle.title, "author": puzzle.author, "ruleset": rules_text}
+        solution = (
+            [digit for row in puzzle.solution.grid for digit in row] if puzzle.solution else []
+        )
+        return {
+            "size": self._size,
+            **{key: text for key, text in texts.items() if text},
+            "grid": [[self._grid[Cell(row, column)] for column in span] for row in span],
+            **self._switches,
+            **self._lists,
+            **({"solution": solution} if solution and all(solution) else {}),
+        }
+
+    def _add(self, key: str, value: object = None, **fields: Any) -> None:
+        self._lists[key].append(fields if value is None else {**fields, "value": str(value)})
+
+    def _draw(self, drawing: str, key: str, **fields: Any) -> None:
+        name, colour = keys.SCRIPT_NAMES[key], self._colour
+        self._add(
+            drawing, **{"outlineC": colour, "fontC": "#000000", **fields}, fromConstraint=name
+        )
+
+    def _switch(self, clue: Clue) -> None:
+        self._switches[_key_of(keys.SWITCHES, clue.rule)] = True
+
+    def _given(self, clue: Clue) -> None:
+        content, digit = self._grid[clue.cells[0]], clue.values["digit"]
+        if content.setdefault("value", digit) != digit:
+            raise _Unfit(f"digits that differ in {clue.cells[0]}")
+        content["given"] = True
+
+    def _allowed_digits(self, clue: Clue) -> None:
+        for cell in clue.cells:
+            digits = set(_items(clue, "digits"))
+            digits &= set(self._grid[cell].get("givenPencilMarks", digits))
+            if not digits:
+                raise _Unfit(f"that leave no digit for {cell}")
+            self._grid[cell]["givenPencilMarks"] = sorted(digits)
+
+    def _diagonals(self, clue: Clue) -> None:
+        for key, direction in keys.DIAGONALS.items():
+            if clue.values.get("direction", direction) == direction:
+                self._switches[key] = True
+
+    def _disjoint_groups(self, clue: Clue) -> None:
+        layout = self._puzzle.layout
+        if not layout or (clue.values["of"] == "boxes" and layout != default_boxes(self._size)):
+            raise _Unfit("of anything but the regions")
+        self._switches["disjointgroups"] = True
+
+    def _non_consecutive(self, clue: Clue) -> None:
+        has_dots = any(self._puzzle.clues_of(rule) for rule, _ in keys.DOTS.values())
+        if clue.rule == "non_consecutive" and has_dots:
+            raise _Unfit("beside dots, which it would exempt")
+        if clue.values.get("difference", 1) != 1:
+            raise _Unfit("with a difference other than 1")
+        self._switches["nonconsecutive"] = True
+
+    def _negative_ratio(self, clue: Clue) -> None:
+        def ratios(rule: str) -> set[object]:
+            return {each.values.get("ratio", 2) for each in self._puzzle.clues_of(rule)}
+
+        if ratios(clue.rule) != (ratios("black_dots") or {2}):
+            raise _Unfit("with other ratios than those of the dots")
+        if "ratio" not in self._lists["negative"]:
+            self._lists["negative"].append("ratio")
+
+    def _negative_xv(self, clue: Clue) -> None:
+        if "only" in clue.values:
+            raise _Unfit("with 'only'")
+        self._lists["negative"].append("xv")
+
+    def _extra_region(self, cells: Iterable[Cell]) -> None:
+        self._add("extraregion", cells=_names(cells))
+
+    def _default_boxes(self) -> list[list[Cell]]:
+        if not (boxes := default_boxes(self._size)):
+            raise _Unfit("on a grid of a prime size")
+        return groups_of({cell: region_at(boxes, cell) for cell in self._grid})
+
+    def _boxes(self, _: Clue) -> None:
+        for box in self._default_boxes():
+            self._extra_region(box)
+
+    def _windoku(self, _: Clue) -> None:
+        box = self._default_boxes()[0]
+        shifts = (range(1, self._size - side, side + 1) for side in box[-1])
+        for down, right in product(*shifts):
+            self._extra_region(Cell(row + down, column + right) for row, column in box)
+
+    def _on_a_cell(self, clue: Clue) -> None:
+        self._add(_key_of(keys.ON_A_CELL, clue.rule), cell=_names(clue.cells)[0])
+
+    def _indexer(self, clue: Clue) -> None:
+        key = _key_of(keys.INDEXERS, clue.rule)
+        self._add(key, cells=_names(clue.cells))
+        self._draw("cage", key, cells=_names(clue.cells))
+
+    def _path(self, key: str, cells: list[Cell], value: object = None) -> None:
+        self._add(key, value, lines=[_names(cells)])
+        if key in keys.SCRIPT_NAMES:
+            self._draw("line", key, lines=[_names(cells)], width=0.3)
+        for end in _BULBS.get(key, ()):
+            fill = self._colour if key == "slowthermometer" else "#FFFFFF"
+            look = {"cells": _names([cells[end]]), "baseC": fill}
+            if key == "lockout":
+                self._draw("rectangle", key, **look, width=0.6, height=0.6, angle=45)
+            else:
+                self._draw("circle", key, **look, width=0.8, height=0.8)
+
+    def _line(self, clue: Clue) -> None:
+        key, cells, is_closed = (
+            _key_of(keys.LINES, clue.rule),
+            _cells(clue),
+            clue.values.get("closed"),
+        )
+        if clue.values.get("modulus", 3) != 3:
+            raise _Unfit("with a modulus other than 3")
+        if clue.values.get("difference", self._size // 2) != self._size // 2:
+            raise _Unfit(f"with a difference other than {self._size // 2}")
+        if key == "regionsumline" and (is_closed or cells[0] == cells[-1]):
+            raise _Unfit("that are loops")
+        # Each run of three cells has to lie on the path, those across the join too.
+        self._path(key, cells + cells[:2] if is_closed else cells)
+
+    def _whisper(self, clue: Clue) -> None:
+        cells = _cells(clue)
+        difference = clue.values.get("difference", usual_whisper(self._size))
+        self._path(
+            "whispers", cells + cells[:1] if clue.values.get("closed") else cells, difference
+        )
+        if difference == usual_whisper(self._size) - 1:
+            self._lists["line"][-1]["fromConstraint"] = "Dutch Whispers"
+
+    def _arrow(self, clue: Clue) -> None:
+        cells = _cells(clue)
+        bulb = _names(_cells(clue, "pill") if "pill" in clue.values else cells[:1])
+        if _names(cells)[0] not in bulb:
+            raise _Unfit("that start outside their pill")
+        self._add("arrow", cells=bulb, lines=[_names(cells)])
+
+    def _dot(self, clue: Clue) -> None:
+        key = _key_of(keys.DOTS, clue.rule)
+        self._add(key, clue.values.get(keys.DOTS[key][1]), cells=_names(clue.cells))
+
+    def _xv(self, clue: Clue) -> None:
+        self._add("xv", _key_of(keys.XV, clue.rule), cells=_names(clue.cells))
+
+    def _outside(self, clue: Clue) -> None:
+        key = _key_of(keys.OUTSIDE, clue.rule)
+        value, names = clue.values[keys.OUTSIDE[key][1]], _names(clue.cells)
+        self._add(key, value, cell=names[0])
+        if key in keys.SCRIPT_NAMES:
+            self._draw("text", key, cells=names, value=value, size=0.7)
+
+    def _little_killer(self, clue: Clue) -> None:
+        (row, column), direction = clue.cells[0], str(clue.values["direction"])
+        down, right = DIRECTIONS[direction]
+        ray = (Cell(row + down * step, column + right * step) for step in range(self._size + 1))
+        self._add(
+            "littlekillersum",
+            clue.values["sum"],
+            cell=_names(clue.cells)[0],
+            direction=_key_of(keys.DIRECTIONS, direction),
+            cells=_names(cell for cell in ray if cell.inside(self._size)),
+        )
+
+    def _killer_cage(self, clue: Clue) -> None:
+        self._add("killercage", clue.values.get("sum"), cells=_names(clue.cells))
+
+    def _quadruple(self, clue: Clue) -> None:
+        self._add("quadruple", cells=_names(clue.cells), values=list(_items(clue, "digits")))
+
+    def _clones(self, clue: Clue) -> None:
+        first, *others = _items(clue, "groups")
+        for other in others:
+            self._add("clone", cells=_names(first), cloneCells=_names(other))

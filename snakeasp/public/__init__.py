@@ -1,1 +1,0 @@
-"""The names that `import snakeasp` offers. They keep working in every later release."""

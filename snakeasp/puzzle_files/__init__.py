@@ -1,0 +1,1 @@
+"""Our own YAML files and bare grids, read and written."""

@@ -1,0 +1,53 @@
+"""A solution that is to be checked: a grid, or a file shaped like a puzzle's `solution:`."""
+
+import os
+import re
+
+from snakeasp.errors import Mistake, Problems
+from snakeasp.model.nodes import Line, List, Map, Node, Scalar
+from snakeasp.model.solution import Solution
+from snakeasp.puzzle_files.sources import open_source
+from snakeasp.puzzle_files.stored_solution import read_solution
+from snakeasp.syntax.characters import tidied
+from snakeasp.syntax.values import squashed
+from snakeasp.syntax.yaml_tree import parse_yaml
+
+_ASIDES = ("codes", "trace", "shown")
+
+
+def read_attempt(source: str | os.PathLike[str], size: int) -> Solution:
+    is_grid = (
+        isinstance(source, str)
+        and _is_bare_grid(source)
+        and not os.path.exists(source)
+        and source != "-"
+    )
+    problems = Problems("the solution" if is_grid else os.fspath(source))
+    with problems.caught():
+        text = tidied(str(source) if is_grid else open_source(source).text)
+        solution = read_solution(_node(text), size, problems)
+    problems.raise_any()
+    return solution
+
+
+def _is_bare_grid(text: str) -> bool:
+    return not re.search(r"[a-z]{2}|[\[{]|^\s*- \S{4}", text)
+
+
+def _node(text: str) -> Node:
+    if _is_bare_grid(text):  # which need not be YAML
+        return Scalar(1, text, lines=tuple(Line(*line) for line in enumerate(text.split("\n"), 1)))
+    node = parse_yaml(text)
+    if node is None:
+        raise Mistake(1, "the file is empty; write a grid")
+    # A whole puzzle file will do, and so will the output of `solve --json`.
+    for key, value in node.pairs if isinstance(node, Map) else ():
+        if squashed(key.text) == "solution":
+            return value
+        if key.text == "solutions" and isinstance(value, List):
+            if len(value.items) != 1 or not isinstance(solution := value.items[0], Map):
+                raise Mistake(key.line, f"this has {len(value.items)} solutions; keep one to check")
+            return Map(
+                key.line, tuple(pair for pair in solution.pairs if pair[0].text not in _ASIDES)
+            )
+    return node

@@ -1,1 +1,0 @@
-"""The rule writer's tools: looking rules up, starting one, and seeing what clingo is given."""

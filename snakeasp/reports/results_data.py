@@ -1,0 +1,60 @@
+"""Results as the JSON of the command line."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import CountResult, Result, SolveResult, Verification
+from snakeasp.model.solution import Solution
+from snakeasp.reports.codes import solution_code
+
+if TYPE_CHECKING:
+    from snakeasp.model.findings import Finding
+
+
+def to_json(
+    puzzle: Puzzle, result: "Result | Finding", *, codes: Sequence[str] = ()
+) -> dict[str, Any]:
+    """Plain data for `json.dumps`. `codes` names the lines whose solution codes are wanted."""
+    data: dict[str, Any] = {"puzzle": puzzle.name}
+    if isinstance(result, SolveResult):
+        data["status"] = result.status
+        data["solutions"] = [
+            solution_data(puzzle, solution, codes) for solution in result.solutions
+        ]
+        data["digits_unique"] = result.digits_unique
+    elif isinstance(result, CountResult):
+        data |= {"count": result.count, "complete": result.complete}
+    elif isinstance(result, Verification):
+        data |= {"passed": result.passed, **_present(failures=list(result.failures))}
+    else:
+        from snakeasp.reports.findings_data import finding_data
+
+        data |= finding_data(result)
+    return data | _present(
+        stopped=result.stopped, notes=list(result.notes), caveats=list(puzzle.caveats)
+    )
+
+
+def solution_data(puzzle: Puzzle, solution: Solution, codes: Sequence[str] = ()) -> dict[str, Any]:
+    return _present(
+        grid=[list(row) for row in solution.grid],
+        regions=list(solution.regions or ()),
+        snakes={name: list(map(str, cells)) for name, cells in solution.snakes.items()},
+        routes=[
+            {"name": route.name, "cells": list(map(str, route.cells)), "closed": route.closed}
+            for route in solution.routes
+        ],
+        marks={name: list(map(str, cells)) for name, cells in solution.marks.items()},
+        atoms=list(solution.atoms),
+        codes={line: solution_code(puzzle, solution, line) for line in codes},
+        trace=[
+            {**event.details, "step": event.step, "event": event.kind, "text": event.text}
+            for event in solution.events
+        ],
+        shown=list(solution.shown),
+    )
+
+
+def _present(**entries: Any) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if value}
