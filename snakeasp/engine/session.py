@@ -39,7 +39,8 @@ def cores() -> int:
 class Limits:
     """`timeout` is in seconds and `memory` in megabytes. Setting `cancel` stops the search.
 
-    Without a number of `threads`, a second one joins a search that proves hard.
+    Without a number of `threads`, a second one joins a search that proves hard. `plain`
+    leaves out the speed sections of the rules.
     """
 
     timeout: float | None = None
@@ -47,6 +48,7 @@ class Limits:
     threads: int | None = None
     progress: Callable[[Progress], object] | None = None
     cancel: threading.Event | None = None
+    plain: bool = False
 
     def __post_init__(self) -> None:
         if self.timeout is not None and not self.timeout > 0:
@@ -83,7 +85,7 @@ class Session:
         self.activity = ""
         self.stopped: StopReason | None = None
         self.by_keyboard = False
-        self._limits = limits
+        self.limits = limits
         self._started = self._reported = time.monotonic()
         self._listing = Listing("", ())
         self._enum_mode = "record"
@@ -126,14 +128,14 @@ class Session:
             # Begin wholly at random, so that easy searches differ too.
             options.append("--rand-prob=3,100")
         elif not enumerating:
-            options.append(f"--parallel-mode={self._limits.threads or 1}")
+            options.append(f"--parallel-mode={self.limits.threads or 1}")
         self._may_add_thread = (
-            self._limits.threads is None and seed is None and not enumerating and cores() > 1
+            self.limits.threads is None and seed is None and not enumerating and cores() > 1
         )
         if "#heuristic" in listing.text:
             options.append("--heuristic=Domain")
         self._listing = listing
-        cap = (self._limits.memory or 0) * _MEGABYTE
+        cap = (self.limits.memory or 0) * _MEGABYTE
         self._ask("grounding", do="ground", text=listing.text, options=options, memory_cap=cap)
 
     def solve(
@@ -244,7 +246,7 @@ class Session:
         return reply
 
     def _time_to_wait(self, phase: Literal["grounding", "solving"]) -> float:
-        limits, now = self._limits, time.monotonic()
+        limits, now = self.limits, time.monotonic()
         if limits.cancel and limits.cancel.is_set():
             raise _Stop("interrupt")
         left = self._started + limits.timeout - now if limits.timeout else _POLL_SECONDS
