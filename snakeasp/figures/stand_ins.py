@@ -7,6 +7,7 @@ from snakeasp.figures.phrases import clue_letter, spoken
 from snakeasp.figures.placing import Figure, groups_in, line_cells
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
+from snakeasp.model.publishing import Hiding
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
 from snakeasp.model.rule import Field, Value
 
@@ -44,6 +45,10 @@ def clue_cells(puzzle: Puzzle, clue: Clue) -> tuple[Cell, ...]:
     lines = [clue.values.get(field.name) for field in _fields(puzzle, clue) if field.type == "line"]
     of_lines = [cell for line in lines if line for cell in line_cells(str(line), puzzle.size)]
     return clue.cells or tuple(of_lines)
+
+
+def hides(hiding: Hiding, puzzle: Puzzle, clue: Clue) -> bool:
+    return hiding.rule == clue.rule and set(hiding.cells) <= set(clue_cells(puzzle, clue))
 
 
 def _fields(puzzle: Puzzle, clue: Clue) -> list[Field]:

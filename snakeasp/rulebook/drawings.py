@@ -140,11 +140,12 @@ def _drawing(node: Node, problems: Problems) -> Drawing:
     return Drawing(line=node.line, **settings)
 
 
-def _color(node: Node) -> str:
+def color_of(node: Node, *, may_be_sheer: bool = False) -> str:
     if is_null(node):
         raise Mistake(node.line, "the colour is empty; put quotes around one such as '#e69f00'")
     word = values.word_of(node, "a colour")
-    return word.lower() if re.fullmatch("#[0-9a-fA-F]{6}", word) else values.choice_of(node, COLORS)
+    pattern = "#[0-9a-f]{6}" + "(?:[0-9a-f]{2})?" * may_be_sheer
+    return word.lower() if re.fullmatch(pattern, word.lower()) else values.choice_of(node, COLORS)
 
 
 def _conditions(node: Node) -> tuple[Condition, ...]:
@@ -173,7 +174,7 @@ _READERS: dict[str, Callable[[Node], Any]] = {
     "legend": values.text_of,
     "words": values.text_of,
     "phrase": lambda node: values.word_of(node, "a name for the phrase"),
-    "color": _color,
+    "color": color_of,
     "width": lambda node: values.choice_of(node, ("thin", "thick")),
     "solid": values.flag_of,
     "dashed": values.flag_of,

@@ -1,0 +1,195 @@
+"""The key `publish` of a puzzle file, read and written."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from snakeasp.errors import Mistake, Problems, suggestion
+from snakeasp.figures.stand_ins import hides
+from snakeasp.model.geometry import Cell, cell_names
+from snakeasp.model.nodes import Node, Scalar, is_null, items_of
+from snakeasp.model.publishing import (
+    Cosmetic,
+    CosmeticShape,
+    Fog,
+    Hiding,
+    Publishing,
+    Spot,
+    Trigger,
+)
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.rulebook.drawings import color_of
+from snakeasp.syntax import values
+from snakeasp.text import quoted
+
+MAX_COSMETICS = 10_000
+MAX_LENGTH = 100
+"""In cells: no mark is larger than this, or further from the grid's corner."""
+
+_OF_STROKES = ("color", "thickness", "dashed", "over")
+_OF_AREAS = ("color", "fill", "thickness", "width", "height", "angle", "text", "size", "over")
+SETTINGS: dict[CosmeticShape, tuple[str, ...]] = {
+    "line": (*_OF_STROKES, "fill"),
+    "arrow": _OF_STROKES,
+    "circle": _OF_AREAS,
+    "square": _OF_AREAS,
+    "text": ("text", "color", "size", "angle"),
+    "cage": ("text", "color"),
+}
+
+_NUMBER = r"-?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+
+Plain = str | bool | float | list["Plain"] | dict[str, "Plain"]
+
+
+def read_publishing(node: Node, puzzle: Puzzle, problems: Problems) -> Publishing:
+    """The puzzle has its clues by now, as `hide` names them."""
+    readers: dict[str, Callable[[Node], Any]] = {
+        "rules": values.text_of,
+        "legend": values.flag_of,
+        "hide": partial(_each, partial(_hiding, puzzle), problems),
+        "fog": partial(_fog, puzzle, problems),
+        "cosmetics": partial(_each, partial(_cosmetic, problems), problems),
+    }
+    mapping = values.mapping_of(node, f"some of: {', '.join(readers)}")
+    settings = {}
+    for key, value in values.entries_of(mapping, readers, "publish key", problems).items():
+        with problems.caught():
+            if is_null(value):
+                raise Mistake(value.line, f"{key} is empty; fill it in, or delete it")
+            settings[key] = readers[key](value)
+    return Publishing(**settings)
+
+
+def publishing_data(publishing: Publishing) -> dict[str, Plain]:
+    """What stands under the key, less whatever goes without saying."""
+    data: dict[str, Plain] = {
+        "rules": publishing.rules,
+        "hide": [f"{rule} {cell_names(cells)}".strip() for rule, cells in publishing.hide],
+        "fog": _fog_data(publishing.fog) if publishing.fog else "",
+        "cosmetics": [dict(_cosmetic_data(mark)) for mark in publishing.cosmetics],
+    }
+    legend: dict[str, Plain] = {} if publishing.legend else {"legend": False}
+    return legend | {key: value for key, value in data.items() if value}
+
+
+def _fog_data(fog: Fog) -> Plain:
+    data: dict[str, Plain] = {
+        "lit": cell_names(fog.lit),
+        "triggers": [
+            {"solved": cell_names(solved), "lights": cell_names(lights)}
+            for solved, lights in fog.triggers
+        ],
+    }
+    return {key: value for key, value in data.items() if value} or True
+
+
+def _cosmetic_data(mark: Cosmetic) -> Iterator[tuple[str, Plain]]:
+    for key, value in (mark._asdict() | {"at": " ".join(map(str, mark.at))}).items():
+        if value is not None and value is not False:
+            yield key, round(value, 3) if isinstance(value, float) else value
+
+
+def _each(read: Callable[[Node], Any], problems: Problems, node: Node) -> tuple[Any, ...]:
+    if len(items_of(node)) > MAX_COSMETICS:
+        raise Mistake(node.line, f"too many items: the limit is {MAX_COSMETICS:,}")
+    items = []
+    for item in items_of(node):
+        with problems.caught():
+            items.append(read(item))
+    return tuple(items)
+
+
+def _hiding(puzzle: Puzzle, node: Node) -> Hiding:
+    text = values.word_of(node, "a rule's name, and perhaps cells of one clue: thermos r1c1")
+    first = values.CELL_PATTERN.search(text)
+    name, rest = (text[: first.start()], text[first.start() :]) if first else (text, "")
+    rules = dict.fromkeys(clue.rule for clue in puzzle.clues)
+    if (rule := values.matching(name.strip(), rules)) is None:
+        advice = suggestion(name.strip(), rules) if rules else "it has no clues"
+        raise Mistake(node.line, f"this puzzle has no {quoted(name.strip())} to hide; {advice}")
+    hiding = Hiding(rule, _named_cells(Scalar(node.line, rest)) if rest else ())
+    if not any(hides(hiding, puzzle, clue) for clue in puzzle.clues):
+        advice = "name cells of one clue, or the rule alone to hide all of its clues"
+        raise Mistake(node.line, f"no clue of {rule} has {cell_names(hiding.cells)}; {advice}")
+    return hiding
+
+
+def _named_cells(node: Node) -> tuple[Cell, ...]:
+    words = values.words_of(node, "cells such as r1c1 r1c2", any_grouping=True)
+    return tuple(dict.fromkeys(map(values.cell_of, words)))
+
+
+def _fog(puzzle: Puzzle, problems: Problems, node: Node) -> Fog | None:
+    def cells(node: Node) -> tuple[Cell, ...]:
+        for cell in (named := _named_cells(node)):
+            if max(cell) > puzzle.size + 1:
+                raise Mistake(node.line, f"{cell} is too far from the grid for its fog")
+        return named
+
+    def trigger(node: Node) -> Trigger:
+        mapping = values.mapping_of(node, "solved and lights")
+        entries = values.entries_of(mapping, Trigger._fields, "trigger key", problems)
+        if len(entries) < len(Trigger._fields):
+            raise Mistake(node.line, "a trigger has 'solved: CELLS' and 'lights: CELLS'")
+        return Trigger(cells(entries["solved"]), cells(entries["lights"]))
+
+    if (flag := values.flag_or_none(node)) is not None:
+        return Fog() if flag else None
+    mapping = values.mapping_of(node, "true, or the cells that are lit at the start ({lit: r5c5})")
+    entries = values.entries_of(mapping, Fog._fields, "fog key", problems)
+    return Fog(
+        cells(entries["lit"]) if "lit" in entries else (),
+        _each(trigger, problems, entries["triggers"]) if "triggers" in entries else (),
+    )
+
+
+def _cosmetic(problems: Problems, node: Node) -> Cosmetic:
+    mapping = values.mapping_of(node, "a shape and its place")
+    entries = values.entries_of(mapping, _READERS, "cosmetic key", problems)
+    settings = {key: _READERS[key](value) for key, value in entries.items()}
+    if not {"shape", "at"} <= settings.keys():
+        raise Mistake(node.line, "a cosmetic has a 'shape' and is 'at' some cells")
+    mark = Cosmetic(**settings)
+    for key in sorted(settings.keys() - {"shape", "at", *SETTINGS[mark.shape]}):
+        problems.add(entries[key].line, f"a cosmetic {mark.shape} has no '{key}'; delete it")
+    if mark.shape == "text" and not mark.text:
+        raise Mistake(node.line, "a cosmetic text needs 'text: ...'")
+    if mark.shape in ("line", "arrow") and len(mark.at) < 2:
+        raise Mistake(node.line, f"a cosmetic {mark.shape} needs two places or more under 'at'")
+    if mark.shape == "cage" and any(place % 1 for spot in mark.at for place in spot):
+        raise Mistake(node.line, "a cosmetic cage goes round whole cells, such as r1c1 r1c2")
+    return mark
+
+
+def _spots(node: Node) -> tuple[Spot, ...]:
+    spots = []
+    for word in values.words_of(node, "places such as r1c1 r1.5c2"):
+        if not (match := re.fullmatch(f"r({_NUMBER})c({_NUMBER})", word.text, re.IGNORECASE)):
+            advice = "write a cell such as r1c2, or r1.5c2 for the edge below it"
+            raise Mistake(word.line, f"{quoted(word.text)} is not a place; {advice}")
+        spots.append(Spot(float(match[1]), float(match[2])))
+        if max(map(abs, spots[-1])) > MAX_LENGTH:
+            raise Mistake(word.line, f"{spots[-1]} is too far away: the limit is {MAX_LENGTH}")
+    return tuple(spots)
+
+
+def _decimal(node: Node, least: int = 0, most: int = MAX_LENGTH) -> float:
+    word = values.word_of(node, "a number such as 0.5")
+    if not re.fullmatch(_NUMBER, word):
+        raise Mistake(node.line, f"{quoted(word)} is not a number; write one such as 0.5")
+    if not least <= float(word) <= most:
+        raise Mistake(node.line, f"{word} is out of range; write {values.bounds_text(least, most)}")
+    return float(word)
+
+
+_READERS: dict[str, Callable[[Node], Any]] = {
+    "shape": partial(values.choice_of, options=SETTINGS),
+    "at": _spots,
+    **dict.fromkeys(("color", "fill"), partial(color_of, may_be_sheer=True)),
+    **dict.fromkeys(("thickness", "width", "height", "size"), _decimal),
+    "angle": partial(_decimal, least=-360, most=360),
+    "text": values.text_of,
+    **dict.fromkeys(("dashed", "over"), values.flag_of),
+}
