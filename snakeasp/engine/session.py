@@ -108,6 +108,11 @@ class Session:
             self.stopped = error.reason if isinstance(error, _Stop) else "interrupt"
         return self.stopped is not None
 
+    def renew(self, limits: Limits) -> None:
+        """Keep the program for a further question, whose time starts now."""
+        self.limits = limits
+        self._started = self._reported = time.monotonic()
+
     def ground(
         self,
         listing: Listing,
@@ -171,10 +176,13 @@ class Session:
         limit: int | None,
         on_answer: Callable[[Answer], object] | None = None,
         read: Collection[Signature] = (),
+        *,
+        assume: Mapping[Function, bool] | None = None,
     ) -> bool:
         """Count answers in `found`, and keep none of them. True if that was all of them."""
         wanted = list(read) if on_answer else None
-        return bool(self._search(limit or 0, wanted, {}, on_answer)["exhausted"])
+        truths = {str(atom): truth for atom, truth in (assume or {}).items()}
+        return bool(self._search(limit or 0, wanted, truths, on_answer)["exhausted"])
 
     def consequences(
         self, mode: Literal["brave", "cautious"], on_estimate: Callable[[Answer], object]
