@@ -2,13 +2,16 @@ PYTHON ?= python3
 PUZZLE ?= puzzles/hungry_snakes/three-fights.yaml
 BIN := .venv/bin
 
-.PHONY: solve test lint format docs wheel-check
+.PHONY: solve test test-slow lint format docs wheel-check
 
 solve: .venv/installed
 	$(BIN)/snakeasp solve $(PUZZLE)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto -q $(TEST_OPTIONS)
+	$(BIN)/pytest -n auto -q -m 'not slow' $(TEST_OPTIONS)
+
+test-slow: .venv/installed-dev
+	$(BIN)/pytest -n auto -q -m slow $(TEST_OPTIONS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@
 
 from snakeasp.api.converting import Conversion as Conversion
 from snakeasp.api.converting import convert as convert
+from snakeasp.api.editing_rules import copy_rule as copy_rule
 from snakeasp.api.grounding import export_program as export_program
 from snakeasp.api.grounding import ground_size as ground_size
 from snakeasp.api.loading import load as load
@@ -49,7 +50,6 @@ from snakeasp.reports.results_text import to_text as to_text
 from snakeasp.rulebook.catalogue import Catalogue as Catalogue
 from snakeasp.rulebook.catalogue import find_rule as find_rule
 from snakeasp.rulebook.catalogue import list_rules as list_rules
-from snakeasp.rulebook.starting import copy_rule as copy_rule
 from snakeasp.rulebook.starting import new_rule as new_rule
 from snakeasp.solving.export import ExportedProgram as ExportedProgram
 from snakeasp.solving.ground_size import GroundSize as GroundSize

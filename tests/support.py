@@ -1,16 +1,19 @@
 """What many tests need: puzzles from plain data, all of their solutions, and the real command."""
 
+import io
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 from textwrap import dedent
+from unittest import mock
 
 import pytest
 import yaml
 
 import snakeasp
+from snakeasp.cli import main
 from snakeasp.engine.session import Limits, Session
 from snakeasp.solving.decoding import Decoder
 from snakeasp.solving.validation import checked_program
@@ -31,8 +34,8 @@ def read(text):
     return snakeasp.loads(dedent(text).lstrip("\n"), name="p.yaml")
 
 
-def all_solutions(puzzle, **decoding):
-    with Session(Limits()) as session:
+def all_solutions(puzzle, plain=False, **decoding):
+    with Session(Limits(plain=plain)) as session:
         program = checked_program(puzzle, session)
         decoder = Decoder(puzzle, program, **decoding)
         session.ground(program.for_solving(decoder.wanted), enumerating=True)
@@ -43,8 +46,8 @@ def all_solutions(puzzle, **decoding):
     return solutions
 
 
-def count(puzzle):
-    result = snakeasp.count(puzzle)
+def count(puzzle, **options):
+    result = snakeasp.count(puzzle, **options)
     assert result.complete
     return result.count
 
@@ -70,6 +73,21 @@ def environment(**changes):
 
 
 def run(*arguments, stdin="", cwd=ROOT, **variables):
+    """The command, in this process. Where the process is the subject, use `run_process`."""
+    variables = environment(**{"COLUMNS": "80"} | variables)
+    out, err = (io.TextIOWrapper(io.BytesIO(), variables["PYTHONIOENCODING"]) for _ in range(2))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(cwd)
+        patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
+        patch.setattr(sys, "stdout", out)
+        patch.setattr(sys, "stderr", err)
+        with mock.patch.dict(os.environ, variables, clear=True):
+            status = main.run(list(map(str, arguments)))
+    texts = [stream.detach().getvalue().decode() for stream in (out, err)]
+    return subprocess.CompletedProcess(arguments, status, *texts)
+
+
+def run_process(*arguments, stdin="", cwd=ROOT, **variables):
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)],
         input=stdin,

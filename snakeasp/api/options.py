@@ -13,3 +13,4 @@ class SearchOptions(TypedDict, total=False):
     threads: int | None
     progress: Callable[[Progress], object] | None
     cancel: Event | None
+    plain: bool

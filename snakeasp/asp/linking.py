@@ -1,13 +1,15 @@
 """A puzzle's facts and rule files, joined into one program."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from snakeasp.asp.dependencies import Dependencies
 from snakeasp.asp.facts import PLACING, PLANNED, PROPOSING, fact_signatures, facts_for
 from snakeasp.asp.literals import check_literals
 from snakeasp.asp.program import Piece, Program
-from snakeasp.asp.scopes import Predicate, Unit, public_signatures, read_units, resolve
+from snakeasp.asp.scopes import Predicate, Unit, arrivals, public_signatures, read_units, resolve
+from snakeasp.asp.speed import left_plain
 from snakeasp.asp.statements import SHOWN_TERM, Statement
 from snakeasp.asp.vetting import Vetting, drawn_signatures
 from snakeasp.errors import Problem, Problems, PuzzleError
@@ -15,6 +17,7 @@ from snakeasp.model.nodes import Scalar
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Function, Signature, term_text
+from snakeasp.rulebook.lookup import BUILT_IN
 from snakeasp.syntax.values import cell_of
 
 VALUE = Predicate(CORE, Signature("value", 2))
@@ -30,8 +33,12 @@ JOINED = Signature("joined", 2)
 MAX_PREDICATES = 1000
 
 
-def link(puzzle: Puzzle) -> Program:
+def link(puzzle: Puzzle, *, plain: bool = False) -> Program:
     units = read_units(puzzle.rules)
+    plain_files, notes = left_plain(puzzle, plain=plain)
+    for unit in units:
+        if unit.rule.name in plain_files:
+            unit.leave_out_speed()
     problems = [Problems(unit.rule.file) for unit in units]
     for unit, found in zip(units, problems, strict=True):
         if len({use.signature for use in unit.uses()}) > MAX_PREDICATES:
@@ -49,7 +56,7 @@ def link(puzzle: Puzzle) -> Program:
         vetting.check(unit, found)
         answer += _own_answer(unit, of_unit)
     check_literals(puzzle, units, problems)
-    names = _unique_names(units)
+    names = _unique_names(units, answer)
     program = Program(
         puzzle.name,
         tuple(
@@ -72,6 +79,7 @@ def link(puzzle: Puzzle) -> Program:
             for signature in drawn_signatures(unit.rule)
         },
         tuple(problem for found in problems for problem in found.found),
+        notes,
     )
     return program if program.problems else _with_idle_rules_reported(program, units)
 
@@ -102,13 +110,25 @@ def _own_answer(unit: Unit, guesses: Mapping[Statement, set[Predicate]]) -> Iter
         yield unit.own(SHOWN_TERM)
 
 
-def _unique_names(units: Sequence[Unit]) -> dict[Predicate, Signature]:
-    """A predicate keeps its name if that is free; otherwise its file's name goes in front."""
+def _unique_names(
+    units: Sequence[Unit], answer: Collection[Predicate]
+) -> dict[Predicate, Signature]:
+    """A predicate keeps its name if that is free; otherwise its file's name goes in front.
+
+    Solutions show a user's predicates by name, so no helper or new vocabulary takes one of theirs.
+    """
     public = [unit.own(each) for unit in units for each in public_signatures(unit.rule)]
+    added = {unit.own(each) for unit in units for each in arrivals(unit.rule)}
+    new_files = {unit.rule.name for unit in units if unit.rule.since > 1}
+    old = [each for each in public if each not in added and each.owner not in new_files]
     others = [unit.meaning(use.signature) for unit in units for use in unit.uses()]
+    users = {
+        unit.rule.name for unit in units if not unit.rule.file.startswith(f"{BUILT_IN}{os.sep}")
+    }
+    theirs = [each for each in others if each.owner in users and each in answer]
     names: dict[Predicate, Signature] = {}
     taken: set[Signature] = set()
-    for predicate in dict.fromkeys(public + others):
+    for predicate in dict.fromkeys(old + theirs + public + others):
         signature = predicate.signature
         # clingo leaves names that start with _ out of the projection.
         while signature in taken or signature.name.startswith("_"):
@@ -151,7 +171,7 @@ def _with_idle_rules_reported(program: Program, units: Sequence[Unit]) -> Progra
     }
     solving = tuple(piece for piece in program.pieces if not piece.reads & generating)
     needed = replace(program, pieces=solving).needed()
-    problems, notes = [], []
+    problems, notes = [], list(program.notes)
     for unit in units:
         rule = unit.rule
         is_idle = not (

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from snakeasp.asp.facts import fact_signatures
+from snakeasp.asp.facts import fact_signatures, field_signature
 from snakeasp.asp.statements import Statement, Use, read_statements
 from snakeasp.errors import Problems, suggestion
 from snakeasp.model.rule import CORE, INLINE, Rule
 from snakeasp.model.terms import Signature
+from snakeasp.rulebook.header import FORMAT
+from snakeasp.rulebook.sections import SPEED
 from snakeasp.text import plural
 
 EVENT = Signature("event", 2)
@@ -23,12 +25,21 @@ class Predicate(NamedTuple):
 
 
 class Unit:
-    """One loaded file, with the meaning of each signature in it."""
+    """One loaded file, with the meaning of each signature in it.
+
+    `dormant` is a speed section that is left out. What only it derives is false, and no mistake.
+    """
 
     def __init__(self, rule: Rule, statements: tuple[Statement, ...]) -> None:
         self.rule = rule
         self.statements = statements
+        self.dormant: tuple[Statement, ...] = ()
         self.scope: dict[Signature, Predicate] = {}
+
+    def leave_out_speed(self) -> None:
+        is_speed = {each: self.rule.section_at(each.line) == SPEED for each in self.statements}
+        self.dormant = tuple(each for each in self.statements if is_speed[each])
+        self.statements = tuple(each for each in self.statements if not is_speed[each])
 
     def own(self, signature: Signature) -> Predicate:
         return Predicate(self.rule.name, signature)
@@ -38,6 +49,9 @@ class Unit:
 
     def uses(self) -> Iterator[Use]:
         return (use for statement in self.statements for use in statement.uses)
+
+    def all_uses(self) -> Iterator[Use]:
+        return (use for statement in self.statements + self.dormant for use in statement.uses)
 
     def heads(self, statement: Statement) -> frozenset[Predicate]:
         return frozenset(self.meaning(use.signature) for use in statement.uses if use.is_head)
@@ -49,6 +63,14 @@ class Unit:
 def public_signatures(rule: Rule) -> list[Signature]:
     declared = [entry.signature for entry in rule.exports + rule.accepts]
     return list(dict.fromkeys([*fact_signatures(rule), *declared]))
+
+
+def arrivals(rule: Rule) -> dict[Signature, int]:
+    """The public predicates that were added to a file, with the format that brought each."""
+    added = {each.signature: each.since for each in rule.exports + rule.accepts if each.since > 1}
+    return added | {
+        field_signature(rule, each): each.since for each in rule.fields if each.since > 1
+    }
 
 
 def read_units(rules: Sequence[Rule]) -> list[Unit]:
@@ -64,19 +86,16 @@ def read_units(rules: Sequence[Rule]) -> list[Unit]:
 def resolve(unit: Unit, rules: Sequence[Rule], problems: Problems) -> None:
     """Fill the unit's scope. Reports atoms that nothing defines, and heads that are not its own."""
     rule = unit.rule
-    offers: dict[Signature, list[Rule]] = {}
-    for other in _visible_rules(rule, rules):
-        for signature in public_signatures(other):
-            offers.setdefault(signature, []).append(other)
+    offers = _offers(unit, rules)
     offers |= {signature: [rule] for signature in public_signatures(rule)}
     unit.scope = {each: Predicate(owners[0].name, each) for each, owners in offers.items()}
-    for use in unit.uses():
+    for use in unit.all_uses():
         if use.is_head:
             unit.scope.setdefault(use.signature, unit.own(use.signature))
-    for statement in unit.statements:
+    for statement in unit.statements + unit.dormant:
         if statement.kind == "defined":
             signature = statement.uses[0].signature
-            owner = _offering(signature, rules) or rule
+            owner = _offering(signature, rules, rule.format) or rule
             unit.scope.setdefault(signature, Predicate(owner.name, signature))
     for use in unit.uses():
         owners = offers.get(use.signature, [])
@@ -103,6 +122,21 @@ def nearest(signature: Signature, known: Sequence[Signature]) -> str | None:
     return None if hint == "-" else hint
 
 
+def _offers(unit: Unit, rules: Sequence[Rule]) -> dict[Signature, list[Rule]]:
+    """Who offers each predicate to a file. New vocabulary never captures a name that is in use."""
+    offers: dict[Signature, list[Rule]] = {}
+    newer: dict[Signature, list[Rule]] = {}
+    for other in _visible_rules(unit.rule, rules):
+        added = arrivals(other)
+        for signature in public_signatures(other):
+            (newer if signature in added else offers).setdefault(signature, []).append(other)
+    derived = {use.signature for use in unit.all_uses() if use.is_head} if newer else set()
+    for signature, owners in newer.items():
+        if signature not in derived or arrivals(owners[0])[signature] <= unit.rule.format:
+            offers.setdefault(signature, owners)
+    return offers
+
+
 def _visible_rules(rule: Rule, rules: Sequence[Rule]) -> Iterator[Rule]:
     is_inline = rule.name == INLINE
     for other in rules:
@@ -114,8 +148,15 @@ def _visible_rules(rule: Rule, rules: Sequence[Rule]) -> Iterator[Rule]:
             yield other
 
 
-def _offering(signature: Signature, rules: Sequence[Rule]) -> Rule | None:
-    return next((rule for rule in rules if signature in public_signatures(rule)), None)
+def _offering(signature: Signature, rules: Sequence[Rule], known: int = FORMAT) -> Rule | None:
+    """The file that has had a predicate the longest, if it came by the format `known`."""
+    offering = [
+        (arrivals(rule).get(signature, rule.since), rule)
+        for rule in rules
+        if signature in public_signatures(rule)
+    ]
+    since, oldest = min(offering, key=lambda pair: pair[0], default=(1, None))
+    return oldest if since <= known else None
 
 
 def _may_derive(rule: Rule, signature: Signature, owner: Rule) -> bool:

@@ -9,7 +9,7 @@ from snakeasp.asp.statements import SHOWN_TERM, Statement
 from snakeasp.asp.tokens import Token
 from snakeasp.errors import Problems
 from snakeasp.model.nodes import Scalar
-from snakeasp.model.rule import Rule
+from snakeasp.model.rule import Field, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import fields_drawn
 from snakeasp.syntax.values import cell_of
@@ -28,7 +28,10 @@ class Vetting:
         self._guessed = guessed
         self._size = size
         self._read = {
-            unit.meaning(use.signature) for unit in units for use in unit.uses() if not use.is_head
+            unit.meaning(use.signature)
+            for unit in units
+            for use in unit.all_uses()
+            if not use.is_head
         }
         self._constants = {name for unit in units for name in _constants_made(unit)}
 
@@ -47,6 +50,8 @@ class Vetting:
         outlets = {*public_signatures(unit.rule), *drawn_signatures(unit.rule), SHOWN_TERM}
         outlets |= {each for each, key in _MESSAGE_KEYS.items() if getattr(unit.rule, key)}
         outlets |= {*offer_signatures(unit.rule)}
+        outlets |= {use.signature for statement in unit.dormant for use in statement.uses}
+        outlets |= {possible_signature(field) for field in unit.rule.fields if field.open}
         roots = {unit.meaning(signature) for signature in outlets}
         for statement in unit.statements:
             heads = unit.heads(statement)
@@ -70,10 +75,11 @@ class Vetting:
 
     def _check_header(self, unit: Unit, problems: Problems) -> None:
         rule = unit.rule
-        derived = {use.signature for use in unit.uses() if use.is_head}
+        derived = {use.signature for use in unit.all_uses() if use.is_head}
         promised = [(entry.signature, entry.line) for entry in rule.exports]
         promised += [(helper, rule.key_lines["helpers"]) for helper in rule.helpers]
         promised += [(each, rule.key_lines["place"]) for each in offer_signatures(rule)[:1]]
+        promised += [(possible_signature(each), each.line) for each in rule.fields if each.open]
         for signature, line in promised:
             if signature not in derived and signature not in fact_signatures(rule):
                 problems.add(line, f"the header names {signature}, which no rule here derives")
@@ -106,6 +112,11 @@ class Vetting:
                 problems.add(token.line, f"nothing produces the constant {token.text}; {advice}")
 
 
+def possible_signature(field: Field) -> Signature:
+    """Every number that an open field could hold."""
+    return Signature(f"possible_{field.name}", 2)
+
+
 def drawn_signatures(rule: Rule) -> list[Signature]:
     return [Signature(drawing.where, 1) for drawing in rule.draw if drawing.where]
 
@@ -124,5 +135,5 @@ def _constants(statement: Statement) -> Iterator[tuple[int, Token, bool]]:
 def _constants_made(unit: Unit) -> Iterator[str]:
     for field in unit.rule.fields:
         yield from field.options
-    for statement in unit.statements:
+    for statement in unit.statements + unit.dormant:
         yield from (token.text for _, token, is_read in _constants(statement) if not is_read)

@@ -25,6 +25,7 @@ class Shared(NamedTuple):
     encodings: tuple[str, ...]
     given: tuple[tuple[Cell, int], ...]
     color: bool | None
+    plain: bool
 
     def loader(self, codes: tuple[str, ...] = ()) -> Loader:
         return Loader(self.encodings, self.given, codes)
@@ -32,7 +33,9 @@ class Shared(NamedTuple):
     def batch(self, tasks: int, *, codes: tuple[str, ...] = (), spaced: bool = False) -> Batch:
         jobs = min(tasks, self.jobs or max(cores() // (self.threads or 1), 1))
         threads = self.threads or (1 if 2 * jobs > cores() else None)
-        options = SearchOptions(timeout=self.timeout, memory=self.memory, threads=threads)
+        options = SearchOptions(
+            timeout=self.timeout, memory=self.memory, threads=threads, plain=self.plain
+        )
         return Batch(
             Terminal(detect_console(self.color)), options, self.as_json, jobs, codes, spaced
         )
@@ -103,6 +106,7 @@ _OPTIONS = [
         type=click.IntRange(1),
         help="Puzzles at a time.  [default: as many as the cores allow]",
     ),
+    click.option("--plain", is_flag=True, help="Leave out the rule files' speed sections."),
     click.option("--color/--no-color", default=None, help="[default: on a terminal]"),
 ]
 

@@ -19,6 +19,17 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 Value = Union[bool, int, str, Cell, tuple["Value", ...]]  # noqa: UP007 (a recursive alias)
 """What a field of a clue holds."""
 
+TRAITS = {
+    "digits": "digits other than 1 to size",
+    "shape": "a board that is no plain square",
+    "empty_cells": "cells that stay empty",
+    "double_cells": "cells that hold two digits",
+    "worths": "cells that are worth other than their digits",
+}
+"""The ways in which a puzzle can differ from what a rule file takes for granted."""
+
+OPEN_NUMBERS = "open_numbers"
+
 
 @dataclass(frozen=True)
 class Field:
@@ -36,6 +47,8 @@ class Field:
     steps: Literal["any", "edge", "king", "loose"] = "any"
     repeats: bool = False
     corners: bool = False
+    open: bool = False
+    since: int = 1
 
 
 class Declaration(NamedTuple):
@@ -45,15 +58,27 @@ class Declaration(NamedTuple):
     parameters: tuple[str, ...]
     text: str
     line: int
+    since: int = 1
 
     @property
     def signature(self) -> Signature:
         return Signature(self.name, len(self.parameters))
 
 
+class Section(NamedTuple):
+    """The part of a file from `line` on. A speed section knows the rules it was `written_for`."""
+
+    name: str
+    line: int
+    written_for: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Rule:
-    """A .lp file or an `asp:` block. `code` is its text less the header, from line `first_line`."""
+    """A .lp file or an `asp:` block. `code` is its text less the header, from line `first_line`.
+
+    `format` is the one that the file is written in, and `since` the one that brought it.
+    """
 
     name: str
     file: str
@@ -80,6 +105,21 @@ class Rule:
     draw: tuple[Drawing, ...] = ()
     examples: tuple["Node", ...] = field(default=(), repr=False)
     key_lines: Mapping[str, int] = field(default_factory=dict, repr=False, compare=False)
+    format: int = 1
+    since: int = 1
+    aliases: tuple[str, ...] = ()
+    works_with: tuple[str, ...] = ()
+    speed_with: tuple[str, ...] = ()
+    sections: tuple[Section, ...] = ()
+
+    def section_at(self, line: int) -> str:
+        """The name of the section that holds a line; before the first, "rule"."""
+        return next((each.name for each in reversed(self.sections) if each.line < line), "rule")
+
+    @property
+    def is_private(self) -> bool:
+        """A library that needs a rule is a part of that rule."""
+        return self.kind == "library" and bool(self.needs)
 
     @property
     def required_fields(self) -> tuple[Field, ...]:

@@ -8,7 +8,8 @@ from typing import Any
 from snakeasp.model.rule import Declaration, Field, Rule
 from snakeasp.reports import declarations
 from snakeasp.reports.examples import example_text
-from snakeasp.rulebook.catalogue import family_of, family_title, is_built_in
+from snakeasp.rulebook.catalogue import family_of, family_title
+from snakeasp.rulebook.lookup import is_built_in
 from snakeasp.text import printable
 
 _WIDEST = 100
@@ -38,6 +39,7 @@ def rule_text(rule: Rule, *, width: int = 80) -> str:
         "Facts": _wrapped(", ".join(declarations.fact_atoms(rule)), width, "  ", "  "),
         "Other files may read": _declared(rule.exports, width),
         "Other files may derive": _declared(rule.accepts, width),
+        "Also called": _wrapped(", ".join(rule.aliases), width, "  ", "  "),
         "Uses": _wrapped(", ".join(rule.uses), width, "  ", "  "),
         "File": [f"  {rule.file}"],
     }
@@ -71,9 +73,12 @@ def rule_json(rule: Rule) -> dict[str, Any]:
                 "min": field.least,
                 "max": field.most,
                 "options": field.options,
+                "open": field.open,
             }
             for field in rule.fields
         ],
+        "aliases": rule.aliases,
+        "works_with": rule.works_with,
         "single": rule.single,
         "needs": rule.needs,
         "uses": rule.uses,

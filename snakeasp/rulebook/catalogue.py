@@ -6,7 +6,7 @@ from pathlib import Path
 
 from snakeasp.errors import Mistake, Problem, PuzzleError
 from snakeasp.model.rule import Rule
-from snakeasp.rulebook.lookup import BUILT_IN, Folders, Rulebook
+from snakeasp.rulebook.lookup import BUILT_IN, Folders, Rulebook, is_built_in
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,10 @@ def list_rules(
             rules.append(_find(rulebook, name))
         except PuzzleError as error:
             unreadable.append(f"{name} is left out: {error.problems[0]}")
-    listed = sorted(filter(is_public, rules), key=lambda rule: (is_built_in(rule), family_of(rule)))
+    listed = sorted(
+        (rule for rule in rules if not rule.is_private),
+        key=lambda rule: (is_built_in(rule), family_of(rule)),
+    )
     return Catalogue(tuple(listed), (*rulebook.notes, *unreadable))
 
 
@@ -37,16 +40,16 @@ def find_rule(
 ) -> Rule:
     """The file that a puzzle in the folder `beside` would load under this name."""
     rulebook = _rulebook(beside, encodings)
-    return _find(rulebook, rulebook.name_of(name.removesuffix(".lp")))
+    name = rulebook.name_of(name.removesuffix(".lp"))
+    if name not in rulebook.names and len(known := rulebook.known_as(name)) == 1:
+        return known[0]
+    return _find(rulebook, name)
 
 
-def is_public(rule: Rule) -> bool:
-    """A library that needs a rule is a private part of that rule."""
-    return not (rule.kind == "library" and rule.needs)
-
-
-def is_built_in(rule: Rule) -> bool:
-    return Path(rule.file).resolve().is_relative_to(BUILT_IN)
+def rules_known_as(word: str, encodings: Folders) -> list[Rule]:
+    """The rules that a word stands for, if it is no rule's own name."""
+    rulebook = _rulebook(".", encodings)
+    return [] if rulebook.name_of(word) in rulebook.names else rulebook.known_as(word)
 
 
 def family_of(rule: Rule) -> str:

@@ -1,7 +1,7 @@
 """The YAML header of a rule file, to a Rule."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -9,20 +9,24 @@ from typing import Any
 from snakeasp.errors import Mistake, Problems
 from snakeasp.model.geometry import DIRECTIONS, SIZES
 from snakeasp.model.nodes import Map, Node, items_of
-from snakeasp.model.rule import INLINE, PLACEHOLDER, Declaration, Field, Rule
+from snakeasp.model.rule import INLINE, OPEN_NUMBERS, PLACEHOLDER, TRAITS, Declaration, Field, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import check_drawings, read_drawings
 from snakeasp.rulebook.fields import FIELD_TYPES, read_field
+from snakeasp.rulebook.sections import read_sections
 from snakeasp.syntax import values
 from snakeasp.syntax.yaml_tree import parse_yaml
 from snakeasp.text import quoted
 
-FORMAT = 1
+FORMAT = 2
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 
 _HEADER = re.compile(r"(?:\s|%(?!\*)[^\n]*\n)*%\*(?P<yaml>.*?)\*%", re.DOTALL)
-_SMALLEST_HEADER = "'%*', 'format: 1', 'summary: ...' and '*%', each on a line of its own"
-_INLINE_KEYS = ("format", "summary", "description", "uses", "regions", "helpers", "events", "draw")
+_SMALLEST_HEADER = "'%*', 'format: 2', 'summary: ...' and '*%', each on a line of its own"
+_INLINE_KEYS = (
+    *("format", "summary", "description", "uses", "regions", "helpers", "events", "draw"),
+    *("works_with", "speed_with"),
+)
 
 
 @lru_cache(maxsize=512)
@@ -46,6 +50,8 @@ def read_rule(name: str, file: str, text: str, first_line: int = 1) -> Rule:
             first_line=first_line + text.count("\n", 0, header.end()),
             **_read_keys(node, name, problems),
         )
+    if rule.format > 1:
+        rule = replace(rule, sections=read_sections(rule.code, rule.first_line, problems))
     if not problems.found:
         check_drawings(rule, problems)
     problems.raise_any()
@@ -81,7 +87,6 @@ def _read_keys(node: Map, name: str, problems: Problems) -> dict[str, Any]:
     for key, value in entries.items():
         with problems.caught():
             settings[key] = _READERS[key](value, problems)
-    settings.pop("format", None)
     return settings
 
 
@@ -95,6 +100,10 @@ def _name(node: Node) -> str:
 
 def _names(node: Node) -> tuple[str, ...]:
     return tuple(map(_name, values.words_of(node, "a list of names")))
+
+
+def _among(node: Node, choices: Collection[str]) -> tuple[str, ...]:
+    return tuple(values.choice_of(word, choices) for word in values.words_of(node, "a list"))
 
 
 def _helpers(node: Node) -> tuple[Signature, ...]:
@@ -114,10 +123,23 @@ def _declarations(node: Node, problems: Problems) -> tuple[Declaration, ...]:
             problems.add(key.line, f"{quoted(key.text)} is no atom; write it as name(Cell,Digit)")
             continue
         parameters = tuple(re.findall(r"\w+", match[2] or ""))
-        entry = Declaration(match[1], parameters, " ".join(values.text_of(value).split()), key.line)
+        text, since = _meaning(value, problems)
+        entry = Declaration(match[1], parameters, " ".join(text.split()), key.line, since)
         if found.setdefault(entry.signature, entry) is not entry:
             problems.add(key.line, values.repeated(key.text, found[entry.signature].line))
     return tuple(found.values())
+
+
+def _meaning(node: Node, problems: Problems) -> tuple[str, int]:
+    """A predicate's text, and the format that brought it."""
+    if not (isinstance(node, Map) and any(key.text == "since" for key, _ in node.pairs)):
+        return values.text_of(node), 1
+    entries = values.entries_of(node, ("since", "about"), "key of a predicate", problems)
+    return values.text_of(entries["about"]) if "about" in entries else "", _since(entries["since"])
+
+
+def _since(node: Node) -> int:
+    return values.number_of(node, 1, FORMAT)
 
 
 def _templates(node: Node, problems: Problems) -> tuple[Declaration, ...]:
@@ -141,15 +163,16 @@ def _fields(node: Node, problems: Problems) -> tuple[Field, ...]:
 
 
 def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
-    common = ("type", "about", "default", "optional")
-    settings = ("min", "max", "options", "steps", "repeats", "corners")
+    common = ("type", "about", "default", "optional", "since")
+    settings = ("min", "max", "options", "steps", "repeats", "corners", "open")
     entries = {"type": node}
     if isinstance(node, Map):
         entries = values.entries_of(node, common + settings, "field setting", problems)
     if "type" not in entries:
         raise Mistake(line, f"{name} has no type; choose from: {', '.join(FIELD_TYPES)}")
     kind = values.choice_of(entries["type"], FIELD_TYPES)
-    for key in sorted(entries.keys() - {*common, *FIELD_TYPES[kind].settings}):
+    opening = ("open",) if kind in ("number", "digit") else ()
+    for key in sorted(entries.keys() - {*common, *opening, *FIELD_TYPES[kind].settings}):
         problems.add(entries[key].line, f"a field of type {kind} has no '{key}'; delete it")
 
     def setting(key: str, read: Callable[[Node], Any], otherwise: Any) -> Any:
@@ -169,6 +192,8 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
         ),
         repeats=setting("repeats", values.flag_of, False),
         corners=setting("corners", values.flag_of, False),
+        open=setting("open", values.flag_of, False),
+        since=setting("since", _since, 1),
     )
     if kind == "choice" and not field.options:
         raise Mistake(line, f"{name} is a choice; list its 'options: [...]'")
@@ -183,6 +208,10 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
 
 _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "format": lambda node, _: values.number_of(node),
+    "since": lambda node, _: _since(node),
+    "aliases": lambda node, _: tuple(values.word_of(each, "a name") for each in items_of(node)),
+    "works_with": lambda node, _: _among(node, TRAITS),
+    "speed_with": lambda node, _: _among(node, (*TRAITS, OPEN_NUMBERS)),
     "summary": lambda node, _: " ".join(values.word_of(node, "one sentence").split()),
     "description": lambda node, _: values.text_of(node),
     "kind": lambda node, _: values.choice_of(node, ("rule", "library", "provider")),

@@ -1,8 +1,11 @@
 """Finding a rule's file: beside the puzzle, then in the user's folders, then built in."""
 
 import os
+import re
 from collections.abc import Iterable
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path
 
 from snakeasp.errors import Mistake, Problem, PuzzleError, suggestion
@@ -16,6 +19,8 @@ from snakeasp.text import quoted
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has the encodings inside the package, and a checkout has them beside it.
 BUILT_IN = (_PACKAGE if (_PACKAGE / "encodings").is_dir() else _PACKAGE.parent) / "encodings"
+RELEASED = Path(__file__).resolve().with_name("format1")
+"""The former versions of rewritten rules, for users' files that build on their private parts."""
 
 Folders = Iterable[str | os.PathLike[str]]
 
@@ -40,6 +45,19 @@ class Rulebook:
         indexed = [name for index in self._indexes for name in index]
         return sorted({name for name in beside + indexed if NAME.fullmatch(name)})
 
+    @cached_property
+    def readable(self) -> list[Rule]:
+        """Every file within reach whose header is sound."""
+        rules = []
+        for path in filter(None, map(self._path, self.names)):
+            with suppress(PuzzleError):
+                rules.append(load_rule(path))
+        return rules
+
+    @property
+    def providers(self) -> list[Rule]:
+        return [rule for rule in self.readable if rule.kind == "provider"]
+
     def name_of(self, word: str) -> str:
         """The rule that a user means by a word, whatever its letter case and hyphens."""
         return word if self._path(word) else matching(word, self.names) or word
@@ -47,18 +65,56 @@ class Rulebook:
     def find(self, name: str, line: int | None) -> Rule:
         if name in self._loaded:
             return self._loaded[name]
-        path = self._path(name)
+        path = self._path(name) or _released().get(name)
         if path is None:
             otherwise = f"put {quoted(name + '.lp')} beside the puzzle, or use --encodings DIR"
             advice = suggestion(name, self.names, otherwise=otherwise)
+            if known := " or ".join(f"'{rule.name}'" for rule in self.known_as(name)):
+                advice = f"did you mean {known}?"
             raise Mistake(line, f"unknown rule {quoted(name)}; {advice}")
-        built_in = self._indexes[-1].get(name)
-        if built_in and path != built_in and path.resolve() != built_in:
+        if self._is_replaced(name):
             note = f"{path} takes the place of the built-in {name}"
             if note not in self.notes:
                 self.notes.append(note)
         self._loaded[name] = load_rule(path)
         return self._loaded[name]
+
+    def library_for(self, user: Rule, name: str, line: int | None) -> Rule:
+        """What a file means by a name under `uses`.
+
+        A file never takes the place of a library that is newer than itself. That library is then
+        loaded as `name'`, since the puzzle may load both.
+        """
+        if name in self._indexes[-1] and self._is_replaced(name):
+            library = load_rule(self._indexes[-1][name])
+            if _format_of(self._path(name)) < library.since <= user.format:
+                return replace(library, name=f"{name}'")
+        return self.find(name, line)
+
+    def as_released(self, rule: Rule, others: Iterable[Rule]) -> Rule:
+        """A built-in rule's former version, if a user's file is or uses one of its libraries."""
+        if rule.name not in _released() or not is_built_in(rule):
+            return rule
+        parts = _released().keys() - self._indexes[-1].keys()
+        if any(map(self._path, parts)) or any(parts.intersection(each.uses) for each in others):
+            self._loaded[rule.name] = load_rule(_released()[rule.name])
+            return self._loaded[rule.name]
+        return rule
+
+    def known_as(self, word: str) -> list[Rule]:
+        """The rules that setters call by this name, or else by a name with these words in it."""
+        wanted = _words(word)
+        called = [
+            (rule, _words(name)) for rule in self.readable for name in (rule.name, *rule.aliases)
+        ]
+        found = [rule for rule, words in called if "".join(words) == "".join(wanted)] or [
+            rule for rule, words in called if rule.kind == "rule" and {*wanted} <= {*words}
+        ]
+        return list({rule.name: rule for rule in found}.values()) if wanted else []
+
+    def _is_replaced(self, name: str) -> bool:
+        path, built_in = self._path(name), self._indexes[-1].get(name) or _released().get(name)
+        return bool(path and built_in and path != built_in and path.resolve() != built_in)
 
     def _path(self, name: str) -> Path | None:
         if not NAME.fullmatch(name):
@@ -66,6 +122,10 @@ class Rulebook:
         if self._beside and os.path.isfile(path := self._beside / f"{name}.lp"):
             return path
         return next((index[name] for index in self._indexes if name in index), None)
+
+
+def is_built_in(rule: Rule) -> bool:
+    return Path(rule.file).resolve().is_relative_to(BUILT_IN)
 
 
 def load_rule(path: Path) -> Rule:
@@ -89,6 +149,23 @@ def files_under(folder: Path, endings: tuple[str, ...]) -> list[Path]:
             if name.lower().endswith(endings) and not name.startswith(".")
         ]
     return found
+
+
+def _words(name: str) -> list[str]:
+    return [word.removesuffix("s") for word in re.findall(r"[^\W_]+", name.lower())]
+
+
+def _format_of(path: Path | None) -> int:
+    """Without reading the header, since a file of this name need not be a rule file at all."""
+    with suppress(Mistake):
+        if path and (claim := re.search(r"\bformat\W+([0-9]{1,9})", read_file(path))):
+            return int(claim[1])
+    return 1
+
+
+@cache
+def _released() -> dict[str, Path]:
+    return {path.stem: path for path in RELEASED.glob("*.lp")}
 
 
 def _index(folder: Path) -> dict[str, Path]:

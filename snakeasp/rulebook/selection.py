@@ -1,6 +1,7 @@
 """Which files a puzzle loads: the core, one provider of regions, its rules and their libraries."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from snakeasp.errors import Mistake, Problems
 from snakeasp.model.puzzle import RegionMode
@@ -33,7 +34,25 @@ def select_rules(
             selection.add(rulebook.find(GIVEN_PROVIDER, None), None)
     for rule, line in named.values():
         selection.add(rule, line)
+    released = {
+        name: (rulebook.as_released(rule, selection.rules), line)
+        for name, (rule, line) in named.items()
+    }
+    if any(rule is not named[name][0] for name, (rule, _) in released.items()):
+        return select_rules(released, mentioned, regions, rulebook, problems)
     return tuple(selection.rules)
+
+
+def files_of(rule: Rule, rulebook: Rulebook) -> list[Rule]:
+    """A file and all that it builds on, whatever the puzzle: the core, its needs and its uses."""
+    found = {rule.name: rule}
+    frontier = [rule, found.setdefault(CORE, rulebook.find(CORE, None))]
+    while frontier:
+        each = frontier.pop()
+        further = [_referred(each, "needs", name, "rule", rulebook) for name in each.needs]
+        further += [_referred(each, "uses", name, "library", rulebook) for name in each.uses]
+        frontier += [found.setdefault(new.name, new) for new in further if new.name not in found]
+    return list(found.values())
 
 
 class _Selection:
@@ -65,10 +84,13 @@ class _Selection:
                 if name not in self._mentioned:
                     advice = f"add {spelling(needed)} under rules"
                     raise Mistake(line, f"{rule.name} needs the rule {name}; {advice}")
-        for name in rule.uses:
+        uses = list(rule.uses)
+        for index, name in enumerate(rule.uses):
             with self._problems.caught():
-                self.add(_referred(rule, "uses", name, "library", self._rulebook), line)
-        self.rules.append(rule)
+                library = _referred(rule, "uses", name, "library", self._rulebook)
+                uses[index] = library.name
+                self.add(library, line)
+        self.rules.append(rule if uses == [*rule.uses] else replace(rule, uses=tuple(uses)))
 
 
 def _chaos_provider(named: Mapping[str, tuple[Rule, int | None]], rulebook: Rulebook) -> Rule:
@@ -87,12 +109,13 @@ def _referred(rule: Rule, key: str, name: str, kind: str, rulebook: Rulebook) ->
     """The file that a header names. A fault in the reference is the header's."""
     problems = Problems(rule.file)
     with problems.caught():
-        found = rulebook.find(name, rule.key_lines[key])
+        line = rule.key_lines[key]
+        found = (
+            rulebook.library_for(rule, name, line) if key == "uses" else rulebook.find(name, line)
+        )
         if found.kind != kind:
             proper = {"rule": "needs", "library": "uses", "provider": "chaos_provider"}[found.kind]
-            raise Mistake(
-                rule.key_lines[key], f"{name} is a {found.kind}; name it under '{proper}'"
-            )
+            raise Mistake(line, f"{name} is a {found.kind}; name it under '{proper}'")
     problems.raise_any()
     return found
 

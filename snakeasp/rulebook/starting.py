@@ -1,4 +1,4 @@
-"""A rule file to edit: a copy of one that exists, or a new one from the template."""
+"""A new rule file, from the template."""
 
 import os
 from contextlib import suppress
@@ -7,18 +7,13 @@ from pathlib import Path
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.files import Location, check_target
 from snakeasp.model.puzzle import GIVEN
-from snakeasp.model.rule import INLINE, Rule
+from snakeasp.model.rule import INLINE
 from snakeasp.rulebook.header import NAME
 from snakeasp.rulebook.lookup import Folders, Rulebook
 from snakeasp.text import quoted
 
 _TEMPLATE = Path(__file__).with_name("template.lp")
 _TEMPLATE_NAME = "my_rule"
-
-
-def copy_rule(rule: Rule, folder: Location = ".") -> Path:
-    """Copy a rule's file. The copy takes the rule's place for the puzzles beside it."""
-    return _create(Path(folder, f"{rule.name}.lp"), Path(rule.file).read_bytes())
 
 
 def new_rule(name: str, folder: Location = ".", *, encodings: Folders = ()) -> Path:
@@ -31,10 +26,10 @@ def new_rule(name: str, folder: Location = ".", *, encodings: Folders = ()) -> P
         message = f"the rule {name} exists; choose another name, or edit a copy of it (--copy)"
         raise PuzzleError([Problem("rules", None, message)])
     text = _TEMPLATE.read_text(encoding="utf-8").replace(_TEMPLATE_NAME, name)
-    return _create(Path(folder, f"{name}.lp"), text.encode())
+    return create_file(Path(folder, f"{name}.lp"), text.encode())
 
 
-def _create(path: Path, content: bytes) -> Path:
+def create_file(path: Path, content: bytes) -> Path:
     check_target(path)
     try:
         with path.open("xb") as stream:

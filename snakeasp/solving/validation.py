@@ -15,7 +15,7 @@ class InvalidClues(PuzzleError):
 
 def checked_program(puzzle: Puzzle, session: Session) -> Program:
     """The puzzle's program, or a PuzzleError."""
-    program = link(puzzle)
+    program = link(puzzle, plain=session.limits.plain)
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))
     checking = {

@@ -111,7 +111,7 @@ def test_in_a_header(tmp_path, entry):
     ("text", "line", "cause"),
     [
         (FINE, 1, "starts with a header"),
-        ("%*\nformat: 2\nlater: key\n*%", 2, "upgrade"),
+        ("%*\nformat: 3\nlater: key\n*%", 2, "upgrade"),
         ("%*\nformat: 1\n*%\n" + FINE, 2, "has no summary"),
         (HEADER + "% to do", 4, "does nothing"),
         (HEADER + ":- joined(r1c1,r1c2).", 5, "add 'regions: any'"),

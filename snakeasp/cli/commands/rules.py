@@ -7,13 +7,14 @@ from typing import Any
 
 import click
 
+from snakeasp.api.editing_rules import copy_rule_files
 from snakeasp.cli.batch import ClosedPipe
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import Terminal, detect_console
 from snakeasp.errors import PuzzleError
 from snakeasp.reports.descriptions import catalogue_text, rule_json, rule_text
-from snakeasp.rulebook.catalogue import find_rule, list_rules
-from snakeasp.rulebook.starting import copy_rule, new_rule
+from snakeasp.rulebook.catalogue import find_rule, list_rules, rules_known_as
+from snakeasp.rulebook.starting import new_rule
 from snakeasp.text import printable
 
 Output = tuple[str, dict[str, Any]]
@@ -22,7 +23,7 @@ Output = tuple[str, dict[str, Any]]
 
 @click.command()
 @click.argument("name", required=False)
-@click.option("--copy", is_flag=True, help="Copy the rule's file out, to edit it.")
+@click.option("--copy", is_flag=True, help="Copy the rule's files out, to edit them.")
 @click.option("--new", is_flag=True, help="Start NAME.lp from a small rule that works.")
 @click.option("--to", "folder", metavar="DIR", help="Where to write.  [default: this folder]")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON.")
@@ -57,6 +58,9 @@ def rules(
             text, data = _listed(encodings, terminal)
         elif copy or new:
             text, data = _written(name, folder or ".", encodings, is_new=new)
+        elif len(known := rules_known_as(name, encodings)) > 1:
+            text = "\n\n".join(rule_text(rule, width=terminal.console.width) for rule in known)
+            data = {"rules": list(map(rule_json, known))}
         else:
             rule = find_rule(name, beside=".", encodings=encodings)
             text, data = rule_text(rule, width=terminal.console.width), rule_json(rule)
@@ -84,10 +88,16 @@ def _listed(encodings: Sequence[str], terminal: Terminal) -> Output:
 
 def _written(name: str, folder: str, encodings: Sequence[str], *, is_new: bool) -> Output:
     if is_new:
-        path = new_rule(name, folder, encodings=encodings)
+        path, *parts = [new_rule(name, folder, encodings=encodings)]
         effect = f"Puzzles beside it can use the rule {path.stem}."
     else:
-        path = copy_rule(find_rule(name, beside=".", encodings=encodings), folder)
+        rule = find_rule(name, beside=".", encodings=encodings)
+        path, *parts = copy_rule_files(rule, folder, encodings)
         effect = f"It takes the place of {path.stem} for the puzzles beside it."
-    lines = f"Wrote {path}. {effect}", f"After an edit, run: snakeasp test {shlex.quote(str(path))}"
-    return "\n".join(map(printable, lines)), {"name": path.stem, "file": str(path)}
+    lines = [
+        f"Wrote {path}. {effect}",
+        *(f"Wrote {part}, which holds part of its logic." for part in parts),
+        f"After an edit, run: snakeasp test {shlex.quote(str(path))}",
+    ]
+    data = {"name": path.stem, "file": str(path), "files": list(map(str, [path, *parts]))}
+    return "\n".join(map(printable, lines)), data
