@@ -10,6 +10,7 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, RegionMode
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.grids import grid_size, read_digits, read_layout
+from snakeasp.puzzle_files.keys import further_keys, key_named
 from snakeasp.puzzle_files.stored_solution import read_solution
 from snakeasp.rulebook.clues import MAX_CLUES, gap_notes, read_clues
 from snakeasp.rulebook.header import check_format, read_rule
@@ -25,6 +26,7 @@ _KEYS = (
     *_TEXTS,
     *("size", "regions", "grid", "rules", "asp", "solution", "solution_count", "format", "notes"),
     "caveats",
+    *further_keys(),
 )
 _REGION_WORDS: tuple[RegionMode, ...] = ("boxes", "none", "chaos")
 
@@ -52,6 +54,9 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
     with problems.caught():
         if "grid" in entries:
             puzzle = replace(puzzle, clues=_givens(entries["grid"], size, problems) + puzzle.clues)
+    for key in filter(entries.__contains__, further_keys()):
+        with problems.caught():
+            puzzle = key_named(key).read(entries[key], puzzle, problems)
     with problems.caught():
         if "solution" in entries:
             puzzle = replace(puzzle, solution=_solution(entries["solution"], size, problems))

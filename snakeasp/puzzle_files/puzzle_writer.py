@@ -9,6 +9,7 @@ from snakeasp.model.nodes import Line, Map, Node, Scalar, items_of
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.solution import Grid, Route, Solution
+from snakeasp.puzzle_files.keys import further_keys, key_named
 from snakeasp.puzzle_files.yaml_text import (
     INDENT,
     WIDTH,
@@ -46,6 +47,10 @@ def to_yaml(puzzle: Puzzle, *, notes: Sequence[str] = ()) -> str:
         "grid": _unnumbered(_givens(puzzle)),
         "rules": list(_rules(puzzle, nodes.get("rules"))),
         "asp": _unnumbered(_inline_rule(puzzle)),
+        **{
+            values.squashed(key): _unnumbered(key_named(key).write(puzzle))
+            for key in further_keys()
+        },
         "caveats": _unnumbered(_listed("caveats", puzzle.caveats)),
         "notes": _as_typed("notes", nodes) or _unnumbered(_listed("notes", notes)),
         "solution": _unnumbered(list(_solution(puzzle.solution)) if puzzle.solution else []),
