@@ -6,6 +6,7 @@ sudoku. The tests hold the two against each other. Syntax errors are left for cl
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from snakeasp.asp.tokens import AGGREGATES, Token, tokenize
@@ -83,6 +84,8 @@ def _statement(tokens: list[Token]) -> list[Statement]:
         if first.text == "#defined":
             raise Mistake(first.line, "syntax error: write #defined name/arity.")
         return [] if len(tokens) == 2 else _statement(_show_as_rule(tokens))
+    if "{" in texts:
+        _check_tuples(tokens)
     uses = tuple(_uses(tokens))
     if first.text == "#heuristic":
         return [Statement("heuristic", tokens, uses)]
@@ -92,6 +95,40 @@ def _statement(tokens: list[Token]) -> list[Statement]:
     # Whatever else has a head is a choice or a disjunction.
     chosen = (use._replace(role="chooses") if use in heads else use for use in uses)
     return [Statement("restriction", tokens, chosen)]
+
+
+def _check_tuples(tokens: list[Token]) -> None:
+    """A tuple may hold a global variable. An aggregate with no other ranges over nothing."""
+    bound: set[str] = set()
+    literal: set[str] = set()
+    aggregates: list[list[Token]] = []
+    depth, in_braces, in_condition = 0, False, False
+    for index, token in enumerate(tokens):
+        text = token.text
+        depth += (text == "(") - (text == ")")
+        if in_braces:
+            in_braces = text != "}"
+            aggregates[-1] += [token] * (depth == 0 or token.kind == "variable")
+        elif text == "{":
+            in_braces = True
+            aggregates.append([tokens[index - 1]])
+        elif token.kind == "variable" and not in_condition:
+            literal.add(text)
+        elif depth == 0 and text in (",", ";", ":", ":-", "."):
+            in_condition = text == ":" or (in_condition and text == ",")
+            bound |= set() if in_condition else literal
+            literal = set()
+    for kind, *element in aggregates:
+        if kind.text in AGGREGATES and all(token.text != ";" for token in element):
+            ahead = takewhile(lambda token: token.text != ":", element)
+            names = [token.text for token in ahead if token.kind == "variable"]
+            if names and bound.issuperset(names):
+                raise Mistake(
+                    kind.line,
+                    f"{names[0]} is a global variable, fixed outside the braces, so this "
+                    f"{kind.text} has one tuple at most; to range over all, rename it inside the "
+                    f"braces, and to test this one, write the condition without {kind.text}",
+                )
 
 
 def _show_as_rule(tokens: list[Token]) -> list[Token]:

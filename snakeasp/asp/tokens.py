@@ -44,7 +44,11 @@ _TOKEN = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _COMMENT_EDGE = re.compile(r"%\*|\*%")
+# For clingo, a % inside a block comment hides the rest of its line.
+_COMMENT_EDGE_OR_LINE = re.compile(r"%\*|\*%|%.*")
+_OPERATORS = frozenset({*"+-*/\\^?&~|", "**", ".."})
 _MAX_NESTING = 100
+_MAX_OPERATORS = 5000
 
 
 class Token(NamedTuple):
@@ -57,7 +61,9 @@ class Token(NamedTuple):
 
 
 def tokenize(code: str, line: int, problems: Problems) -> Iterator[Token]:
-    position, spaced, depth = 0, False, 0
+    position, spaced = 0, False
+    extent, edges = _Extent(), [_COMMENT_EDGE_OR_LINE, _COMMENT_EDGE]
+    in_heuristic = ends_term = False
     while (match := _TOKEN.match(code, position)) and (kind := str(match.lastgroup)) != "end":
         space, text = match.group("space", kind)
         position = match.end()
@@ -65,13 +71,16 @@ def tokenize(code: str, line: int, problems: Problems) -> Iterator[Token]:
             line += space.count("\n")
             spaced = True
         if kind == "comment":
-            position = _comment_end(code, position, line)
+            position = _comment_end(code, position, line, edges)
             line += code.count("\n", match.end(), position)
             spaced = True
             continue
-        depth += (text == "(") - (text == ")")
-        if depth > _MAX_NESTING:
-            raise Mistake(line, f"brackets nest too deeply: the limit is {_MAX_NESTING}")
+        if kind == "symbol":
+            extent.add(text, line)
+        in_heuristic = text == "#heuristic" or (in_heuristic and text != "]")
+        if text == "@" and in_heuristic and ends_term:
+            kind = "symbol"  # a priority follows, not a call
+        ends_term = kind in ("number", "variable", "name") or text in (")", "|")
         if kind in ("number", "directive", "other") and (fault := _fault(kind, text)):
             if text in ("#script", '"'):
                 raise Mistake(line, fault)  # what follows is not ASP
@@ -80,12 +89,38 @@ def tokenize(code: str, line: int, problems: Problems) -> Iterator[Token]:
         spaced = False
 
 
-def _comment_end(code: str, position: int, line: int) -> int:
-    depth = 1
-    for edge in _COMMENT_EDGE.finditer(code, position):
-        depth += 1 if edge[0] == "%*" else -1
-        if depth == 0:
-            return edge.end()
+class _Extent:
+    """clingo walks a term by recursion, and dies on one that is too deep or too long."""
+
+    def __init__(self) -> None:
+        self._operators = [0]  # in the term so far, at each open bracket
+
+    def add(self, symbol: str, line: int) -> None:
+        operators = self._operators
+        if symbol == "(":
+            operators.append(operators[-1])
+        elif symbol == ")" and len(operators) > 1:
+            operators.pop()
+        elif symbol in _OPERATORS:
+            operators[-1] += 1
+        else:
+            operators[-1] = operators[-2] if len(operators) > 1 else 0
+        if len(operators) - 1 > _MAX_NESTING:
+            raise Mistake(line, f"brackets nest too deeply: the limit is {_MAX_NESTING}")
+        if operators[-1] > _MAX_OPERATORS:
+            limit = f"the limit is {_MAX_OPERATORS:,} operators"
+            raise Mistake(line, f"this expression is too long: {limit}; add up with #sum")
+
+
+def _comment_end(code: str, position: int, line: int, edges: list[re.Pattern[str]]) -> int:
+    """Where clingo finds no end, as in `%* 50% *%`, every edge counts from then on."""
+    while edges:
+        depth = 1
+        for edge in edges[0].finditer(code, position):
+            depth += (edge[0] == "%*") - (edge[0] == "*%")
+            if depth == 0:
+                return edge.end()
+        del edges[0]
     raise Mistake(line, "this block comment never ends; close it with *%")
 
 

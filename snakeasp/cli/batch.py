@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from snakeasp.api.options import SearchOptions
 from snakeasp.cli.status import Exit, exit_for, gravest
 from snakeasp.cli.streams import Terminal
-from snakeasp.errors import PuzzleError
+from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.reports.results_data import to_json
 from snakeasp.text import printable, shortened
@@ -83,11 +83,14 @@ class Batch:
             progress = partial(self.terminal.progress, task.name)
             result = ask(puzzle, **self.options, progress=progress, cancel=cancel)
             output = (self.output_of or self.described)(puzzle, result)
-        except BrokenPipeError:
-            raise
         except PuzzleError as error:
             return self._failure(task, Exit.BAD_INPUT, map(str, error.problems))
+        except RecursionError:
+            problem = Problem(task.name, None, "a rule derives a term that nests too deeply")
+            return self._failure(task, Exit.BAD_INPUT, [str(problem)])
         except Exception as error:
+            if self.terminal.is_unwritable:
+                raise
             fault = f"{shortened(task.name)}: a fault in snakeasp, please report it: {error!r}"
             return self._failure(task, Exit.FAULT, [printable(fault)])
         notes = tuple(printable(f"{shortened(task.name)}: note: {note}") for note in result.notes)

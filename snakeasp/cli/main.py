@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -53,7 +54,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(snakeasp.main(arguments, "snakeasp", standalone_mode=False))
     except click.ClickException as error:
-        error.show()
+        with suppress(OSError):
+            error.show()
         return Exit.BAD_INPUT
     except click.Abort:
         return Exit.INTERRUPTED
@@ -61,6 +63,12 @@ def run(arguments: Sequence[str] | None = None) -> int:
         # Python would complain on exit about what is still buffered for the pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return closed.status
+    except SystemExit as ending:
+        # click answers a closed pipe with status 1, which here would mean a fault.
+        if not isinstance(ending.__context__, BrokenPipeError):
+            raise
+        return Exit.DONE
     except OSError as error:
-        click.echo(f"snakeasp: cannot write the output: {error.strerror}", err=True)
+        with suppress(OSError):
+            click.echo(f"snakeasp: cannot write the output: {error.strerror}", err=True)
         return Exit.BAD_INPUT

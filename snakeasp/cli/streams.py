@@ -6,6 +6,7 @@ import shutil
 import sys
 import threading
 import time
+from contextlib import suppress
 from typing import TextIO
 
 import click
@@ -44,6 +45,7 @@ class Terminal:
 
     def __init__(self, console: Console) -> None:
         self.console = console
+        self.is_unwritable = False
         self._shows_progress = sys.stderr is not None and sys.stderr.isatty()
         self._progress_length = 0
         self._last_output = time.monotonic()
@@ -52,10 +54,15 @@ class Terminal:
     def result(self, text: str, *, ends_line: bool = True) -> None:
         with self._lock:
             self._clear_progress()
-            click.echo(text, sys.stdout, ends_line, color=self.console.colour)
+            try:
+                click.echo(text, sys.stdout, ends_line, color=self.console.colour)
+            except OSError:
+                self.is_unwritable = True
+                raise
 
     def remark(self, text: str) -> None:
-        with self._lock:
+        """A remark that nobody can read must not cost the answer."""
+        with self._lock, suppress(OSError):
             self._clear_progress()
             click.echo(text, sys.stderr)
 

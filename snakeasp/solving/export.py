@@ -141,4 +141,11 @@ def _comment(text: str) -> list[str]:
 
 
 def _joined(sections: Iterable[Sequence[str]]) -> str:
-    return "\n\n".join("\n".join(section) for section in sections) + "\n"
+    return "\n\n".join("\n".join(map(_harmless, section)) for section in sections) + "\n"
+
+
+def _harmless(line: str) -> str:
+    """A string may hold what a terminal would act on. Its escape gets a backslash for clingo."""
+    if line.isprintable():
+        return line
+    return "".join(each if (safe := printable(each)) == each else f"\\{safe}" for each in line)
