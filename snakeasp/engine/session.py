@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from types import TracebackType
 from typing import Any, Literal, NamedTuple
 
@@ -149,16 +149,18 @@ class Session:
         read: Collection[Signature] = (),
         *,
         assume: Mapping[Function, bool] | None = None,
+        any_of: Mapping[Function, bool] | None = None,
         conflicts: int | None = None,
     ) -> bool:
         """Put up to `limit` answers into `answers`. True if there are surely no others.
 
+        An answer agrees with all of `assume`, and with at least one atom of `any_of`.
         If there is none, `core` has the assumed atoms that are to blame, though not the fewest.
         On one thread, a budget of `conflicts` gives up at the same point on every machine.
         """
-        texts = {str(atom): atom for atom in assume or {}}
-        truths = {text: (assume or {})[atom] for text, atom in texts.items()}
-        search = partial(self._search, limit, list(read), truths)
+        truths = _by_text(assume or {})
+        choices = None if any_of is None else _by_text(any_of)
+        search = partial(self._search, limit, list(read), truths, any_of=choices)
         budget = str(conflicts or "umax")
         is_trial = self._may_add_thread and (conflicts is None or conflicts > _CONFLICTS_ALONE)
         reply = search(solve_limit=str(_CONFLICTS_ALONE) if is_trial else budget)
@@ -168,7 +170,8 @@ class Session:
                 reply = search(parallel_mode="2", solve_limit=budget)
             finally:
                 self.answers = self.answers or earlier
-        self.core = {texts[text] for text in reply["core"]}
+        blamed = set(reply["core"])
+        self.core = {atom for atom in assume or {} if _text(atom) in blamed}
         return bool(reply["exhausted"])
 
     def count(
@@ -181,8 +184,8 @@ class Session:
     ) -> bool:
         """Count answers in `found`, and keep none of them. True if that was all of them."""
         wanted = list(read) if on_answer else None
-        truths = {str(atom): truth for atom, truth in (assume or {}).items()}
-        return bool(self._search(limit or 0, wanted, truths, on_answer)["exhausted"])
+        reply = self._search(limit or 0, wanted, _by_text(assume or {}), on_answer)
+        return bool(reply["exhausted"])
 
     def consequences(
         self, mode: Literal["brave", "cautious"], on_estimate: Callable[[Answer], object]
@@ -220,11 +223,12 @@ class Session:
         read: list[Signature] | None,
         assume: dict[str, bool],
         on_answer: Callable[[Answer], object] | None = None,
+        any_of: dict[str, bool] | None = None,
         **settings: str,
     ) -> dict[str, Any]:
         settings = {"enum_mode": self._enum_mode, "solve_limit": "umax", **settings}
         request = {"limit": limit, "read": read, "assume": assume, "settings": settings}
-        return self._ask("solving", on_answer, do="solve", **request)
+        return self._ask("solving", on_answer, do="solve", any_of=any_of, **request)
 
     def _ask(
         self,
@@ -274,6 +278,15 @@ class Session:
             fault = "arithmetic in a rule overflowed clingo's 32-bit integers"
             return PuzzleError(problems_from([fault], self._listing))
         return EngineError(f"the solver process ended with status {status}. {words}".strip())
+
+
+@lru_cache(maxsize=20_000)
+def _text(atom: Function) -> str:
+    return str(atom)
+
+
+def _by_text(truths: Mapping[Function, bool]) -> dict[str, bool]:
+    return {_text(atom): truth for atom, truth in truths.items()}
 
 
 def _atoms(plain: list[Any]) -> tuple[Function, ...]:

@@ -12,7 +12,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, NoReturn
 
@@ -22,7 +22,6 @@ _HEARTBEAT_SECONDS = 0.02
 _FAULTS = (
     clingo.MessageCode.RuntimeError,
     clingo.MessageCode.OperationUndefined,
-    clingo.MessageCode.GlobalVariable,
 )
 
 
@@ -49,6 +48,7 @@ class Worker:
         self._busy = threading.Event()
         self._memory_cap = 0
         self._found = 0
+        self._literals: dict[str, int] = {}
 
     def serve(self) -> NoReturn:
         requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
@@ -68,7 +68,7 @@ class Worker:
             self._send({"done": reply, "found": self._found, "memory": _resident_bytes()})
 
     def ground(self, text: str, options: list[str], memory_cap: int) -> dict[str, Any]:
-        self._memory_cap, self._faults = memory_cap, []
+        self._memory_cap, self._faults, self._literals = memory_cap, [], {}
         self._control = clingo.Control(["--models=0", *options], logger=self._log)
         self._control.add("base", [], text)
         self._control.ground([("base", [])])
@@ -79,15 +79,15 @@ class Worker:
         limit: int,
         read: list[tuple[str, int]] | None,
         assume: dict[str, bool],
+        any_of: dict[str, bool] | None,
         settings: dict[str, str],
     ) -> dict[str, Any]:
         """Find up to `limit` answers, 0 for all. With `read`, send each one with those atoms."""
         atoms = [atom.symbol for atom in self._atoms_of(read or ())]
         assumed: dict[int, str] = {}
         for text, truth in assume.items():
-            atom = self._control.symbolic_atoms[_parsed(text)]
-            if atom and atom.literal:
-                assumed[atom.literal if truth else -atom.literal] = text
+            if literal := self._literal(text):
+                assumed[literal if truth else -literal] = text
             elif truth:  # an atom that was never grounded is false
                 return {"exhausted": True, "core": [text]}
         core: list[int] = []
@@ -103,7 +103,9 @@ class Worker:
 
         for key, value in settings.items():
             setattr(self._control.configuration.solve, key, value)
-        result = self._control.solve(list(assumed), on_model=on_model, on_core=core.extend)
+        with self._requiring(any_of) as switches:
+            assumptions = [*switches, *assumed]
+            result = self._control.solve(assumptions, on_model=on_model, on_core=core.extend)
         blamed = [assumed[literal] for literal in core if literal in assumed]
         return {"exhausted": bool(result.exhausted), "core": blamed}
 
@@ -133,6 +135,28 @@ class Worker:
             self._control.ground([(part, [])])
             self._send({"answer": [{"size": [tally.rules, tally.literals]}], "read": []})
         return {"faults": self._faults}
+
+    def _literal(self, text: str) -> int:
+        """0 for an atom that is false for want of a rule."""
+        if not self._literals.get(text):
+            atom = self._control.symbolic_atoms[_parsed(text)]
+            self._literals[text] = atom.literal if atom else 0
+        return self._literals[text]
+
+    @contextmanager
+    def _requiring(self, any_of: dict[str, bool] | None) -> Iterator[list[int]]:
+        """What to assume, within the block, so that one of these atoms has its truth value."""
+        pairs = [(self._literal(text), truth) for text, truth in (any_of or {}).items()]
+        if any_of is None or (0, False) in pairs:
+            yield []
+            return
+        with self._control.backend() as backend:
+            switch = backend.add_atom()
+            backend.add_external(switch, clingo.TruthValue.Free)
+            misses = (-literal if truth else literal for literal, truth in pairs if literal)
+            backend.add_rule([], [switch, *misses])
+        yield [switch]
+        self._control.release_external(switch)
 
     def _atoms_of(self, signatures: Iterable[tuple[str, int]]) -> Iterator[clingo.SymbolicAtom]:
         for name, arity in signatures:
