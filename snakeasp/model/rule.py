@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Union
 
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
+from snakeasp.model.look import Look
 from snakeasp.model.terms import Signature
 
 if TYPE_CHECKING:
@@ -49,6 +50,11 @@ class Field:
     corners: bool = False
     open: bool = False
     since: int = 1
+
+    def admits(self, number: int) -> bool:
+        """Whether a number keeps to the bounds of a field of that type."""
+        low, high = (self.least, self.most) if self.type == "number" else (None, None)
+        return (low is None or low <= number) and (high is None or number <= high)
 
 
 class Declaration(NamedTuple):
@@ -111,6 +117,11 @@ class Rule:
     works_with: tuple[str, ...] = ()
     speed_with: tuple[str, ...] = ()
     sections: tuple[Section, ...] = ()
+    brings: tuple[str, ...] = ()
+    same_as: tuple[tuple[str, str], ...] = ()
+    differs_with: tuple[str, ...] = ()
+    looks: tuple[Look, ...] = ()
+    has_newer_namesake: bool = False
 
     def section_at(self, line: int) -> str:
         """The name of the section that holds a line; before the first, "rule"."""

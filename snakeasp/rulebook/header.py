@@ -13,6 +13,7 @@ from snakeasp.model.rule import INLINE, OPEN_NUMBERS, PLACEHOLDER, TRAITS, Decla
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import check_drawings, read_drawings
 from snakeasp.rulebook.fields import FIELD_TYPES, read_field
+from snakeasp.rulebook.looks import check_looks, read_looks
 from snakeasp.rulebook.sections import read_sections
 from snakeasp.syntax import values
 from snakeasp.syntax.yaml_tree import parse_yaml
@@ -41,7 +42,7 @@ def read_rule(name: str, file: str, text: str, first_line: int = 1) -> Rule:
         if not header:
             raise Mistake(first_line, f"a rule file starts with a header: {_SMALLEST_HEADER}")
         line = first_line + text.count("\n", 0, header.start("yaml"))
-        node = parse_yaml(header["yaml"], line)
+        node = parse_yaml(_aligned(header["yaml"]), line)
         if not isinstance(node, Map):
             raise Mistake(line, f"the first block comment must be the header: {_SMALLEST_HEADER}")
         rule = replace(
@@ -54,6 +55,7 @@ def read_rule(name: str, file: str, text: str, first_line: int = 1) -> Rule:
         rule = replace(rule, sections=read_sections(rule.code, rule.first_line, problems))
     if not problems.found:
         check_drawings(rule, problems)
+        check_looks(rule, problems)
     problems.raise_any()
     return rule
 
@@ -68,6 +70,15 @@ def check_format(node: Map, newest: int) -> None:
             raise Mistake(
                 value.line, f"format {number} is newer than this snakeasp knows ({newest}); upgrade"
             )
+
+
+def _aligned(text: str) -> str:
+    """A header that starts beside its `%*`, with that line indented like the keys below it."""
+    first, _, rest = text.partition("\n")
+    margins = [key[1] for key in re.finditer(r"(?m)^( *)(\w+):", rest) if key[2] in _READERS]
+    if not (margins and _starts_with_key(first)) or "{" in first.partition(":")[0]:
+        return text
+    return f"{min(margins)}{first.lstrip()}\n{rest}"
 
 
 def _starts_with_key(text: str) -> bool:
@@ -171,7 +182,7 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
     if "type" not in entries:
         raise Mistake(line, f"{name} has no type; choose from: {', '.join(FIELD_TYPES)}")
     kind = values.choice_of(entries["type"], FIELD_TYPES)
-    opening = ("open",) if kind in ("number", "digit") else ()
+    opening = ("open",) if kind in ("number", "digit", "numbers") else ()
     for key in sorted(entries.keys() - {*common, *opening, *FIELD_TYPES[kind].settings}):
         problems.add(entries[key].line, f"a field of type {kind} has no '{key}'; delete it")
 
@@ -212,6 +223,12 @@ _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "aliases": lambda node, _: tuple(values.word_of(each, "a name") for each in items_of(node)),
     "works_with": lambda node, _: _among(node, TRAITS),
     "speed_with": lambda node, _: _among(node, (*TRAITS, OPEN_NUMBERS)),
+    "brings": lambda node, _: _among(node, TRAITS),
+    "differs_with": lambda node, _: _among(node, TRAITS),
+    "same_as": lambda node, _: tuple(
+        (_name(key), _name(value)) for key, value in values.mapping_of(node, "names").pairs
+    ),
+    "looks": read_looks,
     "summary": lambda node, _: " ".join(values.word_of(node, "one sentence").split()),
     "description": lambda node, _: values.text_of(node),
     "kind": lambda node, _: values.choice_of(node, ("rule", "library", "provider")),
