@@ -1,8 +1,8 @@
 """A puzzle's data as facts. This is all the ASP that Python writes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from snakeasp.model.geometry import Layout, all_cells, default_boxes, region_at
+from snakeasp.model.geometry import Cell, regions_of
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.rule import CORE, Field, Rule
 from snakeasp.model.terms import Function, Signature
@@ -17,6 +17,12 @@ GRID_FACTS = (
     Signature("settled", 2),
     Signature("excused", 1),
     Signature("scapegoat", 1),
+)
+BOARD = "board"
+BOARD_FACTS = (
+    *(Signature(name, 0) for name in ("own_houses", "cells_may_be_empty", "cells_may_be_double")),
+    *(Signature(name, 1) for name in ("hole", "outer_cell", "open_number", "own_house_size")),
+    *(Signature(name, 2) for name in ("whole_house", "partial_house", "grid_cell", "foreign_digit")),
 )
 PROPOSING = Signature("proposing", 1)
 PLACING = Signature("placing", 1)
@@ -34,6 +40,8 @@ def fact_signatures(rule: Rule) -> tuple[Signature, ...]:
     """The predicates that the driver fills for a file."""
     if rule.name == CORE:
         return GRID_FACTS
+    if rule.name == BOARD and rule.kind == "library":
+        return BOARD_FACTS
     if rule.kind != "rule":
         return ()
     fields = (field_signature(rule, field) for field in rule.fields)
@@ -55,6 +63,9 @@ def offered_signature(field: Field) -> Signature:
 def facts_for(rule: Rule, puzzle: Puzzle) -> Iterator[Function]:
     if rule.name == CORE:
         yield from _grid_facts(puzzle)
+    if rule.name == BOARD and rule.kind == "library":
+        yield from (Function("open_number", (c.term,)) for c in puzzle.clues if c.is_open)
+        yield from () if puzzle.board.is_plain else _board_facts(puzzle)
     for clue in puzzle.clues_of(rule.name):
         yield Function(rule.clue, (clue.term,))
         for field in rule.fields:
@@ -65,16 +76,49 @@ def facts_for(rule: Rule, puzzle: Puzzle) -> Iterator[Function]:
 
 
 def _grid_facts(puzzle: Puzzle) -> Iterator[Function]:
+    board = puzzle.board
     yield Function("size", (puzzle.size,))
-    for name in "row", "column", "digit":
-        yield from (Function(name, (number,)) for number in range(1, puzzle.size + 1))
-    yield from _layout_facts("box", default_boxes(puzzle.size))
-    yield from _layout_facts("layout", puzzle.layout)
+    yield from (Function("row", (row,)) for row in range(1, board.rows + 1))
+    yield from (Function("column", (column,)) for column in range(1, board.columns + 1))
+    yield from (Function("digit", (digit,)) for digit in board.digits)
+    yield from _numbered("box", board.boxes)
+    yield from _numbered("layout", regions_of(puzzle.layout or ()))
     for given in puzzle.clues_of(GIVEN):
         yield Function(GIVEN, (given.term, given.values["cell"], given.values["digit"]))
 
 
-def _layout_facts(name: str, layout: Layout | None) -> Iterator[Function]:
-    if layout:
-        for cell in all_cells(len(layout)):
-            yield Function(name, (ord(region_at(layout, cell)) - ord("A") + 1, cell))
+def _numbered(name: str, groups: Iterable[tuple[Cell, ...]]) -> Iterator[Function]:
+    members = ((cell, number) for number, cells in enumerate(groups, 1) for cell in cells)
+    return (Function(name, (number, cell)) for cell, number in sorted(members))
+
+
+def _board_facts(puzzle: Puzzle) -> Iterator[Function]:
+    board = puzzle.board
+    yield Function("own_houses")
+    if board.empty_cells != "none":
+        yield Function("cells_may_be_empty")
+    if board.double_cells:
+        yield Function("cells_may_be_double")
+    if board.house_size:
+        yield Function("own_house_size", (board.house_size,))
+    yield from (Function("hole", (cell,)) for cell in sorted(board.holes))
+    yield from (Function("outer_cell", (cell,)) for cell in board.outside)
+    yield from _numbered("grid_cell", (tuple(filter(board.has, g.cells)) for g in board.grids))
+    for cell in board.cells:
+        foreign = (digit for digit in board.digits if digit not in board.digits_at(cell))
+        yield from (Function("foreign_digit", (cell, digit)) for digit in foreign)
+    for house, cells in _houses(puzzle):
+        name = "whole_house" if board.fills(len(cells)) else "partial_house"
+        yield from (Function(name, (house, cell)) for cell in cells)
+
+
+def _houses(puzzle: Puzzle) -> Iterator[tuple[Function, tuple[Cell, ...]]]:
+    board = puzzle.board
+    for line in board.lines:
+        place = (line.number, line.grid) if len(board.grids) > 1 else (line.number,)
+        yield Function(line.kind, place), line.cells
+    for number, cells in enumerate(regions_of(puzzle.layout or ()), 1):
+        yield Function("region", (number,)), cells
+    # Boxes that overlap cannot be regions, but they hold all the same.
+    for number, cells in enumerate(() if board.box_layout else board.boxes, 1):
+        yield Function("box", (number,)), cells

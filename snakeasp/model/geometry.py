@@ -1,8 +1,8 @@
 """Cells, directions, lines and region layouts."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from string import ascii_uppercase
-from typing import NamedTuple
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple, TypeVar
 
 SIZES = range(4, 17)
 
@@ -19,7 +19,12 @@ DIRECTIONS = {
 DIRECTION_NAMES: dict[object, str] = {step: name for name, step in DIRECTIONS.items()}
 
 Layout = tuple[str, ...]
-"""A letter for each cell's region, row by row, lettered in reading order."""
+"""A letter for each cell's region, row by row, lettered in reading order. A hole is a dot."""
+
+LETTERS = ascii_uppercase + ascii_lowercase + "".join(map(chr, range(0x100, 0x250)))
+"""The names of regions, in order. Only a board of several grids gets past Z."""
+
+_Node = TypeVar("_Node", bound=Hashable)
 
 
 class Cell(NamedTuple):
@@ -58,21 +63,51 @@ def region_at(layout: Layout, cell: Cell) -> str:
 
 
 def lettered(labels: Iterable[Sequence[Hashable]]) -> Layout:
-    """Rows of region labels of any kind, as a layout."""
-    letters: dict[Hashable, str] = {}
+    """Rows of region labels of any kind, as a layout. None is a hole."""
+    letters: dict[Hashable, str] = {None: "."}
     for row in (rows := list(labels)):
         for label in row:
             if label not in letters:
-                letters[label] = ascii_uppercase[len(letters)]
+                letters[label] = LETTERS[len(letters) - 1]
     return tuple("".join(letters[label] for label in row) for row in rows)
 
 
+def regions_of(layout: Layout) -> list[tuple[Cell, ...]]:
+    """The cells of each region, in reading order."""
+    regions: dict[str, list[Cell]] = {}
+    for row, letters in enumerate(layout, 1):
+        for column, letter in enumerate(letters, 1):
+            if letter != ".":
+                regions.setdefault(letter, []).append(Cell(row, column))
+    return [tuple(cells) for cells in regions.values()]
+
+
+def components(
+    nodes: Iterable[_Node], links: Iterable[tuple[_Node, _Node]]
+) -> list[tuple[_Node, ...]]:
+    """The connected pieces, all in the order of `nodes`. Links to other nodes are passed over."""
+    piece_of = {node: [node] for node in nodes}
+    for one, other in links:
+        if one in piece_of and other in piece_of and piece_of[one] is not piece_of[other]:
+            smaller, larger = sorted((piece_of[one], piece_of[other]), key=len)
+            larger += smaller
+            piece_of |= dict.fromkeys(smaller, larger)
+    pieces: dict[int, list[_Node]] = {}
+    for node, piece in piece_of.items():
+        pieces.setdefault(id(piece), []).append(node)
+    return [tuple(piece) for piece in pieces.values()]
+
+
+def default_box(size: int) -> tuple[int, int] | None:
+    """A height and width as near to square as can be, and wider than high. A prime has none."""
+    height = max(rows for rows in range(1, size + 1) if size % rows == 0 and rows * rows <= size)
+    return (height, size // height) if height > 1 else None
+
+
 def default_boxes(size: int) -> Layout | None:
-    """Boxes as near to square as the size allows, and wider than high. A prime size has none."""
-    height = max(rows for rows in range(1, size) if size % rows == 0 and rows * rows <= size)
-    if height == 1:
+    if not (box := default_box(size)):
         return None
-    width = size // height
+    height, width = box
     return lettered(
         [(row // height, column // width) for column in range(size)] for row in range(size)
     )

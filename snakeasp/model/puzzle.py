@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from snakeasp.model.board import Board, digits_text
 from snakeasp.model.geometry import Cell, Layout
+from snakeasp.model.publishing import Publishing
 from snakeasp.model.rule import Rule, Value
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
@@ -16,12 +18,16 @@ RegionMode = Literal["boxes", "layout", "none", "chaos"]
 
 @dataclass(frozen=True)
 class Clue:
-    """One clue of a rule, counted from 1. A given digit is a clue of the rule "given"."""
+    """One clue of a rule, counted from 1. A given digit is a clue of the rule "given".
+
+    A clue `is_open` if one of its numbers is to be found, or if it may be false.
+    """
 
     rule: str
     index: int
     values: Mapping[str, Value]
     line: int | None = None
+    is_open: bool = False
 
     @property
     def term(self) -> Function:
@@ -45,12 +51,15 @@ def cells_in(value: Value) -> Iterator[Cell]:
 class Puzzle:
     """`rules` holds every file that the puzzle loads, so solving it touches no disk.
 
+    `board` has the cells and digits; left out, it is the plain square of `size`.
+
     `layout` is set when the regions are given, as boxes or as letters. `notes` are remarks for
     the user, such as a built-in rule having been replaced. `solution` and `solution_count` are
     what the file expects; solving never reads them.
 
     A puzzle that `is_imported` came from a link. Its `caveats` name what else the link holds that
-    may carry a rule, which a verdict therefore does not cover.
+    may carry a rule, which a verdict therefore does not cover. One that `is_draft` was read from a
+    drawing, and part of that was not understood.
 
     `original` is the text of its file and `asp` that of its `asp:` block, to write it out again.
     """
@@ -72,6 +81,18 @@ class Puzzle:
     is_imported: bool = False
     original: str = field(default="", repr=False, compare=False)
     asp: str = field(default="", repr=False)
+    is_draft: bool = False
+    publishing: Publishing = field(default_factory=Publishing, repr=False)
+    board: Board = field(default=Board(()), repr=False)
+
+    def __post_init__(self) -> None:
+        if not self.board.grids or self.board.size != self.size:
+            object.__setattr__(self, "board", Board.plain(self.size))
+
+    @property
+    def traits(self) -> frozenset[str]:
+        """How it differs from a plain sudoku. Each of its rules must work with all of these."""
+        return self.board.traits.union(*(rule.brings for rule in self.rules))
 
     def clues_of(self, rule: str) -> tuple[Clue, ...]:
         return tuple(clue for clue in self.clues if clue.rule == rule)
@@ -79,10 +100,13 @@ class Puzzle:
     def with_given(self, cell: tuple[int, int], digit: int) -> "Puzzle":
         """A copy with one more given. A given that is already in that cell stays."""
         place = Cell(*cell)
-        if not place.inside(self.size):
-            raise ValueError(f"{place} is outside the {self.size}x{self.size} grid")
-        if not 1 <= digit <= self.size:
-            raise ValueError(f"{digit} is not a digit from 1 to {self.size}")
+        board = self.board
+        if place in board.holes:
+            raise ValueError(board.why_not(place))
+        if not board.holds(place):
+            raise ValueError(f"{place} is outside the {board.rows}x{board.columns} grid")
+        if digit not in (digits := board.digits_at(place)):
+            raise ValueError(f"{digit} is not a digit from {digits_text(digits)}")
         givens = self.clues_of(GIVEN)
         notes = tuple(
             f"{place} already has the given {old.values['digit']}, which stays"

@@ -4,9 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from snakeasp.model.board import NO_DIGIT, Board
 from snakeasp.model.geometry import Cell, Layout
 
 Grid = tuple[tuple[int, ...], ...]
+
+Parts = tuple[tuple[Cell, ...], ...]
+"""The parts of a partition, each in reading order, sorted by their first cells."""
 
 
 @dataclass(frozen=True)
@@ -63,8 +67,11 @@ class Solution:
 
     `regions` is set when they were to be found. `routes` are sorted by name, then by their first
     cell in reading order. `marks` and `atoms` hold what rule files choose or show: sets of cells
-    by name, and anything else as text. In the solution that a puzzle file stores, 0 is a digit
-    left blank.
+    by name, and anything else as text. `parts` has each hidden partition, by name.
+
+    `grid` has NO_DIGIT wherever there is not exactly one digit. `contents` has what it cannot hold:
+    no digit for an empty cell, both digits of a double cell, and the digits of outside cells. In
+    the solution that a puzzle file stores, a digit left blank is 0, or NO_DIGIT where 0 is a digit.
 
     The rest is not part of a solution's identity: `events` (with `trace`), `shown` (the atoms
     asked for with `show`) and `drawn` (cells for the drawings, by rule and predicate).
@@ -81,7 +88,38 @@ class Solution:
     drawn: Mapping[tuple[str, str], tuple[Cell, ...]] = field(
         default_factory=dict, compare=False, repr=False
     )
+    contents: Mapping[Cell, tuple[int, ...]] = field(default_factory=dict, hash=False)
+    parts: Mapping[str, Parts] = field(default_factory=dict, hash=False)
 
     def digit(self, cell: tuple[int, int]) -> int:
         row, column = cell
         return self.grid[row - 1][column - 1]
+
+    def digits(self, cell: tuple[int, int]) -> tuple[int, ...]:
+        """All that a cell holds, inside the grid or outside: no digit, one or two."""
+        place = Cell(*cell)
+        if place in self.contents:
+            return self.contents[place]
+        is_inside = 1 <= place.row <= len(self.grid) and 1 <= place.column <= len(self.grid[0])
+        return (self.digit(place),) if is_inside and self.digit(place) != NO_DIGIT else ()
+
+    def known(self, board: Board) -> dict[Cell, tuple[int, ...]]:
+        """What each cell holds, leaving out the blanks of a partial solution."""
+        return {
+            cell: digits
+            for cell in board.places
+            if (digits := self.digits(cell)) not in ((), (board.blank,)) or cell in self.contents
+        }
+
+
+def filled(board: Board, held: Mapping[Cell, tuple[int, ...]], blank: int = NO_DIGIT) -> Solution:
+    """A solution with these digits. The cells that are left out get `blank`."""
+    singles = {cell: each[0] for cell, each in held.items() if len(each) == 1 and board.has(cell)}
+    grid = tuple(
+        tuple(
+            singles.get(cell, NO_DIGIT if cell in held or cell in board.holes else blank)
+            for cell in row
+        )
+        for row in board.positions
+    )
+    return Solution(grid, contents={cell: held[cell] for cell in sorted(held.keys() - singles)})
