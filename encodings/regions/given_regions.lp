@@ -1,7 +1,9 @@
 %*
-format: 1
+format: 2
 kind: provider
 summary: The regions that the puzzle gives, as boxes or as a block of letters.
+uses: [board]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 exports:
   region(Region,Cell): The cell's region, a number from 1.
   joined(Cell,Next): Two cells that share an edge and a region, in both orders.
@@ -14,5 +16,5 @@ region(Region,Cell) :- layout(Region,Cell).
 joined(Cell,Next) :- beside(Cell,Next), region(Region,Cell), region(Region,Next).
 same_region(Cell,Other) :- region(Region,Cell), region(Region,Other), Cell != Other.
 
-% "Each region holds each digit once."
-house(region(Region),Cell) :- region(Region,Cell).
+% "Each region holds each digit once." In one that is too small for that, none repeats.
+house(region(Region),Cell) :- region(Region,Cell), not partial_house(region(Region),Cell).

@@ -32,6 +32,11 @@ OFFERED = Signature("offered", 1)
 FAVOURED = Signature("favoured", 1)
 
 
+def is_library(rule: Rule, name: str) -> bool:
+    """Whether a file is this library of format 2, and not a user's older file of that name."""
+    return rule.name.rstrip("'") == name and rule.kind == "library" and rule.format > 1
+
+
 def field_signature(rule: Rule, field: Field) -> Signature:
     return Signature(f"{rule.clue}_{field.name}", fact_arity(field))
 
@@ -40,7 +45,7 @@ def fact_signatures(rule: Rule) -> tuple[Signature, ...]:
     """The predicates that the driver fills for a file."""
     if rule.name == CORE:
         return GRID_FACTS
-    if rule.name == BOARD and rule.kind == "library":
+    if is_library(rule, BOARD):
         return BOARD_FACTS
     if rule.kind != "rule":
         return ()
@@ -63,8 +68,7 @@ def offered_signature(field: Field) -> Signature:
 def facts_for(rule: Rule, puzzle: Puzzle) -> Iterator[Function]:
     if rule.name == CORE:
         yield from _grid_facts(puzzle)
-    if rule.name == BOARD and rule.kind == "library":
-        yield from (Function("open_number", (c.term,)) for c in puzzle.clues if c.is_open)
+    if is_library(rule, BOARD):
         yield from () if puzzle.board.is_plain else _board_facts(puzzle)
     for clue in puzzle.clues_of(rule.name):
         yield Function(rule.clue, (clue.term,))

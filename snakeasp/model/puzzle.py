@@ -18,16 +18,12 @@ RegionMode = Literal["boxes", "layout", "none", "chaos"]
 
 @dataclass(frozen=True)
 class Clue:
-    """One clue of a rule, counted from 1. A given digit is a clue of the rule "given".
-
-    A clue `is_open` if one of its numbers is to be found, or if it may be false.
-    """
+    """One clue of a rule, counted from 1. A given digit is a clue of the rule "given"."""
 
     rule: str
     index: int
     values: Mapping[str, Value]
     line: int | None = None
-    is_open: bool = False
 
     @property
     def term(self) -> Function:
