@@ -24,6 +24,8 @@ exports:
   own_houses: The board is not plain, so its rows, columns and regions arrive as facts.
   whole_house(House,Cell): One of those that holds each digit once.
   partial_house(House,Cell): One of those in which digits only do not repeat.
+  own_house_size(Cells): Its house_size/1, as a fact.
+  subgrid_cell(Grid,Cell): Its subgrid/2, as facts.
   unrepeated(Group,Cell): Every house and every other group in which no digit repeats.
   cells_may_be_empty: A cell may have no value/2.
   cells_may_be_double: A cell may have two.
@@ -32,8 +34,6 @@ exports:
   open_number(Clue): A number of the clue is to be found, or the clue may be false.
 accepts:
   no_repeats(Group,Cell): Cells whose digits differ, whatever is waived. Facts only.
-examples:
-  - {size: 4, digits: 0-3, solution_count: 288}
 *%
 
 lowest_digit(Digit) :- digit_rank(Digit,1).
@@ -45,7 +45,7 @@ digit_rank(Digit,Rank) :- digit(Digit), Rank = #count { Other : digit(Other), Ot
 row_count(Row) :- row(Row), not row(Row+1).
 column_count(Column) :- column(Column), not column(Column+1).
 subgrid(1,Cell) :- cell(Cell), not own_houses.
-subgrid(Grid,Cell) :- grid_cell(Grid,Cell).
+subgrid(Grid,Cell) :- subgrid_cell(Grid,Cell).
 house_size(Size) :- size(Size), not own_houses.
 house_size(Size) :- own_house_size(Size).
 

@@ -22,7 +22,10 @@ BOARD = "board"
 BOARD_FACTS = (
     *(Signature(name, 0) for name in ("own_houses", "cells_may_be_empty", "cells_may_be_double")),
     *(Signature(name, 1) for name in ("hole", "outer_cell", "open_number", "own_house_size")),
-    *(Signature(name, 2) for name in ("whole_house", "partial_house", "grid_cell", "foreign_digit")),
+    *(
+        Signature(name, 2)
+        for name in ("whole_house", "partial_house", "subgrid_cell", "foreign_digit")
+    ),
 )
 PROPOSING = Signature("proposing", 1)
 PLACING = Signature("placing", 1)
@@ -107,7 +110,7 @@ def _board_facts(puzzle: Puzzle) -> Iterator[Function]:
         yield Function("own_house_size", (board.house_size,))
     yield from (Function("hole", (cell,)) for cell in sorted(board.holes))
     yield from (Function("outer_cell", (cell,)) for cell in board.outside)
-    yield from _numbered("grid_cell", (tuple(filter(board.has, g.cells)) for g in board.grids))
+    yield from _numbered("subgrid_cell", (tuple(filter(board.has, g.cells)) for g in board.grids))
     for cell in board.cells:
         foreign = (digit for digit in board.digits if digit not in board.digits_at(cell))
         yield from (Function("foreign_digit", (cell, digit)) for digit in foreign)

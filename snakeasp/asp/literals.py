@@ -13,6 +13,8 @@ from snakeasp.asp.scopes import Predicate, Unit
 from snakeasp.asp.statements import Statement, Use
 from snakeasp.asp.tokens import Token
 from snakeasp.errors import Problems
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import term_text
@@ -49,7 +51,7 @@ def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Pro
     for unit, found, use, (predicate, position), argument in asked:
         text = "".join(token.text for token in argument)
         names, known = parameters.get(predicate), possible[predicate, position]
-        if names and _is_misfit(text, names[position], predicate, unit, puzzle.size):
+        if names and _is_misfit(text, names[position], predicate, unit, puzzle.board):
             proper = f"{use.signature.name}({','.join(names)})"
             fault = f"{text} is no {names[position].lower()} of this grid"
             found.add(use.line, f"{fault}; {use.signature} is written {proper}")
@@ -58,17 +60,17 @@ def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Pro
             found.add(use.line, f"{use.signature} never has {text} there; {advice}")
 
 
-def _is_misfit(text: str, parameter: str, predicate: Predicate, unit: Unit, size: int) -> bool:
+def _is_misfit(text: str, parameter: str, predicate: Predicate, unit: Unit, board: Board) -> bool:
     """Whether a term that is written out cannot be the Cell or Digit that a header wants."""
     numbers = (
         [int(number) for number in re.findall("-?[0-9]+", text)] if _NUMBERS.fullmatch(text) else []
     )
-    is_on_the_grid = all(1 <= number <= size for number in numbers)
     if parameter == "Cell" and numbers:
-        return len(numbers) != 2 or (predicate.owner == CORE and not is_on_the_grid)
+        return len(numbers) != 2 or (predicate.owner == CORE and not board.holds(Cell(*numbers)))
     if parameter == "Digit" and numbers:
         # A rule file may serve larger grids too; an asp block serves this one.
-        return len(numbers) != 1 or (unit.rule.name == INLINE and not is_on_the_grid)
+        span = range(board.digits[0], board.digits[-1] + 1)
+        return len(numbers) != 1 or (unit.rule.name == INLINE and numbers[0] not in span)
     is_cell = CELL_PATTERN.fullmatch(text) is not None
     return (parameter == "Digit" and is_cell) or (parameter in ("Cell", "Digit") and text[0] == '"')
 
