@@ -6,6 +6,7 @@ from snakeasp.model.geometry import Cell, regions_of
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.rule import CORE, Field, Rule
 from snakeasp.model.terms import Function, Signature
+from snakeasp.model.unknowns import CLUES, doubted, open_clues, open_fields
 from snakeasp.rulebook.fields import fact_arguments, fact_arity
 
 GRID_FACTS = (
@@ -72,11 +73,14 @@ def facts_for(rule: Rule, puzzle: Puzzle) -> Iterator[Function]:
     if rule.name == CORE:
         yield from _grid_facts(puzzle)
     if is_library(rule, BOARD):
+        unsure = [*(clue for _, clue, _ in open_clues(puzzle)), *doubted(puzzle)]
+        yield from dict.fromkeys(Function("open_number", (clue.term,)) for clue in unsure)
         yield from () if puzzle.board.is_plain else _board_facts(puzzle)
     for clue in puzzle.clues_of(rule.name):
         yield Function(rule.clue, (clue.term,))
+        unknown = open_fields(rule, clue)
         for field in rule.fields:
-            if field.name in clue.values:
+            if field.name in clue.values and field not in unknown and field.type != CLUES:
                 name = field_signature(rule, field).name
                 for arguments in fact_arguments(field, clue.values[field.name]):
                     yield Function(name, (clue.term, *arguments))
