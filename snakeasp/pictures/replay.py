@@ -6,30 +6,27 @@ from itertools import chain, takewhile
 from typing import NamedTuple
 
 from snakeasp.figures.palette import ALERT, MUTED, PAPER, dark
+from snakeasp.figures.phrases import spoken
 from snakeasp.model.geometry import DIRECTIONS, Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Event, Solution
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.labels import along, arrowhead
 from snakeasp.pictures.legend import SAMPLE
-from snakeasp.pictures.scene import Box, Key, Layer, Path, Point, Scene, Shape, centre
+from snakeasp.pictures.scene import Box, Key, Layer, Path, Point, Scene, Shape, Text, bounds, centre
 from snakeasp.pictures.snakes import Look, looks_for
 
-VERDICTS = {
-    "meal": "the best that it can get",
-    "lost": "taken by a smaller snake",
-    "straight": "as large, but straight ahead",
-    "smaller": "smaller",
-    "too_large": "too large to eat",
-    "stone": "a stone",
-}
-"""What an `eats` event can say of a cell beside the head, in words. Others are not shown."""
+_NUMBERING = 0.46
+"""The height of the numbers of rows and columns."""
 
 
 class Option(NamedTuple):
+    """A cell beside the head, with what the rule says of it."""
+
     cell: Cell
     digit: int
     verdict: str
+    words: str
 
 
 class Turn(NamedTuple):
@@ -44,7 +41,8 @@ class Turn(NamedTuple):
     told: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
     is_hidden: bool = False
-    is_fighting: bool = False
+    beats: tuple[str, ...] = ()
+    loses_to: tuple[str, ...] = ()
 
 
 class Replay(NamedTuple):
@@ -64,7 +62,18 @@ def replay_of(puzzle: Puzzle, solution: Solution) -> Replay | None:
         bodies = {turn.name: solution.snakes[turn.name][: turn.length] for turn in turns}
         scene = scene_of(puzzle, replace(solution, snakes=bodies))
         frames.append((*scene.shapes, *chain.from_iterable(map(_choices, turns))))
-    return Replay(_animated(scene, frames).with_more((), _keys()), steps)
+    scene = _animated(scene, frames)
+    return Replay(scene.with_more(_numbering(scene, solution), _keys()), steps)
+
+
+def _numbering(scene: Scene, solution: Solution) -> Iterator[Text]:
+    """Beyond whatever stands above the grid or to its left."""
+    frame = bounds(scene.ever_shown)
+    left, top = (min(edge, 0) - 0.7 * _NUMBERING for edge in (frame.left, frame.top))
+    for row in range(1, len(solution.grid) + 1):
+        yield Text(Layer.LABELS, Point(left, row - 0.5), str(row), _NUMBERING, MUTED)
+    for column in range(1, len(solution.grid[0]) + 1):
+        yield Text(Layer.LABELS, Point(column - 0.5, top), str(column), _NUMBERING, MUTED)
 
 
 def _animated(scene: Scene, frames: Sequence[Sequence[Shape]]) -> Scene:
@@ -93,14 +102,16 @@ def _story(name: str, look: Look, solution: Solution) -> list[Turn]:
         now = [event for event in own if event.step == step]
         meals = [event.details for event in now if event.kind == "eats"]
         head = body[turn.length - 1]
+        fights = _fights(step, solution.events)
         turn = turn._replace(
             length=turn.length + len(meals),
             size=sizes.get(step, turn.size),
             head=head,
             told=tuple(event.text for event in now),
-            options=tuple(_options(head, meals[0], solution)) if meals else (),
+            options=_options(head, meals[0], solution) if meals else (),
             is_hidden=turn.is_hidden or any(event.kind == "hides" for event in now),
-            is_fighting=_is_fighting(name, step, solution.events),
+            beats=tuple(loser for loser, winner in fights if winner == name),
+            loses_to=tuple(winner for loser, winner in fights if loser == name),
         )
         turns.append(turn)
     return turns
@@ -110,27 +121,33 @@ def _size_after(event: Event) -> int | str | None:
     return event.details.get({"starts": "size", "eats": "new_size"}.get(event.kind, ""))
 
 
-def _is_fighting(name: str, step: int, events: Sequence[Event]) -> bool:
-    fights = [event.details for event in events if (event.step, event.kind) == (step, "loses")]
-    return any(name in (fight.get("snake"), fight.get("winner")) for fight in fights)
+def _fights(step: int, events: Sequence[Event]) -> list[tuple[str, str]]:
+    """Each loser with its winner."""
+    lost = (event.details for event in events if (event.step, event.kind) == (step, "loses"))
+    return sorted({(str(each.get("snake")), str(each.get("winner"))) for each in lost})
 
 
-def _options(head: Cell, meal: Mapping[str, int | str], solution: Solution) -> Iterator[Option]:
-    for verdict in VERDICTS:
-        for direction, (down, right) in DIRECTIONS.items():
-            cell = Cell(head.row + down, head.column + right)
-            if meal.get(direction) == verdict and cell.inside(len(solution.grid)):
-                yield Option(cell, solution.digit(cell), verdict)
+def _options(head: Cell, meal: Mapping[str, int | str], solution: Solution) -> tuple[Option, ...]:
+    """The meal, and then the other cells. A verdict without words is told by its name."""
+    options = []
+    for side, (down, right) in DIRECTIONS.items():
+        row, column = cell = Cell(head.row + down, head.column + right)
+        verdict = str(meal.get(side, "outside"))
+        is_on_the_grid = 0 < row <= len(solution.grid) and 0 < column <= len(solution.grid[0])
+        if is_on_the_grid and verdict not in ("outside", "snake"):
+            words = str(meal.get(f"{side}_words", spoken(verdict)))
+            options.append(Option(cell, solution.digit(cell), verdict, words))
+    return tuple(sorted(options, key=lambda option: (option.verdict != "meal", -option.digit)))
 
 
 def _choices(turn: Turn) -> Iterator[Shape]:
-    for cell, _, verdict in turn.options:
-        edge, onward = centre(turn.head, cell), centre(cell)
-        if verdict == "lost":
+    for option in turn.options:
+        edge, onward = centre(turn.head, option.cell), centre(option.cell)
+        if option.verdict == "lost":
             yield from _fight(edge, onward)
-        elif verdict == "too_large":
+        elif option.verdict == "too_large":
             yield from _bar(edge, onward)
-        elif verdict in ("smaller", "straight"):
+        elif option.verdict not in ("meal", "stone"):
             yield from _offer(edge, onward, dark(turn.look.color))
 
 
@@ -159,5 +176,5 @@ def _fight(edge: Point, cell: Point) -> Iterator[Shape]:
 def _keys() -> Iterator[Key]:
     edge, cell = centre(*SAMPLE), centre(SAMPLE[1])
     yield Key("edible too", tuple(_offer(edge, cell, MUTED)))
-    yield Key("too large", tuple(_bar(edge, cell)))
+    yield Key("not edible", tuple(_bar(edge, cell)))
     yield Key("fight", tuple(_fight(edge, cell)))

@@ -29,8 +29,18 @@ class Page:
         self._session = self.call("Target.attachToTarget", **target, flatten=True)
         for domain in "Page", "Runtime", "Log":
             self.call(f"{domain}.enable")
-        self.call("Page.navigate", url=url)
-        self.wait_for("location.protocol == 'file:' && document.readyState == 'complete'")
+        self._url = url
+        self.load()
+
+    def load(self, *, scripts=True):
+        self.value("window.isStale = true")
+        self.call("Emulation.setScriptExecutionDisabled", value=not scripts)
+        self.call("Page.navigate", url=self._url)
+        self.wait_for("!window.isStale && document.readyState == 'complete'")
+
+    def resize(self, width, height):
+        screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
+        self.call("Emulation.setDeviceMetricsOverride", **screen)
 
     def call(self, method, **parameters):
         number = next(self._numbers)
@@ -68,6 +78,7 @@ class Page:
 
     def press(self, key):
         details = {"key": key, "windowsVirtualKeyCode": _KEY_CODES[key]}
+        details |= {"code": "Space", "text": key} if key == " " else {}
         self.call("Input.dispatchKeyEvent", type="keyDown", **details)
         self.call("Input.dispatchKeyEvent", type="keyUp", **details)
 

@@ -9,7 +9,7 @@ import snakeasp
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.output import draw
 from snakeasp.pictures.replay import replay_of
-from snakeasp.pictures.scene import in_layers
+from snakeasp.pictures.scene import Text, bounds, in_layers
 from tests.pictures.browser import PROGRAM, opened
 from tests.referee import sudoku
 from tests.referee.feeding import Snake, feed
@@ -20,6 +20,10 @@ SIDES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 HOSTILE = "</title></script><img src=x onerror=alert(1)> & $title"
 STEPS_ON_THE_BOARD = """[...document.querySelectorAll("svg [data-step]")]
     .filter(each => getComputedStyle(each).display != "none").map(each => each.dataset.step)"""
+HEIGHT_IN_USE = """document.querySelector(".cards").getBoundingClientRect().bottom
+    - document.querySelector(".replay").getBoundingClientRect().top"""
+SMALLEST_PRINT = """Math.min(...[...document.querySelectorAll(".replay :not(svg, svg *)")]
+    .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
 
 
 def cells(text):
@@ -91,36 +95,93 @@ def test_each_step_is_painted_in_the_order_of_its_still_picture(solved):
         assert tuple(shape for shape in painted if shape in still.shapes) == still.shapes
 
 
-@pytest.mark.skipif(not PROGRAM, reason="needs Chromium")
-def test_a_browser_steps_through_the_feeding(solved, tmp_path):
-    puzzle, solution = solved
-    draw(puzzle, tmp_path / "page.html", solution)
-    with opened(tmp_path / "page.html", tmp_path / "profile") as page:
-        assert page.texts("h1") == page.texts(".description p") == [HOSTILE]
-        assert page.texts(".size") == []
-        page.click("summary")
-        for step in range(LAST + 1):
-            assert page.texts("#step") == [str(step)]
-            assert page.texts(".size") == sizes_after(step)
-            losers = {name for *when, name, _ in FEEDING.events if when == [step, "loses"]}
-            fighters = set(page.texts(".fight .name"))
-            assert losers < fighters if losers else not fighters
-            assert set(page.value(STEPS_ON_THE_BOARD)) == {str(step)}
-            page.press("ArrowRight")
-        assert page.texts(".size") == [str(snake.size) for snake in SNAKES]
-        page.press("ArrowLeft")
-        page.click("#back")
-        assert page.texts(".size") == sizes_after(LAST - 2)
-        page.press(" ")
-        assert page.texts("#play") == ["Pause"]
-        page.value("scrubber.value = 3; scrubber.dispatchEvent(new Event('input'))")
-        assert page.texts(".size") == sizes_after(3)
+def test_rows_and_columns_are_numbered_clear_of_the_hideouts(solved):
+    scene = replay_of(*solved).scene
+    frame = bounds(scene_of(*solved).shapes)
+    texts = [shape for shape in scene.shapes if isinstance(shape, Text)]
+    rows = [(text.text, text.at.y) for text in texts if text.at.x < min(frame.left, 0)]
+    columns = [(text.text, text.at.x) for text in texts if text.at.y < min(frame.top, 0)]
+    assert rows == columns == [(str(number), number - 0.5) for number in range(1, 10)]
 
-        page.press("Home")
-        page.click("#play")
-        assert page.texts("#play") == ["Pause"]
-        page.wait_for("document.getElementById('step').value >= 2")
-        page.press("Home")
-        assert (page.texts("#play"), page.texts(".size")) == (["Play"], sizes_after(0))
-        assert page.value("performance.getEntriesByType('resource').length") == 0
-        assert page.faults == []
+
+@pytest.fixture(scope="module")
+def browser(solved, tmp_path_factory):
+    if not PROGRAM:
+        pytest.skip("needs Chromium")
+    folder = tmp_path_factory.mktemp("replay")
+    draw(solved[0], folder / "page.html", solved[1])
+    with opened(folder / "page.html", folder / "profile") as page:
+        yield page
+
+
+@pytest.fixture
+def page(browser):
+    browser.resize(1280, 900)
+    browser.load()
+    return browser
+
+
+def fights_in(step):
+    eaters = {cell: name for *when, name, cell in FEEDING.events if when == [step, "eats"]}
+    lost = [(name, cell) for *when, name, cell in FEEDING.events if when == [step, "loses"]]
+    return [(name, eaters[cell]) for name, cell in lost]
+
+
+def test_a_browser_steps_through_the_feeding(page):
+    assert page.texts("h1") == page.texts(".description p") == [HOSTILE]
+    assert page.texts(".size") == []
+    page.click("summary")
+    for step in range(LAST + 1):
+        assert page.texts("#step") == [str(step)]
+        assert page.texts(".size") == sizes_after(step)
+        told = dict(zip(page.texts(".fight .name"), page.texts(".fight .state"), strict=True))
+        assert set(told) == {name for fight in fights_in(step) for name in fight}
+        for loser, winner in fights_in(step):
+            assert winner in told[loser].partition("loses to")[2]
+            assert loser in told[winner].partition("loses to")[0].partition("beats")[2]
+        assert set(page.value(STEPS_ON_THE_BOARD)) == {str(step)}
+        page.press("ArrowRight")
+    assert page.texts(".size") == [str(snake.size) for snake in SNAKES]
+    page.press("ArrowLeft")
+    page.click("#back")
+    assert page.texts(".size") == sizes_after(LAST - 2)
+    page.press(" ")
+    assert page.texts("#play") == ["Pause"]
+    page.value("scrubber.value = 3; scrubber.dispatchEvent(new Event('input'))")
+    assert page.texts(".size") == sizes_after(3)
+
+    page.press("Home")
+    page.click("#play")
+    assert page.texts("#play") == ["Pause"]
+    page.wait_for("document.getElementById('step').value >= 2")
+    page.press("Home")
+    assert (page.texts("#play"), page.texts(".size")) == (["Play"], sizes_after(0))
+    assert page.value("performance.getEntriesByType('resource').length") == 0
+    assert page.faults == []
+
+
+def test_space_presses_the_button_that_has_the_focus(page):
+    page.click("summary")
+    page.wait_for("document.activeElement.id == 'play'")
+    for button, step in ("forward", 1), ("forward", 2), ("back", 1):
+        page.value(f"document.getElementById('{button}').focus()")
+        page.press(" ")
+        assert (page.texts("#step"), page.texts("#play")) == ([str(step)], ["Play"])
+
+
+def test_without_scripts_the_page_shows_the_final_position(page):
+    page.load(scripts=False)
+    page.value("document.querySelector('details').open = true")
+    assert set(page.value(STEPS_ON_THE_BOARD)) == {str(LAST)}
+    assert page.texts(".size") == sizes_after(LAST)
+    assert page.texts("button") == []
+
+
+def test_a_phone_shows_the_board_the_controls_and_every_snake_at_once(page):
+    page.resize(375, 667)
+    page.click("summary")
+    for _ in range(LAST + 1):
+        assert page.value(HEIGHT_IN_USE) <= 667
+        assert page.value("document.documentElement.scrollWidth") <= 375
+        assert page.value(SMALLEST_PRINT) >= 13
+        page.press("ArrowRight")

@@ -3,6 +3,7 @@
 const PAUSE_MS = 1400;
 
 // Every step is on the page already, so the replay only picks the one that is shown.
+// Without this script the last one stays in sight, and the controls stay hidden.
 function startReplay(answer) {
   const [back, play, forward, scrubber, counter] = [
     "back", "play", "forward", "scrubber", "step",
@@ -15,7 +16,7 @@ function startReplay(answer) {
   function show(wanted) {
     step = Math.min(Math.max(wanted, 0), last);
     for (const part of parts) {
-      part.classList.toggle("now", Number(part.dataset.step) === step);
+      part.toggleAttribute("data-now", Number(part.dataset.step) === step);
     }
     scrubber.value = counter.value = step;
     back.setAttribute("aria-disabled", step === 0);
@@ -56,15 +57,17 @@ function startReplay(answer) {
   answer.addEventListener("toggle", () => (answer.open ? play.focus({preventScroll: true}) : pause()));
   document.addEventListener("keydown", (event) => {
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-    const pressesControl = event.key === " " && event.target.closest("#play, summary");
+    const pressesControl = event.key === " " && event.target.closest("button, summary");
     if (answer.open && event.key in keys && !isShortcut && !pressesControl) {
       event.preventDefault();
       keys[event.key]();
     }
   });
+  answer.querySelector(".controls").hidden = false;
   show(0);
 }
 
 const answer = document.querySelector("details");
-answer?.addEventListener("toggle", () => answer.open && answer.scrollIntoView());
-if (document.querySelector(".replay")) startReplay(answer);
+const replay = document.querySelector(".replay");
+answer?.addEventListener("toggle", () => answer.open && (replay ?? answer).scrollIntoView());
+if (replay) startReplay(answer);
