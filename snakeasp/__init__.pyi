@@ -2,6 +2,10 @@
 
 from snakeasp.api.converting import Conversion as Conversion
 from snakeasp.api.converting import convert as convert
+from snakeasp.api.editing_rules import verify_both_ways as verify_both_ways
+from snakeasp.api.editing_rules import accept_speed as accept_speed
+from snakeasp.model.board import Board as Board
+from snakeasp.model.board import NO_DIGIT as NO_DIGIT
 from snakeasp.api.editing_rules import copy_rule as copy_rule
 from snakeasp.api.grounding import export_program as export_program
 from snakeasp.api.grounding import ground_size as ground_size

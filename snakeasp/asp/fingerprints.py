@@ -1,6 +1,6 @@
 """What identifies a rule's logic, so that a speed section can tell when that has been edited."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from zlib import crc32
 
@@ -8,7 +8,7 @@ from snakeasp.asp.statements import read_statements
 from snakeasp.model.rule import CORE, Rule, Section
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.sections import SPEED
-from snakeasp.rulebook.selection import files_of
+from snakeasp.rulebook.selection import files_of, reached
 
 
 def speed_section(rule: Rule) -> Section | None:
@@ -29,19 +29,6 @@ def fingerprints(rule: Rule, rulebook: Rulebook) -> list[str]:
     """One for the file and all that it builds on, and one for each provider that it may meet."""
     basis = files_of(rule, rulebook)
     return _fingerprints(basis, rulebook.providers if _sees_regions(basis) else [])
-
-
-def reached(
-    names: Iterable[str], loaded: Mapping[str, Rule], *, through_needs: bool = False
-) -> list[Rule]:
-    """The named files, and the libraries that they use."""
-    found: dict[str, Rule] = {}
-    frontier = list(names)
-    while frontier:
-        if (name := frontier.pop()) in loaded and name not in found:
-            rule = found[name] = loaded[name]
-            frontier += rule.uses + (rule.needs if through_needs else ())
-    return list(found.values())
 
 
 def _fingerprints(basis: list[Rule], providers: list[Rule]) -> list[str]:

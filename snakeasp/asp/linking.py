@@ -9,8 +9,10 @@ from snakeasp.asp.facts import PLACING, PLANNED, PROPOSING, fact_signatures, fac
 from snakeasp.asp.literals import check_literals
 from snakeasp.asp.program import Piece, Program
 from snakeasp.asp.scopes import Predicate, Unit, arrivals, public_signatures, read_units, resolve
-from snakeasp.asp.speed import left_plain
+from snakeasp.asp.shortcuts import apply_shortcuts
+from snakeasp.asp.speed import leave_out_speed, leave_out_what_stands_down
 from snakeasp.asp.statements import SHOWN_TERM, Statement
+from snakeasp.asp.twists import rules_to_link, with_twists
 from snakeasp.asp.vetting import Vetting, drawn_signatures
 from snakeasp.errors import Problem, Problems, PuzzleError
 from snakeasp.model.nodes import Scalar
@@ -18,6 +20,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Function, Signature, term_text
 from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.rulebook.traits import misfits
 from snakeasp.syntax.values import cell_of
 
 VALUE = Predicate(CORE, Signature("value", 2))
@@ -34,23 +37,24 @@ MAX_PREDICATES = 1000
 
 
 def link(puzzle: Puzzle, *, plain: bool = False) -> Program:
-    units = read_units(puzzle.rules)
-    plain_files, notes = left_plain(puzzle, plain=plain)
-    for unit in units:
-        if unit.rule.name in plain_files:
-            unit.leave_out_speed()
+    if faults := [Problem(puzzle.name, *each) for each in misfits(puzzle)]:
+        raise PuzzleError(faults)
+    units = read_units(rules_to_link(puzzle))
+    notes = leave_out_speed(puzzle, units, plain=plain)
     problems = [Problems(unit.rule.file) for unit in units]
     for unit, found in zip(units, problems, strict=True):
         if len({use.signature for use in unit.uses()}) > MAX_PREDICATES:
             message = f"too many predicates: the limit is {MAX_PREDICATES:,} in a file"
             raise PuzzleError([Problem(unit.rule.file, unit.rule.first_line, message)])
         resolve(unit, puzzle.rules, found)
+    leave_out_what_stands_down(units)
+    apply_shortcuts(units, puzzle.traits)
     dependencies = Dependencies(units)
     guesses = [
         {each: set(dependencies.guessed(unit, each)) for each in unit.statements} for unit in units
     ]
     guessed = {head for of_unit in guesses for heads in of_unit.values() for head in heads}
-    vetting = Vetting(units, dependencies, guessed, puzzle.size)
+    vetting = Vetting(units, dependencies, guessed, puzzle.board)
     answer = list(_fixed_answer(puzzle, units))
     for unit, of_unit, found in zip(units, guesses, problems, strict=True):
         vetting.check(unit, found)
@@ -81,6 +85,7 @@ def link(puzzle: Puzzle, *, plain: bool = False) -> Program:
         tuple(problem for found in problems for problem in found.found),
         notes,
     )
+    program = with_twists(program, puzzle, units)
     return program if program.problems else _with_idle_rules_reported(program, units)
 
 

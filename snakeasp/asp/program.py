@@ -7,7 +7,11 @@ from typing import NamedTuple
 from snakeasp.asp.dependencies import Dependencies
 from snakeasp.asp.scopes import Predicate
 from snakeasp.errors import Problem
+from snakeasp.model.puzzle import Clue
+from snakeasp.model.rule import CORE, Field
 from snakeasp.model.terms import Function, Signature, Term
+
+RELAXABLE = Predicate(CORE, Signature("relaxable", 1))
 
 
 class Piece(NamedTuple):
@@ -42,6 +46,24 @@ class Listing(NamedTuple):
         return self.origins[min(max(line, 1), len(self.origins)) - 1]
 
 
+class OpenNumber(NamedTuple):
+    """A clue's number that is guessed, as an atom of `predicate`, from among `values`."""
+
+    clue: Clue
+    field: Field
+    predicate: Predicate
+    options: Predicate
+    values: tuple[int, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return str(self.clue.values[self.field.name])
+
+    def atom(self, program: "Program", number: Term, clue: Term | None = None) -> Function:
+        name, arity = program.names[self.predicate]
+        return Function(name, (clue or self.clue.term, *[1] * (arity - 2), number))
+
+
 @dataclass(frozen=True)
 class Program:
     """`answer` is what makes a solution; `names` gives each predicate as clingo knows it.
@@ -59,6 +81,8 @@ class Program:
     drawn: Mapping[tuple[str, str], Predicate]
     problems: tuple[Problem, ...] = ()
     notes: tuple[str, ...] = ()
+    open_numbers: tuple[OpenNumber, ...] = ()
+    waivable: Predicate | None = None
 
     def needed(self, also: Collection[Predicate] = ()) -> set[Predicate]:
         """The predicates that solving depends on. The others cost nothing."""
@@ -71,6 +95,12 @@ class Program:
     def with_facts(self, predicate: Predicate, rows: Iterable[tuple[Term, ...]]) -> "Program":
         name = self.names[predicate].name
         return replace(self, facts=(*self.facts, *(f"{Function(name, row)}." for row in rows)))
+
+    def with_relaxable(self, clues: Iterable[Clue]) -> "Program":
+        """Let the solver waive these clues."""
+        rows = [(clue.term,) for clue in clues]
+        program = self.with_facts(RELAXABLE, rows)
+        return program.with_facts(self.waivable, rows) if self.waivable else program
 
     def with_constraints_unless(self, excuses: Mapping[str, Function]) -> "Program":
         """Let an atom switch off the plain constraints of a file, by that file's name."""

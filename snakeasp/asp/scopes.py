@@ -1,6 +1,6 @@
 """Which predicate each name in a file means, so that helpers stay private to their file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from snakeasp.asp.facts import fact_signatures, field_signature
@@ -9,7 +9,6 @@ from snakeasp.errors import Problems, suggestion
 from snakeasp.model.rule import CORE, INLINE, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.header import FORMAT
-from snakeasp.rulebook.sections import SPEED
 from snakeasp.text import plural
 
 EVENT = Signature("event", 2)
@@ -27,7 +26,7 @@ class Predicate(NamedTuple):
 class Unit:
     """One loaded file, with the meaning of each signature in it.
 
-    `dormant` is a speed section that is left out. What only it derives is false, and no mistake.
+    `dormant` statements are left out. What only they derive is false, and no mistake.
     """
 
     def __init__(self, rule: Rule, statements: tuple[Statement, ...]) -> None:
@@ -36,10 +35,9 @@ class Unit:
         self.dormant: tuple[Statement, ...] = ()
         self.scope: dict[Signature, Predicate] = {}
 
-    def leave_out_speed(self) -> None:
-        is_speed = {each: self.rule.section_at(each.line) == SPEED for each in self.statements}
-        self.dormant = tuple(each for each in self.statements if is_speed[each])
-        self.statements = tuple(each for each in self.statements if not is_speed[each])
+    def leave_out(self, statements: Collection[Statement]) -> None:
+        self.dormant += tuple(statements)
+        self.statements = tuple(each for each in self.statements if each not in statements)
 
     def own(self, signature: Signature) -> Predicate:
         return Predicate(self.rule.name, signature)
@@ -92,10 +90,12 @@ def resolve(unit: Unit, rules: Sequence[Rule], problems: Problems) -> None:
     for use in unit.all_uses():
         if use.is_head:
             unit.scope.setdefault(use.signature, unit.own(use.signature))
+    # A file that knows of a built-in rule does not mean a user's older one of that name.
+    meant = [each for each in rules if not (each.has_newer_namesake and each.format < rule.format)]
     for statement in unit.statements + unit.dormant:
         if statement.kind == "defined":
             signature = statement.uses[0].signature
-            owner = _offering(signature, rules, rule.format) or rule
+            owner = _offering(signature, meant, rule.format) or rule
             unit.scope.setdefault(signature, Predicate(owner.name, signature))
     for use in unit.uses():
         owners = offers.get(use.signature, [])

@@ -8,8 +8,9 @@ from snakeasp.asp.scopes import EVENT, FAULT, INVALID, Predicate, Unit, nearest,
 from snakeasp.asp.statements import SHOWN_TERM, Statement
 from snakeasp.asp.tokens import Token
 from snakeasp.errors import Problems
+from snakeasp.model.board import Board
 from snakeasp.model.nodes import Scalar
-from snakeasp.model.rule import Field, Rule
+from snakeasp.model.rule import CORE, Field, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import fields_drawn
 from snakeasp.syntax.values import cell_of
@@ -22,11 +23,15 @@ class Vetting:
     """The checks, for one set of loaded files."""
 
     def __init__(
-        self, units: Sequence[Unit], dependencies: Dependencies, guessed: set[Predicate], size: int
+        self,
+        units: Sequence[Unit],
+        dependencies: Dependencies,
+        guessed: set[Predicate],
+        board: Board,
     ) -> None:
         self._dependencies = dependencies
         self._guessed = guessed
-        self._size = size
+        self._board = board
         self._read = {
             unit.meaning(use.signature)
             for unit in units
@@ -39,6 +44,7 @@ class Vetting:
         self._check_heads_are_used(unit, problems)
         self._check_header(unit, problems)
         for statement in unit.statements:
+            self._check_cells(unit, statement, problems)
             self._check_terms(statement, problems)
             if unit.own(INVALID) in unit.heads(statement) and (
                 self._dependencies.closure(unit.reads(statement)) & self._guessed
@@ -94,14 +100,20 @@ class Vetting:
                 advice = f"read {signature} in a rule, or delete the field"
                 problems.add(field.line, f"nothing uses the field {field.name}; {advice}")
 
+    def _check_cells(self, unit: Unit, statement: Statement, problems: Problems) -> None:
+        """A place beside the grid may be named, but the core knows none that holds no digit."""
+        board = self._board
+        for index, token in enumerate(statement.tokens):
+            cell = cell_of(Scalar(token.line, token.text)) if token.kind == "cell" else None
+            if not cell or board.holds(cell):
+                continue
+            around = (use.signature for use in statement.uses if use.start < index < use.end)
+            is_far = cell.row > board.rows + 1 or cell.column > board.columns + 1
+            if is_far or any(unit.meaning(each).owner == CORE for each in around):
+                problems.add(token.line, board.why_not(cell).replace(str(cell), token.text))
+
     def _check_terms(self, statement: Statement, problems: Problems) -> None:
         tokens = statement.tokens
-        for token in tokens:
-            if token.kind == "cell" and not cell_of(Scalar(token.line, token.text)).inside(
-                self._size
-            ):
-                advice = f"rows and columns run from 1 to {self._size}"
-                problems.add(token.line, f"{token.text} is outside the grid; {advice}")
         for index, token, is_read in _constants(statement):
             advice = "variables start with a capital letter, and numbers come from facts"
             if _ORDERINGS & {tokens[index - 1].text, tokens[index + 1].text}:

@@ -72,22 +72,25 @@ class Rulebook:
             if known := " or ".join(f"'{rule.name}'" for rule in self.known_as(name)):
                 advice = f"did you mean {known}?"
             raise Mistake(line, f"unknown rule {quoted(name)}; {advice}")
-        if self._is_replaced(name):
-            note = f"{path} takes the place of the built-in {name}"
-            if note not in self.notes:
-                self.notes.append(note)
-        self._loaded[name] = load_rule(path)
-        return self._loaded[name]
+        note = f"{path} takes the place of the built-in {name}"
+        if self._is_replaced(name) and note not in self.notes:
+            self.notes.append(note)
+        rule = load_rule(path)
+        if self._is_replaced(name) and name in self._indexes[-1]:
+            since = load_rule(self._indexes[-1][name]).since
+            rule = replace(rule, has_newer_namesake=rule.format < since)
+        self._loaded[name] = rule
+        return rule
 
-    def library_for(self, user: Rule, name: str, line: int | None) -> Rule:
-        """What a file means by a name under `uses`.
+    def library_for(self, known: int, name: str, line: int | None) -> Rule:
+        """What a file of the format `known` means by a name under `uses`.
 
         A file never takes the place of a library that is newer than itself. That library is then
         loaded as `name'`, since the puzzle may load both.
         """
         if name in self._indexes[-1] and self._is_replaced(name):
             library = load_rule(self._indexes[-1][name])
-            if _format_of(self._path(name)) < library.since <= user.format:
+            if _format_of(self._path(name)) < library.since <= known:
                 return replace(library, name=f"{name}'")
         return self.find(name, line)
 

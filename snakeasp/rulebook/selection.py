@@ -1,15 +1,18 @@
 """Which files a puzzle loads: the core, one provider of regions, its rules and their libraries."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from snakeasp.errors import Mistake, Problems
 from snakeasp.model.puzzle import RegionMode
 from snakeasp.model.rule import CORE, Rule
+from snakeasp.model.unknowns import CLUES
 from snakeasp.rulebook.clues import spelling
+from snakeasp.rulebook.header import FORMAT
 from snakeasp.rulebook.lookup import Rulebook
 
 GIVEN_PROVIDER = "given_regions"
+UNCERTAIN = "uncertain_clues"
 _CHAOS_PROVIDER = "chaos_regions"
 
 
@@ -34,6 +37,10 @@ def select_rules(
             selection.add(rulebook.find(GIVEN_PROVIDER, None), None)
     for rule, line in named.values():
         selection.add(rule, line)
+    fields = [field for rule, _ in named.values() for field in rule.fields]
+    if any(field.open or field.type == CLUES for field in fields):
+        with problems.caught():
+            selection.add(rulebook.library_for(FORMAT, UNCERTAIN, None), None)
     released = {
         name: (rulebook.as_released(rule, selection.rules), line)
         for name, (rule, line) in named.items()
@@ -52,6 +59,19 @@ def files_of(rule: Rule, rulebook: Rulebook) -> list[Rule]:
         further = [_referred(each, "needs", name, "rule", rulebook) for name in each.needs]
         further += [_referred(each, "uses", name, "library", rulebook) for name in each.uses]
         frontier += [found.setdefault(new.name, new) for new in further if new.name not in found]
+    return list(found.values())
+
+
+def reached(
+    names: Iterable[str], loaded: Mapping[str, Rule], *, through_needs: bool = False
+) -> list[Rule]:
+    """The named files, and the libraries that they use."""
+    found: dict[str, Rule] = {}
+    frontier = list(names)
+    while frontier:
+        if (name := frontier.pop()) in loaded and name not in found:
+            rule = found[name] = loaded[name]
+            frontier += rule.uses + (rule.needs if through_needs else ())
     return list(found.values())
 
 
@@ -111,7 +131,9 @@ def _referred(rule: Rule, key: str, name: str, kind: str, rulebook: Rulebook) ->
     with problems.caught():
         line = rule.key_lines[key]
         found = (
-            rulebook.library_for(rule, name, line) if key == "uses" else rulebook.find(name, line)
+            rulebook.library_for(rule.format, name, line)
+            if key == "uses"
+            else rulebook.find(name, line)
         )
         if found.kind != kind:
             proper = {"rule": "needs", "library": "uses", "provider": "chaos_provider"}[found.kind]

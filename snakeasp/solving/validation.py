@@ -1,11 +1,16 @@
 """The checks that need clingo: syntax, safety, and the clues that a rule itself calls invalid."""
 
+from dataclasses import replace
+
 from snakeasp.asp.linking import link
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import INVALID, Predicate
+from snakeasp.asp.vetting import possible_signature
 from snakeasp.engine.session import Session
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.terms import Function
+from snakeasp.model.unknowns import allows
 from snakeasp.solving.narration import Narrator
 
 
@@ -13,18 +18,23 @@ class InvalidClues(PuzzleError):
     """Clues that their own rule refuses."""
 
 
-def checked_program(puzzle: Puzzle, session: Session) -> Program:
+def checked_program(puzzle: Puzzle, session: Session, *, plain: bool = False) -> Program:
     """The puzzle's program, or a PuzzleError."""
-    program = link(puzzle, plain=session.limits.plain)
+    program = link(puzzle, plain=plain or session.limits.plain)
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))
+    _refuse_invalid_clues(puzzle, program, session)
+    return _with_options(puzzle, program, session) if program.open_numbers else program
+
+
+def _refuse_invalid_clues(puzzle: Puzzle, program: Program, session: Session) -> None:
     checking = {
         predicate: rule
         for rule in puzzle.rules
         if (predicate := Predicate(rule.name, INVALID)) in program.names
     }
     if not checking:
-        return program
+        return
     session.ground(program.for_deriving(checking))
     rules = {program.names[predicate]: rule for predicate, rule in checking.items()}
     session.solve(1, read=rules)
@@ -38,7 +48,24 @@ def checked_program(puzzle: Puzzle, session: Session) -> Program:
         problems.append(Problem(puzzle.name, line, f"{name}: {text}"))
     if problems:
         raise InvalidClues(problems)
-    return program
+
+
+def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program:
+    """Give each open number its range, which must hold whatever the workbench then waives."""
+    ranges = [
+        Predicate(each.clue.rule, possible_signature(each.field)) for each in program.open_numbers
+    ]
+    session.ground(program.with_relaxable(puzzle.clues).for_deriving(ranges))
+    possible = session.grounded({program.names[predicate] for predicate in ranges})
+    numbers = []
+    for each, predicate in zip(program.open_numbers, ranges, strict=True):
+        rows = (atom.arguments for atom in possible if atom.signature == program.names[predicate])
+        found = (n for clue, n in rows if clue == each.clue.term and isinstance(n, int))
+        values = sorted(n for n in found if allows(each.words, n) and each.field.admits(n))
+        place = each.clue.term, Function(each.field.name)
+        program = program.with_facts(each.options, ((*place, number) for number in values))
+        numbers.append(each._replace(values=tuple(values)))
+    return replace(program, open_numbers=tuple(numbers))
 
 
 def _with_syntax_errors(program: Program, session: Session) -> list[Problem]:

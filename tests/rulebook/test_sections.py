@@ -109,3 +109,46 @@ def test_a_library_that_was_copied_before_stays_as_it_is(tmp_path):
     assert library.read_text() == edited
     puzzle = write(tmp_path / "p.yaml", "{size: 4, rules: {black_dots: r1c1 r1c2}}")
     assert count(snakeasp.load(puzzle)) == 288 * 4 // 12
+
+
+def test_an_example_runs_with_and_without_speed(copy):
+    assert run("test", copy).returncode == 0
+    edit(copy, "hopeless(3..4)", "hopeless(2..4)")
+    done = run("test", copy)
+    assert done.returncode == 3
+    assert "with speed, expected 144 solutions, found 72" in done.stdout
+
+
+def test_a_rule_that_is_not_whole_without_speed_fails(tmp_path):
+    text = LOW.replace("Digit <= 2, ", "")
+    done = run("test", write(tmp_path / "low.lp", text))
+    assert done.returncode == 3
+    assert "without speed, expected 144 solutions, found 288" in done.stdout
+
+
+def test_as_many_solutions_are_not_yet_the_same(tmp_path):
+    other = "hopeless(1..2). fine(Clue) :- low_cell(Clue,Cell), at_least(Cell,3)."
+    done = run("test", write(tmp_path / "low.lp", LOW.replace("hopeless(3..4).", other)))
+    assert (done.returncode, "but not the same" in done.stdout) == (3, True)
+
+
+def test_speed_that_fits_an_edit_is_taken_back(copy):
+    edit(copy, "Digit <= 2", "Digit <= 1")
+    assert counted(copy) == (EACH, True)
+    assert snakeasp.accept_speed(copy, puzzles=4).passed
+    assert counted(copy) == (EACH, False)
+
+
+def test_speed_that_does_not_fit_stays_out_and_the_puzzle_that_shows_it_is_given(copy):
+    edit(copy, "Digit <= 2", "Digit <= 3")
+    before = copy.read_text()
+    done = run("test", "--accept", copy)
+    assert (done.returncode, copy.read_text()) == (3, before)
+    text, _, givens = done.stdout.strip().partition("of the puzzle ")[2].partition(" --given ")
+    puzzle = write(copy.with_name("found.yaml"), text)
+    trusting = write(copy.parent / "trusting" / "found.yaml", text)
+    write(trusting.with_name("low.lp"), LOW.replace("Digit <= 2", "Digit <= 3"))
+    plain, fast = (
+        run_json("count", each, "--given", givens)[1][0]["count"] for each in (puzzle, trusting)
+    )
+    assert fast < plain

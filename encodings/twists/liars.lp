@@ -1,0 +1,19 @@
+%*
+format: 2
+since: 2
+summary: Each of the named clues is false.
+aliases: [wrogn, false clues]
+clue: liar
+works_with: [digits, shape, empty_cells, double_cells, worths]
+helpers: [broken/1]
+fields:
+  of: {type: clues, about: "the names of rules, or the tags of clues"}
+draw: {words: "Every clue of these kinds is false: {of:and}.", legend: "false: {of:and}"}
+examples:
+  - {size: 4, rules: {thermos: r1c1 r1c2 r1c3, liars: thermos}, solution_count: 240}
+*%
+
+doubted(Clue) :- liar_of(_,_,Clue).
+
+% "Each of the named clues is false."
+broken(Twist) :- liar_of(Twist,_,Clue), not broken(Clue).

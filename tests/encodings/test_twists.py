@@ -1,0 +1,206 @@
+"""Open numbers, and clues that may be false, against plain Python on every 4x4 grid."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import snakeasp
+from snakeasp import Clue
+from snakeasp.generator.samples import sample
+from snakeasp.model.unknowns import TAG
+from snakeasp.rulebook.lookup import Rulebook
+from snakeasp.workbench.editing import with_rules
+from tests.referee import sudoku
+from tests.support import all_solutions, count, errors, puzzle, write
+
+GRIDS = list(sudoku.grids(4, regions=sudoku.boxes(4)))
+RULES = [rule for rule in snakeasp.list_rules().rules if rule.kind == "rule" and rule.examples]
+ONE, OTHER = "r1c1 r1c2 r2c3", "r3c1 r4c2"
+
+
+def digits(grid, cells):
+    return [grid[int(cell[1]), int(cell[3])] for cell in cells.split()]
+
+
+def total(grid, cells):
+    return sum(digits(grid, cells))
+
+
+def rises(grid, cells):
+    return digits(grid, cells) == sorted(set(digits(grid, cells)))
+
+
+def agrees(rules, holds):
+    expected = sum(map(holds, GRIDS))
+    assert 0 < expected < len(GRIDS)
+    assert count(puzzle(4, rules=rules)) == count(puzzle(4, rules=rules), plain=True) == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "allowed"),
+    [
+        ("5 or 9", {5, 9}),
+        ("5, 6 or 40", {5, 6}),
+        ("6-8", {6, 7, 8}),
+        ("6..7", {6, 7}),
+        ("6 to 6", {6}),
+        ("9 or more", set(range(9, 13))),
+        ("6 or less", set(range(7))),
+    ],
+)
+def test_a_number_is_one_of_several(words, allowed):
+    agrees({"sums": {"cells": ONE, "sum": words}}, lambda grid: total(grid, ONE) in allowed)
+
+
+def test_any_number_leaves_the_rest_of_the_clue_in_force():
+    cage = {"killer_cages": {"cells": ONE, "sum": "any"}}
+    agrees(cage, lambda grid: len(set(digits(grid, ONE))) == 3)
+
+
+def test_a_number_that_cannot_be_has_no_solution():
+    assert count(puzzle(4, rules={"sums": {"cells": ONE, "sum": "40 or 41"}})) == 0
+
+
+def test_a_letter_is_one_number_under_every_rule():
+    rules = {"sums": {"cells": ONE, "sum": "A"}, "killer_cages": {"cells": OTHER, "sum": "a"}}
+    agrees(rules, lambda grid: total(grid, ONE) == total(grid, OTHER))
+
+
+def test_different_letters_differ_only_when_asked():
+    sums = [{"cells": ONE, "sum": "A"}, {"cells": OTHER, "sum": "B"}]
+    assert count(puzzle(4, rules={"sums": sums})) == len(GRIDS)
+    rules = {"sums": sums, "distinct_letters": True}
+    agrees(rules, lambda grid: total(grid, ONE) != total(grid, OTHER))
+
+
+def test_a_liar_is_false_and_an_untagged_clue_stays_true():
+    thermos = [{"cells": ONE, "tag": "lie"}, {"cells": OTHER}]
+    agrees({"thermos": thermos, "liars": "lie"}, lambda g: not rises(g, ONE) and rises(g, OTHER))
+
+
+@pytest.mark.parametrize(("words", "allowed"), [(0, {0}), (2, {2}), ("1 or more", {1, 2, 3})])
+def test_so_many_clues_are_true(words, allowed):
+    rules = {
+        "thermos": [ONE, OTHER],
+        "killer_cages": {"cells": "r1c4 r2c4", "sum": 5},
+        "true_clues": {"of": "thermos killer_cages", "count": words},
+    }
+    agrees(
+        rules, lambda g: rises(g, ONE) + rises(g, OTHER) + (total(g, "r1c4 r2c4") == 5) in allowed
+    )
+
+
+def test_one_of_two_meanings_holds_on_each_spot():
+    pairs = ["r1c1 r1c2", "r3c2 r4c2"]
+    rules = {"white_dots": pairs, "v_pairs": pairs, "either": "white_dots v_pairs"}
+
+    def fits(first, second):
+        return abs(first - second) == 1 or first + second == 5
+
+    agrees(rules, lambda grid: all(fits(*digits(grid, pair)) for pair in pairs))
+
+
+def test_the_workbench_blames_the_twist_and_keeps_an_open_clue_in_force():
+    lying = puzzle(4, {(1, 1): 1}, rules={"thermos": "r1c1 r1c2", "liars": "thermos"})
+    assert [clue.rule for clue in snakeasp.explain(lying).conflict] == ["given", "liars"]
+    opened = puzzle(4, {(1, 1): 4}, rules={"sums": {"cells": "r1c1 r1c2", "sum": "3 or 4"}})
+    assert [clue.rule for clue in snakeasp.explain(opened).conflict] == ["given", "sums"]
+
+
+def test_twists_are_written_back():
+    sums = [{"cells": ONE, "sum": "6-8", "tag": "x"}, {"cells": OTHER, "sum": "A", "tag": "y"}]
+    first = puzzle(4, rules={"sums": sums, "liars": "y"})
+    again = snakeasp.loads(snakeasp.to_yaml(replace(first, original="")))
+    assert [clue.values for clue in again.clues] == [clue.values for clue in first.clues]
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("{thermos: r1c1 r1c2, liars: thermo}", "did you mean 'thermos'"),
+        ("{sums: {cells: r1c1 r1c2, sum: 9-3}}", "is empty"),
+        ("{sums: {cells: r1c1 r1c2, sum: any}, liars: sums}", "its number is open"),
+        ("{stones: r1c1, liars: stones}", "independent"),
+    ],
+)
+def test_what_cannot_be_done_is_refused_at_its_line(rules, words):
+    (message,) = errors(f"size: 4\nrules: {rules}")
+    assert message.startswith("p.yaml:2: ")
+    assert words in message
+
+
+def test_a_users_field_is_open_only_with_a_range(tmp_path):
+    rule = """
+        %* {format: 2, summary: The digit is the number., fields: {cell: cell, is: %s}} *%
+        broken(Clue) :- mine_cell(Clue,Cell), mine_is(Clue,Digit), not value(Cell,Digit).
+    """
+    file = write(tmp_path / "p.yaml", "{size: 4, rules: {mine: {cell: r1c1, is: 2 or 3}}}")
+    write(tmp_path / "mine.lp", rule.replace("%s", "number"))
+    assert "no proved range" in errors(file)[0]
+    opened = rule.replace("%s", "{type: number, open: true}")
+    write(tmp_path / "mine.lp", opened)
+    assert "possible_is/2" in errors(file)[0]
+    write(tmp_path / "mine.lp", f"{opened}    possible_is(Clue,Digit) :- mine(Clue), digit(Digit).")
+    assert count(snakeasp.load(file)) == len(GRIDS) // 2
+
+
+def small_samples(rule, number):
+    """Random puzzles of a rule on a 4x4, with all but some rows of a grid given."""
+    random, rulebook = Random(1), Rulebook()
+    found = (sample(rule, rulebook, random) for _ in range(8 * number))
+    for each in [p for p in found if p and p.size == 4 and p.board.is_plain][:number]:
+        is_hidden = each.regions == "chaos" or any(r.helpers for r in each.rules if r.needs)
+        for cell, digit in list(random.choice(GRIDS).items())[: 8 if is_hidden else 3]:
+            each = each.with_given(cell, digit)
+        try:
+            all_solutions(each)
+        except snakeasp.PuzzleError:
+            continue
+        yield each
+
+
+def with_clue(original, clue, **values):
+    changed = replace(clue, values={**clue.values, **values})
+    return replace(original, clues=tuple(changed if c is clue else c for c in original.clues))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rule", [r for r in RULES if r.independent], ids=lambda rule: rule.name)
+def test_each_clue_is_either_true_or_a_lie(rule):
+    """The solutions without a clue are those with it, and those in which it is false."""
+    for each in small_samples(rule, 2):
+        clue = each.clues_of(rule.name)[0]
+        marked = with_clue(each, clue, **{TAG: "x"})
+        twist = Rulebook().find("true_clues", None)
+        rules = [*(r for r in each.rules if r.kind == "rule"), twist]
+        true, false = (
+            set(
+                all_solutions(
+                    with_rules(replace(marked, clues=(*marked.clues, said)), rules, Rulebook())
+                )
+            )
+            for said in (Clue("true_clues", 1, {"of": ("x",), "count": n}) for n in (1, 0))
+        )
+        assert true == set(all_solutions(each))
+        assert true.isdisjoint(false)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rule", "field"),
+    [(rule, field) for rule in RULES for field in rule.fields if field.open],
+    ids=lambda each: each.name,
+)
+def test_any_gives_the_solutions_of_all_numbers_together(rule, field):
+    """No number is lost to a range: every one up to past the grid's whole sum is tried."""
+    for each in small_samples(rule, 1):
+        clue, expected = each.clues_of(rule.name)[0], set()
+        for number in filter(field.admits, range(1, 5) if field.type == "digit" else range(42)):
+            value = (number,) if field.type == "numbers" else number
+            with suppress(snakeasp.PuzzleError):
+                expected.update(all_solutions(with_clue(each, clue, **{field.name: value})))
+        found = set(all_solutions(with_clue(each, clue, **{field.name: "any"})))
+        assert found >= expected
+        assert found == expected or rule.name in ("sums", "products")  # these reach further
