@@ -41,15 +41,18 @@ def drawing_into(
     if file is None:
         return ask
 
-    from snakeasp.pictures.output import draw_result
+    from snakeasp.pictures.output import draw_result, left_out
 
-    checked_format(file, puzzles)
+    is_page = checked_format(file, puzzles) == "html"
 
     def asked(puzzle: Puzzle, **options: Any) -> Answer:
         result: Answer = ask(puzzle, **options)
-        if draw_result(puzzle, result, file):
-            return result
-        return replace(result, notes=(*result.notes, f"nothing to draw, so {file} is not written"))
+        notes: tuple[str, ...] = result.notes
+        if not draw_result(puzzle, result, file):
+            notes += (f"nothing to draw, so {file} is not written",)
+        elif is_page or isinstance(result, SolveResult):  # the rest is for the setter alone
+            notes += tuple(left_out(puzzle, file))
+        return replace(result, notes=notes)
 
     return asked
 

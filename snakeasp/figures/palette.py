@@ -9,6 +9,7 @@ SOLVED = "#1753b8"
 MUTED = "#5c6370"
 RULING = "#9aa0aa"
 ALERT = "#c8370b"
+FOG = "#b9bec7"
 
 _HUES = {
     "grey": "#8b9099",
@@ -41,6 +42,13 @@ def mixed(color: str, share: float, base: str = PAPER) -> str:
 
 def dark(color: str) -> str:
     return mixed(color, 0.7, INK)
+
+
+def ink_on(color: str) -> str:
+    """White on a dark colour, and black on a light one."""
+    red, green, blue, *alpha = bytes.fromhex(color[1:])
+    darkness = 255 - (0.3 * red + 0.59 * green + 0.11 * blue)
+    return PAPER if darkness * (alpha[0] / 255 if alpha else 1) > 150 else INK
 
 
 def sheer(color: str, opacity: float) -> str:

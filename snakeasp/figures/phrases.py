@@ -8,7 +8,8 @@ from snakeasp.errors import Problem, PuzzleError, suggestion
 from snakeasp.model.drawing import CLUES, LETTER, REPEATED, RULES, SEVERAL, SIZE, SLOT, Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
-from snakeasp.model.rule import Rule, Value
+from snakeasp.model.rule import INLINE, Rule, Value
+from snakeasp.rulebook.block_clues import block_clues
 from snakeasp.text import quoted
 
 _LINES = {"r": "row", "c": "column", "b": "box"}
@@ -39,6 +40,11 @@ class Wording:
                 self._phrases[str(entry.phrase)] = text[:_LONGEST_PHRASE]
 
     def applies(self, drawing: Drawing) -> bool:
+        # In an `asp:` block, an entry is about the clues that it is at, or else about the whole.
+        if self.clue.rule == INLINE and not drawing.phrase:
+            is_own = drawing.at in self.clue.values if drawing.at else not self.clue.values
+            if not is_own:
+                return False
         return applies(drawing, {**self._values, **self._phrases})
 
     def filled(self, template: str | None) -> str:
@@ -78,8 +84,12 @@ class Wording:
 
 
 def wordings(puzzle: Puzzle, rule: Rule) -> list[Wording]:
-    """One for each clue. A library or an `asp:` block is drawn as if it had an empty one."""
+    """One for each clue. A library, or an `asp:` block as a whole, has an empty one."""
     clues = puzzle.clues_of(rule.name) or (Clue(rule.name, 1, {}),)
+    if rule.name == INLINE:
+        places = {entry.at: entry for entry in rule.draw if entry.at}
+        if own := [values for entry in places.values() for values in block_clues(rule, entry)]:
+            clues = tuple(Clue(INLINE, index, values) for index, values in enumerate([{}, *own]))
     return [Wording(puzzle, rule, clue, len(clues)) for clue in clues]
 
 

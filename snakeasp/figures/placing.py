@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from snakeasp.errors import Problem, PuzzleError
 from snakeasp.figures.phrases import Wording, spoken, wordings
-from snakeasp.model.drawing import Drawing
+from snakeasp.model.drawing import LETTER, SLOT, Drawing
 from snakeasp.model.geometry import DIRECTIONS, Cell, Layout, all_cells, default_boxes, region_at
 from snakeasp.model.puzzle import Clue, Puzzle, cells_in
 from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.solution import Solution
+from snakeasp.rulebook.block_clues import is_predicate
 
 OWN_RULE = "a rule of its own"
 
@@ -33,6 +35,16 @@ class Figure(NamedTuple):
     def owner(self) -> str | None:
         """The clue's name, if it has one: a snake's marks take its colour."""
         return str(self.clue.values["name"]) if "name" in self.clue.values else None
+
+    @property
+    def has_a_number(self) -> bool:
+        """Whether its label shows a value of the clue."""
+        slots = SLOT.finditer(self.drawing.label or "")
+        return bool(self.label) and any(slot["name"] != LETTER for slot in slots)
+
+    @property
+    def is_across_a_corner(self) -> bool:
+        return len(self.cells) == 2 and all(a != b for a, b in zip(*self.cells, strict=True))
 
 
 def figures(puzzle: Puzzle, solution: Solution | None = None) -> Iterator[Figure]:
@@ -58,7 +70,8 @@ def _for_a_box(drawing: Drawing, clue: Clue) -> Drawing:
 
 def _figure(drawing: Drawing, wording: Wording, cells: Cells) -> Figure:
     clue = wording.clue
-    name = (drawing.where or OWN_RULE) if clue.rule == INLINE else clue.rule
+    name = drawing.where or drawing.at or ""
+    name = clue.rule if clue.rule != INLINE else name if is_predicate(name) else OWN_RULE
     start: Cells = ()
     if drawing.shape == "arrow":
         given = clue.values.get(drawing.start or "", 1)
@@ -104,6 +117,10 @@ def _groups(
     if isinstance(value, str):
         cells = line_cells(value, puzzle.size)
         return [(_heading(value, cells),) if drawing.shape == "label" else cells]
+    for cell in clue.cells if clue.rule == INLINE else ():
+        if max(cell) > puzzle.size + 1:
+            message = f"{cell} is too far from the grid to be drawn"
+            raise PuzzleError([Problem(rule.file, drawing.line, message)])
     return groups_in(value or ())
 
 

@@ -9,6 +9,9 @@ SLOT = re.compile(r"\{(?:(?P<library>\w+)\.)?(?P<name>\w+)(?::(?P<joint>and|or))
 LETTER, SIZE, CLUES, RULES = ABOUT_THE_PUZZLE = "letter", "size", "clues", "rules"
 """What an entry can read like a field, unless a field has that name."""
 
+NUMBERS = "numbers"
+"""The one field of the clues in an `asp:` block, besides their cells."""
+
 SEVERAL, REPEATED = "several", "repeated"
 """What a condition can ask of a list, besides its items."""
 
@@ -28,7 +31,8 @@ class Condition(NamedTuple):
 class Drawing(NamedTuple):
     """One entry under `draw`; docs/pictures.md has the meaning of each key.
 
-    Its place is the field `at`, the predicate `where` or the part of the grid named by `grid`.
+    Its place is the field `at`, the predicate `where` or the part of the grid named by `grid`. In
+    an `asp:` block, `at` names facts, or lists cells with a semicolon between clues.
     An entry without a `shape` has no place, only `words` or a `legend`; the words of a `phrase`
     are for other entries to quote. `closed` may name a flag.
     """

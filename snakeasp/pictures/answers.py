@@ -11,6 +11,7 @@ from snakeasp.figures.stand_ins import clue_cells
 from snakeasp.model.differences import borders, differences
 from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.geometry import Cell, all_cells
+from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.pictures.composition import scene_of
@@ -40,7 +41,7 @@ def compared(puzzle: Puzzle, one: Solution, other: Solution) -> list[Scene]:
     cells = {*apart.digits, *(cell for cells in apart.marks.values() for cell in cells)}
     scenes = []
     for number, (own, rival) in enumerate([(one, other), (other, one)], 1):
-        scene = replace(scene_of(puzzle, own), caption=f"Solution {number}")
+        scene = replace(scene_of(_laid_open(puzzle), own), caption=f"Solution {number}")
         if apart.atoms:
             only = " ".join(atom for atom in own.atoms if atom in apart.atoms)
             scene = scene.with_more((), [Key(f"only in solution {number}: {only}")] if only else ())
@@ -58,7 +59,7 @@ def compared(puzzle: Puzzle, one: Solution, other: Solution) -> list[Scene]:
 
 
 def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
-    scene = scene_of(puzzle)
+    scene = scene_of(_laid_open(puzzle))
     options = {
         cell: found.digits[cell.row - 1][cell.column - 1]
         for cell in all_cells(puzzle.size)
@@ -94,7 +95,8 @@ def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
 def conflict(puzzle: Puzzle, found: Explanation) -> Scene:
     """The clues that clash stand out, and those that play no part are pale."""
     kept = {clue.term for clue in found.conflict + found.background}
-    scene = scene_of(puzzle, faded=(clue for clue in puzzle.clues if clue.term not in kept))
+    faded = (clue for clue in puzzle.clues if clue.term not in kept)
+    scene = scene_of(_laid_open(puzzle), faded=faded)
     caption = "These clues cannot all hold" if found.conflict else "The rules leave no solution"
     if found.trial:
         tried = " ".join(f"{cell}={digit}" for cell, digit in found.trial.items())
@@ -105,9 +107,14 @@ def conflict(puzzle: Puzzle, found: Explanation) -> Scene:
 
 def attempt(puzzle: Puzzle, found: Check) -> Scene:
     caption = {True: "Nothing is broken", None: "Not decided", False: "This is no solution"}
-    scene = replace(scene_of(puzzle, found.attempt), caption=caption[found.valid])
+    scene = replace(scene_of(_laid_open(puzzle), found.attempt), caption=caption[found.valid])
     text = "cannot all hold" if found.jointly else "broken"
     return _with_flags(scene, puzzle, [breach.clue for breach in found.broken], text)
+
+
+def _laid_open(puzzle: Puzzle) -> Puzzle:
+    """An answer is for the setter, so it has no fog and hides nothing."""
+    return replace(puzzle, publishing=Publishing(cosmetics=puzzle.publishing.cosmetics))
 
 
 def _with_flags(scene: Scene, puzzle: Puzzle, clues: Sequence[Clue], text: str) -> Scene:

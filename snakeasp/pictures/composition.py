@@ -6,16 +6,19 @@ from dataclasses import replace
 from itertools import cycle
 from math import inf
 
-from snakeasp.figures.palette import DISTINCT, INK, colors_for, mixed, sheer
+from snakeasp.figures.omissions import unseen_rules
+from snakeasp.figures.palette import DISTINCT, FOG, INK, colors_for, mixed, sheer
 from snakeasp.figures.phrases import spoken
 from snakeasp.figures.placing import Figure, figures
-from snakeasp.figures.stand_ins import stand_ins
+from snakeasp.figures.stand_ins import is_hidden, stand_ins
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell, all_cells
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.rule import INLINE
 from snakeasp.model.solution import Solution
 from snakeasp.pictures import snakes
-from snakeasp.pictures.legend import SAMPLE, keys_for, letters_for, tags, unseen_rules
+from snakeasp.pictures.cosmetics import shapes_of_cosmetic
+from snakeasp.pictures.legend import SAMPLE, keys_for, letters_for, tags
 from snakeasp.pictures.scene import (
     Cage,
     Key,
@@ -36,6 +39,11 @@ def scene_of(
     """The empty puzzle, or the solved one, with any `faded` clues pale. Nothing is searched for."""
     pale = {clue.term for clue in faded}
 
+    def is_pale(figure: Figure) -> bool:
+        """The clues of an `asp:` block stand and fall with it."""
+        clue = figure.clue
+        return (replace(clue, index=1) if clue.rule == INLINE else clue).term in pale
+
     def depth(figure: Figure) -> tuple[bool, bool, float]:
         """What is pale lies at the bottom, and a wall under any dot on its edge.
 
@@ -43,26 +51,30 @@ def scene_of(
         """
         shape = figure.drawing.shape
         claim = len(figure.cells) if shape == "cage" else inf
-        return figure.clue.term not in pale, shape != "wall", claim
+        return not is_pale(figure), shape != "wall", claim
 
     drawn = list(figures(puzzle, solution))
     drawn += stand_ins(puzzle, drawn)
+    drawn = [figure for figure in drawn if not is_hidden(puzzle, figure.clue)]
     drawn += _undrawn_snakes(solution, drawn) if solution else ()
     sheet = _sheet(puzzle.size, drawn, solution)
     hidden = list(_hidden_structure(solution, drawn)) if solution else []
     shapes = [shape for part, _ in hidden for shape in part]
     for figure in sorted(drawn, key=depth):
         painted = shapes_of(figure, sheet)
-        shapes += map(_faded, painted) if figure.clue.term in pale else painted
+        shapes += map(_faded, painted) if is_pale(figure) else painted
+    marks = puzzle.publishing.cosmetics
+    shapes[:0] = [shape for mark in marks for shape in shapes_of_cosmetic(mark, sheet.labels)]
     letters = letters_for(drawn, puzzle.size)
-    givens = _givens(clue for clue in puzzle.clues if clue.term not in pale)
+    shown = [clue for clue in puzzle.clues if not is_hidden(puzzle, clue)]
+    givens = _givens(clue for clue in shown if clue.term not in pale)
     shapes += (
         _faded(Text(Layer.LABELS, centre(cell), str(digit), digit_size(puzzle.size), INK))
-        for cell, digit in _givens(puzzle.clues).items()
+        for cell, digit in _givens(shown).items()
         if cell not in givens
     )
     solved = {cell: solution.digit(cell) for cell in all_cells(puzzle.size)} if solution else {}
-    return Scene(
+    scene = Scene(
         puzzle.size,
         (solution and solution.regions) or puzzle.layout,
         givens,
@@ -71,10 +83,15 @@ def scene_of(
         (
             *keys_for(drawn, sheet, letters),
             *dict.fromkeys(key for _, key in hidden),
-            *unseen_rules(puzzle, drawn),
+            *(Key(f"+ {text}", is_a_rule=True) for text in unseen_rules(puzzle, drawn)),
         ),
-        tags=tuple(tags([each for each in drawn if each.clue.term not in pale], letters, sheet)),
+        tags=tuple(tags([each for each in drawn if not is_pale(each)], letters, sheet)),
     )
+    if puzzle.publishing.fog and not solution:
+        lit = puzzle.publishing.fog.lit
+        fog = tuple(cell for cell in all_cells(puzzle.size) if cell not in lit)
+        scene = replace(scene, fog=fog).with_more((), [Key("fog", tuple(shading(SAMPLE[:1], FOG)))])
+    return scene if puzzle.publishing.legend else replace(scene, legend=(), tags=())
 
 
 def _sheet(size: int, drawn: Sequence[Figure], solution: Solution | None) -> Sheet:

@@ -6,12 +6,9 @@ from itertools import cycle
 from string import ascii_lowercase
 
 from snakeasp.figures.palette import INK
-from snakeasp.figures.phrases import spoken, wordings
-from snakeasp.figures.placing import OWN_RULE, Figure
+from snakeasp.figures.placing import Figure
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
-from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.rule import INLINE
 from snakeasp.model.terms import Function
 from snakeasp.pictures.scene import Key, Layer, Point, Text, centre, in_layers
 from snakeasp.pictures.shapes import Sheet, shapes_of
@@ -69,7 +66,10 @@ def keys_for(drawn: Sequence[Figure], sheet: Sheet, letters: Mapping[str, str]) 
         if figure.owner in sheet.looks and figure.drawing.shape == "label":
             continue
         is_named = figure.drawing.shape == "snake" and figure.owner
-        used = entries.setdefault(str(figure.owner) if is_named else figure.legend, {})
+        text = str(figure.owner) if is_named else figure.legend
+        if figure.drawing.shape == "wall" and figure.is_across_a_corner:
+            text += ", on a corner"
+        used = entries.setdefault(text, {})
         if all(other.clue.term == figure.clue.term for other in used.values()):
             used.setdefault(figure.drawing, figure)
     for text, used in entries.items():
@@ -87,6 +87,8 @@ def _sample(figure: Figure, is_pair: bool) -> Figure:
     cells: tuple[Cell, ...] = SAMPLE if is_pair else (Cell(2, 2),)
     if drawing.shape == "label":
         cells = SAMPLE if len(figure.cells) > 1 else (Cell(0, 1),)
+    elif drawing.shape == "wall" and figure.is_across_a_corner:
+        cells = Cell(1, 1), Cell(2, 2)
     elif drawing.shape == "arrow" or drawing.part == "last":
         cells = cells[-1:]
     elif drawing.part == "first" or (is_pair and len(figure.cells) == 1 and not drawing.part):
@@ -94,20 +96,3 @@ def _sample(figure: Figure, is_pair: bool) -> Figure:
     label = figure.label if drawing.shape in ("label", "dot") else ""
     start = SAMPLE[:1] if figure.start else ()
     return figure._replace(drawing=drawing, cells=cells, label=label, start=start, closed=False)
-
-
-def unseen_rules(puzzle: Puzzle, drawn: Sequence[Figure]) -> Iterator[Key]:
-    """What holds although nothing shows it: legends without a shape, or else the rule's name."""
-    seen = {figure.clue.rule for figure in drawn}
-    rules = {rule.name: rule for rule in puzzle.rules}
-    for name in dict.fromkeys(clue.rule for clue in puzzle.clues if clue.rule in rules):
-        entries = [entry for entry in rules[name].draw if entry.legend and not entry.shape]
-        texts = [
-            text
-            for wording in (wordings(puzzle, rules[name]) if entries else ())
-            for entry in entries
-            if wording.applies(entry) and (text := wording.filled(entry.legend))
-        ]
-        if not texts and name not in seen:
-            texts = [(rules[name].summary or OWN_RULE) if name == INLINE else spoken(name)]
-        yield from (Key(f"+ {text}") for text in dict.fromkeys(texts))

@@ -2,11 +2,14 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from snakeasp.errors import Problem, PuzzleError
+from snakeasp.figures.words import notes_on_words
 from snakeasp.files import PICTURE_FORMATS, Location, check_target, write_whole
 from snakeasp.model.findings import Candidates, Check, Explanation
+from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
 from snakeasp.model.solution import Solution
@@ -46,6 +49,17 @@ def draw_result(
             return False
     _write(puzzle, file, scenes, heading, solution)
     return True
+
+
+def left_out(puzzle: Puzzle, file: Location) -> list[str]:
+    """Notes for the setter on each rule and clue that a picture of this format lacks."""
+    notes = [*(f"the clues as drawn do not cover {each}" for each in puzzle.caveats)]
+    notes += notes_on_words(puzzle)
+    if Path(file).suffix.lower() != ".html" and not puzzle.publishing.legend:
+        shown = replace(puzzle, publishing=Publishing())
+        unseen = (key.text.removeprefix("+ ") for key in scene_of(shown).legend if key.is_a_rule)
+        notes += (f"without its legend, the picture does not show: {text}" for text in unseen)
+    return notes
 
 
 def picture_format(file: Location, inputs: Iterable[Location] = ()) -> str:

@@ -1,12 +1,12 @@
 """A picture as plain shapes. Lengths are in cells, from the grid's top left corner.
 
-A colour is `#rrggbb` or `#rrggbbaa`, and None is no paint.
+A colour is `#rrggbb` or `#rrggbbaa`, and None is no paint. An angle is clockwise, in degrees.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from math import floor
+from math import cos, floor, radians, sin
 from typing import Literal, NamedTuple, TypeGuard
 
 from snakeasp.model.geometry import Cell, Layout
@@ -68,6 +68,7 @@ class Box:
     stroke: str | None = None
     width: float = 0.0
     radius: float = 0.0
+    angle: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,7 @@ class Text:
     anchor: Literal["start", "middle", "end"] = "middle"
     bold: bool = False
     halo: bool = False
+    angle: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -99,17 +101,21 @@ Shape = Path | Box | Text | Cage
 
 
 class Key(NamedTuple):
-    """A line of the legend. Its `sample`, if any, is up to two cells wide, and lies anywhere."""
+    """A line of the legend. Its `sample`, if any, is up to two cells wide, and lies anywhere.
+
+    One that `is_a_rule` stands for a rule without marks.
+    """
 
     text: str
     sample: tuple[Shape, ...] = ()
+    is_a_rule: bool = False
 
 
 @dataclass(frozen=True)
 class Scene:
     """`shapes` are in the order of painting. The grid and the digits are not among them.
 
-    `tags` are letters that only the legend explains.
+    `tags` are letters that only the legend explains. `fog` covers all that lies in its cells.
     A replay has `moments`: for each step, the shapes that are shown then besides `shapes`.
     """
 
@@ -122,6 +128,7 @@ class Scene:
     tags: tuple[Text, ...] = ()
     caption: str = ""
     moments: tuple[tuple[Shape, ...], ...] = ()
+    fog: tuple[Cell, ...] = ()
 
     @property
     def ever_shown(self) -> set[Shape]:
@@ -187,6 +194,9 @@ def _extremes(shape: Shape) -> Iterator[Point]:
             across, high = text_width(shape.text, shape.size), shape.size
             shift = {"start": 0.5, "middle": 0, "end": -0.5}[shape.anchor]
             middles = (shape.at.moved(shift * across, 0),)
+    if isinstance(shape, Box | Text) and shape.angle:
+        keep, swap = abs(cos(radians(shape.angle))), abs(sin(radians(shape.angle)))
+        across, high = keep * across + swap * high, keep * high + swap * across
     for middle in middles:
         yield middle.moved(-across / 2, -high / 2)
         yield middle.moved(across / 2, high / 2)

@@ -227,8 +227,13 @@ def _chevron(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
 
 
 def _wall(figure: Figure, _: Sheet) -> Iterator[Shape]:
+    """Between cells that touch at a corner it is a post, which lies across both diagonals."""
+    paint = dark(_color(figure, "red"))
     for cell, other in pairwise(figure.cells):
-        yield Path(Layer.EDGES, edge_between(cell, other, 0.46), dark(_color(figure, "red")), 0.14)
+        if cell.row != other.row and cell.column != other.column:
+            yield disc(Layer.EDGES, centre(cell, other), 0.14, paint)
+        else:
+            yield Path(Layer.EDGES, edge_between(cell, other, 0.46), paint, 0.14)
 
 
 def _label(figure: Figure, sheet: Sheet) -> Iterator[Shape]:

@@ -6,7 +6,7 @@ from html import escape
 from itertools import pairwise
 from math import dist
 
-from snakeasp.figures.palette import INK, MUTED, PAPER, RULING, SOLVED
+from snakeasp.figures.palette import FOG, INK, MUTED, PAPER, RULING, SOLVED
 from snakeasp.model.differences import borders
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures.labels import along
@@ -97,7 +97,8 @@ def element(shape: Shape) -> str:
             return (
                 f'<rect x="{_pixels(corner.x)}" y="{_pixels(corner.y)}" '
                 f'width="{_pixels(shape.across)}" height="{_pixels(shape.high)}"{rounding}'
-                f"{_paint('fill', shape.fill)}{_stroke(shape.stroke, shape.width)}/>"
+                f"{_paint('fill', shape.fill)}{_stroke(shape.stroke, shape.width)}"
+                f"{_turned(shape.angle, shape.centre)}/>"
             )
         case Text():
             return _text(shape)
@@ -129,20 +130,10 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
         at, fitting = Point(size / 2, frame.top + 0.22), size / text_width(scene.caption, 1)
         yield element(Text(Layer.LABELS, at, scene.caption, min(0.32, fitting), MUTED))
     yield from painted(Layer.SHADING)
-    ruling = (
-        f"M0 {line * CELL}h{size * CELL}M{line * CELL} 0v{size * CELL}" for line in range(1, size)
-    )
-    yield _path("".join(ruling), RULING, 1 / CELL)
+    yield _ruling(scene)
     yield from painted(Layer.LINES, Layer.SYMBOLS)
     yield from map(element, _gaps_in_cages(scene))
-    if edges := sorted(borders(scene.layout)):
-        data = (
-            f"M{(other.column - 1) * CELL} {(other.row - 1) * CELL}"
-            f"{'v' if cell.row == other.row else 'h'}{CELL}"
-            for cell, other in edges
-        )
-        yield _path("".join(data), INK, _BORDER)
-    yield element(_rim(size))
+    yield from _borders(scene)
     yield from painted(Layer.EDGES)
     crossed = _crossed_by_thin_lines(scene)
     for digits, color in (scene.givens, INK), (scene.digits, SOLVED):
@@ -152,6 +143,28 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
             yield element(replace(text, halo=cell in crossed))
     yield from painted(Layer.LABELS)
     yield from map(element, scene.tags)
+    if scene.fog:
+        yield _path("".join(_outline(rim, True) for rim in outlines(scene.fog)), None, 0, fill=FOG)
+        yield from (_ruling(scene), *_borders(scene))
+
+
+def _ruling(scene: Scene) -> str:
+    size = scene.size
+    ruling = (
+        f"M0 {line * CELL}h{size * CELL}M{line * CELL} 0v{size * CELL}" for line in range(1, size)
+    )
+    return _path("".join(ruling), RULING, 1 / CELL)
+
+
+def _borders(scene: Scene) -> Iterator[str]:
+    if edges := sorted(borders(scene.layout)):
+        data = (
+            f"M{(other.column - 1) * CELL} {(other.row - 1) * CELL}"
+            f"{'v' if cell.row == other.row else 'h'}{CELL}"
+            for cell, other in edges
+        )
+        yield _path("".join(data), INK, _BORDER)
+    yield element(_rim(scene.size))
 
 
 def _gaps_in_cages(scene: Scene) -> Iterator[Box]:
@@ -207,7 +220,7 @@ def _wrapped(key: Key, width: float) -> Key:
     """With line breaks in its text. A word that is wider than the picture is cut short."""
     room = width - _sample_width(key)
     lines: list[str] = []
-    for word in key.text[:_LONGEST_KEY].split():
+    for word in (key.text[:_LONGEST_KEY] + "…" * (len(key.text) > _LONGEST_KEY)).split():
         while text_width(word, _KEY_TEXT) > room:
             word = word[:-2] + "…"
         if lines and text_width(f"{lines[-1]} {word}", _KEY_TEXT) <= room:
@@ -245,7 +258,12 @@ def _text(text: Text) -> str:
     style += f' text-anchor="{text.anchor}"' if text.anchor != "middle" else ""
     style += ' font-weight="bold"' if text.bold else ""
     style += f'{_stroke(PAPER, 0.06)} paint-order="stroke"' if text.halo else ""
+    style += _turned(text.angle, text.at)
     return f"<text {place}{style}>{escaped(text.text)}</text>"
+
+
+def _turned(angle: float, at: Point) -> str:
+    return f' transform="rotate({angle:g} {_pixels(at.x)} {_pixels(at.y)})"' if angle else ""
 
 
 def _outline(points: Sequence[Point], closed: bool, bend: float = 0.0) -> str:

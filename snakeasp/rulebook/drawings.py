@@ -8,6 +8,7 @@ from snakeasp.errors import Mistake, Problems, suggestion
 from snakeasp.model.drawing import (
     ABOUT_THE_PUZZLE,
     COLORS,
+    NUMBERS,
     REPEATED,
     SEVERAL,
     SLOT,
@@ -16,7 +17,8 @@ from snakeasp.model.drawing import (
 )
 from snakeasp.model.geometry import DIRECTIONS
 from snakeasp.model.nodes import Map, Node, is_null, items_of
-from snakeasp.model.rule import Field, Rule
+from snakeasp.model.rule import INLINE, Field, Rule
+from snakeasp.rulebook.block_clues import block_clues
 from snakeasp.syntax import values
 from snakeasp.text import quoted
 
@@ -78,6 +80,12 @@ def _slots(drawing: Drawing) -> Iterator[re.Match[str]]:
 
 def check_drawings(rule: Rule, problems: Problems) -> None:
     fields = {field.name: field for field in rule.fields}
+    for drawing in rule.draw:
+        if rule.name == INLINE and drawing.at:
+            with problems.caught():
+                block_clues(rule, drawing)
+            fields[drawing.at] = Field(drawing.at, "cells", drawing.line)
+            fields[NUMBERS] = Field(NUMBERS, "numbers", drawing.line)
     known = {*fields, *ABOUT_THE_PUZZLE}
     # A phrase quotes only those above it, and any other entry may quote them all.
     for drawing in sorted(rule.draw, key=lambda drawing: not drawing.phrase):
@@ -129,7 +137,7 @@ def _drawing(node: Node, problems: Problems) -> Drawing:
         raise Mistake(node.line, "a phrase has 'words', and besides only 'when' and 'unless'")
     if settings.keys() & {"words", "legend"} and settings.keys() <= _OF_WORDS | _OF_PHRASES:
         return Drawing("", node.line, **settings)
-    if "shape" not in settings or len(settings.keys() & _PLACES) != 1:
+    if "shape" not in settings or sum(bool(settings.get(key)) for key in _PLACES) != 1:
         raise Mistake(node.line, "a drawing has a 'shape', and one of 'at', 'where' and 'grid'")
     shape = settings["shape"]
     for key in sorted(settings.keys() - {*_OF_ALL_SHAPES, *SHAPES[shape]}):
@@ -157,6 +165,11 @@ def _conditions(node: Node) -> tuple[Condition, ...]:
     )
 
 
+def _place(node: Node) -> str:
+    """A list has a clue in each item, and so has the text that is made of it."""
+    return "; ".join(values.word_of(item, "a field's name") for item in items_of(node))
+
+
 def _flag_or_field(node: Node) -> bool | str:
     flag = values.flag_or_none(node)
     return values.word_of(node, "true, false or a flag's name") if flag is None else flag
@@ -164,7 +177,7 @@ def _flag_or_field(node: Node) -> bool | str:
 
 _READERS: dict[str, Callable[[Node], Any]] = {
     "shape": lambda node: values.choice_of(node, SHAPES),
-    "at": lambda node: values.word_of(node, "a field's name"),
+    "at": _place,
     "where": lambda node: values.word_of(node, "a predicate's name"),
     "grid": lambda node: values.choice_of(node, GRID_PARTS),
     "part": lambda node: values.choice_of(node, PARTS),

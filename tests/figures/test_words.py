@@ -56,8 +56,8 @@ def test_two_snakes_that_are_alike_are_still_two():
 def test_clues_that_look_alike_are_told_with_their_places():
     clues = [{"cell": "r1c1"}, {"cell": "r2c2", "side": "off"}, {"cell": "r3c3"}]
     _, on, off = words(**LOOP, hidden_counts=clues)
-    assert "(circle: r1c1 and r3c3)" in on
-    assert "(circle: r2c2)" in off
+    assert "in a circle (r1c1 and r3c3)" in on
+    assert "in a circle (r2c2)" in off
 
 
 def test_a_phrase_that_a_library_lacks_is_refused():
@@ -76,4 +76,4 @@ def test_a_phrase_that_a_library_lacks_is_refused():
 
 def test_a_plain_shape_is_told_from_coloured_ones():
     killer, _ = words(killer_cages="r1c1 r1c2", sums={"cells": "r3c1 r4c4", "sum": 4})
-    assert "(plain cage)" in killer
+    assert "in a plain cage" in killer

@@ -20,10 +20,9 @@ from snakeasp.text import printable, shortened
 @shared_options
 def draw(shared: Shared, puzzle: str, file: str, solution: bool) -> int:
     """Draw a puzzle, empty or solved."""
-    from snakeasp.figures import words
     from snakeasp.pictures import output
 
-    is_page = checked_format(file, [puzzle]) == "html"
+    checked_format(file, [puzzle])
     (task,) = shared.loader().puzzles([puzzle])
     if solution:
         return gravest(shared.batch(1).run([task], solving_into(file, [], partial(solving.solve))))
@@ -34,7 +33,7 @@ def draw(shared: Shared, puzzle: str, file: str, solution: bool) -> int:
         remarks = [str(problem) for problem in error.problems]
         status, data = Exit.BAD_INPUT, {"status": "error", "errors": remarks}
     else:
-        notes = [*loaded.notes, *(words.notes_on_words(loaded) if is_page else ())]
+        notes = [*loaded.notes, *output.left_out(loaded, file)]
         remarks = [printable(f"{shortened(task.name)}: note: {note}") for note in notes]
         status, data = Exit.DONE, {"file": file}
     for remark in remarks:

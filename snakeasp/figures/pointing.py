@@ -1,0 +1,55 @@
+"""How words point at marks: by their look and, where that is not enough, by their places."""
+
+from collections.abc import Sequence
+
+from snakeasp.figures.phrases import listed
+from snakeasp.figures.placing import Figure
+from snakeasp.model.drawing import COLORS
+from snakeasp.model.geometry import DIRECTION_NAMES
+
+_NOUNS = {
+    "tint": "cell",
+    "shade": "cell",
+    "label": "number outside",
+    "pointer": "small arrow",
+    "chevron": "inequality sign",
+    "minimum": "chevrons that point in",
+    "maximum": "chevrons that point out",
+}
+_IN_EACH_CELL = ("tint", "shade", "circle", "square", "diamond", "wall", "dot", "chevron")
+
+
+def look_of(figure: Figure) -> str:
+    """How a solver would describe a shape."""
+    drawing = figure.drawing
+    noun = _NOUNS.get(drawing.shape, drawing.shape)
+    usual = {"shade": "grey", "tint": "green"}.get(drawing.shape, "grey" * drawing.solid)
+    if drawing.shape == "dot":
+        usual = "black" if drawing.solid else "white"
+        usual, noun = ("", "circle on a corner") if len(figure.cells) > 2 else (usual, noun)
+    color = drawing.color or usual
+    traits = drawing.width, "dashed" * drawing.dashed, color * (color in COLORS)
+    return " ".join(filter(None, [*traits, noun, "from a pill" * (len(figure.start) > 1)]))
+
+
+def place_of(marks: Sequence[Figure], size: int, *, in_full: bool = False) -> str:
+    """Where a clue begins. `in_full` tells it from another that begins there too."""
+    figure = marks[0]
+    row, column = cell = (figure.start or figure.cells)[0]
+    if cell.inside(size):
+        is_whole = in_full or figure.drawing.shape in _IN_EACH_CELL
+        place = " ".join(map(str, figure.start + figure.cells)) if is_whole else str(cell)
+        details = (figure.label, arrows_of(marks)) if in_full else ()
+        return " with ".join(filter(None, [place, listed([*filter(None, details)])]))
+    side = f"{'left' if column < 1 else 'right'} of row {row}"
+    if not 1 <= row <= size:
+        side = f"{'above' if row < 1 else 'below'} column {column}"
+        side = side if 1 <= column <= size else "at a corner"
+    return f"{figure.label} {side}".strip()
+
+
+def arrows_of(marks: Sequence[Figure]) -> str:
+    """Such as "the arrows up and down-left", or nothing."""
+    steps = dict.fromkeys(step for mark in marks for step in mark.toward)
+    names = [DIRECTION_NAMES[step].replace("_", "-") for step in steps if any(step)]
+    return f"the arrow{'s' * (len(names) > 1)} {listed(names)}" if names else ""
