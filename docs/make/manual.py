@@ -69,7 +69,8 @@ def _rules(files: Sequence[Rule]) -> Iterator[str]:
 
 def _rule(rule: Rule) -> Iterator[str]:
     yield from _opening(rule)
-    yield " ".join(declarations.conditions(rule))
+    called = [f"Also called: {', '.join(rule.aliases)}."] if rule.aliases else []
+    yield " ".join([*declarations.conditions(rule), *called])
     fields = [
         (
             f"`{each.name}`",

@@ -34,7 +34,7 @@ def paragraphs(rule: Rule) -> list[str]:
 
 def conditions(rule: Rule) -> Iterator[str]:
     """What it takes to use the file, a sentence each."""
-    if rule.kind == "library" and rule.needs:
+    if rule.is_private:
         yield f"A private part of {_names(rule.needs)}."
         return
     if rule.needs:
@@ -45,6 +45,8 @@ def conditions(rule: Rule) -> Iterator[str]:
         yield f"`{rule.name}: true` switches it on."
     if rule.single and rule.fields:
         yield "Takes one clue at most."
+    if rule.works_with:
+        yield f"Works with {', '.join(f'`{trait}`' for trait in rule.works_with)}."
     if len(rule.required_fields) == 1:
         yield f"A clue may be written as its `{rule.required_fields[0].name}` alone."
 
@@ -58,6 +60,8 @@ def type_text(field: Field) -> str:
         parts.append(_STEPS[field.steps])
     if field.repeats:
         parts.append("repeats allowed")
+    if field.open:
+        parts.append("may be open")
     if field.corners:
         parts.append("corners allowed")
     return ", ".join(parts) + (f": {', '.join(field.options)}" if field.options else "")

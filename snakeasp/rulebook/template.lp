@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: The cells hold the given number of even digits.
 description: >
   A rule that works, for you to change into your own. Edit the fields, the logic below the header

@@ -28,16 +28,16 @@ def test_each_example_shows_its_clues_and_tells_its_rules(rule):
         assert len(rules_in_words(puzzle)) > bool(clues)
 
 
-def test_the_gallery_has_a_picture_for_each_rule(tmp_path, monkeypatch):
-    monkeypatch.setattr(gallery, "shown_rules", lambda: RULES[:4])
+def test_the_shipped_gallery_is_what_the_headers_draw_today(tmp_path):
     gallery.write_gallery(tmp_path)
     page = (tmp_path / "gallery.md").read_text("utf-8")
-    for rule in RULES[:4]:
-        assert f'src="images/rules/{rule.name}.svg"' in page
-        assert (tmp_path / f"images/rules/{rule.name}.svg").read_text("utf-8").count("<text") >= 16
-
-
-def test_the_shipped_gallery_lists_the_rules_of_today():
-    assert (ROOT / "docs/gallery.md").read_text("utf-8") == gallery.page(RULES), "run 'make docs'"
-    pictures = {path.stem for path in (ROOT / "docs/images/rules").iterdir()}
-    assert pictures == {rule.name for rule in RULES}
+    assert (ROOT / "docs/gallery.md").read_text("utf-8") == page, "run 'make docs'"
+    made, shipped = (
+        {path.stem: path.read_text("utf-8") for path in (folder / "images/rules").iterdir()}
+        for folder in (tmp_path, ROOT / "docs")
+    )
+    assert made.keys() == shipped.keys() == {rule.name for rule in RULES}
+    assert [name for name in made if made[name] != shipped[name]] == [], "run 'make docs'"
+    for name, picture in made.items():
+        assert f'src="images/rules/{name}.svg"' in page
+        assert picture.count("<text") >= 16

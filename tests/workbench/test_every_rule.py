@@ -44,3 +44,12 @@ def test_a_solution_checks_and_an_independent_clue_is_gone_once_waived(rule):
             smaller = without(example, clues)
             deleted = answers_when_waived(session, smaller, checked_program(smaller, session), [])
             assert answers_when_waived(session, example, program, clues) == deleted
+        else:
+            # Its clues may be seen by others, so waiving one must at least lose no solution.
+            assert not rule.independent, "another rule of its example watches it; use another"
+            kept = answers_when_waived(session, example, program, [])
+            Switchboard(session, example, program, clues)
+            for answer in kept:
+                session.solve(1, assume=dict.fromkeys([*answer, *map(waiver, clues)], True))
+                assert session.answers
+            assert kept
