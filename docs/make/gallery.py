@@ -6,13 +6,19 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from snakeasp.api import loading, solving
+from snakeasp.api import loading
+from snakeasp.engine.session import Limits, Session
 from snakeasp.files import write_whole
+from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import Rule
+from snakeasp.model.solution import Solution
+from snakeasp.model.terms import Function, term_order
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.scene import Scene
 from snakeasp.pictures.svg import escaped, to_svg
 from snakeasp.rulebook.catalogue import family_title, list_rules
+from snakeasp.solving.decoding import Decoder
+from snakeasp.solving.validation import checked_program
 
 _OPENING = """\
 <!-- Written by `make docs` from the headers in encodings/. -->
@@ -33,9 +39,29 @@ def example_scene(rule: Rule) -> Scene:
     """The first example that has a solution, or else the first one, unsolved."""
     for number in range(1, len(rule.examples) + 1):
         puzzle = loading.load_example(rule.file, number)
-        for solution in solving.solve(puzzle, first=True).solutions:
+        if solution := _least_solution(puzzle):
             return scene_of(puzzle, solution)
     return scene_of(loading.load_example(rule.file))
+
+
+def _least_solution(puzzle: Puzzle) -> Solution | None:
+    """The same one whichever way the solver searches, so that a picture changes with its rule."""
+    with Session(Limits(threads=1)) as session:
+        program = checked_program(puzzle, session)
+        decoder = Decoder(puzzle, program)
+        session.ground(program.for_solving(decoder.wanted))
+        settled: dict[Function, bool] = {}
+        session.solve(1, decoder.signatures)
+        if not session.answers:
+            return None
+        best = session.answers[0]
+        atoms = session.grounded([program.names[each] for each in program.answer])
+        for atom in sorted(atoms, key=lambda atom: (atom.name != "value", term_order(atom))):
+            if atom not in best.atoms:
+                session.solve(1, decoder.signatures, assume=settled | {atom: True})
+                best = next(iter(session.answers), best)
+            settled[atom] = atom in best.atoms
+    return decoder.solution(best)
 
 
 def page(rules: list[Rule]) -> str:

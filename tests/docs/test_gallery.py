@@ -28,6 +28,7 @@ def test_each_example_shows_its_clues_and_tells_its_rules(rule):
         assert len(rules_in_words(puzzle)) > bool(clues)
 
 
+@pytest.mark.slow
 def test_the_shipped_gallery_is_what_the_headers_draw_today(tmp_path):
     gallery.write_gallery(tmp_path)
     page = (tmp_path / "gallery.md").read_text("utf-8")
