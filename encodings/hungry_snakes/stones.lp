@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: Cells that no hungry snake can eat. They hold digits like any other.
 clue: stone
 place: setup
@@ -23,6 +23,8 @@ examples:
 
 stone_at(Cell) :- stone_cell(_,Cell).
 
-% For `generate`: stones lie on any cells that have none yet.
+%% generate
+
+% Stones lie on any cells that have none yet.
 { offered(Cell) : cell(Cell), not stone_at(Cell) } = Number :- proposing(Number).
 offered_cell(Cell,Cell) :- offered(Cell).

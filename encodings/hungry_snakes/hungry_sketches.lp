@@ -1,0 +1,88 @@
+%*
+format: 2
+since: 2
+kind: library
+summary: How `generate` makes up hungry snakes, and what it asks of their feeding.
+needs: [hungry_snakes]
+exports:
+  new_name(Key,Name): The name of a snake that is offered.
+  new_body(Key,Index,Cell): Its body, from tail to head.
+  new_hideout(Key,Cell): Its hideout.
+  new_stop(Name,Step,Cell): Where its head is meant to be after a step.
+  sketched(Snake): A snake that has been made up, and has no size yet.
+accepts:
+  covets(Head,Cell): The snake on Head would rather eat Cell than what it does eat.
+helpers: [lies/3]
+*%
+
+%% generate
+
+% A search for routes and digits at once is slow, while most routes can be given digits. So whole
+% snakes are sketched first, with no digits in sight.
+
+colour(1,"red"; 2,"blue"; 3,"green"; 4,"yellow"; 5,"purple"; 6,"orange"; 7,"cyan"; 8,"pink").
+free_colour(Number,Name) :-
+    proposing(_), colour(Number,Name), #false : hungry_snake_name(_,Name).
+sketch(Rank,Name) :-
+    proposing(Snakes), free_colour(Number,Name), Rank = 1..Snakes,
+    #count { Earlier : free_colour(Earlier,_), Earlier <= Number } = Rank.
+:- proposing(Snakes), #count { Name : free_colour(_,Name) } < Snakes.
+
+% Between them the snakes cover about half of the grid. Each eats one to two rations.
+share(Side; Side*Side/(3*(Snakes+Others)+3)) :-
+    proposing(Snakes), size(Side), Others = #count { Snake : hungry_snake(Snake) }.
+ration(Meals) :- proposing(_), Meals = #min { Share : share(Share) }.
+
+% A snake is a path of free cells. Its body takes the steps up to 0.
+free(Cell) :- food(Cell), #false : hungry_snake_body(_,_,Cell).
+step(-2..2*Meals+1) :- ration(Meals).
+{ lies(Number,Step,Cell) : free(Cell) } 1 :- proposing(_), sketch(Number,_), step(Step).
+lasts(Number,Step) :- lies(Number,Step,_).
+:- proposing(_), sketch(Number,_), ration(Meals), not lasts(Number,Meals+1).
+:- proposing(_), lies(Number,Step,Cell), step(Step-1),
+    not lies(Number,Step-1,Before) : beside(Cell,Before).
+:- proposing(_), lies(Number,Step,Cell), lasts(Number,Step+1),
+    not lies(Number,Step+1,Next) : beside(Cell,Next).
+:- proposing(_), free(Cell), #count { Number,Step : lies(Number,Step,Cell) } > 1.
+:- proposing(_), lies(_,_,Cell), door(_,Cell).
+
+% A search would take long to see that there are too few cells.
+:- proposing(Snakes), ration(Meals), #count { Cell : free(Cell) } < Snakes*(Meals+4).
+
+% It ends at the edge of the grid, and its hideout lies beyond.
+beyond((1,Column),(0,Column); (Side,Column),(Side+1,Column)) :- size(Side), column(Column).
+beyond((Row,1),(Row,0); (Row,Side),(Row,Side+1)) :- size(Side), Row = 2..Side-1.
+ends(Number,Cell) :- lies(Number,Step,Cell), not lasts(Number,Step+1).
+:- proposing(_), ends(_,Cell), #false : beyond(Cell,_).
+
+% There can be a fight where a hungry snake passes a cell just as another one eats it.
+passes(Number,Step+1,Cell) :-
+    lies(Number,Step,Head), Step >= 0, lasts(Number,Step+1), beside(Head,Cell).
+meeting(Step) :- passes(Number,Step,Cell), lies(Other,Step,Cell), Other != Number.
+:- proposing(Snakes), size(Side),
+    #count { Step : meeting(Step) } < Snakes-1, #count { Step : meeting(Step) } < Side/2-1.
+
+new_name(Number,Name) :- sketch(Number,Name).
+new_body(Number,Step+3,Cell) :- lies(Number,Step,Cell), Step <= 0.
+new_hideout(Number,Hideout) :- ends(Number,Cell), beyond(Cell,Hideout).
+new_stop(Name,Step,Cell) :- sketch(Number,Name), lies(Number,Step,Cell), Step >= 0.
+
+% Then digits are sought that lead the snakes along these routes.
+leg(Name,Head,Meal) :- planned(stop(Name,Step,Head)), planned(stop(Name,Step+1,Meal)).
+:- leg(Name,Head,Meal), not snake_step(Name,Head,Meal).
+
+% They are to have a story: fights, and ties that make them turn.
+fight(Step) :- planned(stop(_,Step,Head)), planned(stop(_,Step+1,Cell)), covets(Head,Cell).
+:- placing(Ambition), #count { Step : fight(Step) } < Ambition-1.
+
+turn((Row,Column)) :-
+    leg(Name,(Row,Column),Meal), snake_step(Name,(NeckRow,NeckColumn),(Row,Column)),
+    Ahead = (2*Row-NeckRow,2*Column-NeckColumn), food(Ahead), #false : on_snake(_,Ahead);
+    value(Ahead,Digit), value(Meal,Digit).
+:- placing(Ambition), #count { Head : turn(Head) } < (Ambition+1)/2.
+
+% The sketches are offered once more, to be given their sizes.
+sketched(Snake) :- hungry_snake_name(Snake,Name), planned(stop(Name,_,_)).
+new_name(Snake,Name) :- sketched(Snake), hungry_snake_name(Snake,Name).
+new_body(Snake,Index,Cell) :- sketched(Snake), hungry_snake_body(Snake,Index,Cell).
+new_hideout(Snake,Hideout) :- sketched(Snake), hungry_snake_hideout(Snake,Hideout).
