@@ -16,6 +16,7 @@ from snakeasp.rulebook.clues import MAX_CLUES, gap_notes, read_clues
 from snakeasp.rulebook.header import check_format, read_rule
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import select_rules
+from snakeasp.rulebook.traits import vetted
 from snakeasp.syntax import values
 from snakeasp.text import quoted
 
@@ -73,7 +74,9 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
         with problems.caught():
             texts[key] = values.text_of(entries[key])
     title, author, source, description = texts.values()
-    return replace(puzzle, title=title, author=author, source=source, description=description)
+    puzzle = replace(puzzle, title=title, author=author, source=source, description=description)
+    # A clue that could not be read would be reported again, as missing.
+    return puzzle if problems.found else vetted(puzzle, problems)
 
 
 def _solution(node: Node, size: int, problems: Problems) -> Solution | None:
@@ -170,7 +173,7 @@ def _with_rules(
             rule = _switchable(rulebook.find(name, key.line), key.line)
             if not is_off:
                 named[name] = (rule, key.line)
-                clues += read_clues(rule, value, puzzle.size, problems)
+                clues += read_clues(rule, value, puzzle.board, problems)
         if len(clues) > MAX_CLUES:
             raise Mistake(key.line, f"too many clues: the limit is {MAX_CLUES:,}")
     with problems.caught():

@@ -19,6 +19,7 @@ from snakeasp.puzzle_files.yaml_text import (
     prose,
     tree_lines,
 )
+from snakeasp.rulebook.clues import fields_of
 from snakeasp.syntax import values
 from snakeasp.syntax.yaml_tree import parse_yaml
 
@@ -153,7 +154,7 @@ def _rule(rule: Rule, clues: Sequence[Clue], line: int) -> list[Line]:
     if fields == [{}]:
         return [Line(line, f"{rule.name}: true")]
     sole = rule.required_fields[0] if len(rule.required_fields) == 1 else None
-    bare = [each[sole.name] if sole and len(each) == 1 else None for each in fields]
+    bare = [each[sole.name] if sole and each.keys() == {sole.name} else None for each in fields]
     if all(isinstance(value, Cell) for value in bare):
         names = " ".join(map(str, bare))
         return [Line(line, text) for text in _folded(f"{rule.name}:", names)]
@@ -175,7 +176,7 @@ def _rule(rule: Rule, clues: Sequence[Clue], line: int) -> list[Line]:
 def _stated_fields(rule: Rule, clue: Clue) -> dict[str, Value]:
     return {
         field.name: clue.values[field.name]
-        for field in rule.fields
+        for field in fields_of(rule)
         if field.name in clue.values
         if clue.values[field.name]
         != (bool(field.default) if field.type == "flag" else field.default)

@@ -1,22 +1,28 @@
 """The value under a rule's name, to that rule's clues."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from snakeasp.errors import Mistake, Problems
+from snakeasp.model.board import Board
 from snakeasp.model.nodes import List, Map, Node, Scalar, is_null, items_of
-from snakeasp.model.puzzle import Clue, cells_in
-from snakeasp.model.rule import Rule, Value
-from snakeasp.rulebook.fields import read_field
+from snakeasp.model.puzzle import Clue, Puzzle, cells_in
+from snakeasp.model.rule import Field, Rule, Value
+from snakeasp.model.unknowns import TAG
+from snakeasp.rulebook.cell_lists import cell_words, cells_named, is_between, is_box, is_diagonal
+from snakeasp.rulebook.fields import as_board, read_field
 from snakeasp.syntax import values
 from snakeasp.text import quoted
 
 MAX_CLUES = 10_000
 
+_TAG = Field(TAG, "name", 0, "a name by which other clues speak of this one", required=False)
 
-def read_clues(rule: Rule, node: Node, size: int, problems: Problems) -> list[Clue]:
+
+def read_clues(rule: Rule, node: Node, board: Board | int, problems: Problems) -> list[Clue]:
     """The clues that are well formed. The others are added to the problems."""
-    items = _clue_nodes(rule, node)
+    board = as_board(board)
+    items = list(islice(_clue_nodes(rule, node, board), MAX_CLUES + 1))
     if len(items) > MAX_CLUES:
         raise Mistake(node.line, f"too many clues: the limit is {MAX_CLUES:,}")
     if rule.single and len(items) > 1:
@@ -24,10 +30,16 @@ def read_clues(rule: Rule, node: Node, size: int, problems: Problems) -> list[Cl
     clues = []
     for index, item in enumerate(items, 1):
         with problems.caught():
-            if (fields := _read_clue(rule, item, size, problems)) is not None:
+            if (fields := _read_clue(rule, item, board, problems)) is not None:
                 clues.append(Clue(rule.name, index, fields, item.line))
     _check_names(rule, clues, problems)
     return clues
+
+
+def fields_of(rule: Rule) -> tuple[Field, ...]:
+    """The rule's own fields, and the tag that any clue may have."""
+    has_own = any(field.name == TAG for field in rule.fields)
+    return rule.fields if has_own else (*rule.fields, _TAG)
 
 
 def gap_notes(rule: Rule, clues: Iterable[Clue]) -> Iterator[str]:
@@ -44,6 +56,50 @@ def gap_notes(rule: Rule, clues: Iterable[Clue]) -> Iterator[str]:
                 break
 
 
+def reading_notes(rule: Rule, node: Node, puzzle: Puzzle) -> Iterator[str]:
+    """How the sound clues of a rule were read, where they may have been meant otherwise."""
+    for item in items_of(node):
+        if isinstance(item, Map):
+            fields = {values.squashed(field.name): field for field in rule.fields}
+            typed = [(fields.get(values.squashed(key.text)), value) for key, value in item.pairs]
+        else:
+            typed = [(rule.sole_field, item)] if values.flag_or_none(item) is None else []
+        for field, value in typed:
+            if field and field.type in ("cell", "cells", "groups"):
+                yield from _short_form_notes(field, value, puzzle)
+        if typed and isinstance(item, Scalar) and _sole_type(rule) not in ("cell", "outside"):
+            lines = [line for line in item.lines if line.text.strip()]
+            if len(lines) > 1 and not _are_edges(rule, item):
+                listed = ", ".join(line.text.strip() for line in lines)
+                yield (
+                    f"lines {lines[0].number} to {lines[-1].number} were read as one clue of "
+                    f"{rule.name}; for a clue to a line, start each with '- ', "
+                    f"or write {quoted(f'{rule.name}: [{listed}]')}"
+                )
+
+
+def _short_form_notes(field: Field, node: Node, puzzle: Puzzle) -> Iterator[str]:
+    for word in cell_words(node, any_grouping=True):
+        if field.steps == "any" and field.most != 2 and is_diagonal(word):
+            block = word.text.replace("-", ":")
+            yield f"{word.text} was read as a diagonal; the whole block is written {block}"
+        elif is_box(word) and puzzle.layout != puzzle.board.box_layout:
+            yield f"{word.text} was read as the usual box, which is no region here"
+
+
+def _sole_type(rule: Rule) -> str | None:
+    return rule.sole_field.type if rule.sole_field else None
+
+
+def _are_edges(rule: Rule, node: Node) -> bool:
+    """Whether a text is of edges or corners alone, each of which is all that a clue can have."""
+    field = rule.sole_field
+    if not (field and field.type == "cells" and field.most in (2, 4)):
+        return False
+    is_text = isinstance(node, Scalar) and "|" in node.text
+    return is_text and all(map(is_between, cell_words(node, any_grouping=True)))
+
+
 def spelling(rule: Rule) -> str:
     """How a clue of this rule is written."""
     if not rule.fields:
@@ -52,7 +108,7 @@ def spelling(rule: Rule) -> str:
     return f"'{rule.name}: {{{', '.join(f'{field.name}: ...' for field in fields)}}}'"
 
 
-def _clue_nodes(rule: Rule, node: Node) -> list[Node]:
+def _clue_nodes(rule: Rule, node: Node, board: Board) -> Iterable[Node]:
     if is_null(node) or (isinstance(node, List) and not node.items):
         advice = f"write {spelling(rule)}, or false to switch the rule off"
         raise Mistake(node.line, f"{rule.name} is empty; {advice}")
@@ -60,9 +116,13 @@ def _clue_nodes(rule: Rule, node: Node) -> list[Node]:
         if rule.required_fields:
             raise Mistake(node.line, f"{rule.name} needs clues; write {spelling(rule)}")
         return [Map(node.line, ())]
-    sole_type = rule.sole_field.type if rule.sole_field else None
+    sole_type = _sole_type(rule)
     if sole_type in ("cell", "outside"):
-        return list(_each_cell_apart(node))
+        return _each_cell_apart(node, board)
+    if _are_edges(rule, node):
+        return cell_words(node, any_grouping=True)
+    if sole_type == "cells" and isinstance(node, Scalar) and "," in node.text:
+        _check_is_one_clue(rule, node)
     if sole_type == "cells" and (cells := _lone_cells(node)):
         raise Mistake(
             node.line,
@@ -79,12 +139,25 @@ def _clue_nodes(rule: Rule, node: Node) -> list[Node]:
     return list(items_of(node))
 
 
-def _each_cell_apart(node: Node) -> Iterator[Node]:
+def _each_cell_apart(node: Node, board: Board) -> Iterator[Node]:
     for item in items_of(node):
         if isinstance(item, Map):
             yield item
-        else:
-            yield from values.words_of(item, "cells such as r1c1 r2c2", any_grouping=True)
+            continue
+        for word in cell_words(item, any_grouping=True):
+            try:
+                yield from [Scalar(word.line, str(cell)) for cell in cells_named(word, board)]
+            except Mistake:
+                yield word  # to be reported in its turn, with the other faults
+
+
+def _check_is_one_clue(rule: Rule, node: Scalar) -> None:
+    """Commas may part single cells. Between ranges they more likely part clues."""
+    words = [word.text for word in cell_words(node)]
+    if len(words) > 1 and not all(map(values.CELL_PATTERN.fullmatch, words)):
+        one, several = " ".join(words), f"[{', '.join(words)}]"
+        advice = f"for one clue write {quoted(one)}, and for several {quoted(several)}"
+        raise Mistake(node.line, f"commas split this into groups; {advice}")
 
 
 def _lone_cells(node: Node) -> str | None:
@@ -101,10 +174,10 @@ def _lone_groups(node: Node) -> str | None:
     return ", ".join(groups) if len(groups) > 1 and all(groups) else None
 
 
-def _read_clue(rule: Rule, node: Node, size: int, problems: Problems) -> dict[str, Value] | None:
+def _read_clue(rule: Rule, node: Node, board: Board, problems: Problems) -> dict[str, Value] | None:
     before = len(problems.found)
     if isinstance(node, Map):
-        known = [field.name for field in rule.fields]
+        known = [field.name for field in fields_of(rule)]
         entries = values.entries_of(node, known, f"{rule.name} field", problems)
     elif rule.sole_field:
         entries = {rule.sole_field.name: node}
@@ -113,10 +186,10 @@ def _read_clue(rule: Rule, node: Node, size: int, problems: Problems) -> dict[st
     # A misspelt or split field would be reported a second time, as missing.
     keys_are_sound = len(problems.found) == before
     fields: dict[str, Value] = {}
-    for field in rule.fields:
+    for field in fields_of(rule):
         with problems.caught():
             if field.name in entries:
-                fields[field.name] = read_field(entries[field.name], field, size)
+                fields[field.name] = read_field(entries[field.name], field, board)
             elif field.default is not None:
                 fields[field.name] = field.default
             elif field.required and keys_are_sound:

@@ -6,10 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from snakeasp.errors import Mistake
-from snakeasp.model.geometry import DIRECTIONS, Cell, default_boxes
-from snakeasp.model.nodes import Node, items_of
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import DIRECTIONS, Cell
+from snakeasp.model.nodes import Node, Scalar, items_of
 from snakeasp.model.rule import Field, Value
 from snakeasp.model.terms import Function, Term
+from snakeasp.model.unknowns import CLUES
+from snakeasp.rulebook.cell_lists import cell_words, cells_named
+from snakeasp.rulebook.unknowns import read_unknown
 from snakeasp.syntax import values
 from snakeasp.text import plural, printable, quoted
 
@@ -26,15 +30,22 @@ def _as_term(value: Value) -> Term:
 class FieldType(NamedTuple):
     """`positions` counts the indices that its facts have between the clue and the value."""
 
-    read: Callable[[Node, Field, int], Value]
+    read: Callable[[Node, Field, Board], Value]
     settings: tuple[str, ...] = ()
     positions: int = 0
     term: Callable[[Value], Term] = _as_term
 
 
-def read_field(node: Node, field: Field, size: int) -> Value:
+def as_board(board: Board | int) -> Board:
+    """A size stands for the plain square."""
+    return Board.plain(board) if isinstance(board, int) else board
+
+
+def read_field(node: Node, field: Field, board: Board | int) -> Value:
     try:
-        return FIELD_TYPES[field.type].read(node, field, size)
+        if (unknown := read_unknown(node, field)) is not None:
+            return unknown
+        return FIELD_TYPES[field.type].read(node, field, as_board(board))
     except Mistake as mistake:
         raise Mistake(mistake.line, f"{field.name}: {mistake.message}") from None
 
@@ -60,19 +71,41 @@ def fact_arguments(field: Field, value: Value) -> Iterator[tuple[Term, ...]]:
         yield ()
 
 
-def grid_cell(node: Node, size: int) -> Cell:
-    cell = values.cell_of(node)
-    if not cell.inside(size):
-        raise Mistake(
-            node.line, f"{cell} is outside the grid; rows and columns run from 1 to {size}"
-        )
+def grid_cell(node: Node, board: Board | int) -> Cell:
+    return _on_board(values.cell_of(node), node, as_board(board))
+
+
+def grid_cells(node: Node, board: Board) -> tuple[Cell, ...]:
+    """Any cells, ranges among them."""
+    return tuple(cell for _, cell in _worded_cells(node, board))
+
+
+def _worded_cells(node: Node, board: Board) -> list[tuple[Scalar, Cell]]:
+    found = []
+    for word in cell_words(node):
+        found += [(word, _on_board(cell, word, board)) for cell in cells_named(word, board)]
+        if len(found) > MAX_ITEMS:
+            raise Mistake(node.line, f"too many cells: the limit is {MAX_ITEMS:,}")
+    return found
+
+
+def _on_board(cell: Cell, node: Node, board: Board) -> Cell:
+    if not board.holds(cell):
+        raise Mistake(node.line, board.why_not(cell))
     return cell
 
 
-def _outside(node: Node, field: Field, size: int) -> Cell:
+def _cell(node: Node, field: Field, board: Board) -> Cell:
+    words = cell_words(node) if isinstance(node, Scalar) else []
+    if len(words) == 1 and len(cells_named(words[0], board)) > 1:
+        raise Mistake(node.line, f"{quoted(words[0].text)} is not one cell; give each its own clue")
+    return grid_cell(node, board)
+
+
+def _outside(node: Node, field: Field, board: Board) -> Cell:
     cell = values.cell_of(node)
-    outside = sum(place in (0, size + 1) for place in cell)
-    if max(cell) > size + 1:
+    outside = (cell.row in (0, board.rows + 1)) + (cell.column in (0, board.columns + 1))
+    if cell.row > board.rows + 1 or cell.column > board.columns + 1:
         fault = "is too far from the grid"
     elif outside == 0:
         fault = "is inside the grid"
@@ -80,14 +113,14 @@ def _outside(node: Node, field: Field, size: int) -> Cell:
         fault = "is at a corner"
     else:
         return cell
-    advice = f"name a place beside a row or column, such as r0c2 or r3c{size + 1}"
+    advice = f"name a place beside a row or column, such as r0c2 or r3c{board.columns + 1}"
     raise Mistake(node.line, f"{cell} {fault}; {advice}")
 
 
-def _cells(node: Node, field: Field, size: int) -> tuple[Cell, ...]:
-    words = values.words_of(node, "cells such as r1c1 r1c2")
-    _check_length(node, field, len(words), "cell")
-    cells = tuple(grid_cell(word, size) for word in words)
+def _cells(node: Node, field: Field, board: Board) -> tuple[Cell, ...]:
+    worded = _worded_cells(node, board)
+    words, cells = [word for word, _ in worded], tuple(cell for _, cell in worded)
+    _check_length(node, field, len(cells), "cell")
     for index, cell in enumerate(cells):
         if not field.repeats and cell in cells[:index]:
             raise Mistake(words[index].line, f"{cell} is listed twice; list each cell once")
@@ -104,20 +137,28 @@ def _cells(node: Node, field: Field, size: int) -> tuple[Cell, ...]:
     return cells
 
 
-def _groups(node: Node, field: Field, size: int) -> Value:
+def _groups(node: Node, field: Field, board: Board) -> Value:
     each = Field(field.name, "cells", field.line, steps=field.steps, repeats=field.repeats)
     _check_length(node, field, len(items_of(node)), "group")
-    return tuple(_cells(item, each, size) for item in items_of(node))
+    return tuple(_cells(item, each, board) for item in items_of(node))
 
 
-def _numbers(node: Node, field: Field, size: int) -> Value:
+def _numbers(node: Node, field: Field, board: Board) -> Value:
     words = values.words_of(node, "whole numbers")
     _check_length(node, field, len(words), "number")
-    bounds = (1, size) if field.type == "digits" else (None, None)
-    return tuple(values.number_of(word, *bounds) for word in words)
+    if field.type == "digits":
+        return tuple(_digit(word, field, board) for word in words)
+    return tuple(map(values.number_of, words))
 
 
-def _direction(node: Node, field: Field, size: int) -> str:
+def _digit(node: Node, field: Field, board: Board) -> int:
+    digit = values.number_of(node, board.digits[0], board.digits[-1])
+    if digit not in board.digits:
+        raise Mistake(node.line, f"{digit} is no digit here; write one of {board.digits_text}")
+    return digit
+
+
+def _direction(node: Node, field: Field, board: Board) -> str:
     if len(words := values.words_of(node, "a direction such as up")) > 1:
         diagonal = quoted("_".join(word.text for word in words))
         raise Mistake(
@@ -126,10 +167,10 @@ def _direction(node: Node, field: Field, size: int) -> str:
     return values.choice_of(node, field.options or DIRECTIONS)
 
 
-def _directions(node: Node, field: Field, size: int) -> Value:
+def _directions(node: Node, field: Field, board: Board) -> Value:
     words = values.words_of(node, "directions such as up left")
     _check_length(node, field, len(words), "direction")
-    directions = tuple(_direction(word, field, size) for word in words)
+    directions = tuple(_direction(word, field, board) for word in words)
     for index, direction in enumerate(directions):
         if direction in directions[:index]:
             raise Mistake(words[index].line, f"{direction} is listed twice; list it once")
@@ -148,7 +189,7 @@ def _check_length(node: Node, field: Field, length: int, noun: str) -> None:
         raise Mistake(node.line, f"has {plural(length, noun)}, and needs {wanted}")
 
 
-def _name(node: Node, field: Field, size: int) -> str:
+def _name(node: Node, field: Field, board: Board) -> str:
     name = values.text_of(node, "a name")
     if not name:
         raise Mistake(node.line, "the value is empty; write a name")
@@ -158,21 +199,27 @@ def _name(node: Node, field: Field, size: int) -> str:
     return name
 
 
-def line_name(text: str, size: int, kinds: str = "rcb") -> str:
+def line_name(text: str, board: Board | int, kinds: str = "rcb") -> str:
     """A row, column or box, spelt as r3, c5 or b2. Raises ValueError if the grid has none such."""
+    board = as_board(board)
+    counts = {"r": board.rows, "c": board.columns, "b": len(board.boxes)}
+    counts = {kind: counts[kind] for kind in kinds if counts[kind]}
     match = re.fullmatch(r"(r|row|c|col|column|b|box)([0-9]{1,2})", values.squashed(text))
-    if not match or match[1][0] not in kinds or not 1 <= int(match[2]) <= size:
-        forms = " or ".join(f"{kind}1 to {kind}{size}" for kind in kinds)
+    if not match or not 1 <= int(match[2]) <= counts.get(match[1][0], 0):
+        forms = " or ".join(f"{kind}1 to {kind}{count}" for kind, count in counts.items())
         raise ValueError(f"{quoted(text)} is not a line of this grid; write {forms}")
     return f"{match[1][0]}{int(match[2])}"
 
 
-def _line(node: Node, field: Field, size: int) -> str:
-    kinds = "rcb" if default_boxes(size) else "rc"
+def _line(node: Node, field: Field, board: Board) -> str:
     try:
-        return line_name(values.word_of(node, "a row, column or box such as r3"), size, kinds)
+        return line_name(values.word_of(node, "a row, column or box such as r3"), board)
     except ValueError as error:
         raise Mistake(node.line, str(error)) from None
+
+
+def _clue_names(node: Node, field: Field, board: Board) -> Value:
+    return tuple(word.text for word in values.words_of(node, "names of rules, or tags"))
 
 
 def _line_term(value: Value) -> Term:
@@ -182,7 +229,7 @@ def _line_term(value: Value) -> Term:
 _LENGTH = ("min", "max")
 
 FIELD_TYPES = {
-    "cell": FieldType(lambda node, _, size: grid_cell(node, size)),
+    "cell": FieldType(_cell),
     "outside": FieldType(_outside, ("corners",)),
     "cells": FieldType(_cells, (*_LENGTH, "steps", "repeats"), positions=1),
     "groups": FieldType(_groups, (*_LENGTH, "steps", "repeats"), positions=2),
@@ -190,9 +237,9 @@ FIELD_TYPES = {
         lambda node, field, _: values.number_of(node, field.least, field.most), ("min", "max")
     ),
     "numbers": FieldType(_numbers, _LENGTH, positions=1),
-    "digit": FieldType(lambda node, _, size: values.number_of(node, 1, size)),
+    "digit": FieldType(_digit),
     "digits": FieldType(_numbers, _LENGTH, positions=1),
-    "flag": FieldType(lambda node, _field, _size: values.flag_of(node)),
+    "flag": FieldType(lambda node, _field, _board: values.flag_of(node)),
     "choice": FieldType(
         lambda node, field, _: values.choice_of(node, field.options),
         ("options",),
@@ -202,4 +249,5 @@ FIELD_TYPES = {
     "directions": FieldType(_directions, (*_LENGTH, "options"), 1, _direction_term),
     "line": FieldType(_line, term=_line_term),
     "name": FieldType(_name, ("repeats",)),
+    CLUES: FieldType(_clue_names, positions=1),
 }
