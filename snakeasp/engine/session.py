@@ -21,7 +21,8 @@ DEFAULT_MEMORY = 4096
 MAX_THREADS = 64
 
 _MEGABYTE = 2**20
-_POLL_SECONDS = 0.1
+_POLL_SECONDS = 0.02
+_REPORT_SECONDS = 0.1
 # An easy search gains nothing from a second thread, and with one it repeats exactly.
 _CONFLICTS_ALONE = 500
 # clingo never frees a symbol, so a worker that has grown is replaced rather than reused.
@@ -113,6 +114,10 @@ class Session:
         self.limits = limits
         self._started = self._reported = time.monotonic()
 
+    def heed_limits(self) -> None:
+        """For long work between searches: stop the block if time is up or it was cancelled."""
+        self._time_to_wait("solving")
+
     def ground(
         self,
         listing: Listing,
@@ -149,30 +154,41 @@ class Session:
         read: Collection[Signature] = (),
         *,
         assume: Mapping[Function, bool] | None = None,
-        any_of: Mapping[Function, bool] | None = None,
         conflicts: int | None = None,
     ) -> bool:
         """Put up to `limit` answers into `answers`. True if there are surely no others.
 
-        An answer agrees with all of `assume`, and with at least one atom of `any_of`.
         If there is none, `core` has the assumed atoms that are to blame, though not the fewest.
         On one thread, a budget of `conflicts` gives up at the same point on every machine.
         """
-        truths = _by_text(assume or {})
-        choices = None if any_of is None else _by_text(any_of)
-        search = partial(self._search, limit, list(read), truths, any_of=choices)
-        budget = str(conflicts or "umax")
+        search = partial(self._search, limit, list(read), assume or {})
         is_trial = self._may_add_thread and (conflicts is None or conflicts > _CONFLICTS_ALONE)
-        reply = search(solve_limit=str(_CONFLICTS_ALONE) if is_trial else budget)
-        if is_trial and not reply["exhausted"] and not 0 < limit == len(self.answers):
+        exhausted = search(conflicts=_CONFLICTS_ALONE if is_trial else conflicts)
+        if is_trial and not exhausted and not 0 < limit == len(self.answers):
             earlier, self._may_add_thread = self.answers, False
             try:
-                reply = search(parallel_mode="2", solve_limit=budget)
+                exhausted = search(conflicts=conflicts, parallel_mode="2")
             finally:
                 self.answers = self.answers or earlier
-        blamed = set(reply["core"])
-        self.core = {atom for atom in assume or {} if _text(atom) in blamed}
-        return bool(reply["exhausted"])
+        return exhausted
+
+    def cover(
+        self,
+        goals: Mapping[Function, bool],
+        on_answer: Callable[[Answer], object],
+        read: Collection[Signature] = (),
+        *,
+        assume: Mapping[Function, bool],
+        conflicts: int,
+    ) -> bool:
+        """Find answers that each meet a goal, an atom's truth value, which none before it met.
+
+        True if no answer meets a further one, but for those that repeat the `atoms` of an earlier.
+        """
+        threads = {}
+        if self._may_add_thread and conflicts > _CONFLICTS_ALONE:
+            threads, self._may_add_thread = {"parallel_mode": "2"}, False
+        return self._search(0, list(read), assume, on_answer, goals, conflicts, **threads)
 
     def count(
         self,
@@ -184,14 +200,7 @@ class Session:
     ) -> bool:
         """Count answers in `found`, and keep none of them. True if that was all of them."""
         wanted = list(read) if on_answer else None
-        reply = self._search(limit or 0, wanted, _by_text(assume or {}), on_answer)
-        return bool(reply["exhausted"])
-
-    def consequences(
-        self, mode: Literal["brave", "cautious"], on_estimate: Callable[[Answer], object]
-    ) -> None:
-        """Close in on the atoms of some answer, or on those of all. The last estimate is exact."""
-        self._search(0, [], {}, on_estimate, enum_mode=mode)
+        return self._search(limit or 0, wanted, assume or {}, on_answer)
 
     def grounded(self, signatures: Collection[Signature]) -> tuple[Function, ...]:
         """The atoms of these predicates that the grounder could not rule out."""
@@ -208,7 +217,7 @@ class Session:
 
         With a `switch`, a new atom, they are ruled out only while that is assumed true.
         """
-        texts = [str(atom) for atom in atoms]
+        texts = list(map(_text, atoms))
         self._ask(
             "solving", do="forbid", atoms=texts, only=list(only), switch=switch and str(switch)
         )
@@ -221,14 +230,25 @@ class Session:
         self,
         limit: int,
         read: list[Signature] | None,
-        assume: dict[str, bool],
+        assume: Mapping[Function, bool],
         on_answer: Callable[[Answer], object] | None = None,
-        any_of: dict[str, bool] | None = None,
+        goals: Mapping[Function, bool] | None = None,
+        conflicts: int | None = None,
         **settings: str,
-    ) -> dict[str, Any]:
-        settings = {"enum_mode": self._enum_mode, "solve_limit": "umax", **settings}
-        request = {"limit": limit, "read": read, "assume": assume, "settings": settings}
-        return self._ask("solving", on_answer, do="solve", any_of=any_of, **request)
+    ) -> bool:
+        reply = self._ask(
+            "solving",
+            on_answer,
+            do="solve",
+            limit=limit,
+            read=read,
+            assume=_by_text(assume),
+            goals=None if goals is None else _by_text(goals),
+            settings={"enum_mode": self._enum_mode, "solve_limit": conflicts or "umax", **settings},
+        )
+        blamed = set(reply["core"])
+        self.core = {atom for atom in assume if _text(atom) in blamed}
+        return bool(reply["exhausted"])
 
     def _ask(
         self,
@@ -264,7 +284,7 @@ class Session:
         left = self._started + limits.timeout - now if limits.timeout else _POLL_SECONDS
         if left <= 0:
             raise _Stop("timeout")
-        if limits.progress and now - self._reported >= _POLL_SECONDS:
+        if limits.progress and now - self._reported >= _REPORT_SECONDS:
             self._reported = now
             limits.progress(Progress(phase, now - self._started, self.found, self.activity))
         return min(left, _POLL_SECONDS)

@@ -14,6 +14,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NoReturn
 
 import clingo
@@ -49,6 +50,7 @@ class Worker:
         self._memory_cap = 0
         self._found = 0
         self._literals: dict[str, int] = {}
+        self._listed: dict[object, dict[clingo.Symbol, int]] = {}
 
     def serve(self) -> NoReturn:
         requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
@@ -68,7 +70,7 @@ class Worker:
             self._send({"done": reply, "found": self._found, "memory": _resident_bytes()})
 
     def ground(self, text: str, options: list[str], memory_cap: int) -> dict[str, Any]:
-        self._memory_cap, self._faults, self._literals = memory_cap, [], {}
+        self._memory_cap, self._faults, self._literals, self._listed = memory_cap, [], {}, {}
         self._control = clingo.Control(["--models=0", *options], logger=self._log)
         self._control.add("base", [], text)
         self._control.ground([("base", [])])
@@ -79,11 +81,14 @@ class Worker:
         limit: int,
         read: list[tuple[str, int]] | None,
         assume: dict[str, bool],
-        any_of: dict[str, bool] | None,
+        goals: dict[str, bool] | None,
         settings: dict[str, str],
     ) -> dict[str, Any]:
-        """Find up to `limit` answers, 0 for all. With `read`, send each one with those atoms."""
-        atoms = [atom.symbol for atom in self._atoms_of(read or ())]
+        """Find up to `limit` answers, 0 for all. With `read`, send each one with those atoms.
+
+        With `goals`, each answer must meet one that no earlier answer did.
+        """
+        atoms = self._atoms_of(read or ())
         assumed: dict[int, str] = {}
         for text, truth in assume.items():
             if literal := self._literal(text):
@@ -91,6 +96,7 @@ class Worker:
             elif truth:  # an atom that was never grounded is false
                 return {"exhausted": True, "core": [text]}
         core: list[int] = []
+        unmet = None if goals is None else self._goal_literals(goals)
 
         def on_model(model: clingo.Model) -> bool:
             if 0 < limit == self._found:  # another thread's, which was under way
@@ -99,11 +105,14 @@ class Worker:
             if read is not None:
                 shown = _plain_list(model.symbols(shown=True))
                 self._send({"answer": shown, "read": _plain_list(filter(model.contains, atoms))})
+            if unmet is not None:
+                unmet[:] = [literal for literal in unmet if not model.is_true(literal)]
+                model.context.add_clause(unmet)
             return self._found != limit
 
         for key, value in settings.items():
             setattr(self._control.configuration.solve, key, value)
-        with self._requiring(any_of) as switches:
+        with self._requiring(unmet) as switches:
             assumptions = [*switches, *assumed]
             result = self._control.solve(assumptions, on_model=on_model, on_core=core.extend)
         blamed = [assumed[literal] for literal in core if literal in assumed]
@@ -114,7 +123,7 @@ class Worker:
     ) -> dict[str, Any]:
         """From now on these atoms may not all hold while the others of `only` are false."""
         symbols = dict.fromkeys(map(_parsed, atoms))
-        others = [atom.literal for atom in self._atoms_of(only) if atom.symbol not in symbols]
+        others = [each for symbol, each in self._atoms_of(only).items() if symbol not in symbols]
         with self._control.backend() as backend:
             body = [*map(backend.add_atom, symbols), *(-literal for literal in others if literal)]
             if switch:
@@ -124,7 +133,7 @@ class Worker:
         return {}
 
     def grounded(self, read: list[tuple[str, int]]) -> dict[str, Any]:
-        return {"atoms": _plain_list(atom.symbol for atom in self._atoms_of(read))}
+        return {"atoms": _plain_list(self._atoms_of(read))}
 
     def measure(self, parts: list[str]) -> dict[str, Any]:
         """Ground these parts in turn, and send an answer size(Rules,Literals) for each."""
@@ -143,24 +152,31 @@ class Worker:
             self._literals[text] = atom.literal if atom else 0
         return self._literals[text]
 
+    def _goal_literals(self, goals: dict[str, bool]) -> list[int]:
+        """An atom that is to be false must be one of the program."""
+        pairs = ((self._literal(text), truth) for text, truth in goals.items())
+        return [literal if truth else -literal for literal, truth in pairs if literal]
+
     @contextmanager
-    def _requiring(self, any_of: dict[str, bool] | None) -> Iterator[list[int]]:
-        """What to assume, within the block, so that one of these atoms has its truth value."""
-        pairs = [(self._literal(text), truth) for text, truth in (any_of or {}).items()]
-        if any_of is None or (0, False) in pairs:
+    def _requiring(self, clause: list[int] | None) -> Iterator[list[int]]:
+        """What to assume within the block, so that one of these literals holds."""
+        if clause is None:
             yield []
             return
         with self._control.backend() as backend:
             switch = backend.add_atom()
             backend.add_external(switch, clingo.TruthValue.Free)
-            misses = (-literal if truth else literal for literal, truth in pairs if literal)
-            backend.add_rule([], [switch, *misses])
+            backend.add_rule([], [switch, *(-literal for literal in clause)])
         yield [switch]
         self._control.release_external(switch)
 
-    def _atoms_of(self, signatures: Iterable[tuple[str, int]]) -> Iterator[clingo.SymbolicAtom]:
-        for name, arity in signatures:
-            yield from self._control.symbolic_atoms.by_signature(name, arity)
+    def _atoms_of(self, signatures: Iterable[Sequence[Any]]) -> dict[clingo.Symbol, int]:
+        """With their literals. They are kept, as listing them takes longer than an easy search."""
+        key = tuple(map(tuple, signatures))
+        if key not in self._listed:
+            atoms = (self._control.symbolic_atoms.by_signature(*each) for each in key)
+            self._listed[key] = {atom.symbol: atom.literal for atom in chain.from_iterable(atoms)}
+        return self._listed[key]
 
     def _log(self, code: clingo.MessageCode, message: str) -> None:
         if code in _FAULTS:
