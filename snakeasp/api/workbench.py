@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from snakeasp.engine.session import Limits
@@ -55,9 +55,18 @@ def check(
     return checking.check(puzzle, attempt, Limits(**options))
 
 
-def candidates(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Candidates:
-    """The digits that each cell takes in some solution, and what all solutions share."""
-    return find_candidates(puzzle, Limits(**options))
+def candidates(
+    puzzle: Puzzle,
+    *,
+    on_update: Callable[[Candidates], object] | None = None,
+    **options: Unpack[SearchOptions],
+) -> Candidates:
+    """The digits that each cell takes in some solution, and what all solutions share.
+
+    `on_update` is called with all that is proved so far: first with the verdict, as soon as `solve`
+    would have it, and then whenever there is more. Nothing that it was told is taken back.
+    """
+    return find_candidates(puzzle, Limits(**options), on_update)
 
 
 def redundant(

@@ -18,7 +18,7 @@ from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, term_order
 from snakeasp.solving.decoding import Decoder
 from snakeasp.solving.validation import InvalidClues, checked_program
-from snakeasp.workbench.switchboard import RELAXABLE, derived, waiver
+from snakeasp.workbench.switchboard import derived, waiver
 
 _CONFLICTS = 10_000
 _CONFLICTS_FOR_A_NUDGE = 500
@@ -107,7 +107,7 @@ class Drafter:
             for clue in puzzle.clues_of(rule.name)
             if clue not in self._template.puzzle.clues
         ]
-        program = program.with_facts(RELAXABLE, ((clue.term,) for clue in sketches))
+        program = program.with_relaxable(sketches)
         offering = self._sketching + self._reading
         wanted = [each for rule in offering for each in offer_predicates(rule, program)]
         decoder = Decoder(puzzle, program)

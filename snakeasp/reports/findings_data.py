@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from snakeasp.model.findings import Candidates, Check, Explanation, Finding, Redundancy
+from snakeasp.model.findings import Candidates, Check, Explanation, Finding, Partition, Redundancy
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue
 
@@ -20,16 +20,7 @@ def finding_data(finding: Finding) -> dict[str, Any]:
         broken = [{**_clue(each.clue), "reasons": list(each.reasons)} for each in finding.broken]
         return {"valid": finding.valid, "broken": broken, "jointly": finding.jointly}
     if isinstance(finding, Candidates):
-        return {
-            "status": finding.status,
-            "candidates": [[list(digits) for digits in row] for row in finding.digits],
-            "complete": finding.complete,
-            "borders": list(map(_names, finding.borders)),
-            "joined": list(map(_names, finding.joined)),
-            "certain": {name: _names(cells) for name, cells in finding.certain.items()},
-            "deciders": [f"{cell}={digit}" for cell, digit in finding.deciders],
-            "deciders_complete": finding.deciders_complete,
-        }
+        return _candidates(finding)
     from snakeasp.puzzle_files.puzzle_writer import to_yaml
 
     if isinstance(finding, Redundancy):
@@ -45,6 +36,41 @@ def finding_data(finding: Finding) -> dict[str, Any]:
         "seed": finding.seed,
         "yaml": to_yaml(finding.puzzle) if finding.puzzle else None,
     }
+
+
+def _candidates(finding: Candidates) -> dict[str, Any]:
+    of_some_puzzles = {
+        "links": {name: list(map(_names, links)) for name, links in finding.links.items()},
+        "possible": {name: _names(cells) for name, cells in finding.possible.items()},
+        "certain_atoms": list(finding.certain_atoms),
+        "possible_atoms": list(finding.possible_atoms),
+        "parts": {name: _edges(parts) for name, parts in finding.parts.items()},
+        "outside": {str(cell): list(digits) for cell, digits in finding.outside.items()},
+        "empty": _names(finding.empty),
+    }
+    return {
+        "status": finding.status,
+        "candidates": [[list(digits) for digits in row] for row in finding.digits],
+        "complete": finding.complete,
+        **_edges(finding),
+        "certain": {name: _names(cells) for name, cells in finding.certain.items()},
+        "deciders": [f"{cell}={digit}" for cell, digit in finding.deciders],
+        "deciders_complete": finding.deciders_complete,
+        "open": [
+            {
+                **_clue(each.clue),
+                "field": each.field,
+                "values": list(each.values),
+                "deciding": list(each.deciding),
+            }
+            for each in finding.open
+        ],
+        **{key: value for key, value in of_some_puzzles.items() if value},
+    }
+
+
+def _edges(parts: Candidates | Partition) -> dict[str, Any]:
+    return {"borders": list(map(_names, parts.borders)), "joined": list(map(_names, parts.joined))}
 
 
 def _clues(clues: Iterable[Clue]) -> list[dict[str, Any]]:

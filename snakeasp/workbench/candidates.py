@@ -1,119 +1,195 @@
-"""What is still open in a puzzle, what is certain, and which further given would decide it."""
+"""What is still open in a puzzle, what is certain, and which given or number would decide it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 
-from snakeasp.asp.linking import JOINED, MARK, ROUTE_CELL, SNAKE_START, SNAKE_STEP, VALUE
-from snakeasp.asp.program import Program
-from snakeasp.engine.session import Limits, Session
-from snakeasp.model.findings import Candidates
-from snakeasp.model.geometry import Cell, all_cells, all_edges
+from snakeasp.asp.linking import ROUTE_CELL, SNAKE_STEP, VALUE
+from snakeasp.asp.program import OpenNumber, Program
+from snakeasp.engine.session import Answer, Limits, Session
+from snakeasp.model.findings import Candidates, OpenValues
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import Status
-from snakeasp.model.terms import Function, as_cell, term_order, term_text
+from snakeasp.model.terms import Function, Term, term_order
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
+from snakeasp.workbench.exploring import Explorer, structure_of
+from snakeasp.workbench.pencil_marks import PencilMarks, placements
 
-_NAMED_CELLS = {each.signature for each in (MARK, ROUTE_CELL, SNAKE_START, SNAKE_STEP)}
-
-
-@dataclass
-class _Knowledge:
-    """Atoms of some solution, and of every solution. `certain` is only set once it is proved."""
-
-    status: Status = "unknown"
-    possible: set[Function] = field(default_factory=set)
-    is_all_that_is_possible: bool = False
-    certain: set[Function] = field(default_factory=set)
-    deciders: list[Function] = field(default_factory=list)
-    has_all_deciders: bool = False
+_CONFLICTS_FOR_A_VARIATION = 500
 
 
-def candidates(puzzle: Puzzle, limits: Limits) -> Candidates:
-    known, notes = _Knowledge(), puzzle.notes
+def candidates(
+    puzzle: Puzzle, limits: Limits, on_update: Callable[[Candidates], object] | None = None
+) -> Candidates:
+    survey = None
     with Session(limits) as session:
-        program = checked_program(puzzle, session)
-        notes += program.notes
-        _learn(known, session, program)
-    digits: dict[Cell, list[int]] = {cell: [] for cell in all_cells(puzzle.size)}
-    for cell, digit in _placements(known.possible):
-        digits[cell].append(digit)
-    span = range(1, puzzle.size + 1)
-    edges = list(all_edges(puzzle.size)) if puzzle.regions == "chaos" and known.possible else []
-    open_edges = {atom.arguments for atom in known.possible if atom.signature == JOINED}
-    result = Candidates(
-        tuple(tuple(tuple(digits[Cell(row, column)]) for column in span) for row in span),
-        known.is_all_that_is_possible,
-        known.status,
-        tuple(edge for edge in edges if known.is_all_that_is_possible and edge not in open_edges),
-        tuple(edge for edge in edges if Function(JOINED.name, edge) in known.certain),
-        _named_cells(known.certain),
-        tuple(_placements(known.deciders)),
-        known.has_all_deciders,
-        notes=notes,
-    )
-    return finished(result, session)
+        survey = _Survey(session, puzzle, checked_program(puzzle, session), on_update)
+        survey.run()
+    if survey is None:
+        nothing = tuple(((),) * puzzle.board.columns for _ in range(puzzle.board.rows))
+        return finished(Candidates(nothing, notes=puzzle.notes), session)
+    return finished(survey.result(), session)
 
 
-def _learn(known: _Knowledge, session: Session, program: Program) -> None:
-    session.ground(program.for_solving())
-    try:
-        session.solve(2)
-    finally:
-        known.possible.update(atom for answer in session.answers for atom in answer.atoms)
-        known.status = ("unknown", "found", "multiple")[len(session.answers)]
-    solutions = {frozenset(answer.atoms) for answer in session.answers}
-    if known.status != "multiple":
-        known.status = "unique" if solutions else "none"
-        known.certain = known.possible
-        known.is_all_that_is_possible = known.has_all_deciders = True
-        return
-    session.activity = "collecting candidates"
-    session.consequences("brave", lambda answer: known.possible.update(answer.atoms))
-    known.is_all_that_is_possible = True
-    session.activity = "finding what is certain"
-    common = set(known.possible)
-    session.consequences("cautious", lambda answer: common.intersection_update(answer.atoms))
-    known.certain = common
-    known.deciders.extend(_deciders(session, known.possible, solutions))
-    known.has_all_deciders = True
+class _Survey:
+    """Whatever it holds is proved, so `result` may be asked for at any time."""
 
+    def __init__(
+        self,
+        session: Session,
+        puzzle: Puzzle,
+        program: Program,
+        on_update: Callable[[Candidates], object] | None,
+    ) -> None:
+        self._session = session
+        self._program = program
+        self._notes = puzzle.notes + program.notes
+        self._has_double_cells = puzzle.board.double_cells
+        self._on_update = on_update
+        self._marks = PencilMarks(puzzle, program)
+        self._wanted = [*self._marks.wanted, *(each.predicate for each in program.open_numbers)]
+        self._read = {program.names[predicate] for predicate in self._wanted}
+        self._explorer = Explorer(session, self._read, self._note)
+        self._status: Status = "unknown"
+        self._solutions: dict[frozenset[Function], set[Function]] = {}
+        """The solutions so far, each with the atoms that were read with it."""
+        self._seen: Counter[Function] = Counter()
+        """How many of them have each atom."""
+        self._certain: set[Function] = set()
+        self._deciders: set[Function] = set()
+        self._has_verdict = self._is_complete = self._has_all_deciders = False
+        self._latest: Candidates | None = None
 
-def _deciders(
-    session: Session, possible: set[Function], solutions: set[frozenset[Function]]
-) -> Iterator[Function]:
-    """The digits that occur in one solution only. Each solution that turns up rules out many."""
-    seen = Counter(atom for solution in solutions for atom in solution)
-    trials = sorted(
-        (atom for atom in possible if atom.signature == VALUE.signature), key=term_order
-    )
-    for number, atom in enumerate(trials, 1):
-        if seen[atom] < 2:
-            session.activity = f"trying givens, {number} of {len(trials)}"
-            session.solve(2, assume={atom: True})
-            news = {frozenset(answer.atoms) for answer in session.answers} - solutions
-            seen.update(each for solution in news for each in solution)
-            solutions |= news
-            if seen[atom] == 1:
+    def run(self) -> None:
+        session = self._session
+        session.ground(self._program.for_solving(self._wanted))
+        try:
+            session.solve(2, self._read)
+        finally:
+            self._status = ("unknown", "found", "multiple")[len(session.answers)]
+            for answer in session.answers:
+                self._explorer.add(answer)
+        if self._status != "multiple":
+            self._status = "unique" if self._solutions else "none"
+            self._certain = set(self._seen).intersection(*self._solutions)
+        self._has_verdict = True
+        self._has_all_deciders = not self._solutions
+        if self._solutions:
+            self._report()
+            self._find_what_is_possible()
+        self._is_complete = True
+        self._report()
+        if self._status == "multiple":
+            session.activity = "finding what is certain"
+            hidden = (atom for atom in self._common() if atom.signature != VALUE.signature)
+            self._collect(self._certain, self._explorer.impossible(dict.fromkeys(hidden, False)))
+            self._collect(self._certain, self._cells_of_snakes())
+        self._collect(self._deciders, self._deciding_numbers())
+        if self._status == "multiple":
+            self._collect(self._deciders, self._deciding_digits())
+        self._has_all_deciders = True
+        self._report()
+
+    def result(self) -> Candidates:
+        marks = self._marks.of(
+            self._seen.keys(), set(self._common()), self._certain, self._is_complete
+        )
+        return replace(
+            marks,
+            status=self._status,
+            deciders=tuple(placements(self._deciders)),
+            deciders_complete=self._has_all_deciders,
+            open=tuple(map(self._open_values, self._program.open_numbers)),
+            notes=self._notes,
+        )
+
+    def _find_what_is_possible(self) -> None:
+        atoms = [atom for each in self._program.open_numbers for atom in self._atoms_of(each)]
+        goals = {}
+        if self._status == "multiple":
+            atoms += self._session.grounded(self._marks.signatures)
+            if self._has_double_cells:  # where a second digit does not show that the first can go
+                goals = {a: False for a in self._common() if a.signature == VALUE.signature}
+        goals |= {atom: True for atom in atoms if atom not in self._seen}
+        for _ in self._explorer.impossible(goals):
+            self._show_progress()
+
+    def _cells_of_snakes(self) -> Iterator[Function]:
+        """Those that a snake surely reaches, by one step or another, as the cells of a route."""
+        session, names = self._session, self._program.names
+        ways: dict[tuple[Term, ...], list[Function]] = {}
+        for step in session.grounded([names[SNAKE_STEP]]):
+            ways.setdefault(step.arguments[::2], []).append(step)
+        for place, steps in ways.items():
+            is_common = sum(self._seen[step] for step in steps) == len(self._solutions)
+            if is_common and self._certain.isdisjoint(steps):
+                session.solve(1, self._read, assume=dict.fromkeys(steps, False))
+                if session.answers:
+                    self._explorer.add(session.answers[0])
+                else:
+                    yield Function(names[ROUTE_CELL].name, place)
+
+    def _deciding_numbers(self) -> Iterator[Function]:
+        session = self._session
+        for atom in (atom for each in self._program.open_numbers for atom in self._atoms_of(each)):
+            if self._seen[atom] == 1 and self._status == "multiple":
+                session.activity = "trying numbers"
+                owner = next(each for each, read in self._solutions.items() if atom in read)
+                for kept, budget in (structure_of(owner), _CONFLICTS_FOR_A_VARIATION), ({}, None):
+                    if self._seen[atom] == 1:
+                        session.solve(2, self._read, assume={atom: True} | kept, conflicts=budget)
+                        for answer in session.answers:
+                            self._explorer.add(answer)
+            if self._seen[atom] == 1:
                 yield atom
 
+    def _deciding_digits(self) -> Iterator[Function]:
+        """The digits of one solution only. This rules the known solutions out for good."""
+        self._session.activity = "trying givens"
+        once = {a for a, n in self._seen.items() if n == 1 and a.signature == VALUE.signature}
+        answer = [self._program.names[predicate] for predicate in self._program.answer]
+        for solution in self._solutions:
+            if not once.isdisjoint(solution):
+                self._session.forbid(sorted(solution, key=term_order), only=answer)
+        return self._explorer.impossible(dict.fromkeys(sorted(once, key=term_order), True))
 
-def _placements(atoms: Collection[Function]) -> list[tuple[Cell, int]]:
-    pairs = (atom.arguments for atom in atoms if atom.signature == VALUE.signature)
-    return sorted(
-        (cell, digit) for term, digit in pairs if (cell := as_cell(term)) and isinstance(digit, int)
-    )
+    def _note(self, answer: Answer) -> None:
+        solution, known = frozenset(answer.atoms), len(self._seen)
+        if solution not in self._solutions:
+            self._seen.update(solution)
+        read = self._solutions.setdefault(solution, set())
+        self._seen.update(set(answer.read) - read - solution)
+        read.update(answer.read)
+        if len(self._seen) > known and self._has_verdict and not self._is_complete:
+            self._show_progress()
+            self._report()
 
+    def _collect(self, proved: set[Function], atoms: Iterable[Function]) -> None:
+        for atom in atoms:
+            proved.add(atom)
+            self._report()
 
-def _named_cells(atoms: Collection[Function]) -> dict[str, tuple[Cell, ...]]:
-    """The cells of routes, snakes and marks, and of the sets that a rule file guesses itself."""
-    named: dict[str, set[Cell]] = {}
-    for atom in atoms:
-        if atom.signature in _NAMED_CELLS:
-            first, *rest = atom.arguments
-            name = first if isinstance(first, str) else term_text(first)
-            named.setdefault(name, set()).update(filter(None, map(as_cell, rest)))
-        elif len(atom.arguments) == 1 and (cell := as_cell(atom.arguments[0])):
-            named.setdefault(atom.name, set()).add(cell)
-    return {name: tuple(sorted(cells)) for name, cells in sorted(named.items())}
+    def _show_progress(self) -> None:
+        possible = sum(atom.signature == VALUE.signature for atom in self._seen)
+        self._session.activity = f"{possible} candidates so far, {self._explorer.unsettled} to try"
+
+    def _report(self) -> None:
+        if self._on_update and (result := self.result()) != self._latest:
+            self._latest = result
+            self._on_update(result)
+
+    def _common(self) -> list[Function]:
+        """The atoms of every solution so far."""
+        first = next(iter(self._solutions), ())
+        common = (atom for atom in first if self._seen[atom] == len(self._solutions))
+        return sorted(common, key=term_order)
+
+    def _atoms_of(self, number: OpenNumber) -> list[Function]:
+        return [number.atom(self._program, value) for value in number.values]
+
+    def _open_values(self, number: OpenNumber) -> OpenValues:
+        def among(atoms: Collection[Function]) -> tuple[int, ...]:
+            return tuple(n for n in number.values if number.atom(self._program, n) in atoms)
+
+        return OpenValues(number.clue, number.field.name, among(self._seen), among(self._deciders))

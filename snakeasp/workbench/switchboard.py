@@ -11,7 +11,6 @@ from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import Function, Signature, Term
 
-RELAXABLE = Predicate(CORE, Signature("relaxable", 1))
 WAIVED = Predicate(CORE, Signature("waived", 1))
 SETTLED = Predicate(CORE, Signature("settled", 2))
 _SCAPEGOAT = Predicate(CORE, Signature("scapegoat", 1))
@@ -92,7 +91,7 @@ class Switchboard:
             for clue in self.clues
             if clue.index == 0 or len(puzzle.clues_of(clue.rule)) == 1
         }
-        program = program.with_facts(RELAXABLE, ((clue.term,) for clue in self.clues))
+        program = program.with_relaxable(self.clues)
         session.ground(program.with_constraints_unless(excuses).for_solving())
 
     def set_aside(self, solution: Answer) -> None:

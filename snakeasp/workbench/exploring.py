@@ -1,0 +1,125 @@
+"""Finding solutions that have certain atoms, by changing the solutions that are already known.
+
+What is hard to find is a hidden structure that fits; other digits for it come cheaply. So each
+structure is used up first, then repaired where it stands in a goal's way, and only then is the
+search set free. Only the free search ever proves that a goal cannot be met.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from random import Random
+
+from snakeasp.asp.linking import VALUE
+from snakeasp.engine.session import Answer, Session
+from snakeasp.model.terms import Function, Signature, term_order
+
+Goals = dict[Function, bool]
+"""Atoms, each with the truth value that some solution is to give it."""
+
+_FIRST_BUDGET = 300
+_MAX_BUDGET = 2**28
+_MISSES_IN_A_ROUND = 5
+
+
+def structure_of(atoms: Iterable[Function]) -> Goals:
+    """All but the digits of a solution, as assumptions."""
+    hidden = (atom for atom in atoms if atom.signature != VALUE.signature)
+    return dict.fromkeys(sorted(hidden, key=term_order), True)
+
+
+class Explorer:
+    """Searches the session's program. `answers` has all that it has found or been shown."""
+
+    def __init__(
+        self,
+        session: Session,
+        read: Collection[Signature] = (),
+        on_answer: Callable[[Answer], object] | None = None,
+    ) -> None:
+        self.answers: list[Answer] = []
+        self._session = session
+        self._read = read
+        self._on_answer = on_answer
+        self._random = Random(0)
+        self._structures: list[Goals] = []
+        self._known: set[frozenset[Function]] = set()
+        self._goals: Goals = {}
+        self._used_up = 0
+
+    def add(self, answer: Answer) -> None:
+        self.answers.append(answer)
+        hidden = frozenset(atom for atom in answer.atoms if atom.signature != VALUE.signature)
+        if hidden and hidden not in self._known:
+            self._known.add(hidden)
+            self._structures.append(structure_of(hidden))
+        atoms = {*answer.atoms, *answer.read}
+        self._goals = {a: truth for a, truth in self._goals.items() if (a in atoms) != truth}
+        if self._on_answer:
+            self._on_answer(answer)
+
+    @property
+    def unsettled(self) -> int:
+        """How many of the latest goals are neither met nor proved impossible."""
+        return len(self._goals)
+
+    def impossible(self, goals: Mapping[Function, bool], rounds: int = 0) -> Iterator[Function]:
+        """Meet every goal with a further solution, or else yield its atom.
+
+        With a number of `rounds`, the goals that take longer stay unsettled.
+        """
+        self._goals, self._used_up = dict(goals), 0
+        budget, done = _FIRST_BUDGET, 0
+        while self._goals and not 0 < rounds == done:
+            self._use_up_structures()
+            before = self.unsettled
+            if self._cover({}, _MISSES_IN_A_ROUND * budget):
+                refuted, self._goals = self._goals, {}
+                yield from refuted
+            else:
+                yield from self._one_by_one(budget)
+            if self.unsettled == before:
+                budget = min(2 * budget, _MAX_BUDGET)
+            done += 1
+
+    def _use_up_structures(self) -> None:
+        while self._goals and self._used_up < len(self._structures):
+            self._used_up += 1
+            self._cover(self._structures[self._used_up - 1], _FIRST_BUDGET)
+
+    def _one_by_one(self, budget: int) -> Iterator[Function]:
+        misses = 0
+        for atom in self._random.sample(list(self._goals), len(self._goals)):
+            self._use_up_structures()
+            if atom in self._goals and self._is_refuted(atom, budget):
+                del self._goals[atom]
+                yield atom
+            misses += atom in self._goals
+            if misses == _MISSES_IN_A_ROUND:
+                return
+
+    def _is_refuted(self, atom: Function, budget: int) -> bool:
+        """Keep a known structure, and give up the parts of it that are blamed."""
+        session = self._session
+        kept = self._random.choice(self._structures or [{}])
+        while True:
+            assume = {atom: self._goals[atom]} | kept
+            exhausted = session.solve(1, self._read, assume=assume, conflicts=budget)
+            if session.answers:
+                self.add(session.answers[0])
+            if session.answers or not exhausted:
+                return False
+            if not kept:
+                return True
+            blamed = session.core.intersection(kept) or kept
+            kept = {each: True for each in kept if each not in blamed}
+
+    def _cover(self, assume: Goals, conflicts: int) -> bool:
+        """Whether the goals that are left over cannot be met under the assumptions."""
+        while self._goals:
+            before = self.unsettled
+            exhausted = self._session.cover(
+                self._goals, self.add, self._read, assume=assume, conflicts=conflicts
+            )
+            # A solution comes once in a search, though it may go with other atoms that are read.
+            if self.unsettled == before or (exhausted and not self._read):
+                return exhausted
+        return True
