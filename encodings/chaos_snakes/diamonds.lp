@@ -1,21 +1,33 @@
 %*
-format: 1
+format: 2
 summary: A diamond's digit is the length of a straight run of its snake, and its number the run's sum.
 description: >
   Take the unbroken run of the diamond's own region through it, both ways, itself included: once
   along its row and once along its column. For at least one of the two, the run's length is the
   diamond's digit and the same run's digits add up to `sum`. The other run is free. A diamond makes
-  its region a whisper snake, and a snake may hold several.
+  its region a whisper snake, and a snake may hold several. Where cells have worths, the sum is of
+  those, and the length is still the digit.
   From "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
+aliases: [snake diamonds, snake runs]
 clue: diamond
 needs: [whisper_snakes]
+uses: [board, worths]
 regions: any
+works_with: [digits, shape, worths]
+speed_with: [digits, shape, worths, open_numbers]
 independent: true
 place: reading
 helpers: [chosen/1]
 fields:
   cell: cell
-  sum: {type: number, min: 0, optional: true, about: "without it, only the length counts"}
+  sum:
+    {type: number, min: 0, optional: true, open: true, about: "without it, only the length counts"}
+faults:
+  runs(Cell,Digit,Across,Down): >
+    {Cell} holds {Digit}, but its run has length {Across} in the row and {Down} in the column
+  sums(Cell,Digit,Sum,Across,AcrossSum,Down,DownSum): >
+    {Cell} asks for length {Digit} and sum {Sum}, but its run has length {Across} and sum
+    {AcrossSum} in the row, and length {Down} and sum {DownSum} in the column
 draw:
   shape: diamond
   at: cell
@@ -39,43 +51,74 @@ examples:
 % "A region with a diamond in it is a whisper snake."
 whisper_mark(Cell) :- diamond_cell(Clue,Cell), not waived(Clue).
 
-% The cells of the diamond's row and column, by their offset from it.
-line(Clue,across,Other-Column,(Row,Other)) :- diamond_cell(Clue,(Row,Column)), column(Other).
-line(Clue,down,Other-Row,(Other,Column)) :- diamond_cell(Clue,(Row,Column)), row(Other).
+% "Take the unbroken run of the diamond's own region through it, both ways, itself included: once
+% along its row and once along its column." A way is (Down,Right).
+way(row,(0,-1)).  way(row,(0,1)).  way(column,(-1,0)).  way(column,(1,0)).
+sees(Clue,Way,Cell) :- diamond_cell(Clue,Cell), way(_,Way).
+sees(Clue,(Down,Right),(Row+Down,Column+Right)) :-
+    sees(Clue,(Down,Right),(Row,Column)), joined((Row,Column),(Row+Down,Column+Right)).
+run(Clue,Line,Cell) :- way(Line,Way), sees(Clue,Way,Cell).
 
-% "Take the unbroken run of the diamond's own region through it, both ways, itself included."
-onward(Clue,Axis,Offset) :-
-    line(Clue,Axis,Offset,Cell), line(Clue,Axis,Offset+1,Next), joined(Cell,Next).
+% "The run's length is the diamond's digit"
+right_length(Clue,Line) :-
+    diamond_cell(Clue,Diamond), value(Diamond,Digit), way(Line,_), not hopeless(Clue,Digit),
+    #count { Cell : run(Clue,Line,Cell) } = Digit.
 
-% "The run's length is the diamond's digit": such a run is measured.
-measured(Clue,Axis,From,To) :-
-    line(Clue,Axis,From,_), line(Clue,Axis,To,_), From <= 0, 0 <= To,
-    diamond_cell(Clue,Cell), value(Cell,To-From+1), length(Clue,To-From+1),
-    not onward(Clue,Axis,From-1), not onward(Clue,Axis,To),
-    onward(Clue,Axis,Offset) : Offset = From..To-1.
-
-% Only those lengths are tried at which different digits can make the sum.
-length(Clue,Length) :-
-    diamond(Clue), size(Size), Length = 1..Size,
-    Length*(Length+1) <= 2*Sum <= Length*(2*Size-Length+1) : diamond_sum(Clue,Sum).
-
-% "And the same run's digits add up to the sum." They lie in one line, so none is there twice.
-covered(Clue,Axis,Cell) :- measured(Clue,Axis,From,To), line(Clue,Axis,From..To,Cell).
-holds(Clue,Axis,Digit) :- covered(Clue,Axis,Cell), value(Cell,Digit).
-fulfilled(Clue,Axis) :-
-    measured(Clue,Axis,_,_), diamond_sum(Clue,Sum), #sum { Digit : holds(Clue,Axis,Digit) } = Sum.
+% "and the same run's digits add up to the sum." A cell is worth its digit, unless it is modified.
+added(Clue,Line,Cell) :- run(Clue,Line,Cell).
+right_sum(Clue,Line) :-
+    diamond_sum(Clue,Sum), way(Line,_), not outdone,
+    #sum { Worth,Cell : added(Clue,Line,Cell), worth(Cell,Worth) } = Sum.
 
 % "Without a sum, only the length counts."
-summed(Clue) :- diamond_sum(Clue,_).
-fulfilled(Clue,Axis) :- measured(Clue,Axis,_,_), not summed(Clue).
+has_sum(Clue) :- diamond_sum(Clue,_).
+holds(Clue,Line) :- right_length(Clue,Line), right_sum(Clue,Line).
+holds(Clue,Line) :- right_length(Clue,Line), not has_sum(Clue).
 
-% "For at least one of the two. The other run is free."
-broken(Clue) :- diamond(Clue), not fulfilled(Clue,across), not fulfilled(Clue,down).
+% "This holds for at least one of the two. The other run is free."
+broken(Clue) :- diamond(Clue), #count { Line : holds(Clue,Line) } < 1.
 
-% For speed only: settle the runs first of all, even before the whisper snakes (a quarter faster).
-#heuristic measured(Clue,Axis,From,To). [3,level]
+%% speed
 
-% For `generate`: ask for as many whisper snakes as the ambition, and for one at least.
+% A run holds no digit twice, so its digits are added as a set.
+outdone :- worths_are_digits.
+present(Clue,Line,Digit) :- outdone, has_sum(Clue), added(Clue,Line,Cell), value(Cell,Digit).
+right_sum(Clue,Line) :-
+    outdone, diamond_sum(Clue,Sum), way(Line,_), #sum { Digit : present(Clue,Line,Digit) } = Sum.
+
+% Only those lengths are tried at which different digits can make the sum.
+extremes(Length,Least,Most) :-
+    outdone, digit(Length), digit_count(Count),
+    Least = #sum { Digit : digit_rank(Digit,Rank), Rank <= Length },
+    Most = #sum { Digit : digit_rank(Digit,Rank), Rank > Count-Length }.
+hopeless(Clue,Length) :-
+    diamond_sum(Clue,Sum), extremes(Length,Least,Most), not Least <= Sum <= Most.
+
+% Settle the runs first of all, even before the whisper snakes.
+#heuristic sees(Clue,Way,Cell). [3,level]
+
+%% check
+
+% A run has at most size cells. Where they are worth their digits, those differ.
+possible_sum(Clue,0..Total) :-
+    diamond(Clue), worths_are_digits, Total = #sum { Digit : digit(Digit) }.
+possible_sum(Clue,Least..Size*Highest) :-
+    diamond(Clue), not worths_are_digits, size(Size), lowest_worth(Lowest), highest_worth(Highest),
+    Least = #min { 0; Size*Lowest }.
+
+measure(Clue,Line,Length,Sum) :-
+    diamond(Clue), way(Line,_), Length = #count { Cell : run(Clue,Line,Cell) },
+    Sum = #sum { Worth,Cell : added(Clue,Line,Cell), worth(Cell,Worth) }.
+fault(Clue,runs(Cell,Digit,Across,Down)) :-
+    diamond_cell(Clue,Cell), value(Cell,Digit), not has_sum(Clue),
+    measure(Clue,row,Across,_), measure(Clue,column,Down,_).
+fault(Clue,sums(Cell,Digit,Sum,Across,AcrossSum,Down,DownSum)) :-
+    diamond_cell(Clue,Cell), value(Cell,Digit), diamond_sum(Clue,Sum),
+    measure(Clue,row,Across,AcrossSum), measure(Clue,column,Down,DownSum).
+
+%% generate
+
+% Ask for as many whisper snakes as the ambition, and for one at least.
 { chosen(Cell) } :- placing(_), cell(Cell).
 whisper_mark(Cell) :- chosen(Cell).
 :- chosen(Cell), joined(Cell,Next), not chosen(Next).
@@ -95,18 +138,18 @@ laid_out :- layout(_,_).
 #heuristic whispering(Cell) : placing(_), cell(Cell). [5,level]
 
 % Offer each diamond that is true of a whisper snake.
-way((0,1);(1,0)).
-in_run(Cell,Way,Cell) :- whispering(Cell), way(Way).
+course((0,1);(1,0)).
+in_run(Cell,Way,Cell) :- whispering(Cell), course(Way).
 in_run(Cell,(Down,Right),Next) :-
     in_run(Cell,(Down,Right),(Row,Column)), joined((Row,Column),Next),
     Next = (Row+Down,Column+Right; Row-Down,Column-Right).
 offered((Cell,Way)) :-
-    whispering(Cell), way(Way), value(Cell,Digit), #count { Seen : in_run(Cell,Way,Seen) } = Digit.
+    whispering(Cell), course(Way), value(Cell,Digit), #count { Seen : in_run(Cell,Way,Seen) } = Digit.
 offered_cell((Cell,Way),Cell) :- offered((Cell,Way)).
 offered_sum((Cell,Way),Sum) :-
-    offered((Cell,Way)), Sum = #sum { Digit : in_run(Cell,Way,Seen), value(Seen,Digit) }.
+    offered((Cell,Way)), Sum = #sum { Worth,Seen : in_run(Cell,Way,Seen), worth(Seen,Worth) }.
 
 % Each snake needs a diamond to make it whisper, and its longest run tells the most.
-outdone(Cell) :-
+shorter(Cell) :-
     same_region(Cell,Other), offered((Other,_)), value(Cell,Digit), at_least(Other,Digit+1).
-favoured((Cell,Way)) :- offered((Cell,Way)), not outdone(Cell).
+favoured((Cell,Way)) :- offered((Cell,Way)), not shorter(Cell).

@@ -1,55 +1,81 @@
 %*
-format: 1
+format: 2
 kind: provider
 summary: Regions that are to be found, each of them a snake.
+description: The shape of a snake is stated in `snake_regions`.
+needs: [snake_regions]
+uses: [chaos_boards]
+works_with: [digits, shape, worths]
+speed_with: [digits, shape, worths, open_numbers]
 exports:
-  region(Region,Cell): The cell's region, named after the row of its 1.
+  region(Region,Cell): The cell's region, named after the row of its lowest digit.
   joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
   same_region(Cell,Other): Any two different cells of one region, in both orders.
-helpers: [link/2, toward/3, depth/2]
+  snakes_only: {since: 2, about: "The speed section runs, so every region is a snake already."}
+helpers: [link/2, road/2, toward/3, depth/2]
 examples:
   - {size: 4, regions: chaos, rules: {snake_regions: true}, solution_count: 5520}
 *%
 
 % The ground size grows with cells x digits.
 
-% "The grid splits into regions."
+% "The grid splits into regions." joined/2 holds wherever no border parts two cells.
 { link(Cell,Next) } :- edge(Cell,Next).
 joined(Cell,Next) :- link(Cell,Next).
 joined(Next,Cell) :- link(Cell,Next).
 
-% "Every region is a path": it does not branch.
-:- joined(Cell,First), joined(Cell,Second), joined(Cell,Third), First < Second, Second < Third.
-
-% "Two of its cells share an edge only if they follow each other."
-% It is enough to forbid the tightest U-turn. A snake that meets itself without one encloses cells
-% of other regions, and up to size 16 too few for a whole one. A test checks that on every path.
-:- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
-    First != Third, Second != Fourth.
-
-% "Each region holds every digit once."
-% toward(Cell,Next,Digit) is a signpost: from Cell, the way to its region's Digit leads via Next.
-{ toward(Cell,Next,Digit) } :- beside(Cell,Next), digit(Digit).
-:- toward(Cell,Next,_), not joined(Cell,Next).
+% "They are orthogonally connected, and each holds every digit once." Roads connect the cells of a
+% region, and toward(Cell,Next,Digit) is a signpost: the road to the region's Digit leads via Next.
+{ road(Cell,Next) } :- link(Cell,Next), not snakes_only.
+{ toward(Cell,Next,Digit) } :- road(Cell,Next), digit(Digit).
+{ toward(Next,Cell,Digit) } :- road(Cell,Next), digit(Digit).
 
 % A cell either holds a digit or has one signpost to it.
 :- cell(Cell), digit(Digit), not value(Cell,Digit), not toward(Cell,Next,Digit) : beside(Cell,Next).
 :- toward(Cell,_,Digit), value(Cell,Digit).
 :- toward(Cell,Next,Digit), toward(Cell,Other,Digit), Next < Other.
 
-% Each link bears one signpost to each digit. A path has one cell more than it has links, so it
-% holds the digit once. "A ring is not a snake": with no cell to spare, it could hold no digit.
-:- link(Cell,Next), digit(Digit), not toward(Cell,Next,Digit), not toward(Next,Cell,Digit).
+% Each road bears one signpost to each digit. Roads without a circuit connect one cell more than
+% their number, so those cells hold the digit once. With a circuit they could hold no digit.
+:- road(Cell,Next), digit(Digit), not toward(Cell,Next,Digit), not toward(Next,Cell,Digit).
 :- edge(Cell,Next), toward(Cell,Next,Digit), toward(Next,Cell,Digit).
 
+% A region is named after the row of its lowest digit. Borders run between regions, and only there.
+named(Row,(Row,Column)) :-
+    cell((Row,Column)), naming_digit(Digit), value((Row,Column),Digit), not snakes_only.
+named(Region,Cell) :- naming_digit(Digit), toward(Cell,Next,Digit), named(Region,Next).
+:- joined(Cell,Next), named(Region,Cell), not named(Region,Next).
+:- edge(Cell,Next), named(Region,Cell), named(Region,Next), not joined(Cell,Next).
+
+% "Every region is a snake" stands in snake_regions.lp. A copy of that file in format 1 tests given
+% layouts only, and leaves it to these lines.
+#defined shape_is_stated/0.
+untested :- not shape_is_stated, not snakes_only.
+:- untested, cell(Cell), #count { Next : joined(Cell,Next) } > 2.
+:- untested, link(Cell,Next), not road(Cell,Next).
+
 % For other rules; nothing here reads these.
-region(Row,(Row,Column)) :- value((Row,Column),1).
-region(Region,Cell) :- toward(Cell,Next,1), region(Region,Next).
+region(Row,(Row,Column)) :- cell((Row,Column)), naming_digit(Digit), value((Row,Column),Digit).
+region(Region,Cell) :- naming_digit(Digit), toward(Cell,Next,Digit), region(Region,Next).
 same_region(Cell,Other) :- region(Region,Cell), region(Region,Other), Cell != Other.
 
-% For speed only. Every snake has size cells, so a cell's depth, its distance from the nearer end,
-% runs 0 1 2 1 0 or 0 1 2 2 1 0 along it. This rejects a wrong length without trying any digits
-% (over three times as fast on 9x9 puzzles with many solutions).
+%% speed
+
+% Local rules are enough to make snakes, so no region needs a name, or a test of its shape.
+snakes_only.
+
+% A snake is no ring, so each of its links is a road. It does not branch.
+road(Cell,Next) :- link(Cell,Next).
+:- joined(Cell,First), joined(Cell,Second), joined(Cell,Third), First < Second, Second < Third.
+
+% It does not run beside itself, for which it is enough to forbid the tightest U-turn. A snake that
+% meets itself without one encloses cells of other regions, and up to size 16 too few for a whole
+% one. A test checks that on every path.
+:- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
+    First != Third, Second != Fourth.
+
+% Every snake has size cells, so a cell's depth, its distance from the nearer end, runs 0 1 2 1 0
+% or 0 1 2 2 1 0 along it. This rejects a wrong length without trying any digits.
 middle((Size-1)/2) :- size(Size).
 step(Depth,Depth+1; Depth+1,Depth) :- middle(Middle), Depth = 0..Middle-1.
 step(Middle,Middle) :- middle(Middle), size(2*Middle+2).

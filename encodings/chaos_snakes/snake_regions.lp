@@ -1,13 +1,20 @@
 %*
-format: 1
+format: 2
 summary: Every region is a snake, a path one cell wide.
 description: >
   Two cells of a snake share an edge only if they follow each other; they may touch at a corner.
   A ring is not a snake. With `regions: chaos` the snakes are to be found. A given layout is held
   to the same shape.
+aliases: [chaos snakes, slangen, snake construction]
 single: true
 regions: any
+works_with: [digits, shape, empty_cells, double_cells, worths]
 chaos_provider: snake_chaos
+exports:
+  shape_is_stated: {since: 2, about: This file holds regions that are to be found to their shape too.}
+faults:
+  branches(Cell): a region branches, or runs beside itself, at {Cell}
+  is_ring(Cell): the region of {Cell} is a ring, or not in one piece
 draw:
   shape: line
   grid: regions
@@ -20,16 +27,34 @@ examples:
   - {size: 4, rules: {snake_regions: true}, solution_count: 0}
 *%
 
-% Regions that are to be found come from snake_chaos.lp, which makes snakes and nothing else.
-% This file checks a given layout, and is settled while grounding.
-touching(Cell,Next) :- beside(Cell,Next), layout(Region,Cell), layout(Region,Next).
-degree(Cell,Degree) :- layout(_,Cell), Degree = #count { Next : touching(Cell,Next) }.
+% joined(Cell,Next) says that two cells share an edge and a region, whether that is given or found.
+shape_is_stated.
 
-% "Two of its cells share an edge only if they follow each other."
-broken(Clue) :- snake_regions(Clue), degree(_,Degree), Degree > 2.
+% "Every region is a path one cell wide. Two of its cells share an edge only if they follow each
+% other; they may touch at a corner."
+branches(Cell) :- tested(Cell), #count { Next : joined(Cell,Next) } > 2.
+broken(Clue) :- snake_regions(Clue), branches(_).
 
-% "Every region is a path": all of it is reached from one end. A ring has no end to start from.
-end(Region,Cell) :- layout(Region,Cell), degree(Cell,1).
-reached(Cell) :- end(Region,Cell), Cell <= Other : end(Region,Other).
-reached(Next) :- reached(Cell), touching(Cell,Next).
+% "A ring is not a snake": each cell is connected to an end.
+end(Cell) :- tested(Cell), #count { Next : joined(Cell,Next) } < 2.
+has_end(Cell) :- end(Cell).
+has_end(Next) :- has_end(Cell), joined(Cell,Next).
+broken(Clue) :- snake_regions(Clue), tested(Cell), not has_end(Cell).
+
+% A region that is to be found is in one piece. One that is given has to be as well.
+reached(Cell) :- layout(Region,Cell), Cell <= Other : layout(Region,Other).
+reached(Next) :- reached(Cell), joined(Cell,Next).
 broken(Clue) :- snake_regions(Clue), layout(_,Cell), not reached(Cell).
+
+% The speed section of snake_chaos.lp makes snakes and nothing else, and leaves no cell to test.
+#defined snakes_only/0.
+tested(Cell) :- cell(Cell), not snakes_only.
+
+%% check
+
+fault(Clue,branches(Cell)) :- snake_regions(Clue), branches(Cell).
+stray(Region,Cell) :- layout(Region,Cell), not has_end(Cell).
+stray(Region,Cell) :- layout(Region,Cell), not reached(Cell).
+fault(Clue,is_ring(Cell)) :-
+    snake_regions(Clue), stray(Region,Cell), Cell <= Other : stray(Region,Other);
+    not branches(Other) : layout(Region,Other).

@@ -1,19 +1,29 @@
 %*
-format: 1
+format: 2
 summary: Snakes with a diamond have neighbouring digits far apart, and never touch each other.
 description: >
   In a whisper snake, digits in cells that share an edge differ by at least `difference`. Two
   different whisper snakes never touch, not even at a corner. Other regions are free, even if their
   digits happen to whisper; with `strict`, such a region counts as a whisper snake too.
   From "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
+aliases: [dutch whisper snakes]
 single: true
 needs: [snake_regions]
+uses: [board, worths]
 regions: any
+works_with: [digits, shape, worths]
+speed_with: [digits, worths, open_numbers]
 fields:
-  difference: {type: number, min: 0, default: 4, about: the least difference between neighbours}
+  difference:
+    {type: number, min: 0, default: 4, open: true, about: the least difference between neighbours}
   strict: {type: flag, default: false, about: every region that whispers is a whisper snake}
 accepts:
   whisper_mark(Cell): The cell's region is a whisper snake.
+invalid:
+  no_snake: without a diamond any difference may hold, so it cannot be open; give a number
+faults:
+  too_close(Cell,Next): "{Cell} and {Next} follow each other in a whisper snake, and differ too little"
+  touch(Cell,Other): two whisper snakes touch, at {Cell} and {Other}
 exports:
   whispering(Cell): The cell lies in a whisper snake.
 draw:
@@ -38,32 +48,54 @@ examples:
 whispering(Cell) :- whisper_mark(Cell).
 whispering(Next) :- whispering(Cell), joined(Cell,Next).
 
-% "Its digits in cells that share an edge differ by at least the difference."
-partner(Digit,Other) :-
-    whisper_snakes_difference(_,Difference), digit(Digit), digit(Other),
-    |Digit-Other| >= Difference.
+% "Its digits in cells that share an edge differ by at least the difference." A cell is worth its
+% digit, unless it is modified.
+may_follow(Worth,Other) :-
+    whisper_snakes_difference(_,Difference), any_worth(Worth), any_worth(Other),
+    |Worth-Other| >= Difference.
 broken(Clue) :-
-    whisper_snakes(Clue), whispering(Cell), joined(Cell,Next), value(Cell,Digit),
-    not value(Next,Other) : partner(Digit,Other).
+    whisper_snakes(Clue), whispering(Cell), joined(Cell,Next), worth(Cell,Worth),
+    not worth(Next,Other) : may_follow(Worth,Other).
 
-% "Two different whisper snakes never touch,"
-broken(Clue) :-
-    whisper_snakes(Clue), edge(Cell,Next), whispering(Cell), whispering(Next),
-    not joined(Cell,Next).
+% "Two different whisper snakes never touch, not even at a corner."
+touch(Cell,Next) :- edge(Cell,Next), whispering(Cell), whispering(Next), not joined(Cell,Next).
+touch(Cell,Other) :-
+    corner(Cell,Other), whispering(Cell), whispering(Other), not same_snake(Cell,Other).
+broken(Clue) :- whisper_snakes(Clue), touch(_,_).
 
-% "not even at a corner." A snake meets itself at a corner only where it bends: a longer way round
-% would enclose cells of other regions, and up to size 16 too few for a whole one.
-bend(Cell,Other) :- corner(Cell,Other), joined(Cell,Between), joined(Between,Other).
-broken(Clue) :-
-    whisper_snakes(Clue), corner(Cell,Other), whispering(Cell), whispering(Other),
-    not bend(Cell,Other).
+% A snake is known by its marks, and spreads from them.
+snake(Mark,Mark) :- whisper_mark(Mark), not outdone.
+snake(Mark,Mark) :- whisper_snakes_strict(_), cell(Mark), not outdone.
+snake(Mark,Next) :- snake(Mark,Cell), joined(Cell,Next).
+same_snake(Cell,Other) :- corner(Cell,Other), snake(Mark,Cell), snake(Mark,Other).
 
 % "With strict, a region whose digits happen to whisper is a whisper snake too."
 loud(Cell) :-
-    whisper_snakes_strict(_), joined(Cell,Next), value(Cell,Digit),
-    not value(Next,Other) : partner(Digit,Other).
+    whisper_snakes_strict(_), joined(Cell,Next), worth(Cell,Worth),
+    not worth(Next,Other) : may_follow(Worth,Other).
 loud(Next) :- loud(Cell), joined(Cell,Next).
 whispering(Cell) :- whisper_snakes_strict(_), cell(Cell), not loud(Cell).
 
-% For speed only: settle early where the whisper snakes lie (nearly twice as fast).
+%% speed
+
+% A snake meets itself at a corner only where it bends: a longer way round would enclose cells of
+% other regions, and up to size 16 too few for a whole one. A test checks that on every path.
+outdone.
+same_snake(Cell,Other) :- corner(Cell,Other), joined(Cell,Between), joined(Between,Other).
+
+% Settle early where the whisper snakes lie.
 #heuristic whispering(Cell). [2,level]
+
+%% check
+
+possible_difference(Clue,0..Highest-Lowest) :-
+    whisper_snakes(Clue), lowest_worth(Lowest), highest_worth(Highest).
+#defined diamond/1.
+has_diamond :- diamond(_).
+invalid(Clue,no_snake) :- whisper_snakes(Clue), open_number(Clue), not has_diamond.
+
+fault(Clue,too_close(Cell,Next)) :-
+    whisper_snakes(Clue), whispering(Cell), edge(Cell,Next), joined(Cell,Next),
+    worth(Cell,Worth), worth(Next,Other), not may_follow(Worth,Other).
+fault(Clue,touch(Cell,Other)) :-
+    whisper_snakes(Clue), touch(Cell,Other), (Cell,Other) <= (Third,Fourth) : touch(Third,Fourth).

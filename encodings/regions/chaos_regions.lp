@@ -1,9 +1,12 @@
 %*
-format: 1
+format: 2
 kind: provider
 summary: Regions that are to be found, of any connected shape.
+uses: [chaos_boards]
+works_with: [digits, shape, worths]
+speed_with: [digits, shape, worths, open_numbers]
 exports:
-  region(Region,Cell): The cell's region, named after the row of its 1.
+  region(Region,Cell): The cell's region, named after the row of its lowest digit.
   joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
   same_region(Cell,Other): Any two different cells of one region, in both orders.
 helpers: [link/2, region/2]
@@ -15,7 +18,8 @@ examples:
 
 % "The grid splits into size regions."
 { region(Region,Cell) : row(Region) } = 1 :- cell(Cell).
-:- value((Row,Column),1), not region(Row,(Row,Column)).
+:- cell((Row,Column)), naming_digit(Digit), value((Row,Column),Digit),
+    not region(Row,(Row,Column)).
 same_region(Cell,Other) :- region(Region,Cell), region(Region,Other), Cell != Other.
 
 % Two cells are joined if they share an edge and a region.
@@ -34,7 +38,7 @@ reaches(Cell,Digit) :- value(Cell,Digit).
 reaches(Cell,Digit) :- joined(Cell,Next), reaches(Next,Digit).
 :- cell(Cell), digit(Digit), not reaches(Cell,Digit).
 
-% For speed only.
+%% speed
 
 % A region with every digit once has size cells.
 :- row(Region), size(Size), #count { Cell : region(Region,Cell) } != Size.

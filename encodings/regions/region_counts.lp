@@ -1,7 +1,8 @@
 %*
-format: 1
+format: 2
 summary: A digit counts the cells of its own region among the nine around it, itself included.
 description: With `cells`, it counts those of them that lie in the region of the first.
+aliases: [chaos counts]
 clue: region_count
 uses: [digit_counts]
 regions: any
@@ -43,7 +44,9 @@ counted(Clue,Cell) :-
     home(Clue,Home), watched(Clue,Cell), not beside(Home,Cell),
     region(Region,Home), region(Region,Cell).
 
-% For speed only: what lies in the region has its name, and a border parts it from what does not.
+%% speed
+
+% What lies in the region has its name, and a border parts it from what does not.
 mate(Clue,Home,Cell) :- home(Clue,Home), counted(Clue,Cell).
 broken(Clue) :- mate(Clue,_,Cell), watched(Clue,Next), joined(Cell,Next), not counted(Clue,Next).
 broken(Clue) :- mate(Clue,_,Cell), counted(Clue,Next), edge(Cell,Next), not joined(Cell,Next).

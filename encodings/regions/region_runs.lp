@@ -1,10 +1,11 @@
 %*
-format: 1
+format: 2
 summary: A digit counts the cells of its own region that it sees in the directions of its arrows.
 description: >
   The cell itself counts once, and each run ends at another region or at the edge of the grid.
   Without `directions` or `arms`, it looks up, down, left and right. `arms` are runs of any course.
   They all start at one cell, which need not be the one with the digit, and share no other.
+aliases: [chaos arrows]
 clue: region_run
 uses: [digit_counts]
 regions: any
@@ -69,6 +70,8 @@ run(Clue,Arm,Index+1) :-
 counter(Clue,Cell,Offset) :- region_run_cell(Clue,Cell), region_run_offset(Clue,Offset).
 counted(Clue,start) :- region_run(Clue).
 counted(Clue,(Arm,Index)) :- run(Clue,Arm,Index), Index > 1.
+
+%% check
 
 invalid(Clue,both) :- steered(Clue), armed(Clue).
 invalid(Clue,apart(Cell,Start)) :-
