@@ -1,9 +1,10 @@
 %*
-format: 1
+format: 2
 summary: The digits along a hidden snake or loop obey a rule, as on a drawn line.
 description: >
   Everything that a clue lists holds on each route that it is about: those named by `route`, or
   all. `rising` goes from start to finish; on a snake that has neither, either way will do.
+aliases: [whisper loop, whisper snake, thermo snake, renban snake, region sum loop]
 clue: along
 uses: [routes, hidden_sets, digit_pairs, digit_groups]
 independent: true
@@ -164,6 +165,15 @@ broken(Clue) :-
     along_equal_sums(Clue), each(Clue,Route), route(Route,Name), part_of(Route,Cell),
     #sum { Digit : holds(Name,Cell,Digit); -1,Sum : reaches(Route,Sum) } != 0.
 
+%% speed
+
+% A route of distinct digits that is as long as a row holds them all.
+broken(Clue) :-
+    along(Clue), distinct(Clue,Route), size(Size), shortest(Route,Size),
+    digit(Digit), not present(Clue,Route,Digit).
+
+%% check
+
 asking(Clue) :- asks(Clue,_).
 asking(Clue) :- grouped(Clue).
 asking(Clue) :- along_parity(Clue,_).
@@ -174,8 +184,3 @@ invalid(Clue,no_ends) :- along_palindrome(Clue), each(Clue,Route), closed(Route)
 invalid(Clue,empty) :- along(Clue), not asking(Clue).
 invalid(Clue,mixed) :- window(Clue,_), #count { Relation : asks(Clue,Relation) } > 1.
 invalid(Clue,no_boxes) :- along_equal_sums(Clue), #count { Box : layout(Box,_) } = 0.
-
-% For speed only: a route of distinct digits that is as long as a row holds them all.
-broken(Clue) :-
-    along(Clue), distinct(Clue,Route), size(Size), shortest(Route,Size),
-    digit(Digit), not present(Clue,Route,Digit).

@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: A loop is to be found, a ring of different cells that each share an edge with the next.
 description: >
   It need not cover the grid. With `touches_itself: corners`, two of its cells share an edge only
@@ -7,6 +7,7 @@ description: >
   `touches_others` says the same of other routes, with which it shares no cell unless both say
   `overlap` and their names differ. Loops of one name are interchangeable: which is which makes no
   second solution.
+aliases: [loop, closed loop]
 clue: hidden_loop
 uses: [routes]
 fields:
@@ -64,6 +65,9 @@ most(Clue,Length) :- hidden_loop_max_length(Clue,Length).
 shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
 longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
 length_in(Route,Cell) :- copy(Clue,Route), hidden_loop_length_in(Clue,Cell).
+
+%% check
+
 invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
 invalid(Clue,odd(Length)) :-
     hidden_loop_length(Clue,Length), Length\2 = 1, not hidden_loop_diagonal(Clue).

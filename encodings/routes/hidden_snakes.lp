@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: A snake is to be found, a chain of different cells that each share an edge with the next.
 description: >
   Give its `ends` if it has no direction, or else its `start` and `finish`; what is left out is
@@ -8,6 +8,7 @@ description: >
   same of other routes, with which it shares no cell unless both say `overlap` and their names
   differ. It has two cells or more, unless a length allows one. Snakes of one name are
   interchangeable: which is which makes no second solution.
+aliases: [snake, path, rat run, hidden line, hidden thermo]
 clue: hidden_snake
 uses: [routes, outlooks]
 fields:
@@ -95,9 +96,6 @@ most(Clue,Length) :- hidden_snake_max_length(Clue,Length).
 shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
 longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
 length_in(Route,Cell) :- copy(Clue,Route), hidden_snake_length_in(Clue,Cell).
-invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
-invalid(Clue,cannot_cross) :- hidden_snake_crossing(Clue), not hidden_snake_diagonal(Clue).
-invalid(Clue,lone_overlap) :- copy(Clue,Route), touches_others(Route,overlap), not may_share(Route).
 
 % "It has two cells or more, unless a length allows one."
 sized(Clue) :- least(Clue,_).
@@ -114,6 +112,11 @@ may_finish(Route,Cell) :- copy(Clue,Route), among(Clue,finish,Cell).
 has_end(Route,Cell) :- copy(Clue,Route), hidden_snake_ends(Clue,_,Cell).
 sets_off(Route,Direction) :- copy(Clue,Route), hidden_snake_first_step(Clue,Direction).
 
+%% check
+
+invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
+invalid(Clue,cannot_cross) :- hidden_snake_crossing(Clue), not hidden_snake_diagonal(Clue).
+invalid(Clue,lone_overlap) :- copy(Clue,Route), touches_others(Route,overlap), not may_share(Route).
 invalid(Clue,twice(start)) :- hidden_snake_start(Clue,_,_), hidden_snake_start_in(Clue,_).
 invalid(Clue,twice(finish)) :- hidden_snake_finish(Clue,_,_), hidden_snake_finish_in(Clue,_).
 invalid(Clue,not_diagonal) :-

@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: The cell is on no hidden snake or loop.
 clue: aside
 uses: [routes, hidden_sets]
@@ -37,8 +37,13 @@ broken(Clue) :- place(Clue,Name,Cell), on_route(Name,Cell).
 inside(Clue) :- aside_side(Clue,_), place(Clue,Name,Cell), enclosed(Name,Cell).
 broken(Clue) :- aside_side(Clue,inside), not inside(Clue).
 broken(Clue) :- aside_side(Clue,outside), inside(Clue).
+
+%% speed
+
+% No step to or from the cell is grounded.
+avoided(Name,Cell) :- place(Clue,Name,Cell), not relaxable(Clue).
+
+%% check
+
 invalid(Clue,no_loop) :-
     aside_side(Clue,_), not closed(Route) : concerns(Clue,Name), route(Route,Name).
-
-% For speed only: no step to or from the cell is grounded.
-avoided(Name,Cell) :- place(Clue,Name,Cell), not relaxable(Clue).

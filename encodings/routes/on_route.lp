@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: The cell is on a hidden snake or loop.
 clue: through
 uses: [routes, hidden_sets]
@@ -38,6 +38,8 @@ met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,bend), bend(Name,Cell).
 met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), end_of(Name,Cell).
 broken(Clue) :- through(Clue), not met(Clue).
 
-% For speed only: the search for a loop can start from a cell that is known to be on it.
+%% speed
+
+% The search for a loop can start from a cell that is known to be on it.
 certain(Name,Cell) :-
     place(Clue,Name,Cell), not relaxable(Clue), Other = Name : concerns(Clue,Other).

@@ -1,9 +1,10 @@
 %*
-format: 1
+format: 2
 summary: No hidden snake or loop steps between the two cells.
 description: >
   A wall along an edge also stops the diagonal steps that would pass through either of its ends. A
   wall between two cells that touch at a corner is a post: it stops both diagonal steps there.
+aliases: [maze walls]
 clue: wall
 uses: [routes, hidden_sets]
 independent: true
@@ -39,5 +40,7 @@ stops(Clue,Next,Cell) :- stops(Clue,Cell,Next).
 
 broken(Clue) :- stops(Clue,Cell,Next), concerns(Clue,Name), linked(Name,Cell,Next).
 
-% For speed only: the step is never grounded.
+%% speed
+
+% The step is never grounded.
 barred(Name,Cell,Next) :- stops(Clue,Cell,Next), concerns(Clue,Name), not relaxable(Clue).
