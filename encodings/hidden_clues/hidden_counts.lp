@@ -1,11 +1,12 @@
 %*
-format: 1
+format: 2
 summary: So many of the cells that the clue looks at are on a route, or shaded.
 description: >
   The clue looks at a `line`, at a list of `cells`, or out from its `cell`; nothing blocks its
   view. Without a count, the digit in `cell` is the count. Without `of`, it means all routes, or if
   there are none the shaded cells. `side: off` takes the other cells instead, and `side: own` those
   on the same side as `cell`.
+aliases: [minesweeper, counting arrows]
 clue: counter
 uses: [hidden_tallies, hidden_sets, outlooks, tallies]
 independent: true
@@ -81,6 +82,9 @@ view(Clue,line) :- counter_line(Clue,_).
 view(Clue,cells) :- counter_cells(Clue,_,_).
 view(Clue,within) :- counter_within(Clue,_).
 view(Clue,directions) :- counter_directions(Clue,_,_).
+
+%% check
+
 invalid(Clue,two_views) :- counter(Clue), #count { Field : view(Clue,Field) } > 1.
 invalid(Clue,no_view) :-
     counter(Clue), #count { Field : view(Clue,Field); Cell : counter_cell(Clue,Cell) } = 0.

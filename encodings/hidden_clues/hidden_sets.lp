@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 kind: library
 summary: Hidden sets of cells by name, so that one clue can look at a route or at shading alike.
 description: >
@@ -46,6 +46,8 @@ meant(Clue,Name) :- about_sets(Clue), not names_one(Clue), default_set(Name).
 meant(Clue,Name) :- about_sets(Clue), not names_one(Clue), fallback_set(Name), not has_default.
 
 covered(Clue,Cell) :- meant(Clue,Name), in_set(Name,Cell).
+
+%% check
 
 invalid(Clue,nothing_hidden) :- about_sets(Clue), #count { Name : meant(Clue,Name) } = 0.
 invalid(Clue,unknown(Name)) :- meant(Clue,Name), not hidden_set(Name).

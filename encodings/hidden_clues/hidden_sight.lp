@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: The cell's digit is how many cells of a route or shading it sees, itself included.
 description: >
   The cell is of the kind that it looks for, and sees along its row and column up to the first cell
@@ -7,6 +7,7 @@ description: >
   or `sum`, its digit is free. Without `of`, it means all routes, or if there are none the shaded
   cells. `side: off` takes the other cells instead, and `side: own` those on the cell's own side.
   For a clue outside the grid, see `outside_sight`.
+aliases: [cave clues, kurodoko, vision clues]
 clue: watcher
 uses: [hidden_tallies, hidden_sets, outlooks, tallies]
 independent: true
@@ -55,7 +56,6 @@ way(Clue,Way) :- watcher_within(Clue,Way).
 way(Clue,Way) :- watcher_directions(Clue,_,Way).
 looks(Clue,Way) :- way(Clue,Way).
 looks(Clue,cross) :- watcher(Clue), #count { Way : way(Clue,Way) } = 0.
-invalid(Clue,two_views) :- watcher_within(Clue,_), watcher_directions(Clue,_,_).
 
 % "The cell is of that kind, and counts itself."
 in_view(Clue,Cell) :- watcher_itself(Clue), watcher_cell(Clue,Cell).
@@ -66,3 +66,7 @@ sum_is(Clue,Sum) :- watcher_sum(Clue,Sum).
 numbered(Clue) :- watcher_count(Clue,_).
 numbered(Clue) :- watcher_sum(Clue,_).
 digit_is(Clue,count) :- watcher(Clue), not numbered(Clue).
+
+%% check
+
+invalid(Clue,two_views) :- watcher_within(Clue,_), watcher_directions(Clue,_,_).

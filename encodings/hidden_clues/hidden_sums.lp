@@ -1,11 +1,12 @@
 %*
-format: 1
+format: 2
 summary: The digits on a route, or in shaded cells, that the clue looks at make a sum.
 description: >
   The clue looks at a `line`, at a list of `cells`, or out from its `cell`; nothing blocks its
   view. Without `sum`, the digit in `cell` is the sum. Without `of`, it means all routes, or if
   there are none the shaded cells. `side: off` takes the other cells instead, and `side: own` those
   on the same side as `cell`.
+aliases: [shaded sums, snake sums]
 clue: adder
 uses: [hidden_tallies, hidden_sets, outlooks, tallies]
 independent: true
@@ -67,6 +68,9 @@ view(Clue,line) :- adder_line(Clue,_).
 view(Clue,cells) :- adder_cells(Clue,_,_).
 view(Clue,within) :- adder_within(Clue,_).
 view(Clue,directions) :- adder_directions(Clue,_,_).
+
+%% check
+
 invalid(Clue,two_views) :- adder(Clue), #count { Field : view(Clue,Field) } > 1.
 invalid(Clue,no_view) :-
     adder(Clue), #count { Field : view(Clue,Field); Cell : adder_cell(Clue,Cell) } = 0.

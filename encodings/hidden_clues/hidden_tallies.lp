@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 kind: library
 summary: What the clues that count, add up or see a route or shading have in common.
 uses: [hidden_sets, outlooks, tallies]
@@ -22,9 +22,11 @@ sought(Clue,Cell) :-
     seeks(Clue,own), looks_from(Clue,Own), matters(Clue,Cell),
     not covered(Clue,Own), not covered(Clue,Cell).
 
+%% check
+
 side(on;off;own).
-invalid(Clue,unknown(Side)) :- seeks(Clue,Side), not side(Side).
 placed(Clue) :- looks_from(Clue,_).
+invalid(Clue,unknown(Side)) :- seeks(Clue,Side), not side(Side).
 invalid(Clue,no_cell) :- seeks(Clue,own), not placed(Clue).
 invalid(Clue,no_cell) :- seeks(Clue,_), looks(Clue,_), not placed(Clue).
 invalid(Clue,no_cell) :- seeks(Clue,_), digit_is(Clue,_), not placed(Clue).

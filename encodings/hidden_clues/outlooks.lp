@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 kind: library
 summary: "The cells that a clue looks at: a line, a ray, or the cells around it."
 description: >
@@ -52,7 +52,6 @@ ray(Clue,(Down,Right),Distance+1,(Row+Down,Column+Right)) :-
     ray(Clue,(Down,Right),Distance,(Row,Column)), cell((Row+Down,Column+Right)),
     (Down,Right) != (0,0).
 
-area(beside;around;box;grid).
 near((beside;around),Cell,Next) :- beside(Cell,Next).
 near(around,Cell,Next) :- corner(Cell,Next).
 near(around,Next,Cell) :- corner(Cell,Next).
@@ -63,6 +62,9 @@ in_view(Clue,Other) :-
     looks_from(Clue,Cell), looks(Clue,box), box(Box,Cell), box(Box,Other), Other != Cell.
 in_view(Clue,Other) :- looks_from(Clue,Cell), looks(Clue,grid), cell(Other), Other != Cell.
 
+%% check
+
+area(beside;around;box;grid).
 invalid(Clue,no_boxes) :- looks(Clue,box), #count { Box : box(Box,_) } = 0.
 invalid(Clue,unknown(Way)) :-
     looks(Clue,Way), not area(Way), #count { Direction : heads(Way,Direction) } = 0.

@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: A number outside tells how many cells of a route or shading it sees from that side.
 description: >
   It looks along its row or column, up to the first cell of another kind, and so may see none.
@@ -47,6 +47,9 @@ looks(Clue,cross) :- onlooker(Clue).
 
 count_is(Clue,Count) :- onlooker_count(Clue,Count).
 sum_is(Clue,Sum) :- onlooker_sum(Clue,Sum).
+
+%% check
+
 numbered(Clue) :- onlooker_count(Clue,_).
 numbered(Clue) :- onlooker_sum(Clue,_).
 invalid(Clue,no_number) :- onlooker(Clue), not numbered(Clue).

@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: The cell's digit counts the cells of its own region that it looks at, or adds them up.
 description: >
   With `count` or `sum`, that is the clue and the digit is free. `sight` ends each ray at the first
@@ -69,8 +69,6 @@ looks(Clue,around) :- tally(Clue), not aimed(Clue), not tally_sight(Clue).
 looks(Clue,cross) :- tally_sight(Clue), not aimed(Clue).
 in_view(Clue,Cell) :- tally_itself(Clue), tally_cell(Clue,Cell).
 by_sight(Clue) :- tally_sight(Clue).
-invalid(Clue,two_views) :- tally_within(Clue,_), tally_directions(Clue,_,_).
-invalid(Clue,no_rays) :- tally_sight(Clue), tally_within(Clue,(around;beside;box;grid)).
 
 % "The cells of its own region."
 ours(Clue,Cell) :- tally_cell(Clue,Cell).
@@ -89,9 +87,16 @@ told(Clue) :- tally_sum(Clue,_).
 told(Clue) :- tally_digit(Clue,_).
 digit_is(Clue,count) :- tally(Clue), not told(Clue).
 
-% For speed only: from a cell of the region, the next one along is in it exactly if they are joined.
+%% speed
+
+% From a cell of the region, the next one along is in it exactly if they are joined.
 onward(Clue,Cell,Next) :-
     tally(Clue), ray(Clue,Direction,Distance,Cell), ray(Clue,Direction,Distance+1,Next),
     beside(Cell,Next).
 :- onward(Clue,Cell,Next), ours(Clue,Cell), ours(Clue,Next), not joined(Cell,Next).
 :- onward(Clue,Cell,Next), ours(Clue,Cell), not ours(Clue,Next), joined(Cell,Next).
+
+%% check
+
+invalid(Clue,two_views) :- tally_within(Clue,_), tally_directions(Clue,_,_).
+invalid(Clue,no_rays) :- tally_sight(Clue), tally_within(Clue,(around;beside;box;grid)).

@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 kind: library
 summary: Count the cells of some kind that a clue has in view, or add up their digits.
 description: >
@@ -45,10 +45,9 @@ member(Clue,view,Cell) :- adds(Clue), tallied(Clue,Cell).
 total(Clue,view,Sum) :- sum_is(Clue,Sum).
 total(Clue,view,Sum) :- digit_is(Clue,sum), looks_from(Clue,Cell), value(Cell,Sum).
 
-measure(count;sum).
-invalid(Clue,unknown(Measure)) :- digit_is(Clue,Measure), not measure(Measure).
+%% speed
 
-% For speed only: within one house no digit repeats, so the sum is that of a set of digits, and a
+% Within one house no digit repeats, so the sum is that of a set of digits, and a
 % digit of that set counts wherever in the house it stands.
 housed(Clue,House) :-
     adds(Clue), in_view(Clue,First), house(House,First), house(House,Cell) : in_view(Clue,Cell).
@@ -56,3 +55,8 @@ distinct(Clue,view) :- housed(Clue,_).
 broken(Clue) :-
     housed(Clue,House), house(House,Cell),
     value(Cell,Digit), present(Clue,view,Digit), not tallied(Clue,Cell).
+
+%% check
+
+measure(count;sum).
+invalid(Clue,unknown(Measure)) :- digit_is(Clue,Measure), not measure(Measure).

@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: The cell is shaded.
 clue: shaded_clue
 needs: [shading]

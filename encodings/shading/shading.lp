@@ -1,11 +1,12 @@
 %*
-format: 1
+format: 2
 summary: Some cells are to be shaded, as in yin-yang and cave puzzles.
 description: >
   Each field names the colour that it is about. Connected means in one piece through shared edges;
   a colour without cells is connected. Yin-yang is `{connected: both, no_blocks: both}`, and a cave
   is `{connected: unshaded, reach_edge: shaded}`. Swapping the colours makes a second solution, so
   if no clue tells them apart, shade one cell.
+aliases: [yin yang, cave, coral, nurikabe]
 single: true
 uses: [hidden_sets]
 fields:
@@ -83,7 +84,7 @@ broken(Clue) :-
     shading_apart(Clue,Word), means(Word,Colour),
     edge(Cell,Next), colour(Colour,Cell), colour(Colour,Next).
 
-% For speed only.
+%% speed
 
 % Joining two cells of a chequered block encloses one of the other two, so that it reaches neither
 % its partner nor the edge.

@@ -1,5 +1,5 @@
 %*
-format: 1
+format: 2
 summary: The cell is unshaded.
 clue: unshaded_clue
 needs: [shading]
