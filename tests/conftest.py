@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser import chromium, new_context, tab  # noqa: F401
+
 
 def pytest_addoption(parser):
     parser.addoption(
