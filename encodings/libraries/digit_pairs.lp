@@ -1,15 +1,19 @@
 %*
-format: 1
+format: 2
 kind: library
-summary: A relation between the digits of two cells, for dots, drawn lines and hidden routes alike.
+summary: A relation between two cells, for dots, drawn lines and hidden routes alike.
 description: >
-  A relation is one of `equal`, `different`, `rising`, `not_falling`, `apart(Least)`,
-  `difference(Gap)`, `ratio(Factor)`, `sum(Sum)`, `same_parity`, `other_parity`,
-  `other_remainder(Modulus)` and `other_third` (low, middle and high digits); `never(Relation)` is
-  the opposite of one of these. A clue may have several, and then all hold. Pairs may depend on the
-  solution; relations and tables are facts.
+  The relations `equal`, `rising`, `not_falling`, `apart(Least)`, `difference(Gap)`, `ratio(Factor)`
+  and `sum(Sum)` read worths. `different`, `same_parity`, `other_parity`, `other_remainder(Modulus)`,
+  `other_third` (low, middle and high digits) and a clue's own table read digits: each digit of one
+  cell with each of the other. `never(Relation)` is the opposite of a relation. A clue may have
+  several, and then all hold. Pairs may depend on the solution; tables are facts, and so are
+  relations, but for an open number in them.
+uses: [board, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 accepts:
-  pair(Clue,Cell,Next): The digits of these two cells, in this order, obey the clue.
+  pair(Clue,Cell,Next): These two cells, in this order, obey the clue.
   relation(Clue,Relation): What the clue asks of each of its pairs.
   allows(Clue,Digit,NextDigit): A table of the clue's own. Digits that it does not list are no pair.
 exports:
@@ -21,30 +25,56 @@ invalid:
 % The ground size grows with pairs x digits^2.
 
 % The outer thirds are equally large, so the middle one takes up the difference.
-third(Digit,1) :- digit(Digit), size(Size), Digit <= (Size+1)/3.
-third(Digit,3) :- digit(Digit), size(Size), Digit > Size-(Size+1)/3.
-third(Digit,2) :- digit(Digit), size(Size), (Size+1)/3 < Digit <= Size-(Size+1)/3.
+third(Digit,1) :- digit_rank(Digit,Rank), digit_count(Count), Rank <= (Count+1)/3.
+third(Digit,3) :- digit_rank(Digit,Rank), digit_count(Count), Rank > Count-(Count+1)/3.
+third(Digit,2) :-
+    digit_rank(Digit,Rank), digit_count(Count), (Count+1)/3 < Rank <= Count-(Count+1)/3.
 
 % What each relation means. Only those that some clue asks for are tabulated.
 asked(Relation) :- relation(_,Relation).
 asked(Relation) :- relation(_,never(Relation)).
-case(Relation,Digit,Other) :- asked(Relation), digit(Digit), digit(Other).
 
-fits(equal,Digit,Digit) :- case(equal,Digit,Digit).
-fits(different,Digit,Other) :- case(different,Digit,Other), Digit != Other.
-fits(rising,Digit,Other) :- case(rising,Digit,Other), Digit < Other.
-fits(not_falling,Digit,Other) :- case(not_falling,Digit,Other), Digit <= Other.
-fits(apart(Least),Digit,Other) :- case(apart(Least),Digit,Other), |Digit-Other| >= Least.
-fits(difference(Gap),Digit,Other) :- case(difference(Gap),Digit,Other), |Digit-Other| = Gap.
-fits(ratio(Factor),Digit,Other) :- case(ratio(Factor),Digit,Other), Digit*Factor = Other.
-fits(ratio(Factor),Digit,Other) :- case(ratio(Factor),Digit,Other), Other*Factor = Digit.
-fits(sum(Sum),Digit,Other) :- case(sum(Sum),Digit,Other), Digit+Other = Sum.
-fits(same_parity,Digit,Other) :- case(same_parity,Digit,Other), Digit\2 = Other\2.
-fits(other_parity,Digit,Other) :- case(other_parity,Digit,Other), Digit\2 != Other\2.
-fits(other_remainder(Modulus),Digit,Other) :-
-    case(other_remainder(Modulus),Digit,Other), Digit\Modulus != Other\Modulus.
-fits(other_third,Digit,Other) :-
-    case(other_third,Digit,Other), third(Digit,Third), not third(Other,Third).
+fits(equal,One,One) :- asked(equal), any_worth(One).
+fits(rising,One,Other) :- asked(rising), any_worth(One), any_worth(Other), One < Other.
+fits(not_falling,One,Other) :- asked(not_falling), any_worth(One), any_worth(Other), One <= Other.
+fits(apart(Least),One,Other) :-
+    asked(apart(Least)), any_worth(One), any_worth(Other), |One-Other| >= Least.
+fits(difference(Gap),One,Other) :-
+    asked(difference(Gap)), any_worth(One), any_worth(Other), |One-Other| = Gap.
+fits(ratio(Factor),One,One*Factor; ratio(Factor),One*Factor,One) :-
+    asked(ratio(Factor)), any_worth(One), any_worth(One*Factor).
+fits(sum(Sum),One,Sum-One) :- asked(sum(Sum)), any_worth(One), any_worth(Sum-One).
+
+fits(different,One,Other) :- asked(different), digit(One), digit(Other), One != Other.
+fits(same_parity,One,Other) :- asked(same_parity), digit(One), digit(Other), One\2 = Other\2.
+fits(other_parity,One,Other) :- asked(other_parity), digit(One), digit(Other), One\2 != Other\2.
+fits(other_remainder(Modulus),One,Other) :-
+    asked(other_remainder(Modulus)), digit(One), digit(Other), One\Modulus != Other\Modulus.
+fits(other_third,One,Other) :-
+    asked(other_third), third(One,Third), digit(Other), not third(Other,Third).
+
+% The tables that a clue's pairs obey. With neither relation nor entry, its own table is empty.
+entry(Relation,One,Other) :- fits(Relation,One,Other).
+entry(never(Relation),One,Other) :-
+    asked(never(Relation)), any_worth(One), any_worth(Other), not fits(Relation,One,Other).
+entry(own(Clue),One,Other) :- allows(Clue,One,Other).
+related(Clue) :- relation(Clue,_).
+table(Clue,Relation) :- relation(Clue,Relation).
+table(Clue,own(Clue)) :- allows(Clue,_,_).
+table(Clue,own(Clue)) :- pair(Clue,_,_), not related(Clue).
+
+of_digits(different;same_parity;other_parity;other_third).
+of_digits(other_remainder(Modulus)) :- asked(other_remainder(Modulus)).
+of_digits(never(Relation)) :- asked(never(Relation)), of_digits(Relation).
+of_digits(own(Clue)) :- table(Clue,own(Clue)).
+
+% "Each pair obeys the clue."
+broken(Clue) :-
+    table(Clue,Table), not of_digits(Table), not outdone(Table), pair(Clue,Cell,Next),
+    worth(Cell,One), worth(Next,Other), not entry(Table,One,Other).
+broken(Clue) :-
+    table(Clue,Table), of_digits(Table), not outdone(Table), pair(Clue,Cell,Next),
+    value(Cell,One), value(Next,Other), not entry(Table,One,Other).
 
 % A misspelt relation would fit no digits at all.
 known(equal;different;rising;not_falling;same_parity;other_parity;other_third).
@@ -57,31 +87,17 @@ opposite(never(Relation)) :- relation(_,never(Relation)), known(Relation).
 invalid(Clue,unknown(Relation)) :-
     relation(Clue,Relation), not known(Relation), not opposite(Relation).
 
-% The tables that a clue's pairs obey. With neither relation nor entry, its own table is empty.
-entry(Relation,Digit,Other) :- fits(Relation,Digit,Other).
-entry(never(Relation),Digit,Other) :-
-    case(never(Relation),Digit,Other), not fits(Relation,Digit,Other).
-entry(own(Clue),Digit,Other) :- allows(Clue,Digit,Other).
-related(Clue) :- relation(Clue,_).
-table(Clue,Relation) :- relation(Clue,Relation).
-table(Clue,own(Clue)) :- allows(Clue,_,_).
-table(Clue,own(Clue)) :- pair(Clue,_,_), not related(Clue).
+%% speed
 
-% "The digits of each pair obey the clue." Where few pairs of digits do not, those are forbidden.
-used(Table) :- relation(_,Table).
-lax(Table) :-
-    used(Table), size(Size), #count { Digit,Other : entry(Table,Digit,Other) } >= Size*(Size-2).
-misfit(Table,Digit,Other) :- lax(Table), digit(Digit), digit(Other), not entry(Table,Digit,Other).
+% Where many pairs do not fit, it is better to say that each worth needs a partner in the other cell.
+of_worths(Table) :- table(Clue,Table), not of_digits(Table).
+of_worths(Table) :- table(Clue,Table), worths_are_digits.
+outdone(Table) :-
+    of_worths(Table), Worths = #count { Worth : any_worth(Worth) },
+    #count { One,Other : entry(Table,One,Other) } < Worths*(Worths-2).
 broken(Clue) :-
-    pair(Clue,Cell,Next), table(Clue,Table), misfit(Table,Digit,Other),
-    value(Cell,Digit), value(Next,Other).
-
-% Otherwise the digit in one cell needs a partner in the other.
+    pair(Clue,Cell,Next), table(Clue,Table), outdone(Table), worth(Cell,One),
+    not worth(Next,Other) : entry(Table,One,Other).
 broken(Clue) :-
-    pair(Clue,Cell,Next), table(Clue,Table), not lax(Table), value(Cell,Digit),
-    not value(Next,Other) : entry(Table,Digit,Other).
-
-% For speed only: the same, seen from the other cell.
-broken(Clue) :-
-    pair(Clue,Cell,Next), table(Clue,Table), not lax(Table), value(Next,Other),
-    not value(Cell,Digit) : entry(Table,Digit,Other).
+    pair(Clue,Cell,Next), table(Clue,Table), outdone(Table), worth(Next,Other),
+    not worth(Cell,One) : entry(Table,One,Other).

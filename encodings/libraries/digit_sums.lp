@@ -1,43 +1,57 @@
 %*
-format: 1
+format: 2
 kind: library
-summary: Equations between sums of the digits in drawn cells.
+summary: Equations between sums of the worths of drawn cells.
 description: >
-  An equation is any term, and belongs to its clue. All that is given here must be facts; for cells
-  that depend on the solution, use `digit_groups`.
-uses: [digit_order]
+  An equation is any term, and belongs to its clue. All that is given here must be facts, except an
+  open sum; for cells that depend on the solution, use `digit_groups`.
+uses: [board, digit_order, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 helpers: [reaches/2]
 accepts:
-  addend(Clue,Equation,Key,Weight,Cell): Weight times the cell's digit is added, once for each key.
+  addend(Clue,Equation,Key,Weight,Cell): Weight times the cell's worth is added, once for each key.
   adds_to(Clue,Equation,Sum): What the equation's addends come to. Give one sum for each.
 *%
 
+% "The addends come to the sum."
+broken(Clue) :-
+    adds_to(Clue,Name,Sum), not halved((Clue,Name)),
+    #sum {
+        Weight*Amount,Key,Weight,Cell,Level :
+            addend(Clue,Name,Key,Weight,Cell), worth_at_least(Cell,Level), worth_step(Level,Amount)
+    } != Sum.
+
+%% speed
+
 % The ground size grows with (addends x digits)^2. From here on, an equation includes its clue.
 
-% For speed only: most of a house is all of it, whose sum is known, less the few other cells.
+% Most of a house is all of it, whose sum is known, less the few other cells.
 long(Clue,Name) :-
-    adds_to(Clue,Name,_), not relaxable(Clue), size(Size),
-    #count { Cell : addend(Clue,Name,_,1,Cell) } > 2*Size/3.
+    adds_to(Clue,Name,_), not relaxable(Clue), worths_are_digits, digit_count(Count),
+    #count { Cell : addend(Clue,Name,_,1,Cell) } > 2*Count/3.
 swapped((Clue,Name),House) :-
-    long(Clue,Name), addend(Clue,Name,_,1,First), house(House,First), size(Size),
-    #count { Cell : house(House,Cell), addend(Clue,Name,_,1,Cell) } > 2*Size/3.
+    long(Clue,Name), addend(Clue,Name,_,1,First), house(House,First), digit_count(Count),
+    #count { Cell : house(House,Cell), addend(Clue,Name,_,1,Cell) } > 2*Count/3.
 
 share((Clue,Name),key(Key),Weight,Cell) :- addend(Clue,Name,Key,Weight,Cell).
 share(Equation,house(House),-1,Cell) :- swapped(Equation,House), house(House,Cell).
 weight(Equation,Cell,Sum) :-
     share(Equation,_,_,Cell), Sum = #sum { Weight,Key : share(Equation,Key,Weight,Cell) }, Sum != 0.
-goal((Clue,Name),Sum-Houses*Size*(Size+1)/2) :-
-    adds_to(Clue,Name,Sum), size(Size), Houses = #count { House : swapped((Clue,Name),House) }.
+goal((Clue,Name),Sum-Houses) :-
+    adds_to(Clue,Name,Sum), not open_number(Clue),
+    Houses = #sum { Digit,House : swapped((Clue,Name),House), digit(Digit) }.
 
-% "The addends come to the sum." A digit is the number of digits that it is at least.
+% One that has few cells left, or none, is told at once.
 broken(Clue) :-
-    goal((Clue,Name),Sum), not halved((Clue,Name)),
-    #sum { Weight,Cell,Digit : weight((Clue,Name),Cell,Weight), at_least(Cell,Digit) } != Sum.
+    goal((Clue,Name),Sum), swapped((Clue,Name),_), not halved((Clue,Name)),
+    #sum { Weight*Digit,Cell : weight((Clue,Name),Cell,Weight), value(Cell,Digit) } != Sum.
 
-% The solver learns little from one long sum. So unless the weights are large, the equation is cut
+% The solver learns little from one long sum. So unless its numbers are large, the equation is cut
 % in two, again and again, and each part gets a subtotal. A part is (Equation,From,To).
 halved(Equation) :-
     goal(Equation,_), #count { Cell : weight(Equation,Cell,_) } > 1,
+    lowest_worth(Lowest), highest_worth(Highest), Highest-Lowest <= 40,
     #sum { |Weight|,Cell : weight(Equation,Cell,Weight) } <= 200.
 
 % The cells are put in order. The best cut is where the sign turns, then where the weight or the
@@ -69,8 +83,8 @@ single((Equation,Index,Index),Weight,Cell) :- term(Equation,Index,Weight,_,Cell)
 % What a part can come to, by its cells' candidates. Within one house their digits differ, too.
 summed(Cell) :- single(_,_,Cell).
 span(Cell,Low,High) :-
-    summed(Cell), Low = #min { Digit : candidate(Cell,Digit) }, digit(Low),
-    High = #max { Digit : candidate(Cell,Digit) }.
+    summed(Cell), Low = #min { Worth : possible_worth(Cell,Worth) }, any_worth(Low),
+    High = #max { Worth : possible_worth(Cell,Worth) }.
 range(Part,Weight*Low,Weight*High) :- single(Part,Weight,Cell), span(Cell,Low,High), Weight > 0.
 range(Part,Weight*High,Weight*Low) :- single(Part,Weight,Cell), span(Cell,Low,High), Weight < 0.
 range(Part,Low,High) :-
@@ -79,13 +93,15 @@ range(Part,Low,High) :-
     High = #min { Sum : Sum = LeftHigh+RightHigh; Sum : extremes(Part,_,Sum) }.
 
 housed(((Clue,Name),From,To),Weight,To-From+1) :-
-    cut(((Clue,Name),From,To),_,_), not relaxable(Clue),
+    cut(((Clue,Name),From,To),_,_), not relaxable(Clue), worths_are_digits,
     term((Clue,Name),From,Weight,_,First), term((Clue,Name),To,Weight,_,_), house(House,First),
     house(House,Cell) : term((Clue,Name),Index,_,_,Cell), From < Index <= To.
-extremes(Part,Weight*Count*(Count+1)/2,Weight*Count*(2*Size-Count+1)/2) :-
-    housed(Part,Weight,Count), size(Size), Weight > 0.
-extremes(Part,Weight*Count*(2*Size-Count+1)/2,Weight*Count*(Count+1)/2) :-
-    housed(Part,Weight,Count), size(Size), Weight < 0.
+different(Count,Count*(2*Lowest+Count-1)/2,Count*(2*Highest-Count+1)/2) :-
+    housed(Part,Weight,Count), lowest_digit(Lowest), highest_digit(Highest).
+extremes(Part,Weight*Low,Weight*High) :-
+    housed(Part,Weight,Count), different(Count,Low,High), Weight > 0.
+extremes(Part,Weight*High,Weight*Low) :-
+    housed(Part,Weight,Count), different(Count,Low,High), Weight < 0.
 
 % What it must come to, so that the other half can make up the rest.
 halves(Part,Left,Right; Part,Right,Left) :- cut(Part,Left,Right).
@@ -98,17 +114,17 @@ window(Half,Low,High) :-
 has_room(Part) :- window(Part,Low,High), Low <= High.
 broken(Clue) :- cut(Part,_,_), Part = ((Clue,_),_,_), not has_room(Part).
 
-% reaches(Part,Sum): the part comes to this sum or more. For one cell, its digit decides.
+% reaches(Part,Sum): the part comes to this sum or more. For one cell, its worth decides.
 { reaches(Part,Low+1..High) } :- window(Part,Low,High).
 :- window(Part,Low,High), Sum = Low+2..High, reaches(Part,Sum), not reaches(Part,Sum-1).
 reaches(Part,Low) :- window(Part,Low,_).
 reaches(Part,Low) :- single(Part,_,_), range(Part,Low,_).
-reaches(Part,Weight*Digit) :-
-    single(Part,Weight,Cell), Weight > 0, span(Cell,Low,High), Digit = Low+1..High,
-    at_least(Cell,Digit).
-reaches(Part,Weight*Digit) :-
-    single(Part,Weight,Cell), Weight < 0, span(Cell,Low,High), Digit = Low..High-1,
-    not at_least(Cell,Digit+1).
+reaches(Part,Weight*Level) :-
+    single(Part,Weight,Cell), Weight > 0, span(Cell,Low,High), Level = Low+1..High,
+    worth_at_least(Cell,Level).
+reaches(Part,Weight*Level) :-
+    single(Part,Weight,Cell), Weight < 0, span(Cell,Low,High), Level = Low..High-1,
+    not worth_at_least(Cell,Level+1).
 
 % The sums that a part can have, and the step from one to the next.
 level(Part,Low..High) :- window(Part,Low,High).

@@ -1,23 +1,27 @@
 %*
-format: 1
+format: 2
 kind: library
 summary: Drawn groups of cells without a repeated digit. One with room for all digits is a house.
-uses: [digit_groups]
+uses: [board, digit_groups]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 accepts:
   unlike(Clue,Group,Cell): The cell belongs to a group whose digits differ. Facts only.
 *%
 
-% "No digit repeats." Within one house that needs no saying, unless a grid is being checked.
+% "No digit repeats."
 member(Clue,Group,Cell) :- unlike(Clue,Group,Cell).
-distinct(Clue,Group) :- group(Clue,Group), not confined(Clue,Group), not full(Clue,Group).
-distinct(Clue,Group) :- group(Clue,Group), relaxable(Clue).
+distinct(Clue,Group) :- unlike(Clue,Group,_), not housed(Clue,Group).
 
-group(Clue,Group) :- unlike(Clue,Group,_).
-confined(Clue,Group) :- group(Clue,Group), #count { Row : unlike(Clue,Group,(Row,_)) } = 1.
-confined(Clue,Group) :- group(Clue,Group), #count { Column : unlike(Clue,Group,(_,Column)) } = 1.
-confined(Clue,Group) :-
-    group(Clue,Group), #count { Region : unlike(Clue,Group,Cell), layout(Region,Cell) } = 1.
+%% speed
 
-% For speed only: as many different digits as there are, so each of them once.
-full(Clue,Group) :- group(Clue,Group), size(Size), #count { Cell : unlike(Clue,Group,Cell) } = Size.
-house((Clue,Group),Cell) :- full(Clue,Group), unlike(Clue,Group,Cell), not relaxable(Clue).
+% As many different digits as there are, so each of them once.
+full(Clue,Group) :-
+    unlike(Clue,Group,_), not relaxable(Clue), not cells_may_be_empty, digit_count(Count),
+    #count { Cell : unlike(Clue,Group,Cell) } = Count.
+house((Clue,Group),Cell) :- full(Clue,Group), unlike(Clue,Group,Cell).
+
+% Within one house the rule needs no saying, unless a grid is being checked.
+housed(Clue,Group) :-
+    unlike(Clue,Group,First), not relaxable(Clue), house(House,First),
+    house(House,Cell) : unlike(Clue,Group,Cell).

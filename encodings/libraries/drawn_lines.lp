@@ -1,7 +1,9 @@
 %*
-format: 1
+format: 2
 kind: library
 summary: The length and the ends of a drawn line, and which of its cells follow each other.
+uses: [board]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 accepts:
   on_line(Clue,Index,Cell): The cells of the clue's line, counted from 1. Facts only.
   closed_line(Clue): The line's first cell follows its last.
@@ -9,7 +11,7 @@ exports:
   line_length(Clue,Length): The number of its cells.
   line_ends(Clue,First,Last): Its first and last cell.
   line_inside(Clue,Index,Cell): Its cells other than the ends.
-  ahead(Clue,Steps,Cell,Later): So many steps, at most the size, lead from one cell to the other.
+  ahead(Clue,Steps,Cell,Later): So many steps, at most one per digit, lead from one cell to the other.
   mirrored(Clue,Cell,Other): Cells equally far from the ends, or the middle one twice.
 invalid:
   closed_twice(Cell): "a closed line returns to {Cell} by itself; do not list it again at the end"
@@ -23,9 +25,9 @@ line_inside(Clue,Index,Cell) :-
 
 % No rule looks further ahead than there are digits.
 ahead(Clue,Steps,Cell,Later) :-
-    on_line(Clue,Index,Cell), digit(Steps), on_line(Clue,Index+Steps,Later).
+    on_line(Clue,Index,Cell), digit_rank(Digit,Steps), on_line(Clue,Index+Steps,Later).
 ahead(Clue,Steps,Cell,Later) :-
-    closed_line(Clue), line_length(Clue,Length), on_line(Clue,Index,Cell), digit(Steps),
+    closed_line(Clue), line_length(Clue,Length), on_line(Clue,Index,Cell), digit_rank(Digit,Steps),
     Steps < Length, on_line(Clue,Index+Steps-Length,Later).
 
 mirrored(Clue,Cell,Other) :-

@@ -1,12 +1,16 @@
 %*
-format: 1
+format: 2
 kind: library
 summary: For speed only, what groups of known sum leave to other cells ("innies and outies").
-uses: [digit_sets, digit_sums, distinct_cells]
+uses: [board, digit_sets, digit_sums, distinct_cells]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, open_numbers]
 accepts:
-  known_sum(Clue,Sum): The digits in the clue's cells add up to the sum. Facts only.
+  known_sum(Clue,Sum): The worths in the clue's cells add up to the sum. Facts only.
   known_cell(Clue,Cell): One of those cells, each counted once. Facts only.
 *%
+
+%% speed
 
 % All that is derived here follows from clues that cannot be waived, so it goes by the name houses.
 group(Clue,Length) :-
@@ -14,16 +18,20 @@ group(Clue,Length) :-
 has_groups :- group(_,_).
 
 % An area is made of whole houses, so its sum is known: one house, or a band of rows or columns.
-band(From,To) :- has_groups, row(From), row(To), From < To < From+4.
-area(one(House),Cell) :- has_groups, given_house(House,Cell).
-area(rows(From,To),(From..To,Column)) :- band(From,To), column(Column).
-area(columns(From,To),(Row,From..To)) :- band(From,To), row(Row).
 houses(one(House),1) :- has_groups, given_house(House,_).
-houses((rows(From,To);columns(From,To)),To-From+1) :- band(From,To).
+houses(rows(From,To),To-From+1) :-
+    has_groups, row(From), To = From+1..From+3, given_house(row(Row),_) : Row = From..To.
+houses(columns(From,To),To-From+1) :-
+    has_groups, column(From), To = From+1..From+3, given_house(column(Column),_) : Column = From..To.
+area(one(House),Cell) :- has_groups, given_house(House,Cell).
+area(rows(From,To),Cell) :- houses(rows(From,To),Count), given_house(row(From..To),Cell).
+area(columns(From,To),Cell) :- houses(columns(From,To),Count), given_house(column(From..To),Cell).
 
-given_house(row(Row),(Row,Column)) :- cell((Row,Column)).
-given_house(column(Column),(Row,Column)) :- cell((Row,Column)).
-given_house(region(Region),Cell) :- layout(Region,Cell).
+given_house(row(Row),(Row,Column)) :- cell((Row,Column)), not own_houses.
+given_house(column(Column),(Row,Column)) :- cell((Row,Column)), not own_houses.
+given_house(region(Region),Cell) :- layout(Region,Cell), not own_houses.
+given_house(House,Cell) :- whole_house(House,Cell).
+house_total(Total) :- Total = #sum { Digit : digit(Digit) }.
 
 % From an area are taken the groups that lie wholly in it, or those that lie mostly in it.
 meets(Area,Group) :- group(Group,_), known_cell(Group,Cell), area(Area,Cell).
@@ -38,8 +46,8 @@ taken(Area,mostly,Group,Inside-Outside) :-
 % That is worth while if few cells are left, or only cells of one house.
 tried(Area,Way) :- taken(Area,Way,_,_).
 case(Area,Way) :-
-    tried(Area,Way), houses(Area,Houses), size(Size),
-    #sum { Fewer,Group : taken(Area,Way,Group,Fewer) } >= Houses*Size-5.
+    tried(Area,Way), houses(Area,Houses), digit_count(Count),
+    #sum { Fewer,Group : taken(Area,Way,Group,Fewer) } >= Houses*Count-5.
 case(one(House),wholly) :- tried(one(House),wholly).
 
 % The area less those groups: each cell counts once if in the area, and -1 for each group it is in.
@@ -48,8 +56,8 @@ part(Area,Way,Cell,Group,-1) :- case(Area,Way), taken(Area,Way,Group,_), known_c
 left(Area,Way,Cell,Weight) :-
     part(Area,Way,Cell,_,_), Weight = #sum { One,Source : part(Area,Way,Cell,Source,One) },
     Weight != 0.
-rest(Area,Way,Houses*Size*(Size+1)/2-Taken) :-
-    case(Area,Way), houses(Area,Houses), size(Size),
+rest(Area,Way,Houses*Total-Taken) :-
+    case(Area,Way), houses(Area,Houses), house_total(Total),
     Taken = #sum { Sum,Group : taken(Area,Way,Group,_), known_sum(Group,Sum) }.
 
 % What is left of one house has different digits. Anything else is an equation.

@@ -1,7 +1,10 @@
 %*
-format: 1
+format: 2
 kind: library
 summary: Digits that a group of drawn cells must contain.
+uses: [board]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, worths, open_numbers]
 accepts:
   among(Clue,Cell): The cell is one of the clue's. Facts only.
   required(Clue,Key,Digit): The digit occurs in the clue's cells, once for each key. Facts only.
@@ -13,16 +16,21 @@ invalid:
 
 times(Clue,Digit,Times) :-
     required(Clue,_,Digit), Times = #count { Key : required(Clue,Key,Digit) }.
-room(Clue,Digits,Cells) :-
-    required(Clue,_,_), Digits = #count { Key,Digit : required(Clue,Key,Digit) },
-    Cells = #count { Cell : among(Clue,Cell) }.
-invalid(Clue,too_many(Digits,Cells)) :- room(Clue,Digits,Cells), Digits > Cells.
 
 % "Each digit occurs at least as often as it is listed."
 broken(Clue) :-
     times(Clue,Digit,Times), #count { Cell : among(Clue,Cell), value(Cell,Digit) } < Times.
 
-% For speed only: a digit for every cell leaves no room for others.
+room(Clue,Digits,Cells) :-
+    required(Clue,_,_), Digits = #count { Key,Digit : required(Clue,Key,Digit) },
+    Cells = #count { Cell : among(Clue,Cell) }.
+invalid(Clue,too_many(Digits,Cells)) :-
+    room(Clue,Digits,Cells), Digits > Cells, not cells_may_be_double.
+invalid(Clue,too_many(Digits,Cells)) :- room(Clue,Digits,Cells), Digits > 2*Cells.
+
+%% speed
+
+% A digit for every cell leaves no room for others.
 rules_out(Clue,Cell,Digit) :-
     room(Clue,Cells,Cells), among(Clue,Cell), digit(Digit), not listed(Clue,Digit).
 listed(Clue,Digit) :- required(Clue,_,Digit).

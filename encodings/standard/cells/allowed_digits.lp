@@ -1,7 +1,10 @@
 %*
-format: 1
+format: 2
 summary: Each of the cells holds one of the listed digits.
+aliases: [pencil marks, pencilmark, candidates]
 clue: allowed
+uses: [board]
+works_with: [digits, shape, empty_cells, worths]
 independent: true
 fields:
   cells: {type: cells, about: one cell or several}
@@ -14,3 +17,4 @@ examples:
 
 listed(Clue,Digit) :- allowed_digits(Clue,_,Digit).
 rules_out(Clue,Cell,Digit) :- allowed_cells(Clue,_,Cell), digit(Digit), not listed(Clue,Digit).
+broken(Clue) :- allowed_cells(Clue,_,Cell), empty_cell(Cell).

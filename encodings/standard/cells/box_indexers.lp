@@ -1,11 +1,13 @@
 %*
-format: 1
+format: 2
 summary: A marked cell's digit names the place where its box holds the cell's own place number.
 description: >
-  The places of a default box are counted in reading order. A 7 in the marked second cell of a box
+  The places of a box are counted in reading order. A 7 in the marked second cell of a box
   puts a 2 in its seventh.
+aliases: [box indexing]
 clue: box_indexer
 uses: [box_places]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
@@ -19,4 +21,4 @@ examples:
 needs_boxes(Clue) :- box_indexer(Clue).
 broken(Clue) :-
     box_indexer_cell(Clue,Cell), box_place(Box,Place,Cell), value(Cell,Digit),
-    box_place(Box,Digit,Target), not value(Target,Place).
+    not value(Target,Place) : box_place(Box,Digit,Target).

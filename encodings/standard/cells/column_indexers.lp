@@ -1,8 +1,11 @@
 %*
-format: 1
+format: 2
 summary: A marked cell's digit names the column in which its row holds the cell's own column number.
 description: A 7 in the marked cell r4c1 puts a 1 in r4c7. "159" sudoku marks columns 1, 5 and 9.
+aliases: ["159", one five nine, column indexing]
 clue: column_indexer
+works_with: [digits, shape, worths]
+speed_with: [worths]
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
@@ -15,9 +18,11 @@ examples:
 
 broken(Clue) :-
     column_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit),
-    not value((Row,Digit),Column).
+    not value((Row,Digit),Column) : cell((Row,Digit)).
 
-% For speed only: the row holds that number once, so the converse is true too.
+%% speed
+
+% The row holds that number once, so the converse is true too.
 broken(Clue) :-
     column_indexer_cell(Clue,(Row,Column)), value((Row,Digit),Column),
     not value((Row,Column),Digit).

@@ -1,8 +1,11 @@
 %*
-format: 1
+format: 2
 summary: A digit in a circle says how many circles hold that digit.
 description: One clue lists all the circles that count each other. Another clue is another set.
+aliases: [circles]
 clue: circles
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, worths]
 independent: true
 fields:
   cells: {type: cells, about: all the circles of the set}
@@ -21,7 +24,9 @@ circled(Clue,Digit) :- circles_cells(Clue,_,Cell), value(Cell,Digit).
 broken(Clue) :-
     circled(Clue,Digit), #count { Cell : circles_cells(Clue,_,Cell), value(Cell,Digit) } != Digit.
 
-% For speed only: each circled digit fills that many circles, so together they count all of them.
+%% speed
+
+% Each circled digit fills that many circles, so together they count all of them.
 broken(Clue) :-
     circles(Clue), Circles = #count { Cell : circles_cells(Clue,_,Cell) },
     #sum { Digit : circled(Clue,Digit) } != Circles.

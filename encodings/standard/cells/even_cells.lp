@@ -1,7 +1,10 @@
 %*
-format: 1
+format: 2
 summary: A cell with a grey square holds an even digit.
+aliases: [odd even, grey squares]
 clue: even
+uses: [board]
+works_with: [digits, shape, empty_cells, worths]
 independent: true
 place: reading
 fields:
@@ -12,7 +15,9 @@ examples:
 *%
 
 rules_out(Clue,Cell,Digit) :- even_cell(Clue,Cell), digit(Digit), Digit\2 = 1.
+broken(Clue) :- even_cell(Clue,Cell), empty_cell(Cell).
 
-% For `generate`: offer each even digit.
+%% generate
+
 offered(Cell) :- value(Cell,Digit), Digit\2 = 0.
 offered_cell(Cell,Cell) :- offered(Cell).

@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: A maximum cell is larger than each cell beside it that is no maximum cell.
+aliases: [fortress, max cells]
 clue: maximum
 uses: [digit_pairs]
+works_with: [digits, shape, double_cells, worths]
 fields:
   cell: {type: cell, about: the marked cell}
 draw: {shape: maximum, at: cell}

@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: A minimum cell is smaller than each cell beside it that is no minimum cell.
+aliases: [min cells, reverse fortress]
 clue: minimum
 uses: [digit_pairs]
+works_with: [digits, shape, double_cells, worths]
 fields:
   cell: {type: cell, about: the marked cell}
 draw: {shape: minimum, at: cell}

@@ -1,7 +1,10 @@
 %*
-format: 1
+format: 2
 summary: A cell with a grey circle holds an odd digit.
+aliases: [odd even, grey circles]
 clue: odd
+uses: [board]
+works_with: [digits, shape, empty_cells, worths]
 independent: true
 place: reading
 fields:
@@ -12,7 +15,9 @@ examples:
 *%
 
 rules_out(Clue,Cell,Digit) :- odd_cell(Clue,Cell), digit(Digit), Digit\2 = 0.
+broken(Clue) :- odd_cell(Clue,Cell), empty_cell(Cell).
 
-% For `generate`: offer each odd digit.
+%% generate
+
 offered(Cell) :- value(Cell,Digit), Digit\2 = 1.
 offered_cell(Cell,Cell) :- offered(Cell).

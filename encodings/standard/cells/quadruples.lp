@@ -1,9 +1,11 @@
 %*
-format: 1
+format: 2
 summary: The digits in a circle all occur in the four cells round it.
 description: A digit that is listed twice occurs at least twice.
+aliases: [quads, quad circles]
 clue: quadruple
 uses: [required_digits]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, min: 4, max: 4, about: the four cells of a 2x2 square}

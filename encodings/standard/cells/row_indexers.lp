@@ -1,8 +1,11 @@
 %*
-format: 1
+format: 2
 summary: A marked cell's digit names the row in which its column holds the cell's own row number.
 description: A 7 in the marked cell r1c4 puts a 1 in r7c4.
+aliases: [row indexing]
 clue: row_indexer
+works_with: [digits, shape, worths]
+speed_with: [worths]
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
@@ -14,8 +17,11 @@ examples:
 *%
 
 broken(Clue) :-
-    row_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit), not value((Digit,Column),Row).
+    row_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit),
+    not value((Digit,Column),Row) : cell((Digit,Column)).
 
-% For speed only: the column holds that number once, so the converse is true too.
+%% speed
+
+% The column holds that number once, so the converse is true too.
 broken(Clue) :-
     row_indexer_cell(Clue,(Row,Column)), value((Digit,Column),Row), not value((Row,Column),Digit).

@@ -1,9 +1,11 @@
 %*
-format: 1
+format: 2
 summary: Clones hold the same digits, cell for cell.
 description: The cells are matched in the order in which they are listed.
+aliases: [clone regions]
 clue: clone
 uses: [digit_pairs]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   groups: {type: groups, min: 2, about: "the clones, each with as many cells as the first"}

@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: The cells contain each listed digit, at least as often as it is listed.
+aliases: [contain at least, contain exact]
 clue: contained
 uses: [required_digits]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, about: the cells to look in}

@@ -1,21 +1,44 @@
 %*
-format: 1
-summary: The digit in a cell is the number of different digits in a group.
+format: 2
+summary: A group holds as many different digits as a number says, or the digit in a cell.
+aliases: [count distinct, count different]
 clue: distinct_count
-uses: [digit_counts]
+uses: [board, digit_counts]
+works_with: [digits, shape, worths]
 independent: true
 fields:
-  cell: {type: cell, about: the cell that holds the count}
+  cell: {type: cell, optional: true, about: the cell that holds the count}
   cells: {type: cells, about: "the group, which may include that cell"}
+  count: {type: number, min: 1, open: true, optional: true, since: 2, about: or the count itself}
+invalid:
+  two_counts: "give a 'count' or a 'cell' that holds it, not both"
+  no_count: "nothing says how many digits there are; give a 'count', or a 'cell' that holds it"
 draw:
-  - {shape: cage, at: cells, color: pink, words: "{told}"}
-  - shape: circle
-    at: cell
+  - {shape: cage, at: cells, color: pink, unless: count, words: "{told}"}
+  - shape: cage
+    at: cells
     color: pink
+    when: count
+    label: "{count}"
+    words: A pink cage holds as many different digits as its number says.
+  - {shape: circle, at: cell, color: pink}
   - {phrase: told, words: "The digit in {cell} tells how many different digits {cells:and} hold."}
 examples:
   - {size: 4, rules: {distinct_counts: {cell: r1c1, cells: r1c2 r2c3 r3c4}}, solution_count: 72}
+  - {size: 4, rules: {distinct_counts: {cells: r2c2 r2c3 r3c2 r3c3, count: 2}}, solution_count: 24}
 *%
 
-counter(Clue,Cell,0) :- distinct_count_cell(Clue,Cell).
 counted(Clue,Digit) :- distinct_count_cells(Clue,_,Cell), value(Cell,Digit).
+
+counter(Clue,Cell,0) :- distinct_count_cell(Clue,Cell).
+broken(Clue) :- distinct_count_count(Clue,Count), #count { Digit : counted(Clue,Digit) } != Count.
+
+has_cell(Clue) :- distinct_count_cell(Clue,_).
+has_count(Clue) :- distinct_count_count(Clue,_).
+has_count(Clue) :- distinct_count(Clue), open_number(Clue), not has_cell(Clue).
+invalid(Clue,two_counts) :- has_cell(Clue), has_count(Clue).
+invalid(Clue,no_count) :- distinct_count(Clue), not has_cell(Clue), not has_count(Clue).
+
+%% check
+
+possible_count(Clue,1..Digits) :- distinct_count(Clue), digit_count(Digits).

@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: The digits of each group add up to the same sum.
+aliases: [equality sums, same sums]
 clue: equal_sum
 uses: [digit_sums]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   groups: {type: groups, min: 2, repeats: true, about: the groups of cells}

@@ -1,9 +1,11 @@
 %*
-format: 1
+format: 2
 summary: No digit repeats in an extra region.
 description: The region need not be connected, and may have fewer cells than there are digits.
+aliases: [all different, no repeats, asterisk, girandola]
 clue: extra_region
 uses: [distinct_cells]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, min: 2, about: the cells of the region}

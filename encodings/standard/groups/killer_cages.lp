@@ -1,13 +1,18 @@
 %*
-format: 1
+format: 2
 summary: The digits in a cage are all different, and add up to its sum if it has one.
+aliases: [killer, cages]
 clue: cage
-uses: [distinct_cells, digit_sets, house_sums]
+uses: [digit_sets, distinct_cells, house_sums, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, open_numbers]
 independent: true
 place: reading_apart
 fields:
   cells: {type: cells, about: the cells of the cage}
-  sum: {type: number, min: 1, optional: true, about: "without it, the digits only differ"}
+  sum: {type: number, open: true, optional: true, about: "without it, the digits only differ"}
+invalid:
+  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
 draw: {shape: cage, at: cells, label: "{sum}"}
 examples:
   - {size: 4, rules: {killer_cages: {cells: r1c2 r2c2 r2c3, sum: 7}}, solution_count: 36}
@@ -16,11 +21,27 @@ examples:
 unlike(Clue,cage,Cell) :- cage_cells(Clue,_,Cell).
 set_total(Clue,cage,Sum) :- cage_sum(Clue,Sum).
 
-% For speed only: the cages' sums tell what the rest of a house adds up to.
+invalid(Clue,too_small(Sum)) :-
+    cage_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
+
+%% speed
+
+% The cages' sums tell what the rest of a house adds up to.
 known_cell(Clue,Cell) :- cage_cells(Clue,_,Cell).
 known_sum(Clue,Sum) :- cage_sum(Clue,Sum).
 
-% For `generate`: offer cages of two to four cells, each grown by a neighbour with a new digit.
+%% check
+
+% Different digits come to no less than a run from the lowest, and no more than one to the highest.
+length(Clue,Length) :- cage(Clue), Length = #count { Cell : cage_cells(Clue,_,Cell) }.
+margin(Clue,Length*(Length-1)/2) :- length(Clue,Length), worths_are_digits.
+margin(Clue,0) :- cage(Clue), not worths_are_digits.
+possible_sum(Clue,Length*Lowest+Margin..Length*Highest-Margin) :-
+    length(Clue,Length), margin(Clue,Margin), lowest_worth(Lowest), highest_worth(Highest).
+
+%% generate
+
+% Offer cages of two to four cells, each grown by a neighbour with a new digit.
 % The cells of a key are in reading order, so a shape is offered once.
 differ(Cell,Other) :- value(Cell,Digit), cell(Other), not value(Other,Digit).
 two(First,Second) :- edge(First,Second).
@@ -40,4 +61,4 @@ offered_cells(Key,1,First; Key,2,Second; Key,3,Third; Key,4,Fourth) :-
     four(First,Second,Third,Fourth), Key = (First,Second,Third,Fourth).
 offered(Key) :- offered_cells(Key,1,_).
 offered_sum(Key,Sum) :-
-    offered(Key), Sum = #sum { Digit : offered_cells(Key,_,Cell), value(Cell,Digit) }.
+    offered(Key), Sum = #sum { Worth,Cell : offered_cells(Key,_,Cell), worth(Cell,Worth) }.

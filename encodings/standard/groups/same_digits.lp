@@ -1,7 +1,10 @@
 %*
-format: 1
+format: 2
 summary: The groups hold the same digits equally often, in any order.
+aliases: [same values, anagrams]
 clue: same
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, empty_cells, double_cells, worths]
 independent: true
 fields:
   groups: {type: groups, min: 2, about: "the groups, each with as many cells as the first"}
@@ -17,9 +20,8 @@ examples:
   - {size: 4, rules: {same_digits: {groups: [r1c1 r1c2, r3c3 r4c4]}}, solution_count: 48}
 *%
 
-% No digit occurs more often than there are rows.
 occurs(Clue,Group,Digit,Times) :-
-    same_groups(Clue,Group,Times,_), row(Times), digit(Digit),
+    same_groups(Clue,Group,Times,_), not hopeless(Times), digit(Digit),
     #count { Cell : same_groups(Clue,Group,_,Cell), value(Cell,Digit) } >= Times.
 
 % "What occurs so often in one group does so in the next," and the other way round.
@@ -30,3 +32,8 @@ broken(Clue) :-
 length(Clue,Group,Length) :-
     same_groups(Clue,Group,1,_), Length = #count { Index : same_groups(Clue,Group,Index,_) }.
 invalid(Clue,unequal(Group)) :- length(Clue,Group,Length), not length(Clue,1,Length).
+
+%% speed
+
+% No digit occurs more often than there are rows.
+hopeless(Times) :- same_groups(Clue,Group,Times,Cell), not row(Times).

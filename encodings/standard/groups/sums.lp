@@ -1,15 +1,17 @@
 %*
-format: 1
+format: 2
 summary: The digits in the cells add up to the sum, and may repeat.
 description: >
   A cell that is listed twice counts twice. With `weights`, each digit is first multiplied by the
   weight at its place in the list, which may be negative.
+aliases: [sum cages, weighted sums, killer with repeats]
 clue: sum
-uses: [digit_sums]
+uses: [board, digit_sums, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, repeats: true, about: the cells to add}
-  sum: {type: number, min: -1000000, max: 1000000, about: what they add up to}
+  sum: {type: number, open: true, min: -1000000, max: 1000000, about: what they add up to}
   weights: {type: numbers, optional: true, about: one factor for each cell}
 invalid:
   mismatch(Weights,Cells): there are {Weights} weights for {Cells} cells; give one for each cell
@@ -38,3 +40,17 @@ invalid(Clue,mismatch(Weights,Cells)) :-
     weighted(Clue), Weights = #count { Index : sum_weights(Clue,Index,_) },
     Cells = #count { Index : sum_cells(Clue,Index,_) }, Weights != Cells.
 invalid(Clue,too_heavy(Weight)) :- sum_weights(Clue,_,Weight), |Weight| > 10000.
+
+%% check
+
+% Each addend is largest at one end of the worths, and smallest at the other.
+ends(Clue,Key,Weight*Lowest,Weight*Highest) :-
+    sum(Clue), addend(Clue,all,Key,Weight,_), Weight > 0,
+    lowest_worth(Lowest), highest_worth(Highest).
+ends(Clue,Key,Weight*Highest,Weight*Lowest) :-
+    sum(Clue), addend(Clue,all,Key,Weight,_), Weight < 0,
+    lowest_worth(Lowest), highest_worth(Highest).
+possible_sum(Clue,Least..Most) :-
+    sum(Clue), open_number(Clue),
+    Least = #sum { Low,Key : ends(Clue,Key,Low,_) },
+    Most = #sum { High,Key : ends(Clue,Key,_,High) }.

@@ -1,9 +1,11 @@
 %*
-format: 1
+format: 2
 summary: The digits along an arrow add up to the digit in its circle.
 description: Digits may repeat. Several arrows from one circle are several clues.
+aliases: [arrow sums]
 clue: arrow
 uses: [digit_sums]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the circle to the tip}

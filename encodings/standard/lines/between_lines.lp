@@ -1,8 +1,9 @@
 %*
-format: 1
+format: 2
 summary: The digits along a line lie strictly between those in the two circles at its ends.
 clue: between_line
-uses: [drawn_lines, digit_order]
+uses: [digit_order, drawn_lines, worths]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 3, repeats: true, about: from one circle to the other}
@@ -15,10 +16,10 @@ examples:
 
 on_line(Clue,Index,Cell) :- between_line_cells(Clue,Index,Cell).
 
-% Each digit on the line has a larger one in one circle, and a smaller one in the other.
-broken(Clue) :-
-    between_line(Clue), line_ends(Clue,First,Last), line_inside(Clue,_,Cell), at_least(Cell,Digit),
-    not at_least(First,Digit+1), not at_least(Last,Digit+1).
+% Each cell on the line has a larger one in one circle, and a smaller one in the other.
 broken(Clue) :-
     between_line(Clue), line_ends(Clue,First,Last), line_inside(Clue,_,Cell),
-    at_least(First,Digit), at_least(Last,Digit), not at_least(Cell,Digit+1).
+    worth_at_least(Cell,Level), not worth_at_least(First,Level+1), not worth_at_least(Last,Level+1).
+broken(Clue) :-
+    between_line(Clue), line_ends(Clue,First,Last), line_inside(Clue,_,Cell),
+    worth_at_least(First,Level), worth_at_least(Last,Level), not worth_at_least(Cell,Level+1).

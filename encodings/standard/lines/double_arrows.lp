@@ -1,8 +1,9 @@
 %*
-format: 1
+format: 2
 summary: The digits along a line add up to the sum of the two circles at its ends.
 clue: double_arrow
 uses: [drawn_lines, digit_sums]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 3, repeats: true, about: from one circle to the other}

@@ -1,11 +1,13 @@
 %*
-format: 1
+format: 2
 summary: Any three successive cells on an entropic line hold a low, a middle and a high digit.
 description: >
   On a 9x9 grid these are 1-3, 4-6 and 7-9. At any size there are as many low digits as high ones,
   as near to a third of all as can be. A line of two cells holds two of the three kinds.
+aliases: [entropy lines]
 clue: entropic_line
 uses: [drawn_lines, digit_pairs]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}

@@ -1,15 +1,18 @@
 %*
-format: 1
+format: 2
 summary: The digits along a line lie strictly outside the range of the two diamonds at its ends.
 description: The diamonds differ by at least `difference`, by default half the size, rounded down.
+aliases: [lockout diamonds]
 clue: lockout
-uses: [drawn_lines, digit_pairs, digit_order]
+uses: [board, digit_order, digit_pairs, drawn_lines, worths]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: from one diamond to the other}
-  difference: {type: number, min: 0, max: 15, optional: true, about: the least between the diamonds}
+  difference: {type: number, min: 0, open: true, optional: true, about: the least between diamonds}
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
+  no_usual: "half the size is not half of these digits; give a 'difference'"
 draw:
   - {shape: line, at: cells, color: blue, width: thin}
   - {shape: diamond, at: cells, part: ends, color: blue}
@@ -23,14 +26,24 @@ on_line(Clue,Index,Cell) :- lockout_cells(Clue,Index,Cell).
 
 % "The diamonds are far apart."
 numbered(Clue) :- lockout_difference(Clue,_).
-relation(Clue,apart(Size/2)) :- lockout(Clue), size(Size), not numbered(Clue).
+usual(Clue,Size/2) :- lockout(Clue), size(Size), not numbered(Clue).
+relation(Clue,apart(Gap)) :- usual(Clue,Gap).
 relation(Clue,apart(Gap)) :- lockout_difference(Clue,Gap).
 pair(Clue,First,Last) :- lockout(Clue), line_ends(Clue,First,Last).
 
-% "No digit on the line lies in their range," whichever of them is the smaller.
+% "No cell on the line lies in their range," whichever of them is the smaller.
 ends(Clue,First,Last; Clue,Last,First) :- lockout(Clue), line_ends(Clue,First,Last).
 broken(Clue) :-
-    ends(Clue,Low,High), line_inside(Clue,_,Cell), value(Cell,Digit),
-    not at_least(Low,Digit+1), at_least(High,Digit).
+    ends(Clue,Low,High), line_inside(Clue,_,Cell), worth(Cell,Worth),
+    not worth_at_least(Low,Worth+1), worth_at_least(High,Worth).
 
-invalid(Clue,too_far(Gap)) :- lockout_difference(Clue,Gap), not digit(Gap+1).
+invalid(Clue,too_far(Gap)) :-
+    lockout_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest), Gap > Highest-Lowest.
+invalid(Clue,no_usual) :-
+    usual(Clue,Gap), not open_number(Clue), lowest_digit(Lowest), highest_digit(Highest),
+    Gap != (Highest-Lowest+1)/2.
+
+%% check
+
+possible_difference(Clue,0..Highest-Lowest) :-
+    lockout(Clue), lowest_worth(Lowest), highest_worth(Highest).

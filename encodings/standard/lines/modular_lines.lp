@@ -1,13 +1,15 @@
 %*
-format: 1
+format: 2
 summary: Any three successive digits on a modular line leave different remainders on division by 3.
 description: With another `modulus`, that many successive digits do; with 2, odd and even alternate.
+aliases: [mod lines]
 clue: modular_line
 uses: [drawn_lines, digit_pairs]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
-  modulus: {type: number, min: 2, max: 16, default: 3, about: the number to divide by}
+  modulus: {type: number, open: true, min: 2, max: 16, default: 3, about: the number to divide by}
   closed: {type: flag, about: the first cell follows the last}
 draw:
   - {shape: line, at: cells, color: teal, closed: closed, when: {modulus: 3}}
@@ -29,3 +31,7 @@ closed_line(Clue) :- modular_line_closed(Clue).
 relation(Clue,other_remainder(Modulus)) :- modular_line_modulus(Clue,Modulus).
 pair(Clue,Cell,Later) :-
     modular_line_modulus(Clue,Modulus), ahead(Clue,Steps,Cell,Later), Steps < Modulus.
+
+%% check
+
+possible_modulus(Clue,2..16) :- modular_line(Clue).

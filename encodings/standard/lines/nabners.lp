@@ -1,9 +1,11 @@
 %*
-format: 1
+format: 2
 summary: No two digits anywhere on a nabner line are equal or consecutive.
 description: A cell that the line passes twice counts once.
+aliases: [nabner lines, anti renban]
 clue: nabner
-uses: [digit_groups]
+uses: [worths]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
@@ -12,6 +14,9 @@ examples:
   - {size: 4, rules: {nabners: r1c2 r2c3}, solution_count: 72}
 *%
 
-member(Clue,line,Cell) :- nabner_cells(Clue,_,Cell).
-distinct(Clue,line) :- nabner(Clue).
-broken(Clue) :- nabner(Clue), present(Clue,line,Digit), present(Clue,line,Digit+1).
+held(Clue,Worth) :- nabner_cells(Clue,_,Cell), worth(Cell,Worth).
+
+broken(Clue) :-
+    nabner(Clue), any_worth(Worth),
+    #count { Cell : nabner_cells(Clue,_,Cell), worth(Cell,Worth) } > 1.
+broken(Clue) :- held(Clue,Worth), held(Clue,Worth+1).

@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: The digits on a palindrome line read the same from both ends.
+aliases: [palindrome lines]
 clue: palindrome
 uses: [drawn_lines, digit_pairs]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}

@@ -1,11 +1,13 @@
 %*
-format: 1
+format: 2
 summary: The digits along an arrow add up to the number in its pill.
 description: >
   The arrow starts in the pill, and that first cell is not added. If it comes back into the pill,
   those cells are added like any others.
+aliases: [two digit arrows]
 clue: pill_arrow
 uses: [digit_sums]
+works_with: [digits, shape]
 independent: true
 fields:
   pill: {type: cells, min: 2, max: 4, about: "the number's digits, with the units last"}

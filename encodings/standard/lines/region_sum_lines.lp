@@ -1,11 +1,14 @@
 %*
-format: 1
+format: 2
 summary: Region borders cut a line into pieces whose digits add up to the same sum.
 description: >
   A line that comes back into a region starts a new piece there. On a closed line, the last piece
   and the first are one unless a border lies between them.
+aliases: [equal sum lines, box sum lines]
 clue: region_sum_line
-uses: [drawn_lines, digit_sums]
+uses: [digit_sums, drawn_lines, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths]
 regions: any
 independent: true
 fields:
@@ -37,6 +40,16 @@ opening(Clue,Index) :- piece(Clue,Start,1), piece(Clue,Start,Index).
 
 % "Each piece has the same sum" as the one with the line's first cell.
 compared(Clue,Start) :- starts(Clue,Start), not opening(Clue,Start).
+broken(Clue) :-
+    compared(Clue,Start), not given_layout,
+    #sum {
+        Amount,Index,Level : piece(Clue,Start,Index), on_line(Clue,Index,Cell),
+            worth_at_least(Cell,Level), worth_step(Level,Amount);
+        -Amount,Index,Level : opening(Clue,Index), on_line(Clue,Index,Cell),
+            worth_at_least(Cell,Level), worth_step(Level,Amount)
+    } != 0.
+
+%% speed
 
 % Given regions make that an equation between known cells.
 given_layout :- layout(_,_).
@@ -45,10 +58,3 @@ addend(Clue,Start,Index,1,Cell) :-
     given_layout, compared(Clue,Start), piece(Clue,Start,Index), on_line(Clue,Index,Cell).
 addend(Clue,Start,Index,-1,Cell) :-
     given_layout, compared(Clue,Start), opening(Clue,Index), on_line(Clue,Index,Cell).
-
-broken(Clue) :-
-    not given_layout, compared(Clue,Start),
-    #sum {
-        1,Index,Digit : piece(Clue,Start,Index), on_line(Clue,Index,Cell), at_least(Cell,Digit);
-        -1,Index,Digit : opening(Clue,Index), on_line(Clue,Index,Cell), at_least(Cell,Digit)
-    } != 0.

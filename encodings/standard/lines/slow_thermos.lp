@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: Digits rise or stay the same along a slow thermometer, from its bulb.
+aliases: [slow thermometers]
 clue: slow_thermo
 uses: [digit_pairs]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, about: from the bulb to the tip}

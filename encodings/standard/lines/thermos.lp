@@ -1,9 +1,12 @@
 %*
-format: 1
+format: 2
 summary: Digits rise along a thermometer, from its bulb.
 description: A thermometer that branches is one clue for each branch, each from the bulb.
+aliases: [thermometers]
 clue: thermo
-uses: [digit_pairs]
+uses: [board, digit_pairs]
+works_with: [digits, shape, double_cells, worths]
+speed_with: [digits, shape]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, about: from the bulb to the tip}
@@ -15,8 +18,10 @@ examples:
 relation(Clue,rising) :- thermo(Clue).
 pair(Clue,Cell,Next) :- thermo_cells(Clue,Index,Cell), thermo_cells(Clue,Index+1,Next).
 
-% For speed only: each cell leaves room for those before it and after it.
-rules_out(Clue,Cell,Digit) :- thermo_cells(Clue,Index,Cell), digit(Digit), Digit < Index.
+%% speed
+
+% Each cell leaves room for those before it and after it.
+rules_out(Clue,Cell,Digit) :- thermo_cells(Clue,Index,Cell), digit_rank(Digit,Rank), Rank < Index.
 rules_out(Clue,Cell,Digit) :-
-    thermo_cells(Clue,Index,Cell), digit(Digit), size(Size),
-    thermo_cells(Clue,Index+Size-Digit+1,_).
+    thermo_cells(Clue,Index,Cell), digit_rank(Digit,Rank), digit_count(Count),
+    thermo_cells(Clue,Index+Count-Rank+1,_).

@@ -1,18 +1,21 @@
 %*
-format: 1
+format: 2
 summary: Successive digits on a whisper line differ by at least half the size, so 5 on a 9x9 grid.
 description: >
   Unless `difference` is given, it is half the size, rounded up: a German whisper. A Dutch whisper
   on a 9x9 grid has `difference: 4`.
+aliases: [german whispers, dutch whispers, whisper lines]
 clue: whisper
-uses: [drawn_lines, digit_pairs]
+uses: [board, digit_pairs, drawn_lines, worths]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
-  difference: {type: number, min: 1, max: 15, optional: true, about: the least difference}
+  difference: {type: number, min: 1, open: true, optional: true, about: the least difference}
   closed: {type: flag, about: the first cell follows the last}
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
+  no_usual: "half the size is not half of these digits; give a 'difference'"
 draw:
   - {phrase: usual, when: {size: 4}, words: "2"}
   - {phrase: usual, when: {size: [5, 6]}, words: "3"}
@@ -50,10 +53,18 @@ on_line(Clue,Index,Cell) :- whisper_cells(Clue,Index,Cell).
 closed_line(Clue) :- whisper_closed(Clue).
 
 numbered(Clue) :- whisper_difference(Clue,_).
-least(Clue,(Size+1)/2) :- whisper(Clue), size(Size), not numbered(Clue).
-least(Clue,Gap) :- whisper_difference(Clue,Gap).
-
-relation(Clue,apart(Gap)) :- least(Clue,Gap).
+usual(Clue,(Size+1)/2) :- whisper(Clue), size(Size), not numbered(Clue).
+relation(Clue,apart(Gap)) :- usual(Clue,Gap).
+relation(Clue,apart(Gap)) :- whisper_difference(Clue,Gap).
 pair(Clue,Cell,Next) :- whisper(Clue), ahead(Clue,1,Cell,Next).
 
-invalid(Clue,too_far(Gap)) :- whisper_difference(Clue,Gap), not digit(Gap+1).
+invalid(Clue,too_far(Gap)) :-
+    whisper_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest), Gap > Highest-Lowest.
+invalid(Clue,no_usual) :-
+    usual(Clue,Gap), not open_number(Clue), lowest_digit(Lowest), highest_digit(Highest),
+    Gap != (Highest-Lowest+2)/2.
+
+%% check
+
+possible_difference(Clue,1..Highest-Lowest) :-
+    whisper(Clue), lowest_worth(Lowest), highest_worth(Highest).

@@ -1,9 +1,11 @@
 %*
-format: 1
+format: 2
 summary: Digits equally far from the middle of a zipper line add up to the same sum.
 description: If the line has a middle cell, its digit is that sum.
+aliases: [zipper lines]
 clue: zipper
 uses: [drawn_lines, digit_sums]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}

@@ -1,8 +1,11 @@
 %*
-format: 1
+format: 2
 summary: The digits on the diagonal that an arrow points along add up to its sum, and may repeat.
+aliases: [diagonal sums]
 clue: little_killer
-uses: [digit_sums]
+uses: [board, digit_sums, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, open_numbers]
 independent: true
 place: reading
 fields:
@@ -11,9 +14,10 @@ fields:
     type: direction
     options: [up_left, up_right, down_left, down_right]
     about: where it points
-  sum: {type: number, min: 1, about: what the diagonal adds up to}
+  sum: {type: number, open: true, about: what the diagonal adds up to}
 invalid:
   misses(Place): from {Place} this direction misses the grid; turn the arrow, or move it
+  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
 draw: {shape: label, at: cell, label: "{sum}", toward: direction}
 examples:
   - size: 4
@@ -29,8 +33,12 @@ adds_to(Clue,all,Sum) :- little_killer_sum(Clue,Sum).
 
 hits(Clue) :- diagonal(Clue,_,_).
 invalid(Clue,misses(Place)) :- little_killer_cell(Clue,Place), not hits(Clue).
+invalid(Clue,too_small(Sum)) :-
+    little_killer_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
 
-% For speed only: parallel diagonals that together fill most of a region are added up as one band,
+%% speed
+
+% Parallel diagonals that together fill most of a region are added up as one band,
 % as that region then counts by its few other cells.
 strand(Down*Right,Clue,Cell) :-
     little_killer_direction(Clue,(Down,Right)), not relaxable(Clue), diagonal(Clue,_,Cell).
@@ -42,13 +50,23 @@ addend(bands,Slope,(Clue,Cell),1,Cell) :- band(Slope,Clue), strand(Slope,Clue,Ce
 adds_to(bands,Slope,Total) :-
     crowded(Slope,_), Total = #sum { Sum,Clue : band(Slope,Clue), little_killer_sum(Clue,Sum) }.
 
-% For `generate`: offer each diagonal of two cells or more. The arrows run round the grid one way,
-% so that no two share a place or a diagonal.
-arrow((0,Line),(1,1); (Line,Size+1),(1,-1)) :- size(Size), Line = 0..Size-2.
-arrow((Size+1,Line),(-1,-1); (Line,0),(-1,1)) :- size(Size), Line = 3..Size.
-offered(Place) :- arrow(Place,_).
+%% check
+
+possible_sum(Clue,Length*Lowest..Length*Highest) :-
+    hits(Clue), Length = #count { Steps : diagonal(Clue,Steps,_) },
+    lowest_worth(Lowest), highest_worth(Highest).
+
+%% generate
+
+% Offer each diagonal of two cells or more. The arrows run round the grid one way, so that no two
+% share a place or a diagonal.
+arrow((0,0..Columns-2),(1,1); (0..Rows-2,Columns+1),(1,-1)) :-
+    row_count(Rows), column_count(Columns).
+arrow((Rows+1,3..Columns),(-1,-1); (3..Rows,0),(-1,1)) :- row_count(Rows), column_count(Columns).
+aimed_at((Row,Column),(Row+Steps*Down,Column+Steps*Right)) :-
+    arrow((Row,Column),(Down,Right)), row(Steps), cell((Row+Steps*Down,Column+Steps*Right)).
+offered(Place) :- aimed_at(Place,_).
 offered_cell(Place,Place) :- offered(Place).
-offered_direction(Place,Direction) :- arrow(Place,Direction).
-offered_sum((Row,Column),Sum) :-
-    arrow((Row,Column),(Down,Right)),
-    Sum = #sum { Digit,Steps : row(Steps), value((Row+Steps*Down,Column+Steps*Right),Digit) }.
+offered_direction(Place,Direction) :- offered(Place), arrow(Place,Direction).
+offered_sum(Place,Sum) :-
+    offered(Place), Sum = #sum { Worth,Cell : aimed_at(Place,Cell), worth(Cell,Worth) }.

@@ -1,12 +1,15 @@
 %*
-format: 1
+format: 2
 summary: The clue is the Xth digit of its row or column, X being the first.
+aliases: [rooms]
 clue: numbered_room
 uses: [outside_views]
+works_with: [digits, shape, worths]
+speed_with: [digits, shape, worths, open_numbers]
 independent: true
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
-  digit: {type: digit, about: the digit that is found there}
+  digit: {type: digit, open: true, about: the digit that is found there}
 draw:
   - {shape: label, at: cell, label: "{digit}", color: purple}
   - {words: "Digits are read from the clue's side."}
@@ -15,10 +18,18 @@ examples:
 *%
 
 viewpoint(Clue,Place) :- numbered_room_cell(Clue,Place).
-room(Clue,First,Index,Cell,Digit) :-
-    numbered_room_digit(Clue,Digit), in_view(Clue,1,First), in_view(Clue,Index,Cell).
 
-broken(Clue) :- room(Clue,First,Index,Cell,Digit), value(First,Index), not value(Cell,Digit).
+broken(Clue) :-
+    numbered_room_digit(Clue,Digit), in_view(Clue,1,First), value(First,Index),
+    not value(Cell,Digit) : in_view(Clue,Index,Cell).
 
-% For speed only: the line holds that digit once, so the converse is true too.
-broken(Clue) :- room(Clue,First,Index,Cell,Digit), value(Cell,Digit), not value(First,Index).
+%% speed
+
+% The line holds that digit only once, so the converse is true too.
+broken(Clue) :-
+    numbered_room_digit(Clue,Digit), in_view(Clue,1,First), in_view(Clue,Index,Cell),
+    value(Cell,Digit), not value(First,Index).
+
+%% check
+
+possible_digit(Clue,Digit) :- numbered_room(Clue), digit(Digit).

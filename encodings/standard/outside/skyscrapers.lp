@@ -1,13 +1,18 @@
 %*
-format: 1
+format: 2
 summary: The clue counts the digits of its row or column that are larger than all before them.
+aliases: [towers]
 clue: skyscraper
-uses: [outside_views, digit_order]
+uses: [board, digit_order, outside_views, worths]
+works_with: [digits, shape, double_cells, worths]
+speed_with: [digits, shape, open_numbers]
 independent: true
 place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
-  count: {type: digit, about: how many are seen from there}
+  count: {type: number, min: 1, open: true, about: how many are seen from there}
+invalid:
+  too_many(Count,Cells): "{Count} cannot be seen among {Cells} cells; give a smaller count"
 draw:
   - {shape: label, at: cell, label: "{count}", color: green}
   - {words: "Digits are read from the clue's side."}
@@ -17,25 +22,38 @@ examples:
 
 viewpoint(Clue,Place) :- skyscraper_cell(Clue,Place).
 
-% Some digit up to this index is at least so high.
-skyline(Clue,Index,Height) :- skyscraper(Clue), in_view(Clue,Index,Cell), at_least(Cell,Height).
-skyline(Clue,Index+1,Height) :- skyline(Clue,Index,Height), row(Index+1).
+% Some cell up to this index is at least so high.
+skyline(Clue,Index,Height) :-
+    skyscraper(Clue), in_view(Clue,Index,Cell), worth_at_least(Cell,Height).
+skyline(Clue,Index+1,Height) :- skyline(Clue,Index,Height), in_view(Clue,Index+1,Cell).
 
-% "A digit is seen if it is larger than all before it."
+% "A cell is seen if it is higher than all before it."
 seen(Clue,Index) :- skyline(Clue,Index,Height), not skyline(Clue,Index-1,Height).
 broken(Clue) :- skyscraper_count(Clue,Count), #count { Index : seen(Clue,Index) } != Count.
 
-% For speed only: a high digit near the front would hide too many.
-rules_out(Clue,Cell,Digit) :-
-    skyscraper_count(Clue,Count), in_view(Clue,Index,Cell), digit(Digit), size(Size),
-    Index+Size-Digit < Count.
+invalid(Clue,too_many(Count,Cells)) :-
+    skyscraper_count(Clue,Count), Cells = #count { Index : in_view(Clue,Index,_) }, Count > Cells.
 
-% For `generate`: offer a count at both ends of each row and column.
-offered(Place) :- placing(_), size(Size), row(Line), Place = (Line,0; 0,Line; Line,Size+1; Size+1,Line).
+%% speed
+
+% A high digit near the front would hide too many.
+rules_out(Clue,Cell,Digit) :-
+    skyscraper_count(Clue,Count), in_view(Clue,Index,Cell), digit_rank(Digit,Rank),
+    digit_count(Digits), Index+Digits-Rank < Count.
+
+%% check
+
+possible_count(Clue,Index) :- skyscraper(Clue), in_view(Clue,Index,_).
+
+%% generate
+
+% Offer a clue at both ends of each row and column.
+offered((Row,(0;Columns+1))) :- placing(_), cell((Row,_)), column_count(Columns).
+offered(((0;Rows+1),Column)) :- placing(_), cell((_,Column)), row_count(Rows).
 viewpoint(offer(Place),Place) :- offered(Place).
 offered_cell(Place,Place) :- offered(Place).
-height(Place,Index,Digit) :- in_view(offer(Place),Index,Cell), value(Cell,Digit).
+height(Place,Index,Worth) :- in_view(offer(Place),Index,Cell), worth(Cell,Worth).
 hidden(Place,Index) :-
-    height(Place,Index,Digit), height(Place,Before,Higher), Before < Index, Higher > Digit.
+    height(Place,Index,Worth), height(Place,Before,Higher), Before < Index, Higher >= Worth.
 offered_count(Place,Count) :-
-    offered(Place), Count = #count { Index : row(Index), not hidden(Place,Index) }.
+    offered(Place), Count = #count { Index : height(Place,Index,_), not hidden(Place,Index) }.

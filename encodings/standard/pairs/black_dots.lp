@@ -1,13 +1,15 @@
 %*
-format: 1
+format: 2
 summary: The digits on either side of a black dot have the ratio 2, or that of the dot's number.
+aliases: [kropki, black kropki, ratio dots]
 clue: black_dot
-uses: [digit_pairs]
+uses: [digit_pairs, worths]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
-  ratio: {type: number, min: 2, max: 16, optional: true, about: 2 if it is left out}
+  ratio: {type: number, open: true, min: 2, max: 16, optional: true, about: 2 if it is left out}
 invalid:
   too_far(Ratio): no digit of this grid is {Ratio} times another
 draw: {shape: dot, at: cells, solid: true, label: "{ratio}"}
@@ -20,9 +22,15 @@ relation(Clue,ratio(2)) :- black_dot(Clue), not numbered(Clue).
 relation(Clue,ratio(Ratio)) :- black_dot_ratio(Clue,Ratio).
 pair(Clue,Cell,Next) :- black_dot_cells(Clue,1,Cell), black_dot_cells(Clue,2,Next).
 
-invalid(Clue,too_far(Ratio)) :- black_dot_ratio(Clue,Ratio), not digit(Ratio).
+occurs(Ratio) :- Ratio = 2..16, any_worth(Worth), any_worth(Ratio*Worth).
+invalid(Clue,too_far(Ratio)) :- black_dot_ratio(Clue,Ratio), not occurs(Ratio).
 
-% For `generate`: offer a dot between any digit and its double.
-offered((Cell,Next)) :- edge(Cell,Next), value(Cell,Digit), value(Next,2*Digit).
-offered((Cell,Next)) :- edge(Cell,Next), value(Next,Digit), value(Cell,2*Digit).
+%% check
+
+possible_ratio(Clue,Ratio) :- black_dot(Clue), occurs(Ratio).
+
+%% generate
+
+offered((Cell,Next)) :- edge(Cell,Next), worth(Cell,Worth), worth(Next,2*Worth).
+offered((Cell,Next)) :- edge(Cell,Next), worth(Next,Worth), worth(Cell,2*Worth).
 offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: The first of two neighbouring cells holds the larger digit.
+aliases: [greater than, less than, futoshiki]
 clue: inequality
-uses: [digit_pairs]
+uses: [digit_pairs, worths]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 place: reading
 fields:
@@ -15,6 +17,7 @@ examples:
 relation(Clue,rising) :- inequality(Clue).
 pair(Clue,Small,Large) :- inequality_cells(Clue,1,Large), inequality_cells(Clue,2,Small).
 
-% For `generate`: offer a sign between any two neighbours.
-offered((Cell,Next)) :- beside(Cell,Next), value(Next,Digit), at_least(Cell,Digit+1).
+%% generate
+
+offered((Cell,Next)) :- beside(Cell,Next), worth(Next,Worth), worth_at_least(Cell,Worth+1).
 offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

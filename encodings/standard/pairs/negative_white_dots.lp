@@ -1,23 +1,32 @@
 %*
-format: 1
+format: 2
 summary: All white dots are given, so neighbours without a dot between them are not consecutive.
 description: >
   A dot of either colour exempts its edge, so 1 and 2 may stand by a black dot. With
   `negative_black_dots` too, all Kropki dots are given. For no exemptions, see `non_consecutive`.
+aliases: [negative kropki, strict kropki]
 clue: no_white_dot
-uses: [digit_pairs]
+uses: [bare_edges, digit_pairs]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
-  difference: {type: number, min: 1, max: 15, default: 1, about: the difference that needs a dot}
-draw: {words: "Neighbours without a dot between them never differ by {difference}."}
+  difference: {type: number, open: true, min: 1, max: 15, default: 1, about: what needs a dot}
+draw:
+  - {words: "Neighbours without a dot between them never differ by {difference}."}
 examples:
   - {size: 4, rules: {negative_white_dots: 2, white_dots: r1c1 r1c2}, solution_count: 6}
 *%
 
+relation(Clue,never(difference(Gap))) :- no_white_dot_difference(Clue,Gap).
+negative(Clue) :- no_white_dot(Clue).
+
 #defined white_dot_cells/3.
 #defined black_dot_cells/3.
-dotted(Cell,Next) :- white_dot_cells(Dot,_,Cell), white_dot_cells(Dot,_,Next).
-dotted(Cell,Next) :- black_dot_cells(Dot,_,Cell), black_dot_cells(Dot,_,Next).
+exempt(Clue,Cell,Next) :-
+    no_white_dot(Clue), white_dot_cells(Mark,1,Cell), white_dot_cells(Mark,2,Next).
+exempt(Clue,Cell,Next) :-
+    no_white_dot(Clue), black_dot_cells(Mark,1,Cell), black_dot_cells(Mark,2,Next).
 
-relation(Clue,never(difference(Gap))) :- no_white_dot_difference(Clue,Gap).
-pair(Clue,Cell,Next) :- no_white_dot(Clue), edge(Cell,Next), not dotted(Cell,Next).
+%% check
+
+possible_difference(Clue,1..15) :- no_white_dot(Clue).

@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: All Xs and Vs are given, so neighbours without one between them add up to neither 10 nor 5.
+aliases: [strict xv]
 clue: no_xv
-uses: [digit_pairs]
+uses: [bare_edges, digit_pairs]
+works_with: [digits, shape, double_cells, worths]
 single: true
 independent: true
 fields:
@@ -16,11 +18,11 @@ examples:
     solution_count: 8
 *%
 
-#defined x_pair_cells/3.
-#defined v_pair_cells/3.
-marked(Cell,Next) :- x_pair_cells(Mark,_,Cell), x_pair_cells(Mark,_,Next).
-marked(Cell,Next) :- v_pair_cells(Mark,_,Cell), v_pair_cells(Mark,_,Next).
-
 relation(Clue,never(sum(10))) :- no_xv(Clue), not no_xv_only(Clue,v).
 relation(Clue,never(sum(5))) :- no_xv(Clue), not no_xv_only(Clue,x).
-pair(Clue,Cell,Next) :- no_xv(Clue), edge(Cell,Next), not marked(Cell,Next).
+negative(Clue) :- no_xv(Clue).
+
+#defined x_pair_cells/3.
+#defined v_pair_cells/3.
+exempt(Clue,Cell,Next) :- no_xv(Clue), x_pair_cells(Mark,1,Cell), x_pair_cells(Mark,2,Next).
+exempt(Clue,Cell,Next) :- no_xv(Clue), v_pair_cells(Mark,1,Cell), v_pair_cells(Mark,2,Next).

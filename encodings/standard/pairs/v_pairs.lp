@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: The digits on either side of a V add up to 5.
+aliases: [xv]
 clue: v_pair
-uses: [digit_pairs]
+uses: [digit_pairs, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 place: reading
 fields:
@@ -15,6 +17,7 @@ examples:
 relation(Clue,sum(5)) :- v_pair(Clue).
 pair(Clue,Cell,Next) :- v_pair_cells(Clue,1,Cell), v_pair_cells(Clue,2,Next).
 
-% For `generate`: offer a V wherever it is true.
-offered((Cell,Next)) :- edge(Cell,Next), value(Cell,Digit), value(Next,5-Digit).
+%% generate
+
+offered((Cell,Next)) :- edge(Cell,Next), worth(Cell,Worth), worth(Next,5-Worth).
 offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

@@ -1,13 +1,15 @@
 %*
-format: 1
+format: 2
 summary: The digits on either side of a white dot are consecutive, or differ by the dot's number.
+aliases: [kropki, white kropki, consecutive dots, difference dots]
 clue: white_dot
-uses: [digit_pairs]
+uses: [digit_pairs, worths]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
-  difference: {type: number, min: 1, max: 15, optional: true, about: 1 if it is left out}
+  difference: {type: number, min: 1, open: true, optional: true, about: 1 if it is left out}
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
 draw: {shape: dot, at: cells, label: "{difference}"}
@@ -22,8 +24,15 @@ relation(Clue,difference(1)) :- white_dot(Clue), not numbered(Clue).
 relation(Clue,difference(Gap)) :- white_dot_difference(Clue,Gap).
 pair(Clue,Cell,Next) :- white_dot_cells(Clue,1,Cell), white_dot_cells(Clue,2,Next).
 
-invalid(Clue,too_far(Gap)) :- white_dot_difference(Clue,Gap), not digit(Gap+1).
+invalid(Clue,too_far(Gap)) :-
+    white_dot_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest), Gap > Highest-Lowest.
 
-% For `generate`: offer a dot between any consecutive neighbours.
-offered((Cell,Next)) :- edge(Cell,Next), value(Cell,Digit), value(Next,(Digit-1;Digit+1)).
+%% check
+
+possible_difference(Clue,1..Highest-Lowest) :-
+    white_dot(Clue), lowest_worth(Lowest), highest_worth(Highest).
+
+%% generate
+
+offered((Cell,Next)) :- edge(Cell,Next), worth(Cell,Worth), worth(Next,(Worth-1;Worth+1)).
 offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: The digits on either side of an X add up to 10.
+aliases: [xv]
 clue: x_pair
-uses: [digit_pairs]
+uses: [digit_pairs, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 place: reading
 fields:
@@ -18,6 +20,7 @@ examples:
 relation(Clue,sum(10)) :- x_pair(Clue).
 pair(Clue,Cell,Next) :- x_pair_cells(Clue,1,Cell), x_pair_cells(Clue,2,Next).
 
-% For `generate`: offer an X wherever it is true.
-offered((Cell,Next)) :- edge(Cell,Next), value(Cell,Digit), value(Next,10-Digit).
+%% generate
+
+offered((Cell,Next)) :- edge(Cell,Next), worth(Cell,Worth), worth(Next,10-Worth).
 offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

@@ -1,6 +1,8 @@
 %*
-format: 1
+format: 2
 summary: Cells that touch at a corner hold different digits.
+aliases: [king's move, no touch]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 examples:
   - size: 5

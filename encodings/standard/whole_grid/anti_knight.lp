@@ -1,6 +1,8 @@
 %*
-format: 1
+format: 2
 summary: Cells a knight's move apart hold different digits.
+aliases: [knight's move]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 examples:
   - {size: 4, rules: {anti_knight: true}, solution_count: 24}
@@ -8,5 +10,5 @@ examples:
 
 leap(1,(-2;2); 2,(-1;1)).
 broken(Clue) :-
-    anti_knight(Clue), leap(Down,Right), value((Row,Column),Digit),
-    value((Row+Down,Column+Right),Digit).
+    anti_knight(Clue), cell((Row,Column)), leap(Down,Right), cell((Row+Down,Column+Right)),
+    value((Row,Column),Digit), value((Row+Down,Column+Right),Digit).

@@ -1,6 +1,9 @@
 %*
-format: 1
+format: 2
 summary: Two cells that hold the same digit are never that many orthogonal steps apart.
+aliases: [anti taxi, taxicab]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, empty_cells, double_cells, worths]
 independent: true
 examples:
   - size: 6
@@ -9,8 +12,14 @@ examples:
     solution_count: 1
 *%
 
-% Rides along a row or column need no rule.
 ride(Digit,Down,(Digit-Down;Down-Digit)) :- digit(Digit), Down = 1..Digit-1.
+ride(Digit,0,Digit; Digit,Digit,0) :- digit(Digit), Digit > 0, not needless.
+
 broken(Clue) :-
-    anti_taxicab(Clue), value((Row,Column),Digit), ride(Digit,Down,Right),
-    value((Row+Down,Column+Right),Digit).
+    anti_taxicab(Clue), cell((Row,Column)), ride(Digit,Down,Right), cell((Row+Down,Column+Right)),
+    value((Row,Column),Digit), value((Row+Down,Column+Right),Digit).
+
+%% speed
+
+% In one grid, no digit repeats along a row or column anyway.
+needless.

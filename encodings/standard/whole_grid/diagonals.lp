@@ -1,11 +1,13 @@
 %*
-format: 1
+format: 2
 summary: No digit repeats on a long diagonal.
 description: >
   `true` asks for both diagonals; `down_right` for the one from the top left corner alone, and
   `up_right` for the one from the bottom left.
+aliases: [sudoku x, x sudoku]
 clue: diagonal
-uses: [distinct_cells]
+uses: [board, distinct_cells]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   direction:
@@ -13,6 +15,8 @@ fields:
     options: [down_right, up_right]
     optional: true
     about: only this diagonal
+invalid:
+  no_square: only a single square grid has long diagonals; list their cells under extra_regions
 draw:
   - {shape: line, grid: diagonal, width: thin, color: cyan, unless: {direction: up_right}}
   - {shape: line, grid: antidiagonal, width: thin, color: cyan, unless: {direction: down_right}}
@@ -23,6 +27,10 @@ examples:
 *%
 
 % Each diagonal is in force unless the clue asks only for the other.
-unlike(Clue,falling,(Row,Row)) :- diagonal(Clue), row(Row), not diagonal_direction(Clue,(-1,1)).
+unlike(Clue,falling,(Row,Row)) :-
+    diagonal(Clue), cell((Row,Row)), not diagonal_direction(Clue,(-1,1)).
 unlike(Clue,rising,(Row,Size+1-Row)) :-
-    diagonal(Clue), row(Row), size(Size), not diagonal_direction(Clue,(1,1)).
+    diagonal(Clue), size(Size), cell((Row,Size+1-Row)), not diagonal_direction(Clue,(1,1)).
+
+invalid(Clue,no_square) :- diagonal(Clue), row_count(Rows), not column_count(Rows).
+invalid(Clue,no_square) :- diagonal(Clue), subgrid(2,_).

@@ -1,7 +1,9 @@
 %*
-format: 1
+format: 2
 summary: Cells at the same place in their boxes hold different digits.
-uses: [box_places, distinct_cells]
+aliases: [disjoint sets, offset]
+uses: [board, box_places, distinct_cells]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 single: true
 independent: true
 fields:
@@ -9,9 +11,10 @@ fields:
     type: choice
     options: [boxes, regions]
     default: boxes
-    about: the default boxes, or the given regions with their cells in reading order
+    about: the boxes, or the given regions with their cells in reading order
 invalid:
   no_layout: "'of: regions' needs regions that are given; give them, or write 'of: boxes'"
+  several_grids: overlapping grids have more regions than digits; leave the rule out
 draw:
   - {words: "Cells at the same place in their {of}, in reading order, hold different digits."}
 examples:
@@ -31,3 +34,4 @@ unlike(Clue,Place,Cell) :-
 
 has_layout :- layout(_,_).
 invalid(Clue,no_layout) :- disjoint_groups_of(Clue,regions), not has_layout.
+invalid(Clue,several_grids) :- disjoint_groups_of(Clue,regions), subgrid(2,_).

@@ -1,9 +1,12 @@
 %*
-format: 1
+format: 2
 summary: Every 5 has a 1 directly above it or a 9 directly below it.
 description: >
-  At other sizes, the middle digit (the lower of two) has the smallest digit above it or the largest
-  below it.
+  With other digits, the middle one (the lower of two) has the smallest digit above it or the
+  largest below it.
+aliases: [flatmates]
+uses: [board]
+works_with: [digits, shape, worths]
 independent: true
 draw:
   - {when: {size: 9}, words: Every 5 has a 1 directly above it or a 9 directly below it.}
@@ -16,5 +19,7 @@ examples:
 *%
 
 broken(Clue) :-
-    dutch_flatmates(Clue), size(Size), value((Row,Column),(Size+1)/2),
-    not value((Row-1,Column),1), not value((Row+1,Column),Size).
+    dutch_flatmates(Clue), digit_count(Count), digit_rank(Middle,(Count+1)/2),
+    lowest_digit(Lowest), highest_digit(Highest), cell((Row,Column)), value((Row,Column),Middle),
+    not value((Row-1,Column),Lowest) : cell((Row-1,Column));
+    not value((Row+1,Column),Highest) : cell((Row+1,Column)).

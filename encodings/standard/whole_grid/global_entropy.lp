@@ -1,10 +1,12 @@
 %*
-format: 1
+format: 2
 summary: Every 2x2 square holds a low, a middle and a high digit.
 description: >
   On a 9x9 grid these are 1-3, 4-6 and 7-9. At any size there are as many low digits as high ones,
   as near to a third of all as can be.
+aliases: [entropy]
 uses: [digit_classes, digit_pairs]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 draw:
   - {words: "Every 2x2 square holds a low, a middle and a high digit."}

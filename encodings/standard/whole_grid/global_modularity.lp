@@ -1,7 +1,9 @@
 %*
-format: 1
+format: 2
 summary: Every 2x2 square holds digits with all three remainders on division by 3.
+aliases: [global mod]
 uses: [digit_classes]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 examples:
   - size: 6

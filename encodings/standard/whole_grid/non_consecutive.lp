@@ -1,8 +1,10 @@
 %*
-format: 1
+format: 2
 summary: Cells that share an edge never hold consecutive digits.
 description: No dot makes an exception. Where dots do, use `negative_white_dots`.
+aliases: [anti consecutive]
 uses: [digit_pairs]
+works_with: [digits, shape, double_cells, worths]
 independent: true
 examples:
   - size: 5

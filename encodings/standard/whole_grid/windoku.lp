@@ -1,10 +1,13 @@
 %*
-format: 1
+format: 2
 summary: No digit repeats in a window, an extra box that stands one cell in from the edge.
 description: >
   The windows have the shape of the default boxes. The first starts at r2c2, and they follow at a
   gap of one cell for as long as they stay clear of the edge: four on a 9x9 grid.
+aliases: [hyper sudoku, hypersudoku, nrc]
 uses: [box_places, distinct_cells]
+works_with: [digits, empty_cells, double_cells, worths]
+speed_with: [worths]
 independent: true
 draw: {shape: tint, grid: windows, color: grey, words: No digit repeats in a grey window.}
 examples:
@@ -25,7 +28,9 @@ column_band(Band,Column) :-
 unlike(Clue,(Down,Across),(Row,Column)) :-
     windoku(Clue), row_band(Down,Row), column_band(Across,Column).
 
-% For speed only. With square boxes, the windows of a band leave one of each digit to the rest of
+%% speed
+
+% With square boxes, the windows of a band leave one of each digit to the rest of
 % its rows or columns, and these in turn leave one to the cells that are in no band.
 square :- box_shape(Side,Side).
 in_row_band(Row) :- row_band(_,Row).
