@@ -101,4 +101,4 @@ covered(Term) :- broken(Term), not relaxable(Term), scapegoat(Clue), waived(Clue
 
 % A settled cell holds exactly the digits that are settled in it. An empty one is settled as `none`.
 ruled_out(Cell,Other) :- settled(Cell,_), digit(Other), not settled(Cell,Other).
-:- settled(Cell,Digit), digit(Digit), not value(Cell,Digit).
+:- settled(Cell,Digit), Digit != none, not value(Cell,Digit).

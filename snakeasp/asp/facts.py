@@ -28,6 +28,9 @@ BOARD_FACTS = (
         for name in ("whole_house", "partial_house", "subgrid_cell", "foreign_digit")
     ),
 )
+BORDERS = "borders"
+PART_MEMBER = Signature("part_member", 2)
+PART_LINK = Signature("part_link", 3)
 PROPOSING = Signature("proposing", 1)
 PLACING = Signature("placing", 1)
 PLANNED = Signature("planned", 1)
@@ -39,6 +42,11 @@ FAVOURED = Signature("favoured", 1)
 def is_library(rule: Rule, name: str) -> bool:
     """Whether a file is this library of format 2, and not a user's older file of that name."""
     return rule.name.rstrip("'") == name and rule.kind == "library" and rule.format > 1
+
+
+def library_named(puzzle: Puzzle, name: str) -> str:
+    """The name under which a puzzle loads a library of format 2, or "" if it does not."""
+    return next((rule.name for rule in puzzle.rules if is_library(rule, name)), "")
 
 
 def field_signature(rule: Rule, field: Field) -> Signature:

@@ -184,6 +184,11 @@ class Board:
         """Whether a digit may stand there: in a cell of the grid, or in an outside cell."""
         return self.has(cell) or cell in self.outside
 
+    def surrounds(self, cell: Cell) -> bool:
+        """Whether a place lies on the rim just outside the board, corners included."""
+        is_near = 0 <= cell.row <= self.rows + 1 and 0 <= cell.column <= self.columns + 1
+        return is_near and (cell.row in (0, self.rows + 1) or cell.column in (0, self.columns + 1))
+
     def digits_at(self, cell: Cell) -> tuple[int, ...]:
         """Where grids overlap, those that they share."""
         return self._digits_by_cell.get(cell, self.digits)
@@ -206,6 +211,13 @@ class Board:
                 if others != grid.digits:
                     found[cell] = tuple(digit for digit in others if digit in grid.digits)
         return found
+
+
+def fitting_box(rows: int, columns: int) -> tuple[int, int] | None:
+    """The default box for the longer side, turned upright if only that fills the rectangle."""
+    box = default_box(max(rows, columns))
+    shapes = (box, box[::-1]) if box else ()
+    return next((each for each in shapes if not rows % each[0] and not columns % each[1]), None)
 
 
 def digits_text(digits: tuple[int, ...]) -> str:

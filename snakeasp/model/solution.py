@@ -9,6 +9,8 @@ from snakeasp.model.geometry import Cell, Layout
 
 Grid = tuple[tuple[int, ...], ...]
 
+EMPTY = "x"
+
 Parts = tuple[tuple[Cell, ...], ...]
 """The parts of a partition, each in reading order, sorted by their first cells."""
 
@@ -110,6 +112,11 @@ class Solution:
             for cell in board.places
             if (digits := self.digits(cell)) not in ((), (board.blank,)) or cell in self.contents
         }
+
+
+def contents_text(digits: tuple[int, ...]) -> str:
+    """What a cell holds, as a grid has it: 5, 7/8, or x for no digit."""
+    return "/".join(map(str, digits)) or EMPTY
 
 
 def filled(board: Board, held: Mapping[Cell, tuple[int, ...]], blank: int = NO_DIGIT) -> Solution:

@@ -7,14 +7,21 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.rulebook.fields import line_name
 
-DIGITS = "0123456789ABCDEFG"
+DIGITS = (*"0123456789ABCDEFGHIJKLMNOPQRSTUVW", *(f"({digit})" for digit in range(33, 100)))
+"""Each digit as one character, as far as the letters go before the X of an empty cell."""
 
 
 def solution_code(puzzle: Puzzle, solution: Solution, line: str) -> str:
-    """The digits of a row or column ("r5", "c3"), with a dash at each region border. A is 10."""
-    name = line_name(line, puzzle.size, "rc")
-    number, places = int(name[1:]), range(1, puzzle.size + 1)
-    cells = [Cell(number, place) if name[0] == "r" else Cell(place, number) for place in places]
+    """The digits of a row or column ("r5", "c3"), with a dash at each region border. A is 10.
+
+    An empty cell is an X, and a double cell gives both digits, the lower first.
+    """
+    name = line_name(line, max(puzzle.board.rows, puzzle.board.columns), "rc")
+    cells = [cell for cell in puzzle.board.cells if cell[name[0] == "c"] == int(name[1:])]
     layout = solution.regions or puzzle.layout
     runs = groupby(cells, lambda cell: layout and region_at(layout, cell))
-    return "-".join("".join(DIGITS[solution.digit(cell)] for cell in run) for _, run in runs)
+    return "-".join("".join(_signs(solution, cell) for cell in run) for _, run in runs)
+
+
+def _signs(solution: Solution, cell: Cell) -> str:
+    return "".join(DIGITS[digit] for digit in solution.digits(cell)) or "X"

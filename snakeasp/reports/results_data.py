@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution
@@ -37,9 +38,14 @@ def to_json(
 
 
 def solution_data(puzzle: Puzzle, solution: Solution, codes: Sequence[str] = ()) -> dict[str, Any]:
+    outside = [cell for cell in puzzle.board.outside if cell in solution.contents]
     return _present(
-        grid=[list(row) for row in solution.grid],
+        grid=[[_entry(solution, cell) for cell in row] for row in puzzle.board.positions],
+        outside={str(cell): solution.digits(cell)[0] for cell in outside},
         regions=list(solution.regions or ()),
+        parts={
+            name: [list(map(str, part)) for part in parts] for name, parts in solution.parts.items()
+        },
         snakes={name: list(map(str, cells)) for name, cells in solution.snakes.items()},
         routes=[
             {"name": route.name, "cells": list(map(str, route.cells)), "closed": route.closed}
@@ -53,6 +59,15 @@ def solution_data(puzzle: Puzzle, solution: Solution, codes: Sequence[str] = ())
             for event in solution.events
         ],
         shown=list(solution.shown),
+    )
+
+
+def _entry(solution: Solution, cell: Cell) -> int | list[int] | None:
+    """A digit; a list for an empty or a double cell; None for a hole."""
+    return (
+        list(solution.contents[cell])
+        if cell in solution.contents
+        else next(iter(solution.digits(cell)), None)
     )
 
 

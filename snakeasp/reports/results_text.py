@@ -4,17 +4,24 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from snakeasp.model.differences import Differences, differences
+from snakeasp.model.differences import Differences, borders_between, differences
 from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
-from snakeasp.model.solution import Solution
+from snakeasp.model.solution import Solution, contents_text
 from snakeasp.reports.codes import solution_code
 from snakeasp.reports.prose import STOPS, caveat_lines, heading, wrapped
 from snakeasp.reports.terminal.frame import glyphs_for
 from snakeasp.reports.terminal.markings import Marking
 from snakeasp.reports.terminal.sheet import Canvas, Console, Style
-from snakeasp.reports.terminal.solved_grid import BRACKETS, Board, route_styles, snake_styles
+from snakeasp.reports.terminal.solved_grid import (
+    BRACKETS,
+    SolvedGrid,
+    cell_texts,
+    route_styles,
+    snake_styles,
+)
+from snakeasp.reports.terminal.worksheet import worksheet
 from snakeasp.text import plural, printable, shortened
 
 if TYPE_CHECKING:
@@ -49,7 +56,7 @@ def to_text(
 
 def solution_text(puzzle: Puzzle, solution: Solution, console: Console) -> str:
     """One of many solutions, without a verdict."""
-    board = Board(puzzle, solution, console)
+    board = SolvedGrid(puzzle, solution, console)
     return "\n".join([*board.canvas.lines(console), *_details(puzzle, solution, (), console)])
 
 
@@ -89,7 +96,7 @@ def _solve_report(
     if not result.solutions:
         return
     apart = differences(*result.solutions) if len(result.solutions) == 2 else None
-    boards = [Board(puzzle, solution, console, apart) for solution in result.solutions]
+    boards = [SolvedGrid(puzzle, solution, console, apart) for solution in result.solutions]
     yield ""
     yield from _side_by_side([board.canvas for board in boards], console)
     yield from _legend([marking for board in boards for marking in board.markings], puzzle, console)
@@ -116,7 +123,7 @@ def _legend(markings: list[Marking], puzzle: Puzzle, console: Console) -> Iterat
     """A line for each kind of mark, with the labels that find no room in their cells."""
     labels: dict[tuple[str, str], dict[str, None]] = {}
     for shape, cells, legend, label, _ in markings:
-        if shape in BRACKETS or cells[0].inside(puzzle.size):
+        if shape in BRACKETS or puzzle.board.holds(cells[0]):
             entries = labels.setdefault((shape, legend), {})
             if label:
                 entries[f"{cells[0]}={label}"] = None
@@ -128,13 +135,15 @@ def _legend(markings: list[Marking], puzzle: Puzzle, console: Console) -> Iterat
 def _differences(apart: Differences, *pair: Solution, console: Console) -> Iterator[str]:
     glyphs = glyphs_for(console)
     if apart.digits:
-        cells = " ".join(
-            f"{cell}={pair[0].digit(cell)}/{pair[1].digit(cell)}" for cell in apart.digits
-        )
+        held = {cell: [contents_text(each.digits(cell)) for each in pair] for cell in apart.digits}
+        versus = "|" if any("/" in text for texts in held.values() for text in texts) else "/"
+        cells = " ".join(f"{cell}={versus.join(texts)}" for cell, texts in held.items())
         yield from wrapped(f" n* digits differ: {cells}", console)
     if apart.borders:
         edges = " ".join(f"{cell}|{other}" for cell, other in apart.borders)
         yield from wrapped(f"{glyphs.border_here_only:3} borders differ: {edges}", console)
+    for name, moved in apart.parts.items():
+        yield from wrapped(f"    the parts of {name} differ at {cell_names(moved)}", console)
     if apart.snakes:
         yield from wrapped(f"    snakes differ: {', '.join(apart.snakes)}", console)
     if apart.routes:
@@ -157,6 +166,15 @@ def _details(
         yield from _named(route.name, style, text, console)
     for name, cells in solution.marks.items():
         yield from wrapped(f"{name}: {cell_names(cells)}", console)
+    for name, parts in solution.parts.items():
+        yield f"{printable(name)}: {plural(len(parts), 'part')}"
+        inside = {cell for part in parts for cell in part}
+        texts = {
+            cell: text for cell, text in cell_texts(puzzle, solution).items() if cell in inside
+        }
+        yield from worksheet(
+            puzzle.board, texts, borders_between(parts, puzzle.board.cells), console
+        )
     for atoms in solution.atoms, solution.shown:
         yield from wrapped(" ".join(atoms), console)
     if solution.events:

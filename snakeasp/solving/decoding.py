@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from snakeasp.asp.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
 from snakeasp.asp.linking import (
     JOINED,
     MARK,
@@ -20,9 +21,9 @@ from snakeasp.asp.scopes import EVENT, Predicate
 from snakeasp.asp.statements import SHOWN_TERM
 from snakeasp.engine.session import Answer, Session
 from snakeasp.errors import Problem, PuzzleError, suggestion
-from snakeasp.model.geometry import Cell, Layout, all_cells, lettered
+from snakeasp.model.geometry import Cell, Layout, components, lettered
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.solution import Event, Grid, Route, Solution, in_order
+from snakeasp.model.solution import Event, Parts, Route, Solution, filled, in_order
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
 from snakeasp.solving.narration import Narrator
 from snakeasp.solving.routes import strung
@@ -61,15 +62,20 @@ class Decoder:
 
     def solution(self, answer: Answer) -> Solution:
         rows, extra = self._by_predicate(answer.atoms), self._by_predicate(answer.read)
-        grid = self._grid(rows.pop(VALUE, []))
+        digits = self._digits(rows.pop(VALUE, []))
         regions = None
         if self._puzzle.regions == "chaos":
             provider = next(rule for rule in self._puzzle.rules if rule.kind == "provider")
             regions = self._regions(rows.pop(Predicate(provider.name, JOINED), []))
         snakes = self._snakes(rows.pop(SNAKE_START, []), rows.pop(SNAKE_STEP, []))
         routes = in_order(self._routes(rows, extra[ROUTE_HEADING]))
+        parts = self._partitions(rows)
         return replace(
-            self._with_own_answers(Solution(grid, regions, snakes, routes=routes), rows),
+            self._with_own_answers(digits, rows),
+            regions=regions,
+            snakes=snakes,
+            routes=routes,
+            parts=parts,
             events=tuple(self._events(extra)),
             shown=tuple(
                 str(Function(predicate.signature.name, row))
@@ -97,25 +103,50 @@ class Decoder:
             rows[self._predicates[atom.signature]].append(atom.arguments)
         return rows
 
-    def _grid(self, values: Rows) -> Grid:
-        size = self._puzzle.size
-        digits = [digit for _, digit in values if isinstance(digit, int)]
-        if [cell for cell, _ in values] != list(all_cells(size)) or len(digits) != len(values):
-            raise self._fault("the rules do not give each cell exactly one digit in value/2")
-        return tuple(tuple(digits[start : start + size]) for start in range(0, size**2, size))
+    def _digits(self, values: Rows) -> Solution:
+        board = self._puzzle.board
+        held: dict[Cell, tuple[int, ...]] = dict.fromkeys(board.places, ())
+        for term, digit in values:
+            if (cell := self._cell(term)) and isinstance(digit, int):
+                held[cell] += (digit,)
+        counts = [len(digits) for digits in held.values()]
+        least, most = int(board.empty_cells == "none"), 1 + board.double_cells
+        if sum(counts) != len(values) or not least <= min(counts) <= max(counts) <= most:
+            wanted = "exactly one digit" if least == most else f"{least} to {most} digits"
+            raise self._fault(f"the rules do not give each cell {wanted} in value/2")
+        return filled(board, held)
 
     def _regions(self, joined: Rows) -> Layout:
-        size = self._puzzle.size
-        members: dict[Term, set[Term]] = {cell: {cell} for cell in all_cells(size)}
-        for pair in joined:
-            merged = members.get(pair[0], set()) | members.get(pair[1], set())
-            members |= dict.fromkeys(merged, merged)
-        if any(len(region) != size for region in members.values()):
-            raise self._fault(f"the rules do not make regions of {size} cells in joined/2")
-        return lettered(
-            [id(members[Cell(row, column)]) for column in range(1, size + 1)]
-            for row in range(1, size + 1)
+        board = self._puzzle.board
+        regions = components(board.cells, self._links(joined))
+        if any(len(region) != board.size for region in regions):
+            raise self._fault(f"the rules do not make regions of {board.size} cells in joined/2")
+        first = {cell: region[0] for region in regions for cell in region}
+        return lettered([first.get(cell) for cell in row] for row in board.positions)
+
+    def _partitions(self, rows: dict[Predicate, Rows]) -> dict[str, Parts]:
+        """This takes the partitions' atoms out of the rows."""
+        library = library_named(self._puzzle, BORDERS)
+        members, links = (
+            self._cells_by_name(rows.pop(Predicate(library, signature), []))
+            for signature in (PART_MEMBER, PART_LINK)
         )
+        partitions = {}
+        for name, cells in members.items():
+            pairs = {(row[0], row[1]) for row in links[name]}
+            parts = components((row[0] for row in cells), pairs)
+            home = {cell: part[0] for part in parts for cell in part}
+            # Otherwise one partition could be found twice, and pass for two solutions.
+            for cell, other in set(self._puzzle.board.edges) - pairs:
+                if home.get(cell, cell) == home.get(other, other):
+                    fault = f"{cell} and {other} lie in one part of {name}"
+                    raise self._fault(f"{fault}; derive together/3 for every such edge")
+            partitions[name] = tuple(parts)
+        return partitions
+
+    def _links(self, rows: Rows) -> Iterator[tuple[Cell, Cell]]:
+        pairs = ((self._cell(one), self._cell(other)) for one, other in rows)
+        return ((one, other) for one, other in pairs if one and other)
 
     def _snakes(self, starts: Rows, steps: Rows) -> dict[str, tuple[Cell, ...]]:
         following = {(name, cell): step for name, cell, step in steps}
@@ -126,7 +157,7 @@ class Decoder:
             body = [start]
             while (name, body[-1]) in following:
                 body.append(following.pop((name, body[-1])))
-            snakes[_name_text(name)] = tuple(cell for cell in map(self._cell, body) if cell)
+            snakes[name_text(name)] = tuple(cell for cell in map(self._cell, body) if cell)
         if sum(map(len, snakes.values())) != len(starts) + len(steps):
             raise self._fault("snake_start/2 and snake_step/3 do not make one path for each name")
         return snakes
@@ -152,8 +183,8 @@ class Decoder:
         for name, *terms in rows:
             cells = [cell for cell in map(self._cell, terms) if cell]
             if len(cells) != len(terms):
-                raise self._fault(f"the rules lead the route {_name_text(name)} off the grid")
-            found[_name_text(name)].append(cells)
+                raise self._fault(f"the rules lead the route {name_text(name)} off the grid")
+            found[name_text(name)].append(cells)
         return found
 
     def _with_own_answers(self, solution: Solution, rows: Mapping[Predicate, Rows]) -> Solution:
@@ -168,7 +199,7 @@ class Decoder:
                 atoms += [term_text(row[0]) for row in arguments]
             elif are_cells and (predicate == MARK or predicate.signature.arity == 1):
                 for row, cell in zip(arguments, cells, strict=True):
-                    key = _name_text(row[0]) if predicate == MARK else name
+                    key = name_text(row[0]) if predicate == MARK else name
                     marks[key] = (*marks.get(key, ()), cell)
             else:
                 atoms += [str(Function(name, row)) for row in arguments]
@@ -191,11 +222,11 @@ class Decoder:
 
     def _cell(self, term: Term) -> Cell | None:
         cell = as_cell(term)
-        return cell if cell and cell.inside(self._puzzle.size) else None
+        return cell if cell and self._puzzle.board.holds(cell) else None
 
     def _fault(self, message: str) -> PuzzleError:
         return PuzzleError([Problem(self._puzzle.name, None, message)])
 
 
-def _name_text(name: Term) -> str:
+def name_text(name: Term) -> str:
     return name if isinstance(name, str) else term_text(name)

@@ -1,33 +1,34 @@
 """Holding a full or partial solution against a puzzle, and naming what it breaks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import FAULT, Predicate
 from snakeasp.engine.session import Limits, Session
 from snakeasp.model.findings import Breach, Check
-from snakeasp.model.geometry import all_cells
+from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import Signature, Term, term_order
+from snakeasp.model.terms import Function, Signature, Term, term_order
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import GIVEN_PROVIDER
 from snakeasp.solving.narration import Narrator
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
-from snakeasp.workbench.houses import houses_with_repeats, scattered_regions
+from snakeasp.workbench.houses import faulty_houses, scattered_regions
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 from snakeasp.workbench.switchboard import (
+    SETTLED,
     Switchboard,
     derived,
-    settled,
     with_scapegoat,
     with_whole_rules,
 )
 
 _EXCUSED = Predicate(CORE, Signature("excused", 1))
+_NO_DIGIT = Function("none")
 
 
 def check(puzzle: Puzzle, attempt: Solution, limits: Limits) -> Check:
@@ -40,17 +41,17 @@ def check(puzzle: Puzzle, attempt: Solution, limits: Limits) -> Check:
 
 def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[Check]:
     """Ever fuller accounts of the attempt, each of them true."""
-    digits = {cell: attempt.digit(cell) for cell in all_cells(puzzle.size) if attempt.digit(cell)}
+    digits = attempt.known(puzzle.board)
     if puzzle.regions == "chaos":
-        breaches = list(scattered_regions(attempt.regions or ()))
+        breaches = list(scattered_regions(attempt.regions or (), puzzle.board))
     else:
         are_its_own = attempt.regions in (None, puzzle.layout)
         breaches = _of_the_attempt("its regions are not those of the puzzle", are_its_own)
-    program = settled(checked_program(puzzle, session), digits)
+    program = _settled(checked_program(puzzle, session), digits)
     notes = puzzle.notes + program.notes
 
     session.ground(program.for_solving())
-    structure = structure_assumptions(session, program, attempt)
+    structure = structure_assumptions(session, puzzle, program, attempt)
     session.solve(1, assume=structure | region_assumptions(puzzle, attempt))
     if session.answers:
         yield Check(attempt, not breaches, tuple(breaches), notes=notes)
@@ -58,10 +59,10 @@ def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[C
     yield Check(attempt, False, tuple(breaches), notes=notes)
 
     puzzle = _with_regions_of(puzzle, attempt)
-    program = with_scapegoat(puzzle, settled(checked_program(puzzle, session), digits))
-    repeats = dict(houses_with_repeats(session, program, puzzle, digits))
-    breaches += repeats.values()
-    program = program.with_facts(_EXCUSED, ((house,) for house in repeats))
+    program = with_scapegoat(puzzle, _settled(checked_program(puzzle, session), digits))
+    faulty = dict(faulty_houses(session, program, puzzle, digits))
+    breaches += faulty.values()
+    program = program.with_facts(_EXCUSED, ((house,) for house in faulty))
     broken, jointly = _broken_clues(session, puzzle, program, attempt, alone=bool(breaches))
     breaches += broken
     yield Check(attempt, False, tuple(breaches), jointly, notes=notes)
@@ -78,11 +79,12 @@ def _broken_clues(
     }
     clues = with_whole_rules(puzzle, program)
     board = Switchboard(session, puzzle, program, clues, read=program.inputs_of(tellers))
-    board.assumed = structure_assumptions(session, program, attempt)
+    held = attempt.known(puzzle.board)
+    board.assumed = structure_assumptions(session, puzzle, program, attempt)
     if is_misshapen := board.is_impossible([]):
         board.assumed = {}
     if is_misshapen and board.is_impossible([]):
-        broken = [clue for clue in puzzle.clues_of(GIVEN) if _contradicts(attempt, clue)]
+        broken = [clue for clue in puzzle.clues_of(GIVEN) if _contradicts(held, clue)]
         reason = "no way of finishing the grid, with its regions and routes, fits these digits"
         return [Breach(clue) for clue in broken] or _of_the_attempt(reason, alone), False
     witness = session.answers[0]
@@ -91,11 +93,12 @@ def _broken_clues(
         *_, joint = clues, *board.shrinking(clues)
         return [Breach(clue) for clue in joint], True
     if not broken:
-        reason = "the digits fit, but not with these regions, snakes, routes or marks"
+        kinds = "parts, " * bool(attempt.parts) + "regions, snakes, routes or marks"
+        reason = f"the digits fit, but not with these {kinds}"
         return _of_the_attempt(reason, alone), False
     reasons: dict[Term, list[str]] = {}
     # With blanks left, the witness is one way of many to fill them, and its story proves nothing.
-    if tellers and all(all(row) for row in attempt.grid):
+    if tellers and len(held) == len(puzzle.board.places):
         narrator = Narrator(puzzle)
         for predicate, rows in derived(session, program, tellers, witness).items():
             for clue, fault in sorted(rows, key=term_order):
@@ -114,8 +117,13 @@ def _each_impossible(board: Switchboard, clues: list[Clue]) -> Iterator[Clue]:
             yield from _each_impossible(board, clues[len(clues) // 2 :])
 
 
-def _contradicts(attempt: Solution, given: Clue) -> bool:
-    return attempt.digit(given.cells[0]) not in (0, given.values["digit"])
+def _settled(program: Program, held: Mapping[Cell, tuple[int, ...]]) -> Program:
+    rows = ((cell, digit) for cell, digits in held.items() for digit in digits or (_NO_DIGIT,))
+    return program.with_facts(SETTLED, rows)
+
+
+def _contradicts(held: Mapping[Cell, tuple[int, ...]], given: Clue) -> bool:
+    return given.cells[0] in held and given.values["digit"] not in held[given.cells[0]]
 
 
 def _of_the_attempt(reason: str, is_needless: bool) -> list[Breach]:

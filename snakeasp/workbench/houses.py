@@ -3,33 +3,47 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from snakeasp.asp.facts import BOARD, library_named
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Session
+from snakeasp.model.board import Board
 from snakeasp.model.findings import Breach
-from snakeasp.model.geometry import Cell, Layout, all_cells, all_edges, region_at
+from snakeasp.model.geometry import Cell, Layout, components, regions_of
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
-from snakeasp.workbench.switchboard import rows_of
+from snakeasp.workbench.switchboard import RELAXABLE, rows_of
 
 _HOUSE = Predicate(CORE, Signature("house", 2))
 
 
-def houses_with_repeats(
-    session: Session, program: Program, puzzle: Puzzle, digits: Mapping[Cell, int]
+def faulty_houses(
+    session: Session, program: Program, puzzle: Puzzle, held: Mapping[Cell, tuple[int, ...]]
 ) -> Iterator[tuple[Term, Breach]]:
-    session.ground(program.for_deriving([_HOUSE]))
+    """Those that repeat a digit, or else lack one although all of their cells are filled in."""
+    others = Predicate(library_named(puzzle, BOARD), Signature("no_repeats", 2))
+    wanted = [each for each in (_HOUSE, others) if each in program.names]
+    # A clue that may be waived makes no house of its own, and is blamed under its own name.
+    program = program.with_facts(RELAXABLE, ((clue.term,) for clue in puzzle.clues))
+    session.ground(program.for_deriving(wanted))
+    rows = rows_of(session, program, wanted)
+    whole = {house for house, _ in rows[_HOUSE]}
     houses: dict[Term, list[Cell]] = {}
-    for house, term in sorted(rows_of(session, program, [_HOUSE])[_HOUSE], key=term_order):
-        if (cell := as_cell(term)) and cell in digits:
+    for house, term in sorted(set().union(*rows.values()), key=term_order):
+        if cell := as_cell(term):
             houses.setdefault(house, []).append(cell)
     for house, cells in houses.items():
-        counts = Counter(digits[cell] for cell in cells)
-        if twice := sorted(digit for digit, count in counts.items() if count > 1):
-            culprits = tuple(cell for cell in cells if digits[cell] in twice)
-            clue = Clue(*_name_and_number(house, puzzle), {"cells": culprits})
-            yield house, Breach(clue, tuple(f"it holds {digit} more than once" for digit in twice))
+        counts = Counter(digit for cell in cells for digit in held.get(cell, ()))
+        twice = sorted(digit for digit, count in counts.items() if count > 1)
+        reasons = [f"it holds {digit} more than once" for digit in twice]
+        culprits = [cell for cell in cells if set(held.get(cell, ())).intersection(twice)]
+        if not twice and house in whole and all(cell in held for cell in cells):
+            lacking = (digit for digit in puzzle.board.digits if digit not in counts)
+            reasons, culprits = [f"it lacks {digit}" for digit in lacking], cells
+        if reasons:
+            clue = Clue(*_name_and_number(house, puzzle), {"cells": tuple(culprits)})
+            yield house, Breach(clue, tuple(reasons))
 
 
 def _name_and_number(house: Term, puzzle: Puzzle) -> tuple[str, int]:
@@ -39,13 +53,7 @@ def _name_and_number(house: Term, puzzle: Puzzle) -> tuple[str, int]:
     return name, next((each for each in house.arguments if isinstance(each, int)), 1)
 
 
-def scattered_regions(layout: Layout) -> Iterator[Breach]:
-    size = len(layout)
-    for index, letter in enumerate(sorted(set("".join(layout))), 1):
-        cells = tuple(cell for cell in all_cells(size) if region_at(layout, cell) == letter)
-        edges = [set(edge) for edge in all_edges(size) if set(edge) <= set(cells)]
-        reached = {cells[0]}
-        while onward := [edge for edge in edges if len(edge & reached) == 1]:
-            reached = reached.union(*onward)
-        if len(reached) < len(cells):
+def scattered_regions(layout: Layout, board: Board) -> Iterator[Breach]:
+    for index, cells in enumerate(regions_of(layout), 1):
+        if len(components(cells, board.edges)) > 1:
             yield Breach(Clue("region", index, {"cells": cells}), ("it is not connected",))

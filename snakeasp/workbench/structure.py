@@ -1,17 +1,20 @@
-"""The regions, snakes, routes and marks of an attempted solution, as assumptions."""
+"""The regions, parts, snakes, routes and marks of an attempted solution, as assumptions."""
 
+from collections.abc import Collection
 from itertools import pairwise
 
+from snakeasp.asp.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
 from snakeasp.asp.linking import JOINED, MARK, ROUTE_CELL, ROUTE_LINK, SNAKE_START, SNAKE_STEP
 from snakeasp.asp.program import Program
+from snakeasp.asp.scopes import Predicate
 from snakeasp.asp.statements import SHOWN_TERM
 from snakeasp.engine.session import Session
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.differences import borders
-from snakeasp.model.geometry import all_edges
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, term_text
+from snakeasp.solving.decoding import name_text
 
 _Named = dict[tuple[Signature, str], set[tuple[Term, ...]]]
 """By predicate and name, the further arguments of the atoms that hold."""
@@ -21,10 +24,10 @@ _IMPOSSIBLE = Function("impossible'")
 
 
 def structure_assumptions(
-    session: Session, program: Program, attempt: Solution
+    session: Session, puzzle: Puzzle, program: Program, attempt: Solution
 ) -> dict[Function, bool]:
     """What the attempt names is held to be exactly so. What it does not name stays open."""
-    if not (attempt.snakes or attempt.routes or attempt.marks or attempt.atoms):
+    if not (attempt.snakes or attempt.routes or attempt.marks or attempt.atoms or attempt.parts):
         return {}
     atoms = session.grounded([program.names[predicate] for predicate in program.answer])
     route_names = {_filed(atom)[0][1] for atom in atoms if atom.signature == ROUTE_CELL.signature}
@@ -44,14 +47,39 @@ def structure_assumptions(
         elif text in attempt.atoms:
             assumptions[atom] = True
             missing_atoms.discard(text)
-    return {_IMPOSSIBLE: True} if missing or missing_atoms else assumptions
+    if missing or missing_atoms:
+        return {_IMPOSSIBLE: True}
+    return assumptions | _part_assumptions(puzzle, program, attempt, atoms)
+
+
+def _part_assumptions(
+    puzzle: Puzzle, program: Program, attempt: Solution, atoms: Collection[Function]
+) -> dict[Function, bool]:
+    library = library_named(puzzle, BORDERS)
+    signatures = {program.names.get(Predicate(library, each)) for each in (PART_MEMBER, PART_LINK)}
+    possible: dict[str, dict[tuple[Term, ...], Function]] = {}
+    for atom in (atom for atom in atoms if atom.signature in signatures):
+        possible.setdefault(name_text(atom.arguments[0]), {})[atom.arguments[1:]] = atom
+    if "" in attempt.parts and len(possible) > 1:
+        message = f"give each partition of the solution its name: {', '.join(sorted(possible))}"
+        raise PuzzleError([Problem(program.puzzle_name, None, message)])
+    assumptions: dict[Function, bool] = {}
+    for name, parts in attempt.parts.items():
+        home = {cell: part[0] for part in parts for cell in part}
+        links = (edge for edge in puzzle.board.edges if home.get(edge[0], 0) == home.get(edge[1]))
+        stated: set[tuple[Term, ...]] = {*zip(home), *links}
+        of_name = possible.get(name or min(possible, default=""), {})
+        if not stated <= of_name.keys():
+            return {_IMPOSSIBLE: True}
+        assumptions |= {atom: row in stated for row, atom in of_name.items()}
+    return assumptions
 
 
 def region_assumptions(puzzle: Puzzle, attempt: Solution) -> dict[Function, bool]:
     if puzzle.regions != "chaos" or not attempt.regions:
         return {}
     apart = borders(attempt.regions)
-    return {Function(JOINED.name, edge): edge not in apart for edge in all_edges(puzzle.size)}
+    return {Function(JOINED.name, edge): edge not in apart for edge in puzzle.board.edges}
 
 
 def _stated(attempt: Solution, only_route: str) -> _Named:
@@ -76,4 +104,4 @@ def _filed(atom: Function) -> tuple[tuple[Signature, str], tuple[Term, ...]]:
             atom.name,
         ), atom.arguments
     name, *rest = atom.arguments
-    return (atom.signature, name if isinstance(name, str) else term_text(name)), tuple(rest)
+    return (atom.signature, name_text(name)), tuple(rest)

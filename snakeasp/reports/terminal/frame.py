@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from snakeasp.model.board import Board
+from snakeasp.model.differences import Edge
 from snakeasp.model.geometry import Cell
 from snakeasp.reports.terminal.sheet import PLAIN, Canvas, Console, Style
-
-Edge = tuple[Cell, Cell]
 
 
 class Glyphs(NamedTuple):
@@ -37,7 +37,7 @@ class Frame(NamedTuple):
     """`width` and `height` are those of a cell's text."""
 
     canvas: Canvas
-    size: int
+    board: Board
     width: int
     height: int = 1
 
@@ -60,10 +60,10 @@ class Frame(NamedTuple):
 
     def draw(self, borders: Collection[Edge], glyphs: Glyphs) -> None:
         def is_border(cell: Cell, other: Cell) -> bool:
-            return cell.inside(self.size) != other.inside(self.size) or (cell, other) in borders
+            return self.board.has(cell) != self.board.has(other) or (cell, other) in borders
 
-        for row in range(self.size + 1):
-            for column in range(self.size + 1):
+        for row in range(self.board.rows + 1):
+            for column in range(self.board.columns + 1):
                 cell, right = Cell(row, column), Cell(row, column + 1)
                 below, across = Cell(row + 1, column), Cell(row + 1, column + 1)
                 arms = (cell, right), (below, across), (cell, below), (right, across)

@@ -27,6 +27,6 @@ def markings(puzzle: Puzzle, solution: Solution) -> Iterator[Marking]:
         yield Marking("tint", cells, name)
     for figure in figures(puzzle, solution):
         shape = figure.drawing.shape
-        is_outside = not figure.cells[0].inside(puzzle.size)
+        is_outside = not puzzle.board.holds(figure.cells[0])
         if shape in _CELL_SHAPES or (shape == "label" and is_outside):
             yield Marking(shape, figure.cells, figure.legend, figure.label, figure.owner)

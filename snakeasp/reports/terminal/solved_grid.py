@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from itertools import combinations, cycle, pairwise
 
-from snakeasp.model.differences import Differences, borders
-from snakeasp.model.geometry import Cell, all_cells, all_edges, region_at
+from snakeasp.model.differences import Differences, Edge, borders, given_borders
+from snakeasp.model.geometry import Cell, regions_of
 from snakeasp.model.puzzle import GIVEN, Puzzle
-from snakeasp.model.solution import Solution
-from snakeasp.reports.terminal.frame import Edge, Frame, glyphs_for
+from snakeasp.model.solution import Solution, contents_text
+from snakeasp.reports.terminal.frame import Frame, glyphs_for
 from snakeasp.reports.terminal.markings import Marking, markings
 from snakeasp.reports.terminal.sheet import PLAIN, Canvas, Console, Style
 from snakeasp.text import printable
@@ -53,7 +53,11 @@ def route_styles(solution: Solution) -> list[Style]:
     return [Style(_BLACK, paper or next(spare)) for paper in named]
 
 
-class Board:
+def cell_texts(puzzle: Puzzle, solution: Solution) -> dict[Cell, str]:
+    return {cell: contents_text(solution.digits(cell)) for cell in puzzle.board.places}
+
+
+class SolvedGrid:
     def __init__(
         self, puzzle: Puzzle, solution: Solution, console: Console, apart: Differences | None = None
     ) -> None:
@@ -62,10 +66,12 @@ class Board:
         self._puzzle = puzzle
         self._solution = solution
         self._glyphs = glyphs_for(console)
-        self._width = len(str(puzzle.size)) + 2
-        self._frame = Frame(self.canvas, puzzle.size, self._width)
+        self._board = board = puzzle.board
+        self._texts = cell_texts(puzzle, solution)
+        self._width = max(len(str(board.digits[-1])), *map(len, self._texts.values())) + 2
+        self._frame = Frame(self.canvas, board, self._width)
         self._layout = solution.regions or puzzle.layout
-        self._borders = borders(self._layout)
+        self._borders = borders(solution.regions) or given_borders(puzzle)
         self._snake_styles = snake_styles(solution)
         self._routes = list(zip(solution.routes, route_styles(solution), strict=True))
         self._styles = self._cell_styles()
@@ -77,10 +83,10 @@ class Board:
             self._draw_label_outside(marking)
 
     def _cell_styles(self) -> dict[Cell, Style]:
-        styles = dict.fromkeys(all_cells(self._puzzle.size), PLAIN)
+        styles = dict.fromkeys(self._board.places, PLAIN)
         if self._layout and self._colours_regions():
-            for cell in styles:
-                styles[cell] = Style(_BLACK, _PAPERS[ord(region_at(self._layout, cell)) - ord("A")])
+            for region, paper in zip(regions_of(self._layout), cycle(_PAPERS)):
+                styles |= dict.fromkeys(region, Style(_BLACK, paper))
         styles |= dict.fromkeys(self._solution.marks.get(_SHADED, ()), Style(_BLACK, _GREY))
         for route, style in self._routes:
             styles |= dict.fromkeys(route.cells, style)
@@ -92,18 +98,18 @@ class Board:
         return styles
 
     def _draw_frame(self, differing: tuple[Edge, ...]) -> None:
-        frame, glyphs, size = self._frame, self._glyphs, self._puzzle.size
+        frame, glyphs, board = self._frame, self._glyphs, self._board
         frame.draw(self._borders, glyphs)
-        for edge in all_edges(size):
+        for edge in board.edges:
             is_border = edge in self._borders
             if edge in differing:
                 pair = glyphs.border_here_only if is_border else glyphs.border_there_only
                 frame.write_between(*edge, pair, Style(bold=True, reverse=True))
             elif not is_border and self._styles[edge[0]] == self._styles[edge[1]]:
                 frame.write_between(*edge, "  ", self._region_style(edge[0]))
-        for cell in all_cells(size - 1):
+        for cell in board.cells:
             square = [Cell(cell.row + y, cell.column + x) for y in (0, 1) for x in (0, 1)]
-            if self._borders.isdisjoint(combinations(square, 2)):
+            if all(map(board.has, square)) and self._borders.isdisjoint(combinations(square, 2)):
                 frame.write_at_corner(cell, " ", self._region_style(cell))
 
     def _region_style(self, cell: Cell) -> Style:
@@ -125,11 +131,11 @@ class Board:
             for cell in marking.cells
         }
         shaded = self._solution.marks.get(_SHADED, ())
-        for cell in all_cells(self._puzzle.size):
+        for cell in self._board.places:
             left, right = list(brackets.get(cell, "  "))
             left = BRACKETS["tint"][0] if cell in shaded else left
             right = "*" if cell in differing else right
-            text = f"{left}{self._solution.digit(cell):>{self._width - 2}}{right}"
+            text = f"{left}{self._texts[cell]:>{self._width - 2}}{right}"
             style = self._styles[cell]._replace(bold=cell in givens, reverse=cell in differing)
             self.canvas.write(*self._frame.position(cell), text, style)
 
@@ -167,13 +173,13 @@ class Board:
             self.canvas.write(row + 1, column, f"{glyph:>{self._width - 1}} ", style)
 
     def _draw_label_outside(self, marking: Marking) -> None:
-        cell, text, size = marking.cells[0], printable(marking.label), self._puzzle.size
-        if not text or cell.inside(size):
+        cell, text = marking.cells[0], printable(marking.label)
+        if not text or not self._board.surrounds(cell):
             return
         row, column = self._frame.position(cell)
         if cell.column == 0:
             column, shift = -1 - len(text), (0, -1)
-        elif cell.column > size:
+        elif cell.column > self._board.columns:
             column, shift = column + 1, (0, 1)
         else:
             column, shift = column + (self._width - len(text)) // 2, (1 if cell.row else -1, 0)

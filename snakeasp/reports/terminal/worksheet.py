@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Mapping
 
-from snakeasp.model.geometry import Cell, all_cells
-from snakeasp.reports.terminal.frame import Edge, Frame, glyphs_for
+from snakeasp.model.board import Board
+from snakeasp.model.differences import Edge
+from snakeasp.model.geometry import Cell
+from snakeasp.reports.terminal.frame import Frame, glyphs_for
 from snakeasp.reports.terminal.sheet import PLAIN, Canvas, Console, Style
 
 
 def worksheet(
-    size: int,
+    board: Board | int,
     texts: Mapping[Cell, str],
     borders: Collection[Edge],
     console: Console,
@@ -17,15 +19,16 @@ def worksheet(
     marked: Collection[Cell] = (),
 ) -> list[str]:
     """Long texts run over several lines, as pencil marks do. `marked` cells are bracketed."""
+    board = Board.plain(board) if isinstance(board, int) else board
     longest = max(map(len, texts.values()), default=1) or 1
-    room = max((console.width - 1) // size - 3, 2)
+    room = max((console.width - 1) // board.columns - 3, 2)
     height = -(-longest // room)
     width = -(-longest // height)
-    frame = Frame(Canvas(), size, width + 2, height)
+    frame = Frame(Canvas(), board, width + 2, height)
     frame.draw(borders, glyphs_for(console))
     for edge in undecided:
         frame.write_between(*edge, glyphs_for(console).border_there_only)
-    for cell in all_cells(size):
+    for cell in board.places:
         text, (row, column) = texts.get(cell, "."), frame.position(cell)
         left, right = ("[", "]") if cell in marked else (" ", " ")
         style = Style(reverse=True) if cell in marked else PLAIN
