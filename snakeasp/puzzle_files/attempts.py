@@ -4,6 +4,7 @@ import os
 import re
 
 from snakeasp.errors import Mistake, Problems
+from snakeasp.model.board import Board
 from snakeasp.model.nodes import Line, List, Map, Node, Scalar
 from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.sources import open_source
@@ -15,7 +16,7 @@ from snakeasp.syntax.yaml_tree import parse_yaml
 _ASIDES = ("codes", "trace", "shown")
 
 
-def read_attempt(source: str | os.PathLike[str], size: int) -> Solution:
+def read_attempt(source: str | os.PathLike[str], board: Board | int) -> Solution:
     is_grid = (
         isinstance(source, str)
         and _is_bare_grid(source)
@@ -25,7 +26,7 @@ def read_attempt(source: str | os.PathLike[str], size: int) -> Solution:
     problems = Problems("the solution" if is_grid else os.fspath(source))
     with problems.caught():
         text = tidied(str(source) if is_grid else open_source(source).text)
-        solution = read_solution(_node(text), size, problems)
+        solution = read_solution(_node(text), board, problems)
     problems.raise_any()
     return solution
 

@@ -11,11 +11,20 @@ from snakeasp.errors import Mistake, Problems
 from snakeasp.model.board import Board, EmptyCells, Subgrid, digits_text, fitting_box
 from snakeasp.model.geometry import LETTERS, SIZES, Cell, cell_names
 from snakeasp.model.nodes import Map, Node, Scalar, items_of
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.puzzle_files.board_grids import (
+    Held,
+    contents_lines,
+    digit_named,
+    digits_in,
+    read_contents,
+)
 from snakeasp.puzzle_files.yaml_text import INDENT, WIDTH, indented
+from snakeasp.rulebook.cell_lists import cell_words, cells_named
 from snakeasp.syntax import values
 from snakeasp.text import plural, quoted
 
-KEYS = ("digits", "boxes", "holes", "grids", "outside", "empty_cells", "double_cells")
+BOARD_KEYS = ("digits", "boxes", "holes", "grids", "outside", "empty_cells", "double_cells")
 
 MAX_DIGIT = 99
 MAX_DIGITS = 25
@@ -30,7 +39,7 @@ _DIGIT = "([0-9]{1,9}|[A-Za-z])"
 
 def read_board(entries: _Entries, square_size: Callable[[], int], problems: Problems) -> Board:
     """`square_size` finds the size where it is one number, or is left to the grid to show."""
-    if not entries.keys() & KEYS and not _oblong(entries.get("size")):
+    if not entries.keys() & BOARD_KEYS and not _oblong(entries.get("size")):
         return Board.plain(square_size())
     if "grids" in entries:
         grids = _grids(entries, square_size, problems)
@@ -50,8 +59,10 @@ def read_board(entries: _Entries, square_size: Callable[[], int], problems: Prob
     return board
 
 
-def board_lines(board: Board) -> dict[str, list[str]]:
-    """By key, the lines that make this board. What goes without saying is left out."""
+def board_lines(puzzle: Puzzle) -> dict[str, list[str]]:
+    """By key, the lines of its board, regions and givens. What goes without saying is left out."""
+    board, givens = puzzle.board, _givens(puzzle)
+    outside = (f"{at}={givens[at][0]}" if at in givens else str(at) for at in board.outside)
     first, *others = board.grids
     shared = _stated(first)
     grids = []
@@ -64,18 +75,53 @@ def board_lines(board: Board) -> dict[str, list[str]]:
     return {
         **{key: [f"{key}: {text}"] for key, text in shared.items()},
         "grids": grids,
-        "holes": _cell_lines("holes", sorted(board.cut_out)),
-        "outside": _cell_lines("outside", list(board.outside)),
+        "holes": _folded("holes", cell_names(sorted(board.cut_out))),
+        "outside": _folded("outside", " ".join(outside)),
         "empty_cells": {"none": [], "fixed": ["empty_cells: true"], "any": ["empty_cells: any"]}[
             board.empty_cells
         ],
         "double_cells": ["double_cells: true"] * board.double_cells,
+        "regions": _regions_lines(puzzle),
+        "grid": contents_lines("grid", givens, board) if any(map(board.has, givens)) else [],
     }
 
 
-def digit_named(word: str) -> int:
-    """A number, or a letter for one from A = 10."""
-    return int(word) if word.isdigit() else int(word, 36)
+def read_givens(entries: _Entries, board: Board, problems: Problems) -> tuple[Clue, ...]:
+    """Those under `grid`, and those of the outside cells."""
+    placed = list(read_contents(entries["grid"], board, problems)) if "grid" in entries else []
+    for cell, digits, line in placed:
+        if not digits:
+            problems.add(line, f"{cell} is given as empty; list it under 'holes:' instead")
+    with _under("outside"):
+        placed += [
+            (cell, digits_in(digit, cell, board), word.line)
+            for word, digit in _outside_words(entries.get("outside"))
+            if digit
+            for cell in cells_named(word, board)
+        ]
+    each = ((cell, digit, line) for cell, digits, line in placed for digit in digits)
+    return tuple(
+        Clue(GIVEN, index, {"cell": cell, "digit": digit}, line)
+        for index, (cell, digit, line) in enumerate(each, 1)
+    )
+
+
+def _givens(puzzle: Puzzle) -> Held:
+    held: dict[Cell, tuple[int, ...]] = {}
+    for clue in puzzle.clues_of(GIVEN):
+        cell = clue.cells[0]
+        held[cell] = tuple(sorted({*held.get(cell, ()), int(str(clue.values["digit"]))}))
+        if len(held[cell]) > 1 + (puzzle.board.double_cells and puzzle.board.has(cell)):
+            raise ValueError(f"{cell} has two different givens, which a grid cannot show")
+    return held
+
+
+def _regions_lines(puzzle: Puzzle) -> list[str]:
+    if puzzle.regions != "chaos" and puzzle.layout == puzzle.board.box_layout:
+        return []
+    if puzzle.layout:
+        return indented("regions: |", list(puzzle.layout))
+    return [f"regions: {puzzle.regions}"]
 
 
 @contextmanager
@@ -220,24 +266,36 @@ def _check_placing(grids: list[Subgrid], line: int) -> None:
             raise Mistake(line, f"the grid at {grid.corner} is listed twice; list it once")
 
 
-def _listed_cells(node: Node | None, fault_of: Callable[[Cell], str]) -> list[Cell]:
-    cells: list[Cell] = []
-    for word in values.words_of(node, "cells such as r1c1", any_grouping=True) if node else ():
-        cell = values.cell_of(word)
-        if cell in cells:
-            raise Mistake(word.line, f"{cell} is listed twice; list each cell once")
-        if fault := fault_of(cell):
-            raise Mistake(word.line, fault)
-        cells.append(cell)
+def _listed_cells(words: list[Scalar], board: Board, fault_of: Callable[[Cell], str]) -> set[Cell]:
+    cells: set[Cell] = set()
+    for word in words:
+        for cell in cells_named(word, board):
+            if cell in cells:
+                raise Mistake(word.line, f"{cell} is listed twice; list each cell once")
+            if fault := fault_of(cell):
+                raise Mistake(word.line, fault)
+            cells.add(cell)
     return cells
 
 
 def _holes(node: Node | None, board: Board) -> frozenset[Cell]:
+    if not node:
+        return frozenset()
     with _under("holes"):
-        holes = _listed_cells(node, lambda cell: "" if board.has(cell) else board.why_not(cell))
-        if node and len(holes) == len(board.cells):
+        words = cell_words(node, any_grouping=True)
+        holes = _listed_cells(words, board, lambda at: "" if board.has(at) else board.why_not(at))
+        if len(holes) == len(board.cells):
             raise Mistake(node.line, "no cell is left")
     return frozenset(holes)
+
+
+def _outside_words(node: Node | None) -> list[tuple[Scalar, Scalar | None]]:
+    """Each cell or range, with the digit if it has one: r0c2=5."""
+    found = []
+    for word in cell_words(node, any_grouping=True) if node else ():
+        place, sign, digit = word.text.partition("=")
+        found.append((Scalar(word.line, place), Scalar(word.line, digit) if sign else None))
+    return found
 
 
 def _outside(node: Node | None, board: Board) -> tuple[Cell, ...]:
@@ -248,7 +306,8 @@ def _outside(node: Node | None, board: Board) -> tuple[Cell, ...]:
         return f"{cell} is not on the rim of the grid; {advice}"
 
     with _under("outside"):
-        return tuple(sorted(_listed_cells(node, fault_of)))
+        words = [word for word, _ in _outside_words(node)]
+        return tuple(sorted(_listed_cells(words, board, fault_of)))
 
 
 def _empty_cells(node: Node | None) -> EmptyCells:
@@ -308,6 +367,5 @@ def _stated(grid: Subgrid) -> dict[str, str]:
     return stated
 
 
-def _cell_lines(key: str, cells: list[Cell]) -> list[str]:
-    text = f"{key}: {cell_names(cells)}"
-    return wrap(text, WIDTH, subsequent_indent=INDENT) if cells else []
+def _folded(key: str, words: str) -> list[str]:
+    return wrap(f"{key}: {words}", WIDTH, subsequent_indent=INDENT) if words else []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from snakeasp.asp.facts import BOARD, library_named
-from snakeasp.asp.program import Program
+from snakeasp.asp.program import RELAXABLE, Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Session
 from snakeasp.model.board import Board
@@ -13,7 +13,7 @@ from snakeasp.model.geometry import Cell, Layout, components, regions_of
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
-from snakeasp.workbench.switchboard import RELAXABLE, rows_of
+from snakeasp.workbench.switchboard import rows_of
 
 _HOUSE = Predicate(CORE, Signature("house", 2))
 
