@@ -4,12 +4,15 @@ import re
 from dataclasses import replace
 
 from snakeasp.errors import Mistake, Problems, suggestion
-from snakeasp.model.geometry import SIZES, Cell, Layout, default_boxes
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import SIZES, Layout
 from snakeasp.model.nodes import List, Map, Node, Scalar, is_null, items_of
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, RegionMode
+from snakeasp.model.puzzle import Clue, Puzzle, RegionMode
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.model.solution import Solution
-from snakeasp.puzzle_files.grids import grid_size, read_digits, read_layout
+from snakeasp.puzzle_files.board_grids import read_regions
+from snakeasp.puzzle_files.board_keys import BOARD_KEYS, read_board, read_givens
+from snakeasp.puzzle_files.grids import grid_size
 from snakeasp.puzzle_files.keys import further_keys, key_named
 from snakeasp.puzzle_files.stored_solution import read_solution
 from snakeasp.rulebook.clues import MAX_CLUES, gap_notes, read_clues
@@ -27,6 +30,7 @@ _KEYS = (
     *_TEXTS,
     *("size", "regions", "grid", "rules", "asp", "solution", "solution_count", "format", "notes"),
     "caveats",
+    *BOARD_KEYS,
     *further_keys(),
 )
 _REGION_WORDS: tuple[RegionMode, ...] = ("boxes", "none", "chaos")
@@ -41,26 +45,26 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
     mapping = values.mapping_of(node, "the keys of a puzzle, such as size, grid and rules")
     check_format(mapping, FORMAT)
     entries = _entries(mapping, rulebook, problems)
-    size = _size(entries, mapping.line)
-    puzzle = Puzzle(problems.file, size, "chaos", None, ())
+    board = read_board(entries, lambda: _size(entries, mapping.line), problems)
+    puzzle = Puzzle(problems.file, board.size, "chaos", None, (), board=board)
     # Unreadable regions count as chaos, which raises the fewest further complaints.
     with problems.caught():
-        regions, layout = _regions(entries.get("regions"), size, problems)
+        regions, layout = _regions(entries.get("regions"), board, problems)
         puzzle = replace(puzzle, regions=regions, layout=layout)
-        if regions == "none" and values.matching(
+        if not board.boxes and values.matching(
             getattr(entries.get("regions"), "text", ""), ["boxes"]
         ):
-            puzzle = replace(puzzle, notes=(f"a grid of the prime size {size} has no boxes",))
+            kind = f"the prime size {board.size}" if board.is_plain else "this shape"
+            puzzle = replace(puzzle, notes=(f"a grid of {kind} has no boxes",))
     puzzle = _with_rules(puzzle, entries, rulebook, problems)
     with problems.caught():
-        if "grid" in entries:
-            puzzle = replace(puzzle, clues=_givens(entries["grid"], size, problems) + puzzle.clues)
+        puzzle = replace(puzzle, clues=read_givens(entries, board, problems) + puzzle.clues)
     for key in filter(entries.__contains__, further_keys()):
         with problems.caught():
             puzzle = key_named(key).read(entries[key], puzzle, problems)
     with problems.caught():
         if "solution" in entries:
-            puzzle = replace(puzzle, solution=_solution(entries["solution"], size, problems))
+            puzzle = replace(puzzle, solution=_solution(entries["solution"], board, problems))
     with problems.caught():
         if "solution_count" in entries:
             count = values.number_of(entries["solution_count"], 0, limit=10**18)
@@ -79,11 +83,11 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
     return puzzle if problems.found else vetted(puzzle, problems)
 
 
-def _solution(node: Node, size: int, problems: Problems) -> Solution | None:
+def _solution(node: Node, board: Board, problems: Problems) -> Solution | None:
     """Its messages say that they are about the solution, not about the puzzle's own grid."""
     own, solution = Problems(problems.file), None
     with own.caught():
-        solution = read_solution(node, size, own)
+        solution = read_solution(node, board, own)
     for problem in own.found:
         problems.add(problem.line, f"solution: {problem.message}")
     return solution
@@ -122,9 +126,11 @@ def _is_layout(node: Node) -> bool:
     )
 
 
-def _regions(node: Node | None, size: int, problems: Problems) -> tuple[RegionMode, Layout | None]:
+def _regions(
+    node: Node | None, board: Board, problems: Problems
+) -> tuple[RegionMode, Layout | None]:
     if node and _is_layout(node):
-        return "layout", read_layout(node, size, problems)
+        return "layout", read_regions(node, board, problems)
     mode: RegionMode | None = "boxes"
     if node:
         word = values.word_of(node, "boxes, none, chaos or a block of letters")
@@ -135,22 +141,9 @@ def _regions(node: Node | None, size: int, problems: Problems) -> tuple[RegionMo
             otherwise = "write boxes, none, chaos or a block of letters"
             advice = suggestion(word, _REGION_WORDS, otherwise=otherwise)
             raise Mistake(node.line, f"unknown regions {quoted(word)}; {advice}")
-    if mode == "boxes" and (boxes := default_boxes(size)):
-        return "boxes", boxes
+    if mode == "boxes" and board.box_layout:
+        return "boxes", board.box_layout
     return ("chaos" if mode == "chaos" else "none"), None
-
-
-def _givens(node: Node, size: int, problems: Problems) -> tuple[Clue, ...]:
-    placed = [
-        (Cell(row, column), digit, line)
-        for row, (line, digits) in enumerate(read_digits(node, size, problems), 1)
-        for column, digit in enumerate(digits, 1)
-        if digit
-    ]
-    return tuple(
-        Clue(GIVEN, index, {"cell": cell, "digit": digit}, line)
-        for index, (cell, digit, line) in enumerate(placed, 1)
-    )
 
 
 def _with_rules(

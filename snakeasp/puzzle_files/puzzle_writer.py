@@ -4,12 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from textwrap import dedent, wrap
 
-from snakeasp.model.geometry import Cell, all_cells, cell_names, default_boxes
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.nodes import Line, Map, Node, Scalar, items_of
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import INLINE, Rule, Value
-from snakeasp.model.solution import Grid, Route, Solution
+from snakeasp.model.solution import Route, Solution
+from snakeasp.puzzle_files.board_grids import contents_lines
+from snakeasp.puzzle_files.board_keys import board_lines
 from snakeasp.puzzle_files.keys import further_keys, key_named
+from snakeasp.puzzle_files.stored_solution import cell_lines
 from snakeasp.puzzle_files.yaml_text import (
     INDENT,
     WIDTH,
@@ -43,9 +47,7 @@ def to_yaml(puzzle: Puzzle, *, notes: Sequence[str] = ()) -> str:
             key: _unnumbered(prose(f"{key}:", text) if (text := getattr(puzzle, key)) else [])
             for key in ("title", "author", "source", "description")
         },
-        "size": _unnumbered([f"size: {puzzle.size}"]),
-        "regions": _unnumbered(_regions(puzzle)),
-        "grid": _unnumbered(_givens(puzzle)),
+        **{values.squashed(key): _unnumbered(lines) for key, lines in board_lines(puzzle).items()},
         "rules": list(_rules(puzzle, nodes.get("rules"))),
         "asp": _unnumbered(_inline_rule(puzzle)),
         **{
@@ -54,7 +56,9 @@ def to_yaml(puzzle: Puzzle, *, notes: Sequence[str] = ()) -> str:
         },
         "caveats": _unnumbered(_listed("caveats", puzzle.caveats)),
         "notes": _as_typed("notes", nodes) or _unnumbered(_listed("notes", notes)),
-        "solution": _unnumbered(list(_solution(puzzle.solution)) if puzzle.solution else []),
+        "solution": _unnumbered(
+            list(_solution(puzzle.solution, puzzle.board)) if puzzle.solution else []
+        ),
         "solutioncount": _unnumbered(
             [f"solution_count: {puzzle.solution_count}"] * (puzzle.solution_count is not None)
         ),
@@ -96,35 +100,6 @@ def _with_comments(lines: list[Line], original: str) -> Iterator[str]:
         yield from (margin + comment for comment in above.pop(number, ()))
         yield text
     yield from above[None]
-
-
-def _regions(puzzle: Puzzle) -> list[str]:
-    boxes = default_boxes(puzzle.size)
-    if puzzle.regions != "chaos" and puzzle.layout == boxes:
-        return []
-    if puzzle.layout:
-        return indented("regions: |", list(puzzle.layout))
-    return [f"regions: {puzzle.regions}"]
-
-
-def _givens(puzzle: Puzzle) -> list[str]:
-    digits: dict[Value, int] = dict.fromkeys(all_cells(puzzle.size), 0)
-    for clue in puzzle.clues_of(GIVEN):
-        cell, digit = clue.values["cell"], int(str(clue.values["digit"]))
-        if digits[cell] not in (0, digit):
-            raise ValueError(f"{cell} has two different givens, which a grid cannot show")
-        digits[cell] = digit
-    span = range(1, puzzle.size + 1)
-    grid = tuple(tuple(digits[Cell(row, column)] for column in span) for row in span)
-    return _grid(grid) if any(digits.values()) else []
-
-
-def _grid(grid: Grid) -> list[str]:
-    words = [[str(digit or ".") for digit in row] for row in grid]
-    if len(grid) <= 9:
-        return indented("grid: |", ["".join(row) for row in words])
-    # Aligned to the left, as YAML takes a block's margin from its first row.
-    return indented("grid: |", [" ".join(f"{word:2}" for word in row).rstrip() for row in words])
 
 
 def _rules(puzzle: Puzzle, original: Node | None) -> Iterator[Line]:
@@ -240,10 +215,8 @@ def _route(route: Route) -> list[str]:
     return _item({name: value for name, value in fields.items() if value})
 
 
-def _solution(solution: Solution) -> Iterator[str]:
-    parts = _grid(solution.grid) if any(map(any, solution.grid)) else []
-    if solution.regions:
-        parts += indented("regions: |", list(solution.regions))
+def _solution(solution: Solution, board: Board) -> Iterator[str]:
+    parts = cell_lines(solution, board)
     for key, named in ("snakes", solution.snakes), ("marks", solution.marks):
         rows = [
             row
@@ -254,4 +227,4 @@ def _solution(solution: Solution) -> Iterator[str]:
     routes = [line for route in solution.routes for line in _route(route)]
     parts += indented("routes:", routes) if routes else []
     parts += _listed("atoms", solution.atoms)
-    yield from indented("solution:", parts or _grid(solution.grid))
+    yield from indented("solution:", parts or contents_lines("grid", {}, board))

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from snakeasp.engine.session import Limits
 from snakeasp.errors import Problem, PuzzleError
-from snakeasp.model.differences import Differences, differences
+from snakeasp.model.differences import Differences, completed, differences
 from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, SolveResult, Verification
-from snakeasp.model.solution import Route, Solution
+from snakeasp.model.solution import Route, Solution, contents_text
 from snakeasp.solving.search import count, solve
 from snakeasp.text import plural
 
@@ -54,23 +54,9 @@ def _solution_failures(puzzle: Puzzle, stored: Solution, result: SolveResult) ->
         found = replace(found, regions=found.regions or puzzle.layout)
         if stored.regions and not found.regions:
             yield "the stored solution has regions, and the puzzle has none"
-        yield from _mismatches(differences(_completed(stored, found), found), stored, found)
+        apart = differences(completed(stored, found, puzzle.board), found)
+        yield from _mismatches(apart, stored, found)
         yield from _route_mismatches(stored.routes, found.routes)
-
-
-def _completed(stored: Solution, found: Solution) -> Solution:
-    """The stored solution, with what it leaves out taken from the one that was found."""
-    return Solution(
-        tuple(
-            tuple(digit or other for digit, other in zip(*rows, strict=True))
-            for rows in zip(stored.grid, found.grid, strict=True)
-        ),
-        stored.regions or found.regions,
-        {**found.snakes, **stored.snakes},
-        {**found.marks, **stored.marks},
-        stored.atoms or found.atoms,
-        found.routes,
-    )
 
 
 def _route_mismatches(stored: Sequence[Route], found: Sequence[Route]) -> Iterator[str]:
@@ -94,7 +80,8 @@ def _mismatches(apart: Differences, stored: Solution, found: Solution) -> Iterat
     if apart.digits:
         cell, others = apart.digits[0], len(apart.digits) - 1
         more = f", and differs in {plural(others, 'more cell')}" if others else ""
-        yield f"the solution has {found.digit(cell)} at {cell}, not {stored.digit(cell)}{more}"
+        has, wanted = (contents_text(each.digits(cell)) for each in (found, stored))
+        yield f"the solution has {has} at {cell}, not {wanted}{more}"
     if apart.borders:
         cell, other = apart.borders[0]
         yield f"the regions differ in {plural(len(apart.borders), 'border')}, first {cell}|{other}"
@@ -105,5 +92,7 @@ def _mismatches(apart: Differences, stored: Solution, found: Solution) -> Iterat
             yield f"the stored snake {name} is not in the solution"
     for name, cells in apart.marks.items():
         yield f"the cells marked {name} differ at {cell_names(cells)}"
+    for name, cells in apart.parts.items():
+        yield f"the parts of {name or 'the solution'} differ at {cell_names(cells)}"
     if apart.atoms:
         yield f"the atoms differ in {' '.join(apart.atoms)}"
