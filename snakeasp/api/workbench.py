@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from snakeasp.engine.session import Limits
@@ -11,7 +11,7 @@ from snakeasp.errors import Problem, Problems, PuzzleError
 from snakeasp.generator import generating
 from snakeasp.model.findings import Candidates, Check, Explanation, Generated, Redundancy
 from snakeasp.model.geometry import Cell
-from snakeasp.model.puzzle import Puzzle, Template
+from snakeasp.model.puzzle import Clue, Puzzle, Template
 from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.attempts import read_attempt
 from snakeasp.puzzle_files.sources import Source
@@ -19,6 +19,7 @@ from snakeasp.puzzle_files.templates import read_template
 from snakeasp.rulebook.lookup import Folders
 from snakeasp.workbench import checking, explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
+from snakeasp.workbench.editing import clues_called
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -49,9 +50,10 @@ def check(
         message = "nothing to check; name a solution, or add 'solution:' to the puzzle"
         raise PuzzleError([Problem(puzzle.name, None, message)])
     if not isinstance(attempt, Solution):
-        attempt = read_attempt(attempt, puzzle.size)
-    if [len(row) for row in attempt.grid] != [puzzle.size] * puzzle.size:
-        raise ValueError(f"the attempt is not a {puzzle.size}x{puzzle.size} grid")
+        attempt = read_attempt(attempt, puzzle.board)
+    rows, columns = puzzle.board.rows, puzzle.board.columns
+    if [len(row) for row in attempt.grid] != [columns] * rows:
+        raise ValueError(f"the attempt is not a {rows}x{columns} grid")
     return checking.check(puzzle, attempt, Limits(**options))
 
 
@@ -70,10 +72,22 @@ def candidates(
 
 
 def redundant(
-    puzzle: Puzzle, *, minimize: bool = False, **options: Unpack[SearchOptions]
+    puzzle: Puzzle,
+    *,
+    minimize: bool = False,
+    keep: Iterable[Clue | str] | str = (),
+    **options: Unpack[SearchOptions],
 ) -> Redundancy:
-    """The clues that could each go alone; with `minimize`, a set of them that can all go."""
-    return redundancy.redundant(puzzle, Limits(**options), minimize=minimize)
+    """The clues that could each go alone; with `minimize`, a set of them that can all go.
+
+    Those in `keep` stay. A word there is a rule, a tag, a cell, or one clue such as "diamonds:2".
+    """
+    kept = [
+        clue
+        for each in ([keep] if isinstance(keep, str) else keep)
+        for clue in (clues_called(puzzle, each) if isinstance(each, str) else [each])
+    ]
+    return redundancy.redundant(puzzle, Limits(**options), minimize=minimize, keep=kept)
 
 
 def load_template(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) -> Template:

@@ -140,7 +140,7 @@ class Redundancy:
     """Deleting any one of `clues` or `rules` leaves the same single solution.
 
     `status` is the puzzle's own. `minimized`, if asked for, is the puzzle less `clues`, which can
-    then all go together.
+    then all go together. The clues that were to be `kept` have not been tried.
     """
 
     status: Status
@@ -150,6 +150,7 @@ class Redundancy:
     minimized: Puzzle | None = None
     stopped: StopReason | None = None
     notes: tuple[str, ...] = ()
+    kept: tuple[Clue, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -152,7 +152,8 @@ def _redundancy_verdict(finding: Redundancy) -> str:
     verdict = f"{plural(spare, 'clue')} can go, {'together' if finding.minimized else 'each alone'}"
     if stop:
         return f"unique: {verdict}; {stop}, so others may too"
-    return f"unique: {verdict}" if spare else "unique: every clue is needed"
+    needed = "every clue is needed" + (", of those that were not to be kept" * bool(finding.kept))
+    return f"unique: {verdict if spare else needed}"
 
 
 def _generated_verdict(finding: Generated) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from snakeasp.asp.program import Program
-from snakeasp.errors import Problems
+from snakeasp.errors import Problem, Problems, PuzzleError, suggestion
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import CORE, Rule
+from snakeasp.model.unknowns import TAG, doubted, named_clues, names_in
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import select_rules
+from snakeasp.text import quoted
 
 
 def without(puzzle: Puzzle, clues: Collection[Clue]) -> Puzzle:
@@ -41,7 +43,7 @@ def switchable_rules(puzzle: Puzzle, program: Program) -> set[str]:
     """The rules whose clues are gone, to all effect, once they are waived.
 
     A header claims this with `independent`. The claim is void when another rule looks at the
-    clues, as "all dots are given" does with the dots.
+    clues, as "all dots are given" does with the dots, or when a twist names the rule.
     """
     names = {GIVEN}
     rules = {rule.name for rule in puzzle.rules if rule.kind == "rule"}
@@ -64,4 +66,32 @@ def switchable_rules(puzzle: Puzzle, program: Program) -> set[str]:
         for read in piece.reads
     ):
         names.remove(GIVEN)
-    return names
+    return names.difference(
+        *(
+            names_in(clue, field)
+            for rule in puzzle.rules
+            for clue in puzzle.clues_of(rule.name)
+            for field in rule.fields
+        )
+    )
+
+
+def switchable_clues(puzzle: Puzzle, program: Program) -> list[Clue]:
+    """A clue that may be false is none of them, since its twist still counts it when waived."""
+    rules, in_doubt = switchable_rules(puzzle, program), doubted(puzzle)
+    return [clue for clue in puzzle.clues if clue.rule in rules and clue not in in_doubt]
+
+
+def clues_called(puzzle: Puzzle, word: str) -> list[Clue]:
+    """By their rule or tag, as `diamonds:2`, or by a cell that they lie on."""
+    name, _, index = word.partition(":")
+    clues = named_clues(puzzle, GIVEN if name == "givens" else name)
+    clues = clues or [clue for clue in puzzle.clues if name.lower() in map(str, clue.cells)]
+    if found := [clue for clue in clues if index in ("", str(clue.index))]:
+        return found
+    known = {clue.rule for clue in puzzle.clues} | {
+        str(clue.values[TAG]) for clue in puzzle.clues if TAG in clue.values
+    }
+    forms = "name a rule, a tag, a cell with a clue on it, or one clue as RULE:NUMBER"
+    advice = suggestion(name, known - {name}, otherwise=forms)
+    raise PuzzleError([Problem(puzzle.name, None, f"no clue here is {quoted(word)}; {advice}")])

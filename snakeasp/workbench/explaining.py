@@ -8,6 +8,7 @@ from snakeasp.engine.session import Limits, Session
 from snakeasp.model.findings import Explanation
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.unknowns import doubted
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
 from snakeasp.workbench.editing import is_setting
@@ -36,7 +37,8 @@ def _conflicts(session: Session, puzzle: Puzzle, program: Program) -> Iterator[l
     Givens stay while the other clues are tried: with few givens under many clues, searches are
     hardest. The rules go last, so that no clue is kept which they would make needless.
     """
-    clues = [c for c in with_whole_rules(puzzle, program) if not _finds_regions(puzzle, c)]
+    firm = _firm(puzzle)
+    clues = [clue for clue in with_whole_rules(puzzle, program) if clue not in firm]
     rules = [clue for clue in clues if is_setting(puzzle, clue) or not clue.index]
     givens = [clue for clue in clues if clue.rule == GIVEN]
     others = [clue for clue in clues if clue.rule != GIVEN and clue not in rules]
@@ -55,17 +57,18 @@ def _in_file_order(clues: list[Clue]) -> tuple[Clue, ...]:
     return tuple(sorted(clues, key=lambda clue: (clue.line or 0, clue.rule, clue.index)))
 
 
-def _finds_regions(puzzle: Puzzle, clue: Clue) -> bool:
-    """A rule that chose how the regions are found cannot be waived."""
-    providing = [rule.name for rule in puzzle.rules if rule.chaos_provider]
-    return puzzle.regions == "chaos" and clue.rule in providing
+def _firm(puzzle: Puzzle) -> list[Clue]:
+    """No waiver lifts a rule that chose how the regions are found, or a clue that may be false."""
+    providing = [r.name for r in puzzle.rules if r.chaos_provider and puzzle.regions == "chaos"]
+    return [clue for clue in puzzle.clues if clue.rule in providing] + doubted(puzzle)
 
 
 def _background(puzzle: Puzzle, conflict: tuple[Clue, ...]) -> tuple[Clue, ...]:
+    firm = _firm(puzzle)
     vanishing = {GIVEN, *(rule.name for rule in puzzle.rules if rule.independent)}
     return tuple(
         clue
         for clue in puzzle.clues
-        if _finds_regions(puzzle, clue)
+        if clue in firm
         or not (clue in conflict or clue.rule in vanishing or is_setting(puzzle, clue))
     )

@@ -1,32 +1,46 @@
 """The clues that a unique puzzle could do without."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
+from snakeasp.asp.linking import VALUE
 from snakeasp.asp.program import Program
 from snakeasp.engine.session import Answer, Limits, Session
 from snakeasp.errors import PuzzleError
 from snakeasp.model.findings import Redundancy
-from snakeasp.model.puzzle import Clue, Puzzle
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
+from snakeasp.model.terms import Function
 from snakeasp.solving.decoding import Decoder
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
-from snakeasp.workbench.editing import is_setting, switchable_rules, without
+from snakeasp.workbench.editing import is_setting, switchable_clues, without
+from snakeasp.workbench.exploring import structure_of
 from snakeasp.workbench.switchboard import Switchboard
 
+_CONFLICTS_FOR_A_VARIATION = 1000
 
-def redundant(puzzle: Puzzle, limits: Limits, *, minimize: bool = False) -> Redundancy:
-    result = Redundancy("unknown", notes=puzzle.notes)
+
+def redundant(
+    puzzle: Puzzle, limits: Limits, *, minimize: bool = False, keep: Collection[Clue] = ()
+) -> Redundancy:
+    result = Redundancy(
+        "unknown", notes=puzzle.notes, kept=tuple(c for c in puzzle.clues if c in keep)
+    )
     spare: list[Clue] = []
     with Session(limits) as session:
         program = checked_program(puzzle, session)
         result = replace(result, notes=puzzle.notes + program.notes)
-        answers = _solved(session, puzzle, program)
-        result = replace(result, status=("none", "unique", "multiple")[len(answers)])
+        decoder = _grounded(session, puzzle, program)
+        session.solve(2, decoder.signatures)
+        result = replace(result, status=("none", "unique", "multiple")[session.found])
         if result.status == "unique":
+            solved = _Solved(puzzle, program, session.answers[0])
+            # The rules stay in a minimized puzzle, as they are what the puzzle is.
+            clues = [c for c in puzzle.clues if not (minimize and is_setting(puzzle, c))]
             search = _spare_together if minimize else _spare_alone
-            spare.extend(search(session, puzzle, program, *answers[0]))
+            spare.extend(search(session, solved, [clue for clue in clues if clue not in keep]))
             result = replace(result, complete=True)
     spare.sort(key=puzzle.clues.index)
     result = replace(
@@ -38,58 +52,53 @@ def redundant(puzzle: Puzzle, limits: Limits, *, minimize: bool = False) -> Redu
     return finished(result, session)
 
 
-def _solved(session: Session, puzzle: Puzzle, program: Program) -> list[tuple[Answer, Solution]]:
+class _Solved(NamedTuple):
+    """A puzzle with its only answer."""
+
+    puzzle: Puzzle
+    program: Program
+    answer: Answer
+
+    @property
+    def solution(self) -> Solution:
+        return Decoder(self.puzzle, self.program).solution(self.answer)
+
+
+def _grounded(session: Session, puzzle: Puzzle, program: Program) -> Decoder:
     decoder = Decoder(puzzle, program)
     session.ground(program.for_solving(decoder.wanted))
-    session.solve(2, decoder.signatures)
-    return [(answer, decoder.solution(answer)) for answer in session.answers]
+    return decoder
 
 
-def _spare_alone(
-    session: Session, puzzle: Puzzle, program: Program, answer: Answer, solution: Solution
-) -> Iterator[Clue]:
-    switchable = switchable_rules(puzzle, program)
-    clues = [clue for clue in puzzle.clues if clue.rule in switchable]
-    yield from _spare_by_waiver(session, puzzle, program, answer, clues, together=False)
-    for clue in puzzle.clues:
-        if clue.rule not in switchable and _can_go(session, puzzle, clue, solution):
-            yield clue
+def _spare_alone(session: Session, solved: _Solved, clues: list[Clue]) -> Iterator[Clue]:
+    waivable = [c for c in switchable_clues(solved.puzzle, solved.program) if c in clues]
+    yield from _spare_by_waiver(session, solved, waivable, together=False)
+    yield from (c for c in clues if c not in waivable and _less(session, solved, c))
 
 
-def _spare_together(
-    session: Session, puzzle: Puzzle, program: Program, answer: Answer, solution: Solution
-) -> Iterator[Clue]:
-    """Delete clues for as long as any can go. The rules stay, as they are what the puzzle is."""
+def _spare_together(session: Session, solved: _Solved, clues: list[Clue]) -> Iterator[Clue]:
+    """Delete clues for as long as any can go."""
     while True:
-        switchable = switchable_rules(puzzle, program)
-        clues = [clue for clue in puzzle.clues if not is_setting(puzzle, clue)]
-        waivable = [clue for clue in clues if clue.rule in switchable]
-        for clue in _spare_by_waiver(session, puzzle, program, answer, waivable, together=True):
-            puzzle = without(puzzle, [clue])
+        waivable = [c for c in switchable_clues(solved.puzzle, solved.program) if c in clues]
+        for clue in _spare_by_waiver(session, solved, waivable, together=True):
+            solved = solved._replace(puzzle=without(solved.puzzle, [clue]))
             yield clue
-        before = puzzle
-        for clue in clues:
-            if clue.rule not in switchable and _can_go(session, puzzle, clue, solution):
-                puzzle = without(puzzle, [clue])
+        before = solved
+        for clue in before.puzzle.clues:
+            if clue in clues and clue not in waivable and (smaller := _less(session, solved, clue)):
+                solved = smaller
                 yield clue
-        if puzzle is before:
-            return
         # Such a deletion changes the rules of the game, so a clue that was needed may now be spare.
-        program = checked_program(puzzle, session)
-        ((answer, solution),) = _solved(session, puzzle, program)
+        if solved is before:
+            return
 
 
 def _spare_by_waiver(
-    session: Session,
-    puzzle: Puzzle,
-    program: Program,
-    answer: Answer,
-    clues: list[Clue],
-    *,
-    together: bool,
+    session: Session, solved: _Solved, clues: list[Clue], *, together: bool
 ) -> Iterator[Clue]:
     if not clues:
         return
+    puzzle, program, answer = solved
     board = Switchboard(session, puzzle, program, clues)
     board.set_aside(answer)
     gone: list[Clue] = []
@@ -99,12 +108,19 @@ def _spare_by_waiver(
         terms = {each.term for each in deleted}
         enforced = [each for each in clues if each.term not in terms]
         if (
-            board.is_impossible(enforced, deleted)
+            board.is_impossible(enforced, deleted, supposing=_defied(clue))
             and board.admits(answer, enforced, deleted)
             and _is_not_required(puzzle, deleted)
         ):
             gone += [clue] if together else []
             yield clue
+
+
+def _defied(clue: Clue) -> dict[Function, bool]:
+    """The puzzle is unique with a given, so any further solution has another digit there."""
+    if clue.rule != GIVEN:
+        return {}
+    return {Function(VALUE.signature.name, (clue.values["cell"], clue.values["digit"])): False}
 
 
 def _is_not_required(puzzle: Puzzle, clues: list[Clue]) -> bool:
@@ -114,15 +130,29 @@ def _is_not_required(puzzle: Puzzle, clues: list[Clue]) -> bool:
     return all(left.issuperset(rule.needs) for rule in puzzle.rules if rule.name in left)
 
 
-def _can_go(session: Session, puzzle: Puzzle, clue: Clue, solution: Solution) -> bool:
+def _less(session: Session, solved: _Solved, clue: Clue) -> _Solved | None:
     """Delete the clue and solve again: without a stone or a snake there may be no solution."""
     session.activity = f"solving without {clue.rule} {clue.index}"
     try:
-        smaller = without(puzzle, [clue])
-        answers = _solved(session, smaller, checked_program(smaller, session))
+        puzzle = without(solved.puzzle, [clue])
+        program = checked_program(puzzle, session)
+        decoder = _grounded(session, puzzle, program)
     except PuzzleError:  # what is left is no puzzle
-        return False
-    return len(answers) == 1 and _is_what_remains(answers[0][1], solution)
+        return None
+    # Most clues are needed for reasons that are close at hand, which are tried first.
+    digits = {atom: True for atom in solved.answer.atoms if atom.signature == VALUE.signature}
+    session.solve(2, decoder.signatures, assume=digits)
+    if session.found != 1:
+        return None
+    smaller = _Solved(puzzle, program, session.answers[0])
+    if not _is_what_remains(smaller.solution, solved.solution):
+        return None
+    structure = structure_of(smaller.answer.atoms)
+    for kept, budget in (structure, _CONFLICTS_FOR_A_VARIATION), ({}, None):
+        session.solve(2, assume=kept, conflicts=budget)
+        if session.found == 2:
+            return None
+    return smaller
 
 
 def _is_what_remains(found: Solution, original: Solution) -> bool:

@@ -10,6 +10,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import Function, Signature, Term
+from snakeasp.workbench.exploring import structure_of
 
 WAIVED = Predicate(CORE, Signature("waived", 1))
 SETTLED = Predicate(CORE, Signature("settled", 2))
@@ -84,6 +85,7 @@ class Switchboard:
         self.clues = list(clues)
         self.assumed: dict[Function, bool] = {}
         self._session = session
+        self._structure: dict[Function, bool] = {}
         self._answer = [program.names[predicate] for predicate in program.answer]
         self._read = [program.names[predicate] for predicate in read]
         excuses = {
@@ -98,18 +100,29 @@ class Switchboard:
         """From now on, ask for solutions other than this one."""
         self._session.forbid(solution.atoms, only=self._answer, switch=ANOTHER)
         self.assumed[ANOTHER] = True
+        self._structure = structure_of(solution.atoms)
 
     def is_impossible(
-        self, enforced: Iterable[Clue], deleted: Iterable[Clue] = (), conflicts: int | None = None
+        self,
+        enforced: Iterable[Clue],
+        deleted: Iterable[Clue] = (),
+        conflicts: int | None = None,
+        *,
+        supposing: Mapping[Function, bool] | None = None,
     ) -> bool | None:
         """Whether no answer obeys these clues; None if the budget of `conflicts` ran out.
 
         Clues that are neither enforced nor deleted may hold or not.
         """
         assume = {waiver(clue): False for clue in enforced} | {waiver(c): True for c in deleted}
-        exhausted = self._session.solve(
-            1, self._read, assume=self.assumed | assume, conflicts=conflicts
-        )
+        assume = {**self.assumed, **(supposing or {}), **assume}
+        if self._structure and ANOTHER in assume:  # other digits for it are the easiest to find
+            self._session.solve(
+                1, self._read, assume=assume | self._structure, conflicts=_FIRST_BUDGET
+            )
+            if self._session.answers:
+                return False
+        exhausted = self._session.solve(1, self._read, assume=assume, conflicts=conflicts)
         return False if self._session.answers else exhausted or None
 
     def admits(self, solution: Answer, enforced: Iterable[Clue], deleted: Iterable[Clue]) -> bool:
