@@ -1,0 +1,46 @@
+%*
+format: 2
+since: 2
+kind: library
+summary: Hidden cells that are spread evenly over the rows, columns, regions and digits.
+description: >
+  The cells are part of the solution, as a mark of their name, and they are a hidden set. A puzzle
+  without regions has only its rows and columns. Each of several grids has its own.
+uses: [board, hidden_sets]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+accepts:
+  scattered(Clue,Name,Count): The clue hides a set of cells of this name, which is text. Facts only.
+  spread_over(Clue,Kind): So many lie in each `row`, `column` or `region`, or hold each `digit`.
+exports:
+  picked(Clue,Cell): The cell is one of them.
+helpers: [picked/2]
+*%
+
+#defined region/2.
+
+{ picked(Clue,Cell) } :- scattered(Clue,_,_), cell(Cell).
+mark(Name,Cell) :- scattered(Clue,Name,_), picked(Clue,Cell).
+hidden_set(Name) :- scattered(_,Name,_).
+in_set(Name,Cell) :- scattered(Clue,Name,_), picked(Clue,Cell).
+
+% "So many lie in each row, column and region."
+area(row,(Grid,Row),(Row,Column)) :- subgrid(Grid,(Row,Column)).
+area(column,(Grid,Column),(Row,Column)) :- subgrid(Grid,(Row,Column)).
+area(region,Region,Cell) :- region(Region,Cell).
+area(region,box(Box),Cell) :- box(Box,Cell), unrepeated(box(Box),Cell).
+broken(Clue) :-
+    scattered(Clue,_,Count), spread_over(Clue,Kind), area(Kind,Area,_),
+    #count { Cell : area(Kind,Area,Cell), picked(Clue,Cell) } != Count.
+
+% "So many hold each digit", or no more than that if a grid has more digits than rows.
+grid_digit(Grid,Digit) :- subgrid(Grid,Cell), digit(Digit), not foreign_digit(Cell,Digit).
+has_spare_digits(Grid) :-
+    subgrid(Grid,_),
+    #sum { 1,digit,Digit : grid_digit(Grid,Digit); -1,row,Row : subgrid(Grid,(Row,_)) } > 0.
+broken(Clue) :-
+    scattered(Clue,_,Count), spread_over(Clue,digit), grid_digit(Grid,Digit),
+    #count { Cell : subgrid(Grid,Cell), picked(Clue,Cell), value(Cell,Digit) } > Count.
+broken(Clue) :-
+    scattered(Clue,_,Count), spread_over(Clue,digit), grid_digit(Grid,Digit),
+    not has_spare_digits(Grid),
+    #count { Cell : subgrid(Grid,Cell), picked(Clue,Cell), value(Cell,Digit) } < Count.
