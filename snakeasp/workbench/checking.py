@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import FAULT, Predicate
-from snakeasp.engine.session import Limits, Session
+from snakeasp.engine.session import Answer, Limits, Session
 from snakeasp.model.findings import Breach, Check
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
@@ -29,6 +29,7 @@ from snakeasp.workbench.switchboard import (
 
 _EXCUSED = Predicate(CORE, Signature("excused", 1))
 _NO_DIGIT = Function("none")
+_CONFLICTS_FOR_A_REASON = 20_000
 
 
 def check(puzzle: Puzzle, attempt: Solution, limits: Limits) -> Check:
@@ -97,14 +98,29 @@ def _broken_clues(
         reason = f"the digits fit, but not with these {kinds}"
         return _of_the_attempt(reason, alone), False
     reasons: dict[Term, list[str]] = {}
+    is_full = len(held) == len(puzzle.board.places)
     # With blanks left, the witness is one way of many to fill them, and its story proves nothing.
-    if tellers and len(held) == len(puzzle.board.places):
+    if any(clue.rule == rule.name for clue in broken for rule in tellers.values()) and is_full:
+        witness, is_sole = _nearest(session, board, broken, witness)
         narrator = Narrator(puzzle)
         for predicate, rows in derived(session, program, tellers, witness).items():
             for clue, fault in sorted(rows, key=term_order):
                 _, reason = narrator.tell(fault, tellers[predicate].faults)
-                reasons.setdefault(clue, []).append(reason)
+                reasons.setdefault(clue, []).append("for example, " * (not is_sole) + reason)
     return [Breach(clue, tuple(reasons.get(clue.term, ()))) for clue in broken], False
+
+
+def _nearest(
+    session: Session, board: Switchboard, broken: list[Clue], fallback: Answer
+) -> tuple[Answer, bool]:
+    """Hidden structure that obeys all the other clues, if some does, and whether no other would."""
+    others = [clue for clue in board.clues if clue not in broken]
+    if board.is_impossible(others, conflicts=_CONFLICTS_FOR_A_REASON) is False:
+        nearest = session.answers[0]
+    else:
+        nearest, others = fallback, []
+    board.set_aside(nearest)
+    return nearest, bool(board.is_impossible(others, conflicts=_CONFLICTS_FOR_A_REASON))
 
 
 def _each_impossible(board: Switchboard, clues: list[Clue]) -> Iterator[Clue]:
