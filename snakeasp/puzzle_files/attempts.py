@@ -32,7 +32,7 @@ def read_attempt(source: str | os.PathLike[str], board: Board | int) -> Solution
 
 
 def _is_bare_grid(text: str) -> bool:
-    return not re.search(r"[a-z]{2}|[\[{]|^\s*- \S{4}", text)
+    return not re.search(r"(?!xx)[a-z]{2}|[\[{]|^\s*- \S{4}", text)
 
 
 def _node(text: str) -> Node:

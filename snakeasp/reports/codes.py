@@ -16,7 +16,7 @@ def solution_code(puzzle: Puzzle, solution: Solution, line: str) -> str:
 
     An empty cell is an X, and a double cell gives both digits, the lower first.
     """
-    name = line_name(line, max(puzzle.board.rows, puzzle.board.columns), "rc")
+    name = line_name(line, puzzle.board, "rc")
     cells = [cell for cell in puzzle.board.cells if cell[name[0] == "c"] == int(name[1:])]
     layout = solution.regions or puzzle.layout
     runs = groupby(cells, lambda cell: layout and region_at(layout, cell))

@@ -65,9 +65,11 @@ class SmallBoard:
     @cached_property
     def fillings(self):
         """Every solution that it has without clues."""
+        # The rows with givens first, or the search would run into them last.
+        order = sorted(self.cells, key=lambda cell: -sum(row == cell[0] for row, _ in self.givens))
         return [
             Filling(held, self._worths(held, marks), marks)
-            for held in self._filled([*self.cells, *self.outside], {})
+            for held in self._filled([*order, *self.outside], {})
             for marks in self._hidden_marks(held)
         ]
 
@@ -96,7 +98,7 @@ class SmallBoard:
 
     def _filled(self, blanks, held):
         if not blanks:
-            yield dict(held)
+            yield dict(sorted(held.items()))
             return
         cell = blanks[0]
         houses = [house for house in self.houses if cell in house]
@@ -113,7 +115,7 @@ class SmallBoard:
     def _lacks_a_digit(self, house, held):
         """Of a house that must hold every digit, once it is filled in."""
         needed = max(self.sides) if self.double_cells else len(self.digits)
-        if self.empty_cells == "any" or len(house) < needed or house[-1] not in held:
+        if self.empty_cells == "any" or len(house) < needed or not all(map(held.__contains__, house)):
             return False
         return sum(len(held[cell]) for cell in house) < len(self.digits)
 

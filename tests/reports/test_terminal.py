@@ -80,7 +80,7 @@ def test_large_grids_line_up():
 def test_the_trace_tells_meals_fights_turns_and_hiding():
     text = run("solve", "--trace", THREE_FIGHTS).stdout
     assert "step 1   red (size 19) eats the 6 on r1c6 and grows to 25" in text
-    assert "red (size 40) loses the 5 on r3c5 to the smaller green (size 29)" in text
+    assert "red (size 40) loses the 5 on r3c5 to green (size 29), which chooses first" in text
     assert "green turns, passing up an equal 4 straight ahead on r3c4" in text
     assert "blue hides from r6c1, at size 46" in text
     _, (report,) = run_json("solve", "--trace", THREE_FIGHTS)
