@@ -18,6 +18,7 @@ from snakeasp.reports.terminal.solved_grid import (
     BRACKETS,
     SolvedGrid,
     cell_texts,
+    frames_its_parts,
     route_styles,
     snake_styles,
 )
@@ -168,6 +169,8 @@ def _details(
         yield from wrapped(f"{name}: {cell_names(cells)}", console)
     for name, parts in solution.parts.items():
         yield f"{printable(name)}: {plural(len(parts), 'part')}"
+        if frames_its_parts(puzzle, solution):
+            continue
         inside = {cell for part in parts for cell in part}
         texts = {
             cell: text for cell, text in cell_texts(puzzle, solution).items() if cell in inside

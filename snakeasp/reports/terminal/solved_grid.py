@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import combinations, cycle, pairwise
 
-from snakeasp.model.differences import Differences, Edge, borders, given_borders
+from snakeasp.model.differences import Differences, Edge, borders, borders_between, given_borders
 from snakeasp.model.geometry import Cell, regions_of
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.solution import Solution, contents_text
@@ -57,6 +57,11 @@ def cell_texts(puzzle: Puzzle, solution: Solution) -> dict[Cell, str]:
     return {cell: contents_text(solution.digits(cell)) for cell in puzzle.board.places}
 
 
+def frames_its_parts(puzzle: Puzzle, solution: Solution) -> bool:
+    """Whether the grid has no borders but those of one partition, which then needs no second."""
+    return len(solution.parts) == 1 and not solution.regions and not given_borders(puzzle)
+
+
 class SolvedGrid:
     def __init__(
         self, puzzle: Puzzle, solution: Solution, console: Console, apart: Differences | None = None
@@ -72,6 +77,8 @@ class SolvedGrid:
         self._frame = Frame(self.canvas, board, self._width)
         self._layout = solution.regions or puzzle.layout
         self._borders = borders(solution.regions) or given_borders(puzzle)
+        if frames_its_parts(puzzle, solution):
+            self._borders = borders_between(next(iter(solution.parts.values())), board.cells)
         self._snake_styles = snake_styles(solution)
         self._routes = list(zip(solution.routes, route_styles(solution), strict=True))
         self._styles = self._cell_styles()
