@@ -5,6 +5,7 @@ summary: Hidden sets of cells by name, so that one clue can look at a route or a
 description: >
   Each route's name is such a set, and so are "shaded" and "unshaded". Add one of your own, and
   hidden_counts, hidden_sums and hidden_sight can look at it too.
+works_with: [digits, shape, empty_cells, double_cells, worths]
 accepts:
   hidden_set(Name): There is such a set. Name is text, and this is a fact.
   in_set(Name,Cell): The cell is in it.

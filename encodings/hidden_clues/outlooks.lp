@@ -5,7 +5,8 @@ summary: "The cells that a clue looks at: a line, a ray, or the cells around it.
 description: >
   A Way is a direction (Down,Right), or one of `around` (up to eight cells), `beside` (up to four),
   `row`, `column`, `cross` (both), `diagonals`, `star` (all eight directions), `box` and `grid`.
-  All that this file accepts must be facts.
+  Rays pass over holes. All that this file accepts must be facts.
+works_with: [digits, shape, empty_cells, double_cells, worths]
 accepts:
   looks_from(Clue,Cell): The clue's own cell.
   looks(Clue,Way): Where it looks from there.
@@ -48,9 +49,11 @@ heads((column;cross;star),((-1;1),0)).
 heads((diagonals;star),((-1;1),(-1;1))).
 
 ray(Clue,Direction,0,Cell) :- looks_from(Clue,Cell), looks(Clue,Way), heads(Way,Direction).
-ray(Clue,(Down,Right),Distance+1,(Row+Down,Column+Right)) :-
-    ray(Clue,(Down,Right),Distance,(Row,Column)), cell((Row+Down,Column+Right)),
-    (Down,Right) != (0,0).
+ray(Clue,(Down,Right),Distance,Cell) :-
+    looks_from(Clue,(Row,Column)), looks(Clue,Way), heads(Way,(Down,Right)), (Down,Right) != (0,0),
+    distance(Distance), Cell = (Row+Distance*Down,Column+Distance*Right), cell(Cell).
+distance(Distance) :- row(Distance).
+distance(Distance) :- column(Distance).
 
 near((beside;around),Cell,Next) :- beside(Cell,Next).
 near(around,Cell,Next) :- corner(Cell,Next).

@@ -9,11 +9,12 @@ description: >
   second solution.
 aliases: [loop, closed loop]
 clue: hidden_loop
-uses: [routes]
+uses: [routes, board]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   name: {type: name, default: loop, repeats: true, about: what other clues call it}
   count: {type: number, min: 1, max: 64, default: 1, about: how many such loops there are}
-  length: {type: number, min: 3, optional: true, about: its number of cells}
+  length: {type: number, min: 3, optional: true, open: true, about: its number of cells}
   min_length: {type: number, min: 3, optional: true, about: the fewest cells that it may have}
   max_length: {type: number, min: 3, optional: true, about: the most cells that it may have}
   length_in: {type: cell, optional: true, about: the cell whose digit is its length}
@@ -58,15 +59,22 @@ may_cross(Route) :- copy(Clue,Route), hidden_loop_crossing(Clue).
 touches_itself(Route,Where) :- copy(Clue,Route), hidden_loop_touches_itself(Clue,Where).
 touches_others(Route,Where) :- copy(Clue,Route), hidden_loop_touches_others(Clue,Where).
 
-least(Clue,Length) :- hidden_loop_length(Clue,Length).
+least(Clue,Length) :- hidden_loop_length(Clue,Length), not open_number(Clue).
 least(Clue,Length) :- hidden_loop_min_length(Clue,Length).
-most(Clue,Length) :- hidden_loop_length(Clue,Length).
+most(Clue,Length) :- hidden_loop_length(Clue,Length), not open_number(Clue).
 most(Clue,Length) :- hidden_loop_max_length(Clue,Length).
 shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
 longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
 length_in(Route,Cell) :- copy(Clue,Route), hidden_loop_length_in(Clue,Cell).
 
+% The library takes known lengths only.
+broken(Clue) :-
+    open_number(Clue), hidden_loop_length(Clue,Length), copy(Clue,Route),
+    #count { Cell : part_of(Route,Cell) } != Length.
+
 %% check
+
+possible_length(Clue,1..Cells) :- hidden_loop(Clue), Cells = #count { Cell : cell(Cell) }.
 
 invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
 invalid(Clue,odd(Length)) :-

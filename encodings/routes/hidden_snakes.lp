@@ -10,7 +10,8 @@ description: >
   interchangeable: which is which makes no second solution.
 aliases: [snake, path, rat run, hidden line, hidden thermo]
 clue: hidden_snake
-uses: [routes, outlooks]
+uses: [routes, outlooks, board]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   name: {type: name, default: snake, repeats: true, about: what other clues call it}
   ends: {type: cells, max: 2, optional: true, about: "its two ends, or one of them"}
@@ -20,7 +21,7 @@ fields:
   finish_in: {type: line, optional: true, about: "the row, column or box of its last cell"}
   first_step: {type: direction, optional: true, about: the way it leaves its first cell}
   count: {type: number, min: 1, max: 64, default: 1, about: how many such snakes there are}
-  length: {type: number, min: 1, optional: true, about: its number of cells}
+  length: {type: number, min: 1, optional: true, open: true, about: its number of cells}
   min_length: {type: number, min: 1, optional: true, about: the fewest cells that it may have}
   max_length: {type: number, min: 1, optional: true, about: the most cells that it may have}
   length_in: {type: cell, optional: true, about: the cell whose digit is its length}
@@ -89,16 +90,22 @@ may_cross(Route) :- copy(Clue,Route), hidden_snake_crossing(Clue).
 touches_itself(Route,Where) :- copy(Clue,Route), hidden_snake_touches_itself(Clue,Where).
 touches_others(Route,Where) :- copy(Clue,Route), hidden_snake_touches_others(Clue,Where).
 
-least(Clue,Length) :- hidden_snake_length(Clue,Length).
+least(Clue,Length) :- hidden_snake_length(Clue,Length), not open_number(Clue).
 least(Clue,Length) :- hidden_snake_min_length(Clue,Length).
-most(Clue,Length) :- hidden_snake_length(Clue,Length).
+most(Clue,Length) :- hidden_snake_length(Clue,Length), not open_number(Clue).
 most(Clue,Length) :- hidden_snake_max_length(Clue,Length).
 shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
 longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
 length_in(Route,Cell) :- copy(Clue,Route), hidden_snake_length_in(Clue,Cell).
 
+% The library takes known lengths only.
+broken(Clue) :-
+    open_number(Clue), hidden_snake_length(Clue,Length), copy(Clue,Route),
+    #count { Cell : part_of(Route,Cell) } != Length.
+
 % "It has two cells or more, unless a length allows one."
 sized(Clue) :- least(Clue,_).
+sized(Clue) :- open_number(Clue).
 sized(Clue) :- hidden_snake_length_in(Clue,_).
 shortest(Route,2) :- copy(Clue,Route), not sized(Clue).
 
@@ -113,6 +120,8 @@ has_end(Route,Cell) :- copy(Clue,Route), hidden_snake_ends(Clue,_,Cell).
 sets_off(Route,Direction) :- copy(Clue,Route), hidden_snake_first_step(Clue,Direction).
 
 %% check
+
+possible_length(Clue,1..Cells) :- hidden_snake(Clue), Cells = #count { Cell : cell(Cell) }.
 
 invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
 invalid(Clue,cannot_cross) :- hidden_snake_crossing(Clue), not hidden_snake_diagonal(Clue).

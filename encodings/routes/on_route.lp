@@ -3,6 +3,8 @@ format: 2
 summary: The cell is on a hidden snake or loop.
 clue: through
 uses: [routes, hidden_sets]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 independent: true
 fields:
   cell: cell

@@ -4,6 +4,7 @@ since: 2
 kind: library
 summary: A part of `routes`, which says where routes may touch and cross.
 uses: [routes, route_steps]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 *%
 
 % "It does not touch itself": along an edge, or at a corner other than round a bend.

@@ -3,14 +3,17 @@ format: 2
 since: 2
 kind: library
 summary: A part of `routes`, which holds each route to its length.
-uses: [routes, route_steps]
+uses: [routes, route_steps, board, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 *%
 
-% "Its length is given, free, or read from a digit."
+% "Its length is given, free, or read from a digit." Two digits in one cell are added.
 :- shortest(Route,Length), #count { Cell : part_of(Route,Cell) } < Length, Length > 2.
 :- shortest(Route,2), first(Route,Cell), last(Route,Cell).
 :- longest(Route,Length), #count { Cell : part_of(Route,Cell) } > Length.
-:- length_in(Route,Place), value(Place,Length), #count { Cell : part_of(Route,Cell) } != Length.
+:- length_in(Route,Place), plain_worth(Place,Length),
+    #count { Cell : part_of(Route,Cell) } != Length.
 
 %% speed
 
@@ -23,7 +26,8 @@ filling(Name) :-
 
 % A short snake stays near its start.
 at_most(Route,Length) :- snake(Route), longest(Route,Length), size(Size), Length < 2*Size.
-at_most(Route,Size) :- snake(Route), length_in(Route,_), size(Size).
+at_most(Route,Digit) :-
+    snake(Route), length_in(Route,_), highest_digit(Digit), not cells_may_be_double.
 short(Route) :- at_most(Route,_).
 narrowed(Route,range) :- short(Route), may_start(Route,_).
 near(Route,1,Cell) :- short(Route), may_start(Route,_), may_be_first(Route,Cell).
@@ -41,4 +45,4 @@ index(Name,Index+1,Next) :- index(Name,Index,Cell), forward(Name,Cell,Next), num
 :- index(Name,Index,Cell), forward(Name,Cell,Next), not index(Name,Index+1,Next).
 :- index(Name,Index,Cell), shuts(Name,Cell), needs(Route,Index+1) : route(Route,Name).
 :- length_in(Route,Place), route(Route,Name), last(Route,Cell), index(Name,Index,Cell),
-    not value(Place,Index).
+    not plain_worth(Place,Index).

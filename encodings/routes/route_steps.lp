@@ -5,6 +5,8 @@ kind: library
 summary: A part of `routes`, which leads each route step by step from its first cell to its last.
 description: With what it accepts, the speed sections of the other parts narrow the search.
 uses: [routes]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 accepts:
   in_range(Route,Cell): The route may come here.
   may_be_first(Route,Cell): The search may begin the route here.

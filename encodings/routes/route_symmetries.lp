@@ -4,6 +4,8 @@ since: 2
 kind: library
 summary: A part of `routes`, which searches only one of the ways in which a route can be listed.
 uses: [routes, route_steps]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 exports:
   reversed(Route): The route runs against the direction in which it was searched.
   turned(Name,Cell): The cell is on such a route.

@@ -7,6 +7,8 @@ description: >
 aliases: [maze walls]
 clue: wall
 uses: [routes, hidden_sets]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 independent: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: king, about: the cells on either side}
@@ -32,7 +34,8 @@ between(Clue,Cell,Next) :- wall_cells(Clue,1,Cell), wall_cells(Clue,2,Next).
 stops(Clue,Cell,Next) :- between(Clue,Cell,Next).
 
 % "It stops the diagonal steps" of every 2x2 block that holds both of its cells.
-block((Row,Column),(Row..Row+1,Column..Column+1)) :- cell((Row,Column)), cell((Row+1,Column+1)).
+block((Row,Column),(Row..Row+1,Column..Column+1)) :-
+    row(Row), row(Row+1), column(Column), column(Column+1).
 around(Clue,Block) :- between(Clue,Cell,Next), block(Block,Cell), block(Block,Next).
 stops(Clue,Cell,Next) :-
     around(Clue,Block), block(Block,Cell), block(Block,Next), corner(Cell,Next).
