@@ -14,6 +14,9 @@ accepts:
 exports:
   picked(Clue,Cell): The cell is one of them.
 helpers: [picked/2]
+faults:
+  lie_in(Found,Name,Kind,Cell): "the {Kind} of {Cell} has {Found} {Name}"
+  hold(Found,Name,Digit): "{Found} {Name} hold a {Digit}"
 *%
 
 #defined region/2.
@@ -44,3 +47,14 @@ broken(Clue) :-
     scattered(Clue,_,Count), spread_over(Clue,digit), grid_digit(Grid,Digit),
     not has_spare_digits(Grid),
     #count { Cell : subgrid(Grid,Cell), picked(Clue,Cell), value(Cell,Digit) } < Count.
+
+%% check
+
+fault(Clue,lie_in(Found,Name,Kind,First)) :-
+    scattered(Clue,Name,Count), spread_over(Clue,Kind), area(Kind,Area,_),
+    First = #min { Cell : area(Kind,Area,Cell) },
+    Found = #count { Cell : area(Kind,Area,Cell), picked(Clue,Cell) }, Found != Count.
+fault(Clue,hold(Found,Name,Digit)) :-
+    scattered(Clue,Name,Count), spread_over(Clue,digit), grid_digit(Grid,Digit),
+    Found = #count { Cell : subgrid(Grid,Cell), picked(Clue,Cell), value(Cell,Digit) },
+    Found > Count.

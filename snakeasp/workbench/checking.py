@@ -98,9 +98,8 @@ def _broken_clues(
         reason = f"the digits fit, but not with these {kinds}"
         return _of_the_attempt(reason, alone), False
     reasons: dict[Term, list[str]] = {}
-    is_full = len(held) == len(puzzle.board.places)
     # With blanks left, the witness is one way of many to fill them, and its story proves nothing.
-    if any(clue.rule == rule.name for clue in broken for rule in tellers.values()) and is_full:
+    if tellers and len(held) == len(puzzle.board.places):
         witness, is_sole = _nearest(session, board, broken, witness)
         narrator = Narrator(puzzle)
         for predicate, rows in derived(session, program, tellers, witness).items():

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from itertools import combinations, product
+from textwrap import indent
 
 import pytest
 import yaml
@@ -213,11 +214,11 @@ def test_redundant_knows_what_a_modifier_does():
 
 
 @pytest.mark.parametrize(
-    "keys", [f"outside: r0c1\ngrid: {GRID}", f"empty_cells: any\ngrid: .{GRID[1:]}"]
+    "keys",
+    [{"outside": "r0c1", "grid": GRID}, {"empty_cells": "any", "grid": f".{GRID[1:]}".split()}],
 )
 def test_digits_beyond_the_grid_of_numbers_count_as_digits(keys):
-    keys = re.sub(r"grid: (.*)", lambda match: f"grid: {match[1].split()}", keys)
-    result = snakeasp.solve(read(f"size: 4\n{keys}"))
+    result = snakeasp.solve(puzzle(4, **keys))
     assert (result.status, result.digits_unique) == ("multiple", False)
 
 
@@ -226,6 +227,23 @@ def test_check_says_which_digit_a_house_lacks():
         read("size: 4\ndigits: 1-3\nempty_cells: true"), "12xx\n" + "....\n" * 3
     )
     assert [(each.clue.rule, each.reasons) for each in result.broken] == [("row", ("it lacks 3",))]
+
+
+def test_check_says_how_the_doublers_are_misplaced():
+    attempt = f"grid: {GRID}\nmarks: {{doublers: r1c1 r2c3 r3c2 r4c4}}"
+    text = f"size: 4\nrules: {{doublers: true}}\nsolution:\n{indent(attempt, '  ')}"
+    (breach,) = snakeasp.check(read(text)).broken
+    assert (breach.clue.rule, breach.reasons) == ("doublers", ("4 doublers hold a 1",))
+
+
+def test_check_reads_a_diamonds_runs_off_regions_that_fit_the_other_clues():
+    text = (ROOT / "puzzles/chaos_snakes/five-clues.yaml").read_text(encoding="utf-8")
+    wrong = read(text.replace("r2c5, sum: 22", "r2c5, sum: 23"))
+    for regions in wrong.solution.regions, None:
+        (breach,) = snakeasp.check(wrong, replace(wrong.solution, regions=regions)).broken
+        assert (breach.clue.rule, breach.clue.index) == ("diamonds", 1)
+        assert breach.reasons[0].startswith("r2c5 asks for length 4 and sum 23, but its run has")
+        assert "length 4 and sum 22 in the row" in breach.reasons[0]
 
 
 @pytest.mark.parametrize("example", EXAMPLES)

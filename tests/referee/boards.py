@@ -19,7 +19,7 @@ class Filling:
 
 @dataclass(frozen=True)
 class SmallBoard:
-    """Grids of `sides` with their top-left cells at `corners`. A given is a digit that a cell holds.
+    """Grids of `sides`, with their top-left cells at `corners`.
 
     `rules` may have doublers, negators, and modifiers with `cells`, `times` and `plus`.
     """
