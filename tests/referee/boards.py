@@ -115,7 +115,7 @@ class SmallBoard:
     def _lacks_a_digit(self, house, held):
         """Of a house that must hold every digit, once it is filled in."""
         needed = max(self.sides) if self.double_cells else len(self.digits)
-        if self.empty_cells == "any" or len(house) < needed or not all(map(held.__contains__, house)):
+        if self.empty_cells == "any" or len(house) < needed or not held.keys() >= {*house}:
             return False
         return sum(len(held[cell]) for cell in house) < len(self.digits)
 
