@@ -1,5 +1,6 @@
 """What is wrong with a user's input, and where."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,7 +19,9 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        place = shortened(self.file) + ("" if self.line is None else f":{self.line}")
+        place = shortened(self.file)
+        if self.line is not None:  # which takes the place of the one in a name such as FILE:LINE
+            place = f"{re.sub(':[0-9]+$', '', place)}:{self.line}"
         return printable(f"{place}: {self.message}")
 
 

@@ -3,32 +3,84 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from snakeasp.engine.session import Limits, Session
-from snakeasp.errors import Problem, Problems, PuzzleError
+from snakeasp.errors import Mistake, Problem, Problems, PuzzleError
+from snakeasp.model.nodes import Map, Node, Scalar
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
+from snakeasp.puzzle_files.documents import merged, parse_puzzle, value_under
 from snakeasp.puzzle_files.puzzle_file import read_puzzle
-from snakeasp.puzzle_files.sources import Source, is_link, open_source, text_of
+from snakeasp.puzzle_files.sources import Source, is_link, sole_source, sources_in
 from snakeasp.rulebook.lookup import Folders, Rulebook, load_rule
 from snakeasp.solving.validation import checked_program
-from snakeasp.syntax.yaml_tree import parse_yaml
 
 _SECONDS_FOR_FURTHER_PROBLEMS = 1.0
 
 
 def load(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) -> Puzzle:
-    """Read a puzzle from a path, from "-" (standard input) or from a line of digits."""
-    problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))
-    return _read_whole(
-        lambda: _read_source(
-            source if isinstance(source, Source) else open_source(source), encodings, problems
-        ),
-        problems,
-    )
+    """Read a puzzle from a path, from "-" (standard input) or from a line of digits.
+
+    FILE:LINE names one puzzle of a collection.
+    """
+    return Shelf(encodings).load(source)
+
+
+def load_all(
+    source: str | os.PathLike[str] | Source, *, encodings: Folders = ()
+) -> Iterator[Puzzle | PuzzleError]:
+    """Read a collection, a puzzle at a time. A bad one gives its error, and the rest still come."""
+    shelf = Shelf(encodings)
+    try:
+        for each in sources_in(source):
+            try:
+                yield shelf.load(each)
+            except PuzzleError as error:
+                yield error
+    except Mistake as mistake:
+        yield PuzzleError([Problem(_file_of(source), mistake.line, mistake.message)])
+
+
+class Shelf:
+    """Loads puzzles. Those without rules of their own share one reading of the rule files."""
+
+    def __init__(self, encodings: Folders = ()) -> None:
+        self._new_rulebook = partial(Rulebook, encodings=tuple(encodings))
+        self._shared_rulebook = cache(self._new_rulebook)
+
+    def load(self, source: str | os.PathLike[str] | Source) -> Puzzle:
+        problems = Problems(_file_of(source))
+        return _read_whole(lambda: self._read(sole_source(source), problems), problems)
+
+    def _read(self, source: Source, problems: Problems) -> Puzzle:
+        assert source.document
+        line, text, tree, notes = source.document
+        problems.file = source.file
+        if not tree and is_link(text):
+            problems.file = source.name
+            return _read_link(text, self._new_rulebook(source.folder), problems)
+        tree = self._with_link_opened(tree or parse_puzzle(text, line), source, problems)
+        has_rules = value_under(tree, "rules") or value_under(tree, "asp")
+        rulebook = (self._new_rulebook if has_rules else self._shared_rulebook)(source.folder)
+        puzzle = read_puzzle(tree, rulebook, problems)
+        return replace(puzzle, name=source.name, original=text, notes=notes + puzzle.notes)
+
+    def _with_link_opened(
+        self, tree: Node | None, source: Source, problems: Problems
+    ) -> Node | None:
+        """A link under `grid:` stands for the keys of the file that it converts to."""
+        grid = value_under(tree, "grid")
+        if not (isinstance(tree, Map) and isinstance(grid, Scalar) and is_link(grid.text)):
+            return tree
+
+        from snakeasp.puzzle_files.puzzle_writer import to_yaml
+
+        linked = _read_link(grid.text, self._new_rulebook(source.folder), problems)
+        return merged(tree, parse_puzzle(to_yaml(linked)), grid.line)
 
 
 def loads(text: str, *, name: str = "<text>", encodings: Folders = ()) -> Puzzle:
@@ -50,14 +102,14 @@ def load_example(
     return replace(puzzle, name=f"{file} (example {number})")
 
 
-def _read_source(source: Source, encodings: Folders, problems: Problems) -> Puzzle:
-    text = text_of(source)
-    rulebook = Rulebook(source.folder, encodings)
-    if is_link(text):
-        from snakeasp.links.reading import read_link
+def _file_of(source: str | os.PathLike[str] | Source) -> str:
+    return source.file or source.name if isinstance(source, Source) else os.fspath(source)
 
-        return read_link(text, rulebook, problems)
-    return replace(read_puzzle(parse_yaml(text), rulebook, problems), original=text)
+
+def _read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
+    from snakeasp.links.reading import read_link
+
+    return read_link(text, rulebook, problems)
 
 
 def _read_whole(read: Callable[[], Puzzle], problems: Problems) -> Puzzle:

@@ -1,6 +1,7 @@
 """A puzzle's YAML tree, to a Puzzle."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from snakeasp.errors import Mistake, Problems, suggestion
@@ -11,11 +12,12 @@ from snakeasp.model.puzzle import Clue, Puzzle, RegionMode
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.board_grids import read_regions
-from snakeasp.puzzle_files.board_keys import BOARD_KEYS, read_board, read_givens
+from snakeasp.puzzle_files.board_keys import BOARD_KEYS, read_board
+from snakeasp.puzzle_files.givens import read_typed_givens
 from snakeasp.puzzle_files.grids import grid_size
 from snakeasp.puzzle_files.keys import further_keys, key_named
 from snakeasp.puzzle_files.stored_solution import read_solution
-from snakeasp.rulebook.clues import MAX_CLUES, gap_notes, read_clues
+from snakeasp.rulebook.clues import MAX_CLUES, gap_notes, read_clues, reading_notes
 from snakeasp.rulebook.header import check_format, read_rule
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import select_rules
@@ -40,12 +42,12 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
     """With problems, the puzzle has only the parts that are sound, and must not be solved."""
     if node is None:
         raise Mistake(1, "the file is empty; a puzzle needs at least 'size:' or 'grid:'")
-    if isinstance(node, Scalar) and re.fullmatch(r"[^:a-z]{16,}", node.text):
-        node = Map(node.line, ((Scalar(node.line, "grid"), node),))
     mapping = values.mapping_of(node, "the keys of a puzzle, such as size, grid and rules")
     check_format(mapping, FORMAT)
     entries = _entries(mapping, rulebook, problems)
     board = read_board(entries, lambda: _size(entries, mapping.line), problems)
+    givens = read_typed_givens(entries, board, problems)
+    board, entries = givens.board, givens.keys | entries
     puzzle = Puzzle(problems.file, board.size, "chaos", None, (), board=board)
     # Unreadable regions count as chaos, which raises the fewest further complaints.
     with problems.caught():
@@ -56,9 +58,8 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
         ):
             kind = f"the prime size {board.size}" if board.is_plain else "this shape"
             puzzle = replace(puzzle, notes=(f"a grid of {kind} has no boxes",))
-    puzzle = _with_rules(puzzle, entries, rulebook, problems)
-    with problems.caught():
-        puzzle = replace(puzzle, clues=read_givens(entries, board, problems) + puzzle.clues)
+    puzzle = _with_rules(puzzle, entries, givens.rules, rulebook, problems)
+    puzzle = replace(puzzle, clues=givens.clues + puzzle.clues, notes=givens.notes + puzzle.notes)
     for key in filter(entries.__contains__, further_keys()):
         with problems.caught():
             puzzle = key_named(key).read(entries[key], puzzle, problems)
@@ -147,14 +148,20 @@ def _regions(
 
 
 def _with_rules(
-    puzzle: Puzzle, entries: dict[str, Node], rulebook: Rulebook, problems: Problems
+    puzzle: Puzzle,
+    entries: dict[str, Node],
+    implied: dict[str, List],
+    rulebook: Rulebook,
+    problems: Problems,
 ) -> Puzzle:
+    """`implied` has the clues that the grid holds, such as its pencil marks."""
     named: dict[str, tuple[Rule, int | None]] = {}
     lines: dict[str, int] = {}
     switched_on: set[str] = set()
     problems_before = len(problems.found)
     clues: list[Clue] = []
-    for key, value in _rule_pairs(entries.get("rules"), problems):
+    typed: list[tuple[Rule, Node]] = []
+    for key, value in _joined(_rule_pairs(entries.get("rules"), problems), implied):
         with problems.caught():
             is_off = values.flag_or_none(value) is False
             name = rulebook.name_of(key.text)
@@ -167,6 +174,7 @@ def _with_rules(
             if not is_off:
                 named[name] = (rule, key.line)
                 clues += read_clues(rule, value, puzzle.board, problems)
+                typed.append((rule, value))
         if len(clues) > MAX_CLUES:
             raise Mistake(key.line, f"too many clues: the limit is {MAX_CLUES:,}")
     with problems.caught():
@@ -180,7 +188,9 @@ def _with_rules(
     for note in rulebook.notes if len(problems.found) > problems_before else ():
         problems.add(None, f"note: {note}")  # which may well be the cause
     gaps = (note for rule in rules for note in gap_notes(rule, clues))
-    notes = (*puzzle.notes, *rulebook.notes, *gaps)
+    sound = typed if len(problems.found) == problems_before else []
+    readings = (note for rule, node in sound for note in reading_notes(rule, node, puzzle))
+    notes = tuple(dict.fromkeys([*puzzle.notes, *rulebook.notes, *gaps, *readings]))
     return replace(puzzle, rules=rules, clues=tuple(clues), notes=notes)
 
 
@@ -196,6 +206,19 @@ def _rule_pairs(node: Node | None, problems: Problems) -> list[tuple[Scalar, Nod
             advice = "write each as 'name: true' or with its clues, and prose under 'description:'"
             problems.add(item.line, f"expected rules; {advice}")
     return pairs
+
+
+def _joined(
+    pairs: list[tuple[Scalar, Node]], implied: dict[str, List]
+) -> Iterator[tuple[Scalar, Node]]:
+    left = dict(implied)
+    for key, value in pairs:
+        if name := values.matching(key.text, left):
+            more = left.pop(name).items
+            is_switch = values.flag_or_none(value) is not None
+            value = value if is_switch else List(value.line, (*items_of(value), *more))
+        yield key, value
+    yield from ((Scalar(clues.line, name), clues) for name, clues in left.items())
 
 
 def _switchable(rule: Rule, line: int) -> Rule:

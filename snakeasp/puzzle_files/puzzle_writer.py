@@ -1,7 +1,7 @@
 """A Puzzle, to the YAML file that a person would write."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from textwrap import dedent, wrap
 
 from snakeasp.model.board import Board
@@ -12,6 +12,7 @@ from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.solution import Route, Solution
 from snakeasp.puzzle_files.board_grids import contents_lines
 from snakeasp.puzzle_files.board_keys import board_lines
+from snakeasp.puzzle_files.documents import parse_puzzle
 from snakeasp.puzzle_files.keys import further_keys, key_named
 from snakeasp.puzzle_files.stored_solution import cell_lines
 from snakeasp.puzzle_files.yaml_text import (
@@ -25,7 +26,6 @@ from snakeasp.puzzle_files.yaml_text import (
 )
 from snakeasp.rulebook.clues import fields_of
 from snakeasp.syntax import values
-from snakeasp.syntax.yaml_tree import parse_yaml
 
 _NO_LINE = 0
 
@@ -37,11 +37,46 @@ def to_yaml(puzzle: Puzzle, *, notes: Sequence[str] = ()) -> str:
     Otherwise `notes` are listed under that key.
     """
     original = puzzle.original
-    tree = parse_yaml(original)
+    tree = parse_puzzle(original)
     pairs = tree.pairs if isinstance(tree, Map) else ()
     nodes = {values.squashed(key.text): value for key, value in pairs}
-    key_lines = {values.squashed(key.text): key.line for key, _ in pairs}
-    sections = {
+    numbers = {values.squashed(key.text): key.line for key, _ in pairs}
+    lines = []
+    for key, section in _sections(puzzle, nodes, notes).items():
+        if section:
+            lines += [Line(numbers.get(key, _NO_LINE), section[0].text), *section[1:]]
+    return "".join(f"{text}\n" for text in _with_comments(lines, original))
+
+
+def key_lines(puzzle: Puzzle) -> dict[str, list[str]]:
+    """By its squashed name, the lines of each key that says something about the puzzle."""
+    sections = _sections(puzzle, {}, ())
+    return {key: [line.text for line in lines] for key, lines in sections.items()}
+
+
+def rule_lines(puzzle: Puzzle) -> dict[str, list[str]]:
+    """The same for each rule."""
+    return {
+        values.squashed(rule.name): [line.text for line in _rule(rule, clues, _NO_LINE)]
+        for rule in puzzle.rules
+        if rule.name != INLINE and (clues := puzzle.clues_of(rule.name))
+    }
+
+
+def clue_lines(puzzle: Puzzle, name: str) -> list[tuple[str, ...]]:
+    """Each clue of a rule, as an item of a list."""
+    return [
+        tuple(_item(fields := _stated_fields(rule, clue), _short(rule, fields)))
+        for rule in puzzle.rules
+        if rule.name == name
+        for clue in puzzle.clues_of(name)
+    ]
+
+
+def _sections(
+    puzzle: Puzzle, nodes: dict[str, Node], notes: Sequence[str]
+) -> dict[str, list[Line]]:
+    return {
         "format": _as_typed("format", nodes),
         **{
             key: _unnumbered(prose(f"{key}:", text) if (text := getattr(puzzle, key)) else [])
@@ -63,11 +98,6 @@ def to_yaml(puzzle: Puzzle, *, notes: Sequence[str] = ()) -> str:
             [f"solution_count: {puzzle.solution_count}"] * (puzzle.solution_count is not None)
         ),
     }
-    lines = []
-    for key, section in sections.items():
-        if section:
-            lines += [Line(key_lines.get(key, _NO_LINE), section[0].text), *section[1:]]
-    return "".join(f"{text}\n" for text in _with_comments(lines, original))
 
 
 def _unnumbered(texts: list[str]) -> list[Line]:
@@ -110,11 +140,11 @@ def _rules(puzzle: Puzzle, original: Node | None) -> Iterator[Line]:
         if isinstance(item, Map)
         for pair in item.pairs
     ]
-    key_lines = {values.squashed(key.text): key.line for key, _ in typed}
+    numbers = {values.squashed(key.text): key.line for key, _ in typed}
     lines = []
     for name in dict.fromkeys(clue.rule for clue in puzzle.clues):
         if name not in (GIVEN, INLINE):
-            line = key_lines.get(values.squashed(name), _NO_LINE)
+            line = numbers.get(values.squashed(name), _NO_LINE)
             lines += _rule(rules[name], puzzle.clues_of(name), line)
     for key, value in typed:
         if values.flag_or_none(value) is False:
@@ -128,15 +158,11 @@ def _rule(rule: Rule, clues: Sequence[Clue], line: int) -> list[Line]:
     fields = [_stated_fields(rule, clue) for clue in clues]
     if fields == [{}]:
         return [Line(line, f"{rule.name}: true")]
-    sole = rule.required_fields[0] if len(rule.required_fields) == 1 else None
-    bare = [each[sole.name] if sole and each.keys() == {sole.name} else None for each in fields]
+    bare = [_bare(rule, each) for each in fields]
     if all(isinstance(value, Cell) for value in bare):
         names = " ".join(map(str, bare))
         return [Line(line, text) for text in _folded(f"{rule.name}:", names)]
-    texts = [
-        _value(value) if value is not None and _can_stand_alone(value) else _mapping(each)
-        for value, each in zip(bare, fields, strict=True)
-    ]
+    texts = [_short(rule, each) for each in fields]
     one_line = f"{rule.name}: {texts[0]}"
     if len(texts) == 1 and not texts[0].startswith("[") and len(INDENT + one_line) <= WIDTH:
         return [Line(line, one_line)]
@@ -146,6 +172,17 @@ def _rule(rule: Rule, clues: Sequence[Clue], line: int) -> list[Line]:
         for text in _item(each, short)
     ]
     return [Line(line, f"{rule.name}:"), *items]
+
+
+def _bare(rule: Rule, fields: dict[str, Value]) -> Value | None:
+    """The value of the one required field, if the clue has no other."""
+    names = [field.name for field in rule.required_fields]
+    return fields[names[0]] if len(names) == 1 and list(fields) == names else None
+
+
+def _short(rule: Rule, fields: dict[str, Value]) -> str:
+    value = _bare(rule, fields)
+    return _value(value) if value is not None and _can_stand_alone(value) else flow_mapping(fields)
 
 
 def _stated_fields(rule: Rule, clue: Clue) -> dict[str, Value]:
@@ -167,7 +204,7 @@ def _can_stand_alone(value: Value) -> bool:
 
 def _item(fields: dict[str, Value], short: str = "") -> list[str]:
     """A clue in a list. One that is too long for a line gets a line for each field."""
-    short = short or _mapping(fields)
+    short = short or flow_mapping(fields)
     if len(f"{INDENT * 2}- {short}") <= WIDTH:
         return [f"- {short}"]
     lines = [line for name, value in fields.items() for line in _field(name, value)]
@@ -187,7 +224,7 @@ def _folded(lead: str, words: str) -> list[str]:
     return wrap(f"{lead} {words}", width, subsequent_indent=INDENT, break_on_hyphens=False)
 
 
-def _mapping(fields: dict[str, Value]) -> str:
+def flow_mapping(fields: Mapping[str, Value]) -> str:
     return "{" + ", ".join(f"{name}: {_value(value)}" for name, value in fields.items()) + "}"
 
 

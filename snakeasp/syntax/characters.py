@@ -2,13 +2,18 @@
 
 import codecs
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
 from snakeasp.errors import Mistake
 
 MAX_BYTES = 1_000_000
+MAX_COLLECTION_BYTES = 10_000_000_000
 
+_CHUNK = 65_536
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,11 +28,17 @@ _NOT_TEXT = "this is not a text file; save it as plain text in UTF-8"
 
 
 def read_file(path: Path) -> str:
+    with opened(path) as stream:
+        return read_stream(stream)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
     try:
         if path.is_dir():
             raise Mistake(None, "this is a folder; name a file in it")
         with path.open("rb") as stream:
-            return read_stream(stream)
+            yield stream
     except FileNotFoundError:
         raise Mistake(None, "no such file; check the name and the folder") from None
     except OSError as error:
@@ -37,23 +48,42 @@ def read_file(path: Path) -> str:
 
 
 def read_stream(stream: BinaryIO) -> str:
-    data = stream.read(MAX_BYTES + 1)
+    return decoded(stream.read(MAX_BYTES + 1))
+
+
+def decoded(data: bytes) -> str:
     check_length(len(data))
     try:
-        text = data.decode(_encoding(data))
+        return _as_text(data.decode(encoding_of(data)))
     except UnicodeDecodeError:
         raise Mistake(None, _NOT_TEXT) from None
+
+
+def read_lines(head: bytes, stream: BinaryIO, known_length: int) -> Iterator[str]:
+    """The tidied lines of a collection, whose `head` has been read, a few at a time."""
+    decoder = codecs.getincrementaldecoder(encoding_of(head.rpartition(b"\n")[0]))("replace")
+    rest, length = "", 0
+    for chunk in chain([head], iter(lambda: stream.read(_CHUNK), b"")):
+        length += len(chunk)
+        check_length(max(length, known_length), MAX_COLLECTION_BYTES)
+        text, end, rest = _as_text(rest + decoder.decode(chunk)).rpartition("\n")
+        yield from tidied(text + end).split("\n")[:-1]
+        check_length(len(rest))
+    yield tidied(rest)
+
+
+def _as_text(text: str) -> str:
     if "\0" in text:
         raise Mistake(None, _NOT_TEXT)
     return text
 
 
-def check_length(length: int) -> None:
-    if length > MAX_BYTES:
-        raise Mistake(None, f"too large: the limit is {MAX_BYTES:,} bytes")
+def check_length(length: int, limit: int = MAX_BYTES) -> None:
+    if length > limit:
+        raise Mistake(None, f"too large: the limit is {limit:,} bytes")
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

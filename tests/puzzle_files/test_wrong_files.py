@@ -92,7 +92,7 @@ WRONG = {
     "colon in a title": ("size: 4\ntitle: Run 1: Primer", 2, "put quotes around"),
     "open bracket": (CHAOS + "  diamonds: {cell: r1c1\ntitle: x", 6, "close each {"),
     "control character": ("size: 4\ntitle: \x07", 2, "control character"),
-    "two documents": ("size: 4\n---\nsize: 6", 2, "second YAML document"),
+    "two documents": ("size: 4\n---\nsize: 6", 3, "a second puzzle starts here"),
     "tag": ("size: !!python/object:os.system 4", 1, "tags are not read"),
     "cyclic alias": ("size: 4\nnotes: &x [*x]", 2, "names no finished &x"),
     "deep nesting": ("size: 4\nnotes: " + "[" * 100_000, 2, "nested too deeply"),

@@ -1,0 +1,124 @@
+"""The lines of a typed grid, and what each of them may be: a row, a box line or text."""
+
+import re
+from math import isqrt
+
+from snakeasp.errors import Mistake
+from snakeasp.model.geometry import SIZES
+from snakeasp.model.nodes import Line, List, Node, Scalar, is_null, items_of
+from snakeasp.syntax.values import plain_characters, text_of
+
+BLANKS = ".-_*?·•"
+MAX_LINES = 400
+MAX_LENGTH = 30_000
+
+# Of all the characters that draw boxes, light and heavy ones of each direction are kept apart.
+_BOX_DRAWING = str.maketrans(
+    dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+")
+    | dict.fromkeys("─╌┄┈", "─")
+    | dict.fromkeys("━═╍┅┉", "=")
+    | dict.fromkeys("│╎┆┊¦", "|")
+    | dict.fromkeys("┃║╏┇┋", "‖")
+)
+_SEPARATORS = re.compile(r"""[\s,;|‖!+:/\[\](){}"']+""")
+# Frames are drawn with dots, stars and quotes at their corners.
+_FRAME = re.compile(r"[-─_=+|‖!:.'*\s]*")
+_NO_ROW = r"[a-wyz][a-z][^.0-9]*(?::|$)"
+_COMMENT = re.compile(r"(?:^| )#.*")
+_NOTHING = re.compile(r"(?<![\w.])(?:None|null|nil|nan|NaN|NA)(?![\w.])")
+_WHOLE_FLOAT = re.compile(r"(?<![^,;\t\[ ])([0-9]{1,2})\.0(?![^,;\t\]])")
+_WORD = re.compile(r"(?![Xx]{3})[A-Z][a-z]{2}|\bN[or]\b|[^\W\x00-\x7f]|\w=\w")
+_LABEL = re.compile(r"\W*[0-9]{1,3}\W?|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}")
+
+
+def lines_of(node: Node) -> list[Line]:
+    """Those that hold anything, without comments. Their spacing is kept, as it may be blanks."""
+    if isinstance(node, List) and _is_flat(node):
+        typed = [_joined(node)]
+    else:
+        typed = [line for item in items_of(node) for line in _typed_lines(item)]
+    lines = [line for line in map(cleaned, typed) if not is_empty(line.text)]
+    if not lines:
+        raise Mistake(node.line, "the grid is empty; indent its rows under 'grid: |'")
+    if len(lines) > MAX_LINES:
+        raise Mistake(node.line, f"the grid has {len(lines):,} rows; the largest has 16")
+    if sum(len(text) for _, text in lines) > MAX_LENGTH:
+        raise Mistake(node.line, f"too long for a grid: the limit is {MAX_LENGTH:,} characters")
+    return lines
+
+
+def node_of(lines: list[Line]) -> Scalar:
+    return Scalar(lines[0].number, "\n".join(line.text for line in lines), False, tuple(lines))
+
+
+def cleaned(line: Line) -> Line:
+    text = line.text
+    if "#" in text:
+        text = _COMMENT.sub("", text.replace("\t#", " #"))
+    if not text.isascii():
+        text = plain_characters(text).translate(_BOX_DRAWING)
+    if "," in text or "\t" in text or ";" in text:  # as a program prints a table
+        text = _WHOLE_FLOAT.sub(r"\1", _NOTHING.sub(".", text))
+    return Line(line.number, text)
+
+
+def is_empty(text: str) -> bool:
+    """A row of blanks from a spreadsheet is not: it has a tab between each two cells."""
+    return not text.strip() and text.count("\t") < SIZES[0] - 1
+
+
+def words_in(text: str) -> list[str]:
+    return [word for word in _SEPARATORS.split(text) if word]
+
+
+def widths_of(text: str) -> set[int]:
+    """How many cells the line has, if they are separated and if they are not."""
+    words = words_in(text)
+    return {len(words), sum(map(len, words))}
+
+
+def could_divide(text: str) -> bool:
+    """Whether a line may be a box line. One with blanks in it may also be a row."""
+    is_ruled = "--" in text or "==" in text or "─" in text
+    return bool(text.strip() and _FRAME.fullmatch(text)) and (is_ruled or "." not in text)
+
+
+def is_row(text: str) -> bool:
+    """Whether the line is surely of a grid: it has cells or a frame, and no word."""
+    is_long_enough = len(text.strip()) >= SIZES[0] or text.count("\t") > 1
+    return is_long_enough and not is_text(text) and not re.search(_NO_ROW, text)
+
+
+def is_text(text: str) -> bool:
+    """Whether the line has a word that no row could have."""
+    return bool(_WORD.search(text))
+
+
+def may_be_text(text: str) -> bool:
+    """Whether it has letters, or is a mere number or date."""
+    return has_letters(text) or bool(_LABEL.fullmatch(text.strip()))
+
+
+def has_letters(text: str) -> bool:
+    """Other than x, the letter that most often stands for a blank."""
+    return bool(re.search(r"[^\W\d_xX]", text))
+
+
+def _typed_lines(node: Node) -> tuple[Line, ...]:
+    if isinstance(node, List):
+        return (_joined(node),)
+    text_of(node, "rows of a grid")
+    assert isinstance(node, Scalar)
+    return node.lines
+
+
+def _is_flat(node: List) -> bool:
+    """Whether a list holds all the cells rather than the rows."""
+    return isqrt(len(node.items)) in SIZES and all(
+        isinstance(item, Scalar) and (item.is_null or len(item.text) <= 2) for item in node.items
+    )
+
+
+def _joined(cells: List) -> Line:
+    words = ["." if is_null(item) else text_of(item, "a cell of the grid") for item in cells.items]
+    return Line(cells.line, ", ".join(words))
