@@ -1,0 +1,44 @@
+"""Storing proved solutions in their puzzles' files."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from snakeasp.errors import Mistake, Problems
+from snakeasp.model.nodes import Map
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.solution import Solution
+from snakeasp.puzzle_files.documents import parse_puzzle
+from snakeasp.puzzle_files.editing import edited
+from snakeasp.puzzle_files.saving import rewrite
+from snakeasp.puzzle_files.sources import split_place
+
+
+def place_of(puzzle: Puzzle) -> tuple[str, int]:
+    """The file that can hold the puzzle's solution, and its line if that is a collection."""
+    file, line = (puzzle.name, 0) if os.path.exists(puzzle.name) else split_place(puzzle.name)
+    problems = Problems(puzzle.name)
+    with problems.caught():
+        if not (os.path.isfile(file) and isinstance(parse_puzzle(puzzle.original), Map)):
+            advice = "make one with 'snakeasp convert PUZZLE -o puzzle.yaml'"
+            raise Mistake(None, f"only a puzzle file has a place for a solution; {advice}")
+    problems.raise_any()
+    return file, line
+
+
+def save_solutions(solved: Iterable[tuple[Puzzle, Solution]]) -> None:
+    """Write each solution into the file that its puzzle was loaded from, with its comments kept.
+
+    A file is written whole or not at all.
+    """
+    changes: dict[str, dict[int, tuple[str, str]]] = {}
+    for puzzle, solution in solved:
+        file, line = place_of(puzzle)
+        if (text := edited(puzzle, replace(puzzle, solution=solution))) != puzzle.original:
+            changes.setdefault(file, {})[line] = puzzle.original, text
+    problems = Problems("")
+    for problems.file, by_line in changes.items():
+        with problems.caught():
+            rewrite(Path(problems.file), ((line, *by_line[line]) for line in sorted(by_line)))
+    problems.raise_any()
