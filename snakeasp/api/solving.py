@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from snakeasp.engine.session import Limits
-from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.differences import differences
+from snakeasp.model.geometry import cell_names
+from snakeasp.model.puzzle import Puzzle, clue_text
 from snakeasp.model.results import CountResult, SolveResult, Verification
 from snakeasp.model.solution import Solution
 from snakeasp.solving import search
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from snakeasp.api.options import SearchOptions
+    from snakeasp.solving.series import Series
+
+_MOST_NAMED = 5
 
 
 def solve(
@@ -34,7 +39,9 @@ def solve(
     show = [show] if isinstance(show, str) else show
     limits = Limits(**options)
     result = search.solve(puzzle, limits, first=first, trace=trace, show=show)
-    is_confirmed = puzzle.solution and puzzle.solution.grid in (s.grid for s in result.solutions)
+    is_confirmed = puzzle.solution and any(
+        each.known(puzzle.board) == puzzle.solution.known(puzzle.board) for each in result.solutions
+    )
     return result if is_confirmed else _with_link_audited(puzzle, result, limits)
 
 
@@ -57,14 +64,75 @@ def count(
 
 def verify(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
     """Hold a puzzle to its stored `solution` and `solution_count`."""
+    return _verify(puzzle, Limits(**options), None)
+
+
+class Solver:
+    """`solve`, `count` and `verify` for many puzzles, as a context manager that threads may share.
+
+    The results are the same. Classics that differ only in their givens are grounded once.
+    """
+
+    def __init__(self) -> None:
+        from snakeasp.solving.series import Series
+
+        self._series = Series()
+
+    def __enter__(self) -> Solver:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._series.close()
+
+    def solve(
+        self, puzzle: Puzzle, *, first: bool = False, **options: Unpack[SearchOptions]
+    ) -> SolveResult:
+        if _needs_audit(puzzle):
+            return solve(puzzle, first=first, **options)
+        return self._series.solve(puzzle, Limits(**options), first=first)
+
+    def count(
+        self, puzzle: Puzzle, *, limit: int | None = None, **options: Unpack[SearchOptions]
+    ) -> CountResult:
+        if _needs_audit(puzzle) or (limit is not None and limit < 1):
+            return count(puzzle, limit=limit, **options)
+        return self._series.count(puzzle, Limits(**options), limit=limit)
+
+    def verify(self, puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
+        return _verify(puzzle, Limits(**options), self._series)
+
+
+def _verify(puzzle: Puzzle, limits: Limits, series: Series | None) -> Verification:
     from snakeasp.solving import verification
 
-    return verification.verify(puzzle, Limits(**options))
+    return verification.verify(puzzle, limits, series, _account)
+
+
+def _account(puzzle: Puzzle, result: SolveResult, limits: Limits) -> Iterator[str]:
+    """Whether a stored solution that failed is one of several, or what it breaks."""
+    from snakeasp.workbench.checking import check
+
+    assert puzzle.solution
+    checked = check(puzzle, puzzle.solution, limits)
+    if checked.valid is False and checked.broken:
+        names = [clue_text(puzzle, breach.clue) for breach in checked.broken]
+        more = f", and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+        verb = "cannot satisfy all of" if checked.jointly else "breaks"
+        yield f"the stored solution {verb} {', '.join(names[:_MOST_NAMED])}{more}"
+    elif checked.valid and result.status == "multiple":
+        cells = differences(*result.solutions).digits
+        place = f"at {cell_names(cells[:_MOST_NAMED])}" if cells else "in their hidden structure"
+        more = f" and {len(cells) - _MOST_NAMED} more" * (len(cells) > _MOST_NAMED)
+        yield f"the stored solution is one of several, two of which differ {place}{more}"
+
+
+def _needs_audit(puzzle: Puzzle) -> bool:
+    return bool((puzzle.is_imported or puzzle.caveats) and puzzle.solution)
 
 
 def _with_link_audited(puzzle: Puzzle, result: Searched, limits: Limits) -> Searched:
     """A link whose own solution breaks its clues probably means something else by them."""
-    if not ((puzzle.is_imported or puzzle.caveats) and puzzle.solution) or result.stopped:
+    if not _needs_audit(puzzle) or result.stopped:
         return result
 
     from snakeasp.workbench.auditing import audit

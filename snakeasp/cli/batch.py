@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from snakeasp.api.options import SearchOptions
@@ -57,7 +58,7 @@ class Batch:
         """Print each task's report. Returns how often each status occurred."""
         statuses: Counter[Exit] = Counter()
         cancel = threading.Event()
-        has_printed = False
+        was_block = None
         with set_by_ctrl_c(cancel):
             work = partial(self._report, ask=ask, cancel=cancel)
             try:
@@ -66,9 +67,10 @@ class Batch:
                     for remark in report.remarks:
                         self.terminal.remark(remark)
                     if report.output is not None:
-                        gap = "\n" * (has_printed and self.spaced and not self.as_json)
-                        self.terminal.result(gap + report.output)
-                        has_printed = True
+                        is_block = self.spaced and "\n" in report.output
+                        has_gap = was_block is not None and (was_block or is_block)
+                        self.terminal.result("\n" * has_gap + report.output)
+                        was_block = is_block
                 statuses[Exit.INTERRUPTED] += cancel.is_set() and not statuses[Exit.INTERRUPTED]
             except BrokenPipeError:
                 raise ClosedPipe(gravest(statuses)) from None
@@ -118,6 +120,7 @@ def _in_order(
     def unless_cancelled(task: Task) -> Report | None:
         return None if cancel.is_set() else work(task)
 
+    tasks = takewhile(lambda _: not cancel.is_set(), tasks)
     if jobs == 1:
         yield from filter(None, map(unless_cancelled, tasks))
         return

@@ -1,9 +1,10 @@
 """Command-line arguments, to puzzles that are waiting to be loaded."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,11 +13,13 @@ from snakeasp.cli.batch import Task
 from snakeasp.errors import Mistake, Problem, PuzzleError
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.puzzle_files.sources import Source, open_source
+from snakeasp.puzzle_files.sources import Source, open_source, sources_in
 from snakeasp.rulebook.fields import line_name
 from snakeasp.rulebook.lookup import files_under, load_rule
 
-_ENDINGS = (".yaml", ".yml", ".lp")
+ENDINGS = (".yaml", ".yml", ".lp")
+
+_MOST_JOBS = 256
 
 
 class Loader:
@@ -29,26 +32,35 @@ class Loader:
         codes: Sequence[str] = (),
     ) -> None:
         self._encodings = encodings
+        self._shelf = loading.Shelf(encodings)
         self._givens = givens
         self._codes = codes
 
     def puzzles(self, arguments: Sequence[str]) -> list[Task]:
+        """One for each argument, which must not be a collection."""
         return [self._puzzle(argument) for argument in arguments]
 
-    def tests(self, arguments: Sequence[str]) -> list[Task]:
+    def collections(self, arguments: Iterable[str]) -> Iterator[Task]:
+        """One for each puzzle of each argument, as they are read."""
+        for argument in arguments:
+            try:
+                for source in sources_in(argument):
+                    yield Task(source.name, partial(self._load, source))
+            except Mistake as mistake:
+                yield _refused(argument, mistake.line, mistake.message)
+
+    def tests(self, arguments: Sequence[str]) -> Iterator[Task]:
         """A folder stands for the puzzles in it, and a rule file for the examples in its header."""
-        tasks = []
         for argument in arguments:
             is_folder = os.path.isdir(argument)
-            files = map(str, files_under(Path(argument), _ENDINGS)) if is_folder else [argument]
-            found = [
-                task
+            files = map(str, files_under(Path(argument), ENDINGS)) if is_folder else [argument]
+            found = chain.from_iterable(
+                self._examples(file) if file.endswith(".lp") else self.collections([file])
                 for file in files
-                for task in (self._examples(file) if file.endswith(".lp") else [self._puzzle(file)])
-            ]
+            )
             wanted = "a .yaml file" if is_folder else "'examples:' to its header"
-            tasks += found or [_refused(argument, None, f"nothing to test; add {wanted}")]
-        return tasks
+            yield next(found, _refused(argument, None, f"nothing to test; add {wanted}"))
+            yield from found
 
     def _puzzle(self, argument: str) -> Task:
         source: str | Source = argument
@@ -58,9 +70,10 @@ class Loader:
                 source = open_source(argument)
             except Mistake as mistake:
                 return _refused(argument, mistake.line, mistake.message)
-        return Task(
-            argument, lambda: self.adjusted(loading.load(source, encodings=self._encodings))
-        )
+        return Task(argument, partial(self._load, source))
+
+    def _load(self, source: str | Source) -> Puzzle:
+        return self.adjusted(self._shelf.load(source))
 
     def _examples(self, file: str) -> Iterator[Task]:
         count = 1  # so that a broken header is reported
@@ -76,13 +89,20 @@ class Loader:
         option = "--code"
         try:
             for line in self._codes:
-                line_name(line, puzzle.size, "rc")
+                line_name(line, puzzle.board, "rc")
             option = "--given"
             for cell, digit in self._givens:
                 puzzle = puzzle.with_given(cell, digit)
         except ValueError as error:
             raise PuzzleError([Problem(puzzle.name, None, f"{option}: {error}")]) from None
         return puzzle
+
+
+def counted(tasks: Iterable[Task]) -> tuple[int, Iterator[Task]]:
+    """How many there are, as far as that bears on the number of jobs; and all of them."""
+    tasks = iter(tasks)
+    head = list(islice(tasks, _MOST_JOBS))
+    return len(head), chain(head, tasks)
 
 
 def _refused(name: str, line: int | None, message: str) -> Task:

@@ -84,9 +84,11 @@ def sources_in(argument: str | os.PathLike[str] | Source) -> Iterator[Source]:
                 yield from _named(documents_in(lines), whole, len(head))
                 return
         whole = whole._replace(text=decoded(head))
+    text = text_of(whole)
+    has_several_links = whole.name != whole.text and len(re.findall(r"(?m)^\W*https?://", text)) > 1
     if whole.document:
         yield whole
-    elif is_link(text := text_of(whole)) and len(re.findall(r"(?m)^\W*https?://", text)) < 2:
+    elif is_link(text) and not has_several_links:
         yield whole._replace(document=Document(1, text), file=whole.name)
     else:
         yield from _named(documents_in(numbered(text)), whole)

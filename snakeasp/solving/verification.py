@@ -1,8 +1,9 @@
 """Holding a puzzle to the solution and the count that its file stores."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from snakeasp.engine.session import Limits
 from snakeasp.errors import Problem, PuzzleError
@@ -11,11 +12,21 @@ from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, SolveResult, Verification
 from snakeasp.model.solution import Route, Solution, contents_text
-from snakeasp.solving.search import count, solve
+from snakeasp.solving import search
 from snakeasp.text import plural
 
+if TYPE_CHECKING:
+    from snakeasp.solving.series import Series
 
-def verify(puzzle: Puzzle, limits: Limits) -> Verification:
+
+def verify(
+    puzzle: Puzzle,
+    limits: Limits,
+    series: "Series | None" = None,
+    explain: Callable[[Puzzle, SolveResult, Limits], Iterable[str]] | None = None,
+) -> Verification:
+    """`explain` says more about a stored solution that is not the only one found."""
+    solve, count = (series.solve, series.count) if series else (search.solve, search.count)
     stored, stored_count = puzzle.solution, puzzle.solution_count
     if stored is None and stored_count is None:
         message = "nothing to test; add 'solution:' or 'solution_count:'"
@@ -26,16 +37,22 @@ def verify(puzzle: Puzzle, limits: Limits) -> Verification:
     if stored is not None:
         result = solve(puzzle, limits)
         failures += _solution_failures(puzzle, stored, result)
+        if failures and explain and not result.stopped:
+            failures += explain(puzzle, result, _rest_of(limits, started))
         if result.status in ("unique", "none"):
             result = CountResult(len(result.solutions), True, notes=result.notes)
     if stored_count is not None:
         if result is None or (isinstance(result, SolveResult) and not result.stopped):
-            left = limits.timeout and max(limits.timeout - (time.monotonic() - started), 0.001)
-            result = count(puzzle, replace(limits, timeout=left), limit=2 * stored_count + 2)
+            result = count(puzzle, _rest_of(limits, started), limit=2 * stored_count + 2)
         if isinstance(result, CountResult):
             failures += _count_failures(stored_count, result)
     assert result is not None
     return Verification(tuple(failures), result.stopped, result.notes)
+
+
+def _rest_of(limits: Limits, started: float) -> Limits:
+    left = limits.timeout and max(limits.timeout - (time.monotonic() - started), 0.001)
+    return replace(limits, timeout=left)
 
 
 def _count_failures(stored: int, result: CountResult) -> Iterator[str]:

@@ -10,6 +10,7 @@ from snakeasp.api import solving
 from snakeasp.cli.batch import Batch
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import gravest
+from snakeasp.cli.tasks import counted
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult
 from snakeasp.model.solution import Solution
@@ -27,10 +28,13 @@ def count(
     shared: Shared, puzzles: tuple[str, ...], limit: int | None, listed: bool, digits: bool
 ) -> int:
     """Count the solutions of puzzles."""
-    tasks = shared.loader().puzzles(puzzles)
-    batch = shared.batch(1 if listed else len(tasks))
-    ask = _Lister(batch).count if listed else solving.count
-    return gravest(batch.run(tasks, partial(ask, limit=limit, digits=digits)))
+    number, tasks = counted(shared.loader().collections(puzzles))
+    batch = shared.batch(1 if listed else number)
+    if listed or digits or number == 1:
+        ask = _Lister(batch).count if listed else solving.count
+        return gravest(batch.run(tasks, partial(ask, limit=limit, digits=digits)))
+    with solving.Solver() as solver:
+        return gravest(batch.run(tasks, partial(solver.count, limit=limit)))
 
 
 class _Lister:

@@ -13,6 +13,7 @@ import click
 from snakeasp.api import editing_rules, solving
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit, exit_for, gravest
+from snakeasp.cli.tasks import counted
 from snakeasp.errors import PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import Verification
@@ -32,22 +33,24 @@ from snakeasp.text import printable
 def test(shared: Shared, paths: tuple[str, ...], accept: bool) -> int:
     """Hold puzzles to their stored solutions and counts.
 
-    A PATH is a puzzle, a rule file with examples in its header, or a folder of either. A rule's
-    examples run with and without the speed sections.
+    A PATH is a puzzle, a collection, a rule file with examples in its header, or a folder. A
+    rule's examples run with and without the speed sections.
     """
     if accept:
         return gravest([_accept(shared, file) for path in paths for file in _rule_files(path)])
-    tasks = shared.loader().tests(paths)
-    batch = shared.batch(len(tasks))
-    statuses = batch.run(tasks, _verify)
+    count, tasks = counted(shared.loader().tests(paths))
+    batch = shared.batch(count)
+    with solving.Solver() as solver:
+        statuses = batch.run(tasks, partial(run_test, solver))
     if not shared.as_json:
-        batch.terminal.result(f"{statuses[Exit.DONE]} of {len(tasks)} passed")
+        total = max(count, statuses.total() - bool(statuses[Exit.INTERRUPTED]))
+        batch.terminal.result(f"{statuses[Exit.DONE]} of {total} passed")
     return gravest(statuses)
 
 
-def _verify(puzzle: Puzzle, **options: Any) -> Verification:
+def run_test(solver: solving.Solver, puzzle: Puzzle, **options: Any) -> Verification:
     is_example = re.search(r"\.lp \(example \d+\)$", puzzle.name)
-    return (editing_rules.verify_both_ways if is_example else solving.verify)(puzzle, **options)
+    return (editing_rules.verify_both_ways if is_example else solver.verify)(puzzle, **options)
 
 
 def _rule_files(path: str) -> list[str]:
