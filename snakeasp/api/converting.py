@@ -4,31 +4,33 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from textwrap import wrap
 from typing import TYPE_CHECKING, Literal
 
 from snakeasp.api import loading, solving
 from snakeasp.api.options import SearchOptions
 from snakeasp.errors import Mistake, Problem, Problems, PuzzleError
-from snakeasp.links.reading import Reading, read_or_draft_link
-from snakeasp.model.geometry import all_cells
+from snakeasp.links.reading import NoDraft, Reading, draft_link
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
 from snakeasp.puzzle_files.puzzle_writer import to_yaml
 from snakeasp.puzzle_files.sources import Source, is_link, open_source, text_of
+from snakeasp.puzzle_files.yaml_text import WIDTH, indented, prose
 from snakeasp.rulebook.lookup import Folders, Rulebook
+from snakeasp.text import printable
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-Format = Literal["yaml", "fpuzzles", "sudokupad"]
-FORMATS: tuple[Format, ...] = ("yaml", "fpuzzles", "sudokupad")
+Format = Literal["yaml", "fpuzzles", "sudokupad", "sudokumaker"]
+FORMATS: tuple[Format, ...] = ("yaml", "fpuzzles", "sudokupad", "sudokumaker")
 
 _DRAFT = """\
-# DRAFT, to be finished. The link holds a drawing, so these rules are guessed from how it looks.
-# Check them against the description, add the rules that it gives and the marks listed under
-# notes, and then delete the caveats.
+# DRAFT. These rules are read from the link's drawing and text. Check them against the description,
+# add what is listed under notes, and then delete the caveats.
 """
+_GUESSED = "what this draft misreads, as its clues are guessed from a drawing"
 _WHY_NO_SOLUTION = {
     "multiple": "the puzzle has more than one",
     "none": "the puzzle has none",
@@ -50,6 +52,20 @@ class Conversion:
     stopped: StopReason | None = None
 
 
+class Undraftable(PuzzleError):
+    """A drawing of no sudoku. `text` has its title, rules text and marks, as YAML."""
+
+    def __init__(self, name: str, refusal: NoDraft) -> None:
+        super().__init__([Problem(name, None, refusal.message)])
+        texts = (prose(f"{key}:", text) for key, text in refusal.texts.items() if text)
+        marks = [line for mark in refusal.marks for line in prose("-", mark)]
+        lines = [
+            *(line for text in texts for line in text),
+            *indented("notes:", marks) * any(marks),
+        ]
+        self.text = "".join(f"{line}\n" for line in ["# No sudoku; this is what it holds.", *lines])
+
+
 def convert(
     source: str | os.PathLike[str] | Source | Puzzle,
     to: Format = "yaml",
@@ -64,50 +80,68 @@ def convert(
     """
     if to not in FORMATS:
         raise ValueError(f"cannot convert to {to!r}; choose from: {', '.join(FORMATS)}")
-    puzzle, marks, is_draft = _read(source, encodings, may_draft=to == "yaml")
+    reading = _read(source, encodings)
+    puzzle = replace(reading.puzzle, is_draft=False)
+    if reading.is_draft:
+        puzzle = replace(puzzle, caveats=(_GUESSED, *puzzle.caveats))
     try:
         for cell, digit in givens:
             puzzle = puzzle.with_given(cell, digit)
-        written = to_yaml(puzzle, notes=marks) if to == "yaml" else ""
+        written = to_yaml(puzzle, notes=reading.unread) if to == "yaml" else ""
     except ValueError as error:
         raise PuzzleError([Problem(puzzle.name, None, str(error))]) from None
     if written:
-        return Conversion(_DRAFT * is_draft + written, puzzle.notes, is_draft)
-    return _to_fpuzzles(puzzle) if to == "fpuzzles" else _to_sudokupad(puzzle, options)
+        head = _DRAFT * reading.is_draft + "".join(map(_comment, reading.reasons))
+        return Conversion(head + written, puzzle.notes, reading.is_draft)
+    if to == "sudokupad":
+        return replace(_to_sudokupad(puzzle, options), is_draft=reading.is_draft)
+    return replace(_with_rules_declared(puzzle, to), is_draft=reading.is_draft)
 
 
-def _read(
-    source: str | os.PathLike[str] | Source | Puzzle, encodings: Folders, may_draft: bool
-) -> Reading:
+def _comment(text: str) -> str:
+    lines = wrap(printable(text), WIDTH, initial_indent="# - ", subsequent_indent="#   ")
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _read(source: str | os.PathLike[str] | Source | Puzzle, encodings: Folders) -> Reading:
     if isinstance(source, Puzzle):
-        return Reading(source)
+        return Reading(source, is_draft=source.is_draft)
     problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))
     try:
         source = source if isinstance(source, Source) else open_source(source)
         text = text_of(source)
-        if not (is_link(text) and may_draft):
+        if not is_link(text):
             return Reading(loading.load(source, encodings=encodings))
-        reading = read_or_draft_link(text, Rulebook(source.folder, encodings), problems)
+        reading = draft_link(text, Rulebook(source.folder, encodings), problems)
+    except NoDraft as refusal:
+        raise Undraftable(problems.file, refusal) from None
     except Mistake as mistake:
         problems.add(mistake.line, mistake.message)
     problems.raise_any()
     return reading
 
 
-def _to_fpuzzles(puzzle: Puzzle) -> Conversion:
+def _with_rules_declared(puzzle: Puzzle, to: Format) -> Conversion:
+    from snakeasp.figures.words import rules_text
     from snakeasp.links.fpuzzles_export import fpuzzles_link
+    from snakeasp.links.sudokumaker_export import sudokumaker_link
 
-    return Conversion(fpuzzles_link(puzzle, _rules_text(puzzle)), _export_notes(puzzle))
+    write = fpuzzles_link if to == "fpuzzles" else sudokumaker_link
+    link, left_out = write(puzzle, rules_text(puzzle))
+    return Conversion(link, (*_export_notes(puzzle), *left_out))
 
 
 def _to_sudokupad(puzzle: Puzzle, options: SearchOptions) -> Conversion:
-    from snakeasp.links.sudokupad_export import sudokupad_link
+    from snakeasp.figures.words import rules_text
+    from snakeasp.links.sudokupad_export import check_board, sudokupad_link
 
-    stored = puzzle.solution if puzzle.solution and all(map(all, puzzle.solution.grid)) else None
+    check_board(puzzle)
+    known = puzzle.solution.known(puzzle.board) if puzzle.solution else {}
+    stored = puzzle.solution if len(known) == len(puzzle.board.places) else None
     notes, searched = _export_notes(puzzle), puzzle
-    if stored:
-        for cell in all_cells(puzzle.size):
-            searched = searched.with_given(cell, stored.digit(cell))
+    for cell, digits in known.items() if stored else ():
+        for digit in digits:
+            searched = searched.with_given(cell, digit)
     result = solving.solve(searched, **options)
     if stored and result.status == "none" and not puzzle.caveats:
         message = "the stored solution breaks the rules; mend it, or delete it to have it found"
@@ -117,16 +151,8 @@ def _to_sudokupad(puzzle: Puzzle, options: SearchOptions) -> Conversion:
         notes += (f"the link has no solution to check against: {_WHY_NO_SOLUTION[result.status]}",)
     elif result.status == "multiple":
         notes += ("the digits fit more than one hidden structure, so the puzzle is not unique",)
-    link = sudokupad_link(puzzle, _rules_text(puzzle), solution.grid if solution else None)
+    link = sudokupad_link(puzzle, rules_text(puzzle), solution)
     return Conversion(link, notes, stopped=result.stopped)
-
-
-def _rules_text(puzzle: Puzzle) -> str:
-    """A description may hold further rules, so it goes along."""
-    from snakeasp.figures.words import rules_in_words
-
-    unsaid = [words for words in rules_in_words(puzzle) if words not in puzzle.description]
-    return "\n\n".join(filter(None, [puzzle.description, *unsaid]))
 
 
 def _export_notes(puzzle: Puzzle) -> tuple[str, ...]:

@@ -1,25 +1,27 @@
 """The JSON of f-puzzles, with the keys that the usual user scripts add."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from itertools import pairwise
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems
 from snakeasp.links import fpuzzles_keys as keys
-from snakeasp.links.drawn.marks import colour_word
+from snakeasp.links.fog import LAMP, LIGHT, fog_of
+from snakeasp.links.fpuzzles_marks import marks_of, shading_of
 from snakeasp.links.loose_json import (
     list_of,
     metadata_in,
     object_of,
+    plain_of,
     prose_of,
     solution_digits,
     text_of,
     whole_of,
     whole_or_none,
 )
-from snakeasp.links.sketch import FOG_LABELS, FOG_NOTE, Sketch
+from snakeasp.links.sketch import Sketch
 from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, cell_names, default_boxes
 from snakeasp.syntax.values import CELL_PATTERN
 from snakeasp.text import plural, quoted
@@ -41,7 +43,6 @@ _CLUE_KEYS = {
     *("cell", "cells", "lines", "value", "values", "direction", "cloneCells"),
     *("outlineC", "fontC", "baseC", "width", "height"),
 }
-_NO_FURTHER_RULE = r"(?i)((normal|standard|classic|usual) (\d+x\d+ )?sudoku rules( apply)?\.?)?"
 
 Item = dict[str, Any]
 _Place = frozenset[str]
@@ -110,8 +111,7 @@ class _Reader:
         self.sketch, self._data = sketch, data
         self._key = self._origin = ""
         self._places: defaultdict[str, set[_Place]] = defaultdict(set)
-        self._has_fog = False
-        self._unread: Counter[str] = Counter()
+        self._lights: dict[str, list[Cell]] = {}
         self._entered: dict[Cell, int | None] = {}
         self._negative = [text_of(name) for name in list_of(data.get("negative"))]
         self.by_key: dict[str, Callable[[Item], None]] = {
@@ -138,7 +138,6 @@ class _Reader:
         used = [key for content in cells.values() for key in content if content[key]]
         _refuse_unknown("cell key", [key for key in used if key not in _CELL_KEYS])
         allowed: dict[tuple[int, ...], list[Cell]] = defaultdict(list)
-        colours: dict[str, list[Cell]] = defaultdict(list)
         for cell, content in cells.items():
             self._digit(cell, content)
             if parity := text_of(content.get("parity")).lower():  # as early links have it
@@ -146,14 +145,9 @@ class _Reader:
                 sketch.add(f"parity at {cell}", keys.ON_A_CELL[parity], cell=cell)
             if digits := sorted(set(map(whole_of, list_of(content.get("givenPencilMarks"))))):
                 allowed[tuple(digits)].append(cell)
-            for colour in {*map(text_of, [content.get("c"), *list_of(content.get("cArray"))])}:
-                if (word := colour_word(colour) if "#" in colour else colour) not in ("", "white"):
-                    colours[word].append(cell)
+            sketch.drawn += shading_of(cell, content)
         for marks, marked in allowed.items():
             sketch.allow("givenPencilMarks", marked, marks)
-        for word, coloured in sorted(colours.items()):
-            sketch.marks.append(f"{word} shading at {cell_names(coloured)}")
-            self._unread["coloured cell"] += len(coloured)
         self._regions(cells)
 
     def _digit(self, cell: Cell, content: Item) -> None:
@@ -209,23 +203,24 @@ class _Reader:
     def read_the_rest(self) -> None:
         sketch, data = self.sketch, self._data
         self._negatives()
-        about = {**self._drawings(), **object_of(data.get("metadata"))}
+        in_cages = self._drawings()
+        about = {**in_cages, **object_of(data.get("metadata"))}
         about |= {key: value for key, value in data.items() if value}
-        rules = prose_of(about.get("ruleset") or about.get("rules"))
-        sketch.texts = {key: prose_of(about.get(key)) for key in ("title", "author")}
-        sketch.texts["description"] = rules
+        rules = (
+            prose_of(each)
+            for each in (*map(about.get, ("ruleset", "rules")), in_cages.get("rules"))
+        )
+        sketch.texts = {key: plain_of(about.get(key)) for key in ("title", "author")}
+        sketch.texts["description"] = "\n".join(dict.fromkeys(filter(None, rules)))
         for key, rule in keys.SWITCHES.items():
             if about.get(key) in (True, "true"):
                 sketch.switch_on(key, rule)
-        if self._has_fog or any(map(data.get, _FOG)) or "foglight" in self._negative:
-            sketch.notes.append(FOG_NOTE)
+        if self._lights or any(map(data.get, _FOG)) or "foglight" in self._negative:
+            lit = [*_cells(data.get("foglight")), *self._lights.get(LIGHT, ())]
+            lamps = [*_cells(data.get("fogofwar")), *self._lights.get(LAMP, ())]
+            sketch.fog = fog_of(lit, lamps, data.get("triggereffect"))
         if about.get("norowcol"):
             raise Mistake(None, "cannot read 'norowcol': rows and columns always hold each digit")
-        if self._unread:
-            tally = ", ".join(plural(count, noun) for noun, count in self._unread.items())
-            sketch.caveats.append(f"drawings that may carry a rule ({tally})")
-        if not re.fullmatch(_NO_FURTHER_RULE, rules):
-            sketch.caveats.append("any rule that is only in the rules text")
         self._solution(about.get("solution"))
 
     def _solution(self, stored: Any) -> None:
@@ -254,25 +249,24 @@ class _Reader:
             sketch.add("negative xv", "negative_xv")
 
     def _drawings(self) -> dict[str, str]:
-        """List those that are no copy of a clue. Returns the metadata that cages hold."""
+        """Keep those that are no copy of a clue. Returns the metadata that cages hold."""
         labels = []
         for key in _DRAWINGS:
             for item in map(object_of, list_of(self._data.get(key))):
-                label, names = text_of(item.get("value")), list(_names_in(item))
-                if key == "cage" and label.upper() in FOG_LABELS:
-                    self._has_fog = True
-                elif key == "cage" and metadata_in([label]):
+                label = text_of(item.get("value"))
+                if key == "cage" and label.upper() in (LIGHT, LAMP):
+                    self._lights.setdefault(label.upper(), []).extend(_cells(item.get("cells")))
+                elif key == "cage" and metadata_in([label], " " if item.get("cells") else ""):
                     labels.append(label)
+                elif item.get(keys.COSMETIC):
+                    self.sketch.cosmetics += marks_of(key, item)
                 elif not self._is_copy(item):
-                    colour = colour_word(text_of(item.get("baseC") or item.get("outlineC")))
-                    words = [colour, key, label and quoted(label), "at", *names]
-                    self.sketch.marks.append(" ".join(filter(None, words)))
-                    self._unread[key] += 1
+                    self.sketch.drawn += marks_of(key, item)
         return metadata_in(labels)
 
     def _is_copy(self, drawing: Item) -> bool:
         """Whether clues of the kind that a drawing names have all its cells and steps."""
-        if source := _letters(text_of(drawing.get("fromConstraint"))):
+        if source := _letters(text_of(drawing.get("fromConstraint") or drawing.get(keys.COPY))):
             kinds = [key for key in self._places if source in _script_names(key)]
         else:  # early scripts do not say which
             kinds = list(keys.SCRIPT_NAMES) if drawing.get("isNewConstraint") else []

@@ -2,67 +2,43 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from itertools import product
-from pathlib import Path
 from typing import Any
 
-from snakeasp.errors import Problem, PuzzleError
-from snakeasp.figures.palette import mixed
-from snakeasp.figures.phrases import applies
+from snakeasp.links import declaring
 from snakeasp.links import fpuzzles_keys as keys
+from snakeasp.links.declaring import Unfit, cells_of, items_of
+from snakeasp.links.fog import effects_of
+from snakeasp.links.fpuzzles_marks import drawings_of
 from snakeasp.links.lzstring import packed_json
-from snakeasp.links.sketch import groups_of, usual_whisper
+from snakeasp.links.sketch import usual_whisper
 from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, default_boxes, region_at
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, cells_in
-from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.rule import TRAITS
 
+_NAME = "f-puzzles"
 _ADDRESS = "https://www.f-puzzles.com/?load="
 
 _BULBS = {"doublearrow": (0, -1), "lockout": (0, -1), "slowthermometer": (0,)}
 
 
-class _Unfit(Exception):
-    """A clue that f-puzzles has no way to say. The text ends the phrase "cannot hold RULE"."""
-
-
-def fpuzzles_link(puzzle: Puzzle, rules_text: str) -> str:
-    """Raises a PuzzleError that names each rule which the format cannot hold."""
-    writer = _Writer(puzzle)
-    refusals: dict[str, int | None] = (
-        {"'regions: chaos'": None} if puzzle.regions == "chaos" else {}
-    )
-    own = {rule.name for rule in puzzle.rules if not Path(rule.file).is_relative_to(BUILT_IN)}
-    own -= {rule.name for rule in puzzle.rules if rule.kind == "rule"} - writer.by_rule.keys()
-    refusals |= {f"your own {name}": None for name in sorted(own)}
-    for clue in puzzle.clues:
-        try:
-            if clue.rule not in writer.by_rule:
-                raise _Unfit("")
-            if clue.rule not in own:
-                writer.write(clue)
-        except _Unfit as detail:
-            refusals.setdefault(f"{clue.rule} {detail}".strip(), clue.line)
-    if refusals:
-        advice = "use '--to sudokupad', which draws it"
-        raise PuzzleError(
-            Problem(puzzle.name, line, f"f-puzzles cannot hold {what}; {advice}")
-            for what, line in refusals.items()
-        )
-    return _ADDRESS + packed_json(writer.data(rules_text))
+def fpuzzles_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
+    """The link, and what it leaves out. A PuzzleError names each rule that it cannot hold."""
+    writer, lacks = _Writer(puzzle), [TRAITS[trait] for trait in sorted(puzzle.traits)]
+    by_rule = dict.fromkeys(writer.by_rule, (lambda _: None) if lacks else writer.write)
+    declaring.write_clues(puzzle, by_rule, _NAME, lacks)
+    data, own = writer.data(rules_text), puzzle.publishing
+    drawn = {mark: list(drawings_of(mark)) for mark in own.cosmetics}
+    for key, item in (pair for pairs in drawn.values() for pair in pairs):
+        data.setdefault(key, []).append({**item, keys.COSMETIC: True})
+    if own.fog:
+        data |= {"foglight": _names(own.fog.lit), **effects_of(own.fog)}
+        data["negative"] = [*data.get("negative", ()), "foglight"]
+    left_out = declaring.undrawn((mark for mark, found in drawn.items() if not found), _NAME)
+    return _ADDRESS + packed_json(data), left_out
 
 
 def _names(cells: Iterable[Cell]) -> list[str]:
     return [str(cell).upper() for cell in cells]
-
-
-def _cells(clue: Clue, field: str = "cells") -> list[Cell]:
-    return list(cells_in(clue.values[field]))
-
-
-def _items(clue: Clue, field: str) -> tuple[Any, ...]:
-    value = clue.values[field]
-    assert isinstance(value, tuple)
-    return value
 
 
 def _key_of(table: Mapping[str, Any], wanted: object) -> str:
@@ -92,7 +68,7 @@ class _Writer:
             "clones": self._clones,
             "diagonals": self._diagonals,
             "disjoint_groups": self._disjoint_groups,
-            "extra_regions": lambda clue: self._extra_region(_cells(clue)),
+            "extra_regions": lambda clue: self._extra_region(cells_of(clue)),
             "killer_cages": self._killer_cage,
             "little_killers": self._little_killer,
             "negative_black_dots": self._negative_ratio,
@@ -103,14 +79,7 @@ class _Writer:
         }
 
     def write(self, clue: Clue) -> None:
-        """A drawing takes its colour from the rule's header, as the rules in words name it."""
-        entries = (
-            each for rule in self._puzzle.rules if rule.name == clue.rule for each in rule.draw
-        )
-        colour = next(
-            (each.color for each in entries if each.color and applies(each, clue.values)), "grey"
-        )
-        self._colour = mixed(colour, 0.65)
+        self._colour = declaring.colour_of(self._puzzle, clue)
         self.by_rule[clue.rule](clue)
 
     def data(self, rules_text: str) -> dict[str, Any]:
@@ -147,15 +116,15 @@ class _Writer:
     def _given(self, clue: Clue) -> None:
         content, digit = self._grid[clue.cells[0]], clue.values["digit"]
         if content.setdefault("value", digit) != digit:
-            raise _Unfit(f"digits that differ in {clue.cells[0]}")
+            raise Unfit(f"digits that differ in {clue.cells[0]}")
         content["given"] = True
 
     def _allowed_digits(self, clue: Clue) -> None:
         for cell in clue.cells:
-            digits = set(_items(clue, "digits"))
+            digits = set(items_of(clue, "digits"))
             digits &= set(self._grid[cell].get("givenPencilMarks", digits))
             if not digits:
-                raise _Unfit(f"that leave no digit for {cell}")
+                raise Unfit(f"that leave no digit for {cell}")
             self._grid[cell]["givenPencilMarks"] = sorted(digits)
 
     def _diagonals(self, clue: Clue) -> None:
@@ -166,15 +135,15 @@ class _Writer:
     def _disjoint_groups(self, clue: Clue) -> None:
         layout = self._puzzle.layout
         if not layout or (clue.values["of"] == "boxes" and layout != default_boxes(self._size)):
-            raise _Unfit("of anything but the regions")
+            raise Unfit("of anything but the regions")
         self._switches["disjointgroups"] = True
 
     def _non_consecutive(self, clue: Clue) -> None:
         has_dots = any(self._puzzle.clues_of(rule) for rule, _ in keys.DOTS.values())
         if clue.rule == "non_consecutive" and has_dots:
-            raise _Unfit("beside dots, which it would exempt")
+            raise Unfit("beside dots, which it would exempt")
         if clue.values.get("difference", 1) != 1:
-            raise _Unfit("with a difference other than 1")
+            raise Unfit("with a difference other than 1")
         self._switches["nonconsecutive"] = True
 
     def _negative_ratio(self, clue: Clue) -> None:
@@ -182,32 +151,25 @@ class _Writer:
             return {each.values.get("ratio", 2) for each in self._puzzle.clues_of(rule)}
 
         if ratios(clue.rule) != (ratios("black_dots") or {2}):
-            raise _Unfit("with other ratios than those of the dots")
+            raise Unfit("with other ratios than those of the dots")
         if "ratio" not in self._lists["negative"]:
             self._lists["negative"].append("ratio")
 
     def _negative_xv(self, clue: Clue) -> None:
         if "only" in clue.values:
-            raise _Unfit("with 'only'")
+            raise Unfit("with 'only'")
         self._lists["negative"].append("xv")
 
     def _extra_region(self, cells: Iterable[Cell]) -> None:
         self._add("extraregion", cells=_names(cells))
 
-    def _default_boxes(self) -> list[list[Cell]]:
-        if not (boxes := default_boxes(self._size)):
-            raise _Unfit("on a grid of a prime size")
-        return groups_of({cell: region_at(boxes, cell) for cell in self._grid})
-
     def _boxes(self, _: Clue) -> None:
-        for box in self._default_boxes():
+        for box in declaring.boxes_of(self._puzzle):
             self._extra_region(box)
 
     def _windoku(self, _: Clue) -> None:
-        box = self._default_boxes()[0]
-        shifts = (range(1, self._size - side, side + 1) for side in box[-1])
-        for down, right in product(*shifts):
-            self._extra_region(Cell(row + down, column + right) for row, column in box)
+        for window in declaring.windows_of(self._puzzle):
+            self._extra_region(window)
 
     def _on_a_cell(self, clue: Clue) -> None:
         self._add(_key_of(keys.ON_A_CELL, clue.rule), cell=_names(clue.cells)[0])
@@ -232,32 +194,35 @@ class _Writer:
     def _line(self, clue: Clue) -> None:
         key, cells, is_closed = (
             _key_of(keys.LINES, clue.rule),
-            _cells(clue),
+            cells_of(clue),
             clue.values.get("closed"),
         )
         if clue.values.get("modulus", 3) != 3:
-            raise _Unfit("with a modulus other than 3")
+            raise Unfit("with a modulus other than 3")
         if clue.values.get("difference", self._size // 2) != self._size // 2:
-            raise _Unfit(f"with a difference other than {self._size // 2}")
+            raise Unfit(f"with a difference other than {self._size // 2}")
         if key == "regionsumline" and (is_closed or cells[0] == cells[-1]):
-            raise _Unfit("that are loops")
+            raise Unfit("that are loops")
         # Each run of three cells has to lie on the path, those across the join too.
         self._path(key, cells + cells[:2] if is_closed else cells)
 
     def _whisper(self, clue: Clue) -> None:
-        cells = _cells(clue)
+        cells = cells_of(clue)
         difference = clue.values.get("difference", usual_whisper(self._size))
         self._path(
             "whispers", cells + cells[:1] if clue.values.get("closed") else cells, difference
         )
         if difference == usual_whisper(self._size) - 1:
             self._lists["line"][-1]["fromConstraint"] = "Dutch Whispers"
+        elif difference != usual_whisper(self._size):
+            # The script would delete a drawing of its own for which it has no constraint.
+            self._lists["line"][-1][keys.COPY] = self._lists["line"][-1].pop("fromConstraint")
 
     def _arrow(self, clue: Clue) -> None:
-        cells = _cells(clue)
-        bulb = _names(_cells(clue, "pill") if "pill" in clue.values else cells[:1])
+        cells = cells_of(clue)
+        bulb = _names(cells_of(clue, "pill") if "pill" in clue.values else cells[:1])
         if _names(cells)[0] not in bulb:
-            raise _Unfit("that start outside their pill")
+            raise Unfit("that start outside their pill")
         self._add("arrow", cells=bulb, lines=[_names(cells)])
 
     def _dot(self, clue: Clue) -> None:
@@ -290,9 +255,9 @@ class _Writer:
         self._add("killercage", clue.values.get("sum"), cells=_names(clue.cells))
 
     def _quadruple(self, clue: Clue) -> None:
-        self._add("quadruple", cells=_names(clue.cells), values=list(_items(clue, "digits")))
+        self._add("quadruple", cells=_names(clue.cells), values=list(items_of(clue, "digits")))
 
     def _clones(self, clue: Clue) -> None:
-        first, *others = _items(clue, "groups")
+        first, *others = items_of(clue, "groups")
         for other in others:
             self._add("clone", cells=_names(first), cloneCells=_names(other))

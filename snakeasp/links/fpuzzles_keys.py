@@ -28,6 +28,7 @@ LINES = {
     "entropicline": "entropic_lines",
     "modularline": "modular_lines",
     "regionsumline": "region_sum_lines",
+    "regionsum": "region_sum_lines",
     "lockout": "lockout_lines",
 }
 
@@ -40,12 +41,16 @@ OUTSIDE = {
 }
 USUAL_DOTS = {"difference": 1, "ratio": 2}
 
+# Fields of the drawings in our own links: one that stands for no rule, and one that shows a key.
+COSMETIC, COPY = "isCosmetic", "copyOf"
+
 # f-puzzles and SudokuPad do not draw the keys of user scripts, so each has a drawing beside it,
 # which names it under `fromConstraint`.
 SCRIPT_NAMES = {
     "renban": "Renban",
     "whispers": "German Whispers",
     "regionsumline": "Region Sum Line",
+    "regionsum": "Region Sum Line",
     "entropicline": "Entropic Line",
     "modularline": "Modular Line",
     "nabner": "Nabner",

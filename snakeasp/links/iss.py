@@ -3,13 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from itertools import combinations, groupby
-from math import dist
+from itertools import combinations, groupby, product
+from math import dist, isqrt
+from string import ascii_lowercase, ascii_uppercase
+from string import digits as figures
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems
-from snakeasp.links.sketch import Sketch, groups_of
-from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, default_boxes
+from snakeasp.links.sketch import Entry, Sketch, board_of, groups_of
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import DIRECTIONS, SIZES, Cell
 from snakeasp.rulebook.clues import MAX_CLUES
 from snakeasp.text import quoted
 
@@ -55,11 +58,14 @@ _OF_BOTH_ENDS = {
     "NumberedRoom": ("numbered_rooms", "digit"),
 }
 _FOR_NINE_DIGITS = ("DutchFlatmates", "Entropic", "GlobalEntropy", "GlobalMod")
+_FOR_FULL_SQUARES = ("ChaosConstruction", "Sandwich", "Windoku")
 _INDEXERS = {"R": "row_indexers", "C": "column_indexers"}
 _DIAGONALS = {"1": "up_right", "-1": "down_right"}
 # The first five are read before the others; the last only steers ISS's own search.
 _NOT_CLUES = ("Shape", "RegionSize", "NoBoxes", "Jigsaw", "ChaosConstruction", "SearchPriority")
 _SQUARE = (0, 0), (0, 1), (1, 0), (1, 1)
+_PAIRS = ("Pair", "PairX", "Binary", "BinaryX")
+_KEY_LETTERS = ascii_uppercase + ascii_lowercase + figures + "-_"
 _MAX_ARGUMENTS = 2_000
 
 Arguments = Sequence[str]
@@ -69,14 +75,14 @@ def sketch_of(text: str, problems: Problems) -> Sketch:
     items = [item.split("~") for item in re.sub(r"\s", "", text).split(".")[1:]]
     if len(items) > MAX_CLUES:
         raise Mistake(None, f"too many constraints: the limit is {MAX_CLUES:,}")
-    reader = _Reader(Sketch(_size(items)), items)
+    reader = _Reader(items)
     unknown = [name for name, *_ in items if name not in reader.by_name and name not in _NOT_CLUES]
     if unknown == items[-1] and any(name.startswith(unknown[0]) for name in reader.by_name):
         raise Mistake(
             None, f"the string is cut short at {_spelling(unknown)}; copy all of it again"
         )
     if unknown:
-        names = [name for name in dict.fromkeys(unknown) if name != "End"] or unknown
+        names = list(dict.fromkeys(unknown))
         raise Mistake(
             None,
             f"cannot read the ISS constraint {', '.join(map(quoted, names[:10]))}; delete it, "
@@ -88,18 +94,35 @@ def sketch_of(text: str, problems: Problems) -> Sketch:
     return reader.finished()
 
 
-def _size(items: list[list[str]]) -> int:
+def _shape(items: list[list[str]]) -> tuple[int, int, range]:
     shape = next((item for item in items if item[0] == "Shape"), ["Shape"])
-    sides, digits, kind = [*shape[1:], "", "", ""][:3]
-    square = re.fullmatch(r"([0-9]{1,2})x\1", sides or "9x9")
-    size = int(square[1]) if square else 0
-    if not square or digits not in ("", str(size), f"1-{size}") or kind not in ("", "Sudoku"):
-        scope = "only square sudokus with the digits 1 to their size are read"
-        raise Mistake(None, f"{_spelling(shape)}: {scope}")
-    for item in items:
-        if item[0] == "RegionSize" and item[1:] != [str(size)]:
-            raise Mistake(None, f"{_spelling(item)}: only regions of {size} cells are read")
-    return size
+    sides, digits, kind = _leading(shape[1:], 3)
+    number = "([0-9]{1,2})"
+    match = re.fullmatch(
+        f"{number}x{number}~(?:(?:{number}-)?{number})?", f"{sides or '9x9'}~{digits}"
+    )
+    if match and kind in ("", "Sudoku"):
+        rows, columns = int(match[1]), int(match[2])
+        held = range(int(match[3] or 1), int(match[4] or max(rows, columns)) + 1)
+        if min(rows, columns) and max(rows, columns) in SIZES and max(rows, columns) <= len(held):
+            return rows, columns, held
+    scope = "only sudokus with a longer side of 4 to 16, and a digit for each cell of it, are read"
+    raise Mistake(None, f"{_spelling(shape)}: {scope}")
+
+
+def _box(rows: int, columns: int, area: int) -> tuple[int, int] | None:
+    """As near to square as fills the grid, and rather wide than high."""
+    shapes = ((low, area // low) for low in range(isqrt(area), 1, -1) if not area % low)
+    turned = (each for shape in shapes for each in (shape, shape[::-1]))
+    return next((each for each in turned if not rows % each[0] and not columns % each[1]), None)
+
+
+def _table(key: str, digits: Sequence[int]) -> list[tuple[int, int]]:
+    """The pairs that a key allows: a bit for each, six to a letter, low bit first."""
+    if not set(key) <= set(_KEY_LETTERS):
+        raise Mistake(None, f"{quoted(key)} is no table of pairs")
+    bits = [_KEY_LETTERS.index(letter) >> at & 1 for letter in key for at in range(6)]
+    return [pair for pair, bit in zip(product(digits, digits), bits, strict=False) if bit]
 
 
 def _spelling(item: Sequence[str]) -> str:
@@ -128,8 +151,17 @@ def _segments(arguments: Arguments) -> list[list[str]]:
 
 
 class _Reader:
-    def __init__(self, sketch: Sketch, items: list[list[str]]) -> None:
-        self._sketch, self._size = sketch, sketch.size
+    def __init__(self, items: list[list[str]]) -> None:
+        rows, columns, digits = _shape(items)
+        areas = (_number(_leading(item[1:], 1)[0]) for item in items if item[0] == "RegionSize")
+        self._area = next(areas, max(rows, columns))
+        if not 1 <= self._area <= len(digits):
+            raise Mistake(None, f"'.RegionSize~{self._area}': there are {len(digits)} digits")
+        self._box = _box(rows, columns, self._area)
+        self._board: Board = board_of(rows, columns, digits, box=self._box)
+        self._sketch = Sketch(self._board.size, board=self._board)
+        self._choices = 0
+        self._choice: list[Entry] | None = None
         self._name = self._origin = ""
         self._placed: dict[Hashable, tuple[str, str, dict[str, Any]]] = {}
         self._allowed: dict[tuple[int, ...], list[Cell]] = defaultdict(list)
@@ -142,6 +174,7 @@ class _Reader:
             **dict.fromkeys(_OF_BOTH_ENDS, self._of_both_ends),
             **dict.fromkeys(("", "Given"), self._givens),
             **dict.fromkeys(("ContainAtLeast", "ContainExact"), self._contained),
+            **dict.fromkeys(_PAIRS, self._pairs),
             "Cage": self._cage,
             "ChaosArrow": self._chaos_arrow,
             "ChaosCount": self._chaos_count,
@@ -150,6 +183,9 @@ class _Reader:
             "EqualSum": self._equal_sum,
             "Indexing": self._indexing,
             "LittleKiller": self._little_killer,
+            "LookAndSay": self._look_and_say,
+            "Or": self._or,
+            "End": self._end,
             "PillArrow": self._pill_arrow,
             "Quad": self._quad,
             "RegionSumLine": self._region_sum_line,
@@ -165,14 +201,59 @@ class _Reader:
         try:
             if len(arguments) > _MAX_ARGUMENTS:
                 raise Mistake(None, f"too many arguments: the limit is {_MAX_ARGUMENTS:,}")
-            if name in _FOR_NINE_DIGITS and self._size != 9:
-                raise Mistake(None, "ISS gives it a meaning on 9x9 grids only")
-            if name in self.by_name:
+            if name in _FOR_NINE_DIGITS and self._board.digits != tuple(range(1, 10)):
+                raise Mistake(None, "it is read with the digits 1 to 9 only")
+            if name in _FOR_FULL_SQUARES and not self._is_full_square:
+                raise Mistake(None, "it is read only where rows, columns and regions are one size")
+            if self._choice is not None and name != "End":
+                self._alternative(arguments)
+            elif name in self.by_name:
                 self.by_name[name](arguments)
         except Mistake as mistake:
             raise Mistake(None, f"{self._origin}: {mistake.message}") from None
 
+    @property
+    def _is_full_square(self) -> bool:
+        return self._board.rows == self._board.columns == len(self._board.digits) == self._area
+
+    def _or(self, _: Arguments) -> None:
+        self._choice = []
+
+    def _alternative(self, arguments: Arguments) -> None:
+        """Each is read by itself, so that it neither replaces another nor merges with one."""
+        if self._name in ("Or", *_NOT_CLUES):
+            raise Mistake(None, "it is not read within '.Or'")
+        whole = self._sketch, self._placed, self._allowed
+        self._sketch, self._placed, self._allowed = self._sketch.bare(), {}, defaultdict(list)
+        try:
+            self.by_name[self._name](arguments)
+            part = self._flushed()
+        finally:
+            self._sketch, self._placed, self._allowed = whole
+        for cell, digit in part.givens.items():
+            part.add(self._origin, "allowed_digits", cells=[cell], digits=[digit])
+        if len(part.entries) != 1:
+            raise Mistake(None, "within '.Or', only what is a single clue is read")
+        self._choice = [*(self._choice or ()), *part.entries]
+
+    def _end(self, _: Arguments) -> None:
+        entries, self._choice = self._choice, None
+        if not entries:
+            raise Mistake(None, "it closes no '.Or' with constraints in it")
+        self._choices += 1
+        tag = f"choice{self._choices}"
+        for entry in entries:
+            self._sketch.add(entry.origin, entry.rule, **entry.fields, tag=tag)
+        self._add("true_clues", of=tag, count="1 or more")
+
     def finished(self) -> Sketch:
+        if self._choice is not None:
+            raise Mistake(
+                None, "'.Or' has no '.End'; if the link was cut short, copy all of it again"
+            )
+        return self._flushed()
+
+    def _flushed(self) -> Sketch:
         for origin, rule, fields in self._placed.values():
             self._sketch.add(origin, rule, **fields)
         for digits, cells in self._allowed.items():
@@ -181,9 +262,9 @@ class _Reader:
 
     def _read_regions(self, items: list[list[str]]) -> dict[Cell, Hashable]:
         """Set the regions. Returns those that cut a region sum line: boxes before a jigsaw."""
-        sketch, size = self._sketch, self._size
+        sketch, board = self._sketch, self._board
         names = {item[0] for item in items}
-        boxes = None if "NoBoxes" in names else default_boxes(size)
+        boxes = board.box_layout if self._box and "NoBoxes" not in names else None
         pieces = [piece for item in items if item[0] == "Jigsaw" for piece in self._pieces(item)]
         labels: dict[Cell, Hashable] = {cell: piece for piece in pieces for cell in piece}
         if "ChaosConstruction" in names:
@@ -192,21 +273,22 @@ class _Reader:
                 sketch.add("the boxes", "boxes")
         elif not boxes:
             sketch.regions = "none"
-            if len(pieces) * size == len(labels):
+            if len(pieces) * self._area == len(labels):
                 sketch.set_regions("'.Jigsaw'", labels)
                 return labels
         for piece in pieces:
             sketch.add("'.Jigsaw'", "extra_regions", cells=piece)
-        return dict(zip(all_cells(size), "".join(boxes), strict=True)) if boxes else labels
+        return dict(zip(board.cells, "".join(boxes), strict=True)) if boxes else labels
 
     def _pieces(self, item: list[str]) -> list[tuple[Cell, ...]]:
         """One letter of a layout may stand for all the cells that are in no piece."""
-        if len(item[-1]) == self._size**2:
-            groups = groups_of(dict(zip(all_cells(self._size), item[-1], strict=True)))
-            pieces = [tuple(group) for group in groups if len(group) == self._size]
+        cells = self._board.cells
+        if len(item[-1]) == len(cells):
+            groups = groups_of(dict(zip(cells, item[-1], strict=True)))
+            pieces = [tuple(group) for group in groups if len(group) == self._area]
             if len(groups) - len(pieces) <= 1:
                 return pieces
-        wanted = f"a letter for each of {self._size**2} cells, in pieces of {self._size}"
+        wanted = f"a letter for each of {len(cells)} cells, in pieces of {self._area}"
         raise Mistake(None, f"{_spelling(item)}: the layout needs {wanted}")
 
     def _add(self, rule: str, **fields: Any) -> None:
@@ -220,7 +302,7 @@ class _Reader:
 
     def _cell(self, word: str) -> Cell:
         match = re.fullmatch("r([1-9a-g])c([1-9a-g])", word.lower())
-        if not match or not (cell := Cell(int(match[1], 17), int(match[2], 17))).inside(self._size):
+        if not match or not self._board.has(cell := Cell(int(match[1], 17), int(match[2], 17))):
             if re.fullmatch("CC[0-9]+", word):
                 raise Mistake(None, "region labels are read only in ChaosArrow and ChaosCount")
             fault = f"{quoted(word)} is not a cell of this grid" if word else "a cell is missing"
@@ -232,7 +314,7 @@ class _Reader:
 
     def _region_cells(self, words: Arguments) -> list[Cell]:
         """CC1, CC2 ... stand for the regions of the cells in reading order."""
-        cells = {f"CC{index}": cell for index, cell in enumerate(all_cells(self._size), 1)}
+        cells = {f"CC{index}": cell for index, cell in enumerate(self._board.cells, 1)}
         for word in words:
             if word not in cells:
                 raise Mistake(None, f"{quoted(word)} is not one of CC1 to CC{len(cells)}")
@@ -241,11 +323,12 @@ class _Reader:
     def _ends(self, word: str) -> tuple[Cell, Cell]:
         """The places outside a row or column: left or above, then right or below."""
         match = re.fullmatch("([RC])([0-9]{1,2})", word)
-        if not match or not 1 <= (line := int(match[2])) <= self._size:
+        rows, columns = self._board.rows, self._board.columns
+        if not match or not 1 <= (line := int(match[2])) <= (rows if match[1] == "R" else columns):
             raise Mistake(None, f"{quoted(word)} is not a row or column of this grid")
         if match[1] == "R":
-            return Cell(line, 0), Cell(line, self._size + 1)
-        return Cell(0, line), Cell(self._size + 1, line)
+            return Cell(line, 0), Cell(line, columns + 1)
+        return Cell(0, line), Cell(rows + 1, line)
 
     def _switch(self, arguments: Arguments) -> None:
         _exactly(arguments, 0)
@@ -287,8 +370,9 @@ class _Reader:
         for argument in arguments:
             name, *words = argument.split("_")
             cell, digits = self._cell(name), tuple(sorted(set(map(_number, words or [""]))))
-            if not 1 <= digits[0] <= digits[-1] <= self._size:
-                raise Mistake(None, f"{quoted(argument)} has a digit outside 1 to {self._size}")
+            if not set(digits) <= set(self._board.digits):
+                fault = f"has a digit outside {self._board.digits_text}"
+                raise Mistake(None, f"{quoted(argument)} {fault}")
             if len(digits) > 1 or self._sketch.givens.setdefault(cell, digits[0]) != digits[0]:
                 self._allowed[digits].append(cell)
 
@@ -326,9 +410,9 @@ class _Reader:
     def _ray(self, start: Cell, step: tuple[int, int]) -> tuple[Cell, ...]:
         cells = (
             Cell(start.row + step[0] * distance, start.column + step[1] * distance)
-            for distance in range(self._size)
+            for distance in range(self._board.size)
         )
-        return tuple(cell for cell in cells if cell.inside(self._size))
+        return tuple(cell for cell in cells if self._board.has(cell))
 
     def _chaos_count(self, arguments: Arguments) -> None:
         cell, offset = self._chaos_clue(arguments)
@@ -357,12 +441,12 @@ class _Reader:
 
     def _little_killer(self, arguments: Arguments) -> None:
         total, name = _exactly(arguments, 2)
-        first, last = self._cell(name), self._size
+        first, rows, columns = self._cell(name), self._board.rows, self._board.columns
         sides = {
-            "down_right": first.column == 1 and first.row < last,
+            "down_right": first.column == 1 and first.row < rows,
             "down_left": first.row == 1,
-            "up_left": first.column == last and first.row < last,
-            "up_right": first.row == last and 1 < first.column < last,
+            "up_left": first.column == columns and first.row < rows,
+            "up_right": first.row == rows and 1 < first.column < columns,
         }
         direction = next((name for name, starts_here in sides.items() if starts_here), None)
         if direction is None:
@@ -370,6 +454,19 @@ class _Reader:
         down, right = DIRECTIONS[direction]
         place = Cell(first.row - down, first.column - right)
         self._place(first, "little_killers", cell=place, direction=direction, sum=_number(total))
+
+    def _look_and_say(self, arguments: Arguments) -> None:
+        self._sketch.add_look_and_say(self._origin, self._cells(arguments[1:]), arguments[0])
+
+    def _pairs(self, arguments: Arguments) -> None:
+        """An empty argument or a name starts another line. The old names swap - and _."""
+        key = _leading(arguments, 1)[0]
+        key = key.translate(str.maketrans("-_", "_-")) if self._name.startswith("Binary") else key
+        pairs, of_all = _table(key, self._board.digits), self._name.endswith("X")
+        lines = _segments(["-" if word[:1] in "_" else word for word in arguments[1:]])
+        for cells in map(self._cells, lines or [[]]):
+            if len(cells) > 1:
+                self._sketch.add_pairs(self._origin, cells, pairs, of_all=of_all)
 
     def _pill_arrow(self, arguments: Arguments) -> None:
         cells = self._cells(arguments[1:])
@@ -379,8 +476,9 @@ class _Reader:
         pill, arrow = cells[:length], cells[length:]
         start = min(reversed(pill), key=lambda cell: dist(cell, arrow[0]))
         self._add("pill_arrows", pill=sorted(pill), cells=[start, *arrow])
-        if self._size > 9:  # only the pill's first cell may hold two figures
-            self._add("allowed_digits", cells=sorted(pill)[1:], digits=list(range(1, 10)))
+        if self._board.digits[-1] > 9:  # only the pill's first cell may hold two figures
+            small = [digit for digit in self._board.digits if digit <= 9]
+            self._add("allowed_digits", cells=sorted(pill)[1:], digits=small)
 
     def _quad(self, arguments: Arguments) -> None:
         corner = self._cell(_leading(arguments, 1)[0])

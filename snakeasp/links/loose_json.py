@@ -8,7 +8,7 @@ from typing import Any
 from snakeasp.errors import Mistake
 from snakeasp.text import quoted
 
-DIGIT_LETTERS = "0123456789ABCDEFG"
+DIGIT_LETTERS = "0123456789ABCDEFGHIJKLMNOP"
 """SudokuPad has one character for a cell, so digits from 10 up are letters."""
 
 _FARTHEST = 10_000
@@ -39,9 +39,14 @@ def text_of(data: Any) -> str:
 def prose_of(data: Any) -> str:
     """Text for people, which may be a list of paragraphs or hold a little HTML."""
     text = "\n".join(map(text_of, data)) if isinstance(data, list) else text_of(data)
-    text = re.sub(r"(?i)<br ?/?>|</p>|</li>", "\n", text)
+    text = re.sub(r"(?i)<br ?/?>|</p>|</li>|\\n", "\n", text)
     text = re.sub(r"(?i)</?(?:b|i|u|em|strong|p|ul|ol|li)>", "", text)
-    text = re.sub(r"&(?:amp|lt|gt|quot|nbsp|#39);", lambda match: html.unescape(match[0]), text)
+    return plain_of(re.sub(r"&(?:amp|lt|gt|quot|nbsp|#39);", lambda x: html.unescape(x[0]), text))
+
+
+def plain_of(data: Any) -> str:
+    """Text that is shown as it is typed, such as a title."""
+    text = "\n".join(map(text_of, data)) if isinstance(data, list) else text_of(data)
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return "\n".join(line.rstrip() for line in text.splitlines()).strip()
 
@@ -84,12 +89,13 @@ def solution_digits(data: Any, cells: int) -> list[int | None]:
     return [digit_or_none(word) for word in words]
 
 
-def metadata_in(labels: Iterable[str]) -> dict[str, str]:
-    """Cages valued `name: text` carry a puzzle's metadata. Several of one name add up."""
+def metadata_in(labels: Iterable[str], gap: str = "\\s*") -> dict[str, str]:
+    """Cages valued `name: text` carry a puzzle's metadata. Several with rules add up."""
     found: dict[str, str] = {}
     for label in labels:
-        if match := re.fullmatch(r"([a-z]+):\s*(.*)", label, re.DOTALL):
-            found[match[1]] = f"{found.get(match[1], '')}\n{match[2]}".strip()
+        if match := re.fullmatch(rf"([a-z]+):{gap}(.*)", label, re.DOTALL):
+            earlier = found.get(match[1], "") * (match[1] == "rules")
+            found[match[1]] = f"{earlier}\n{match[2]}".strip()
     return found
 
 

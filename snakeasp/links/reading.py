@@ -1,77 +1,155 @@
-"""A link, to a Puzzle or to a draft of one."""
+"""A link, to a Puzzle: by the rules that it declares, and by what its text says of its marks."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from snakeasp.errors import Mistake, Problems
+from snakeasp.links import account
+from snakeasp.links.drawn.cosmetics import cosmetics_of
+from snakeasp.links.drawn.marks import Mark, listed
 from snakeasp.links.sketch import Sketch
 from snakeasp.links.unpacking import Content, unpack
+from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.puzzle_files.puzzle_file import read_puzzle
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.syntax.yaml_tree import parse_yaml
 
-_DRAWINGS = {"sudokupad": "SudokuPad", "penpa": "Penpa+"}
+if TYPE_CHECKING:
+    from snakeasp.links.drawn.interpreting import Interpretation
+
+_NO_FURTHER_RULE = r"(?i)((normal|standard|classic|usual) (\d+x\d+ )?sudoku rules( apply)?\.?)?"
 
 
 class Reading(NamedTuple):
-    """`marks` says in words what is drawn and was not read as a clue."""
+    """`unread` says in words what was not understood, and `reasons` why the rest is read so."""
 
     puzzle: Puzzle
-    marks: tuple[str, ...] = ()
+    unread: tuple[str, ...] = ()
     is_draft: bool = False
+    reasons: tuple[str, ...] = ()
+
+
+class NoDraft(Mistake):
+    """A drawing of something else than a sudoku, with what it holds."""
+
+    def __init__(self, message: str, texts: dict[str, str], marks: list[str]) -> None:
+        super().__init__(None, message)
+        self.texts, self.marks = texts, marks
 
 
 def read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
-    content = unpack(text)
-    if content.format in _DRAWINGS:
-        raise Mistake(
-            None,
-            f"this {_DRAWINGS[content.format]} link holds a drawing, not rules, so it gets no "
-            "verdict; 'snakeasp convert LINK -o puzzle.yaml' drafts a file for you to finish",
-        )
-    return _read(content, rulebook, problems).puzzle
+    """A drawing that was not wholly understood `is_draft`. A verdict states what was read."""
+    reading = _read(unpack(text), rulebook, problems, may_strike=False)
+    return replace(reading.puzzle, notes=reading.puzzle.notes + reading.reasons)
 
 
-def read_or_draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
-    content = unpack(text)
-    if content.format in _DRAWINGS:
-        return _drafted(content, rulebook, problems)
-    return _read(content, rulebook, problems)
+def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
+    """For a file, which must not contradict the link's solution in silence."""
+    return _read(unpack(text), rulebook, problems, may_strike=True)
 
 
-def _read(content: Content, rulebook: Rulebook, problems: Problems) -> Reading:
-    if content.format == "digits":
-        return Reading(read_puzzle(parse_yaml(f"grid: '{content.data}'"), rulebook, problems))
-    if content.format == "iss":
-        from snakeasp.links import iss
-
-        sketch = iss.sketch_of(content.data, problems)
-    else:
-        from snakeasp.links import fpuzzles
-
-        sketch = fpuzzles.sketch_of(content.data, problems)
-    return Reading(sketch.puzzle(rulebook, problems), tuple(sketch.marks))
-
-
-def _drafted(content: Content, rulebook: Rulebook, problems: Problems) -> Reading:
-    from snakeasp.links.drawn import drafting, penpa, sudokupad
-
-    if content.format == "penpa":
-        sketch = drafting.draft(penpa.picture_of(*content.data))
-    else:
-        sketch = drafting.draft(sudokupad.picture_of(content.data))
-    _demote_misfits(sketch, rulebook)
-    sketch.caveats.insert(0, "what this draft misreads, as its clues are guessed from a drawing")
-    if sketch.texts.get("description"):
-        sketch.caveats.append("any rule that is only in the description")
-    if sketch.marks:
-        sketch.caveats.append("the marks listed under notes")
-    return Reading(sketch.puzzle(rulebook, problems), tuple(sketch.marks), is_draft=True)
+def _read(content: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
+    match content.format:
+        case "digits":
+            return Reading(read_puzzle(parse_yaml(f"grid: '{content.data}'"), rulebook, problems))
+        case "sudokupad" | "penpa":
+            return _of_a_drawing(content, rulebook, problems)
+        case "iss":
+            from snakeasp.links.iss import sketch_of
+        case "fpuzzles":
+            from snakeasp.links.fpuzzles import sketch_of  # type: ignore[assignment]
+        case "sudokumaker":
+            from snakeasp.links.sudokumaker import sketch_of  # type: ignore[assignment]
+    return _of_declared(sketch_of(content.data, problems), rulebook, problems, may_strike)
 
 
-def _demote_misfits(sketch: Sketch, rulebook: Rulebook) -> None:
-    """What looked like a clue and cannot be one is only a mark."""
-    for entry in list(sketch.entries):
-        if Sketch(sketch.size, sketch.regions, entries=[entry]).checked(rulebook, "")[1]:
-            sketch.entries.remove(entry)
-            sketch.marks.append(entry.origin)
+def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> Reading:
+    from snakeasp.links.drawn import outlining, penpa, sudokupad
+    from snakeasp.links.drawn.interpreting import interpret
+    from snakeasp.links.drawn.meanings import Text
+
+    is_penpa = content.format == "penpa"
+    picture = penpa.picture_of(*content.data) if is_penpa else sudokupad.picture_of(content.data)
+    text = Text(picture.texts["description"], rulebook.readable)
+    try:
+        sketch = outlining.outline(picture, text)
+    except outlining.NoGrid as refusal:
+        marks = [*listed(picture.marks), *picture.remarks]
+        raise NoDraft(refusal.message, picture.texts, marks) from None
+    found = interpret(sketch, text, rulebook)
+    _exempt_dots(found)
+    is_whole = not (sketch.caveats or sketch.marks or account.gaps(found))
+    caveats = [*sketch.caveats, *account.guesses(found), *sketch.marks, *account.gaps(found)]
+    reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
+    return reading._replace(puzzle=replace(reading.puzzle, is_draft=not is_whole), is_draft=True)
+
+
+def _exempt_dots(found: Interpretation) -> None:
+    """SudokuPad's own setting spares an edge with a dot, as that of f-puzzles does."""
+    if any(entry.rule in ("white_dots", "black_dots") for entry in found.entries):
+        found.entries[:] = [
+            each._replace(rule="negative_white_dots") if each.origin == "non_consecutive" else each
+            for each in found.entries
+        ]
+
+
+def _of_declared(
+    sketch: Sketch, rulebook: Rulebook, problems: Problems, may_strike: bool
+) -> Reading:
+    """The declared clues give a verdict by themselves, so a doubtful reading is not added."""
+    words = sketch.texts.get("description", "")
+    has_text = not re.fullmatch(_NO_FURTHER_RULE, words)
+    literal = replace(sketch, caveats=[*sketch.caveats, *account.unread(sketch.drawn, has_text)])
+    puzzle = _published(literal.puzzle(rulebook, problems), sketch, [*sketch.drawn])
+    as_declared = Reading(puzzle, (*listed(sketch.drawn), *sketch.marks))
+    if problems.found or not (has_text or sketch.solution):
+        return as_declared
+
+    from snakeasp.links.drawn.trial import Trial
+
+    trial = Trial(sketch, rulebook)
+    if sketch.solution and trial.fault(sketch.entries):
+        caveats = [*puzzle.caveats, account.CONTRADICTION]
+        as_declared = as_declared._replace(puzzle=replace(puzzle, caveats=tuple(caveats)))
+        has_text &= not trial.fault([])
+    if not has_text:
+        return as_declared
+
+    from snakeasp.links.drawn.basics import says_chaos
+    from snakeasp.links.drawn.interpreting import DECLARED, interpret
+    from snakeasp.links.drawn.meanings import Text
+
+    text = Text(words, rulebook.readable, heeds_looks=False)
+    if sketch.solution and says_chaos(text, has_regions=sketch.regions != "none"):
+        sketch = replace(sketch, regions="chaos")
+    found = interpret(sketch, text, rulebook)
+    struck = [account.struck(each) for each in found.struck if each.subject == DECLARED]
+    if (account.gaps(found) and not sketch.solution) or (struck and not may_strike):
+        return as_declared
+    caveats = [*sketch.caveats, *account.unread(found.unread_marks, bool(found.unread_sentences))]
+    caveats += struck + ["any misreading of the rules text"] * bool(found.reasons)
+    reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
+    return reading._replace(is_draft=bool(struck))
+
+
+def _finished(
+    sketch: Sketch, found: Interpretation, rulebook: Rulebook, problems: Problems
+) -> Reading:
+    puzzle = replace(sketch, entries=found.entries).puzzle(rulebook, problems)
+    puzzle = _published(puzzle, sketch, [*found.decoration, *found.unread_marks])
+    sentences = (f"the sentence: {each}" for each in found.unread_sentences)
+    unread = (*listed(found.unread_marks), *sketch.marks, *found.left_out, *sentences)
+    return Reading(puzzle, unread, reasons=tuple(account.reasons(found)))
+
+
+def _published(puzzle: Puzzle, sketch: Sketch, marks: list[Mark]) -> Puzzle:
+    """What is no clue is kept for pictures and links."""
+    cosmetics = cosmetics_of([*sketch.cosmetics, *marks])
+    notes = (*puzzle.notes, *[account.FOG] * bool(sketch.fog))
+    return replace(
+        puzzle, publishing=Publishing(fog=sketch.reachable_fog, cosmetics=cosmetics), notes=notes
+    )

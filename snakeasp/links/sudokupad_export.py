@@ -2,17 +2,22 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import dist
 from typing import Any
 
-from snakeasp.links.drawn.sudokupad import CELL_PIXELS
+from snakeasp.errors import Problem, PuzzleError
+from snakeasp.figures.palette import INK, RULING, hue
+from snakeasp.links.drawn.sudokupad import CELL_PIXELS, COSMETIC, FONT_MARGIN
+from snakeasp.links.fog import effects_of
 from snakeasp.links.loose_json import DIGIT_LETTERS
 from snakeasp.links.lzstring import packed_json
-from snakeasp.links.sketch import groups_of
-from snakeasp.model.geometry import Cell, all_cells, region_at
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import Cell, regions_of
+from snakeasp.model.publishing import Cosmetic
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.solution import Grid
+from snakeasp.model.solution import Solution
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.scene import Box, Cage, Layer, Path, Point, Shape, Text, bounds, cell_at
 
@@ -21,37 +26,91 @@ _ADDRESS = "https://sudokupad.app/scl"
 Item = dict[str, Any]
 
 
-def sudokupad_link(puzzle: Puzzle, rules_text: str, solution: Grid | None) -> str:
-    scene, span = scene_of(puzzle), range(1, puzzle.size + 1)
+def check_board(puzzle: Puzzle) -> None:
+    board = puzzle.board
+    lacks = {
+        "several grids": board.grids[1:],
+        "holes": board.cut_out,
+        "outside cells": board.outside,
+        f"digits above {len(DIGIT_LETTERS) - 1}": board.digits[-1] >= len(DIGIT_LETTERS),
+    }
+    if named := [what for what, is_there in lacks.items() if is_there]:
+        advice = "publish it with 'snakeasp draw'"
+        raise PuzzleError(
+            Problem(puzzle.name, None, f"a SudokuPad link cannot hold {what}; {advice}")
+            for what in named
+        )
+
+
+def sudokupad_link(puzzle: Puzzle, rules_text: str, solution: Solution | None) -> str:
+    board, own = puzzle.board, puzzle.publishing
+    scene = scene_of(replace(puzzle, publishing=replace(own, cosmetics=(), fog=None)))
     givens = {
         cell: {"value": digit if digit <= 9 else DIGIT_LETTERS[digit]}
         for cell, digit in scene.givens.items()
     }
-    labels = {cell: region_at(scene.layout, cell) for cell in all_cells(scene.size) if scene.layout}
-    if puzzle.size > 9:
+    if board.digits[-1] > 9:
         rules_text += "\n\nDigits from 10 up are entered as letters: A is 10, B is 11, and so on."
     about = {
         "title": puzzle.title,
         "author": puzzle.author,
         "source": puzzle.source,
         "rules": rules_text,
-        "solution": "".join(DIGIT_LETTERS[digit] for row in solution or () for digit in row),
+        "solution": _answer(solution, board) if solution else "",
     }
     data = {
         "cellSize": CELL_PIXELS,
         "metadata": {key: text for key, text in about.items() if text},
-        "cells": [[givens.get(Cell(row, column), {}) for column in span] for row in span],
-        "regions": [_cells(region) for region in groups_of(labels)],
-        **_drawing(scene.shapes),
+        "cells": [[givens.get(cell, {}) for cell in row] for row in board.positions],
+        "regions": [_cells(region) for region in regions_of(scene.layout or ())],
+        **_drawing(scene.shapes, own.cosmetics),
+        **({"foglight": _cells(own.fog.lit), **effects_of(own.fog)} if own.fog else {}),
     }
     # SudokuPad files a player's progress under the id, so each puzzle needs its own.
     digest = hashlib.sha256(ascii(data).encode()).hexdigest()[:16]
     return _ADDRESS + packed_json({"id": f"snakeasp-{digest}", **data})
 
 
-def _drawing(shapes: Sequence[Shape]) -> dict[str, list[Item]]:
+def _answer(solution: Solution, board: Board) -> str:
+    """A cell without exactly one digit is left empty by whoever solves."""
+    held = map(solution.digits, board.cells)
+    return "".join(DIGIT_LETTERS[digits[0]] if len(digits) == 1 else "." for digits in held)
+
+
+def _cosmetic(mark: Cosmetic) -> Iterator[tuple[str, Item]]:
+    """Each as SudokuPad's own kind of mark, so that it can be read back as it was."""
+    colour, fill = (paint and _paint(hue(paint)) for paint in (mark.color, mark.fill))
+    spots = [[round(place - 0.5, 3) for place in spot] for spot in mark.at]
+    if mark.shape == "cage":
+        cage = {"cells": _cells(spot.cell for spot in mark.at), "outlineC": colour or INK}
+        yield "cages", cage | ({"value": mark.text} if mark.text else {})
+    elif mark.shape in ("line", "arrow"):
+        width = mark.thickness or (0.055 if mark.shape == "arrow" else 0.12)
+        item: Item = {"wayPoints": spots, "thickness": _pixels(width)}
+        item["color"] = colour or _paint(None if fill else RULING)
+        extras = {"fill": fill, "target": mark.over and "overlay"}
+        extras["stroke-dasharray"] = mark.dashed and f"{_pixels(0.16)} {_pixels(width + 0.09)}"
+        item |= {key: value for key, value in extras.items() if value}
+        yield f"{mark.shape}s", item | ({"headLength": 0.3} if mark.shape == "arrow" else {})
+    else:
+        width = 0 if mark.shape == "text" else mark.width or mark.height or 0.8
+        item = {"width": width, "height": mark.height or width, "angle": mark.angle or 0}
+        if mark.shape != "text":
+            item |= {"rounded": mark.shape == "circle", "backgroundColor": fill or _paint(None)}
+            item |= {"borderColor": colour or _paint(None if fill else INK)}
+            item |= {"thickness": _pixels(mark.thickness or 0.03)}
+        if mark.text:
+            item |= {"text": mark.text, "fontSize": _pixels(mark.size or 0.5) - FONT_MARGIN}
+            item |= {"color": colour} if colour and mark.shape == "text" else {}
+        layer = "overlays" if mark.over or mark.shape == "text" else "underlays"
+        yield from ((layer, {"center": spot, **item}) for spot in spots)
+
+
+def _drawing(shapes: Sequence[Shape], cosmetics: Sequence[Cosmetic]) -> dict[str, list[Item]]:
     """SudokuPad has cages and arrows of its own, into which several shapes are merged."""
     lists: dict[str, list[Item]] = defaultdict(list)
+    for key, item in (pair for mark in cosmetics for pair in _cosmetic(mark)):
+        lists[key].append({**item, "class": COSMETIC})
     waiting = list(shapes)
     while waiting:
         shape = waiting.pop(0)
@@ -142,7 +201,7 @@ def _text(text: Text) -> Item:
         "width": round(right - left, 3),
         "height": round(bottom - top, 3),
         "text": text.text,
-        "fontSize": round(_pixels(text.size) - 4, 1),  # SudokuPad adds 4
+        "fontSize": round(_pixels(text.size) - FONT_MARGIN, 1),
         "color": _paint(text.color),
         **({} if text.halo else {"stroke-width": 0}),
     }

@@ -30,7 +30,7 @@ _TOO_LARGE = f"the link unpacks to more than {MAX_UNPACKED:,} characters, which 
 class Content(NamedTuple):
     """`data` is JSON data, a text, or for Penpa+ two texts: the puzzle and the answer."""
 
-    format: Literal["fpuzzles", "sudokupad", "penpa", "iss", "digits"]
+    format: Literal["fpuzzles", "sudokupad", "sudokumaker", "penpa", "iss", "digits"]
     data: Any
 
 
@@ -43,10 +43,13 @@ def unpack(text: str) -> Content:
         return Content("iss", link)
     if match := re.search(r"(?:^|[?#&])m=(?:solve|edit)&p=([^&]*)|penpa.*?[?#&]p=([^&]*)", link):
         answer = re.search("&a=([^&]+)", link)
-        puzzle = _inflated(match[1] or match[2] or "")
-        return Content("penpa", (puzzle, _inflated(answer[1]) if answer else ""))
+        puzzle = inflated(match[1] or match[2] or "")
+        return Content("penpa", (puzzle, inflated(answer[1]) if answer else ""))
     if match := re.search(r"[?&]load=([^&#]*)", link):
         return _by_keys(_decompressed(match[1]))
+    if match := re.search(r"[?&]puzzle=(N4[^&#]*)", link):
+        # Sudoku Maker packs with the alphabet for addresses, which has - in place of /.
+        return _by_keys(_decompressed(match[1].replace("-", "/")))
     if match := re.search(r"[?&]puzzleid=([^&#]*)", link):
         return _by_prefix(match[1])
     if match := re.search(_SUDOKUPAD + r"/+(?:sudoku/|api/puzzle/)?([^?&#]*)", link):
@@ -56,6 +59,8 @@ def unpack(text: str) -> Content:
         return Content("digits" if is_digits else "iss", match[1])
     if link.startswith("N4"):
         return _by_keys(_decompressed(link))
+    if match := re.search(r"[/?=#]((?:fpuzzles|fpuz|scl|ctc)?N4[IS][^?&#]*)", link):
+        return _by_keys(_decompressed(match[1][match[1].index("N4") :]))
     if re.match("fpuz|scl|ctc|scf", link):
         return _by_prefix(link)
     raise Mistake(None, _why_unreadable(link))
@@ -75,21 +80,16 @@ def _as_it_was_sent(text: str) -> str:
 
 
 def _why_unreadable(link: str) -> str:
-    if "sudokumaker" in link.lower():
-        return (
-            "Sudoku Maker links are not read; export the puzzle from there to SudokuPad, "
-            "and draft that link with 'snakeasp convert'"
-        )
     if re.search(r"(?i)tinyurl\.com|bit\.ly|git\.io|f-puzzles\.com/*\?id=", link):
         return (
             "this short link holds no puzzle, and snakeasp opens no connection; "
             "open it in a browser, and copy the long link that it leads to"
         )
-    if re.search(r"(?i)f-puzzles\.com|penpa|interactive-sudoku-solver", link):
+    if re.search(r"(?i)f-puzzles\.com|sudokumaker|penpa|interactive-sudoku-solver", link):
         return f"this link holds no puzzle; {_COPY_AGAIN}"
     return (
-        "this is not a link of f-puzzles, SudokuPad, Penpa+ or ISS, and snakeasp opens no "
-        "connection; open it in a browser, and copy the puzzle's own link"
+        "this is not a link of f-puzzles, SudokuPad, Sudoku Maker, Penpa+ or ISS, and snakeasp "
+        "opens no connection; open it in a browser, and copy the puzzle's own link"
     )
 
 
@@ -115,6 +115,8 @@ def _by_keys(data: Any) -> Content:
         return Content("fpuzzles", data)
     if isinstance(data, dict) and "cells" in data:
         return Content("sudokupad", data)
+    if isinstance(data, dict) and isinstance(inner := data.get("puzzle", data.get("sudoku")), dict):
+        return Content("sudokumaker", {"formatVersion": data.get("formatVersion"), **inner})
     raise Mistake(None, f"this holds no grid; {_COPY_AGAIN}")
 
 
@@ -169,7 +171,7 @@ def _parsed(text: str, complaint: str) -> Any:
     raise Mistake(None, complaint)
 
 
-def _inflated(packed: str) -> str:
+def inflated(packed: str) -> str:
     letters = re.split("[^A-Za-z0-9+/]", packed.replace(" ", "+"), maxsplit=1)[0]
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:

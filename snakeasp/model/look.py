@@ -13,6 +13,8 @@ MARKS = (
     *("outside", "outside_arrow"),
 )
 ANY_COLOR = "any"
+SHADES = ("peach", "gold", "lavender", "turquoise")
+"""Colours that are customary for some lines, besides those that pictures have."""
 
 
 class Look(NamedTuple):
@@ -26,7 +28,7 @@ class Look(NamedTuple):
     usual: tuple[str, ...] = ()
     text: str = ""
     label: str = ""
-    gather: Literal["each", "connected", "all"] = "each"
+    gather: Literal["each", "connected", "pieces", "all"] = "each"
     names: tuple[str, ...] = ()
     says: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ from typing import Any
 
 from snakeasp.errors import Mistake, Problems, suggestion
 from snakeasp.model.drawing import COLORS
-from snakeasp.model.look import ANY_COLOR, MARKS, NUMBER_SLOT, Look
+from snakeasp.model.look import ANY_COLOR, MARKS, NUMBER_SLOT, SHADES, Look
 from snakeasp.model.nodes import Node, items_of
 from snakeasp.model.rule import Rule
 from snakeasp.syntax import values
@@ -74,10 +74,10 @@ def _settings(node: Node) -> tuple[tuple[str, str], ...]:
 
 _READERS: dict[str, Callable[[Node], Any]] = {
     "mark": _choices(MARKS),
-    "usual": _choices((ANY_COLOR, *COLORS)),
+    "usual": _choices((ANY_COLOR, *COLORS, *SHADES)),
     "text": lambda node: values.word_of(node, "what the mark reads, such as X"),
     "label": lambda node: values.word_of(node, "a field"),
-    "gather": lambda node: values.choice_of(node, ("each", "connected", "all")),
+    "gather": lambda node: values.choice_of(node, ("each", "connected", "pieces", "all")),
     "names": _texts,
     "says": _texts,
     "unless": _texts,

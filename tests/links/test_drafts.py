@@ -74,18 +74,20 @@ def test_every_other_mark_is_listed_with_its_cells():
             circle(2.5, 1, 0.3, "#fff", borderColor="#000", text=3),
             {"center": [-0.5, 1.5], "text": "7"},
         ],
+        metadata={"rules": "Lines and diagonals are a secret."},
         sparkles=[1],
     )
     draft = drafted(drawing_link(data))
     assert draft["rules"] == {"black_dots": "r1c1 r1c2", "white_dots": "r1c1 r2c1"}
     assert draft["notes"] == [
         "cage 'A' at r1c1 r1c2",
+        "cage '5' at r1c1 r10c10",
         "green line along r1c1 r2c2 r3c3",
         "grey line along r0c0|r1c1 to r4c4|r5c5",
         "white circle at r3c1|r3c2 '3'",
         "text at r0c2 '7'",
         "the key 'sparkles'",
-        "cage '5' at r1c1 r10c10",
+        "the sentence: Lines and diagonals are a secret.",
     ]
 
 
@@ -127,10 +129,9 @@ def test_small_signs_say_where_they_point_and_none_is_lost():
 def test_a_text_belongs_to_its_circle_or_else_to_its_cell():
     texts = ([1.85, 1], "1 2"), ([2.15, 1], "3"), ([3.2, 3.1], "7")
     overlays = [circle(2, 1, 0.7, "#fff"), *({"center": at, "text": text} for at, text in texts)]
-    assert drafted(drawing_link(drawing(overlays=overlays)))["notes"] == [
-        "white circle at r2c1|r3c2 '1 2 3'",
-        "text at r4c4 '7'",
-    ]
+    draft = drafted(drawing_link(drawing(overlays=overlays)))
+    assert draft["rules"] == {"quadruples": {"cells": "r2c1 r2c2 r3c1 r3c2", "digits": "1 2 3"}}
+    assert draft["notes"] == ["text at r4c4 '7'"]
 
 
 @pytest.mark.parametrize(
@@ -151,13 +152,17 @@ def test_room_for_a_second_grid_is_a_caveat():
 
 def test_the_grid_is_found_within_a_margin():
     solution = "?????" + "".join(f"?{SOLUTION[at : at + 4]}" for at in range(0, 16, 4))
-    about = ["title: T", "rules: One", "rules: Two", f"solution: {solution}"]
+    about = ["title: T", "rules: Normal rules", "rules: apply.", f"solution: {solution}"]
     data = drawing(
         1, cages=[*({"value": text} for text in about), {"cells": [[1, 1], [1, 2]], "value": 3}]
     )
     data["cells"][1][1] = data["cells"][0][2] = {"value": 1}
     draft = drafted(drawing_link(data))
-    assert (draft["size"], draft["title"], draft["description"]) == (4, "T", "One\nTwo\n")
+    assert (draft["size"], draft["title"], draft["description"]) == (
+        4,
+        "T",
+        "Normal rules\napply.\n",
+    )
     assert draft["grid"].split() == ["1...", "....", "....", "...."]
     assert draft["rules"] == {"killer_cages": {"cells": "r1c1 r1c2", "sum": 3}}
     assert draft["notes"] == ["text at r0c2 '1'"]
@@ -167,12 +172,11 @@ def test_the_grid_is_found_within_a_margin():
 def test_a_penpa_link():
     at = penpa_cell
     link = penpa_link(
-        diagonal=1,
         number={at(1, 1): ["1", 1, "1"], at(2, 5): ["46", 1, "1"]},
         numberS={4 * 64 + 4 * at(3, 1): [" 3", 1]},
         killercages=[[], [at(3, 1), at(3, 2)]],
         thermo=[[at(1, 1), at(1, 2)], [at(1, 2), at(2, 2)]],
-        arrows=[[at(4, 1), at(4, 2), at(4, 3)]],
+        arrows=[[at(4, 1), at(4, 2), at(3, 2)]],
         symbol={3 * 64 + at(2, 3): [2, "circle_SS", 1], at(2, 1): [3, "square_L", 1]},
         surface={at(4, 4): 1},
         line={f"{at(1, 3)},{at(1, 4)}": 3, f"{at(1, 4)},{at(2, 4)}": 3},
@@ -184,17 +188,17 @@ def test_a_penpa_link():
     assert (draft["title"], draft["description"]) == ("Maze, 2", "One\nTwo & three\n")
     assert "regions" not in draft
     assert draft["rules"] == {
-        "diagonals": {"direction": "down_right"},
         "killer_cages": {"cells": "r3c1 r3c2", "sum": 3},
         "thermos": ["r1c1 r1c2", "r1c2 r2c2"],
-        "arrows": "r4c1 r4c2 r4c3",
+        "arrows": "r4c1 r4c2 r3c2",
         "black_dots": "r2c3 r2c4",
     }
     assert draft["notes"] == [
         "green line along r1c3 r1c4 r2c4",
-        "dark grey shading at r4c4",
+        "grey shading at r4c4",
         "grey square at r2c1",
         "text at r2c5 '46'",
+        "the sentence: One: Two & three",
     ]
     assert "".join(draft["solution"]["grid"].split()) == SOLUTION
 

@@ -16,7 +16,7 @@ from snakeasp.links.lzstring import CutShort, compress, decompress
 from snakeasp.links.short_json import parse_short_json
 from snakeasp.puzzle_files.sources import Source
 from tests.links import samples
-from tests.links.samples import cells, deflated, drawing_link, fpuzzles, lines, packed
+from tests.links.samples import cells, deflated, fpuzzles, lines, packed
 from tests.support import ROOT, environment, run, run_json, write
 
 ROUNDS = 60
@@ -155,15 +155,12 @@ def test_a_puzzle_file_that_names_a_link_is_no_link():
         ("https://sudokupad.app/sclaaaaaaa", "short id"),
         ("https://f-puzzles.com/?id=abcdefgh", "opens no connection"),
         ("https://tinyurl.com/abcdefgh", "opens no connection"),
-        ("https://sudokumaker.app/?puzzle=N4IgZg9g", "Sudoku Maker"),
+        ("https://sudokumaker.app/?puzzle=N4IgZg9g", "cut short"),
         ("https://example.org/puzzle", "not a link of"),
         ("https://www.f-puzzles.com/", "holds no puzzle"),
         ("https://sudokupad.app/scf5Nvooooooo", "cut short"),
         ("https://sudokupad.app/scf5Nv" + "o" * 11 + "ex", "more than givens"),
         (f"{LINK}\n{LINK}", "several links"),
-        (drawing_link(samples.drawing()), "snakeasp convert"),
-        (samples.penpa_link(), "Penpa+ link holds a drawing"),
-        ("{id:'x',ce:[[,,,],[,,,],[,,,],[,,,]]}", "SudokuPad link holds a drawing"),
     ],
     ids=lambda text: text[:40],
 )

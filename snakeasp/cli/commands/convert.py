@@ -19,7 +19,7 @@ from snakeasp.text import printable
     type=click.Choice(converting.FORMATS, case_sensitive=False),
     default="yaml",
     show_default=True,
-    help="A puzzle file, a link with readable rules, or a link to play at.",
+    help="A puzzle file, a link to play at (sudokupad), or a link with readable rules.",
 )
 @click.option("--output", "-o", metavar="FILE", help="Write to this file.")
 @click.option("--force", is_flag=True, help="Let FILE be the input.")
@@ -46,17 +46,20 @@ def convert(
             write_whole(file, f"{text}\n", inputs=[puzzle], force=force)
     except PuzzleError as error:
         terminal.remark(str(error))
+        held = {"text": error.text} if isinstance(error, converting.Undraftable) else {}
         if shared.as_json:
-            errors = list(map(str, error.problems))
-            terminal.result(json.dumps({"puzzle": puzzle, "status": "error", "errors": errors}))
+            fields = {"status": "error", "errors": list(map(str, error.problems)), **held}
+            terminal.result(json.dumps({"puzzle": puzzle, **fields}))
+        elif held:
+            click.echo(held["text"].encode(), nl=False)
         return Exit.BAD_INPUT
     for note in (
         result.notes + ("this is a draft; finish it before you rely on it",) * result.is_draft
     ):
         terminal.remark(printable(f"note: {note}"))
     if shared.as_json:
-        fields = {"format": to, "text": result.text, "draft": result.is_draft}
-        terminal.result(json.dumps({"puzzle": puzzle, **fields, "notes": result.notes}))
+        written = {"format": to, "text": result.text, "draft": result.is_draft}
+        terminal.result(json.dumps({"puzzle": puzzle, **written, "notes": result.notes}))
     elif file is None:
         # As bytes: a file that is piped on must be UTF-8, whatever the console shows.
         click.echo(text.encode())

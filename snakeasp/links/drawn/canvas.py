@@ -1,15 +1,11 @@
-"""What a link draws, and where the sudoku lies within it."""
+"""What a link draws."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise, product
-from math import isqrt
-from typing import NamedTuple
+from itertools import pairwise
 
-from snakeasp.errors import Mistake
-from snakeasp.links.drawn.marks import NEAR, Shape, Stroke
-from snakeasp.model.geometry import SIZES, Cell
+from snakeasp.links.drawn.marks import NEAR, Cage, Mark, Shape, Stroke
+from snakeasp.model.geometry import Cell, components
+from snakeasp.model.publishing import Fog
 
 MAX_SIDE = 60
 BACKGROUND = "a background image, which may show clues"
@@ -17,18 +13,12 @@ BACKGROUND = "a background image, which may show clues"
 Edge = tuple[Cell, Cell]
 
 
-class Cage(NamedTuple):
-    cells: list[Cell]
-    label: str
-    may_repeat: bool = False
-
-
 @dataclass
 class Picture:
     """What a SudokuPad or Penpa+ link draws, on a canvas that may be larger than the grid.
 
     `groups` are cells that are declared to hold no digit twice, and `switches` the rules for the
-    whole grid.
+    whole grid. The link itself says that its `decoration` stands for no rule.
     """
 
     cells: set[Cell]
@@ -39,56 +29,20 @@ class Picture:
     cages: list[Cage] = field(default_factory=list)
     groups: list[list[Cell]] = field(default_factory=list)
     switches: list[str] = field(default_factory=list)
-    diagonals: list[str] = field(default_factory=list)
     strokes: list[Stroke] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    has_fog: bool = False
+    decoration: list[Mark] = field(default_factory=list)
+    fog: Fog | None = None
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [*self.cages, *self.strokes, *self.shapes]
 
     @property
     def sides(self) -> tuple[int, int]:
         """How many rows and columns have cells."""
         return len({cell.row for cell in self.cells}), len({cell.column for cell in self.cells})
-
-
-def grid_in(picture: Picture, regions: list[list[Cell]]) -> tuple[Cell, int]:
-    """The first cell and the size of the sudoku within the canvas."""
-    candidates = [
-        *(
-            (size, {cell for each in regions if len(each) == size for cell in each})
-            for size in SIZES
-        ),
-        *((isqrt(len(cells)), set(cells)) for cells in (picture.solution, picture.cells)),
-    ]
-    for size, cells in candidates:
-        if size in SIZES and cells and cells == set(square(min(cells), size)):
-            digits = [picture.solution[cell] for cell in cells & picture.solution.keys()]
-            if len(digits) > len(cells) / 2 and len(set(digits)) < size:
-                raise _no_grid(f"its solution does not use the digits 1 to {size}")
-            return min(cells), size
-    rows, columns = picture.sides
-    raise _no_grid(f"it has {len(picture.cells)} cells in {rows} rows of {columns}")
-
-
-def sign_of_more_grids(picture: Picture, regions: list[list[Cell]], size: int) -> str | None:
-    """Why the drawing may hold several sudokus, side by side or overlapping."""
-    if max(picture.sides) >= 2 * size:
-        return "there is room for another"
-    for cells, number in Counter(map(len, regions)).most_common(1):
-        if SIZES[0] <= cells < size < number:
-            return f"{number} of the regions have {cells} cells"
-    return None
-
-
-def _no_grid(reason: str) -> Mistake:
-    return Mistake(
-        None, f"the drawing is not one square sudoku of size 4 to 16, so it has no draft: {reason}"
-    )
-
-
-def square(corner: Cell, size: int) -> Iterator[Cell]:
-    for row, column in product(range(size), repeat=2):
-        yield Cell(corner.row + row, corner.column + column)
 
 
 def edges_under(stroke: Stroke) -> list[Edge] | None:
@@ -109,15 +63,9 @@ def enclosed(picture: Picture) -> list[list[Cell]]:
     """The areas that bold lines divide the canvas into."""
     bold = (each for each in picture.strokes if each.look == "black line" and each.width > 0.05)
     walls = {edge for stroke in bold for edge in edges_under(stroke) or ()}
-    areas = []
-    unvisited = set(picture.cells)
-    while unvisited:
-        area = [unvisited.pop()]
-        for cell in area:
-            for down, right in (0, 1), (1, 0), (0, -1), (-1, 0):
-                other = Cell(cell.row + down, cell.column + right)
-                if other in unvisited and (min(cell, other), max(cell, other)) not in walls:
-                    unvisited.remove(other)
-                    area.append(other)
-        areas.append(sorted(area))
-    return sorted(areas)
+    edges = (
+        (cell, Cell(cell.row + down, cell.column + 1 - down))
+        for cell in picture.cells
+        for down in (0, 1)
+    )
+    return list(map(list, components(sorted(picture.cells), set(edges) - walls)))

@@ -1,14 +1,14 @@
 """The lines and shapes of a drawing, and how to say in words what they are and where."""
 
-import colorsys
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from math import dist, floor, hypot, isclose
+from functools import cached_property
+from itertools import groupby, pairwise
+from math import dist, floor, gcd, hypot, isclose
 from typing import NamedTuple
 
+from snakeasp.links.drawn.colours import colour_word, is_blank
 from snakeasp.model.geometry import DIRECTION_NAMES, Cell, cell_names
 from snakeasp.text import quoted
 
@@ -16,8 +16,7 @@ NEAR = 0.15
 """Drawn things that are closer than this share of a cell count as being in one place."""
 
 _LONGEST_STEP = 40
-_INVISIBLE = ("none", "transparent")
-_HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 255: "blue", 315: "purple"}
+_ON_A_BORDER = 0.06
 
 
 class Point(NamedTuple):
@@ -48,6 +47,11 @@ class Point(NamedTuple):
     def moved(self, by: tuple[float, float]) -> "Point":
         return Point(self.down + by[0], self.right + by[1])
 
+    def beyond(self, other: "Point", length: float) -> "Point":
+        """A point further along the way from the other one."""
+        scale = length / (dist(self, other) or 1)
+        return self.moved((scale * (self.down - other.down), scale * (self.right - other.right)))
+
 
 def centre_of(cell: Cell) -> Point:
     return Point(cell.row - 0.5, cell.column - 0.5)
@@ -55,24 +59,29 @@ def centre_of(cell: Cell) -> Point:
 
 @dataclass(frozen=True)
 class Stroke:
-    """A line. `width` is in cells, and `colour` a word. Most links do not say where it starts."""
+    """A line. `width` is in cells. Most links do not say where it starts."""
 
     points: tuple[Point, ...]
-    colour: str
+    paint: str
     width: float = 0.0
     kind: str = "line"
     starts_in_bulb: bool = False
+    fill: str = ""
+    dashed: bool = False
+    over: bool = False
 
-    @property
+    @cached_property
     def cells(self) -> list[Cell]:
         """The cells on its way. A straight run lists only its ends, so the rest are filled in."""
-        path = [self.points[0].cell]
-        for start, end in pairwise(point.cell for point in self.points):
-            down, right = end.row - start.row, end.column - start.column
-            steps = max(abs(down), abs(right))
-            if steps > _LONGEST_STEP or (down and right and abs(down) != abs(right)):
-                path.append(end)
-                continue
+        points = list(self.points)
+        for end, inward in ((0, 1), (-1, -2)) if len(points) > 1 else ():
+            if _is_on_a_border(points[end]):
+                points[end] = points[end].beyond(self.points[inward], NEAR)
+        stops = [point.cell for point in points if not _is_on_a_border(point)]
+        path = stops[:1]
+        for start, stop in pairwise(cell for cell, _ in groupby(stops)):
+            down, right = stop.row - start.row, stop.column - start.column
+            steps = gcd(down, right) if max(abs(down), abs(right)) <= _LONGEST_STEP else 1
             path += [
                 Cell(start.row + down * step // steps, start.column + right * step // steps)
                 for step in range(1, steps + 1)
@@ -80,16 +89,25 @@ class Stroke:
         return path
 
     @property
+    def is_small(self) -> bool:
+        return all(dist(self.points[0], point) < 0.9 for point in self.points)
+
+    @property
+    def middle(self) -> Point:
+        return Point(*((min(axis) + max(axis)) / 2 for axis in zip(*self.points, strict=True)))
+
+    @property
     def look(self) -> str:
-        return f"{self.colour} {self.kind}".strip()
+        words = [colour_word(self.paint or self.fill), "dashed" * self.dashed, self.kind]
+        return " ".join(filter(None, words))
 
     @property
     def place(self) -> str:
         first, last = self.points[0], self.points[-1]
         if all(len(point.cells) == 1 for point in self.points) and len(self.cells) > 1:
             return cell_names(self.cells)
-        if all(dist(first, point) < 0.9 for point in self.points):
-            heading = self._heading
+        if self.is_small:
+            heading = self.heading
             return f"{first.cell}, a small sign{heading and f' pointing {heading}'}"
         bends = [
             point
@@ -101,28 +119,33 @@ class Stroke:
         return " to ".join(_joined(point.cells) for point in (first, *bends, last))
 
     @property
-    def _heading(self) -> str:
+    def heading(self) -> str:
         """Where it points, if it is an arrow, a chevron, or a shaft with a head drawn round."""
         points = self.points
         if self.kind.endswith("arrow") and len(points) > 1:
-            return _direction(*points[-2:])
+            return direction_of(*points[-2:])
         if len(points) == 3:
             ends = zip(points[0], points[2], strict=True)
-            return _direction(Point(*(sum(pair) / 2 for pair in ends)), points[1])
-        return _direction(*points[:2]) if len(points) > 3 and points[1] == points[-1] else ""
+            return direction_of(Point(*(sum(pair) / 2 for pair in ends)), points[1])
+        return direction_of(*points[:2]) if len(points) > 3 and points[1] == points[-1] else ""
 
 
 @dataclass(frozen=True)
 class Shape:
-    """A circle, a rectangle, a symbol or a bare text. `colour` is its fill, as a word."""
+    """A circle, a rectangle, a symbol or a bare text. `paint` fills it, and `ink` is the text's."""
 
     centre: Point
     kind: str
     height: float = 0.0
     width: float = 0.0
-    colour: str = ""
+    paint: str = ""
     text: str = ""
     outline: str = ""
+    ink: str = ""
+    angle: float = 0.0
+    font_size: float = 0.0
+    thickness: float = 0.0
+    over: bool = False
 
     @property
     def span(self) -> tuple[Cell, Cell]:
@@ -132,9 +155,10 @@ class Shape:
 
     @property
     def look(self) -> str:
-        words = [self.colour, self.kind]
-        if self.outline not in ("", "black", self.colour):
-            words.append(f"outlined in {self.outline}")
+        fill, outline = colour_word(self.paint), colour_word(self.outline)
+        words = [fill, self.kind]
+        if outline not in ("", "black", fill):
+            words.append(f"outlined in {outline}")
         return " ".join(filter(None, words))
 
     @property
@@ -148,7 +172,44 @@ class Shape:
         return f"{where} {quoted(self.text)}" if self.text else where
 
 
-Mark = Stroke | Shape
+@dataclass(frozen=True)
+class Cage:
+    """`is_usual` unless the link shows that it was drawn as something else than a killer cage.
+
+    `implied` is what the link says of it, in words.
+    """
+
+    cells: tuple[Cell, ...]
+    text: str
+    paint: str = ""
+    is_usual: bool = True
+    implied: str = ""
+
+    @property
+    def look(self) -> str:
+        colour = colour_word(self.paint)
+        return "cage" if colour in ("", "black") else f"{colour} cage"
+
+    @property
+    def place(self) -> str:
+        return cell_names(self.cells)
+
+
+Mark = Stroke | Shape | Cage
+
+
+def moved(mark: Mark, by: tuple[int, int]) -> Mark:
+    if by == (0, 0):
+        return mark
+    if isinstance(mark, Stroke):
+        return replace(mark, points=tuple(point.moved(by) for point in mark.points))
+    if isinstance(mark, Shape):
+        return replace(mark, centre=mark.centre.moved(by))
+    return replace(mark, cells=tuple(Cell(row + by[0], col + by[1]) for row, col in mark.cells))
+
+
+def _is_on_a_border(point: Point) -> bool:
+    return any(abs(at - round(at)) < _ON_A_BORDER for at in point)
 
 
 def _joined(cells: list[Cell]) -> str:
@@ -156,7 +217,7 @@ def _joined(cells: list[Cell]) -> str:
     return "|".join(map(str, dict.fromkeys([cells[0], cells[-1]])))
 
 
-def _direction(start: Point, end: Point) -> str:
+def direction_of(start: Point, end: Point) -> str:
     down, right = end.down - start.down, end.right - start.right
     least = 0.38 * hypot(down, right)  # the sine of half the angle between two directions
     step = tuple((at > least) - (at < -least) for at in (down, right))
@@ -167,45 +228,37 @@ def inscribed(shapes: Sequence[Shape]) -> list[Shape]:
     """Texts go into the circles on edges and corners that they lie in, as a quadruple's digits."""
     circles = {
         tuple(shape.centre.cells): index
-        for index, shape in enumerate(shapes)
+        for index, shape in sorted(enumerate(shapes), key=lambda pair: pair[1].width)
         if shape.kind == "circle" and len(shape.centre.cells) > 1
     }
-    kept = dict(enumerate(shapes))
+    kept, backings = dict(enumerate(shapes)), set()
     for index, shape in enumerate(shapes):
         host = circles.get(tuple(shape.centre.spot.cells)) if shape.kind == "text" else None
         if host is not None and dist(shape.centre, kept[host].centre) < kept[host].width / 2:
-            text = f"{kept[host].text} {kept.pop(index).text}".strip()
-            kept[host] = replace(kept[host], text=text)
-    return list(kept.values())
+            circle = kept[host]
+            if circle.width <= 0.5 and is_blank(circle.paint) and is_blank(circle.outline):
+                backings.add(host)  # it only hides the grid line behind the text
+            else:
+                kept[host] = replace(circle, text=f"{circle.text} {kept.pop(index).text}".strip())
+    return [shape for index, shape in kept.items() if index not in backings]
 
 
 def listed(marks: Iterable[Mark]) -> list[str]:
-    """A line of text for each stroke, and one for all the shapes of one look."""
+    """A line of text for each cage and stroke, and one for all the shapes of one look."""
+    cages = []
     strokes: dict[str, set[frozenset[Point]]] = defaultdict(set)
     places: dict[str, dict[str, None]] = defaultdict(dict)
     for mark in marks:
         if isinstance(mark, Stroke):
             strokes[f"{mark.look} along {mark.place}"].add(frozenset(mark.points))
+        elif isinstance(mark, Cage):
+            cages.append(
+                f"{mark.look} {quoted(mark.text) + ' ' if mark.text else ''}at {mark.place}"
+            )
         else:
             places[mark.look][mark.place] = None
     return [
+        *cages,
         *(text + f" ({len(alike)} of them)" * (len(alike) > 1) for text, alike in strokes.items()),
         *(f"{look} at {', '.join(found)}" for look, found in places.items()),
     ]
-
-
-def colour_word(colour: str) -> str:
-    """The everyday name of a colour as it looks on white. One that is transparent has none."""
-    code = colour.lower().removeprefix("#")
-    if not re.fullmatch("[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8}", code):
-        return code if re.fullmatch("[a-z]{3,20}", code) and code not in _INVISIBLE else ""
-    if len(code) <= 4:
-        code = "".join(letter * 2 for letter in code)
-    *parts, opacity = (part / 255 for part in bytes.fromhex(code.ljust(8, "f")))
-    if not opacity:
-        return ""
-    red, green, blue = (1 - opacity * (1 - part) for part in parts)
-    if max(red, green, blue) - min(red, green, blue) < 0.08:
-        return "white" if red > 0.97 else "black" if red < 0.22 else "grey"
-    degrees = 360 * colorsys.rgb_to_hls(red, green, blue)[0]
-    return next((name for limit, name in _HUES.items() if degrees < limit), "red")

@@ -4,12 +4,14 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
 from snakeasp.errors import Mistake
-from snakeasp.links.drawn.canvas import BACKGROUND, MAX_SIDE, Cage, Picture
-from snakeasp.links.drawn.marks import Point, Shape, Stroke
+from snakeasp.links.drawn.canvas import BACKGROUND, MAX_SIDE, Picture
+from snakeasp.links.drawn.colours import BLACK, GREY, WHITE, paint_of
+from snakeasp.links.drawn.marks import Cage, Point, Shape, Stroke
 from snakeasp.links.loose_json import (
     length_of,
     list_of,
@@ -19,6 +21,7 @@ from snakeasp.links.loose_json import (
     whole_of,
     whole_or_none,
 )
+from snakeasp.links.unpacking import inflated
 from snakeasp.text import quoted
 
 _NAMES = {
@@ -33,9 +36,9 @@ _ABBREVIATIONS = {"Z": "z", "O": "null"} | {key: f'"{name}"' for key, name in _N
 _ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}
 
 _SURFACES = {
-    1: "dark grey",
+    1: "#444444",
     2: "green",
-    3: "light grey",
+    3: "#f0f0f0",
     4: "black",
     5: "blue",
     6: "red",
@@ -46,7 +49,7 @@ _SURFACES = {
     11: "purple",
     12: "brown",
 }
-_FILLS = {1: "white", 2: "black", 3: "grey", 8: "white"}
+_FILLS = {1: WHITE, 2: BLACK, 3: GREY, 8: WHITE}
 _SYMBOL_SIZES = {"L": 0.85, "M": 0.7, "S": 0.45, "SS": 0.25}
 _LINE_COLOURS = {2: "black", 3: "green", 5: "grey", 8: "red", 9: "blue", 21: "black"}
 _DASHED = 12
@@ -78,7 +81,8 @@ def picture_of(text: str, answer: str) -> Picture:
     if max(rows, columns) > MAX_SIDE:
         raise Mistake(None, f"the drawing is too large: the limit is {MAX_SIDE} cells a side")
     fields = dict(enumerate(header))
-    return _Reader(rows, columns).picture(fields, _json(lines[5]), _json(lines[3]), answer)
+    colours = object_of(_json(lines[14])) if lines[14:] and lines[14] and lines[13] != "0" else {}
+    return _Reader(rows, columns, colours).picture(fields, _json(lines[5]), _json(lines[3]), answer)
 
 
 def _json(text: str) -> Any:
@@ -88,16 +92,23 @@ def _json(text: str) -> Any:
         raise Mistake(None, "this Penpa+ link is damaged; copy the whole link again") from None
 
 
+def _has_background(field: str) -> bool:
+    """Every link has the settings of an image; most have no address in them."""
+    with suppress(Mistake):
+        return bool(field and object_of(_json(inflated(field))).get("url"))
+    return True
+
+
 def _prose(field: str, label: str = "") -> str:
     return prose_of(re.sub("%2[C-F]", lambda match: _ESCAPES[match[0]], field.removeprefix(label)))
 
 
 class _Reader:
-    def __init__(self, rows: int, columns: int) -> None:
+    def __init__(self, rows: int, columns: int, colours: dict[str, Any]) -> None:
         # Penpa+ numbers its points over two spare cells on every side.
         self._stride = columns + 4
         self._count = self._stride * (rows + 4)
-        self._picture = Picture(set(), {})
+        self._picture, self._colours = Picture(set(), {}), colours
 
     def picture(self, header: dict[int, str], steps: Any, data: Any, answer: str) -> Picture:
         picture, layer = self._picture, object_of(data)
@@ -114,11 +125,10 @@ class _Reader:
         self._shapes(layer)
         self._paths(layer)
         for key, kind in _SEGMENTS.items():
-            self._segments(object_of(layer.get(key)), kind)
-        self._diagonals(header)
+            self._segments(key, object_of(layer.get(key)), kind)
         if answer and header.get(20) != "true":
             self._solution(_json(answer))
-        if header.get(21):
+        if _has_background(header.get(21, "")):
             picture.remarks.append(BACKGROUND)
         picture.remarks += [
             f"the key {quoted(key)}"
@@ -136,6 +146,11 @@ class _Reader:
             offset = (_INNER_CORNERS if kind < 8 else _INNER_SIDES)[part]
         row, column = divmod(index, self._stride)
         return Point(row - 2, column - 2).moved(offset)
+
+    def _paint(self, layer: str, key: str, usual: str) -> str:
+        """A setter may give any one mark a colour of its own."""
+        own = object_of(self._colours.get(layer)).get(key)
+        return paint_of(own if isinstance(own, str) else usual)
 
     def _points(self, lists: Any) -> Iterator[tuple[Point, ...]]:
         return (tuple(map(self._point, list_of(each))) for each in list_of(lists) if each)
@@ -167,52 +182,51 @@ class _Reader:
             cells = sorted({point.cell for point in points})
             holder = next((cell for cell in cells if by_cell[cell]), None)
             label = small.pop(by_cell[holder].pop(0)) if holder else ""
-            self._picture.cages.append(Cage(cells, label))
+            self._picture.cages.append(Cage(tuple(cells), label))
         self._picture.shapes += [Shape(at, "small text", text=text) for at, text in small.items()]
 
     def _shapes(self, layer: dict[str, Any]) -> None:
         shapes = self._picture.shapes
         for key, styles in object_of(layer.get("surface")).items():
             for style in styles if isinstance(styles, list) else [styles]:
-                colour = _SURFACES.get(whole_or_none(style) or 0, "")
-                shapes.append(Shape(self._point(key), "shading", colour=colour))
+                paint = self._paint("surface", key, _SURFACES.get(whole_or_none(style) or 0, GREY))
+                shapes.append(Shape(self._point(key), "shading", 1, 1, paint))
         for key, entry in object_of(layer.get("symbol")).items():
             style, name = _padded(entry, 2)
             kind, _, size = text_of(name).partition("_")
-            if size in _SYMBOL_SIZES and not isinstance(style, list | dict) and style in _FILLS:
-                side = _SYMBOL_SIZES[size]
-                shape = Shape(self._point(key), kind, side, side, _FILLS[style], outline="black")
+            number, at = style if isinstance(style, int) else 0, self._point(key)
+            if size in _SYMBOL_SIZES and number in _FILLS:
+                side, paint = _SYMBOL_SIZES[size], self._paint("symbol", key, _FILLS[number])
+                angle = 45 * (kind == "diamond")
+                shapes.append(Shape(at, kind, side, side, paint, outline=BLACK, angle=angle))
+            elif kind == "inequality" and number:
+                shapes.append(Shape(at, "text", text=">", angle=(90 * number + 90) % 360))
             else:
-                shape = Shape(self._point(key), f"symbol {quoted(text_of(name))}", text=str(style))
-            shapes.append(shape)
+                shapes.append(Shape(at, f"symbol {quoted(text_of(name))}", text=str(style)))
 
     def _paths(self, layer: dict[str, Any]) -> None:
         strokes, shapes = self._picture.strokes, self._picture.shapes
-        for key, kind, fill in ("thermo", "line", "grey"), ("arrows", "arrow", "white"):
+        for key, kind, fill in ("thermo", "line", GREY), ("arrows", "arrow", WHITE):
             for path in self._points(layer.get(key)):
-                strokes.append(Stroke(path, "grey", 0.3, kind, starts_in_bulb=True))
-                shapes.append(Shape(path[0], "circle", 0.8, 0.8, fill))
+                strokes.append(Stroke(path, GREY, 0.3 if kind == "line" else 0.06, kind, True))
+                shapes.append(Shape(path[0], "circle", 0.8, 0.8, fill, outline=GREY))
         for key, kind in _PATHS.items():
             strokes += [Stroke(path, "", kind=kind) for path in self._points(layer.get(key))]
 
-    def _segments(self, segments: dict[str, Any], kind: str) -> None:
+    def _segments(self, layer: str, segments: dict[str, Any], kind: str) -> None:
         """Single steps, chained into lines by their style."""
         caged = {cell for cage in self._picture.cages for cell in cage.cells}
         by_style = defaultdict(list)
         for key, style in segments.items():
             start, end = (self._point(number) for number in key.partition(",")[::2])
             if kind != "cage outline" or not {start.cell, end.cell} <= caged:
-                by_style[whole_or_none(style) or 0].append((start, end))
-        for style, steps in by_style.items():
-            colour = _LINE_COLOURS.get(style, f"style {style}") if kind == "line" else ""
+                number = whole_or_none(style) or 0
+                usual = _LINE_COLOURS.get(number, BLACK if number == _DASHED else GREY)
+                by_style[number, self._paint(layer, key, usual)].append((start, end))
+        for (style, paint), steps in by_style.items():
             for path in _chained(steps):
-                stroke = Stroke(path, "dashed" if style == _DASHED else colour, 0.08, kind)
+                stroke = Stroke(path, paint, 0.08, kind, dashed=style == _DASHED)
                 self._picture.strokes.append(stroke)
-
-    def _diagonals(self, header: dict[int, str]) -> None:
-        for field, direction in (11, "down_right"), (14, "up_right"):
-            if header.get(field) == "1":
-                self._picture.diagonals.append(direction)
 
     def _solution(self, answer: Any) -> None:
         """The answer leaves out the givens."""

@@ -1,0 +1,69 @@
+"""The kinds of marks that a header's `looks` can name, and how each is found."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from snakeasp.links.drawn import line_families as lines
+from snakeasp.links.drawn import shape_families as shapes
+from snakeasp.links.drawn.colours import are_alike, is_blank
+from snakeasp.links.drawn.families import Family, Sheet, grouped, is_invisible
+from snakeasp.links.drawn.marks import NEAR, Cage, Mark, Shape, Stroke
+from snakeasp.model.board import Board
+
+_Finder = Callable[[Sheet, str], Iterator[Family]]
+
+LINE_KINDS: dict[str, _Finder] = {
+    **dict.fromkeys(("pill_arrow", "arrow"), lines.arrows),
+    "diagonal": lines.diagonals,
+    "thermometer": lines.thermometers,
+    "diamond_line": partial(lines.lines_between, ends_in=("diamond", "square")),
+    "circled_line": partial(lines.lines_between, ends_in=("circle",)),
+    "line": lines.plain_lines,
+    "wall": lines.walls,
+}
+KINDS: dict[str, _Finder] = {
+    **LINE_KINDS,
+    "cage": shapes.cage_families,
+    **dict.fromkeys(("inward", "outward"), shapes.extremes),
+    "pointer": shapes.pointers,
+    "shading": shapes.shadings,
+    **dict.fromkeys(("circle", "square", "diamond"), shapes.symbols),
+    "letter": shapes.letters,
+    "dot": shapes.dots,
+    "chevron": shapes.chevrons,
+    "corner": shapes.corners,
+    **dict.fromkeys(("outside_arrow", "outside"), shapes.outside),
+}
+"""In the order in which they take their marks: a thermometer's line is no plain line."""
+
+
+def families_of(kind: str, marks: Iterable[Mark], board: Board) -> list[Family]:
+    return [family for family in KINDS[kind](Sheet(marks, board), kind) if family.ways[0]]
+
+
+def ornaments(marks: Iterable[Mark], read: set[Mark]) -> set[Mark]:
+    """What only adorns the marks that were read: halos, specks, the spot in a line's middle."""
+    strokes = [mark for mark in read if isinstance(mark, Stroke)]
+    routes = {tuple(stroke.cells) for stroke in strokes}
+    shapes = grouped((mark for mark in read if isinstance(mark, Shape)), lambda s: s.centre.spot)
+    spots = {stack[0].centre.spot: stack for stack in shapes}
+    inks = defaultdict(set)
+    for stroke in strokes:
+        for cell in stroke.cells:
+            inks[cell].add(stroke.paint)
+
+    def adorns(mark: Mark) -> bool:
+        if isinstance(mark, Stroke):
+            return is_blank(mark.paint) and tuple(mark.cells) in routes
+        if isinstance(mark, Cage) or mark.text:
+            return False
+        if is_invisible(mark):
+            return True
+        if hosts := spots.get(mark.centre.spot):
+            twins = (host for host in hosts if (host.look, host.width) == (mark.look, mark.width))
+            return max(mark.height, mark.width) <= NEAR or any(twins)
+        is_spot = mark.kind == "circle" and mark.width < 0.5 and mark.centre.is_centre
+        return is_spot and any(are_alike(mark.paint, ink) for ink in inks[mark.centre.cell])
+
+    return set(filter(adorns, marks))

@@ -1,0 +1,185 @@
+"""Choosing a meaning for each family of marks, and for each sentence about the whole grid."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+
+from snakeasp.links.drawn import placing
+from snakeasp.links.drawn.basics import account_for_basics
+from snakeasp.links.drawn.families import Family, Way, grouped
+from snakeasp.links.drawn.finding import KINDS, LINE_KINDS, families_of, ornaments
+from snakeasp.links.drawn.marks import Mark, Stroke
+from snakeasp.links.drawn.meanings import Meaning, Text
+from snakeasp.links.drawn.placing import Made
+from snakeasp.links.drawn.trial import Trial
+from snakeasp.links.sketch import Entry, Sketch
+from snakeasp.rulebook.lookup import Rulebook
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why `subject` was read as clues of `rule`: a `sentence` of the text, or else its look."""
+
+    subject: str
+    rule: str
+    sentence: str = ""
+    fault: str = ""
+
+
+@dataclass
+class Interpretation:
+    """`struck` has the readings that the stored solution breaks, or that their rule refuses.
+
+    `left_out` names the declared clues among those.
+    """
+
+    entries: list[Entry] = field(default_factory=list)
+    reasons: list[Reason] = field(default_factory=list)
+    struck: list[Reason] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    decoration: list[Mark] = field(default_factory=list)
+    unread_marks: list[Mark] = field(default_factory=list)
+    unread_sentences: list[str] = field(default_factory=list)
+
+
+DECLARED = "the clues that the link declares"
+
+
+def interpret(sketch: Sketch, text: Text, rulebook: Rulebook) -> Interpretation:
+    """Most readings stand, so all are tried at once before each is tried by itself."""
+    trial = Trial(sketch, rulebook)
+    hopeful = _Interpreter(sketch, text, trial, lambda _: "").interpretation()
+    if not (hopeful.entries and trial.fault(hopeful.entries)):
+        return hopeful
+    return _Interpreter(sketch, text, trial, trial.fault).interpretation()
+
+
+class _Interpreter:
+    def __init__(
+        self,
+        sketch: Sketch,
+        text: Text,
+        trial: Trial,
+        fault: Callable[[Sequence[Entry]], str],
+    ) -> None:
+        self._sketch, self._marks, self._text = sketch, sketch.drawn, text
+        self._trial, self._fault = trial, fault
+        self._result = Interpretation()
+        self._read: set[Mark] = set()
+        self._spoken_for: set[Mark] = set()
+        self._rules_of: dict[frozenset[Mark], list[Meaning]] = defaultdict(list)
+
+    def interpretation(self) -> Interpretation:
+        """What changes the cells' worths comes first, and what speaks of other clues last."""
+        text, result = self._text, self._result
+        text.forget()
+        account_for_basics(text, self._sketch.board, str(self._sketch.regions))
+        early = [each for each in text.of_the_grid if self._is_premise(each)]
+        self._read_grid(early)
+        self._read_declared()
+        for kind in KINDS:
+            self._read_kind(kind)
+        self._read_grid(each for each in text.of_the_grid if each not in early)
+        left = [mark for mark in self._marks if mark not in self._read]
+        idle = ornaments(left, self._read) | set(result.decoration)
+        result.unread_marks = [mark for mark in left if mark not in idle]
+        result.unread_sentences = text.unread()
+        return result
+
+    def _is_premise(self, meaning: Meaning) -> bool:
+        rule = meaning.sense.rule
+        return not (meaning.sense.look.beside or rule.independent)
+
+    def _read_declared(self) -> None:
+        for entries in grouped(self._sketch.entries, lambda entry: entry.rule):
+            rule = entries[0].rule
+            if fault := self._fault([*self._result.entries, *entries]):
+                self._result.struck.append(Reason(DECLARED, rule, fault=fault))
+                self._result.left_out += [each.summary for each in entries]
+            else:
+                self._result.entries += entries
+                self._text.account_for_rule(rule)
+
+    def _read_grid(self, meanings: Iterable[Meaning]) -> None:
+        for meaning in meanings:
+            if any(entry.rule == meaning.sense.rule.name for entry in self._sketch.entries):
+                self._text.account_for(meaning)
+            else:
+                self._offer("the text", frozenset(), meaning, [placing.of_the_grid(meaning)])
+
+    def _read_kind(self, kind: str) -> None:
+        """Lines may share the shapes at their ends. Other marks are read once, but for a rule
+        about all the marks of a look, such as the circles of arrows that also count."""
+        board, text = self._sketch.board, self._text
+        is_shared = (lambda mark: not isinstance(mark, Stroke)) if kind in LINE_KINDS else None
+        free = [m for m in self._marks if m not in self._read or (is_shared and is_shared(m))]
+        families = families_of(kind, free, board)
+        whole = families if len(free) == len(self._marks) else families_of(kind, self._marks, board)
+        for family in families:
+            if text.is_decoration(text.about(family, families)):
+                self._result.decoration += [each for each in self._marks if each in family.marks]
+            for meaning in text.meanings(family, families):
+                is_second = meaning.source is None and family.marks <= self._spoken_for
+                if meaning.sense.look.gather != "all" and not is_second:
+                    self._offer_ways(family, meaning, placing.ways_of(meaning, family))
+            if text.about(family, families) and kind in LINE_KINDS:
+                self._spoken_for |= family.marks
+        gathering = [
+            (meaning, family)
+            for family in whole
+            for meaning in text.meanings(family, whole)
+            if meaning.sense.look.gather == "all"
+        ]
+        for alike in grouped(gathering, lambda pair: (pair[0].sense, pair[0].source)):
+            self._gather(alike[0][0], [family for _, family in alike])
+
+    def _gather(self, meaning: Meaning, families: list[Family]) -> None:
+        """All the marks make one clue; or those that are nothing else; or each colour its own."""
+        ways = [placing.ways_of(meaning, family) for family in families]
+        together = tuple(chain.from_iterable(each[0] for each in ways))
+        unread = tuple(place for place in together if self._read.isdisjoint(place.marks))
+        merged = replace(families[0], ways=(together,))
+        if not self._offer_ways(merged, meaning, list(dict.fromkeys([together, unread]))):
+            for family, own in zip(families, ways, strict=True):
+                self._offer_ways(family, meaning, own[len(families) == 1 :])
+
+    def _offer_ways(self, family: Family, meaning: Meaning, ways: Sequence[Way]) -> bool:
+        words, sketch = self._text.tokens, self._sketch
+        made = (placing.made_of(meaning, way, family.name, words, sketch) for way in ways)
+        return self._offer(family.name, frozenset(family.marks), meaning, made)
+
+    def _offer(
+        self, subject: str, marks: frozenset[Mark], meaning: Meaning, ways: Iterable[list[Made]]
+    ) -> bool:
+        """Take the first way that stands, unless the marks are already read as this or more."""
+        result, (rule, look) = self._result, (meaning.sense.rule.name, meaning.sense.look)
+        earlier = self._rules_of[marks]
+        if any(rule in (each.sense.rule.name, *each.sense.look.covers) for each in earlier):
+            self._text.account_for(meaning._replace(numbers={}))
+            return True
+        if look.beside and not any(map(self._has_plain, look.beside)):
+            return False
+        reason = Reason(subject, rule, meaning.source.sentence if meaning.source else "")
+        fault = ""
+        for way in ways:
+            misfits = self._trial.misfits([each.entry for each in way]) if way else []
+            if not (made := [each for each in way if each.entry not in misfits]):
+                continue
+            known = {entry.key for entry in result.entries}
+            new = list({x.entry.key: x.entry for x in made if x.entry.key not in known}.values())
+            if not (new and (fault := self._fault([*result.entries, *new]))):
+                result.entries += new
+                result.reasons += [reason] * bool(new)
+                earlier.append(meaning)
+                self._read.update(mark for each in made for mark in each.marks)
+                self._text.account_for(meaning)
+                return True
+        result.struck += [replace(reason, fault=fault)] * bool(fault)
+        return False
+
+    def _has_plain(self, rule: str) -> bool:
+        """Whether there are clues of a rule, and none with a number of its own."""
+        entries = [entry for entry in self._result.entries if entry.rule == rule]
+        numbers = (value for entry in entries for value in entry.fields.values())
+        return bool(entries) and not any(isinstance(value, int) for value in numbers)
