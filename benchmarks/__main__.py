@@ -2,10 +2,11 @@
 
 import os
 import platform
+import re
 import shutil
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from random import Random
@@ -17,21 +18,44 @@ from benchmarks import tables
 from benchmarks.copies import MIRRORS
 from benchmarks.measuring import ROOT
 from benchmarks.racing import Outcome, Race, Timing, outcome_of, warm_up
-from benchmarks.sets import SETS, Command, NoCases, Setup
+from benchmarks.sets import Command, NoCases, RaceSet, Report, Setup
 
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
+_POSITIVE = click.FloatRange(0, min_open=True)
+
+
+def _all_sets() -> dict[str, RaceSet | Report]:
+    """A module without sets is not imported, since it may need what only its own users have."""
+    sets: dict[str, RaceSet | Report] = {}
+    for file in sorted(Path(__file__).parent.glob("*.py")):
+        if re.search(r"^SETS\b", file.read_text(encoding="utf-8"), re.MULTILINE):
+            sets |= import_module(f"benchmarks.{file.stem}").SETS
+    return sets
+
+
+_SETS = _all_sets()
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
-@click.argument("names", metavar="[SET]...", nargs=-1, type=click.Choice(list(SETS)))
-@click.option("--cases", type=_FOLDER, help="The folder with founding/, published/ and links/.")
+@click.argument("names", metavar="[SET]...", nargs=-1, type=click.Choice(list(_SETS)))
+@click.option("--cases", type=_FOLDER, help="The folder with founding/, sketches/ and the others.")
 @click.option("--baseline", type=_FOLDER, help="The folder with the baseline's solve.py.")
 @click.option("--iss", type=_FOLDER, help="A checkout of the Interactive Sudoku Solver.")
 @click.option(
     "--cpsat", type=click.Path(exists=True, dir_okay=False), help="A Python with OR-Tools."
 )
+@click.option("--release", type=_FOLDER, help="A checkout of an earlier snakeasp.")
 @click.option(
-    "--cap", type=click.FloatRange(0, min_open=True), default=60, help="Seconds for a run."
+    "--path",
+    "paths",
+    type=(str, click.Path(exists=True, resolve_path=True, path_type=Path)),
+    metavar="NAME PATH",
+    multiple=True,
+    help="Something else that a set asks for.",
+)
+@click.option("--cap", type=_POSITIVE, help="Seconds for a run.  [default: 60, or the set's own]")
+@click.option(
+    "--enough", type=_POSITIVE, metavar="RATIO", help="Stop a peer once the ratio is this small."
 )
 @click.option("--repeats", type=click.IntRange(1), default=3, help="Runs to take the median of.")
 @click.option("--sample", type=click.IntRange(1), help="Puzzles of each set, always the same ones.")
@@ -50,7 +74,10 @@ def benchmark(
     baseline: Path | None,
     iss: Path | None,
     cpsat: str | None,
-    cap: float,
+    release: Path | None,
+    paths: tuple[tuple[str, Path], ...],
+    cap: float | None,
+    enough: float | None,
     repeats: int,
     sample: int | None,
     only: str,
@@ -62,26 +89,32 @@ def benchmark(
 
     Without a SET, all are run. Without its peer, a set has snakeasp's figures alone.
     """
-    timing, peers = Timing(cap, repeats, clock), _peers(baseline, iss, cpsat)
+    peers = _peers(baseline, iss, cpsat)
+    if release and not (release / "snakeasp/__main__.py").is_file():
+        raise click.UsageError(f"{release} is no checkout of snakeasp")
+    places = dict(paths) | ({"release": release} if release else {})
     click.echo(
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
         f"Python {platform.python_version()}, clingo {version('clingo')}. "
-        f"Median {clock} time of {repeats}, with a cap of {cap:g} s."
+        f"Median {clock} time of {repeats}."
     )
     results: dict[str, list[Outcome]] = {}
     with TemporaryDirectory() as scratch:
-        setup = Setup(Path(scratch), cases, peers, mirrored, thinned)
-        for name in dict.fromkeys(names or SETS):
+        setup = Setup(Path(scratch), cases, peers, mirrored, thinned, places)
+        for name in dict.fromkeys(names or _SETS):
+            chosen = _SETS[name]
             try:
-                races = [race for race in SETS[name].races(setup) if only in race.name]
+                if isinstance(chosen, Report):
+                    click.echo("\n".join([f"\n## {chosen.title}\n", *chosen.lines(setup)]))
+                elif races := [race for race in chosen.races(setup) if only in race.name]:
+                    times = max(repeats, chosen.least_repeats)
+                    timing = Timing(cap or chosen.cap, times, clock, enough)
+                    results[name] = _run(chosen, _sampled(races, sample), timing)
+                else:
+                    raise NoCases("has no such puzzle")
             except NoCases as reason:
                 click.echo(f"\nThe set {name} is left out: it {reason}.")
-                continue
-            if races:
-                results[name] = _run(name, _sampled(races, sample), timing)
-            else:
-                click.echo(f"\nThe set {name} is left out: it has no such puzzle.")
-    click.echo(tables.summary(results))
+    click.echo(tables.summary(results, {n: s for n, s in _SETS.items() if isinstance(s, RaceSet)}))
     sys.exit(any(outcome.fault for outcomes in results.values() for outcome in outcomes))
 
 
@@ -104,9 +137,8 @@ def _sampled(races: Sequence[Race], sample: int | None) -> list[Race]:
     return [races[index] for index in sorted(chosen)]
 
 
-def _run(name: str, races: Sequence[Race], timing: Timing) -> list[Outcome]:
-    timing = replace(timing, repeats=max(timing.repeats, SETS[name].least_repeats))
-    click.echo(tables.heading(SETS[name], races[0]))
+def _run(chosen: RaceSet, races: Sequence[Race], timing: Timing) -> list[Outcome]:
+    click.echo(tables.heading(chosen, races[0]))
     warm_up(races[0], timing)
     outcomes = []
     for race in races:

@@ -1,5 +1,7 @@
 """Puzzles of any size, made from a seed without a solver."""
 
+from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -33,14 +35,28 @@ def invented(kind: str, size: int, scratch: Path) -> Case:
 
 
 def classics(number: int, scratch: Path) -> list[Case]:
-    """One 9x9 classic, with its digits renamed in so many ways."""
-    original, random = _classic(9), Random(0)
-    cases = []
-    for index in range(number):
-        names = random.sample(range(1, 10), 9)
-        solution, givens = ({cell: names[each[cell] - 1] for cell in each} for each in original)
-        cases.append(_case(scratch / f"classic-{index}.yaml", 9, givens, {}, "unique", solution))
-    return cases
+    """9x9 classics, a file for each."""
+    return [
+        _case(scratch / f"classic-{index}.yaml", 9, givens, {}, "unique", solution)
+        for index, (solution, givens) in enumerate(_renamed_classics(number))
+    ]
+
+
+def classic_collection(number: int, scratch: Path) -> list[Case]:
+    """The same, as the lines of one file."""
+    file, puzzles = scratch / f"{number} classics.txt", list(_renamed_classics(number))
+    lines = ("".join(str(givens.get(cell, ".")) for cell in cells_of(9)) for _, givens in puzzles)
+    file.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    return [Case(file, "unique", {"grid": rows_of(solution, 9)}) for solution, _ in puzzles]
+
+
+def _renamed_classics(number: int) -> Iterator[tuple[Digits, Digits]]:
+    """Up to a hundred different ones, with their digits renamed in many ways."""
+    originals, random = [_classic(9, seed) for seed in range(min(number, 100))], Random(0)
+    for solution, givens in islice(cycle(originals), number):
+        names = dict(enumerate(random.sample(range(1, 10), 9), 1))
+        renamed = {cell: names[digit] for cell, digit in solution.items()}
+        yield renamed, {cell: renamed[cell] for cell in givens}
 
 
 def _case(
@@ -51,9 +67,9 @@ def _case(
     return Case(file, status, {"grid": rows_of(grid, size)})
 
 
-def _classic(size: int) -> tuple[Digits, Digits]:
+def _classic(size: int, seed: int = 0) -> tuple[Digits, Digits]:
     """A solution, and givens that force it: each blank was a single when it was made."""
-    random = Random(size)
+    random = Random(size + seed)
     solution = _shuffled_grid(size, random)
     houses = {
         cell: {("r", cell[0]), ("c", cell[1]), ("b", box_of(cell, size))} for cell in solution

@@ -28,7 +28,7 @@ class Run:
     errors: str
 
 
-def run(command: Sequence[str], cap: float) -> Run:
+def run(command: Sequence[str], cap: float, folder: Path = ROOT) -> Run:
     # Users have bytecode caches, so the timed processes get them too.
     environment = {key: os.environ[key] for key in os.environ.keys() - {"PYTHONDONTWRITEBYTECODE"}}
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
@@ -38,7 +38,7 @@ def run(command: Sequence[str], cap: float) -> Run:
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=errors,
-            cwd=ROOT,
+            cwd=folder,
             env=environment,
             start_new_session=True,
         )

@@ -3,18 +3,21 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 
 from benchmarks.answers import Check
-from benchmarks.measuring import Run, run
+from benchmarks.measuring import ROOT, Run, run
 
-_WARM_UP_SECONDS = 5.0
+_WARM_UP_SECONDS = 1.5
+_REPEAT_BELOW_SECONDS = 10.0
 
 
 @dataclass(frozen=True)
 class Job:
     command: tuple[str, ...]
     check: Check
+    folder: Path = ROOT
 
 
 @dataclass(frozen=True)
@@ -67,15 +70,18 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Timing:
+    """With `enough`, their run is stopped as soon as the ratio of times is surely that small."""
+
     cap: float
     repeats: int = 1
     clock: str = "wall"
+    enough: float | None = None
 
 
 def warm_up(race: Race, timing: Timing) -> None:
     """Fill the caches of bytecode and files. That happens early in a run, so it is cut short."""
     for job in filter(None, (race.ours, race.theirs)):
-        run(job.command, min(timing.cap, _WARM_UP_SECONDS))
+        run(job.command, min(timing.cap, _WARM_UP_SECONDS), job.folder)
 
 
 def outcome_of(race: Race, timing: Timing) -> Outcome:
@@ -83,16 +89,23 @@ def outcome_of(race: Race, timing: Timing) -> Outcome:
     scores: list[list[Score]] = [[] for _ in jobs]
     for _ in range(timing.repeats):
         for job, so_far in zip(jobs, scores, strict=True):
-            if not (so_far and (so_far[-1].fault or all(each.is_capped for each in so_far))):
-                so_far.append(_score(job, run(job.command, timing.cap), timing))
+            cap = timing.cap
+            if timing.enough and job is not race.ours:
+                cap = min(cap, scores[0][0].seconds / race.worth / timing.enough)
+            if not so_far or _is_worth_repeating(so_far[0], so_far[-1]):
+                so_far.append(_score(job, run(job.command, cap, job.folder), cap, timing.clock))
     ours, *theirs = map(_summed_up, scores)
     return Outcome(race, ours, next(iter(theirs), None))
 
 
-def _score(job: Job, done: Run, timing: Timing) -> Score:
+def _is_worth_repeating(first: Score, last: Score) -> bool:
+    return not (last.fault or first.is_capped or first.seconds > _REPEAT_BELOW_SECONDS)
+
+
+def _score(job: Job, done: Run, cap: float, clock: str) -> Score:
     if done.status is None:
-        return Score(timing.cap, done.megabytes, is_capped=True)
-    seconds = done.cpu_seconds if timing.clock == "cpu" else done.wall_seconds
+        return Score(cap, done.megabytes, is_capped=True)
+    seconds = done.cpu_seconds if clock == "cpu" else done.wall_seconds
     # 3 and 4 are how snakeasp says "none" and "multiple".
     if done.status not in (0, 3, 4):
         last_words = "".join(done.errors.strip().splitlines()[-1:])
@@ -101,7 +114,9 @@ def _score(job: Job, done: Run, timing: Timing) -> Score:
         )
     try:
         answers = list(map(json.loads, done.output.splitlines()))
-        verdict = answers[0].get("status") if answers else None
+        verdict = (
+            repr([answers[0].get(key) for key in ("status", "candidates")]) if answers else None
+        )
         return Score(seconds, done.megabytes, fault=job.check(answers), verdict=verdict)
     except (ValueError, LookupError) as error:
         return Score(seconds, done.megabytes, fault=f"unreadable output: {error!r}")

@@ -1,8 +1,11 @@
-"""The sets of the benchmark: which command races which, on which puzzles."""
+"""What a set of the benchmark is, and those about finished puzzles.
+
+Any module of this folder adds sets by having a mapping `SETS` of its own.
+"""
 
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,7 +15,7 @@ from benchmarks.answers import conflict_fault, each_of, key_fault, solve_fault
 from benchmarks.cases import Case, founding_case, iss_cases, published_case, read_yaml, write_yaml
 from benchmarks.copies import copies
 from benchmarks.grids import box_of, cell_name, cells_of, givens_of
-from benchmarks.invented import KINDS, classics, invented
+from benchmarks.invented import KINDS, classic_collection, classics, invented
 from benchmarks.measuring import ROOT
 from benchmarks.racing import Job, Race
 
@@ -30,18 +33,26 @@ Command = tuple[str, ...]
 
 
 class NoCases(Exception):
-    """The set cannot run without the folder of cases."""
+    """The set cannot run without the folder of cases, or something else that it names."""
 
 
 @dataclass(frozen=True)
 class Setup:
-    """`peers` has the command of each peer that is there, less the puzzle's file."""
+    """`peers` has the command of each peer that is there, less the puzzle's file.
+
+    `paths` has the checkout of the "release", and whatever is given with --path.
+    """
 
     scratch: Path
     cases: Path | None
     peers: dict[str, Command]
     mirrored: int = 0
     thinned: int = 0
+    paths: dict[str, Path] = field(default_factory=dict)
+
+    def released(self, job: Job) -> Job | None:
+        """A job of ours as the release does it: `python -m` takes the package of its folder."""
+        return replace(job, folder=self.paths["release"]) if "release" in self.paths else None
 
     def folder(self, name: str) -> Path:
         if self.cases is None:
@@ -71,20 +82,29 @@ class RaceSet:
     target: float | None = None
     ours: str = "snakeasp"
     least_repeats: int = 1
+    cap: float = 60
 
 
-def _snakeasp(*arguments: object) -> Command:
+@dataclass(frozen=True)
+class Report:
+    """A set that is no race. It makes its own lines of Markdown."""
+
+    title: str
+    lines: Callable[[Setup], Iterator[str]]
+
+
+def snakeasp_command(*arguments: object) -> Command:
     return sys.executable, "-m", "snakeasp", *map(str, arguments), "--json"
 
 
-def _solving(*cases: Case) -> Job:
+def solving(*cases: Case) -> Job:
     checks = (partial(solve_fault, case.status, case.solution) for case in cases)
-    return Job(_snakeasp("solve", *(case.file for case in cases)), each_of(*checks))
+    return Job(snakeasp_command("solve", *(case.file for case in cases)), each_of(*checks))
 
 
 def _against(peer: str, setup: Setup, case: Case, our_file: Path | None = None) -> Race:
-    check = _solving(case).check
-    ours = Job(_snakeasp("solve", our_file or case.file), check)
+    check = solving(case).check
+    ours = Job(snakeasp_command("solve", our_file or case.file), check)
     theirs = Job((*setup.peers[peer], str(case.file)), check) if peer in setup.peers else None
     return Race(case.name, ours, theirs, must_agree=True)
 
@@ -111,23 +131,60 @@ def _iss(group: str, setup: Setup) -> Iterator[Race]:
 
 def _start_up(setup: Setup) -> Iterator[Race]:
     imports = Job((sys.executable, "-c", "import clingo, click, yaml"), each_of())
-    yield Race("classic 9x9", _solving(*classics(1, setup.scratch)), imports)
+    yield Race("classic 9x9", solving(*classics(1, setup.scratch)), imports)
 
 
 def _growth(setup: Setup) -> Iterator[Race]:
     cases = (invented(kind, size, setup.scratch) for kind in KINDS for size in _SIZES)
-    return (Race(case.name, _solving(case)) for case in cases)
+    return (Race(case.name, solving(case)) for case in cases)
+
+
+def _of_the_release(setup: Setup) -> Iterator[Race]:
+    if "release" not in setup.paths:
+        raise NoCases("needs --release")
+    for file in sorted(setup.paths["release"].glob("puzzles/*/*.yaml")):
+        ours = ROOT / file.relative_to(setup.paths["release"])
+        yield Race(file.stem, _testing(ours), setup.released(_testing(file)))
+
+
+def _everyday(setup: Setup) -> Iterator[Race]:
+    for case in iss_cases(setup.folder("links") / "iss.jsonl", "everyday", setup.scratch):
+        yield Race(case.name, solving(case), setup.released(solving(case)))
+
+
+def _census(setup: Setup) -> Iterator[Race]:
+    """Ours is the project's own file, where it has one, and the release's has the ASP."""
+    for file in sorted(setup.folder("census").glob("*.yaml")):
+        ours = next(ROOT.glob(f"puzzles/*/{file.name}"), file)
+        name = file.stem + " (with its ASP)" * (ours == file)
+        yield Race(name, _testing(ours), setup.released(_testing(file)))
+
+
+def _testing(file: Path) -> Job:
+    return Job(snakeasp_command("test", file), each_of(partial(key_fault, {"passed": True})))
 
 
 def _batch(setup: Setup) -> Iterator[Race]:
-    cases = classics(1000, setup.scratch)
-    yield Race("classics", _solving(*cases), _solving(*cases[:10]), worth=100)
+    """The release reads no collections, so it gets a file for each puzzle."""
+    theirs = setup.released(solving(*classics(1000, setup.scratch)))
+    yield Race("classics", _collection(10_000, setup), theirs, worth=10)
+
+
+def _batch_memory(setup: Setup) -> Iterator[Race]:
+    yield Race("classics", _collection(10_000, setup), _collection(100, setup), worth=100)
+
+
+def _collection(number: int, setup: Setup) -> Job:
+    cases = classic_collection(number, setup.scratch)
+    return replace(solving(*cases), command=snakeasp_command("solve", cases[0].file))
 
 
 def _counting(setup: Setup) -> Iterator[Race]:
     def job(limit: int) -> Job:
         wanted = {"count": limit, "complete": False}
-        return Job(_snakeasp("count", file, "--limit", limit), each_of(partial(key_fault, wanted)))
+        return Job(
+            snakeasp_command("count", file, "--limit", limit), each_of(partial(key_fault, wanted))
+        )
 
     file = write_yaml(setup.scratch / "empty.yaml", {"size": 9})
     yield Race("empty 9x9", job(1_000_000), job(1000), worth=1000)
@@ -138,25 +195,25 @@ def _candidates(setup: Setup) -> Iterator[Race]:
         assert case.solution
         singles = [[[digit] for digit in row] for row in case.solution["grid"]]
         check = each_of(partial(key_fault, {"candidates": singles, "complete": True}))
-        yield Race(case.name, Job(_snakeasp("candidates", case.file), check), _solving(case))
+        yield Race(case.name, Job(snakeasp_command("candidates", case.file), check), solving(case))
 
 
 def _explain(setup: Setup) -> Iterator[Race]:
     for case in setup.unique_founding():
         cell, digit = _wrong_given(case)
-        command = _snakeasp("explain", case.file, "--given", f"{cell}={digit}")
+        command = snakeasp_command("explain", case.file, "--given", f"{cell}={digit}")
         ours = Job(command, each_of(partial(conflict_fault, cell)))
-        yield Race(f"{case.name} {cell}={digit}", ours, _solving(case), _clues(case) + 1)
+        yield Race(f"{case.name} {cell}={digit}", ours, solving(case), clues_of(case) + 1)
 
 
 def _redundant(setup: Setup) -> Iterator[Race]:
     for case in setup.unique_founding():
         check = each_of(partial(key_fault, {"complete": True}))
-        ours = Job(_snakeasp("redundant", case.file), check)
-        yield Race(case.name, ours, _solving(case), _clues(case))
+        ours = Job(snakeasp_command("redundant", case.file), check)
+        yield Race(case.name, ours, solving(case), clues_of(case))
 
 
-def _clues(case: Case) -> int:
+def clues_of(case: Case) -> int:
     return len(snakeasp.load(case.file).clues)
 
 
@@ -181,14 +238,18 @@ def _wrong_given(case: Case) -> tuple[str, int]:
 SETS = {
     "feeding": RaceSet("9x9 hungry snakes", partial(_founding, "feeding"), "baseline", 0.1),
     "chaos": RaceSet("9x9 chaos snakes", partial(_founding, "chaos"), "baseline", 0.25),
-    "cpsat": RaceSet("Founding puzzles and published routes", _cpsat, "CP-SAT", 0.2),
+    "cpsat": RaceSet("Founding puzzles and published routes", _cpsat, "CP-SAT", 0.25),
     "published": RaceSet("All published puzzles", _published),
     "iss-chaos": RaceSet("ISS's chaos puzzles", partial(_iss, "chaos"), "ISS", 0.5),
-    "iss-everyday": RaceSet("ISS's everyday puzzles", partial(_iss, "everyday"), "ISS", 1),
-    "iss-hard": RaceSet("ISS's hard puzzles", partial(_iss, "hard"), "ISS", 1),
+    "iss-everyday": RaceSet("ISS's everyday puzzles", partial(_iss, "everyday"), "ISS", 0.8),
+    "iss-hard": RaceSet("ISS's hard puzzles", partial(_iss, "hard"), "ISS", 0.8),
     "start-up": RaceSet("Start-up", _start_up, "imports", 2, least_repeats=15),
     "growth": RaceSet("From 6x6 to 16x16", _growth),
-    "batch": RaceSet("A batch, by time per puzzle", _batch, "10 puzzles", ours="1,000 puzzles"),
+    "release": RaceSet("The release's own puzzles", _of_the_release, "release", 1),
+    "release-everyday": RaceSet("ISS's everyday puzzles", _everyday, "release", 1),
+    "census": RaceSet("Puzzles that the release needed ASP for", _census, "release"),
+    "batch": RaceSet("Classics, by time per puzzle", _batch, "release, 1,000", 0.2, "10,000"),
+    "batch-memory": RaceSet("Classics, by memory", _batch_memory, "100", ours="10,000"),
     "counting": RaceSet("Counting, by time per solution", _counting, "1,000", ours="1,000,000"),
     "candidates": RaceSet("Candidates", _candidates, "solve", 2, "candidates"),
     "explain": RaceSet("A wrong given, by time per clue", _explain, "solve", 1, "explain"),

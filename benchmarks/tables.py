@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import geometric_mean
 
 from benchmarks.racing import Outcome, Race, Score
-from benchmarks.sets import SETS, RaceSet
+from benchmarks.sets import RaceSet
 
 # What a ratio tells when our run was capped, or theirs.
 _BOUNDS = {(True, False): "> ", (False, True): "< "}
@@ -28,18 +28,23 @@ def row(outcome: Outcome) -> str:
     return _row(cells)
 
 
-def summary(results: Mapping[str, Sequence[Outcome]]) -> str:
-    titles = ["Set", "Against", "Puzzles", "Time ratio", "Target", "Memory ratio", "Our peak, MB"]
-    lines = ["\n## Geometric means\n", _titles([*titles, "Capped, ours / theirs", "Failed"])]
+def summary(results: Mapping[str, Sequence[Outcome]], sets: Mapping[str, RaceSet]) -> str:
+    titles = ["Set", "Against", "Puzzles", "Time ratio", "Worst", "Target", "Memory ratio"]
+    lines = [
+        "\n## Geometric means\n",
+        _titles([*titles, "Our peak, MB", "Capped, ours / theirs", "Failed"]),
+    ]
     for name, outcomes in results.items():
         theirs = [outcome.theirs for outcome in outcomes if outcome.theirs]
         capped = sum(each.ours.is_capped for each in outcomes), sum(e.is_capped for e in theirs)
+        ratios = [outcome.time_ratio for outcome in outcomes if outcome.time_ratio]
         cells = [
             name,
-            SETS[name].theirs if theirs else "-",
+            sets[name].theirs if theirs else "-",
             str(len(outcomes)),
-            _ratio(_mean(outcome.time_ratio for outcome in outcomes)),
-            _ratio(SETS[name].target),
+            _BOUNDS.get((capped[0] > 0, capped[1] > 0), "") * bool(ratios) + _ratio(_mean(ratios)),
+            _ratio(max(ratios, default=None)),
+            _ratio(sets[name].target),
             _ratio(_mean(outcome.memory_ratio for outcome in outcomes)),
             _megabytes(max(outcome.ours.megabytes for outcome in outcomes)),
             "{} / {}".format(*capped),
@@ -55,7 +60,7 @@ def _mean(ratios: Iterable[float | None]) -> float | None:
 
 
 def _score_cells(score: Score) -> list[str]:
-    seconds = f"> {score.seconds:g}" if score.is_capped else f"{score.seconds:.2f}"
+    seconds = f"> {score.seconds:.3g}" if score.is_capped else f"{score.seconds:.2f}"
     return ["failed" if score.fault else seconds, _megabytes(score.megabytes)]
 
 

@@ -14,7 +14,8 @@ from benchmarks.copies import copies
 from benchmarks.invented import KINDS, invented
 from benchmarks.measuring import run
 from benchmarks.racing import Job, Outcome, Race, Score, Timing, outcome_of
-from tests.support import ROOT
+from benchmarks.sets import SETS, Setup
+from tests.support import ROOT, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -100,15 +101,36 @@ def test_a_set_is_summed_up_by_the_geometric_mean():
             Score(1, 1, verdict="multiple"),
         ),
     ]
-    row = "| feeding | baseline | 3 | 0.5 | 0.1 | 0.5 | 30 | 0 / 1 | 1 |"
-    assert tables.summary({"feeding": outcomes}).endswith(row)
+    row = "| feeding | baseline | 3 | < 0.5 | 2 | 0.1 | 0.5 | 30 | 0 / 1 | 1 |"
+    assert tables.summary({"feeding": outcomes}, SETS).endswith(row)
     assert tables.row(outcomes[0]) == "| a | 1.00 | 10 | > 8 | 20 | < 0.125 |"
 
 
+def test_a_peer_is_stopped_once_the_ratio_is_small_enough_and_not_run_again(tmp_path):
+    log = tmp_path / "log"
+    slow = python(f"import time; open({str(log)!r}, 'a').write('x'); time.sleep(600)")
+    race = Race("p", Job(python(""), each_of()), Job(slow, each_of()))
+    outcome = outcome_of(race, Timing(cap=600, repeats=1, enough=0.1))
+    assert outcome.theirs.is_capped
+    assert outcome.time_ratio == pytest.approx(0.1)
+    log.write_text("")
+    outcome_of(race, Timing(cap=600, repeats=2, enough=0.1))
+    assert len(log.read_text()) <= 1
+
+
+def test_the_release_is_run_from_its_own_checkout(tmp_path):
+    write(tmp_path / "snakeasp/__init__.py", "")
+    write(tmp_path / "snakeasp/__main__.py", "print('the old one')")
+    setup = Setup(tmp_path, None, {}, paths={"release": tmp_path})
+    job = setup.released(Job((sys.executable, "-m", "snakeasp"), each_of()))
+    assert run(job.command, 60, job.folder).output == "the old one\n"
+
+
 def test_the_command_runs_without_peers_or_cases():
-    arguments = "growth", "feeding", "--only", "classic 6x6", "--repeats", "1"
+    arguments = "growth", "feeding", "sketches", "--only", "classic 6x6", "--repeats", "1"
     command = [sys.executable, "-m", "benchmarks", *arguments]
     done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=300)
     assert done.returncode == 0
     assert "\n| classic 6x6 | " in done.stdout
     assert "The set feeding is left out: it needs --cases." in done.stdout
+    assert "The set sketches is left out" in done.stdout
