@@ -49,14 +49,14 @@ def solve(
             answers = session.answers
         if len(answers) == 2 and _digits(answers[0]) == _digits(answers[1]):
             # Look for a third solution with other digits, and show that one if there is one.
-            session.forbid(_digits(answers[0]))
+            session.forbid(_digits(answers[0]), only=[VALUE.signature])
             digits_exhausted = session.solve(1, decoder.signatures)
             answers = [*answers[:1], *(session.answers or answers[1:])]
         answers = [decoder.with_events(answer, session) for answer in answers]
     solutions = tuple(decoder.solution(answer) for answer in answers)
     result = SolveResult("unknown", solutions, notes=notes)
     if len(solutions) == 2:
-        digits_differ = solutions[0].grid != solutions[1].grid
+        digits_differ = _digits(answers[0]) != _digits(answers[1])
         digits_unique = False if digits_differ else digits_exhausted or None
         result = replace(result, status="multiple", digits_unique=digits_unique)
     elif solutions and exhausted and not first:
