@@ -4,8 +4,9 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from types import TracebackType
 from typing import Any, Literal, NamedTuple
@@ -114,6 +115,18 @@ class Session:
         self.limits = limits
         self._started = self._reported = time.monotonic()
 
+    @contextmanager
+    def beside(self, megabytes: int) -> Iterator["Session"]:
+        """A further worker within the same time. If it needs more memory, only its block ends."""
+        memory = min(megabytes, self.limits.memory or megabytes)
+        with Session(replace(self.limits, memory=memory)) as other:
+            other._started = self._started
+            yield other
+        if other.by_keyboard:
+            raise KeyboardInterrupt
+        if other.stopped and other.stopped != "memory":
+            raise _Stop(other.stopped)
+
     def heed_limits(self) -> None:
         """For long work between searches: stop the block if time is up or it was cancelled."""
         self._time_to_wait("solving")
@@ -197,10 +210,11 @@ class Session:
         read: Collection[Signature] = (),
         *,
         assume: Mapping[Function, bool] | None = None,
+        conflicts: int | None = None,
     ) -> bool:
         """Count answers in `found`, and keep none of them. True if that was all of them."""
         wanted = list(read) if on_answer else None
-        return self._search(limit or 0, wanted, assume or {}, on_answer)
+        return self._search(limit or 0, wanted, assume or {}, on_answer, conflicts=conflicts)
 
     def grounded(self, signatures: Collection[Signature]) -> tuple[Function, ...]:
         """The atoms of these predicates that the grounder could not rule out."""
@@ -221,6 +235,10 @@ class Session:
         self._ask(
             "solving", do="forbid", atoms=texts, only=list(only), switch=switch and str(switch)
         )
+
+    def require_another(self, atoms: Collection[Function], among: Collection[Signature]) -> None:
+        """Rule out the answers that have no atom of the predicates `among` but some of these."""
+        self._ask("solving", do="require_another", atoms=list(map(_text, atoms)), among=list(among))
 
     def measure(self, parts: Sequence[str]) -> None:
         """Ground further `#program` parts in turn. Each adds an answer size(Rules,Literals)."""

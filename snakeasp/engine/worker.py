@@ -122,14 +122,19 @@ class Worker:
         self, atoms: list[str], only: list[tuple[str, int]], switch: str | None
     ) -> dict[str, Any]:
         """From now on these atoms may not all hold while the others of `only` are false."""
-        symbols = dict.fromkeys(map(_parsed, atoms))
-        others = [each for symbol, each in self._atoms_of(only).items() if symbol not in symbols]
+        absent = self._no_others(atoms, only)
         with self._control.backend() as backend:
-            body = [*map(backend.add_atom, symbols), *(-literal for literal in others if literal)]
+            body = [*(backend.add_atom(_parsed(atom)) for atom in atoms), *absent]
             if switch:
                 body.append(backend.add_atom(_parsed(switch)))
                 backend.add_rule(body[-1:], choice=True)
             backend.add_rule([], body)
+        return {}
+
+    def require_another(self, atoms: list[str], among: list[tuple[str, int]]) -> dict[str, Any]:
+        absent = self._no_others(atoms, among)
+        with self._control.backend() as backend:
+            backend.add_rule([], absent)
         return {}
 
     def grounded(self, read: list[tuple[str, int]]) -> dict[str, Any]:
@@ -151,6 +156,12 @@ class Worker:
             atom = self._control.symbolic_atoms[_parsed(text)]
             self._literals[text] = atom.literal if atom else 0
         return self._literals[text]
+
+    def _no_others(self, atoms: list[str], among: list[tuple[str, int]]) -> list[int]:
+        """The literals which say that the other atoms of these predicates are false."""
+        symbols = set(map(_parsed, atoms))
+        listed = self._atoms_of(among).items()
+        return [-literal for symbol, literal in listed if literal and symbol not in symbols]
 
     def _goal_literals(self, goals: dict[str, bool]) -> list[int]:
         """An atom that is to be false must be one of the program."""
