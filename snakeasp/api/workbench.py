@@ -4,19 +4,27 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from snakeasp.engine.session import Limits
 from snakeasp.errors import Problem, Problems, PuzzleError
-from snakeasp.generator import generating
-from snakeasp.model.findings import Candidates, Check, Explanation, Generated, Redundancy
+from snakeasp.generator import generating, kinds, suggesting
+from snakeasp.model.findings import (
+    Candidates,
+    Check,
+    Explanation,
+    Generated,
+    Redundancy,
+    Suggestions,
+)
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, Template
 from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.attempts import read_attempt
 from snakeasp.puzzle_files.sources import Source
 from snakeasp.puzzle_files.templates import read_template
-from snakeasp.rulebook.lookup import Folders
+from snakeasp.rulebook.lookup import Folders, Rulebook
 from snakeasp.workbench import checking, explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
 from snakeasp.workbench.editing import clues_called
@@ -49,12 +57,16 @@ def check(
     if attempt is None:
         message = "nothing to check; name a solution, or add 'solution:' to the puzzle"
         raise PuzzleError([Problem(puzzle.name, None, message)])
+    return checking.check(puzzle, _attempt(puzzle, attempt), Limits(**options))
+
+
+def _attempt(puzzle: Puzzle, attempt: Solution | str | os.PathLike[str]) -> Solution:
     if not isinstance(attempt, Solution):
         attempt = read_attempt(attempt, puzzle.board)
     rows, columns = puzzle.board.rows, puzzle.board.columns
     if [len(row) for row in attempt.grid] != [columns] * rows:
         raise ValueError(f"the attempt is not a {rows}x{columns} grid")
-    return checking.check(puzzle, attempt, Limits(**options))
+    return attempt
 
 
 def candidates(
@@ -90,6 +102,29 @@ def redundant(
     return redundancy.redundant(puzzle, Limits(**options), minimize=minimize, keep=kept)
 
 
+def suggest(
+    puzzle: Puzzle,
+    rules: Iterable[str] | str = (),
+    *,
+    limit: int = 10,
+    encodings: Folders = (),
+    on_update: Callable[[Suggestions], object] | None = None,
+    **options: Unpack[SearchOptions],
+) -> Suggestions:
+    """Up to `limit` further clues that each keep the puzzle solvable, those that settle most first.
+
+    `rules` names their kinds, as a template's `place` does, and "all" stands for each that is read
+    off a solution. By default they are givens, and the kinds that go with the puzzle's rules.
+    `on_update` is called with the best so far, whenever a clue has been weighed.
+    """
+    if limit < 1:
+        raise ValueError("limit must be at least 1")
+    folder = Path(puzzle.name).parent if os.path.isfile(puzzle.name) else None
+    names = [rules] if isinstance(rules, str) else list(rules)
+    template = kinds.template_for(puzzle, names, Rulebook(folder, encodings, puzzle.rules))
+    return suggesting.suggest(template, limit, Limits(**options), on_update)
+
+
 def load_template(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) -> Template:
     """Read a puzzle file that has the further key `place`."""
     problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))
@@ -100,7 +135,16 @@ def load_template(source: str | os.PathLike[str] | Source, *, encodings: Folders
 
 
 def generate(
-    template: Template, *, seed: int = 0, attempts: int = 1, **options: Unpack[SearchOptions]
+    template: Template,
+    *,
+    seed: int = 0,
+    attempts: int = 1,
+    solution: Solution | str | os.PathLike[str] | None = None,
+    **options: Unpack[SearchOptions],
 ) -> Generated:
-    """A new puzzle, proved unique: of `attempts` puzzles, the one with the fewest givens."""
-    return generating.generate(template, seed, attempts, Limits(**options))
+    """A new puzzle, proved unique: of `attempts` puzzles, the one with the fewest givens.
+
+    It keeps the template's clues, and agrees with `solution`, which is given as to `check`.
+    """
+    wanted = None if solution is None else _attempt(template.puzzle, solution)
+    return generating.generate(template, seed, attempts, Limits(**options), wanted)

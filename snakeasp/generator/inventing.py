@@ -1,7 +1,8 @@
 """The first half of `generate`: a random solution, and the clues that are true of it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -9,16 +10,25 @@ from snakeasp.asp.facts import PLACING, PLAN, PLANNED, PROPOSING
 from snakeasp.asp.linking import VALUE
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
-from snakeasp.engine.session import Session
-from snakeasp.generator.offers import Rows, favoured_clues, offer_predicates, offered_clues
-from snakeasp.model.geometry import Cell, all_cells
+from snakeasp.engine.session import Answer, Session
+from snakeasp.generator.offers import (
+    Room,
+    Rows,
+    as_clues,
+    as_givens,
+    is_setup,
+    offer_predicates,
+    offers_of,
+)
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import Rule
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import Function, term_order
-from snakeasp.solving.decoding import Decoder
+from snakeasp.model.terms import Function, Signature, term_order
+from snakeasp.rulebook.lookup import load_rule
 from snakeasp.solving.validation import InvalidClues, checked_program
-from snakeasp.workbench.switchboard import derived, waiver
+from snakeasp.workbench.pencil_marks import placements
+from snakeasp.workbench.structure import region_assumptions, structure_assumptions
+from snakeasp.workbench.switchboard import SETTLED, by_predicate, derived, waiver
 
 _CONFLICTS = 10_000
 _CONFLICTS_FOR_A_NUDGE = 500
@@ -26,6 +36,9 @@ _RANDOMNESS = 0.01
 _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
 _PATIENCE = 6
 """After so many searches in a row have failed, the rules are asked to wish for less."""
+
+_SHIFTED_LINES = Path(__file__).with_name("shifted_lines.lp")
+_SHIFTED = Predicate(_SHIFTED_LINES.stem, Signature("lines_are_shifted", 0))
 
 
 class Draft(NamedTuple):
@@ -36,19 +49,61 @@ class Draft(NamedTuple):
     offers: list[Clue]
 
 
-def is_setup(rule: Rule) -> bool:
-    """Whether a rule's clues come before the solution, rather than being read off it."""
-    return rule.place in ("setup", "sketch")
+def drafted(
+    puzzle: Puzzle,
+    kinds: Collection[str],
+    answer: Answer,
+    rows: Mapping[Predicate, Rows],
+    random: Random,
+) -> Draft:
+    """A random choice among the answer's clues of these kinds that can be drawn on one grid."""
+    digits = placements(answer.atoms) if GIVEN in kinds else []
+    offers: list[tuple[Clue, bool]] = []
+    for rule in puzzle.rules:
+        if rule.name in kinds and not is_setup(rule):
+            offered = offers_of(rule, rows)
+            offers += zip(as_clues(rule, offered, puzzle), offered.values(), strict=True)
+    random.shuffle(digits)
+    random.shuffle(offers)
+    room, chosen = Room(puzzle), []
+    for clue, _ in sorted(offers, key=lambda pair: not pair[1]):
+        if room.is_free_for(clue):
+            room.take(clue)
+            chosen.append(clue)
+    return Draft(puzzle, as_givens(digits, puzzle), chosen)
+
+
+def holding_to(
+    solution: Solution | None, session: Session, puzzle: Puzzle, program: Program
+) -> dict[Function, bool]:
+    """What to assume of the session's program, so that its answers agree with a solution."""
+    if solution is None:
+        return {}
+    digits = {
+        Function(VALUE.signature.name, (cell, digit)): digit in held
+        for cell, held in solution.known(puzzle.board).items()
+        for digit in puzzle.board.digits
+    }
+    structure = structure_assumptions(session, puzzle, program, solution)
+    return digits | structure | region_assumptions(puzzle, solution)
 
 
 class Drafter:
     """`obstacle` says why the latest draft failed. If `is_hopeless`, so will all others."""
 
-    def __init__(self, session: Session, template: Template, random: Random) -> None:
+    def __init__(
+        self, session: Session, template: Template, random: Random, solution: Solution | None = None
+    ) -> None:
         self.obstacle = ""
         self.is_hopeless = False
+        self.fallback: dict[Function, bool] = {}
+        """A hidden structure that is known to have a solution, for when no other is found."""
         self._session = session
         self._template = template
+        self._solution = solution
+        self._judge = load_rule(_SHIFTED_LINES)
+        self._minds_shifts = solution is None
+        self._forbids_shifts = False
         self._random = random
         self._misses = self._modesty = 0
         self._rules = [rule for rule in template.puzzle.rules if rule.name in template.place]
@@ -68,7 +123,8 @@ class Drafter:
                     return None
                 puzzle = _with_offers(puzzle, rule, rows)
                 plans[Predicate(rule.name, PLANNED)] = rows.get(Predicate(rule.name, PLAN), ())
-            program = checked_program(puzzle, self._session)
+            judged = replace(puzzle, rules=(*puzzle.rules, self._judge))
+            program = checked_program(judged, self._session)
         except InvalidClues:  # such as a stone that fell on a body
             return None
         for predicate, plan in plans.items():
@@ -83,6 +139,8 @@ class Drafter:
         session, trigger = self._session, Predicate(rule.name, PROPOSING)
         number = self._template.place[rule.name] or (puzzle.size + 1) // 3 + 1
         program = checked_program(puzzle, session).with_facts(trigger, [(number,)])
+        known = self._solution.known(puzzle.board) if self._solution else {}
+        program = program.with_facts(SETTLED, ((c, n) for c, held in known.items() for n in held))
         predicates = offer_predicates(rule, program)
         listing = program.for_choosing(trigger, predicates)
         randomness = _RANDOMNESS_OF_A_PROPOSAL[str(rule.place)]
@@ -92,11 +150,7 @@ class Drafter:
         if not session.answers:
             self.is_hopeless = exhausted and rule is self._setup[0]
             return None
-        atoms = session.answers[0].read
-        return {
-            predicate: [atom.arguments for atom in atoms if atom.signature == signature]
-            for predicate, signature in zip(predicates, read, strict=True)
-        }
+        return by_predicate(program, predicates, session.answers[0].read)
 
     def _solved(self, puzzle: Puzzle, program: Program) -> Draft | None:
         """Find a solution that grants the rules' wishes, and finish the sketches from it."""
@@ -110,80 +164,61 @@ class Drafter:
         program = program.with_relaxable(sketches)
         offering = self._sketching + self._reading
         wanted = [each for rule in offering for each in offer_predicates(rule, program)]
-        decoder = Decoder(puzzle, program)
-        read = decoder.signatures | {program.names[each] for each in program.inputs_of(wanted)}
-        listing = program.for_solving(decoder.wanted)
+        wanted += [] if self._forbids_shifts else [_SHIFTED]
+        read = {program.names[each] for each in program.inputs_of(wanted)}
+        listing = program.for_solving([_SHIFTED] if self._forbids_shifts else [])
         session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
-        waived = {waiver(clue): True for clue in sketches}
+        assume = {waiver(clue): True for clue in sketches}
+        assume[Function(program.names[_SHIFTED].name)] = False
+        assume |= holding_to(self._solution, session, puzzle, program)
+        if not (answer := self._answer(read, assume)):
+            return None
+        rows = derived(session, program, wanted, answer)
+        if self._minds_shifts and rows.get(_SHIFTED):
+            self._forbids_shifts = True
+            return self._solved(puzzle, program)
+        puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
+        for rule in self._sketching:
+            puzzle = _with_offers(puzzle, rule, rows)
+        return drafted(puzzle, self._template.place, answer, rows, self._random)
+
+    def _answer(self, read: set[Signature], assume: dict[Function, bool]) -> Answer | None:
+        session = self._session
         # Without a setup to draw afresh, a template that is merely hard needs longer searches.
         budget = _CONFLICTS * (1 if self._setup else 1 + self._modesty)
-        session.solve(1, read, assume=waived | self._nudge(), conflicts=_CONFLICTS_FOR_A_NUDGE)
-        exhausted = not session.answers and session.solve(1, read, assume=waived, conflicts=budget)
+        session.solve(1, read, assume=self._nudge() | assume, conflicts=_CONFLICTS_FOR_A_NUDGE)
+        exhausted = not session.answers and session.solve(1, read, assume=assume, conflicts=budget)
+        if self.fallback and not (session.answers or exhausted):
+            session.solve(1, read, assume=self.fallback | assume, conflicts=_CONFLICTS_FOR_A_NUDGE)
         if not session.answers:
             self._note_miss(is_certain=exhausted and not self._setup)
             return None
         self._misses = 0
-        solution = decoder.solution(answer := session.answers[0])
-        rows = derived(session, program, wanted, answer)
-        puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
-        for rule in self._sketching:
-            puzzle = _with_offers(puzzle, rule, rows)
-        return Draft(puzzle, self._givens(puzzle, solution), self._offers(puzzle, rows))
+        return session.answers[0]
 
     def _nudge(self) -> dict[Function, bool]:
         """A random first row. Even a random search leans to small digits there."""
-        digits = range(1, self._template.puzzle.size + 1)
-        row = enumerate(self._random.sample(digits, len(digits)), 1)
-        name = VALUE.signature.name
-        return {Function(name, (Cell(1, column), digit)): True for column, digit in row}
+        board = self._template.puzzle.board
+        digits = board.grids[0].digits
+        row = zip(board.lines[0].cells, self._random.sample(digits, len(digits)), strict=False)
+        return {Function(VALUE.signature.name, placement): True for placement in row}
 
     def _ambition(self, rule: Rule) -> int:
         most = self._template.puzzle.size // 2
         return max(min(self._template.place[rule.name] or most, most) - self._modesty, 0)
 
     def _note_miss(self, *, is_certain: bool) -> None:
-        self.is_hopeless = is_certain and not any(map(self._ambition, self._rules))
         self._misses += 1
         if is_certain or self._misses == _PATIENCE * (3 if self._setup else 1):
+            if not any(map(self._ambition, self._rules)):
+                self.is_hopeless = is_certain and not self._forbids_shifts
+                if self._forbids_shifts:  # the template may ask for them
+                    self._minds_shifts = self._forbids_shifts = False
             self._misses, self._modesty = 0, self._modesty + 1
-
-    def _givens(self, puzzle: Puzzle, solution: Solution) -> list[Clue]:
-        if GIVEN not in self._template.place:
-            return []
-        present = puzzle.clues_of(GIVEN)
-        taken = {clue.cells[0] for clue in present}
-        free = [cell for cell in all_cells(puzzle.size) if cell not in taken]
-        self._random.shuffle(free)
-        return [
-            Clue(GIVEN, index, {"cell": cell, "digit": solution.digit(cell)})
-            for index, cell in enumerate(free, len(present) + 1)
-        ]
-
-    def _offers(self, puzzle: Puzzle, rows: Mapping[Predicate, Rows]) -> list[Clue]:
-        """A random choice among the offers that can be drawn on one grid."""
-        offers: list[Clue] = []
-        favoured = set()
-        for rule in self._reading:
-            clues = offered_clues(rule, rows, puzzle)
-            offers += clues
-            favoured |= {clue.term for clue in favoured_clues(rule, rows, clues)}
-        self._random.shuffle(offers)
-        offers.sort(key=lambda clue: clue.term not in favoured)
-        apart = {rule.name for rule in self._reading if rule.place == "reading_apart"}
-        spots = {frozenset(clue.cells) for clue in puzzle.clues if clue.cells}
-        covered = {(clue.rule, cell) for clue in puzzle.clues for cell in clue.cells}
-        chosen = []
-        for clue in offers:
-            claims = {(clue.rule, cell) for cell in clue.cells if clue.rule in apart}
-            if frozenset(clue.cells) not in spots and covered.isdisjoint(claims):
-                chosen.append(clue)
-                covered |= claims
-                spots |= {frozenset(clue.cells)} if clue.cells else set()
-        return chosen
 
     def _seed(self) -> int:
         return self._random.randrange(1, 2**31)
 
 
 def _with_offers(puzzle: Puzzle, rule: Rule, rows: Mapping[Predicate, Rows]) -> Puzzle:
-    return replace(puzzle, clues=(*puzzle.clues, *offered_clues(rule, rows, puzzle)))
+    return replace(puzzle, clues=(*puzzle.clues, *as_clues(rule, offers_of(rule, rows), puzzle)))

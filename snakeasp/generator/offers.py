@@ -1,16 +1,17 @@
-"""The clues that a rule offers to `generate`, read like those of a puzzle file."""
+"""The clues that a rule offers to `generate` and `suggest`, read like those of a puzzle file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
-from snakeasp.asp.facts import FAVOURED, OFFERED, offer_signatures, offered_signature
+from snakeasp.asp.facts import FAVOURED, OFFERED, PLACING, offer_signatures, offered_signature
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.errors import Problems
-from snakeasp.model.geometry import DIRECTION_NAMES
+from snakeasp.model.geometry import DIRECTION_NAMES, Cell
 from snakeasp.model.nodes import List, Map, Node, Scalar
-from snakeasp.model.puzzle import Clue, Puzzle
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import Field, Rule
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
 from snakeasp.rulebook.clues import read_clues
@@ -18,48 +19,104 @@ from snakeasp.rulebook.clues import read_clues
 Rows = Sequence[tuple[Term, ...]]
 
 
+class Offer(NamedTuple):
+    """A clue that has not been read yet: for each field of its rule, the arguments of its atoms."""
+
+    rule: str
+    fields: tuple[frozenset[tuple[Term, ...]], ...]
+
+
+def is_setup(rule: Rule) -> bool:
+    """Whether a rule's clues come before the solution, rather than being read off it."""
+    return rule.place in ("setup", "sketch")
+
+
 def offer_predicates(rule: Rule, program: Program) -> list[Predicate]:
     predicates = (Predicate(rule.name, each) for each in offer_signatures(rule))
     return [predicate for predicate in predicates if predicate in program.names]
 
 
-def offered_clues(rule: Rule, rows: Mapping[Predicate, Rows], puzzle: Puzzle) -> list[Clue]:
+def wishing_nothing(program: Program, rules: Iterable[Rule]) -> Program:
+    """A program in which these rules make their offers of any solution at all."""
+    placing = [Predicate(rule.name, PLACING) for rule in rules]
+    for predicate in placing:
+        program = program.with_facts(predicate, [(0,)])
+    pieces = (each for each in program.pieces if each.heads or each.reads.isdisjoint(placing))
+    return replace(program, pieces=tuple(pieces))
+
+
+def offers_of(rule: Rule, rows: Mapping[Predicate, Rows]) -> dict[Offer, bool]:
+    """Each offer, and whether the rule would rather see it kept than others."""
+    keys = _ordered(rows.get(Predicate(rule.name, OFFERED), ()))
+    fields: dict[Term, list[list[tuple[Term, ...]]]] = {
+        key: [[] for _ in rule.fields] for (key,) in keys
+    }
+    for position, field in enumerate(rule.fields):
+        for row in rows.get(Predicate(rule.name, offered_signature(field)), ()):
+            if row[0] in fields:
+                fields[row[0]][position].append(row[1:])
+    favoured = {key for (key,) in rows.get(Predicate(rule.name, FAVOURED), ())}
+    offers: dict[Offer, bool] = {}
+    for key, values in fields.items():
+        offer = Offer(rule.name, tuple(map(frozenset, values)))
+        offers[offer] = offers.get(offer, False) or key in favoured
+    return offers
+
+
+def as_clues(rule: Rule, offers: Collection[Offer], puzzle: Puzzle) -> list[Clue]:
     """The offers as further clues of the puzzle. An offer that is no clue is its rule's mistake."""
     line = rule.key_lines["place"]
-    signatures = OFFERED, *map(offered_signature, rule.fields)
-    keys, *fields = (rows.get(Predicate(rule.name, each), ()) for each in signatures)
-    by_key = [
-        {
-            key: [row[1:] for row in group]
-            for key, group in groupby(_ordered(each), lambda row: row[0])
-        }
-        for each in fields
-    ]
     nodes = [
         Map(
             line,
             tuple(
-                (Scalar(line, field.name), _node(values[key], field, line))
-                for field, values in zip(rule.fields, by_key, strict=True)
-                if key in values
+                (Scalar(line, field.name), _node(_ordered([*rows]), field, line))
+                for field, rows in zip(rule.fields, offer.fields, strict=True)
+                if rows
             ),
         )
-        for (key,) in _ordered(keys)
+        for offer in offers
     ]
     problems = Problems(rule.file)
     clues: list[Clue] = []
     with problems.caught():
-        clues = read_clues(rule, List(line, (*nodes,)), puzzle.size, problems) if nodes else []
+        clues = read_clues(rule, List(line, (*nodes,)), puzzle.board, problems) if nodes else []
     problems.raise_any()
-    taken = max((clue.index for clue in puzzle.clues_of(rule.name)), default=0)
-    return [replace(clue, index=taken + clue.index, line=None) for clue in clues]
+    return _following(puzzle, rule.name, clues)
 
 
-def favoured_clues(rule: Rule, rows: Mapping[Predicate, Rows], clues: list[Clue]) -> list[Clue]:
-    """Those of a rule's `offered_clues` that it would rather see kept."""
-    keys = _ordered(rows.get(Predicate(rule.name, OFFERED), ()))
-    favoured = set(rows.get(Predicate(rule.name, FAVOURED), ()))
-    return [clue for key, clue in zip(keys, clues, strict=True) if key in favoured]
+def as_givens(digits: Iterable[tuple[Cell, int]], puzzle: Puzzle) -> list[Clue]:
+    """Those that a grid can show: one in a cell, and none outside."""
+    taken = {clue.cells[0] for clue in puzzle.clues_of(GIVEN)}
+    free = {cell: digit for cell, digit in digits if cell not in taken and puzzle.board.has(cell)}
+    clues = [Clue(GIVEN, 0, {"cell": cell, "digit": digit}) for cell, digit in free.items()]
+    return _following(puzzle, GIVEN, clues)
+
+
+class Room:
+    """Where further clues can be drawn: no two on the same cells, and some kinds only apart."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._apart = {rule.name for rule in puzzle.rules if rule.place == "reading_apart"}
+        self._spots: set[frozenset[Cell]] = set()
+        self._covered: set[tuple[str, Cell]] = set()
+        for clue in puzzle.clues:
+            self.take(clue)
+
+    def is_free_for(self, clue: Clue) -> bool:
+        return frozenset(clue.cells) not in self._spots and not (
+            clue.rule in self._apart
+            and any((clue.rule, cell) in self._covered for cell in clue.cells)
+        )
+
+    def take(self, clue: Clue) -> None:
+        self._spots |= {frozenset(clue.cells)} if clue.cells else set()
+        self._covered |= {(clue.rule, cell) for cell in clue.cells}
+
+
+def _following(puzzle: Puzzle, rule: str, clues: list[Clue]) -> list[Clue]:
+    taken = max((clue.index for clue in puzzle.clues_of(rule)), default=0)
+    return [replace(clue, index=index, line=None) for index, clue in enumerate(clues, taken + 1)]
 
 
 def _ordered(rows: Rows) -> list[tuple[Term, ...]]:

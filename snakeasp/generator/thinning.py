@@ -133,7 +133,7 @@ class Thinner:
 
 def _conflicts_for_a_clue(puzzle: Puzzle) -> int:
     """A clue stays if it takes longer to show that it is spare. A small puzzle should come soon."""
-    return 500 if puzzle.size <= 6 else 2_000
+    return 500 if len(puzzle.board.cells) <= 36 else 2_000
 
 
 def _cost(clues: list[Clue]) -> tuple[int, int]:

@@ -123,12 +123,14 @@ class Suggestion:
 class Suggestions:
     """`clues` come best first. `status` and `candidates` are those of the puzzle as it stands.
 
-    If `complete`, every solution's clues were weighed, and none is better than those listed.
+    If `complete`, the clues of every solution were weighed, and none is better than those listed.
+    `rules` names the kinds that were looked at.
     """
 
     status: Status
     clues: tuple[Suggestion, ...] = ()
     complete: bool = False
+    rules: tuple[str, ...] = ()
     candidates: int = 0
     candidates_exact: bool = False
     stopped: StopReason | None = None
@@ -167,4 +169,4 @@ class Generated:
     is_impossible: bool = False
 
 
-Finding = Explanation | Check | Candidates | Redundancy | Generated
+Finding = Explanation | Check | Candidates | Suggestions | Redundancy | Generated

@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 
 from snakeasp.errors import Mistake, Problems
-from snakeasp.model.nodes import Map, Node, Scalar
+from snakeasp.model.nodes import Map, Node
 from snakeasp.model.puzzle import GIVEN, Template
 from snakeasp.model.rule import Rule
 from snakeasp.puzzle_files.puzzle_file import read_puzzle
@@ -13,6 +13,8 @@ from snakeasp.rulebook.lookup import Folders, Rulebook
 from snakeasp.rulebook.selection import select_rules
 from snakeasp.syntax import values
 from snakeasp.syntax.yaml_tree import parse_yaml
+
+UNUSED_SOLUTION = "; to make clues for it, name the file under --solution too"
 
 _MAX_PLACED = 256
 _UNUSED_KEYS = ("solution", "solution_count", "notes")
@@ -35,6 +37,7 @@ def read_template(
     puzzle = read_puzzle(node, rulebook, problems)
     notes = puzzle.notes + tuple(
         f"the template's '{key.text}' is not used, and is not in the new puzzle"
+        + UNUSED_SOLUTION * (key.text == "solution")
         for key, _ in pairs
         if values.matching(key.text, _UNUSED_KEYS)
     )
@@ -51,11 +54,11 @@ def read_template(
     lines: dict[str, int] = {}
     for kind, amount in values.mapping_of(value, "kinds of clue with a number or true").pairs:
         with problems.caught():
-            name = _name(kind, rulebook)
+            name = kind_name(kind.text, rulebook)
             if name in lines:
                 raise Mistake(kind.line, values.repeated(kind.text, lines[name]))
             lines[name] = kind.line
-            rule = None if name == GIVEN else _placeable(rulebook.find(name, kind.line), kind.line)
+            rule = None if name == GIVEN else placeable(rulebook.find(name, kind.line), kind.line)
             if (number := _amount(amount)) != 0:
                 place[name] = number
                 named |= {name: (rule, kind.line)} if rule else {}
@@ -66,10 +69,8 @@ def read_template(
     return Template(replace(puzzle, rules=rules, notes=notes), place, key.line)
 
 
-def _name(kind: Scalar, rulebook: Rulebook) -> str:
-    return (
-        GIVEN if values.squashed(kind.text) in ("given", "givens") else rulebook.name_of(kind.text)
-    )
+def kind_name(word: str, rulebook: Rulebook) -> str:
+    return GIVEN if values.squashed(word) in ("given", "givens") else rulebook.name_of(word)
 
 
 def _amount(node: Node) -> int | None:
@@ -79,7 +80,7 @@ def _amount(node: Node) -> int | None:
     return None if flag else 0
 
 
-def _placeable(rule: Rule, line: int) -> Rule:
+def placeable(rule: Rule, line: int | None) -> Rule:
     if not rule.place:
         advice = "write its clues under 'rules:', or give its header a 'place'"
         raise Mistake(line, f"{rule.name} cannot be placed; {advice}")

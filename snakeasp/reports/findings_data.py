@@ -3,9 +3,19 @@
 from collections.abc import Iterable
 from typing import Any
 
-from snakeasp.model.findings import Candidates, Check, Explanation, Finding, Partition, Redundancy
+from snakeasp.model.findings import (
+    Candidates,
+    Check,
+    Explanation,
+    Finding,
+    Partition,
+    Redundancy,
+    Suggestion,
+    Suggestions,
+)
 from snakeasp.model.geometry import Cell
-from snakeasp.model.puzzle import Clue
+from snakeasp.model.puzzle import GIVEN, Clue
+from snakeasp.model.rule import Value
 
 
 def finding_data(finding: Finding) -> dict[str, Any]:
@@ -21,6 +31,15 @@ def finding_data(finding: Finding) -> dict[str, Any]:
         return {"valid": finding.valid, "broken": broken, "jointly": finding.jointly}
     if isinstance(finding, Candidates):
         return _candidates(finding)
+    if isinstance(finding, Suggestions):
+        return {
+            "status": finding.status,
+            "suggestions": list(map(_suggestion, finding.clues)),
+            "complete": finding.complete,
+            "rules": list(finding.rules),
+            "candidates": finding.candidates,
+            "candidates_exact": finding.candidates_exact,
+        }
     from snakeasp.puzzle_files.puzzle_writer import to_yaml
 
     if isinstance(finding, Redundancy):
@@ -33,6 +52,7 @@ def finding_data(finding: Finding) -> dict[str, Any]:
         }
     return {
         "status": "unique" if finding.puzzle else "unknown",
+        "impossible": finding.is_impossible,
         "seed": finding.seed,
         "yaml": to_yaml(finding.puzzle) if finding.puzzle else None,
     }
@@ -67,6 +87,35 @@ def _candidates(finding: Candidates) -> dict[str, Any]:
         ],
         **{key: value for key, value in of_some_puzzles.items() if value},
     }
+
+
+def _suggestion(suggestion: Suggestion) -> dict[str, Any]:
+    clue = suggestion.clue
+    return {
+        **_clue(clue),
+        "fields": {name: _plain(value) for name, value in clue.values.items()},
+        "text": clue_to_type(clue),
+        "unique": suggestion.is_unique,
+        "candidates": suggestion.candidates,
+        "candidates_exact": suggestion.candidates_exact,
+        "solutions": suggestion.solutions,
+        "solutions_exact": suggestion.solutions_exact,
+    }
+
+
+def clue_to_type(clue: Clue) -> str:
+    """As it would stand under `rules:`, or after --given."""
+    from snakeasp.puzzle_files.puzzle_writer import flow_mapping
+
+    if clue.rule == GIVEN:
+        return f"{clue.values['cell']}={clue.values['digit']}"
+    return f"{clue.rule}: {flow_mapping(clue.values)}"
+
+
+def _plain(value: Value) -> Any:
+    if isinstance(value, Cell):
+        return str(value)
+    return list(map(_plain, value)) if isinstance(value, tuple) else value
 
 
 def _edges(parts: Candidates | Partition) -> dict[str, Any]:

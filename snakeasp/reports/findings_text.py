@@ -1,16 +1,30 @@
 """The workbench's answers as text for people."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from snakeasp.model.differences import borders
-from snakeasp.model.findings import Candidates, Check, Explanation, Finding, Generated, Redundancy
-from snakeasp.model.geometry import Cell, all_cells, all_edges, cell_names
+from snakeasp.model.differences import given_borders
+from snakeasp.model.findings import (
+    Candidates,
+    Check,
+    Explanation,
+    Finding,
+    Generated,
+    OpenValues,
+    Redundancy,
+    Suggestions,
+)
+from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, clue_text
+from snakeasp.model.solution import contents_text
 from snakeasp.reports.codes import DIGITS
+from snakeasp.reports.findings_data import clue_to_type
 from snakeasp.reports.prose import STOPS, heading, wrapped
 from snakeasp.reports.terminal.sheet import Console
 from snakeasp.reports.terminal.worksheet import worksheet
-from snakeasp.text import plural
+from snakeasp.text import plural, printable
+
+_MOST_REASONS = 5
 
 
 def finding_lines(puzzle: Puzzle, finding: Finding, console: Console) -> Iterator[str]:
@@ -18,11 +32,14 @@ def finding_lines(puzzle: Puzzle, finding: Finding, console: Console) -> Iterato
         yield from heading(puzzle, _explanation_verdict(finding), console)
         yield from _explanation(puzzle, finding, console)
     elif isinstance(finding, Check):
-        yield from heading(puzzle, _check_verdict(finding), console)
+        yield from heading(puzzle, _check_verdict(puzzle, finding), console)
         yield from _check(puzzle, finding, console)
     elif isinstance(finding, Candidates):
         yield from heading(puzzle, _candidates_verdict(finding), console)
         yield from _candidates(puzzle, finding, console) if finding.status != "none" else ()
+    elif isinstance(finding, Suggestions):
+        yield from heading(puzzle, _suggestions_verdict(finding), console)
+        yield from _suggestions(finding, console) if finding.clues else ()
     elif isinstance(finding, Redundancy):
         yield from heading(puzzle, _redundancy_verdict(finding), console)
         for clue in finding.clues + finding.rules:
@@ -36,7 +53,7 @@ def _marked_grid(
 ) -> Iterator[str]:
     marked = {cell for clue in clues for cell in clue.cells}
     yield ""
-    yield from worksheet(puzzle.size, digits, borders(puzzle.layout), console, marked=marked)
+    yield from worksheet(puzzle.board, digits, given_borders(puzzle), console, marked=marked)
 
 
 def _explanation_verdict(finding: Explanation) -> str:
@@ -57,7 +74,10 @@ def _explanation_verdict(finding: Explanation) -> str:
 def _explanation(puzzle: Puzzle, finding: Explanation, console: Console) -> Iterator[str]:
     if finding.status != "none":
         return
-    digits = {clue.cells[0]: str(clue.values["digit"]) for clue in puzzle.clues_of(GIVEN)}
+    digits: dict[Cell, str] = {}
+    for clue in puzzle.clues_of(GIVEN):
+        cell, digit = clue.cells[0], str(clue.values["digit"])
+        digits[cell] = f"{digits[cell]}/{digit}" if digits.get(cell, digit) != digit else digit
     digits |= {cell: f"{digit}?" for cell, digit in finding.trial.items()}
     yield from _marked_grid(puzzle, digits, finding.conflict, console)
     for clue in finding.conflict:
@@ -68,8 +88,8 @@ def _explanation(puzzle: Puzzle, finding: Explanation, console: Console) -> Iter
         yield from wrapped(clue_text(puzzle, clue), console)
 
 
-def _check_verdict(finding: Check) -> str:
-    is_full = all(all(row) for row in finding.attempt.grid)
+def _check_verdict(puzzle: Puzzle, finding: Check) -> str:
+    is_full = len(finding.attempt.known(puzzle.board)) == len(puzzle.board.places)
     if finding.valid is None:
         return f"unknown: {STOPS[finding.stopped or 'timeout']} before the check was done"
     if finding.valid:
@@ -84,61 +104,137 @@ def _check_verdict(finding: Check) -> str:
 def _check(puzzle: Puzzle, finding: Check, console: Console) -> Iterator[str]:
     if not finding.broken:
         return
-    digits = {cell: str(finding.attempt.digit(cell) or ".") for cell in all_cells(puzzle.size)}
+    digits = {
+        cell: contents_text(held) for cell, held in finding.attempt.known(puzzle.board).items()
+    }
     yield from _marked_grid(puzzle, digits, (breach.clue for breach in finding.broken), console)
     for breach in finding.broken:
         yield from wrapped(clue_text(puzzle, breach.clue), console)
-        for reason in breach.reasons:
+        for reason in breach.reasons[:_MOST_REASONS]:
             yield from wrapped(f"    {reason}", console)
+        if len(breach.reasons) > _MOST_REASONS:
+            yield f"    and {len(breach.reasons) - _MOST_REASONS} more; --json has them all"
 
 
 def _candidates_verdict(finding: Candidates) -> str:
     if not finding.complete:
-        stop = STOPS[finding.stopped or "timeout"]
-        return f"incomplete: {stop}; these digits are possible, and others may be"
+        state = f"incomplete: {STOPS[finding.stopped]};" if finding.stopped else "so far:"
+        return f"{state} these digits are possible, and others may be"
     if finding.status != "multiple":
-        return "unique: nothing is open" if finding.status == "unique" else "none: no solution"
-    open_cells = sum(len(digits) > 1 for row in finding.digits for digits in row)
-    if not open_cells:
+        only = "the solution is settled" if finding.open else "nothing is open"
+        return f"unique: {only}" if finding.status == "unique" else "none: no solution"
+    if not finding.open_cells:
         return "multiple: the digits are unique, but the hidden structure is not"
-    return f"multiple: the digits are open in {plural(open_cells, 'cell')}"
+    return f"multiple: the digits are open in {plural(len(finding.open_cells), 'cell')}"
 
 
 def _candidates(puzzle: Puzzle, finding: Candidates, console: Console) -> Iterator[str]:
+    board = puzzle.board
+    digits = {cell: finding.digits[cell.row - 1][cell.column - 1] for cell in board.cells}
     texts = {
-        cell: "".join(DIGITS[digit] for digit in finding.digits[cell.row - 1][cell.column - 1])
-        for cell in all_cells(puzzle.size)
+        cell: "".join(DIGITS[digit] for digit in held) + "x" * (cell in finding.empty) or "?"
+        for cell, held in (digits | {**finding.outside}).items()
     }
-    decided = {*finding.borders, *finding.joined}
-    is_chaos = puzzle.regions == "chaos"
-    undecided = [edge for edge in all_edges(puzzle.size) if is_chaos and edge not in decided]
+    # Only one partition can be drawn, and the regions come first.
+    hidden = [finding] if puzzle.regions == "chaos" else [*finding.parts.values()][:1]
+    borders = {edge for each in hidden for edge in each.borders}
+    decided = borders.union(*(each.joined for each in hidden))
+    undecided = [edge for edge in board.edges if hidden and edge not in decided]
     yield ""
     yield from worksheet(
-        puzzle.size,
-        {cell: text or "?" for cell, text in texts.items()},
-        borders(puzzle.layout) | {*finding.borders},
+        board,
+        texts,
+        borders if hidden else given_borders(puzzle),
         console,
         undecided=undecided,
         marked={cell for cells in finding.certain.values() for cell in cells},
     )
     if undecided:
         yield "A dotted line may or may not be a border."
-    for name, cells in finding.certain.items():
-        yield from wrapped(f"[n] surely {name}: {cell_names(cells)}", console)
+    if finding.empty:
+        yield "A cell with an x can be empty."
+    for line in (*_structure(finding), *(_open(each, finding) for each in finding.open)):
+        yield from wrapped(line, console)
     if finding.complete and finding.status == "multiple":
-        yield from _deciders(finding.deciders, finding, console)
+        yield from _deciders(finding, console)
 
 
-def _deciders(
-    deciders: Sequence[tuple[Cell, int]], finding: Candidates, console: Console
-) -> Iterator[str]:
-    if deciders:
-        givens = " ".join(f"{cell}={digit}" for cell, digit in deciders)
+def _structure(finding: Candidates) -> Iterator[str]:
+    for name, cells in finding.certain.items():
+        yield f"[n] surely {name}: {cell_names(cells)}"
+    for name, cells in finding.possible.items():
+        if others := [cell for cell in cells if cell not in finding.certain.get(name, ())]:
+            yield f"possibly {name}: {cell_names(others)}"
+    if finding.certain_atoms:
+        yield f"surely: {' '.join(finding.certain_atoms)}"
+    if atoms := [atom for atom in finding.possible_atoms if atom not in finding.certain_atoms]:
+        yield f"possibly: {' '.join(atoms)}"
+
+
+def _open(number: OpenValues, finding: Candidates) -> str:
+    clue = number.clue
+    name = clue.values.get("name") or cell_names(clue.cells[:1])
+    text = f"{clue.rule} {clue.index}{name and f' ({name})'}: the {number.field} can be "
+    text += _runs(number.values) or "?"
+    if number.deciding and finding.status == "multiple":
+        return f"{text}; unique with {_runs(number.deciding)}"
+    is_hopeless = finding.deciders_complete and finding.status == "multiple"
+    return text + "; none of these makes it unique" * is_hopeless
+
+
+def _runs(numbers: Sequence[int]) -> str:
+    """Such as "3, 4, 7 to 12"."""
+    words = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return ", ".join(words)
+
+
+def _deciders(finding: Candidates, console: Console) -> Iterator[str]:
+    if finding.deciders:
+        givens = " ".join(f"{cell}={digit}" for cell, digit in finding.deciders)
         yield from wrapped(f"Any one of these givens would make it unique: {givens}", console)
     elif finding.deciders_complete:
         yield "No single given would make it unique."
     if finding.stopped:
         yield f"The search for what is certain and for such givens was {STOPS[finding.stopped]}."
+
+
+def _suggestions_verdict(finding: Suggestions) -> str:
+    stop = STOPS[finding.stopped] if finding.stopped else ""
+    if finding.status == "unknown":
+        return f"unknown: {stop} before the puzzle was solved"
+    if finding.status == "unique":
+        return "unique: the puzzle needs no further clue"
+    if finding.status == "none":
+        return "none: the puzzle has no solution; 'snakeasp explain' says why"
+    kinds = ", ".join("givens" if name == GIVEN else name for name in finding.rules)
+    if stop:
+        return f"multiple: {stop}; {'the best' if finding.clues else 'no clue'} so far ({kinds})"
+    if not finding.clues:
+        return (
+            f"multiple: no clue {'settles anything' if finding.complete else 'was found'} ({kinds})"
+        )
+    among = "of all clues" if finding.complete else "of a sample of clues"
+    return f"multiple: the best {among} ({kinds})"
+
+
+def _suggestions(finding: Suggestions, console: Console) -> Iterator[str]:
+    def figure(number: int, is_exact: bool) -> str:
+        return f"{number}{' ' if is_exact else '+'}"
+
+    yield from ("", "Candidates  Solutions  Clue")
+    yield f"{figure(finding.candidates, finding.candidates_exact):>10}  {'':9}  (as it stands)"
+    for each in finding.clues:
+        candidates = figure(each.candidates, each.candidates_exact)
+        solutions = "unique" if each.is_unique else figure(each.solutions, each.solutions_exact)
+        yield printable(f"{candidates:>10}  {solutions:>9}  {clue_to_type(each.clue)}")
+    exact = (each.candidates_exact and each.solutions_exact for each in finding.clues)
+    if not (finding.candidates_exact and all(exact)):
+        yield from wrapped(
+            "A + marks an estimate: so many were found, and there may be more.", console
+        )
 
 
 def _redundancy_verdict(finding: Redundancy) -> str:
@@ -159,6 +255,8 @@ def _redundancy_verdict(finding: Redundancy) -> str:
 def _generated_verdict(finding: Generated) -> str:
     stop = STOPS[finding.stopped] if finding.stopped else ""
     if not finding.puzzle:
+        if finding.is_impossible:
+            return "no unique puzzle can be made from this template"
         return f"no unique puzzle was found{stop and f': {stop}'}"
     givens = len(finding.puzzle.clues_of(GIVEN))
     others = sum(bool(clue.cells) for clue in finding.puzzle.clues) - givens

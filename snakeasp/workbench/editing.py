@@ -47,6 +47,8 @@ def switchable_rules(puzzle: Puzzle, program: Program) -> set[str]:
     """
     names = {GIVEN}
     rules = {rule.name for rule in puzzle.rules if rule.kind == "rule"}
+    needed = program.needed()
+    solving = [piece for piece in program.pieces if piece.restricts or piece.heads & needed]
     for rule in puzzle.rules:
         traces = {each for each in program.names if each.owner == rule.name}
         traces |= {
@@ -54,7 +56,7 @@ def switchable_rules(puzzle: Puzzle, program: Program) -> set[str]:
         }
         is_watched = any(
             read.owner not in (CORE, piece.owner)
-            for piece in program.pieces
+            for piece in solving
             if piece.owner in rules - {rule.name}
             for read in piece.reads & traces
         )
@@ -62,7 +64,7 @@ def switchable_rules(puzzle: Puzzle, program: Program) -> set[str]:
             names.add(rule.name)
     if any(
         read.signature.name == GIVEN and piece.owner in rules
-        for piece in program.pieces
+        for piece in solving
         for read in piece.reads
     ):
         names.remove(GIVEN)

@@ -60,11 +60,16 @@ def rows_of(
 ) -> dict[Predicate, list[tuple[Term, ...]]]:
     """The arguments of each predicate's atoms in one answer of the session's program, if any."""
     session.solve(1, [program.names[predicate] for predicate in predicates])
-    atoms = [atom for answer in session.answers for atom in answer.read]
-    return {
-        predicate: [atom.arguments for atom in atoms if atom.signature == program.names[predicate]]
-        for predicate in predicates
-    }
+    return by_predicate(program, predicates, (a for each in session.answers for a in each.read))
+
+
+def by_predicate(
+    program: Program, predicates: Collection[Predicate], atoms: Iterable[Function]
+) -> dict[Predicate, list[tuple[Term, ...]]]:
+    rows: dict[tuple[str, int], list[tuple[Term, ...]]] = {}
+    for atom in atoms:
+        rows.setdefault((atom.name, len(atom.arguments)), []).append(atom.arguments)
+    return {predicate: rows.get(program.names[predicate], []) for predicate in predicates}
 
 
 class Switchboard:

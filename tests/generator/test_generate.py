@@ -34,16 +34,6 @@ LOW_CELLS = """
 """
 
 
-@pytest.fixture
-def generate(tmp_path):
-    def generated(text, **options):
-        return snakeasp.generate(
-            snakeasp.load_template(write(tmp_path / "t.yaml", text)), **options
-        )
-
-    return generated
-
-
 def digits_of(puzzle):
     return {cell: puzzle.solution.digit(cell) for cell in sudoku.cells(puzzle.size)}
 

@@ -26,15 +26,26 @@ from snakeasp.model.puzzle import Puzzle, Template
     show_default=True,
     help="Make N puzzles, and keep the one with the fewest givens.",
 )
+@click.option(
+    "--solution",
+    metavar="SOLUTION",
+    help="Make clues for this: a grid, blanks allowed, or a file with a solution.",
+)
 @puzzle_output_options
 @shared_options
 def generate(
-    shared: Shared, template: str, seed: int | None, attempts: int, output: str | None, force: bool
+    shared: Shared,
+    template: str,
+    seed: int | None,
+    attempts: int,
+    solution: str | None,
+    output: str | None,
+    force: bool,
 ) -> int:
-    """Make a new puzzle, proved unique.
+    """Make a new puzzle or finish a sketch, proved unique.
 
     TEMPLATE is a puzzle file that says under `place:` which kinds of clue may be placed, such as
-    `place: {diamonds: 5, givens: true}`.
+    `place: {diamonds: 5, givens: true}`. The clues that it already has all stay.
     """
     loaded: list[Template] = []
 
@@ -45,11 +56,15 @@ def generate(
     def ask(puzzle: Puzzle, **options: Any) -> Generated:
         chosen = randrange(1_000_000) if seed is None else seed
         adjusted = replace(loaded[0], puzzle=puzzle)
-        return workbench.generate(adjusted, seed=chosen, attempts=attempts, **options)
+        return workbench.generate(
+            adjusted, seed=chosen, attempts=attempts, solution=solution, **options
+        )
 
     batch = shared.batch(1)
     batch.status_of = _status
-    writer = PuzzleOutput(batch, output, [template], force, lambda result: result.puzzle)
+    writer = PuzzleOutput(
+        batch, output, [template, *filter(None, [solution])], force, lambda result: result.puzzle
+    )
     return gravest(batch.run([Task(template, load)], writer.guarding(ask)))
 
 
