@@ -32,21 +32,21 @@ draw:
   - {phrase: sign, words: "{factor}{addend}"}
   - {phrase: sign, words: "{factor}"}
   - {phrase: sign, words: "{addend}"}
-  - {phrase: place, when: cells, words: "a yellow cell"}
+  - {phrase: place, when: cells, unless: [plus_cell, worth, digits, of], words: "a cell marked {sign}"}
+  - {phrase: place, words: "each of {cells:and}"}
   - {phrase: place, words: "a cell"}
-  - {phrase: hidden, words: "{place} that is {hidden_sets.member}", when: of}
+  - {phrase: hidden, when: of, words: "{place} that is {hidden_sets.member}"}
   - {phrase: hidden, words: "{place}"}
   - {phrase: which, words: "{hidden} with a {digits:or}"}
   - {phrase: which, words: "{hidden}"}
-  - {shape: tint, at: cells, color: yellow, label: "{sign}", legend: modified cell,
-     words: "To clues that add or compare, {which} is not worth just its digit."}
-  - {unless: cells, words: "To clues that add or compare, {which} is not worth just its digit."}
+  - {words: "To clues that add or compare, {which} is not worth just its digit."}
   - {when: {worth: several}, unless: digits, words: "From the lowest, the digits count as {worth:and}."}
   - {when: {worth: several}, words: "The digits {digits:and} count as {worth:and}."}
   - {unless: {worth: several}, words: "Its digit counts as {worth}."}
   - {words: "It is multiplied by {times}."}
   - {words: "{plus} is added to it."}
   - {words: "The digit in {plus_cell} is added to it."}
+  - {shape: tint, at: cells, unless: plus_cell, color: yellow, label: "{sign}", legend: modified cell}
   - {shape: circle, at: plus_cell, legend: addend}
 examples:
   - size: 4
