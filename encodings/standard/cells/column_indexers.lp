@@ -4,11 +4,14 @@ summary: A marked cell's digit names the column in which its row holds the cell'
 description: A 7 in the marked cell r4c1 puts a 1 in r4c7. "159" sudoku marks columns 1, 5 and 9.
 aliases: ["159", one five nine, column indexing]
 clue: column_indexer
+uses: [board]
 works_with: [digits, shape, worths]
 speed_with: [worths]
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
+invalid:
+  several_grids: it is not clear how columns are numbered across overlapping grids; leave it out
 draw:
   - {shape: tint, at: cell, color: red}
   - {words: "For example, a 4 in column 1 puts a 1 in column 4 of that row."}
@@ -19,6 +22,8 @@ examples:
 broken(Clue) :-
     column_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit),
     not value((Row,Digit),Column) : cell((Row,Digit)).
+
+invalid(Clue,several_grids) :- column_indexer(Clue), subgrid(2,_).
 
 %% speed
 

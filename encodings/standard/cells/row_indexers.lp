@@ -4,11 +4,14 @@ summary: A marked cell's digit names the row in which its column holds the cell'
 description: A 7 in the marked cell r1c4 puts a 1 in r7c4.
 aliases: [row indexing]
 clue: row_indexer
+uses: [board]
 works_with: [digits, shape, worths]
 speed_with: [worths]
 independent: true
 fields:
   cell: {type: cell, about: the marked cell}
+invalid:
+  several_grids: it is not clear how rows are numbered across overlapping grids; leave it out
 draw:
   - {shape: tint, at: cell, color: cyan}
   - {words: "For example, a 4 in row 1 puts a 1 in row 4 of that column."}
@@ -19,6 +22,8 @@ examples:
 broken(Clue) :-
     row_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit),
     not value((Digit,Column),Row) : cell((Digit,Column)).
+
+invalid(Clue,several_grids) :- row_indexer(Clue), subgrid(2,_).
 
 %% speed
 

@@ -13,6 +13,8 @@ draw:
   - {when: {size: 9}, words: "Low is 1-3, middle 4-6 and high 7-9."}
   - unless: {size: 9}
     words: Low are the smallest digits and high the largest, each as near to a third as can be.
+invalid:
+  no_middle: this grid has no middle digit; leave the rule out
 examples:
   - size: 6
     grid: 632415 415632 ...... ...... ...... ......
@@ -21,3 +23,6 @@ examples:
 *%
 
 class(Clue,Third,Digit) :- global_entropy(Clue), third(Digit,Third).
+
+has_middle :- third(_,2).
+invalid(Clue,no_middle) :- global_entropy(Clue), not has_middle.

@@ -5,6 +5,8 @@ aliases: [global mod]
 uses: [digit_classes]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
+invalid:
+  missing(Remainder): no digit of this grid leaves the remainder {Remainder}; leave the rule out
 examples:
   - size: 6
     grid: 234615 615234 ...... ...... ...... ......
@@ -13,3 +15,6 @@ examples:
 *%
 
 class(Clue,Digit\3,Digit) :- global_modularity(Clue), digit(Digit).
+
+occurs(Digit\3) :- digit(Digit).
+invalid(Clue,missing(Remainder)) :- global_modularity(Clue), Remainder = 0..2, not occurs(Remainder).

@@ -1,13 +1,16 @@
 """Well-formed clues of the standard rules, at random."""
 
-from tests.referee import sudoku
+from math import prod
+
+from tests.referee import standard, sudoku
 from tests.referee.standard import STEPS
 from tests.referee.sudoku import name, names
 
 
-def random_clue(rule, size, chance):
-    """A clue as a puzzle file has it."""
-    board = sudoku.cells(size)
+def random_clue(rule, filled, chance):
+    """A clue as a puzzle file has it. Its numbers are often those of this filled board."""
+    size, board = filled.size, sorted(filled.cells)
+    rows, columns = map(max, zip(*board, strict=True))
 
     def walk(length, neighbours=sudoku.around, start=None):
         path = [start or chance.choice(board)]
@@ -19,18 +22,38 @@ def random_clue(rule, size, chance):
         return path
 
     def line(least=2, most=5):
-        return names(walk(chance.randint(least, most)))
+        """It may start outside the grid, if a digit stands there."""
+        return names(walk(chance.randint(least, most), start=chance.choice(sorted(filled.held))))
 
     def digits(count):
-        return " ".join(str(chance.randint(1, size)) for _ in range(count))
+        return " ".join(str(chance.choice(filled.digits)) for _ in range(count))
 
     def maybe(**fields):
         return {key: value for key, value in fields.items() if chance.random() < 0.5}
 
-    def quadruple():
-        row, column = chance.randrange(1, size), chance.randrange(1, size)
-        square = [(row + down, column + right) for down in (0, 1) for right in (0, 1)]
-        return {"cells": names(square), "digits": digits(chance.randint(1, 4))}
+    def square():
+        return {"cells": names(chance.choice(filled.squares()))}
+
+    def magic_square():
+        squares = [
+            [(top + down, left + right) for down in range(side) for right in range(side)]
+            for top, left in board
+            for side in (3, 4)
+        ]
+        return {"cells": names(chance.choice([*filter(filled.cells.issuperset, squares)]))}
+
+    def product():
+        cells = walk(chance.randint(1, 4))
+        ways = [{"cell": cell}, {"product": prod(filled[cells])}, {"product": total}]
+        return {"cells": names(cells), **chance.choice(ways)}
+
+    def look_and_say():
+        said = [f"{chance.randint(0, 2)} {digits(1)}" for _ in range(chance.randint(1, 2))]
+        return {"cells": line(3, 6), "says": " ".join(said)}
+
+    def sandwich():
+        crusts = " ".join(map(str, chance.sample(filled.digits, chance.randint(1, 2))))
+        return {"cell": outside, "sum": total, **maybe(crusts=crusts)}
 
     def pill_arrow():
         pill = walk(2, sudoku.beside)
@@ -40,7 +63,7 @@ def random_clue(rule, size, chance):
         direction = f"{chance.choice(['up', 'down'])}_{chance.choice(['left', 'right'])}"
         down, right = map(sum, zip(*map(STEPS.get, direction.split("_")), strict=True))
         place = chance.choice(board)
-        while place in board:
+        while 0 < place[0] <= rows and 0 < place[1] <= columns:
             place = place[0] - down, place[1] - right
         return {"cell": name(place), "direction": direction, "sum": total}
 
@@ -53,12 +76,28 @@ def random_clue(rule, size, chance):
         ]
         return {"cell": cell, **chance.choice(ways), **maybe(offset=1)}
 
-    cell, total, small = name(chance.choice(board)), chance.randint(1, 4 * size), size // 2
-    outside = name(chance.sample([chance.choice([0, size + 1]), chance.randint(1, size)], 2))
+    cell, small = name(chance.choice(board)), size // 2
+    total = sum(filled[chance.sample(board, chance.randint(0, size))])
+    row, column = chance.choice(board)
+    outside = name(chance.choice([(0, column), (rows + 1, column), (row, 0), (row, columns + 1)]))
     dot = {"cells": names(walk(2, sudoku.beside))}
     special = {
         "allowed_digits": lambda: {"cells": line(1, 2), "digits": digits(size)},
-        "quadruples": quadruple,
+        "quadruples": lambda: square() | {"digits": digits(chance.randint(1, 4))},
+        "battenburgs": square,
+        "magic_squares": magic_square,
+        "products": product,
+        "pair_tables": lambda: {
+            "cells": line(2, 3),
+            "firsts": digits(size * size),
+            "seconds": digits(size * size),
+            **maybe(all_pairs=True),
+        },
+        "look_and_say_cages": look_and_say,
+        "unshared_digits": lambda: {"groups": [line(1, 2) for _ in range(chance.randint(2, 3))]},
+        "parity_lines": lambda: {"cells": line(), **maybe(same=True, closed=True)},
+        "same_difference_lines": lambda: {"cells": line(3, 4), **maybe(closed=True)},
+        "peaks_or_valleys": lambda: {"cell": cell},
         "white_dots": lambda: dot | maybe(difference=chance.randint(1, 3)),
         "black_dots": lambda: dot | maybe(ratio=chance.randint(2, 4)),
         **dict.fromkeys(("x_pairs", "v_pairs", "inequalities"), lambda: dot),
@@ -72,22 +111,35 @@ def random_clue(rule, size, chance):
         "clones": lambda: {"groups": [line(2, 2), line(2, 2)]},
         "same_digits": lambda: {"groups": [line(3, 3), line(3, 3)]},
         "contained_digits": lambda: {"cells": line(3, 6), "digits": digits(2), **maybe(exact=True)},
-        "distinct_counts": lambda: {"cell": cell, "cells": line()},
+        "distinct_counts": lambda: {
+            "cells": line(),
+            **chance.choice([{"cell": cell}, {"count": chance.randint(1, size)}]),
+        },
         "pill_arrows": pill_arrow,
         "whispers": lambda: {"cells": line(), **maybe(difference=small - 1, closed=True)},
         "lockout_lines": lambda: {"cells": line(), **maybe(difference=chance.randint(0, small))},
         "region_sum_lines": lambda: {"cells": line(3, 6), **maybe(closed=True)},
-        "sum_lines": lambda: {"cells": line(3, 6), **maybe(sum=total, closed=True)},
+        "sum_lines": lambda: {"cells": line(3, 6), **maybe(sum=max(total, 1), closed=True)},
         "entropic_lines": lambda: {"cells": line(), **maybe(closed=True)},
         "modular_lines": lambda: {"cells": line(), **maybe(modulus=small + 1, closed=True)},
         "little_killers": little_killer,
-        "sandwiches": lambda: {"cell": outside, "sum": total - 1},
+        "sandwiches": sandwich,
         "x_sums": lambda: {"cell": outside, "sum": total},
         "skyscrapers": lambda: {"cell": outside, "count": chance.randint(1, size)},
-        "numbered_rooms": lambda: {"cell": outside, "digit": chance.randint(1, size)},
+        "numbered_rooms": lambda: {"cell": outside, "digit": chance.choice(filled.digits)},
         "region_runs": region_run,
         "region_counts": lambda: {"cell": cell, **maybe(cells=line(3, 7), offset=1)},
     }
     if rule in special:
         return special[rule]()
     return {"cell": cell} if rule.endswith(("_cells", "_indexers")) else {"cells": line(3)}
+
+
+def telling_clue(rule, boards, chance):
+    """A clue that some of the boards obey and others do not, if one turns up."""
+    for _ in range(2000):
+        some = chance.sample(boards, 4)
+        clue = random_clue(rule, some[0], chance)
+        if len({standard.obeys(board, {rule: clue}) for board in some}) == 2:
+            break
+    return clue

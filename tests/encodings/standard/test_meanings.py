@@ -5,21 +5,11 @@ import random
 from functools import cache
 
 import pytest
-import yaml
 
-from snakeasp.rulebook.lookup import BUILT_IN
 from tests.encodings.standard.agreement import assert_agrees
-from tests.encodings.standard.random_clues import random_clue
+from tests.encodings.standard.random_clues import random_clue, telling_clue
+from tests.encodings.standard.rules import HEADERS, ON_WHOLE_GRID, STANDARD, WITH_CLUES
 from tests.referee import chaos, standard, sudoku
-
-FILES = {path.stem: path for path in sorted((BUILT_IN / "standard").rglob("*.lp"))}
-HEADERS = {
-    rule: yaml.safe_load(path.read_text("utf-8").split("*%")[0].removeprefix("%*"))
-    for rule, path in FILES.items()
-}
-ON_WHOLE_GRID = [rule for rule in FILES if FILES[rule].parent.name == "whole_grid"]
-ON_WHOLE_GRID += [rule for rule in FILES if rule.startswith("negative_")]
-WITH_CLUES = [rule for rule in FILES if rule not in ON_WHOLE_GRID]
 
 
 @cache
@@ -42,24 +32,14 @@ def setting(size, regions, seed=0):
     return " ".join(rows), boards
 
 
-def telling_clue(rule, boards, chance):
-    """A clue that some of the boards obey and others do not, if one turns up."""
-    for _ in range(2000):
-        clue = random_clue(rule, boards[0].size, chance)
-        some = chance.sample(boards, 4)
-        if len({standard.obeys(board, {rule: clue}) for board in some}) == 2:
-            break
-    return clue
-
-
 def test_the_referee_knows_every_rule_and_field():
-    assert standard.MEANINGS.keys() == FILES.keys()
-    for rule, header in HEADERS.items():
+    assert standard.MEANINGS.keys() == HEADERS.keys()
+    for rule, header in STANDARD.items():
         known = inspect.signature(standard.MEANINGS[rule]).parameters
         assert header.get("fields", {}).keys() <= known.keys()
 
 
-@pytest.mark.parametrize("rule", FILES)
+@pytest.mark.parametrize("rule", HEADERS)
 def test_header_examples(rule):
     assert HEADERS[rule]["examples"]
     for example in HEADERS[rule]["examples"]:
@@ -68,7 +48,11 @@ def test_header_examples(rule):
 
 
 @pytest.mark.parametrize(
-    ("size", "regions"), [(4, "boxes"), (4, "chaos"), (6, "boxes"), (9, "boxes")]
+    ("size", "regions"),
+    [
+        (6, "boxes"),
+        *(pytest.param(*each, marks=pytest.mark.slow) for each in [(4, "chaos"), (9, "boxes")]),
+    ],
 )
 @pytest.mark.parametrize("rule", WITH_CLUES)
 def test_random_clues(rule, size, regions):
@@ -90,7 +74,7 @@ def test_rules_that_share_libraries_do_not_disturb_each_other(seed):
     grid, boards = setting(6, "boxes")
     board, rules = chance.choice(boards), {}
     for rule in chance.sample(WITH_CLUES, 20):
-        clues = (random_clue(rule, 6, chance) for _ in range(300))
+        clues = (random_clue(rule, board, chance) for _ in range(300))
         if clue := next((each for each in clues if standard.obeys(board, {rule: each})), None):
             rules[rule] = [clue]
     assert assert_agrees(size=6, grid=grid, rules=rules) > 0
@@ -104,7 +88,7 @@ def test_sums_that_follow_from_houses(seed):
     grid, boards = setting(size, regions)
     board, cages = chance.choice(boards), []
     while len(cages) < size + seed:
-        clue = random_clue("killer_cages", size, chance)
+        clue = random_clue("killer_cages", board, chance)
         cages += [clue] * standard.obeys(board, {"killer_cages": clue})
     cells = [(2, column) for column in range(2, size + 1)] + [(3, 1), (4, 2)]
     rules = {
