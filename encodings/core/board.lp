@@ -36,8 +36,8 @@ accepts:
   no_repeats(Group,Cell): Cells whose digits differ, whatever is waived. Facts only.
 *%
 
-lowest_digit(Digit) :- digit_rank(Digit,1).
-highest_digit(Digit) :- digit_rank(Digit,Count), digit_count(Count).
+lowest_digit(Lowest) :- Lowest = #min { Digit : digit(Digit) }.
+highest_digit(Highest) :- Highest = #max { Digit : digit(Digit) }.
 next_digit(Digit,Next) :- digit_rank(Digit,Rank), digit_rank(Next,Rank+1).
 digit_count(Count) :- Count = #count { Digit : digit(Digit) }.
 digit_rank(Digit,Rank) :- digit(Digit), Rank = #count { Other : digit(Other), Other <= Digit }.
