@@ -2,11 +2,9 @@
 
 from snakeasp.api.converting import Conversion as Conversion
 from snakeasp.api.converting import convert as convert
-from snakeasp.api.editing_rules import verify_both_ways as verify_both_ways
 from snakeasp.api.editing_rules import accept_speed as accept_speed
-from snakeasp.model.board import Board as Board
-from snakeasp.model.board import NO_DIGIT as NO_DIGIT
 from snakeasp.api.editing_rules import copy_rule as copy_rule
+from snakeasp.api.editing_rules import verify_both_ways as verify_both_ways
 from snakeasp.api.grounding import export_program as export_program
 from snakeasp.api.grounding import ground_size as ground_size
 from snakeasp.api.loading import load as load
@@ -15,6 +13,8 @@ from snakeasp.api.loading import loads as loads
 from snakeasp.api.solving import count as count
 from snakeasp.api.solving import solve as solve
 from snakeasp.api.solving import verify as verify
+from snakeasp.api.stepping import hint as hint
+from snakeasp.api.stepping import steps as steps
 from snakeasp.api.workbench import candidates as candidates
 from snakeasp.api.workbench import check as check
 from snakeasp.api.workbench import explain as explain
@@ -25,6 +25,8 @@ from snakeasp.errors import EngineError as EngineError
 from snakeasp.errors import Problem as Problem
 from snakeasp.errors import PuzzleError as PuzzleError
 from snakeasp.figures.words import rules_in_words as rules_in_words
+from snakeasp.model.board import NO_DIGIT as NO_DIGIT
+from snakeasp.model.board import Board as Board
 from snakeasp.model.differences import Differences as Differences
 from snakeasp.model.differences import differences as differences
 from snakeasp.model.findings import Breach as Breach
@@ -45,8 +47,13 @@ from snakeasp.model.rule import Rule as Rule
 from snakeasp.model.solution import Event as Event
 from snakeasp.model.solution import Route as Route
 from snakeasp.model.solution import Solution as Solution
+from snakeasp.model.steps import Fact as Fact
+from snakeasp.model.steps import Reason as Reason
+from snakeasp.model.steps import Step as Step
+from snakeasp.model.steps import Steps as Steps
 from snakeasp.pictures.output import draw as draw
 from snakeasp.pictures.output import draw_result as draw_result
+from snakeasp.pictures.output import left_out as left_out
 from snakeasp.puzzle_files.puzzle_writer import to_yaml as to_yaml
 from snakeasp.reports.codes import solution_code as solution_code
 from snakeasp.reports.results_data import to_json as to_json

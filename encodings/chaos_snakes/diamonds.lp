@@ -14,7 +14,7 @@ needs: [whisper_snakes]
 uses: [board, worths]
 regions: any
 works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers]
+speed_with: [digits, shape, worths, open_numbers, steps]
 independent: true
 place: reading
 helpers: [chosen/1]
@@ -85,6 +85,11 @@ outdone :- worths_are_digits.
 present(Clue,Line,Digit) :- outdone, has_sum(Clue), added(Clue,Line,Cell), value(Cell,Digit).
 right_sum(Clue,Line) :-
     outdone, diamond_sum(Clue,Sum), way(Line,_), #sum { Digit : present(Clue,Line,Digit) } = Sum.
+
+% A step has no houses to lean on, so it takes that as a part of the diamond.
+broken(Clue) :-
+    stepping, diamond(Clue), way(Line,_), digit(Digit),
+    #count { Cell : run(Clue,Line,Cell), value(Cell,Digit) } > 1.
 
 % Only those lengths are tried at which different digits can make the sum.
 extremes(Length,Least,Most) :-

@@ -6,7 +6,7 @@ description: The shape of a snake is stated in `snake_regions`.
 needs: [snake_regions]
 uses: [chaos_boards]
 works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers]
+speed_with: [digits, shape, worths, open_numbers, steps]
 exports:
   region(Region,Cell): The cell's region, named after the row of its lowest digit.
   joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
@@ -31,12 +31,14 @@ joined(Next,Cell) :- link(Cell,Next).
 { toward(Next,Cell,Digit) } :- road(Cell,Next), digit(Digit).
 
 % A cell either holds a digit or has one signpost to it.
+% reason: a region having each digit once
 :- cell(Cell), digit(Digit), not value(Cell,Digit), not toward(Cell,Next,Digit) : beside(Cell,Next).
 :- toward(Cell,_,Digit), value(Cell,Digit).
 :- toward(Cell,Next,Digit), toward(Cell,Other,Digit), Next < Other.
 
 % Each road bears one signpost to each digit. Roads without a circuit connect one cell more than
 % their number, so those cells hold the digit once. With a circuit they could hold no digit.
+% reason: a region having each digit once
 :- road(Cell,Next), digit(Digit), not toward(Cell,Next,Digit), not toward(Next,Cell,Digit).
 :- edge(Cell,Next), toward(Cell,Next,Digit), toward(Next,Cell,Digit).
 
@@ -66,11 +68,13 @@ snakes_only.
 
 % A snake is no ring, so each of its links is a road. It does not branch.
 road(Cell,Next) :- link(Cell,Next).
+% reason: the ban on branches
 :- joined(Cell,First), joined(Cell,Second), joined(Cell,Third), First < Second, Second < Third.
 
 % It does not run beside itself, for which it is enough to forbid the tightest U-turn. A snake that
 % meets itself without one encloses cells of other regions, and up to size 16 too few for a whole
 % one. A test checks that on every path.
+% reason: the ban on U-turns
 :- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
     First != Third, Second != Fourth.
 
@@ -79,15 +83,18 @@ road(Cell,Next) :- link(Cell,Next).
 middle((Size-1)/2) :- size(Size).
 step(Depth,Depth+1; Depth+1,Depth) :- middle(Middle), Depth = 0..Middle-1.
 step(Middle,Middle) :- middle(Middle), size(2*Middle+2).
+% reason: the length of a snake
 { depth(Cell,0..Middle) } = 1 :- cell(Cell), middle(Middle).
 
 % Only the ends have depth 0, and no cell stands alone.
+% reason: the length of a snake
 :- cell(Cell), not joined(Cell,Next) : beside(Cell,Next).
 inner(Cell) :- joined(Cell,Next), joined(Cell,Other), Next < Other.
 :- depth(Cell,0), inner(Cell).
 :- cell(Cell), not depth(Cell,0), not inner(Cell).
 
 % The depth moves a step at a time, and turns back only at the middle cell of an odd size.
+% reason: the length of a snake
 :- joined(Cell,Next), depth(Cell,Depth), not depth(Next,Other) : step(Depth,Other).
 :- joined(Cell,Next), joined(Cell,Other), Next < Other, depth(Next,Depth), depth(Other,Depth),
     not depth(Cell,Middle) : middle(Middle), size(2*Middle+1).

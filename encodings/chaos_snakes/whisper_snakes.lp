@@ -12,7 +12,7 @@ needs: [snake_regions]
 uses: [board, worths]
 regions: any
 works_with: [digits, shape, worths]
-speed_with: [digits, worths, open_numbers]
+speed_with: [digits, worths, open_numbers, steps]
 fields:
   difference:
     {type: number, min: 0, default: 4, open: true, about: the least difference between neighbours}
@@ -53,6 +53,7 @@ whispering(Next) :- whispering(Cell), joined(Cell,Next).
 may_follow(Worth,Other) :-
     whisper_snakes_difference(_,Difference), any_worth(Worth), any_worth(Other),
     |Worth-Other| >= Difference.
+% reason: the whisper between {Cell} and {Next}
 broken(Clue) :-
     whisper_snakes(Clue), whispering(Cell), joined(Cell,Next), worth(Cell,Worth),
     not worth(Next,Other) : may_follow(Worth,Other).
@@ -61,7 +62,8 @@ broken(Clue) :-
 touch(Cell,Next) :- edge(Cell,Next), whispering(Cell), whispering(Next), not joined(Cell,Next).
 touch(Cell,Other) :-
     corner(Cell,Other), whispering(Cell), whispering(Other), not same_snake(Cell,Other).
-broken(Clue) :- whisper_snakes(Clue), touch(_,_).
+% reason: the gap between whisper snakes at {Cell} and {Other}
+broken(Clue) :- whisper_snakes(Clue), touch(Cell,Other).
 
 % A snake is known by its marks, and spreads from them.
 snake(Mark,Mark) :- whisper_mark(Mark), not outdone.

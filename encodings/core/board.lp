@@ -32,6 +32,7 @@ exports:
   empty_cell(Cell): The cell holds no digit.
   double_cell(Cell): The cell holds two digits.
   open_number(Clue): A number of the clue is to be found, or the clue may be false.
+  stepping: The program is grounded for `steps`, which switches each reason on and off.
 accepts:
   no_repeats(Group,Cell): Cells whose digits differ, whatever is waived. Facts only.
 *%

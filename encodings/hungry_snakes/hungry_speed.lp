@@ -4,6 +4,8 @@ since: 2
 kind: library
 summary: The feeding once more, as routes with no step in the guess. It has the same solutions.
 needs: [hungry_snakes]
+uses: [board]
+speed_with: [steps]
 exports:
   outdone: This encoding runs, and the rule's own stands down.
   chooses(Head,Cell): The snake on Head chooses Cell.
@@ -74,14 +76,17 @@ visits(Snake,To) :- visits(Snake,From), move(From,To), may_move(Snake,From,To).
 :- eaten(Cell), not visits(Snake,Cell) : may_move(Snake,_,Cell).
 :- link(_,Cell), #count { Snake : visits(Snake,Cell) } > 1.
 hides(Snake) :- door(Snake,Cell), visits(Snake,Cell).
+
+% reason: {Snake}'s way to its door
 broken(Snake) :- hungry_snake(Snake), not hides(Snake).
 broken(Snake) :- visits(Snake,Cell), not door(Snake,Cell), not left(Cell).
+
 reached_by(Cell,0) :- start(_,Cell).
 reached_by(To,Step+1) :- reached_by(From,Step), move(From,To), deadline(To,Last), Step < Last.
 reached_by(Cell,Step+1) :- reached_by(Cell,Step), deadline(Cell,Last), Step < Last.
 :- eaten(Cell), deadline(Cell,Last), not reached_by(Cell,Last).
 on_time(Snake,Cell) :- relaxable(Snake), latest(Snake,Cell,Step), reached_by(Cell,Step).
-broken(Snake) :- relaxable(Snake), visits(Snake,Cell), not on_time(Snake,Cell).
+broken(Snake) :- relaxable(Snake), visits(Snake,Cell), not on_time(Snake,Cell), not stepping.
 
 snake_step(Name,Cell,Next) :-
     hungry_snake_name(Snake,Name),
@@ -101,6 +106,7 @@ broken(Snake) :- fatal(Cell), visits(Snake,Cell).
 start_unit(Head,Cell,Digit) :- start(Snake,Head), body(Snake,Cell), at_least(Cell,Digit).
 part(Snake,Cell) :- body(Snake,Cell).
 part(Snake,Cell) :- visits(Snake,Cell).
+% reason: {Snake}'s final size of {Size}
 broken(Snake) :-
     hungry_snake_size(Snake,Size),
     #count { Cell,Digit : part(Snake,Cell), at_least(Cell,Digit) } != Size.
@@ -140,7 +146,9 @@ yields(Head,Cell) :-
 chooses(Head,Cell) :- move(Head,Cell).
 chooses(Head,Cell) :- contests(Head,Cell).
 meal_at_least(Head,Digit) :- chooses(Head,Cell), at_least(Cell,Digit).
+% reason: what is edible from {Head}
 :- meal_at_least(Head,Digit), too_small(Head,Digit).
+
 behind(Head,Neck) :- move(Neck,Head).
 behind(Head,Neck) :-
     start(Snake,Head), hungry_snake_body(Snake,Index,Head), hungry_snake_body(Snake,Index-1,Neck).
@@ -156,7 +164,8 @@ prefers(Head,Cell) :-
 prefers(Head,Cell) :-
     aside(Head,Cell), value(Cell,Digit), not too_small(Head,Digit), not meal_at_least(Head,Digit+1),
     goes_straight(Head).
-:- prefers(_,Cell), not eaten(Cell).
+% reason: the snake's choice at {Head}
+:- prefers(Head,Cell), not eaten(Cell).
 :- prefers(Head,Cell), reached_by(Head,Step), deadline(Cell,Last), Step+1 < Last,
     not reached_by(Cell,Step+1).
 :- prefers(Head,Cell), not yields(Head,Cell), reached_by(Head,Step), deadline(Cell,Last),

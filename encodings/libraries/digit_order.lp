@@ -4,7 +4,7 @@ kind: library
 summary: Lets the solver reason from `at_least` back to digits. Use it wherever bounds matter.
 uses: [board]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, worths, open_numbers]
+speed_with: [digits, shape, worths, open_numbers, steps]
 *%
 
 %% speed

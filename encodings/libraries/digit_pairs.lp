@@ -11,7 +11,7 @@ description: >
   relations, but for an open number in them.
 uses: [board, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers, steps]
 accepts:
   pair(Clue,Cell,Next): These two cells, in this order, obey the clue.
   relation(Clue,Relation): What the clue asks of each of its pairs.

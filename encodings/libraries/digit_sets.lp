@@ -7,7 +7,7 @@ description: >
   ask, and is much faster, but all that is given here must be facts, except an open sum.
 uses: [board, digit_groups, distinct_cells]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, open_numbers]
+speed_with: [digits, shape, open_numbers, steps]
 helpers: [chosen/3]
 accepts:
   set_total(Clue,Group,Sum): The worths of a group of `distinct_cells` add up to the sum.

@@ -7,7 +7,7 @@ description: >
   open sum; for cells that depend on the solution, use `digit_groups`.
 uses: [board, digit_order, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers, steps]
 helpers: [reaches/2]
 accepts:
   addend(Clue,Equation,Key,Weight,Cell): Weight times the cell's worth is added, once for each key.

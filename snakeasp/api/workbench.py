@@ -21,6 +21,7 @@ from snakeasp.model.findings import (
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, Template
 from snakeasp.model.solution import Solution
+from snakeasp.model.steps import Fact
 from snakeasp.puzzle_files.attempts import read_attempt
 from snakeasp.puzzle_files.sources import Source
 from snakeasp.puzzle_files.templates import read_template
@@ -28,6 +29,7 @@ from snakeasp.rulebook.lookup import Folders, Rulebook
 from snakeasp.workbench import checking, explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
 from snakeasp.workbench.editing import clues_called
+from snakeasp.workbench.supposing import supposition
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -38,13 +40,21 @@ if TYPE_CHECKING:
 def explain(
     puzzle: Puzzle,
     trial: Mapping[tuple[int, int], int] | None = None,
+    *,
+    suppose: Iterable[Fact | str] = (),
     **options: Unpack[SearchOptions],
 ) -> Explanation:
-    """A minimal set of clues that have no solution, or none with the `trial` digits."""
+    """A minimal set of clues that have no solution, or none with the `trial` digits.
+
+    `suppose` adds what steps settle, such as "border:r1c1,r1c2", "red:r2c2,r2c3" or "loop:r5c5".
+    """
+    supposed = tuple(each if isinstance(each, Fact) else supposition(each) for each in suppose)
+    if not all(supposed):
+        raise ValueError("suppose a digit as r1c1!=5, and all else as NAME:CELL or NAME:CELL,CELL")
     digits = {Cell(*cell): digit for cell, digit in (trial or {}).items()}
     for cell, digit in digits.items():
         puzzle.with_given(cell, digit)  # refuses what is out of range
-    return explaining.explain(puzzle, digits, Limits(**options))
+    return explaining.explain(puzzle, digits, Limits(**options), tuple(filter(None, supposed)))
 
 
 def check(

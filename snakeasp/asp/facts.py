@@ -21,7 +21,10 @@ GRID_FACTS = (
 )
 BOARD = "board"
 BOARD_FACTS = (
-    *(Signature(name, 0) for name in ("own_houses", "cells_may_be_empty", "cells_may_be_double")),
+    *(
+        Signature(name, 0)
+        for name in ("own_houses", "cells_may_be_empty", "cells_may_be_double", "stepping")
+    ),
     *(Signature(name, 1) for name in ("hole", "outer_cell", "open_number", "own_house_size")),
     *(
         Signature(name, 2)

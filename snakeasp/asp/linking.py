@@ -36,11 +36,12 @@ JOINED = Signature("joined", 2)
 MAX_PREDICATES = 1000
 
 
-def link(puzzle: Puzzle, *, plain: bool = False) -> Program:
+def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> Program:
+    """With a `purpose`, only those speed sections run that list it under `speed_with`."""
     if faults := [Problem(puzzle.name, *each) for each in misfits(puzzle)]:
         raise PuzzleError(faults)
     units = read_units(rules_to_link(puzzle))
-    notes = leave_out_speed(puzzle, units, plain=plain)
+    notes = leave_out_speed(puzzle, units, plain=plain, purpose=purpose)
     problems = [Problems(unit.rule.file) for unit in units]
     for unit, found in zip(units, problems, strict=True):
         if len({use.signature for use in unit.uses()}) > MAX_PREDICATES:

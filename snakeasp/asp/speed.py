@@ -16,7 +16,9 @@ from snakeasp.rulebook.selection import reached
 _DENIALS = [[joint, "not"] for joint in (",", ";", ":-")]
 
 
-def leave_out_speed(puzzle: Puzzle, units: Sequence[Unit], *, plain: bool) -> tuple[str, ...]:
+def leave_out_speed(
+    puzzle: Puzzle, units: Sequence[Unit], *, plain: bool, purpose: str | None = None
+) -> tuple[str, ...]:
     """Take out the speed sections that may not run. Returns what to tell the user."""
     loaded = {rule.name: rule for rule in puzzle.rules}
     fast = [rule for rule in puzzle.rules if speed_section(rule)]
@@ -24,6 +26,7 @@ def leave_out_speed(puzzle: Puzzle, units: Sequence[Unit], *, plain: bool) -> tu
     opened = [rule.name for rule, _, _ in open_clues(puzzle)]
     unfit = [
         *(rule for rule in fast if plain or not puzzle.traits <= set(rule.speed_with)),
+        *(rule for rule in fast if purpose and purpose not in rule.speed_with),
         *(r for r in reached(opened, loaded) if r in fast and OPEN_NUMBERS not in r.speed_with),
         # Speed may derive broken(Clue) from a wrong guess of its own, which proves no clue false.
         *reached((clue.rule for clue in doubted(puzzle)), loaded),

@@ -13,13 +13,26 @@ from snakeasp.model.results import SolveResult
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Candidates, Check, Explanation
+    from snakeasp.model.steps import Steps
 
-Answer = TypeVar("Answer", SolveResult, "Candidates", "Explanation", "Check")
+Answer = TypeVar("Answer", SolveResult, "Candidates", "Explanation", "Check", "Steps")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def output_option(text: str, *, required: bool = False) -> Callable[[Command], Command]:
     return click.option("--output", "-o", "file", metavar="FILE", required=required, help=text)
+
+
+def page_option(command: Command) -> Command:
+    def checked(_context: Any, _option: Any, file: str | None) -> str | None:
+        if file is not None and not file.lower().endswith(".html"):
+            raise click.BadParameter("steps are a page to click through; name a .html file")
+        return file
+
+    text = "Write the steps as a .html page."
+    return click.option("--output", "-o", "file", metavar="FILE", callback=checked, help=text)(
+        command
+    )
 
 
 def checked_format(file: str, puzzles: Sequence[str]) -> str:

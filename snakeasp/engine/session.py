@@ -138,6 +138,7 @@ class Session:
         enumerating: bool = False,
         seed: int | None = None,
         randomness: float = 0.0,
+        probing: bool = False,
     ) -> None:
         """Replace the worker's program.
 
@@ -159,7 +160,14 @@ class Session:
             options.append("--heuristic=Domain")
         self._listing = listing
         cap = (self.limits.memory or 0) * _MEGABYTE
-        self._ask("grounding", do="ground", text=listing.text, options=options, memory_cap=cap)
+        self._ask(
+            "grounding",
+            do="ground",
+            text=listing.text,
+            options=options,
+            memory_cap=cap,
+            probing=probing,
+        )
 
     def solve(
         self,
@@ -239,6 +247,10 @@ class Session:
     def require_another(self, atoms: Collection[Function], among: Collection[Signature]) -> None:
         """Rule out the answers that have no atom of the predicates `among` but some of these."""
         self._ask("solving", do="require_another", atoms=list(map(_text, atoms)), among=list(among))
+
+    def probe(self, question: str, **arguments: Any) -> dict[str, Any]:
+        """Call a method of prober.Prober, on a program that was grounded for `probing` alone."""
+        return self._ask("solving", do="probe", question=question, **arguments)
 
     def measure(self, parts: Sequence[str]) -> None:
         """Ground further `#program` parts in turn. Each adds an answer size(Rules,Literals)."""

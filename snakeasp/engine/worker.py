@@ -1,7 +1,7 @@
-"""The child process, and the only module that imports clingo.
+"""The child process, and the only one that imports clingo.
 
-It reads requests and writes replies as lines of JSON. It is run by path and imports nothing of
-snakeasp, so that it starts while its parent is still loading.
+It reads requests and writes replies as lines of JSON. It is run by path and needs nothing of
+snakeasp to begin, so that it starts while its parent is still loading.
 """
 
 import json
@@ -49,6 +49,7 @@ class Worker:
         self._busy = threading.Event()
         self._memory_cap = 0
         self._found = 0
+        self._prober: object = None
         self._literals: dict[str, int] = {}
         self._listed: dict[object, dict[clingo.Symbol, int]] = {}
 
@@ -69,9 +70,16 @@ class Worker:
             self._busy.clear()
             self._send({"done": reply, "found": self._found, "memory": _resident_bytes()})
 
-    def ground(self, text: str, options: list[str], memory_cap: int) -> dict[str, Any]:
+    def ground(
+        self, text: str, options: list[str], memory_cap: int, probing: bool
+    ) -> dict[str, Any]:
         self._memory_cap, self._faults, self._literals, self._listed = memory_cap, [], {}, {}
         self._control = clingo.Control(["--models=0", *options], logger=self._log)
+        self._prober = None
+        if probing:
+            from snakeasp.engine.prober import Prober
+
+            self._prober = Prober(self._control)
         self._control.add("base", [], text)
         self._control.ground([("base", [])])
         return {"faults": self._faults}
@@ -139,6 +147,9 @@ class Worker:
 
     def grounded(self, read: list[tuple[str, int]]) -> dict[str, Any]:
         return {"atoms": _plain_list(self._atoms_of(read))}
+
+    def probe(self, question: str, **arguments: Any) -> Any:
+        return getattr(self._prober, question)(**arguments)
 
     def measure(self, parts: list[str]) -> dict[str, Any]:
         """Ground these parts in turn, and send an answer size(Rules,Literals) for each."""

@@ -8,6 +8,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.results import Status, StopReason
 from snakeasp.model.solution import Solution
+from snakeasp.model.steps import Fact
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Explanation:
     """`conflict` has no solution, and if it is `minimal`, waiving any one of it gives one.
 
     `background` holds the clues that still stand on the grid when they are waived, such as stones
-    and snakes' bodies. `trial` has the digits that were to be ruled out.
+    and snakes' bodies. `trial` has the digits that were to be ruled out, and `supposed` all else.
     """
 
     status: Literal["none", "solvable", "unknown"]
@@ -25,6 +26,7 @@ class Explanation:
     trial: Mapping[Cell, int] = field(default_factory=dict)
     stopped: StopReason | None = None
     notes: tuple[str, ...] = ()
+    supposed: tuple[Fact, ...] = ()
 
 
 @dataclass(frozen=True)

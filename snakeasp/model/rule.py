@@ -29,7 +29,8 @@ TRAITS = {
 }
 """The ways in which a puzzle can differ from what a rule file takes for granted."""
 
-OPEN_NUMBERS = "open_numbers"
+OPEN_NUMBERS, STEPS = "open_numbers", "steps"
+"""What a speed section may be right for, besides the traits."""
 
 
 @dataclass(frozen=True)

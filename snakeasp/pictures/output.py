@@ -13,10 +13,12 @@ from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
 from snakeasp.model.solution import Solution
+from snakeasp.model.steps import Steps
 from snakeasp.pictures import answers, page, png
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.replay import replay_of
 from snakeasp.pictures.scene import Scene
+from snakeasp.pictures.steps_page import steps_html
 from snakeasp.pictures.svg import to_svg
 
 
@@ -29,7 +31,7 @@ def draw(puzzle: Puzzle, file: Location, solution: Solution | None = None) -> No
 
 
 def draw_result(
-    puzzle: Puzzle, result: SolveResult | Candidates | Explanation | Check, file: Location
+    puzzle: Puzzle, result: SolveResult | Candidates | Explanation | Check | Steps, file: Location
 ) -> bool:
     """Draw an answer. If it has nothing to show, no file is written and False is returned."""
     solution: Solution | None = None
@@ -45,6 +47,11 @@ def draw_result(
             heading, scenes = "Conflict", [answers.conflict(puzzle, result)]
         case Check():
             heading, scenes = "Attempt", [answers.attempt(puzzle, result)]
+        case Steps() if result.steps:
+            if picture_format(file) != "html":
+                raise PuzzleError([Problem(os.fspath(file), None, "steps need a .html file")])
+            write_whole(file, steps_html(puzzle, result))
+            return True
         case _:
             return False
     _write(puzzle, file, scenes, heading, solution)

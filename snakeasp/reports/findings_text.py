@@ -57,7 +57,9 @@ def _marked_grid(
 
 
 def _explanation_verdict(finding: Explanation) -> str:
-    trial = " and ".join(f"{cell}={digit}" for cell, digit in finding.trial.items())
+    trial = " and ".join(
+        [*(f"{c}={digit}" for c, digit in finding.trial.items()), *map(str, finding.supposed)]
+    )
     if finding.status == "solvable":
         return f"solvable: there is a solution{trial and f' with {trial}'}, so nothing clashes"
     if finding.status == "unknown":

@@ -7,6 +7,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution
+from snakeasp.model.steps import Steps
 from snakeasp.reports.codes import solution_code
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def to_json(
-    puzzle: Puzzle, result: "Result | Finding", *, codes: Sequence[str] = ()
+    puzzle: Puzzle, result: "Result | Finding | Steps", *, codes: Sequence[str] = ()
 ) -> dict[str, Any]:
     """Plain data for `json.dumps`. `codes` names the lines whose solution codes are wanted."""
     data: dict[str, Any] = {"puzzle": puzzle.name}
@@ -28,6 +29,10 @@ def to_json(
         data |= {"count": result.count, "complete": result.complete}
     elif isinstance(result, Verification):
         data |= {"passed": result.passed, **_present(failures=list(result.failures))}
+    elif isinstance(result, Steps):
+        from snakeasp.reports.steps_data import steps_data
+
+        data |= steps_data(result)
     else:
         from snakeasp.reports.findings_data import finding_data
 

@@ -9,6 +9,7 @@ from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution, contents_text
+from snakeasp.model.steps import Steps
 from snakeasp.reports.codes import solution_code
 from snakeasp.reports.prose import STOPS, caveat_lines, heading, wrapped
 from snakeasp.reports.terminal.frame import glyphs_for
@@ -33,7 +34,7 @@ _GAP = 3
 
 def to_text(
     puzzle: Puzzle,
-    result: "Result | Finding",
+    result: "Result | Finding | Steps",
     *,
     codes: Sequence[str] = (),
     colour: bool = False,
@@ -48,6 +49,10 @@ def to_text(
         verdict = f"{printable(shortened(puzzle.name))}: {_count_text(result)}"
     elif isinstance(result, Verification):
         verdict = _verification_text(puzzle, result)
+    elif isinstance(result, Steps):
+        from snakeasp.reports.steps_text import steps_lines
+
+        return "\n".join(steps_lines(puzzle, result, console))
     else:
         from snakeasp.reports.findings_text import finding_lines
 

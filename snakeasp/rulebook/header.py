@@ -9,7 +9,16 @@ from typing import Any
 from snakeasp.errors import Mistake, Problems
 from snakeasp.model.geometry import DIRECTIONS, SIZES
 from snakeasp.model.nodes import Map, Node, items_of
-from snakeasp.model.rule import INLINE, OPEN_NUMBERS, PLACEHOLDER, TRAITS, Declaration, Field, Rule
+from snakeasp.model.rule import (
+    INLINE,
+    OPEN_NUMBERS,
+    PLACEHOLDER,
+    STEPS,
+    TRAITS,
+    Declaration,
+    Field,
+    Rule,
+)
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import check_drawings, read_drawings
 from snakeasp.rulebook.fields import FIELD_TYPES, read_field
@@ -222,7 +231,7 @@ _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "since": lambda node, _: _since(node),
     "aliases": lambda node, _: tuple(values.word_of(each, "a name") for each in items_of(node)),
     "works_with": lambda node, _: _among(node, TRAITS),
-    "speed_with": lambda node, _: _among(node, (*TRAITS, OPEN_NUMBERS)),
+    "speed_with": lambda node, _: _among(node, (*TRAITS, OPEN_NUMBERS, STEPS)),
     "brings": lambda node, _: _among(node, TRAITS),
     "differs_with": lambda node, _: _among(node, TRAITS),
     "same_as": lambda node, _: tuple(

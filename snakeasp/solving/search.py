@@ -15,14 +15,15 @@ from snakeasp.solving.validation import checked_program
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding
+    from snakeasp.model.steps import Steps
 
-Searched = TypeVar("Searched", bound="SolveResult | CountResult | Finding")
+Searched = TypeVar("Searched", bound="SolveResult | CountResult | Finding | Steps")
 
 
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C during a search. `result` is what was known by then."""
 
-    def __init__(self, result: "SolveResult | CountResult | Finding") -> None:
+    def __init__(self, result: "SolveResult | CountResult | Finding | Steps") -> None:
         super().__init__(result)
         self.result = result
 

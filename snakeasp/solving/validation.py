@@ -35,11 +35,13 @@ def _no_verdict(draft: Puzzle, reason: str) -> PuzzleError:
     return PuzzleError([Problem(draft.name, None, message)])
 
 
-def checked_program(puzzle: Puzzle, session: Session, *, plain: bool = False) -> Program:
+def checked_program(
+    puzzle: Puzzle, session: Session, *, plain: bool = False, purpose: str | None = None
+) -> Program:
     """The puzzle's program, or a PuzzleError."""
     if puzzle.is_draft and not puzzle.solution:
         raise _no_verdict(puzzle, "it stores no solution that could confirm the rest")
-    program = link(puzzle, plain=plain or session.limits.plain)
+    program = link(puzzle, plain=plain or session.limits.plain, purpose=purpose)
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))
     _refuse_invalid_clues(puzzle, program, session)

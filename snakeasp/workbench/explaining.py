@@ -8,17 +8,22 @@ from snakeasp.engine.session import Limits, Session
 from snakeasp.model.findings import Explanation
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.steps import Fact
 from snakeasp.model.unknowns import doubted
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
 from snakeasp.workbench.editing import is_setting
+from snakeasp.workbench.supposing import supposing
 from snakeasp.workbench.switchboard import Switchboard, settled, with_scapegoat, with_whole_rules
 
 
-def explain(puzzle: Puzzle, trial: Mapping[Cell, int], limits: Limits) -> Explanation:
-    result = Explanation("unknown", trial=trial, notes=puzzle.notes)
+def explain(
+    puzzle: Puzzle, trial: Mapping[Cell, int], limits: Limits, supposed: tuple[Fact, ...] = ()
+) -> Explanation:
+    result = Explanation("unknown", trial=trial, notes=puzzle.notes, supposed=supposed)
     with Session(limits) as session:
         program = settled(checked_program(puzzle, session), trial)
+        program = supposing(session, puzzle, program, supposed)
         result = replace(result, notes=puzzle.notes + program.notes)
         session.ground(program.for_solving())
         session.solve(1)

@@ -1,0 +1,199 @@
+"""A program in which each ground instance of a constraint can be switched on and off.
+
+What forbade something now only derives breach'(Origin,Clue,Terms), where Terms has the cells that
+the instance is about. The rule files need to know nothing of this, and plain solving pays nothing.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from snakeasp.asp.facts import BOARD
+from snakeasp.asp.program import Piece, Program
+from snakeasp.asp.scopes import Predicate
+from snakeasp.asp.statements import read_statements
+from snakeasp.asp.tokens import AGGREGATES, Token
+from snakeasp.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.rule import CORE, PLACEHOLDER, STEPS, Rule
+from snakeasp.model.terms import Signature, Term, term_text
+from snakeasp.model.unknowns import doubted
+from snakeasp.rulebook.sections import SPEED
+from snakeasp.rulebook.selection import UNCERTAIN, reached
+
+BREACH = Signature("breach'", 3)
+EXCUSED = Predicate(CORE, Signature("excused", 1))
+WAIVED = Predicate(CORE, Signature("waived", 1))
+
+_BROKEN = Predicate(CORE, Signature("broken", 1))
+_GIVEN = Predicate(CORE, Signature("given", 3))
+_DOUBTED = Predicate(CORE, Signature("doubted", 1))
+_STEPPING = Predicate(BOARD, Signature("stepping", 0))
+_GROUPS = Signature("house", 2), Signature("no_repeats", 2)
+_REASON = re.compile(r"\s*%\s*reason:\s*(.*\S)")
+
+
+class Origin(NamedTuple):
+    """A statement that forbids. Its first terms are the variables that its `words` name.
+
+    One that `adds_up` has an aggregate, so it is about more cells than its terms.
+    """
+
+    file: str
+    words: str
+    adds_up: bool
+
+
+def group_predicates(program: Program) -> list[Predicate]:
+    """Those that list the cells in which no digit repeats: houses first."""
+    basic = (CORE, BOARD)
+    return [
+        p for each in _GROUPS for p in program.names if p.signature == each and p.owner in basic
+    ]
+
+
+def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Origin]]:
+    """The givens are left out, and any house may be excused."""
+    rules = {rule.name: rule for rule in puzzle.rules}
+    always = {rule.name for rule in reached([CORE, UNCERTAIN], rules)}
+    doubt = program.names[_DOUBTED].name if doubted(puzzle) else None
+    origins: list[Origin] = []
+    pieces: list[Piece] = []
+    for piece in program.pieces:
+        if piece.text.startswith("#heuristic") or (piece.owner == CORE and _GIVEN in piece.reads):
+            continue
+        breaks = piece.heads == {_BROKEN} and not piece.restricts
+        if breaks or (piece.restricts and piece.owner not in always):
+            pieces += _rewritten(piece, rules[piece.owner], origins, breaks, doubt)
+        else:
+            pieces.append(piece)
+    excused, board = program.names[EXCUSED].name, puzzle.board
+    for groups in group_predicates(program):
+        text = f"{{ {excused}(Group) }} :- {program.names[groups].name}(Group,_)."
+        heads, reads = frozenset({EXCUSED}), frozenset({groups})
+        pieces.append(Piece(puzzle.name, 1, text, heads, reads, True, CORE))
+    landmarks: list[Term] = [
+        *((row, column) for row in range(board.rows + 2) for column in range(board.columns + 2)),
+        *(clue.term for clue in puzzle.clues),
+    ]
+    facts = (*program.facts, *(f"landmark'({term_text(each)})." for each in landmarks))
+    facts += tuple(f"{name.name}." for each, name in program.names.items() if each == _STEPPING)
+    waiving = {piece.owner for piece in pieces if WAIVED in piece.reads} - always
+    waiving |= {rule.name for rule in puzzle.rules if STEPS in rule.speed_with}
+    program = replace(program, facts=facts, pieces=tuple(pieces))
+    return program.with_relaxable(
+        clue for clue in puzzle.clues if waiving & {r.name for r in reached([clue.rule], rules)}
+    ), origins
+
+
+def _rewritten(
+    piece: Piece, rule: Rule, origins: list[Origin], breaks: bool, doubt: str | None
+) -> Iterator[Piece]:
+    tokens = read_statements(piece.file, piece.text, piece.line)[0].tokens[:-1]
+    neck = next((index for index, token in enumerate(tokens) if token.text == ":-"), len(tokens))
+    head, body = tokens[:neck], _literals(tokens[neck + 1 :])
+    texts = [token.text for token in head]
+    clue = f"({_text(head[2:-1])})" if breaks else "0"
+    guards, words = [], _words(piece, rule, body)
+    if not (breaks or words) and rule.section_at(piece.line) == SPEED:
+        yield piece  # it only defines that section's helpers
+        return
+    if breaks and doubt:  # a twist reads broken(Clue), and is the reason in the clue's place
+        yield piece._replace(text=_rule(_text(head), [f"{doubt}({clue})", *map(_text, body)]))
+        guards.append(f"not {doubt}({clue})")
+    elif head and not breaks:
+        opening = texts.index("{") if "{" in texts else None
+        if opening is None or AGGREGATES & {*texts} or (texts[0], texts[-1]) == ("{", "}"):
+            yield piece
+            return
+        choice = head[opening : texts.index("}") + 1]
+        yield piece._replace(text=_rule(_text(choice), list(map(_text, body))))
+        guards.append(f"not {_text(head)}")  # the bounds of a choice are a constraint
+    adds_up = any(token.text == "{" for token in tokens)
+    body = body if adds_up or words else list(_with_witnesses(body))
+    places = list(dict.fromkeys(term for literal in body for term in _places(literal)))
+    terms = [f"Place'{index}" for index in range(len(places))]
+    guards += (
+        f"{term} = #max {{ {place} : landmark'({place}); 0 }}"
+        for term, place in zip(terms, places, strict=True)
+    )
+    terms[:0] = PLACEHOLDER.findall(words)
+    breach = f"{BREACH.name}({len(origins)},{clue},({''.join(f'{term},' for term in terms)}))"
+    origins.append(Origin(rule.name, words, adds_up))
+    text = _rule(breach, [*map(_text, body), *guards])
+    yield piece._replace(text=text, heads=frozenset(), restricts=True)
+
+
+def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
+    """What the nearest comment `% reason: ...` above it says, unless a blank line parts them."""
+    above = takewhile(str.strip, reversed(rule.code.split("\n")[: piece.line - rule.first_line]))
+    if not (match := next(filter(None, map(_REASON.match, above)), None)):
+        return ""
+    bound = [t.text for each in body if _is_simple(each) for t in each if t.kind == "variable"]
+    for name in PLACEHOLDER.findall(match[1]):
+        if name not in bound or name == "_":
+            advice = suggestion(name, sorted({*bound} - {"_"}), otherwise="name another")
+            message = f"the reason names {{{name}}}, which this statement does not fix; {advice}"
+            raise PuzzleError([Problem(piece.file, piece.line, message)])
+    return match[1]
+
+
+def _literals(body: Sequence[Token]) -> list[Sequence[Token]]:
+    """A comma inside a condition belongs to that condition."""
+    found: list[Sequence[Token]] = []
+    start, in_condition = 0, False
+    for index, text in _outermost(body):
+        if text == ";" or (text == "," and not in_condition):
+            found.append(body[start:index])
+            start = index + 1
+        in_condition = text == ":" or (in_condition and text != ";")
+    return [*found, body[start:]] if body else []
+
+
+def _outermost(tokens: Sequence[Token]) -> Iterator[tuple[int, str]]:
+    depth = 0
+    for index, token in enumerate(tokens):
+        depth += (token.text in ("(", "{")) - (token.text in (")", "}"))
+        if depth == 0:
+            yield index, token.text
+
+
+def _is_simple(literal: Sequence[Token]) -> bool:
+    """With no condition, aggregate or pool, all its variables are global."""
+    return not {":", "{", ";"} & {token.text for token in literal}
+
+
+def _arguments(literal: Sequence[Token]) -> list[Sequence[Token]]:
+    """Those of an atom, or of a negated one."""
+    atom = literal[1:] if literal[0].text == "not" else literal
+    is_atom = atom[0].kind == "name" and [text for _, text in _outermost(atom)][1:] == [")"]
+    return _literals(atom[2:-1]) if is_atom and _is_simple(atom) else []
+
+
+def _with_witnesses(body: Sequence[Sequence[Token]]) -> Iterator[Sequence[Token]]:
+    """`touch(_,_)` has an instance for each pair that touches."""
+    numbers = count()
+    for literal in body:
+        if literal[0].text != "not" and {_text(each) for each in _arguments(literal)} == {"_"}:
+            yield [t._replace(text=f"Any'{next(numbers)}") if t.text == "_" else t for t in literal]
+        else:
+            yield literal
+
+
+def _places(literal: Sequence[Token]) -> Iterator[str]:
+    """The arguments that may turn out to be cells or clues."""
+    for argument in _arguments(literal):
+        texts = {token.text for token in argument}
+        is_variable = len(argument) == 1 and argument[0].kind == "variable"
+        if (is_variable or (argument[0].text == "(" and "," in texts)) and not texts & {"_", ".."}:
+            yield _text(argument)
+
+
+def _rule(head: str, body: Sequence[str]) -> str:
+    return f"{head} :- {'; '.join(body)}." if body else f"{head}."
+
+
+def _text(tokens: Sequence[Token]) -> str:
+    return " ".join(token.text for token in tokens)
