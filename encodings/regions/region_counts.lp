@@ -20,6 +20,10 @@ draw:
     words: "counts those of {cells:and} that lie in the region of the first, {own}"
   - {phrase: counts, words: "counts the cells of its region in the 3x3 block around it, {own}"}
   - {shape: square, at: cell, legend: "{counts}", words: "The digit in a square {counts}."}
+looks:
+  - mark: circle cage square
+    says: [how many|digit & surrounding|3x3|around & same|own region & including]
+    words: up 9 itself belong count centre
 examples:
   - size: 4
     regions: chaos

@@ -39,6 +39,11 @@ draw:
     legend: "{key}"
     words: "{told}"
   - {shape: line, at: arms, width: thin, dashed: true, legend: "{key}"}
+looks:
+  - mark: circle cage square
+    says: [see|seen & region & including]
+    unless: [arrow]
+    words: how many own same itself can orthogonal row column count border block sight vision
 examples:
   - size: 4
     regions: chaos

@@ -15,6 +15,11 @@ draw:
   words: >
     One cell in each row, column and box is a doubler, and no digit is in two doublers. To clues
     that add or compare, a doubler is worth twice its digit.
+looks:
+  - says: [doubler]
+    unless: [yin, shade]
+    words: 1 9 1-9 row column box region 3x3 count double purpose once set different distinct other
+      worth find
 examples:
   - {size: 4, grid: 1234 3412 2143 4321, rules: {doublers: true}, solution_count: 4}
 *%

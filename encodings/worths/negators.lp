@@ -15,6 +15,10 @@ draw:
   words: >
     One cell in each row, column and box is a negator, and no digit is in two negators. To clues
     that add or compare, a negator is worth minus its digit.
+looks:
+  - says: [negator]
+    words: 1 9 1-9 row column box region 3x3 count negative minus purpose once set different
+      distinct other worth find
 examples:
   - {size: 4, grid: 1234 3412 2143 4321, rules: {negators: true}, solution_count: 4}
 *%

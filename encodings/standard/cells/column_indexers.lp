@@ -15,6 +15,12 @@ invalid:
 draw:
   - {shape: tint, at: cell, color: red}
   - {words: "For example, a 4 in column 1 puts a 1 in column 4 of that row."}
+looks:
+  - mark: shading line circle cage
+    names: [column indexer|indexing, '159']
+    says: [column & position|where|which|index & that|its|the|this row]
+    unless: [row indexer]
+    words: 1 5 9 same true respectively located
 examples:
   - {size: 4, rules: {column_indexers: r1c1 r2c1 r3c1 r4c1}, solution_count: 48}
 *%

@@ -16,6 +16,17 @@ draw:
     when: {clues: several}
     label: "{letter}"
     words: A digit in a circle says how many circles with the same letter hold that digit.
+looks:
+  - mark: circle
+    gather: all
+    names: [counting circle]
+    says:
+      - how many ... that digit
+      - that digit & how many|time
+      - digit of ... containing|contain that digit
+      - that many
+    unless: [loop, snake, colour]
+    words: time instance count
 examples:
   - {size: 4, rules: {counting_circles: r1c1 r2c3 r3c2 r4c3}, solution_count: 12}
 *%

@@ -6,6 +6,13 @@ clue: even
 uses: [board]
 works_with: [digits, shape, empty_cells, worths]
 independent: true
+looks:
+  - mark: square
+    usual: grey
+    says: [even]
+    unless: [count, many, adjacent, surrounding]
+    words: odd
+  - {mark: circle shading, says: [even], unless: [odd, count, many, adjacent, surrounding]}
 place: reading
 fields:
   cell: {type: cell, about: the marked cell}

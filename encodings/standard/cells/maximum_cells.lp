@@ -8,6 +8,12 @@ works_with: [digits, shape, double_cells, worths]
 fields:
   cell: {type: cell, about: the marked cell}
 draw: {shape: maximum, at: cell}
+looks:
+  - mark: outward shading
+    names: [maximum, max]
+    says: [larger than & adjacent, surrounded by smaller]
+    words: orthogonal facing pointing outward perimeter outside 4
+  - {mark: outward, usual: any}
 examples:
   - {size: 4, rules: {maximum_cells: r1c1 r1c2}, solution_count: 66}
 *%

@@ -8,6 +8,12 @@ works_with: [digits, shape, double_cells, worths]
 fields:
   cell: {type: cell, about: the marked cell}
 draw: {shape: minimum, at: cell}
+looks:
+  - mark: inward shading
+    names: [minimum, min]
+    says: [smaller than & adjacent, surrounded by larger]
+    words: orthogonal facing pointing inward perimeter outside 4
+  - {mark: inward, usual: any}
 examples:
   - {size: 4, rules: {minimum_cells: r2c2 r2c3}, solution_count: 12}
 *%

@@ -6,6 +6,13 @@ clue: odd
 uses: [board]
 works_with: [digits, shape, empty_cells, worths]
 independent: true
+looks:
+  - mark: circle
+    usual: grey
+    says: [odd]
+    unless: [count, many, adjacent, surrounding, digit of ... odd]
+    words: even
+  - {mark: square shading, says: [odd], unless: [even, count, many, adjacent, surrounding]}
 place: reading
 fields:
   cell: {type: cell, about: the marked cell}

@@ -15,6 +15,14 @@ invalid:
 draw:
   - {shape: dot, at: cells, label: "{digits}"}
   - {when: {digits: repeated}, words: A digit occurs at least as often as it is listed.}
+looks:
+  - mark: corner
+    label: digits
+    usual: white
+    names: [quadruple, quad]
+    says: [surrounding|touching|around|adjacent|touch]
+    unless: [sum]
+    words: somewhere 1 4 2x2 occur atleast
 examples:
   - {size: 4, rules: {quadruples: {cells: r2c2 r2c3 r3c2 r3c3, digits: 1 1}}, solution_count: 36}
 *%

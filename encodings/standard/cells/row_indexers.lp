@@ -15,6 +15,8 @@ invalid:
 draw:
   - {shape: tint, at: cell, color: cyan}
   - {words: "For example, a 4 in row 1 puts a 1 in row 4 of that column."}
+looks:
+  - {mark: shading, names: [row indexer|indexing], words: column position}
 examples:
   - {size: 4, rules: {row_indexers: r1c2 r3c3}, solution_count: 77}
 *%

@@ -17,6 +17,12 @@ draw:
     color: purple
     label: "{letter}"
     words: "Clones {letter} hold the same digits, cell for cell in this order: {groups:and}."
+looks:
+  - mark: shading cage
+    gather: all
+    names: [clone]
+    says: [same digit & same arrangement|position|order|place]
+    words: region box group relative area
 examples:
   - {size: 4, rules: {clones: {groups: [r1c1 r1c2, r3c3 r3c4]}}, solution_count: 48}
 *%

@@ -23,6 +23,11 @@ draw:
     words: A pink cage holds as many different digits as its number says.
   - {shape: circle, at: cell, color: pink}
   - {phrase: told, words: "The digit in {cell} tells how many different digits {cells:and} hold."}
+looks:
+  - mark: outside_arrow cage
+    label: count
+    says: [digit of distinct digit, how many distinct digit]
+    words: direction arrow
 examples:
   - {size: 4, rules: {distinct_counts: {cell: r1c1, cells: r1c2 r2c3 r3c4}}, solution_count: 72}
   - {size: 4, rules: {distinct_counts: {cells: r2c2 r2c3 r3c2 r3c3, count: 2}}, solution_count: 24}

@@ -14,6 +14,22 @@ draw:
     color: purple
     label: "={letter}"
     words: The digits in purple cages with the same letter add up to the same sum, and may repeat.
+looks:
+  - mark: cage line
+    gather: all
+    says:
+      - share ... same sum
+      - all|every ... cage|line ... same sum
+      - all|every ... cage|line ... sum to the same
+      - sum ... same for every|all cage|line
+    unless: [box, region, segment, size, distance]
+    words: without other determined solver
+  - mark: line
+    gather: pieces
+    names: [region sum]
+    says: [box|region & same ... sum, box|region & sum ... same]
+    unless: [increase, differ]
+    words: 3x3 border divide split segment pass through
 examples:
   - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r3c1, r3c3 r4c4]}}, solution_count: 4}
 *%

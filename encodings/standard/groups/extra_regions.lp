@@ -16,6 +16,12 @@ draw:
     when: {clues: several}
     label: "{letter}"
     words: No digit repeats in the grey cells that bear one letter.
+looks:
+  - mark: shading line
+    gather: connected
+    names: [extra region, additional region, windoku]
+    says: [distinct, 1-9, 1-6, 1-8, 1-4]
+    words: once 1 region box 3x3 set complete area may can
 examples:
   - {size: 4, rules: {extra_regions: [r1c1 r1c4 r4c1 r4c4, r2c1 r3c2 r2c3]}, solution_count: 48}
 *%

@@ -7,6 +7,16 @@ uses: [digit_sets, distinct_cells, house_sums, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, open_numbers]
 independent: true
+looks:
+  - mark: cage
+    label: sum
+    usual: any
+    names: [killer]
+    says: [sum & distinct]
+    unless: [repeatable]
+    covers: sums extra_regions
+    words: top upper left corner up same printed dashed surrounded area may can
+  - {mark: cage, says: [distinct], unless: [repeatable], covers: extra_regions, words: may can}
 place: reading_apart
 fields:
   cells: {type: cells, about: the cells of the cage}

@@ -26,6 +26,16 @@ draw:
     legend: weighted sum
     words: "The digits in {cells:and}, times {weights:and} in turn, add up to {sum}."
   - {when: {cells: repeated}, unless: weights, words: "This one adds up {cells:and}."}
+looks:
+  - mark: cage
+    label: sum
+    usual: any
+    says: [sum]
+    words: top upper left corner up same printed repeatable
+  - mark: cage line dot letter
+    says: ['sum to {sum}', 'sum up to {sum}', 'sum of {sum}']
+    unless: [or, segment, group, end, endpoint, adjacent]
+    words: 2 between repeatable
 examples:
   - {size: 4, rules: {sums: {cells: r1c1 r1c1 r1c2, sum: 10}}, solution_count: 48}
   - {size: 4, rules: {sums: {cells: r1c1 r2c3 r4c4, weights: 2 -1 1, sum: 4}}, solution_count: 54}

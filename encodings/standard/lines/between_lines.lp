@@ -10,6 +10,13 @@ fields:
 draw:
   - {shape: line, at: cells, color: grey, width: thin}
   - {shape: circle, at: cells, part: ends, color: grey}
+looks:
+  - mark: circled_line
+    usual: grey
+    names: [between line]
+    says: [value|lie|be|numerically|strictly|are ... between]
+    unless: [sum]
+    words: end either 2 numerically repeatable larger smaller than 1 other
 examples:
   - {size: 4, rules: {between_lines: r1c1 r1c2 r1c3}, solution_count: 96}
 *%

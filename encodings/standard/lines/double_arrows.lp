@@ -10,6 +10,12 @@ fields:
 draw:
   - {shape: line, at: cells, color: red, width: thin}
   - {shape: circle, at: cells, part: ends, color: red}
+looks:
+  - mark: circled_line
+    names: [double arrow]
+    says: [sum ... sum, sum ... same ... circle]
+    unless: [box, region, segment, centre]
+    words: same end either 2 between repeatable up
 examples:
   - {size: 4, rules: {double_arrows: r1c1 r1c2 r2c3 r3c3}, solution_count: 84}
 *%

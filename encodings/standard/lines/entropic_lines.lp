@@ -18,6 +18,13 @@ draw:
   - unless: {size: 9}
     words: Low are the smallest digits and high the largest, each as near to a third as can be.
   - {words: "A line of two cells holds two of the three kinds."}
+looks:
+  - mark: line
+    usual: peach
+    names: [entropic, entropy]
+    says: [low & high & 3, 123 & 456 & 789]
+    words: adjacent consecutive sequential set sequence run group centre medium 1 2 4 5 6 7 8 9 1-3
+      4-6 7-9 include different repeatable
 examples:
   - {size: 4, rules: {entropic_lines: r1c1 r1c2 r1c3}, solution_count: 144}
 *%

@@ -18,6 +18,11 @@ draw:
   - {shape: diamond, at: cells, part: ends, color: blue}
   - {unless: difference, words: "Its diamonds differ by at least half of {size}, rounded down."}
   - {when: difference, words: "Its diamonds differ by at least {difference}."}
+looks:
+  - mark: diamond_line
+    names: [lockout]
+    says: ['differ ... at least {difference} & not ... between']
+    words: end endpoint either 2 or same outside range
 examples:
   - {size: 4, rules: {lockout_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

@@ -10,6 +10,14 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw: {shape: line, at: cells, color: yellow}
+looks:
+  - mark: line
+    usual: gold yellow
+    gather: connected
+    names: [nabner]
+    says: [not 2 ... consecutive & anywhere|regardless, distinct & not ... consecutive]
+    covers: renbans extra_regions
+    words: set other position may can or same their
 examples:
   - {size: 4, rules: {nabners: r1c2 r2c3}, solution_count: 72}
 *%

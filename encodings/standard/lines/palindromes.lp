@@ -9,6 +9,12 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw: {shape: line, at: cells, color: grey}
+looks:
+  - mark: line
+    usual: grey
+    names: [palindrome, palindromic]
+    says: [read ... same]
+    words: forward backward direction either way end sequence equidistant centre distance or
 examples:
   - {size: 4, rules: {palindromes: r1c2 r2c2 r2c3}, solution_count: 144}
 *%

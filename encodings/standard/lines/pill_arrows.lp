@@ -17,6 +17,11 @@ invalid:
 draw:
   - {shape: arrow, at: cells, start: pill}
   - {words: "The pill is read as one number, and is not added where the arrow leaves it."}
+looks:
+  - mark: pill_arrow
+    usual: any
+    says: [sum]
+    words: same bulb repeatable up origin 2 3 read reading left right top bottom or downward
 examples:
   - size: 4
     rules: {pill_arrows: {pill: r1c1 r1c2, cells: r1c2 r2c3 r3c2 r2c1 r1c2}}

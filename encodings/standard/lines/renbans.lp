@@ -13,6 +13,15 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw: {shape: line, at: cells, color: purple}
+looks:
+  - mark: line shading cage
+    usual: purple pink
+    gather: connected
+    names: [renban]
+    says: [consecutive & set|anyorder|distinct|group|sequence|run, sequence & anyorder]
+    unless: [not ... consecutive, 3 consecutive]
+    covers: extra_regions
+    words: may can but arranged region
 examples:
   - {size: 4, rules: {renbans: r1c2 r2c2 r2c3}, solution_count: 72}
 *%

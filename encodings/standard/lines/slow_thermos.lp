@@ -9,6 +9,12 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, about: from the bulb to the tip}
 draw: {shape: thermometer, at: cells, dashed: true}
+looks:
+  - mark: thermometer
+    names: [slow thermometer]
+    says: [increase & same, not decrease]
+    covers: thermos
+    words: bulb end tip starting start round reading stay remain or either
 examples:
   - {size: 4, rules: {slow_thermos: r1c2 r2c3 r3c2}, solution_count: 120}
 *%

@@ -11,6 +11,12 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, about: from the bulb to the tip}
 draw: {shape: thermometer, at: cells}
+looks:
+  - mark: thermometer
+    usual: any
+    says: [increase]
+    unless: [same, slow, decrease, from ... tip ... to ... bulb]
+    words: bulb end tip starting start round shape reading sequence order smallest move away toward
 examples:
   - {size: 4, rules: {thermos: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

@@ -45,6 +45,13 @@ draw:
     label: "{difference}"
     legend: whisper of {difference}
     words: Successive digits on the line differ by at least {difference}.
+looks:
+  - mark: line dot
+    says: ['differ ... at least {difference}', 'at least {difference} apart']
+    unless: [end, endpoint]
+    words: adjacent 2 german dutch whisper between repeatable
+  - {mark: line, names: [dutch], set: {difference: 4}, words: whisper adjacent differ atleast 4}
+  - {mark: line, usual: green, names: [german, whisper], words: adjacent differ atleast 5}
 examples:
   - {size: 4, rules: {whispers: r1c1 r1c2 r2c3}, solution_count: 72}
 *%

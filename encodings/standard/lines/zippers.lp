@@ -12,6 +12,12 @@ fields:
 draw:
   - {shape: line, at: cells, color: pink}
   - {words: "If the line has a middle cell, its digit is that sum."}
+looks:
+  - mark: line
+    usual: lavender
+    names: [zipper]
+    says: [distance|equidistant & centre & sum]
+    words: same 2 spot away
 examples:
   - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}
 *%

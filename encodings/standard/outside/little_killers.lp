@@ -7,6 +7,13 @@ uses: [board, digit_sums, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, open_numbers]
 independent: true
+looks:
+  - mark: outside_arrow
+    label: sum
+    usual: any
+    names: [little killer]
+    says: [sum]
+    words: arrow repeatable up direction pointed point numbered same path
 place: reading
 fields:
   cell: {type: outside, corners: true, about: "the arrow's place outside the grid, such as r0c2"}

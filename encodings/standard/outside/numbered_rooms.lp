@@ -13,6 +13,12 @@ fields:
 draw:
   - {shape: label, at: cell, label: "{digit}", color: purple}
   - {words: "Digits are read from the clue's side."}
+looks:
+  - mark: outside
+    label: digit
+    names: [numbered room]
+    says: [xth|nth & first]
+    words: n row column or direction position seen side
 examples:
   - {size: 4, rules: {numbered_rooms: {cell: r0c3, digit: 3}}, solution_count: 48}
 *%

@@ -10,6 +10,12 @@ uses: [board, outside_views, worths]
 works_with: [digits, shape, empty_cells, worths]
 speed_with: [digits, shape, open_numbers]
 independent: true
+looks:
+  - mark: outside
+    label: sum
+    names: [sandwich]
+    says: [sum & between]
+    words: sandwiched 1 9 row column or smallest largest exclusive without
 place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}

@@ -7,6 +7,13 @@ uses: [board, digit_order, outside_views, worths]
 works_with: [digits, shape, double_cells, worths]
 speed_with: [digits, shape, open_numbers]
 independent: true
+looks:
+  - mark: outside
+    label: count
+    names: [skyscraper]
+    says: [building & seen|visible|see]
+    words: height how many row column or direction taller smaller shorter block blocking hide view
+      behind can looking side
 place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}

@@ -7,6 +7,12 @@ uses: [board, digit_order, outside_views, worths]
 works_with: [digits, shape, worths]
 speed_with: [digits, shape, open_numbers]
 independent: true
+looks:
+  - mark: outside
+    label: sum
+    names: [x-sum]
+    says: [sum & first x|n]
+    words: row column or direction seen side closest nearest counting including itself
 place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}

@@ -6,6 +6,13 @@ clue: black_dot
 uses: [digit_pairs, worths]
 works_with: [digits, shape, double_cells, worths]
 independent: true
+looks:
+  - mark: dot
+    usual: black
+    says: [ratio 2, double]
+    words: 1 2 other between side either ratio adjacent half big domino orthogonal
+  - {mark: dot, says: ['ratio {ratio}'], words: 1 2 other between time adjacent}
+  - {mark: dot, label: ratio, says: [ratio], words: 2 between adjacent}
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}

@@ -6,6 +6,11 @@ clue: inequality
 uses: [digit_pairs, worths]
 works_with: [digits, shape, double_cells, worths]
 independent: true
+looks:
+  - mark: chevron
+    usual: any
+    says: [point|pointing ... smaller, open ... larger, larger than]
+    words: toward 2 between side surrounding adjacent 1 abide
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: "the larger, then the smaller"}

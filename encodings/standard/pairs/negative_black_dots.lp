@@ -13,6 +13,9 @@ fields:
   ratio: {type: number, open: true, min: 2, max: 16, default: 2, about: what needs a dot}
 draw:
   - {words: "Neighbours without a dot between them never have the ratio {ratio}."}
+looks:
+  - {says: [black ... allgiven], beside: black_dots, words: possible}
+  - {says: [dot|kropki ... allgiven], unless: [black, white], beside: black_dots, words: possible}
 examples:
   - {size: 4, rules: {negative_black_dots: 4, black_dots: r1c1 r1c2}, solution_count: 4}
 *%

@@ -13,6 +13,17 @@ fields:
   difference: {type: number, open: true, min: 1, max: 15, default: 1, about: what needs a dot}
 draw:
   - {words: "Neighbours without a dot between them never differ by {difference}."}
+looks:
+  - {says: [white ... allgiven], beside: white_dots, words: possible}
+  - {says: [dot|kropki ... allgiven], unless: [black, white], beside: white_dots, words: possible}
+  - says:
+      - adjacent ... not ... consecutive
+      - not ... adjacent ... consecutive
+      - adjacent ... nonconsecutive
+    unless: [line, diagonal, diagonally, row, loop, cage, box]
+    beside: white_dots
+    covers: non_consecutive
+    words: orthogonal may can 2 unless except nonconsecutive
 examples:
   - {size: 4, rules: {negative_white_dots: 2, white_dots: r1c1 r1c2}, solution_count: 6}
 *%

@@ -12,6 +12,10 @@ fields:
 draw:
   - {unless: {only: v}, words: Neighbours without an X or V between them never add up to 10.}
   - {unless: {only: x}, words: Neighbours without an X or V between them never add up to 5.}
+looks:
+  - {says: [x & v & allgiven], words: possible}
+  - {says: [x ... allgiven], unless: [v], set: {only: x}, words: possible}
+  - {says: [v ... allgiven], unless: [x], set: {only: v}, words: possible}
 examples:
   - size: 4
     rules: {negative_xv: true, v_pairs: [r1c2 r1c3, r2c2 r2c3, r3c2 r3c3, r4c2 r4c3]}

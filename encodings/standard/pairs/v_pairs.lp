@@ -6,6 +6,13 @@ clue: v_pair
 uses: [digit_pairs, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
+looks:
+  - mark: letter
+    text: V
+    usual: any
+    says: [v ... 5]
+    covers: sums
+    words: sum up same 2 between side either adjacent domino or 10
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}

@@ -6,6 +6,14 @@ clue: white_dot
 uses: [digit_pairs, worths]
 works_with: [digits, shape, double_cells, worths]
 independent: true
+looks:
+  - mark: dot
+    usual: white
+    says: [consecutive, differ by|of 1, differ by exactly 1]
+    unless: [at least, nonconsecutive]
+    words: 2 between side either adjacent domino orthogonal
+  - {mark: dot, says: ['differ by|of {difference}'], unless: [or], words: 2 between adjacent}
+  - {mark: dot, label: difference, says: [differ], words: 2 between adjacent}
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}

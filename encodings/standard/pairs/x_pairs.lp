@@ -6,6 +6,13 @@ clue: x_pair
 uses: [digit_pairs, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
+looks:
+  - mark: letter
+    text: X
+    usual: any
+    says: [x ... 10]
+    covers: sums
+    words: sum up same 2 between side either adjacent domino or 5
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}

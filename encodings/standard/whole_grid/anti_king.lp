@@ -4,6 +4,12 @@ summary: Cells that touch at a corner hold different digits.
 aliases: [king's move, no touch]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
+looks:
+  - names: [anti-king]
+    says: [king & distinct, king & different, touch ... corner & distinct]
+    unless: [knight ... long]
+    words: chess move apart away 1 same other or adjacent orthogonal diagonally touch touching
+      itself another not knight antiknight
 examples:
   - size: 5
     regions: none

@@ -4,6 +4,11 @@ summary: Cells a knight's move apart hold different digits.
 aliases: [knight's move]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
+looks:
+  - names: [anti-knight]
+    says: [knight & distinct, knight & different]
+    unless: [long]
+    words: chess move apart away 1 2 same other or itself another not see king antiking
 examples:
   - {size: 4, rules: {anti_knight: true}, solution_count: 24}
 *%

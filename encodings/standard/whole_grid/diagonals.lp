@@ -21,6 +21,11 @@ draw:
   - {shape: line, grid: diagonal, width: thin, color: cyan, unless: {direction: up_right}}
   - {shape: line, grid: antidiagonal, width: thin, color: cyan, unless: {direction: down_right}}
   - {when: direction, words: Only the diagonal that is drawn counts.}
+looks:
+  - mark: diagonal
+    usual: any
+    says: [distinct, 1-9, 1-6, 1-8, 1-4]
+    words: main long either positive negative 2 once may can set
 examples:
   - {size: 4, rules: {diagonals: true}, solution_count: 48}
   - {size: 4, grid: 1... .... .... ...., rules: {diagonals: up_right}, solution_count: 12}

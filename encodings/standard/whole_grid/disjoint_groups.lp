@@ -17,6 +17,11 @@ invalid:
   several_grids: overlapping grids have more regions than digits; leave the rule out
 draw:
   - {words: "Cells at the same place in their {of}, in reading order, hold different digits."}
+looks:
+  - names: [disjoint group|set|sudoku]
+    says: [distinct & position|place & box|region]
+    unless: [column, cage]
+    words: same relative 3x3 2x3 different may can 2
 examples:
   - {size: 4, rules: {disjoint_groups: true}, solution_count: 168}
   - size: 4

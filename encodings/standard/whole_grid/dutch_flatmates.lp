@@ -14,6 +14,10 @@ draw:
     words: >
       The middle digit (of two, the lower) always has a 1 directly above it or the digit {size}
       directly below it.
+looks:
+  - names: [dutch flat|flatmate]
+    says: [5 & 1 ... above & 9 ... below]
+    words: directly or live may but not need
 examples:
   - {size: 4, rules: {dutch_flatmates: true}, solution_count: 8}
 *%

@@ -15,6 +15,11 @@ draw:
     words: Low are the smallest digits and high the largest, each as near to a third as can be.
 invalid:
   no_middle: this grid has no middle digit; leave the rule out
+looks:
+  - names: [global entropy]
+    says: [every|each|all|any 2x2 & low & high]
+    unless: [cage]
+    words: region box area centre medium 1 2 3 4 5 6 7 8 9 123 456 789 1-3 4-6 7-9 atleast
 examples:
   - size: 6
     grid: 632415 415632 ...... ...... ...... ......

@@ -6,6 +6,16 @@ aliases: [anti consecutive]
 uses: [digit_pairs]
 works_with: [digits, shape, double_cells, worths]
 independent: true
+looks:
+  - says:
+      - adjacent ... not ... consecutive
+      - not ... adjacent|domino ... consecutive
+      - adjacent ... nonconsecutive
+      - consecutive ... not ... adjacent
+      - share ... edge ... not ... consecutive
+      - nonconsecutive sudoku|rule
+    unless: [line, diagonal, diagonally, row, loop, cage, box, dot, snake, path]
+    words: orthogonal may can 2 other
 examples:
   - size: 5
     regions: none
