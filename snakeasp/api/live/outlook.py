@@ -1,0 +1,84 @@
+"""The answers that need no asking: the verdict, and then the candidates or the conflict."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from snakeasp.api import solving, workbench
+from snakeasp.engine import process
+from snakeasp.errors import EngineError, Problem, PuzzleError
+from snakeasp.model.findings import Candidates, Explanation
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import Progress, SolveResult, StopReason
+from snakeasp.model.unknowns import open_clues
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from snakeasp.api.options import SearchOptions
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """All that is proved about a puzzle so far. `problems` are those that only a search finds."""
+
+    verdict: SolveResult | None = None
+    candidates: Candidates | None = None
+    conflict: Explanation | None = None
+    problems: tuple[Problem, ...] = ()
+    progress: Progress | None = None
+    is_running: bool = True
+
+    @property
+    def stopped(self) -> StopReason | None:
+        latest = self.conflict or self.candidates or self.verdict
+        return latest.stopped if latest else None
+
+
+def follow(
+    puzzle: Puzzle, on_update: Callable[[Outlook], object], **options: Unpack[SearchOptions]
+) -> Outlook:
+    """`on_update` is given each further piece of the answer. Each search has the whole timeout."""
+    outlook = Outlook()
+
+    def report(latest: Outlook) -> None:
+        nonlocal outlook
+        outlook = latest
+        on_update(latest)
+
+    def show_progress(progress: Progress) -> None:
+        process.warm_up()  # cancelling kills this search's solver, so the next needs another
+        report(replace(outlook, progress=progress))
+
+    options["progress"] = show_progress
+    try:
+        verdict = solving.solve(puzzle, **options)
+        outlook = Outlook(verdict)
+        if verdict.stopped:
+            pass
+        elif verdict.status == "none":
+            report(outlook)
+            outlook = Outlook(verdict, conflict=workbench.explain(puzzle, **options))
+        elif verdict.status == "multiple" or open_clues(puzzle):
+            report(outlook)
+            found = workbench.candidates(
+                puzzle, on_update=lambda part: report(replace(outlook, candidates=part)), **options
+            )
+            outlook = Outlook(verdict, found)
+    except Exception as error:
+        outlook = replace(outlook, problems=problems_of(error, puzzle))
+    report(replace(outlook, progress=None, is_running=False))
+    return outlook
+
+
+def problems_of(error: Exception, puzzle: Puzzle) -> tuple[Problem, ...]:
+    """However a search ends, whoever waits for it must hear of that."""
+    if isinstance(error, PuzzleError):
+        return error.problems
+    if isinstance(error, EngineError | ValueError):
+        return (Problem(puzzle.name, None, str(error)),)
+    logging.getLogger(__name__).error("a search failed", exc_info=error)
+    return (Problem(puzzle.name, None, f"a fault in snakeasp: {error!r}"),)
