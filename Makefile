@@ -2,10 +2,13 @@ PYTHON ?= python3
 PUZZLE ?= puzzles/hungry_snakes/three-fights.yaml
 BIN := .venv/bin
 
-.PHONY: solve test test-slow lint format docs wheel-check
+.PHONY: solve serve test test-slow lint lint-page format docs wheel-check
 
 solve: .venv/installed
 	$(BIN)/snakeasp solve $(PUZZLE)
+
+serve: .venv/installed-web
+	$(BIN)/snakeasp serve $(PUZZLE) $(SERVE_OPTIONS)
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto -q -m 'not slow' $(TEST_OPTIONS)
@@ -18,6 +21,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy snakeasp benchmarks docs/make
 	$(BIN)/lint-imports --no-cache --no-logo
+
+lint-page:
+	bash .ci/check-page
 
 format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only .
@@ -34,6 +40,10 @@ wheel-check: .venv/installed-dev
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
 	$(BIN)/python -m compileall -q snakeasp
+	touch $@
+
+.venv/installed-web: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[web,png]'
 	touch $@
 
 .venv/installed-dev: .venv/installed

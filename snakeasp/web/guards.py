@@ -1,0 +1,67 @@
+"""Who may use the server, and what the browser may do with its pages."""
+
+import secrets
+from typing import NamedTuple
+
+from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
+
+LOOPBACK = "127.0.0.1"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "frame-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+)
+EMBEDDED_POLICY = "sandbox allow-scripts; frame-ancestors 'self'"
+"""For a page of `draw`, which brings a policy of its own, and has no business with the server."""
+
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Gate(NamedTuple):
+    """The token is part of every path. A cookie would also go to servers on other ports."""
+
+    port: int
+    token: str
+
+    @staticmethod
+    def new(port: int) -> "Gate":
+        return Gate(port, secrets.token_hex(16))
+
+    @property
+    def address(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}/{self.token}/"
+
+    def fault(self, request: web.Request) -> str | None:
+        host, origin = (request.headers.get(name) for name in ("Host", "Origin"))
+        ports = [f":{self.port}"] + [""] * (self.port == 80)
+        if host not in [name + port for name in (LOOPBACK, "localhost") for port in ports]:
+            return "This server answers only to 127.0.0.1 and localhost."
+        if origin not in (None, f"http://{host}"):
+            return "This server answers only to its own page."
+        offered = request.raw_path[1:].partition("/")[0].encode(errors="replace")
+        if not secrets.compare_digest(offered, self.token.encode()):
+            return (
+                "Open the whole address that 'snakeasp serve' printed. It is new with each start."
+            )
+        return None
+
+    def middleware(self) -> Middleware:
+        @web.middleware
+        async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
+            if fault := self.fault(request):
+                raise web.HTTPForbidden(text=fault)
+            return await handler(request)
+
+        return guarded
+
+
+async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)

@@ -1,0 +1,132 @@
+"""The routes, and starting and stopping."""
+
+import asyncio
+import signal
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from aiohttp import web
+
+from snakeasp.api.live.desk import Desk
+from snakeasp.syntax.characters import MAX_BYTES
+from snakeasp.web.channel import Channel
+from snakeasp.web.guards import EMBEDDED_POLICY, LOOPBACK, Gate, add_headers
+
+MAX_TABS = 16
+MAX_REQUEST = 3 * MAX_BYTES
+"""Room for the largest puzzle file, with the escapes of JSON."""
+
+_STATIC = Path(__file__).with_name("static")
+# Not left to the system's table, which on some machines calls a script plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
+
+
+def listen(port: int) -> socket.socket:
+    return socket.create_server((LOOPBACK, port))
+
+
+def open_browser(address: str) -> None:
+    threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+
+def run(desk: Desk, listening: socket.socket, announce: Callable[[str], object]) -> None:
+    """Serve until a signal ends it. After Ctrl-C, KeyboardInterrupt is raised."""
+
+    async def until_signalled() -> int:
+        ending, signals = asyncio.Event(), []
+
+        def end(number: int) -> None:
+            signals.append(number)
+            ending.set()
+
+        for name in "SIGINT", "SIGTERM", "SIGHUP":
+            with suppress(AttributeError, NotImplementedError):  # Windows
+                number = getattr(signal, name)
+                if name == "SIGINT" or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                    asyncio.get_running_loop().add_signal_handler(number, end, number)
+        await serve(desk, listening, announce, ending)
+        return signals[0]
+
+    if asyncio.run(until_signalled()) == signal.SIGINT:
+        raise KeyboardInterrupt
+
+
+async def serve(
+    desk: Desk, listening: socket.socket, announce: Callable[[str], object], ending: asyncio.Event
+) -> None:
+    gate = Gate.new(listening.getsockname()[1])
+    runner = web.AppRunner(_Routes(desk).application(gate), access_log=None, shutdown_timeout=5)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listening).start()
+        announce(gate.address)
+        await ending.wait()
+    finally:
+        await runner.cleanup()
+
+
+class _Routes:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._channels: set[Channel] = set()
+        self._files = {
+            path.relative_to(_STATIC).as_posix(): path
+            for path in _STATIC.rglob("*")
+            if path.suffix in _TYPES
+        }
+
+    def application(self, gate: Gate) -> web.Application:
+        application = web.Application(middlewares=[gate.middleware()], client_max_size=1024)
+        application.on_response_prepare.append(add_headers)
+        application.on_shutdown.append(self._close)
+        application.add_routes(
+            [
+                web.get("/{token}", self._with_slash),
+                web.get("/{token}/socket", self._socket),
+                web.get("/{token}/pages/{key}", self._page),
+                web.get("/{token}/{name:.*}", self._static),
+            ]
+        )
+        return application
+
+    async def _with_slash(self, request: web.Request) -> web.Response:
+        raise web.HTTPFound(f"{request.path}/")
+
+    async def _static(self, request: web.Request) -> web.Response:
+        if not (path := self._files.get(request.match_info["name"] or "index.html")):
+            raise web.HTTPNotFound
+        return web.Response(
+            body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8"
+        )
+
+    async def _page(self, request: web.Request) -> web.Response:
+        for channel in self._channels:
+            if page := channel.printer.pages.get(request.match_info["key"]):
+                headers = {"Content-Security-Policy": EMBEDDED_POLICY}
+                return web.Response(text=page, content_type="text/html", headers=headers)
+        raise web.HTTPNotFound
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        if len(self._channels) >= MAX_TABS:
+            raise web.HTTPServiceUnavailable(text=f"At most {MAX_TABS} tabs can be open.")
+        connection = web.WebSocketResponse(max_msg_size=MAX_REQUEST, compress=False, timeout=1)
+        channel = Channel(self._desk, connection)
+        self._channels.add(channel)
+        try:
+            await connection.prepare(request)
+            await channel.run(request.query.get("key"), request.query.get("name"))
+        finally:
+            self._channels.remove(channel)
+        return connection
+
+    async def _close(self, _application: web.Application) -> None:
+        await asyncio.gather(*(channel.close() for channel in list(self._channels)))

@@ -1,0 +1,69 @@
+// Cells, which are named as in the file: r2c5.
+
+/** @type {Record<string, [number, number]>} */
+export const DIRECTIONS = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+  up_left: [-1, -1],
+  up_right: [-1, 1],
+  down_left: [1, -1],
+  down_right: [1, 1],
+};
+
+/**
+ * @param {number} row
+ * @param {number} column
+ */
+export function cellAt(row, column) {
+  return `r${row}c${column}`;
+}
+
+/**
+ * @param {string} cell
+ * @returns {[number, number]}
+ */
+export function placeOf(cell) {
+  const [row, column] = cell.slice(1).split("c");
+  return [Number(row), Number(column)];
+}
+
+/**
+ * @param {string} cell
+ * @param {[number, number]} step
+ */
+export function moved(cell, [down, right]) {
+  const [row, column] = placeOf(cell);
+  return cellAt(row + down, column + right);
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ * @returns {[number, number]}
+ */
+export function offset(from, to) {
+  const [start, end] = [placeOf(from), placeOf(to)];
+  return [end[0] - start[0], end[1] - start[1]];
+}
+
+/**
+ * The cells after `from`, up to `to`. A quick hand skips some.
+ * @param {string} from
+ * @param {string} to
+ * @param {boolean} mayCutCorners
+ * @returns {string[]}
+ */
+export function between(from, to, mayCutCorners) {
+  if (from === to) return [];
+  let [down, right] = offset(from, to);
+  if (!mayCutCorners) [down, right] = Math.abs(down) > Math.abs(right) ? [down, 0] : [0, right];
+  const next = moved(from, [Math.sign(down), Math.sign(right)]);
+  return [next, ...between(next, to, mayCutCorners)];
+}
+
+/** @param {unknown} text */
+export function cellsIn(text) {
+  return [...(String(text).match(/\br\d+c\d+\b/g) ?? [])];
+}

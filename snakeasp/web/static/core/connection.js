@@ -1,0 +1,91 @@
+// The socket. Requests go one at a time, so each is built on the outcome of the one before.
+
+import { app, tell, update } from "./store.js";
+
+/** @import {Message, Outcome, State} from "./types.js" */
+
+const RETRY_MILLISECONDS = 1500;
+const MAX_REQUEST = 3_000_000;
+
+/** @type {WebSocket} */
+let socket;
+/** @type {((outcome: Outcome) => void) | null} */
+let settle = null;
+/** @type {Promise<unknown>} */
+let turns = Promise.resolve();
+
+/** Its events are "open", when a connection has brought its first state, and "reply". */
+export const news = new EventTarget();
+export const server = { hasSource: true, isResumed: Boolean(sessionStorage.getItem("key")) };
+
+export function connect() {
+  const address = new URL("socket", location.href.replace("http", "ws"));
+  for (const name of ["key", "name"]) {
+    const value = sessionStorage.getItem(name);
+    if (value) address.searchParams.set(name, value);
+  }
+  socket = new WebSocket(address);
+  socket.addEventListener("message", (event) => receive(JSON.parse(event.data)));
+  socket.addEventListener("close", () => {
+    update({ connection: "lost", outlook: null, reply: null });
+    settle?.({ refused: "The connection was lost, so that may not have been done." });
+    setTimeout(connect, RETRY_MILLISECONDS);
+  });
+}
+
+/**
+ * Do something once all that was begun before it is done.
+ * @template Result
+ * @param {() => Result} task
+ */
+export function inTurn(task) {
+  const turn = turns.then(task);
+  turns = turn.catch(reportError);
+  return turn;
+}
+
+/**
+ * To be called in turn.
+ * @param {object} request
+ * @returns {Promise<Outcome>}
+ */
+export async function call(request) {
+  if (app.connection !== "open") return { refused: "The server is not connected." };
+  const text = JSON.stringify(request);
+  if (new Blob([text]).size > MAX_REQUEST) return { refused: "That text is too large." };
+  socket.send(text);
+  const outcome = await new Promise((resolve) => (settle = resolve));
+  settle = null;
+  return outcome;
+}
+
+/** @param {Message} message */
+function receive({ hello, state, rules, outlook, reply, done, fault }) {
+  if (hello) server.hasSource = hello.hasSource;
+  if (rules) update({ rules });
+  if (state) adopt(state);
+  if (outlook) update({ outlook });
+  if (reply) {
+    update({ reply });
+    news.dispatchEvent(new Event("reply"));
+  }
+  if (fault) tell(fault, true);
+  if (done) settle?.(done);
+}
+
+/** @param {State} state */
+function adopt(state) {
+  const before = app.state;
+  const wasOpen = app.connection === "open";
+  sessionStorage.setItem("key", state.key);
+  sessionStorage.setItem("name", state.name ?? "");
+  if (before?.key !== state.key) {
+    const tool = state.tools.at(-1) ?? null;
+    update({ tool, cursor: null, chosen: null, placing: null, puzzle: null });
+  } else if (!settle && before.text !== state.text) {
+    update({ chosen: null, placing: null });
+    tell(`${state.name} was changed elsewhere. Undo brings back what was here.`);
+  }
+  update({ state, puzzle: state.puzzle ?? app.puzzle, connection: "open" });
+  if (!wasOpen) news.dispatchEvent(new Event("open"));
+}

@@ -1,0 +1,149 @@
+// Building elements and keeping them current. Text always goes in as text.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+const SVG = "http://www.w3.org/2000/svg";
+const HANDLERS = ["onclick", "onchange", "onkeydown", "onpointerenter", "onpointerleave"];
+
+/**
+ * @param {string} tag With its classes, as in "button.small".
+ * @param {Record<string, unknown>} [attributes]
+ * @param {(Child | Child[])[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  return filled(document.createElement(name), classes, attributes, children.flat());
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, unknown>} [attributes]
+ * @param {Child[]} children
+ */
+export function shape(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  return filled(document.createElementNS(SVG, name), classes, attributes, children);
+}
+
+/** @param {string} name One of the symbols in index.html. */
+export function icon(name) {
+  return shape("svg.icon", { "aria-hidden": "true" }, shape("use", { href: `#icon-${name}` }));
+}
+
+/**
+ * @template {Element} Made
+ * @param {Made} element
+ * @param {string[]} classes
+ * @param {Record<string, unknown>} attributes
+ * @param {Child[]} children
+ */
+function filled(element, classes, attributes, children) {
+  element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (HANDLERS.includes(name)) Reflect.set(element, name, value);
+    else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @param {Child[]} children */
+function nodes(children) {
+  return children
+    .filter((child) => child !== false && child != null && child !== "")
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+}
+
+/**
+ * @template {Element} Found
+ * @param {string} id
+ * @param {new () => Found} kind
+ */
+export function find(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${kind.name} #${id}.`);
+  return element;
+}
+
+/** @param {string} id */
+export function part(id) {
+  return find(id, HTMLElement);
+}
+
+/**
+ * Give an element these children, keeping the nodes that it has: answers arrive many times a
+ * second, and must not take away a click or half a word.
+ * @param {Element} parent
+ * @param {(Child | Child[])[]} children
+ */
+export function patch(parent, ...children) {
+  const had = [...parent.childNodes];
+  const wanted = nodes(children.flat());
+  wanted.forEach((node, index) => {
+    const old = had[index];
+    if (!old) parent.append(node);
+    else if (old instanceof Element && node instanceof Element && isAlike(old, node)) {
+      patchElement(old, node);
+    } else if (!old.isEqualNode(node)) old.replaceWith(node);
+  });
+  for (const old of had.slice(wanted.length)) old.remove();
+}
+
+/**
+ * @param {Element} one
+ * @param {Element} other
+ */
+function isAlike(one, other) {
+  const keys = [one, other].map((each) => `${each.tagName} ${each.getAttribute("data-key")}`);
+  return keys[0] === keys[1];
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} element
+ */
+function patchElement(old, element) {
+  const isBeingTyped =
+    old instanceof HTMLInputElement &&
+    old === document.activeElement &&
+    old.value !== old.defaultValue;
+  const [value, checked] = ["value", "checked"].map((name) => Reflect.get(element, name));
+  for (const name of old.getAttributeNames()) {
+    if (!element.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const attribute of element.attributes) {
+    if (old.getAttribute(attribute.name) !== attribute.value) {
+      old.setAttribute(attribute.name, attribute.value);
+    }
+  }
+  for (const name of HANDLERS) Reflect.set(old, name, Reflect.get(element, name));
+  patch(old, [...element.childNodes]);
+  if (old instanceof HTMLInputElement) old.checked = checked;
+  const isField = old instanceof HTMLInputElement || old instanceof HTMLSelectElement;
+  if (isField && !isBeingTyped && old.value !== value) old.value = value;
+}
+
+/**
+ * What the server drew. It has escaped the user's text, and the page's policy runs no script in it.
+ * @param {string} markup
+ */
+export function drawn(markup) {
+  return [...new DOMParser().parseFromString(markup, "text/html").body.children];
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} name */
+export function spoken(name) {
+  return name.replace(/[_-]/g, " ").replace(/^./, (letter) => letter.toUpperCase());
+}

@@ -1,0 +1,71 @@
+// The shapes of the server's messages, which printing.py writes, and of the page's own state.
+
+/**
+ * @typedef {Record<string, string | boolean>} Values As they are typed into a form.
+ * @typedef {{rule: string, index: number}} ClueId
+ * @typedef {ClueId & {line: number | null, cells: string[], values: Values, isOff?: boolean,
+ *   remark?: string}} Clue
+ * @typedef {{name: string, type: string, about: string, isRequired: boolean,
+ *   usual: string | boolean | null, least: number | null, most: number | null, options: string[],
+ *   steps: string, repeats: boolean, corners: boolean, isOpen: boolean}} Field
+ * @typedef {{name: string, title: string, family: string, summary: string, description: string,
+ *   aliases: string[], isSingle: boolean, fields: Field[]}} Rule
+ * @typedef {{svg: string, legend: string}} Picture
+ * @typedef {{line: number | null, text: string}} Problem
+ * @typedef {{key: string, name: string | null, written: number}} Draft
+ * @typedef {{folder: string, files: string[], templates: string[], drafts: Draft[]}} Shelf
+ *
+ * @typedef {object} Puzzle
+ * @property {string} title
+ * @property {string} author
+ * @property {string} regions
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number[]} digits
+ * @property {string[]} cells
+ * @property {string[]} places The cells, and whatever else holds a digit.
+ * @property {string[][]} boxes
+ * @property {Clue[]} clues
+ * @property {boolean} hasStory
+ * @property {string[]} notes
+ * @property {Picture} picture
+ *
+ * @typedef {object} State
+ * @property {number} revision An answer is current only if it has the same.
+ * @property {string} key
+ * @property {string | null} name
+ * @property {string} text
+ * @property {string} version
+ * @property {boolean} isSaved
+ * @property {boolean} hasWork
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {string[]} tools
+ * @property {string[] | null} rival How the file differs, if both have changed.
+ * @property {string[]} warnings
+ * @property {Draft[]} leftOver
+ * @property {Problem[]} problems
+ * @property {Puzzle | null} puzzle
+ *
+ * @typedef {{revision: number, isRunning: boolean, seconds: number | null, problems: Problem[],
+ *   notes?: string[], picture?: Picture | null}} Answer
+ * @typedef {{clue: Clue, field: string, values: number[], deciding: number[]}} OpenNumber
+ * @typedef {Answer & {status: string, headline: string, stages: {state: string, text: string}[],
+ *   stopped: string | null, conflict: Clue[], open: OpenNumber[]}} Outlook
+ * @typedef {Answer & {kind: string, text: string, clues?: Clue[], figure?: string, page?: string,
+ *   link?: string, file?: string}} Reply
+ * @typedef {{refused?: string, shelf?: Shelf}} Outcome
+ * @typedef {{hello?: {hasSource: boolean}, state?: State, rules?: Rule[], outlook?: Outlook,
+ *   reply?: Reply, done?: Outcome, fault?: string}} Message
+ *
+ * @typedef {object} Placing A clue that is not yet in the puzzle, or is being moved.
+ * @property {Rule} rule
+ * @property {number | null} index
+ * @property {Values} values
+ * @property {Field[]} fields Those still to be marked on the grid.
+ * @property {string[]} cells What is marked for the first of them.
+ * @property {string[][]} groups
+ */
+
+// oxlint-disable-next-line require-module-specifiers -- this makes the file a module
+export {};

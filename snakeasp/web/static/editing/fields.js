@@ -1,0 +1,109 @@
+// What the type of a field means on the grid. Every tool is made from this and a rule's header.
+
+import { DIRECTIONS, cellAt, moved, offset, placeOf } from "../core/cells.js";
+import { app, cluesOf } from "../core/store.js";
+
+/** @import {Field, Rule, Values} from "../core/types.js" */
+
+const COLOURS = "red blue green yellow purple orange teal pink brown cyan".split(" ");
+
+/** @param {Field} field */
+export function isSpatial(field) {
+  return ["cell", "outside", "line", "cells", "groups"].includes(field.type);
+}
+
+/** @param {Field} field */
+export function isSeveral(field) {
+  return field.type === "cells" || field.type === "groups";
+}
+
+/**
+ * What is marked on the grid to place a clue: all that is required, or else the first field.
+ * @param {Rule} rule
+ */
+export function fieldsToMark(rule) {
+  const required = rule.fields.filter((field) => field.isRequired && isSpatial(field));
+  return required.length ? required : rule.fields.slice(0, 1).filter(isSpatial);
+}
+
+/**
+ * The field that typed digits go into.
+ * @param {Rule} rule
+ */
+export function numberField(rule) {
+  const numeric = rule.fields.filter((field) => /^(number|digit)s?$/.test(field.type));
+  return numeric.find((field) => field.isRequired) ?? numeric.at(0);
+}
+
+/**
+ * What a click on a cell gives to a field, if anything.
+ * @param {Field} field
+ * @param {string} cell
+ */
+export function valueAt(field, cell) {
+  const { cells = [], places = [], boxes = [], rows = 0, columns = 0 } = app.puzzle ?? {};
+  if (field.type === "outside") {
+    const steps = Object.values(DIRECTIONS).slice(0, field.corners ? 8 : 4);
+    const isBeside = steps.some((step) => cells.includes(moved(cell, step)));
+    return isBeside && !cells.includes(cell) ? cell : null;
+  }
+  if (field.type !== "line") return places.includes(cell) ? cell : null;
+  const [row, column] = placeOf(cell);
+  const box = boxes.findIndex((each) => each.includes(cell));
+  const [isInRow, isInColumn] = [row >= 1 && row <= rows, column >= 1 && column <= columns];
+  if (isInRow === isInColumn) return box < 0 ? null : `b${box + 1}`;
+  return isInRow ? `r${row}` : `c${column}`;
+}
+
+/**
+ * The places round the board that a field can take.
+ * @param {Field} field
+ */
+export function slotsFor(field) {
+  const { rows = 0, columns = 0, places = [] } = app.puzzle ?? {};
+  return Array.from({ length: (rows + 2) * (columns + 2) }, (_, index) =>
+    cellAt(Math.floor(index / (columns + 2)), index % (columns + 2)),
+  ).filter((cell) => !places.includes(cell) && valueAt(field, cell));
+}
+
+/**
+ * @param {Field} field
+ * @param {string} from
+ * @param {string} to
+ */
+export function isStep(field, from, to) {
+  const [down, right] = offset(from, to).map(Math.abs);
+  if (field.steps === "edge") return down + right === 1;
+  return field.steps !== "king" || Math.max(down, right) === 1;
+}
+
+/**
+ * The direction that a drag gives to a rule that asks for one.
+ * @param {Rule} rule
+ * @param {string} from
+ * @param {string} to
+ * @returns {Values}
+ */
+export function aimed(rule, from, to) {
+  const field = rule.fields.find((each) => each.type === "direction" && each.isRequired);
+  const step = String(offset(from, to).map(Math.sign));
+  const direction = field?.options.find((name) => String(DIRECTIONS[name]) === step);
+  return field && direction ? { [field.name]: direction } : {};
+}
+
+/**
+ * Values for the required fields that need no asking: a name, and a number that may stay open.
+ * @param {Rule} rule
+ * @returns {Values}
+ */
+export function obviousValues(rule) {
+  /** @type {Values} */
+  const values = {};
+  for (const { name, type, isOpen } of rule.fields.filter((field) => field.isRequired)) {
+    const taken = cluesOf(rule.name).map((clue) => clue.values[name]);
+    const names = [...COLOURS, ...taken.map((_, index) => `no. ${COLOURS.length + index + 1}`)];
+    if (type === "name") values[name] = names.find((each) => !taken.includes(each)) ?? "";
+    else if (isOpen) values[name] = "any";
+  }
+  return values;
+}

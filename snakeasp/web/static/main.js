@@ -1,0 +1,44 @@
+// Puts the page together.
+
+import { connect, inTurn, news, server } from "./core/connection.js";
+import { show } from "./core/store.js";
+import { listenToKeys } from "./editing/keys.js";
+import { listenToPointer } from "./editing/pointer.js";
+import { showBanners } from "./views/banners.js";
+import { showBoard } from "./views/board.js";
+import { listenToExports, showExport } from "./views/exporting.js";
+import { showInspector } from "./views/inspector.js";
+import { listenToOpening, openOpening } from "./views/opening.js";
+import { showPad } from "./views/pad.js";
+import { listenToReplies, showQuestions } from "./views/questions.js";
+import { listenToPicker, openPicker } from "./views/rule_picker.js";
+import { listenToSaving, save } from "./views/saving.js";
+import { listenToSource, showSource } from "./views/source.js";
+import { listenToToolbar, showToolbar } from "./views/toolbar.js";
+import { showTools } from "./views/tools.js";
+import { showVerdict } from "./views/verdict.js";
+
+show(showToolbar);
+show(showBanners);
+show(showTools);
+show(showInspector);
+show(showBoard);
+show(showPad);
+show(showVerdict);
+show(showQuestions);
+show(showSource);
+show(showExport);
+
+listenToToolbar();
+listenToPointer();
+listenToKeys({ save, addRule: openPicker });
+listenToPicker();
+listenToReplies();
+listenToSource();
+listenToOpening();
+listenToSaving();
+listenToExports();
+
+const offerAStart = () => server.hasSource || server.isResumed || inTurn(openOpening);
+news.addEventListener("open", offerAStart, { once: true });
+connect();

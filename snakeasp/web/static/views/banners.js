@@ -1,0 +1,82 @@
+// Whatever threatens the user's work stays in sight until it is settled.
+
+import { inTurn } from "../core/connection.js";
+import { h, part, patch } from "../core/dom.js";
+import { app } from "../core/store.js";
+import { change, request } from "../editing/actions.js";
+import { draftTime } from "./opening.js";
+import { downloadYaml, saveAs } from "./saving.js";
+
+/** @import {Child} from "../core/dom.js" */
+/** @import {Draft, State} from "../core/types.js" */
+
+export function showBanners() {
+  const { state, toast } = app;
+  const isLost = app.connection === "lost";
+  patch(
+    part("banners"),
+    isLost && lost(),
+    !isLost && state?.rival && conflict(state, state.rival),
+    state?.warnings.map((warning) => banner("warning", warning)) ?? [],
+    !isLost && state?.leftOver[0] && leftOver(state.leftOver[0]),
+  );
+  patch(part("toast"), toast && h("p", { "data-fault": toast.isFault }, toast.text));
+}
+
+/**
+ * @param {string} kind
+ * @param {string} text
+ * @param {Child[]} more
+ */
+function banner(kind, text, ...more) {
+  return h("div.banner", { "data-key": kind, role: "alert" }, h("p", {}, text), more);
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} action
+ */
+function button(text, action) {
+  return h("button.small", { onclick: () => inTurn(action) }, text);
+}
+
+function lost() {
+  const { hasWork = false, warnings = [] } = app.state ?? {};
+  const start = "The server has stopped. Run “snakeasp serve” again, and open its new address.";
+  const isAtRisk = app.typed || (hasWork && warnings.length);
+  const risk = " Your latest work is only in this tab, so download it first.";
+  const fate = isAtRisk ? risk : hasWork ? " Your unsaved work will be offered there." : "";
+  return banner("lost", start + fate, app.state && button("Download the YAML", downloadYaml));
+}
+
+/**
+ * @param {State} state
+ * @param {string[]} difference
+ */
+function conflict({ name }, difference) {
+  const lines = difference
+    .filter((line) => !line.startsWith("@@"))
+    .map((line) => {
+      const side = line.startsWith("-") ? "here" : "file";
+      return h("div", { "data-side": side }, h("b", {}, side), line.slice(1));
+    });
+  return banner(
+    "conflict",
+    `${name} was changed elsewhere, and you have unsaved work here.`,
+    button("Keep mine", () => request({ do: "overwrite" })),
+    button("Take the file’s", () => change({ do: "take_file" })),
+    button("Save mine as…", saveAs),
+    h("div.difference", {}, lines),
+  );
+}
+
+/** @param {Draft} draft */
+function leftOver(draft) {
+  const { key } = draft;
+  return banner(
+    "draft",
+    `There is unsaved work on ${draft.name} from ${draftTime(draft)}.`,
+    button("Restore it", () => change({ do: "restore", key })),
+    button("Discard it", () => request({ do: "discard", key })),
+  );
+}

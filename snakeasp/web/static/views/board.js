@@ -1,0 +1,138 @@
+// The picture that `draw` makes, and over it the cursor, the choice and the clue being placed.
+
+import { cellsIn, moved, placeOf } from "../core/cells.js";
+import { drawn, find, part, patch, shape } from "../core/dom.js";
+import { app, clueWith, current, ruleNamed } from "../core/store.js";
+import { fieldsToMark, slotsFor } from "../editing/fields.js";
+
+/** @import {Picture, Placing, Puzzle} from "../core/types.js" */
+
+const PIXELS = 64;
+const MARGIN = 1.05;
+
+/** @type {Picture | undefined} */
+let shown;
+
+export function showBoard() {
+  const { puzzle } = app;
+  const answer = app.showsAnswers ? current(app.outlook)?.picture : null;
+  const picture = current(app.reply)?.picture ?? answer ?? puzzle?.picture;
+  part("board").toggleAttribute("data-outdated", !app.state?.puzzle || app.connection !== "open");
+  if (picture?.svg !== shown?.svg) {
+    part("picture").replaceChildren(...(puzzle && picture ? framed(picture, puzzle) : []));
+    part("legend").replaceChildren(...drawn(picture?.legend ?? ""));
+  }
+  shown = picture;
+  const marks = find("marks", SVGSVGElement);
+  if (puzzle) marks.setAttribute("viewBox", frame(puzzle).join(" "));
+  patch(marks, puzzle ? [...margins(puzzle), ...overlay(puzzle)] : []);
+}
+
+/** @param {Puzzle} puzzle */
+function frame({ rows, columns }) {
+  return [-MARGIN, -MARGIN, columns + 2 * MARGIN, rows + 2 * MARGIN];
+}
+
+/**
+ * The picture in a frame that does not depend on what lies round the grid, so that it never jumps.
+ * @param {Picture} picture
+ * @param {Puzzle} puzzle
+ */
+function framed(picture, puzzle) {
+  const [svg] = drawn(picture.svg);
+  for (const each of svg.querySelectorAll(":scope > :is(title, rect)")) each.remove();
+  svg.querySelector(":scope > g")?.removeAttribute("transform");
+  const view = frame(puzzle).map((length) => length * PIXELS);
+  svg.setAttribute("viewBox", view.join(" "));
+  return [svg];
+}
+
+/**
+ * The numbers of rows and columns, where no clue stands, and the places that the tool can take.
+ * @param {Puzzle} puzzle
+ */
+function margins({ rows, columns, clues, places }) {
+  const rule = ruleNamed(app.tool);
+  const field = app.placing ? app.placing.fields.at(0) : rule && fieldsToMark(rule).at(0);
+  const taken = new Set([...clues.flatMap((clue) => clue.cells), ...places]);
+  const slots = field ? slotsFor(field).filter((cell) => !taken.has(cell)) : [];
+  const away = slots.length ? -0.5 : -0.27;
+  const [row, column] = app.cursor ? placeOf(app.cursor) : [];
+  /** @type {(n: number, cell: string, x: number, y: number, isOwn: boolean) => Element | false} */
+  const label = (number, cell, x, y, isOwn) =>
+    !taken.has(cell) && shape(`text.ruler${isOwn ? ".own" : ""}`, { x, y: y + 0.07 }, number);
+  return [
+    ...slots.map((cell) => shape("circle.slot", { ...centre(cell), r: 0.26 })),
+    ...upTo(rows).map((n) => label(n, `r${n}c0`, away, n - 0.5, n === row)),
+    ...upTo(columns).map((n) => label(n, `r0c${n}`, n - 0.5, away, n === column)),
+  ];
+}
+
+/** @param {number} last */
+function upTo(last) {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}
+
+/** @param {Puzzle} puzzle */
+function overlay(puzzle) {
+  const { placing, cursor } = app;
+  const reply = current(app.reply);
+  const spare = reply?.kind === "spare" ? (reply.clues ?? []) : [];
+  return [
+    ...puzzle.clues.filter((clue) => clue.isOff).map((clue) => outline(clue.cells, "off")),
+    ...spare.map((clue) => outline(clue.cells, "spare")),
+    outline(placing ? [] : (clueWith(app.chosen)?.cells ?? []), "chosen"),
+    outline(app.pointed, "pointed"),
+    ...(placing ? sketch(placing) : []),
+    outline(cursor ? [cursor] : [], "cursor"),
+  ];
+}
+
+/** @param {Placing} placing */
+function sketch({ rule, values, fields, cells, groups }) {
+  return rule.fields.flatMap((field) => {
+    const isMarked = field.name !== fields.at(0)?.name;
+    const runs = isMarked ? String(values[field.name]).split(",").map(cellsIn) : [...groups, cells];
+    return runs.flatMap((run) => {
+      const last = run.at(-1);
+      if (field.steps === "any" || !last) return [outline(run, "chosen")];
+      const points = run.map(centre).map(({ cx, cy }) => `${cx},${cy}`);
+      return [
+        shape("polyline.path", { points: points.join(" ") }),
+        shape("circle.head", { ...centre(last), r: 0.26 }),
+      ];
+    });
+  });
+}
+
+/** @param {string} cell */
+function centre(cell) {
+  const [row, column] = placeOf(cell);
+  return { cx: column - 0.5, cy: row - 0.5 };
+}
+
+/**
+ * @param {string[]} cells
+ * @param {string} kind
+ */
+function outline(cells, kind) {
+  const area = [];
+  const rim = [];
+  for (const cell of cells) {
+    const [bottom, right] = placeOf(cell);
+    const [top, left] = [bottom - 1, right - 1];
+    /** @param {[number, number]} step */
+    const isOpen = (step) => !cells.includes(moved(cell, step));
+    area.push(`M${left} ${top}h1v1h-1z`);
+    if (isOpen([-1, 0])) rim.push(`M${left} ${top}h1`);
+    if (isOpen([1, 0])) rim.push(`M${left} ${bottom}h1`);
+    if (isOpen([0, -1])) rim.push(`M${left} ${top}v1`);
+    if (isOpen([0, 1])) rim.push(`M${right} ${top}v1`);
+  }
+  return shape(
+    `g.${kind}`,
+    {},
+    shape("path.area", { d: area.join("") }),
+    shape("path.rim", { d: rim.join("") }),
+  );
+}

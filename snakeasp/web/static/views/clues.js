@@ -1,0 +1,89 @@
+// A clue as a line in a list.
+
+import { inTurn } from "../core/connection.js";
+import { h, spoken } from "../core/dom.js";
+import { app, clueWith, current, isSame, ruleNamed, update } from "../core/store.js";
+import { toggle } from "../editing/actions.js";
+import { isSpatial } from "../editing/fields.js";
+
+/** @import {Clue} from "../core/types.js" */
+/** @import {Child} from "../core/dom.js" */
+
+/** @param {string} rule */
+export function titleOf(rule) {
+  return rule === "asp" ? "Its own rule" : (ruleNamed(rule)?.title ?? spoken(rule));
+}
+
+/**
+ * In short, such as "r2c5 · sum 22".
+ * @param {Clue} clue
+ */
+export function summaryOf({ rule, values, cells }) {
+  if (rule === "given") return `${values.digit} in ${values.cell}`;
+  const stated = (ruleNamed(rule)?.fields ?? []).filter((field) => values[field.name]);
+  const name = stated.find((field) => field.type === "name" && field.isRequired);
+  const place = cells.length > 2 ? `${cells[0]} … ${cells.at(-1)}` : cells.join(" ");
+  const rest = stated
+    .filter((field) => field !== name && !isSpatial(field))
+    .map((field) => (field.type === "flag" ? field.name : `${field.name} ${values[field.name]}`));
+  return [name ? values[name.name] : place, ...rest].filter(Boolean).join(" · ");
+}
+
+/** @param {Clue} clue */
+export function isClashing(clue) {
+  return current(app.outlook)?.conflict.some((each) => isSame(each, clue)) ?? false;
+}
+
+/**
+ * @param {Clue} clue
+ * @param {{isTitled?: boolean, onclick?: () => unknown}} options
+ * @param {Child[]} controls
+ */
+export function clueLine(clue, { isTitled = true, onclick = () => choose(clue) }, ...controls) {
+  const summary = summaryOf(clue);
+  return h(
+    "li.clue",
+    {
+      "data-chosen": !clue.remark && isSame(clue, app.chosen),
+      "data-off": clue.isOff,
+      "data-clashing": !clue.remark && isClashing(clue),
+      onpointerenter: () => update({ pointed: clue.cells }),
+      onpointerleave: () => update({ pointed: [] }),
+    },
+    h(
+      "button.plain",
+      { onclick },
+      (isTitled || !summary) && h("b", {}, titleOf(clue.rule), " "),
+      summary,
+      clue.remark && h("small", {}, ` ${clue.remark}`),
+    ),
+    controls,
+  );
+}
+
+/** @param {Clue} clue */
+export function clueSwitch(clue) {
+  const flip = () => {
+    const now = clueWith(clue);
+    return now && toggle(now);
+  };
+  const isOn = !clueWith(clue)?.isOff;
+  return h("button.switch", {
+    role: "switch",
+    "aria-checked": isOn,
+    "aria-label": `Use ${titleOf(clue.rule)} ${summaryOf(clue)}`,
+    title: isOn ? "Switch it off, to see what it does" : "Switch it on",
+    onclick: () => inTurn(flip),
+  });
+}
+
+/** @param {Clue} clue */
+function choose(clue) {
+  const isGiven = clue.rule === "given";
+  update({
+    tool: isGiven ? null : clue.rule,
+    chosen: isGiven ? null : clue,
+    cursor: isGiven ? clue.cells[0] : null,
+    placing: null,
+  });
+}

@@ -1,0 +1,71 @@
+// Under the board: what to do next, and the keys that a touch screen lacks.
+
+import { inTurn } from "../core/connection.js";
+import { h, icon, part, patch } from "../core/dom.js";
+import { app, clueWith, ruleNamed } from "../core/store.js";
+import { fieldsToMark } from "../editing/fields.js";
+import { escape } from "../editing/keys.js";
+import { endField, isEnough, missing } from "../editing/placing.js";
+import { erase, typeAny, typeDigit, typedField } from "../editing/typing.js";
+
+/** @import {Field} from "../core/types.js" */
+
+export function showPad() {
+  const { placing } = app;
+  const field = typedField();
+  const isNumber = field?.type.startsWith("number");
+  const digits = isNumber ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] : (app.puzzle?.digits ?? []);
+  patch(part("hint"), hint());
+  if (placing?.fields.length) {
+    const done = () => inTurn(() => app.placing?.fields.length && endField(app.placing));
+    return patch(
+      part("pad"),
+      h("button.wide", { onclick: () => inTurn(escape) }, "Cancel"),
+      h("button.wide.primary", { onclick: done, disabled: !isEnough(placing) }, "Done"),
+    );
+  }
+  patch(
+    part("pad"),
+    digits.map((digit) => h("button", { onclick: () => inTurn(() => typeDigit(digit)) }, digit)),
+    field?.isOpen &&
+      h("button.wide", { onclick: () => inTurn(typeAny), title: "Leave it open (?)" }, "any"),
+    h("button", { onclick: () => inTurn(() => erase(true)), "aria-label": "Erase" }, icon("erase")),
+  );
+}
+
+function hint() {
+  const { placing } = app;
+  const [rule, typed] = [ruleNamed(app.tool), typedField()];
+  if (app.state && !app.state.puzzle) return "The grid follows again once the YAML is mended.";
+  if (placing) {
+    const [field, asked] = [placing.fields.at(0), missing(placing)];
+    if (field) return howToMark(field, placing.rule.fields.length > 1);
+    return asked ? `Now give its ${asked.name}.` : "Mend its fields, or press Escape.";
+  }
+  if (typed && clueWith(app.chosen)) {
+    return `Type its ${typed.name}${typed.isOpen ? ", or ? to see which values work" : ""}.`;
+  }
+  const first = rule && fieldsToMark(rule).at(0);
+  if (first) return howToMark(first, fieldsToMark(rule).length > 1);
+  return "Click a cell and type a digit, or click a clue to change it.";
+}
+
+/**
+ * @param {Field} field
+ * @param {boolean} isNamed
+ */
+function howToMark(field, isNamed) {
+  const subject = isNamed && !/^cells?$/.test(field.name) ? ` for the ${field.name}` : "";
+  return `${gesture(field)}${subject}${field.about ? `: ${field.about}` : ""}.`;
+}
+
+/** @param {Field} field */
+function gesture({ type, least, most }) {
+  if (type === "cell") return "Click a cell";
+  if (type === "outside") return "Click outside the grid";
+  if (type === "line") return "Click beside a row or column, or in a box";
+  if (type === "groups") return "Drag over each group, then press Enter";
+  if (least === 2 && most === 2) return "Click an edge, or drag from cell to cell";
+  if (least === 4 && most === 4) return "Click a corner";
+  return "Drag over cells";
+}

@@ -1,0 +1,87 @@
+// The questions that are one click away, and their replies.
+
+import { inTurn, news } from "../core/connection.js";
+import { drawn, find, h, icon, part, patch } from "../core/dom.js";
+import { app, current, update } from "../core/store.js";
+import { ask, put, remove, request } from "../editing/actions.js";
+import { clueLine } from "./clues.js";
+
+/** @import {Clue, Reply} from "../core/types.js" */
+
+/** @type {Record<string, [string, string]>} */
+const QUESTIONS = {
+  compare: ["Compare", "Two solutions, side by side"],
+  count: ["Count", "The number of solutions"],
+  suggest: ["Suggest", "The best next clues"],
+  spare: ["Spare clues", "The clues that a unique puzzle does not need"],
+  replay: ["Replay", "The feeding, step by step"],
+};
+
+const viewer = find("viewer", HTMLDialogElement);
+
+export function listenToReplies() {
+  news.addEventListener("reply", () => {
+    const reply = current(app.reply);
+    if (!reply?.figure && !reply?.page) return;
+    const [, title] = QUESTIONS[reply.kind];
+    const sandbox = "allow-scripts";
+    part("viewer-title").textContent = [title, reply.text].filter(Boolean).join(". ");
+    part("viewed").replaceChildren(
+      ...(reply.figure ? drawn(reply.figure) : [h("iframe", { src: reply.page, sandbox, title })]),
+    );
+    viewer.showModal();
+  });
+  viewer.addEventListener("close", () => part("viewed").replaceChildren());
+}
+
+export function showQuestions() {
+  const reply = current(app.reply);
+  const status = current(app.outlook)?.status;
+  /** @type {Record<string, boolean>} */
+  const isPointless = {
+    compare: status === "unique" || status === "none",
+    suggest: status === "unique" || status === "none",
+    spare: status === "multiple" || status === "none",
+    replay: status === "none",
+  };
+  const kinds = Object.keys(QUESTIONS).filter((kind) => kind !== "replay" || app.puzzle?.hasStory);
+  /** @param {string} kind */
+  const button = (kind) => {
+    const [text, title] = QUESTIONS[kind];
+    const disabled = !app.state?.puzzle || Boolean(isPointless[kind]);
+    return h("button.small", { title, disabled, onclick: () => ask({ kind }) }, text);
+  };
+  patch(part("questions"), kinds.map(button));
+  const isOwn = reply && (reply.kind in QUESTIONS || reply.kind === "why_not");
+  patch(part("reply"), isOwn && !reply.figure && !reply.page ? replyCard(reply) : []);
+  if (viewer.open && !reply) viewer.close();
+}
+
+/** @param {Reply} reply */
+function replyCard({ kind, text, isRunning, clues = [], problems, notes = [] }) {
+  const stop = () => inTurn(() => request({ do: "stop_asking" }));
+  const close = () => update({ reply: null, pointed: [] });
+  /** @param {Clue} clue */
+  const line = (clue) => {
+    if (kind === "suggest") {
+      const add = () => inTurn(() => put(clue.rule, clue.values));
+      return clueLine(clue, { onclick: add }, h("button.small", { onclick: add }, "Add"));
+    }
+    const drop = () => inTurn(() => remove(clue));
+    const isSpare = kind === "spare" && clue.index > 0;
+    return clueLine(clue, {}, isSpare && h("button.small", { onclick: drop }, "Delete"));
+  };
+  return [
+    h(
+      "p.said",
+      {},
+      isRunning && h("span.spinner"),
+      h("span", {}, text || problems.map((each) => each.text).join(" ") || "Searching…"),
+      isRunning
+        ? h("button.small", { onclick: stop }, "Stop")
+        : h("button.quiet", { onclick: close, "aria-label": "Close" }, icon("cross")),
+    ),
+    clues.length > 0 && h("ul.clues", {}, clues.map(line)),
+    ...notes.map((note) => h("p.note", {}, note)),
+  ];
+}

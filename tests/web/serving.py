@@ -1,0 +1,111 @@
+"""A server on a folder of the test's own, and what a setter does on its page."""
+
+import asyncio
+import queue
+import re
+import threading
+from contextlib import contextmanager
+
+from snakeasp.api.live.desk import Desk
+from snakeasp.figures.palette import SOLVED
+from snakeasp.pictures.scene import digit_size
+from snakeasp.pictures.svg import CELL
+from snakeasp.web import server
+
+_DIGITS = f'#picture text:is([fill="{SOLVED}"], [font-size="{digit_size(9) * CELL:.1f}"])'
+
+
+@contextmanager
+def served(source, **options):
+    """The page's address. The server runs in a thread of this process."""
+    desk = Desk(source, **{"threads": 1, "timeout": 60} | options)
+    started = queue.Queue()
+
+    async def serve():
+        ending, loop = asyncio.Event(), asyncio.get_running_loop()
+
+        def announce(address):
+            started.put((address, lambda: loop.call_soon_threadsafe(ending.set)))
+
+        await server.serve(desk, server.listen(0), announce, ending)
+
+    thread = threading.Thread(target=lambda: asyncio.run(serve()))
+    thread.start()
+    address, stop = started.get(timeout=60)
+    try:
+        yield address
+    finally:
+        stop()
+        thread.join()
+
+
+class Setter:
+    """Clicks land where the picture has its grid, so a misplaced overlay fails every test."""
+
+    def __init__(self, page, address):
+        self.page = page
+        self.yaml = page.get_by_label("YAML", exact=True)
+        self.headline = page.locator("#headline")
+        page.goto(address)
+        page.locator("#picture svg").wait_for(state="attached")
+
+    def point(self, cell, down=0.0, right=0.0):
+        row, column = map(int, re.findall(r"\d+", cell))
+        return self.page.evaluate(
+            """([x, y]) => {
+                const matrix = document.querySelector("#picture svg > g").getScreenCTM();
+                const point = new DOMPoint(64 * x, 64 * y).matrixTransform(matrix);
+                return [point.x, point.y];
+            }""",
+            [column - 0.5 + right, row - 0.5 + down],
+        )
+
+    def click(self, cell, **offset):
+        self.page.mouse.click(*self.point(cell, **offset))
+
+    def drag(self, cells):
+        first, *rest = (self.point(cell) for cell in cells.split())
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*point, steps=2)
+        self.page.mouse.up()
+
+    def press(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def give(self, cell, digit):
+        self.click(cell)
+        self.page.keyboard.type(str(digit))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def pick(self, words):
+        self.button("Add a rule").click()
+        self.page.get_by_label("Search the rules").fill(words)
+        self.press("Enter")
+
+    def settled(self):
+        """Wait until all that was done has reached the server, and its searches have ended."""
+        self.page.evaluate("import('./core/connection.js').then(({inTurn}) => inTurn(() => {}))")
+        self.page.locator("#verdict[aria-busy=false]").wait_for()
+
+    def text(self):
+        self.settled()
+        return self.yaml.input_value()
+
+    def digit(self, cell):
+        """The given, the solved digit or the pencil marks in a cell, in the end."""
+        self.settled()
+        (left, top), (right, bottom) = (self.point(cell, way, way) for way in (-0.5, 0.5))
+        texts = self.page.locator(_DIGITS).evaluate_all(
+            """(texts) => texts.map((text) => {
+                const {x, y, width, height} = text.getBoundingClientRect();
+                return [x + width / 2, y + height / 2, text.textContent];
+            })"""
+        )
+        return "".join(
+            sorted(text for x, y, text in texts if left < x < right and top < y < bottom)
+        )
