@@ -87,12 +87,13 @@ class _Run:
         if self._only_narrows:
             self._solve_the_sketch(program)
         successes = failures = 0
+        patience = 0 if self._solution else _MODEST_AFTER
         with closing(self._prospects()) as prospects:
             while successes < attempts and failures < MAX_FAILURES:
                 if self.proof or self._drafter.is_hopeless:
                     return
                 # On a small grid, it may be the very wishes that keep solutions from being unique.
-                is_modest = failures > _MODEST_AFTER and failures % 2 == 0
+                is_modest = failures > patience and failures % 2 == 0
                 is_made = self._thin(self._drafter.draft(is_modest=is_modest))
                 if not is_made and failures >= _PROSPECT_AFTER:
                     is_made = self._thin(next(prospects, None))

@@ -86,10 +86,8 @@ def as_clues(rule: Rule, offers: Collection[Offer], puzzle: Puzzle) -> list[Clue
 
 
 def as_givens(digits: Iterable[tuple[Cell, int]], puzzle: Puzzle) -> list[Clue]:
-    """Those that a grid can show: one in a cell, and none outside."""
-    taken = {clue.cells[0] for clue in puzzle.clues_of(GIVEN)}
-    free = {cell: digit for cell, digit in digits if cell not in taken and puzzle.board.has(cell)}
-    clues = [Clue(GIVEN, 0, {"cell": cell, "digit": digit}) for cell, digit in free.items()]
+    taken = {(clue.values["cell"], clue.values["digit"]) for clue in puzzle.clues_of(GIVEN)}
+    clues = [Clue(GIVEN, 0, {"cell": c, "digit": n}) for c, n in digits if (c, n) not in taken]
     return _following(puzzle, GIVEN, clues)
 
 

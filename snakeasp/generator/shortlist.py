@@ -25,7 +25,7 @@ from snakeasp.generator.offers import (
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Template
 from snakeasp.model.rule import Rule
-from snakeasp.model.terms import as_cell
+from snakeasp.model.terms import as_cell, term_order
 from snakeasp.workbench.exploring import Explorer
 from snakeasp.workbench.pencil_marks import placements
 from snakeasp.workbench.switchboard import derived
@@ -149,7 +149,9 @@ class Shortlist:
             seen[numbers[offer]] += evidence.solutions.bit_count()
 
         def promise(offer: Offer) -> tuple[object, ...]:
-            return offers[offer].least, not offers[offer].is_favoured, seen[numbers[offer]]
+            evidence = offers[offer]
+            place = [sorted(map(term_order, rows)) for rows in offer.fields]
+            return evidence.least, not evidence.is_favoured, seen[numbers[offer]], place
 
         for offer in sorted(offers, key=promise):
             (clue,) = as_clues(rule, [offer], puzzle)

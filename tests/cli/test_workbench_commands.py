@@ -206,3 +206,16 @@ def test_a_link_whose_own_solution_breaks_a_clue_says_which(command):
     remarks = run(command, "-", stdin=json.dumps(link)).stderr
     assert "own solution breaks the clues as read" in remarks
     assert "killer_cages 1 (cells r1c1 r1c2, sum 7)" in remarks
+
+
+def test_keep_names_clues_by_cell_and_refuses_what_is_none():
+    done = run("redundant", SOLUTION, "--minimize", "--keep", "r1c1,R1C2", "--keep", "givens:3")
+    assert [clue.cells[0] for clue in snakeasp.loads(done.stdout).clues[:3]] == [
+        (1, 1),
+        (1, 2),
+        (1, 3),
+    ]
+    assert "not to be kept" in run("redundant", SOLUTION, "--keep", "givens").stdout
+    for word in "thermos", "givens:17", "r5c5":
+        done = run("redundant", SOLUTION, "--minimize", "--keep", word)
+        assert (done.returncode, f"no clue here is '{word}'" in done.stderr) == (2, True)

@@ -1,6 +1,7 @@
 """What `suggest` claims, against brute force."""
 
 import threading
+from itertools import count
 
 import pytest
 import yaml
@@ -11,24 +12,24 @@ from snakeasp.generator import shortlist
 from tests.generator.test_generate import LOW_CELLS
 from tests.referee import sudoku
 from tests.support import read, run, run_json, write
-from tests.workbench.small_puzzles import EDGES, Small, given, invented
+from tests.workbench.small_puzzles import EDGES, boards, given, invented
 
 SKETCH = "1......2........"
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))]
 
 
-def sketch(kind, seed):
-    """One with several solutions, but few enough to be gone through."""
-    for attempt in range(50 * seed, 50 * seed + 50):
-        small = invented(kind, attempt, 0)[0]
-        if 2 < len(small.solutions()) < 60:
-            return small
-    raise AssertionError("no such sketch")
+def sketches(kind, seed):
+    """Those with several solutions, but few enough to be gone through."""
+    for attempt in count(50 * seed):
+        small = invented(kind, attempt, 2 * (kind == "chaos"))[0]
+        if 2 < len(small.solutions()) < 120:
+            yield small
 
 
-def left_with(small, clue):
-    """The candidates and the solutions."""
-    solutions = Small(small.kind, [*small.clues, clue]).solutions()
+def left_with(small, clue, before):
+    """The candidates and the solutions. Only a stone can bring new ones."""
+    among = boards(False) if clue[0] == "stones" else before
+    solutions = [board for board in among if small.obeys(*board, [*small.clues, clue])]
     return len({pair for grid, _ in solutions for pair in grid.items()}), len(solutions)
 
 
@@ -44,8 +45,9 @@ def every_clue(small, rule):
 
 
 def assert_true_figures(small, result):
+    before = small.solutions()
     for each in result.clues:
-        candidates, solutions = left_with(small, *small.ours([each.clue]))
+        candidates, solutions = left_with(small, *small.ours([each.clue]), before)
         assert each.is_unique in (solutions == 1, None)
         assert 0 < each.solutions <= solutions
         assert each.candidates <= candidates
@@ -59,23 +61,24 @@ def assert_true_figures(small, result):
 )
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_complete_list_has_exact_figures_and_no_clue_is_better(kind, rule, seed):
-    small = sketch(kind, seed)
+    for small in sketches(kind, seed):
+        solutions = small.solutions()
+        figures = (left_with(small, clue, solutions) for clue in every_clue(small, rule))
+        if best := sorted(each for each in figures if 0 < each[1] < len(solutions))[:4]:
+            break
     result = suggest(small.loaded(), rule, limit=4)
     assert_true_figures(small, result)
     assert result.complete
-    assert all(e.candidates_exact and e.solutions_exact for e in result.clues)
+    assert all(each.candidates_exact and each.solutions_exact for each in result.clues)
     assert all(each.is_unique is not None for each in result.clues)
-    solutions = small.solutions()
     assert result.candidates == len({pair for grid, _ in solutions for pair in grid.items()})
-    figures = (left_with(small, clue) for clue in every_clue(small, rule))
-    best = sorted(each for each in figures if 0 < each[1] < len(solutions))[:4]
     assert [(each.candidates, each.solutions) for each in result.clues] == best
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_estimates_are_marked_and_never_too_high(monkeypatch, seed):
     monkeypatch.setattr(shortlist, "FEW", 1)
-    small = sketch("lines", seed)
+    small = next(sketches("lines", seed))
     result = suggest(small.loaded(), ["killer_cages", "givens"], limit=2)
     assert_true_figures(small, result)
     assert (len(result.clues), result.complete, result.candidates_exact) == (2, False, False)
@@ -90,7 +93,7 @@ def test_a_count_that_is_cut_short_is_an_estimate():
 
 
 def test_a_stone_is_weighed_by_the_game_that_it_makes():
-    small = sketch("feeding", 0)
+    small = next(sketches("feeding", 0))
     result = suggest(small.loaded(), "stones", limit=1)
     assert_true_figures(small, result)
     assert (len(result.clues), result.complete) == (1, False)

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from itertools import count
+from random import Random
 
 import pytest
 
 import snakeasp
 from tests.referee import sudoku
 from tests.referee.feeding import Snake, feed
+from tests.support import puzzle
 from tests.workbench.small_puzzles import EDGES, KINDS, Small, boards, given, invented
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
-seeded = pytest.mark.parametrize("seed", range(4))
+seeded = pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))]
+)
 
 
 def unique(kind, seed):
@@ -145,9 +149,9 @@ def test_no_clue_can_go_from_a_minimized_puzzle(kind, seed):
 @seeded
 def test_check_names_exactly_the_clues_that_a_grid_breaks(seed):
     small, _, rng = invented("lines", seed, 2)
-    puzzle = small.loaded()
+    loaded = small.loaded()
     for grid, _ in rng.sample(boards(False), 3) + small.solutions()[:1]:
-        result = snakeasp.check(puzzle, snakeasp.Solution(sudoku.rows_of(grid, 4)))
+        result = snakeasp.check(loaded, snakeasp.Solution(sudoku.rows_of(grid, 4)))
         broken = small.ours(breach.clue for breach in result.broken)
         assert [clue in broken for clue in small.clues] == [
             not Small.holds(grid, c) for c in small.clues
@@ -184,3 +188,41 @@ def test_check_tells_how_a_feeding_fails(seed):
         assert result.valid == (fault is None)
         story = " ".join(reason for breach in result.broken for reason in breach.reasons)
         assert words[fault] in story if fault else not story
+
+
+def test_kept_clues_stay_and_no_other_can_go():
+    small = unique("lines", 0)
+    keep = ["thermos", "killer_cages:2"]
+    loaded = small.loaded()
+    protected = small.ours([*loaded.clues_of("thermos"), loaded.clues_of("killer_cages")[1]])
+    kept = small.ours(snakeasp.redundant(loaded, minimize=True, keep=keep).minimized.clues)
+    assert any(is_spare(small, kept, clue) for clue in protected)
+    assert all(clue in kept for clue in protected)
+    assert small.solutions(kept) == small.solutions()
+    assert not any(is_spare(small, kept, clue) for clue in kept if clue not in protected)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_with_a_twist_a_clue_is_spare_only_if_deleting_it_is_harmless(seed):
+    rng = Random(seed)
+    grid, _ = rng.choice(boards(False))
+    givens = dict(rng.sample(sorted(grid.items()), 9))
+    thermos = [tuple(edge) for edge in rng.sample(EDGES, 3)]
+    true = sum(grid[bulb] < grid[tip] for bulb, tip in thermos)
+
+    def solutions(givens, thermos):
+        grids = sudoku.grids(4, givens, sudoku.boxes(4))
+        return [g for g in grids if sum(g[bulb] < g[tip] for bulb, tip in thermos) == true]
+
+    rules = {"thermos": list(map(sudoku.names, thermos))}
+    rules["true_clues"] = {"of": "thermos", "count": true}
+    assert solutions(givens, thermos) == [grid]
+    spare = {each.cells for each in snakeasp.redundant(puzzle(4, givens, rules=rules)).clues}
+    assert spare - {()} == {
+        *(each for each in thermos if solutions(givens, less(thermos, each)) == [grid]),
+        *(
+            (cell,)
+            for cell in givens
+            if solutions({c: n for c, n in givens.items() if c != cell}, thermos) == [grid]
+        ),
+    }
