@@ -20,8 +20,9 @@ place: reading
 helpers: [chosen/1]
 fields:
   cell: cell
-  sum:
-    {type: number, min: 0, optional: true, open: true, about: "without it, only the length counts"}
+  sum: {type: number, optional: true, open: true, about: "without it, only the length counts"}
+invalid:
+  negative(Sum): "no digits add up to {Sum}; give a sum of 0 or more"
 faults:
   runs(Cell,Digit,Across,Down): >
     {Cell} holds {Digit}, but its run has length {Across} in the row and {Down} in the column
@@ -104,6 +105,8 @@ hopeless(Clue,Length) :-
 
 %% check
 
+invalid(Clue,negative(Sum)) :- diamond_sum(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest.
+
 % A run has at most size cells. Where they are worth their digits, those differ.
 possible_sum(Clue,0..Total) :-
     diamond(Clue), worths_are_digits, Total = #sum { Digit : digit(Digit) }.
@@ -152,7 +155,13 @@ offered((Cell,Way)) :-
     whispering(Cell), course(Way), value(Cell,Digit), #count { Seen : in_run(Cell,Way,Seen) } = Digit.
 offered_cell((Cell,Way),Cell) :- offered((Cell,Way)).
 offered_sum((Cell,Way),Sum) :-
-    offered((Cell,Way)), Sum = #sum { Worth,Seen : in_run(Cell,Way,Seen), worth(Seen,Worth) }.
+    offered((Cell,Way)), not worths_are_digits,
+    Sum = #sum { Worth,Seen : in_run(Cell,Way,Seen), worth(Seen,Worth) }.
+
+% Adding a set of digits keeps the offers small enough to be grounded before there is a solution.
+among(Cell,Way,Digit) :- worths_are_digits, in_run(Cell,Way,Seen), value(Seen,Digit).
+offered_sum((Cell,Way),Sum) :-
+    offered((Cell,Way)), worths_are_digits, Sum = #sum { Digit : among(Cell,Way,Digit) }.
 
 % Each snake needs a diamond to make it whisper, and its longest run tells the most.
 shorter(Cell) :-
