@@ -6,13 +6,15 @@ description: >
   view. Without a count, the digit in `cell` is the count. Without `of`, it means all routes, or if
   there are none the shaded cells. `side: off` takes the other cells instead, and `side: own` those
   on the same side as `cell`.
+  Of `hidden_parts`, it means its own cell's part; `digit_kinds` names sets such as the odd digits.
 aliases: [minesweeper, counting arrows]
 clue: counter
-uses: [hidden_tallies, hidden_sets, outlooks, tallies]
+uses: [hidden_tallies, hidden_sets, outlooks, tallies, tally_numbers]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   cell: {type: cell, optional: true, about: where the clue stands}
-  count: {type: numbers, optional: true, about: "how many; of several numbers, any one"}
+  count: {type: numbers, optional: true, open: true, about: "how many; of several numbers, any one"}
   min_count: {type: number, min: 0, optional: true, about: at least so many}
   max_count: {type: number, min: 0, optional: true, about: at most so many}
   line: {type: line, optional: true, about: it looks at this whole line}
@@ -22,7 +24,7 @@ fields:
      optional: true, about: "where it looks from its cell; around, unless directions are given"}
   directions: {type: directions, optional: true, about: it looks these ways to the edge}
   itself: {type: flag, about: its own cell is in view too}
-  of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
+  of: {type: name, optional: true, repeats: true, about: "the route, colour, parts or kind"}
   side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
 invalid:
   two_views: it can look in one way only; keep one of line, cells, within and directions
@@ -73,6 +75,7 @@ in_view(Clue,Cell) :- counter_itself(Clue), counter_cell(Clue,Cell).
 count_is(Clue,Count) :- counter_count(Clue,_,Count).
 digit_is(Clue,count) :- counter(Clue), not numbered(Clue).
 numbered(Clue) :- counter_count(Clue,_,_).
+numbered(Clue) :- left_open(Clue).
 numbered(Clue) :- counter_min_count(Clue,_).
 numbered(Clue) :- counter_max_count(Clue,_).
 broken(Clue) :- counter_min_count(Clue,Least), #count { Cell : tallied(Clue,Cell) } < Least.
@@ -84,6 +87,8 @@ view(Clue,within) :- counter_within(Clue,_).
 view(Clue,directions) :- counter_directions(Clue,_,_).
 
 %% check
+
+possible_count(Clue,Count) :- counter(Clue), may_count(Clue,Count).
 
 invalid(Clue,two_views) :- counter(Clue), #count { Field : view(Clue,Field) } > 1.
 invalid(Clue,no_view) :-

@@ -16,9 +16,11 @@ accepts:
 exports:
   covered(Clue,Cell): The cell is in a set that the clue is about.
 invalid:
-  nothing_hidden: there is nothing to look at; add hidden_snakes, hidden_loops or shading
+  nothing_hidden: there is nothing to look at; add hidden_snakes, hidden_loops or shading,
+    or name parts or digit_kinds under 'of'
   unknown(Name): there is no route or shading named {Name}; use the name of a hidden snake or loop,
-    or with shading 'shaded' or 'unshaded'
+    or with shading 'shaded' or 'unshaded'; for parts add hidden_parts, and for a kind of digit
+    digit_kinds
 draw:
   - {phrase: snakes, when: {rules: hidden_snakes}, words: snake}
   - {phrase: loops, when: {rules: hidden_loops}, words: loop}

@@ -6,19 +6,21 @@ description: >
   of another kind. With `itself: false` it may be of either kind, and does not count. With `count`
   or `sum`, its digit is free. Without `of`, it means all routes, or if there are none the shaded
   cells. `side: off` takes the other cells instead, and `side: own` those on the cell's own side.
+  Of `hidden_parts`, it means its own cell's part; `digit_kinds` names sets such as the odd digits.
   For a clue outside the grid, see `outside_sight`.
 aliases: [cave clues, kurodoko, vision clues]
 clue: watcher
-uses: [hidden_tallies, hidden_sets, outlooks, tallies]
+uses: [hidden_tallies, hidden_sets, outlooks, tallies, tally_numbers]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   cell: cell
-  count: {type: number, min: 0, optional: true, about: how many cells it sees}
-  sum: {type: number, min: 0, optional: true, about: the total of the digits that it sees}
+  count: {type: number, min: 0, optional: true, open: true, about: how many cells it sees}
+  sum: {type: number, optional: true, open: true, about: the total of the digits that it sees}
   within: {type: choice, options: [row, column, cross, diagonals, star], optional: true}
   directions: {type: directions, optional: true, about: it looks these ways only}
   itself: {type: flag, default: true, about: the cell is of that kind and counts}
-  of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
+  of: {type: name, optional: true, repeats: true, about: "the route, colour, parts or kind"}
   side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
 invalid:
   two_views: it can look in one way only; keep one of within and directions
@@ -65,8 +67,12 @@ count_is(Clue,Count) :- watcher_count(Clue,Count).
 sum_is(Clue,Sum) :- watcher_sum(Clue,Sum).
 numbered(Clue) :- watcher_count(Clue,_).
 numbered(Clue) :- watcher_sum(Clue,_).
+numbered(Clue) :- left_open(Clue).
 digit_is(Clue,count) :- watcher(Clue), not numbered(Clue).
 
 %% check
+
+possible_count(Clue,Count) :- watcher(Clue), may_count(Clue,Count).
+possible_sum(Clue,Sum) :- watcher(Clue), may_add_to(Clue,Sum).
 
 invalid(Clue,two_views) :- watcher_within(Clue,_), watcher_directions(Clue,_,_).

@@ -6,13 +6,15 @@ description: >
   view. Without `sum`, the digit in `cell` is the sum. Without `of`, it means all routes, or if
   there are none the shaded cells. `side: off` takes the other cells instead, and `side: own` those
   on the same side as `cell`.
+  Of `hidden_parts`, it means its own cell's part; `digit_kinds` names sets such as the odd digits.
 aliases: [shaded sums, snake sums]
 clue: adder
-uses: [hidden_tallies, hidden_sets, outlooks, tallies]
+uses: [hidden_tallies, hidden_sets, outlooks, tallies, tally_numbers]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   cell: {type: cell, optional: true, about: where the clue stands}
-  sum: {type: number, min: 0, optional: true, about: their total}
+  sum: {type: number, optional: true, open: true, about: their total}
   line: {type: line, optional: true, about: it looks at this whole line}
   cells: {type: cells, optional: true, about: it looks at these cells}
   within:
@@ -20,7 +22,7 @@ fields:
      optional: true, about: "where it looks from its cell; around, unless directions are given"}
   directions: {type: directions, optional: true, about: it looks these ways to the edge}
   itself: {type: flag, about: its own cell is in view too}
-  of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
+  of: {type: name, optional: true, repeats: true, about: "the route, colour, parts or kind"}
   side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
 invalid:
   two_views: it can look in one way only; keep one of line, cells, within and directions
@@ -62,7 +64,9 @@ in_view(Clue,Cell) :- adder_cells(Clue,_,Cell).
 in_view(Clue,Cell) :- adder_itself(Clue), adder_cell(Clue,Cell).
 
 sum_is(Clue,Sum) :- adder_sum(Clue,Sum).
-digit_is(Clue,sum) :- adder(Clue), #count { Sum : sum_is(Clue,Sum) } = 0.
+numbered(Clue) :- adder_sum(Clue,_).
+numbered(Clue) :- left_open(Clue).
+digit_is(Clue,sum) :- adder(Clue), not numbered(Clue).
 
 view(Clue,line) :- adder_line(Clue,_).
 view(Clue,cells) :- adder_cells(Clue,_,_).
@@ -70,6 +74,8 @@ view(Clue,within) :- adder_within(Clue,_).
 view(Clue,directions) :- adder_directions(Clue,_,_).
 
 %% check
+
+possible_sum(Clue,Sum) :- adder(Clue), may_add_to(Clue,Sum).
 
 invalid(Clue,two_views) :- adder(Clue), #count { Field : view(Clue,Field) } > 1.
 invalid(Clue,no_view) :-

@@ -6,16 +6,18 @@ description: >
   Without `of`, it means all routes, or if there are none the shaded cells. `side: off` takes the
   other cells instead, which gives the distance to a route.
 clue: onlooker
-uses: [hidden_tallies, hidden_sets, outlooks, tallies]
+uses: [hidden_tallies, hidden_sets, outlooks, tallies, tally_numbers]
+works_with: [digits, shape, worths]
 independent: true
 fields:
   cell: {type: outside, about: the place beside its row or column}
-  count: {type: number, min: 0, optional: true, about: how many cells it sees}
-  sum: {type: number, min: 0, optional: true, about: the total of the digits that it sees}
-  of: {type: name, optional: true, repeats: true, about: "a route's name, shaded or unshaded"}
+  count: {type: number, min: 0, optional: true, open: true, about: how many cells it sees}
+  sum: {type: number, optional: true, open: true, about: the total of the digits that it sees}
+  of: {type: name, optional: true, repeats: true, about: "the route, colour, parts or kind"}
   side: {type: choice, options: [on, off], default: on, about: which cells it is after}
 invalid:
   no_number: "this clue asks nothing; add 'count: ...' or 'sum: ...'"
+  no_cell: it faces a hole, so it sees nothing; move it beside a cell
 draw:
   - {phrase: number, words: "{count}, sum {sum}"}
   - {phrase: number, words: "{count}"}
@@ -50,6 +52,11 @@ sum_is(Clue,Sum) :- onlooker_sum(Clue,Sum).
 
 %% check
 
+possible_count(Clue,Count) :- onlooker(Clue), may_count(Clue,Count).
+possible_sum(Clue,Sum) :- onlooker(Clue), may_add_to(Clue,Sum).
+
 numbered(Clue) :- onlooker_count(Clue,_).
 numbered(Clue) :- onlooker_sum(Clue,_).
+numbered(Clue) :- left_open(Clue).
 invalid(Clue,no_number) :- onlooker(Clue), not numbered(Clue).
+invalid(Clue,no_cell) :- onlooker(Clue), #count { Cell : ray(Clue,_,1,Cell) } = 0.

@@ -7,12 +7,14 @@ description: >
   ends each ray at the first cell of its own.
 clue: tally
 regions: any
-uses: [outlooks, tallies]
+uses: [outlooks, tallies, tally_numbers]
+works_with: [digits, shape, worths]
+speed_with: [digits, shape, worths, open_numbers]
 independent: true
 fields:
   cell: cell
-  count: {type: numbers, optional: true, about: "how many; of several numbers, any one"}
-  sum: {type: number, min: 0, optional: true, about: the total of their digits}
+  count: {type: numbers, optional: true, open: true, about: "how many; of several numbers, any one"}
+  sum: {type: number, optional: true, open: true, about: the total of their digits}
   digit: {type: choice, options: [count, sum], optional: true, about: what its digit tells}
   within:
     {type: choice, options: [around, beside, row, column, cross, diagonals, star, box, grid],
@@ -85,6 +87,7 @@ digit_is(Clue,Measure) :- tally_digit(Clue,Measure).
 told(Clue) :- tally_count(Clue,_,_).
 told(Clue) :- tally_sum(Clue,_).
 told(Clue) :- tally_digit(Clue,_).
+told(Clue) :- left_open(Clue).
 digit_is(Clue,count) :- tally(Clue), not told(Clue).
 
 %% speed
@@ -97,6 +100,9 @@ onward(Clue,Cell,Next) :-
 :- onward(Clue,Cell,Next), ours(Clue,Cell), not ours(Clue,Next), joined(Cell,Next).
 
 %% check
+
+possible_count(Clue,Count) :- tally(Clue), may_count(Clue,Count).
+possible_sum(Clue,Sum) :- tally(Clue), may_add_to(Clue,Sum).
 
 invalid(Clue,two_views) :- tally_within(Clue,_), tally_directions(Clue,_,_).
 invalid(Clue,no_rays) :- tally_sight(Clue), tally_within(Clue,(around;beside;box;grid)).

@@ -5,12 +5,14 @@ summary: Count the cells of some kind that a clue has in view, or add up their d
 description: >
   Say where the clue looks with the library outlooks, and here which cells it is after and what
   they must come to. Only sought/2 may depend on the solution.
-uses: [outlooks, digit_counts, digit_groups]
+uses: [outlooks, digit_counts, digit_groups, worths]
+works_with: [digits, shape, worths]
+speed_with: [digits, shape, worths, open_numbers]
 accepts:
   sought(Clue,Cell): The cell is of the kind that the clue is after. It counts if it is in view.
   by_sight(Clue): Each of its rays ends before the first cell of another kind.
   count_is(Clue,Count): So many cells count. If there are several numbers, any one of them.
-  sum_is(Clue,Sum): Their digits add up to this.
+  sum_is(Clue,Sum): Their worths add up to this.
   digit_is(Clue,Measure): The digit in the clue's own cell is their `count`, or their `sum`.
 exports:
   tallied(Clue,Cell): The cell counts for the clue.
@@ -38,12 +40,12 @@ broken(Clue) :- count_is(Clue,_), not met(Clue).
 counter(Clue,Cell,0) :- digit_is(Clue,count), looks_from(Clue,Cell).
 counted(Clue,Cell) :- digit_is(Clue,count), tallied(Clue,Cell).
 
-% "Their digits add up to the sum, or to the digit in the cell."
+% "Their digits add up to the sum, or to the digit in the cell." Sums are of what cells are worth.
 adds(Clue) :- sum_is(Clue,_).
 adds(Clue) :- digit_is(Clue,sum).
 member(Clue,view,Cell) :- adds(Clue), tallied(Clue,Cell).
 total(Clue,view,Sum) :- sum_is(Clue,Sum).
-total(Clue,view,Sum) :- digit_is(Clue,sum), looks_from(Clue,Cell), value(Cell,Sum).
+total(Clue,view,Sum) :- digit_is(Clue,sum), looks_from(Clue,Cell), worth(Cell,Sum).
 
 %% speed
 

@@ -5,6 +5,8 @@ description: With `cells`, it counts those of them that lie in the region of the
 aliases: [chaos counts]
 clue: region_count
 uses: [digit_counts]
+works_with: [digits, shape, worths]
+speed_with: [digits, shape, worths, open_numbers]
 regions: any
 independent: true
 fields:

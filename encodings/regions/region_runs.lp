@@ -8,6 +8,7 @@ description: >
 aliases: [chaos arrows]
 clue: region_run
 uses: [digit_counts]
+works_with: [digits, shape, worths]
 regions: any
 independent: true
 fields:

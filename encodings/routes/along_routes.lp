@@ -3,10 +3,13 @@ format: 2
 summary: The digits along a hidden snake or loop obey a rule, as on a drawn line.
 description: >
   Everything that a clue lists holds on each route that it is about: those named by `route`, or
-  all. `rising` goes from start to finish; on a snake that has neither, either way will do.
+  all. `rising` goes from start to finish; on a snake that has neither, either way will do. Sums,
+  differences and order are of what the cells are worth.
 aliases: [whisper loop, whisper snake, thermo snake, renban snake, region sum loop]
 clue: along
-uses: [routes, hidden_sets, digit_pairs, digit_groups]
+uses: [routes, hidden_sets, digit_pairs, digit_groups, board, worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, worths, open_numbers]
 independent: true
 fields:
   route: {type: name, optional: true, repeats: true, about: the name of the route}
@@ -23,12 +26,14 @@ fields:
   distinct: {type: flag, about: no digit repeats}
   renban: {type: flag, about: "its digits are distinct and leave no gap, in any order"}
   palindrome: {type: flag, about: a snake's digits read the same from both ends}
-  sum: {type: number, min: 1, optional: true, about: the total of its digits}
+  sum: {type: number, optional: true, open: true, about: the total of its digits}
   equal_sums: {type: flag, about: box borders cut it into segments that all have the same sum}
+  steps: {type: directions, optional: true, since: 2, about: the only directions in which it steps}
 helpers: [reaches/2]
 invalid:
   empty: "this clue asks nothing; add a field such as 'whisper: 5'"
   mixed: modular and entropic each need a clue of their own; write a list of clues
+  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
   no_ends: a loop has no ends to read a palindrome from; name a snake under route
   no_boxes: equal_sums needs regions that are given, as boxes or letters
 draw:
@@ -151,29 +156,57 @@ mirror(Name,Next,Earlier) :-
     step(Name,Cell,Next), step(Name,Earlier,Other).
 broken(Clue) :-
     along_palindrome(Clue), concerns(Clue,Name), mirror(Name,Cell,Other),
-    value(Cell,Digit), not value(Other,Digit).
+    worth(Cell,Worth), not worth(Other,Worth).
 
 % "Box borders cut it into segments that all have the same sum." A route that comes back to a box
-% starts a new segment, and each route has its own sum. A cell holds the digits of its segment.
-holds(Name,Cell,Digit) :-
-    along_equal_sums(Clue), concerns(Clue,Name), on_route(Name,Cell), value(Cell,Digit).
-holds(Name,Next,Digit) :-
-    holds(Name,Cell,Digit), linked(Name,Cell,Next), layout(Box,Cell), layout(Box,Next).
-{ reaches(Route,1..Size*(Size+1)/2) } :- along_equal_sums(Clue), each(Clue,Route), size(Size).
-:- reaches(Route,Sum), Sum > 1, not reaches(Route,Sum-1).
+% starts a new segment, and each route has its own sum. A cell holds the addends of its segment.
+cut(Name) :- along_equal_sums(Clue), concerns(Clue,Name).
+holds(Name,Cell,Cell,Worth) :- cut(Name), on_route(Name,Cell), worth(Cell,Worth), not outdone.
+holds(Name,Next,Key,Worth) :-
+    holds(Name,Cell,Key,Worth), linked(Name,Cell,Next), layout(Box,Cell), layout(Box,Next).
+sums(Least,Most) :-
+    cut(_), lowest_worth(Lowest), highest_worth(Highest), not outdone,
+    Cells = #max { 0; Count : box_size(Count) }, Least = #min { 0; Cells*Lowest },
+    Most = Cells*Highest.
+box_size(Count) :- cut(_), layout(Box,_), Count = #count { Cell : layout(Box,Cell) }.
+{ reaches(Route,Least+1..Most) } :- along_equal_sums(Clue), each(Clue,Route), sums(Least,Most).
+:- reaches(Route,Sum), sums(Least,_), Sum > Least+1, not reaches(Route,Sum-1).
 broken(Clue) :-
-    along_equal_sums(Clue), each(Clue,Route), route(Route,Name), part_of(Route,Cell),
-    #sum { Digit : holds(Name,Cell,Digit); -1,Sum : reaches(Route,Sum) } != 0.
+    along_equal_sums(Clue), each(Clue,Route), route(Route,Name), part_of(Route,Cell), sums(Least,_),
+    #sum { Worth,Key : holds(Name,Cell,Key,Worth); -1,reaches,Sum : reaches(Route,Sum) } != Least.
+
+% "It steps in these directions only."
+astray(Clue,Name,(Row,Column),(Row+Down,Column+Right)) :-
+    along_steps(Clue,1,_), concerns(Clue,Name), cell((Row,Column)), Down = -1..1, Right = -1..1,
+    (Down,Right) != Listed : along_steps(Clue,_,Listed).
+oriented(Route) :- along_steps(Clue,1,_), each(Clue,Route).
+broken(Clue) :- astray(Clue,Name,Cell,Next), travel(Name,Cell,Next).
 
 %% speed
 
-% A route of distinct digits that is as long as a row holds them all.
+% No digit repeats in a box, so a segment's digits are added as a set.
+outdone :- cut(_), worths_are_digits.
+holds(Name,Cell,digit,Digit) :- outdone, cut(Name), on_route(Name,Cell), value(Cell,Digit).
+sums(0,Most) :- outdone, Most = #sum { Digit : digit(Digit) }.
+
+% A step in another direction is never grounded.
+barred(Name,Cell,Next) :- astray(Clue,Name,Cell,Next), not relaxable(Clue).
+
+% A route of distinct digits that has a cell for each of them holds them all.
 broken(Clue) :-
-    along(Clue), distinct(Clue,Route), size(Size), shortest(Route,Size),
+    along(Clue), distinct(Clue,Route), digit_count(Count), shortest(Route,Count),
     digit(Digit), not present(Clue,Route,Digit).
 
 %% check
 
+possible_sum(Clue,Least..Cells*Highest) :-
+    along(Clue), open_number(Clue), lowest_worth(Lowest), highest_worth(Highest),
+    Cells = #count { Cell : cell(Cell) }, Least = #min { 0; Cells*Lowest }.
+invalid(Clue,too_small(Sum)) :-
+    along_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
+
+asking(Clue) :- open_number(Clue).
+asking(Clue) :- along_steps(Clue,_,_).
 asking(Clue) :- asks(Clue,_).
 asking(Clue) :- grouped(Clue).
 asking(Clue) :- along_parity(Clue,_).

@@ -8,7 +8,9 @@ description: >
   if no clue tells them apart, shade one cell.
 aliases: [yin yang, cave, coral, nurikabe]
 single: true
-uses: [hidden_sets]
+uses: [hidden_sets, board]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 fields:
   connected: {type: choice, options: [shaded, unshaded, both], optional: true}
   no_blocks:
@@ -58,15 +60,15 @@ whole(Clue,Colour) :- shading_connected(Clue,Word), means(Word,Colour).
 moored(Clue,Colour) :- shading_reach_edge(Clue,Word), means(Word,Colour).
 
 % "The cells of a colour are connected": all are reached from the first in reading order.
-follows((Row,Column),(Row,Column+1)) :- cell((Row,Column)), column(Column+1).
-follows((Row,Size),(Row+1,1)) :- size(Size), row(Row), row(Row+1).
+follows((Row,Column),(Row,Column+1)) :- row(Row), column(Column), column(Column+1).
+follows((Row,Last),(Row+1,1)) :- column_count(Last), row(Row), row(Row+1).
 after(Colour,Next) :- whole(_,Colour), colour(Colour,Cell), follows(Cell,Next).
 after(Colour,Next) :- after(Colour,Cell), follows(Cell,Next).
 reached(Colour,Cell) :- whole(_,Colour), colour(Colour,Cell), not after(Colour,Cell).
 reached(Colour,Next) :- reached(Colour,Cell), beside(Cell,Next), colour(Colour,Next).
 broken(Clue) :- whole(Clue,Colour), colour(Colour,Cell), not reached(Colour,Cell).
 
-% "Each piece of a colour reaches the edge of the grid."
+% "Each piece of a colour reaches the edge of the grid." A hole has such edges too.
 rim(Cell) :- cell(Cell), #count { Next : beside(Cell,Next) } < 4.
 ashore(Colour,Cell) :- moored(_,Colour), rim(Cell), colour(Colour,Cell).
 ashore(Colour,Next) :- ashore(Colour,Cell), beside(Cell,Next), colour(Colour,Next).
@@ -74,7 +76,7 @@ broken(Clue) :- moored(Clue,Colour), colour(Colour,Cell), not ashore(Colour,Cell
 
 % "No 2x2 block is all of one colour."
 block((Row,Column),(Row,Column+1),(Row+1,Column),(Row+1,Column+1)) :-
-    cell((Row,Column)), cell((Row+1,Column+1)).
+    cell((Row,Column)), cell((Row,Column+1)), cell((Row+1,Column)), cell((Row+1,Column+1)).
 broken(Clue) :-
     shading_no_blocks(Clue,Word), means(Word,Colour), block(First,Second,Third,Fourth),
     colour(Colour,First), colour(Colour,Second), colour(Colour,Third), colour(Colour,Fourth).
@@ -86,15 +88,18 @@ broken(Clue) :-
 
 %% speed
 
+one_rim :- row(3), column(3), #count { Position : hole(Position) } = 0.
+
 % Joining two cells of a chequered block encloses one of the other two, so that it reaches neither
 % its partner nor the edge.
 unchequered(Clue) :- whole(Clue,"shaded"), whole(Clue,"unshaded").
-unchequered(Clue) :- whole(Clue,Colour), moored(Clue,Other), Colour != Other.
+unchequered(Clue) :- whole(Clue,Colour), moored(Clue,Other), Colour != Other, one_rim.
 broken(Clue) :-
     unchequered(Clue), block(First,Second,Third,Fourth), colour(Colour,First),
     not colour(Colour,Second), not colour(Colour,Third), colour(Colour,Fourth).
 
 % If both colours are connected, the colour changes at most twice round the rim.
-change(Cell,Next) :- beside(Cell,Next), rim(Cell), rim(Next), shaded(Cell), not shaded(Next).
+change(Cell,Next) :-
+    one_rim, beside(Cell,Next), rim(Cell), rim(Next), shaded(Cell), not shaded(Next).
 broken(Clue) :-
     whole(Clue,"shaded"), whole(Clue,"unshaded"), #count { Cell,Next : change(Cell,Next) } > 2.

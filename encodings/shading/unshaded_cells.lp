@@ -3,6 +3,7 @@ format: 2
 summary: The cell is unshaded.
 clue: unshaded_clue
 needs: [shading]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 fields:
   cell: cell

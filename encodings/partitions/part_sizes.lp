@@ -1,0 +1,111 @@
+%*
+format: 2
+since: 2
+summary: The cell's digit is the size of the hidden part, piece of shading or route that it lies in.
+description: >
+  With `size` or `sum`, that is the clue and the digit is free, unless `digit` says what it tells.
+  Without `of`, it means the `hidden_parts`; if there are none the route, or else the shading.
+aliases: [fillomino circles, nurikabe clues, island sums]
+clue: circle
+uses: [worths, parts, hidden_sets]
+works_with: [digits, shape, worths]
+speed_with: [digits, shape, worths, open_numbers]
+fields:
+  cell: cell
+  size: {type: number, min: 1, optional: true, open: true, about: how many cells its part has}
+  sum: {type: number, optional: true, open: true, about: the total of their digits}
+  digit: {type: choice, options: [size, sum], optional: true, about: what its digit tells}
+  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind of digit"}
+  side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
+faults:
+  other_size(Cell,Size): the part of {Cell} has {Size} cells
+  no_part(Cell): "{Cell} lies in no such part"
+draw:
+  - {phrase: tells, when: digit, words: "{digit}"}
+  - {phrase: tells, unless: [size, sum], words: size}
+  - {phrase: number, words: "{size}, Σ{sum}"}
+  - {phrase: number, words: "{size}"}
+  - {phrase: number, words: "Σ{sum}"}
+  - {phrase: key, words: "its digit is the {tells} of its {parts.part}"}
+  - {phrase: key, words: "lies in a {parts.part}"}
+  - shape: circle
+    at: cell
+    label: "{number}"
+    legend: "{key}"
+    words: "A circle lies in a {parts.part}."
+  - {when: {tells: size}, words: Its digit tells how many cells that has.}
+  - {when: {tells: sum}, words: Its digit is the sum of the digits in it.}
+  - {when: size, words: Its small number tells how many cells that has.}
+  - {when: sum, words: The digits in it add up to the number after Σ.}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_parts: {circles: one}, part_sizes: r1c4 r2c2 r3c3 r4c1}
+    solution_count: 51
+*%
+
+about_parts(Clue,Side) :- circle_side(Clue,Side).
+looks_at(Clue,Name) :- circle_of(Clue,Name).
+
+% "The cell lies in a part."
+place(Clue,Name,Cell) :- circle_cell(Clue,Cell), subject(Clue,Name).
+marked(Name,Cell) :- place(_,Name,Cell).
+broken(Clue) :- place(Clue,Name,Cell), not in_part(Name,Cell).
+
+% "Without a number, its digit is the size."
+#defined unknown/3.
+is_open(Clue,size) :- circle(Clue), unknown(Clue,size,_).
+is_open(Clue,sum) :- circle(Clue), unknown(Clue,sum,_).
+tells(Clue,Field) :- is_open(Clue,Field).
+tells(Clue,size) :- circle_size(Clue,_), not is_open(Clue,size).
+tells(Clue,sum) :- circle_sum(Clue,_), not is_open(Clue,sum).
+tells(Clue,Measure) :- circle_digit(Clue,Measure).
+digit_is(Clue,Measure) :- circle_digit(Clue,Measure).
+digit_is(Clue,size) :- circle(Clue), not tells(Clue,size), not tells(Clue,sum).
+
+% "The part has so many cells."
+size_is(Clue,Size) :- circle_size(Clue,Size).
+size_is(Clue,Digit) :- digit_is(Clue,size), circle_cell(Clue,Cell), value(Cell,Digit).
+measured(Name,Cell) :- place(Clue,Name,Cell), tells(Clue,size).
+measured(Name,Cell) :- place(Clue,Name,Cell), digit_is(Clue,size).
+broken(Clue) :- place(Clue,Name,Cell), size_is(Clue,Size), not part_size(Name,Cell,Size).
+
+% "Its digits add up to the sum." A cell is worth its digit, unless it is modified.
+sum_is(Clue,Sum) :- circle_sum(Clue,Sum).
+sum_is(Clue,Worth) :- digit_is(Clue,sum), circle_cell(Clue,Cell), worth(Cell,Worth).
+traced(Name,Cell) :- place(Clue,Name,Cell), tells(Clue,sum), not as_set(Name).
+broken(Clue) :-
+    place(Clue,Name,Cell), sum_is(Clue,Sum), not as_set(Name),
+    #sum {
+        Amount,Other,Level :
+            mate(Name,Cell,Other), worth_at_least(Other,Level), worth_step(Level,Amount)
+    } != Sum.
+
+%% speed
+
+% Digits that differ are added as a set.
+as_set(Name) :- digits_differ(Name), worths_are_digits.
+inventoried(Name) :- as_set(Name).
+broken(Clue) :-
+    place(Clue,Name,Cell), sum_is(Clue,Sum), as_set(Name),
+    #sum { Digit : holds(Name,Cell,Digit) } != Sum.
+
+% The size tells the digit too, and neither allows a large part.
+broken(Clue) :-
+    place(Clue,Name,Cell), digit_is(Clue,size), part_size(Name,Cell,Size), not value(Cell,Size).
+size_limit(Name,Cell,Size) :- place(Clue,Name,Cell), circle_size(Clue,Size), not relaxable(Clue).
+size_limit(Name,Cell,Size) :-
+    place(Clue,Name,Cell), digit_is(Clue,size), not relaxable(Clue),
+    Size = #max { 1; Digit : candidate(Cell,Digit) }.
+
+%% check
+
+cells(Count) :- Count = #count { Cell : cell(Cell) }.
+possible_size(Clue,1..Cells) :- circle(Clue), cells(Cells).
+possible_sum(Clue,Least..Cells*Highest) :-
+    is_open(Clue,sum), cells(Cells), lowest_worth(Lowest), highest_worth(Highest),
+    Least = #min { 0; Cells*Lowest }.
+
+fault(Clue,no_part(Cell)) :- place(Clue,Name,Cell), not in_part(Name,Cell).
+fault(Clue,other_size(Cell,Size)) :-
+    place(Clue,Name,Cell), size_is(Clue,Wanted), part_size(Name,Cell,Size), Size != Wanted.
