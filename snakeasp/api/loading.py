@@ -80,6 +80,9 @@ class Shelf:
         from snakeasp.puzzle_files.puzzle_writer import to_yaml
 
         linked = _read_link(grid.text, self._new_rulebook(source.folder), problems)
+        if linked.is_draft:
+            advice = "draft a file from it with 'snakeasp convert LINK -o puzzle.yaml'"
+            raise Mistake(grid.line, f"this link holds a drawing that is read in part; {advice}")
         return merged(tree, parse_puzzle(to_yaml(linked)), grid.line)
 
 

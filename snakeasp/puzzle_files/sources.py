@@ -38,6 +38,8 @@ _LINK = r"""(?x)
       | (?i:[\w.-]*(?:f-puzzles\.com|sudokupad\.app|sudokumaker\.app|crackingthecryptic\.com
           |github\.io|tinyurl\.com))[/?]
       | (?:fpuzzles|fpuz|scl|ctc)?N4[IS][\w+/%]{4} | scf[0-9A-Za-x]{14,}\s*\Z
+      | [\w.-]{1,200}\.[a-z]{2,}/\S*?(?<=[/?=])(?:fpuzzles|fpuz|scl|ctc)?N4[IS]
+      | \{(?=(?s:.*?)"(?:puzzle|sudoku)"\s*:\s*\{)(?=(?s:.*?)"constraints")
       | [\#?]?m=(?:solve|edit)&
       | \.(?:[A-Z][A-Za-z]*)?\\?~ | \.[A-Z][a-z][A-Za-z]*\s*(?:\.|\Z)
       | \{(?s:.*?)(?:"(?:grid|cells)"\s*:\s*\[\s*\[\s*\{|(?<=[{,])ce:\[\[) )
@@ -85,7 +87,7 @@ def sources_in(argument: str | os.PathLike[str] | Source) -> Iterator[Source]:
                 return
         whole = whole._replace(text=decoded(head))
     text = text_of(whole)
-    has_several_links = whole.name != whole.text and len(re.findall(r"(?m)^\W*https?://", text)) > 1
+    has_several_links = whole.name != whole.text and len(re.findall(r"(?m)^<?https?://", text)) > 1
     if whole.document:
         yield whole
     elif is_link(text) and not has_several_links:
