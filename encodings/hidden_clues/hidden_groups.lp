@@ -37,7 +37,7 @@ fields:
   differences:
     {type: choice, options: [constant, equal, different], optional: true,
      about: "all neighbours in a group have one difference; and how those of the groups compare"}
-helpers: [reaches/3, source/4, run/4]
+helpers: [reaches/3, source/4, run/4, stride/3]
 invalid:
   empty: "this clue asks nothing; add a field such as 'distinct: true'"
   no_boxes: this grid has no boxes; write another word under 'each'
@@ -205,8 +205,9 @@ pair(Clue,Cell,Next) :- paired(Clue), neighbours(Clue,_,Cell,Next).
 % "All neighbours in a group have one difference", and those of the groups are equal or differ.
 gap(Clue,Group,|Worth-Other|) :-
     grouping_differences(Clue,_), neighbours(Clue,Group,Cell,Next),
-    worth(Cell,Worth), worth(Next,Other).
-gap(Clue,Next,Gap) :- gap(Clue,Cell,Gap), pieces(Clue,Name), bonded(Name,Cell,Next).
+    worth(Cell,Worth), worth(Next,Other), not strides(Clue).
+gap(Clue,Next,Gap) :-
+    gap(Clue,Cell,Gap), pieces(Clue,Name), bonded(Name,Cell,Next), not strides(Clue).
 broken(Clue) :-
     grouping_differences(Clue,_), group(Clue,Group), #count { Gap : gap(Clue,Group,Gap) } > 1.
 broken(Clue) :- grouping_differences(Clue,equal), #count { Gap : gap(Clue,_,Gap) } > 1.
@@ -245,15 +246,32 @@ meets_in(Name,Digit,Other,Row) :- meets(Name,Digit,Other,(Row,_)).
 
 % A renban is chosen by its lowest and highest digit.
 running(Name) :- as_set(Clue), grouping_renban(Clue), pieces(Clue,Name).
-span(Low,High) :- running(_), digit(Low), digit(High), Low <= High, digit(Digit) : Digit = Low..High.
-{ run(Name,Cell,Low,High) : span(Low,High) } = 1 :- running(Name), in_part(Name,Cell).
+span(Name,Low,High) :-
+    running(Name), digit(Low), digit(High), Low <= High, not lacks_size(Name,Low,High),
+    digit(Digit) : Digit = Low..High.
+lacks_size(Name,Low,High) :-
+    grouping_holds_size(Clue), as_set(Clue), pieces(Clue,Name), digit(Low), digit(High),
+    not Low <= High-Low+1 <= High.
+{ run(Name,Cell,Low,High) : span(Name,Low,High) } = 1 :- running(Name), in_part(Name,Cell).
 :- run(Name,Cell,Low,High), Digit = Low..High, not holds(Name,Cell,Digit).
 :- running(Name), holds(Name,Cell,Digit),
-    not run(Name,Cell,Low,High) : span(Low,High), Low <= Digit <= High.
+    not run(Name,Cell,Low,High) : span(Name,Low,High), Low <= Digit <= High.
 :- running(Name), in_part(Name,Cell), digit(Digit), not holds(Name,Cell,Digit),
-    not run(Name,Cell,Low,High) : span(Low,High), not Low <= Digit <= High.
+    not run(Name,Cell,Low,High) : span(Name,Low,High), not Low <= Digit <= High.
 :- run(Name,Cell,Low,High), measured(Name,Cell), not part_size(Name,Cell,High-Low+1).
-:- running(Name), part_size(Name,Cell,Size), not run(Name,Cell,Low,Low+Size-1) : span(Low,Low+Size-1).
+:- running(Name), part_size(Name,Cell,Size),
+    not run(Name,Cell,Low,Low+Size-1) : span(Name,Low,Low+Size-1).
+
+% A piece's difference is chosen, so that it leads from each worth to the next.
+strides(Clue) :- grouping_differences(Clue,_), pieces(Clue,_), not relaxable(Clue).
+tie(Clue,Cell,Next) :- strides(Clue), pieces(Clue,Name), bonded(Name,Cell,Next).
+tied(Clue,Cell) :- tie(Clue,Cell,_).
+distance(|Worth-Other|) :- strides(_), any_worth(Worth), any_worth(Other).
+{ stride(Clue,Cell,Gap) : distance(Gap) } = 1 :- tied(Clue,Cell).
+gap(Clue,Cell,Gap) :- stride(Clue,Cell,Gap).
+:- stride(Clue,Cell,Gap), tie(Clue,Cell,Next), not stride(Clue,Next,Gap).
+:- stride(Clue,Cell,Gap), tie(Clue,Cell,Next), worth(Cell,Worth),
+    not worth(Next,Worth-Gap), not worth(Next,Worth+Gap).
 
 %% check
 
