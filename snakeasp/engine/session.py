@@ -28,6 +28,9 @@ _REPORT_SECONDS = 0.1
 _CONFLICTS_ALONE = 500
 # clingo never frees a symbol, so a worker that has grown is replaced rather than reused.
 _REUSE_BELOW = 150 * _MEGABYTE
+# clingo 5.8 can lose answers when it merges equivalent atoms within a sum, and so give a false
+# "none" or "unique". Doing without costs a few percent.
+_NO_EQUIVALENCES = "--eq=0"
 
 
 def cores() -> int:
@@ -146,7 +149,7 @@ class Session:
         values at random, and that share of its decisions is on random atoms too.
         """
         self._enum_mode = "bt" if enumerating else "record"
-        options = ["--project=show", "--warn=no-atom-undefined"]
+        options = ["--project=show", "--warn=no-atom-undefined", _NO_EQUIVALENCES]
         if seed is not None:
             options += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
             # Begin wholly at random, so that easy searches differ too.
