@@ -1,5 +1,6 @@
 """One search: a worker, under a time limit and a memory cap that hold from the first request."""
 
+import json
 import os
 import signal
 import threading
@@ -9,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from types import TracebackType
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from snakeasp.asp.program import Listing
 from snakeasp.engine import process
@@ -280,7 +281,7 @@ class Session:
             settings={"enum_mode": self._enum_mode, "solve_limit": conflicts or "umax", **settings},
         )
         blamed = set(reply["core"])
-        self.core = {atom for atom in assume if _text(atom) in blamed}
+        self.core = {atom for atom in assume if blamed and _text(atom) in blamed}
         return bool(reply["exhausted"])
 
     def _ask(
@@ -342,13 +343,17 @@ def _by_text(truths: Mapping[Function, bool]) -> dict[str, bool]:
     return {_text(atom): truth for atom, truth in truths.items()}
 
 
-def _atoms(plain: list[Any]) -> tuple[Function, ...]:
-    return tuple(
-        Function(name, tuple(map(_term, rest))) for each in plain for name, rest in each.items()
-    )
+def _atoms(texts: list[str]) -> tuple[Function, ...]:
+    return tuple(map(_atom, texts))
+
+
+@lru_cache(maxsize=20_000)
+def _atom(text: str) -> Function:
+    return cast(Function, _term(json.loads(text)))
 
 
 def _term(plain: Any) -> Term:
     if isinstance(plain, dict):
-        return _atoms([plain])[0]
+        ((name, arguments),) = plain.items()
+        return Function(name, tuple(map(_term, arguments)))
     return tuple(map(_term, plain)) if isinstance(plain, list) else plain

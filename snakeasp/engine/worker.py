@@ -158,7 +158,8 @@ class Worker:
         for part in parts:
             tally.rules = tally.literals = 0
             self._control.ground([(part, [])])
-            self._send({"answer": [{"size": [tally.rules, tally.literals]}], "read": []})
+            size = json.dumps({"size": [tally.rules, tally.literals]})
+            self._send({"answer": [size], "read": []})
         return {"faults": self._faults}
 
     def _literal(self, text: str) -> int:
@@ -253,11 +254,16 @@ def _parsed(text: str) -> clingo.Symbol:
     return clingo.parse_term(text)
 
 
-def _plain_list(symbols: Iterable[clingo.Symbol]) -> list[Any]:
-    return [_plain(symbol) for symbol in symbols]
+def _plain_list(symbols: Iterable[clingo.Symbol]) -> list[str]:
+    return list(map(_as_json, symbols))
 
 
 @lru_cache(maxsize=20_000)
+def _as_json(symbol: clingo.Symbol) -> str:
+    """Each atom is a text of its own, so that both sides need to work it out only once."""
+    return json.dumps(_plain(symbol))
+
+
 def _plain(symbol: clingo.Symbol) -> Any:
     """A number, a string, a list for a tuple, or {name: arguments}."""
     kind = symbol.type
@@ -267,7 +273,7 @@ def _plain(symbol: clingo.Symbol) -> Any:
         return symbol.string
     if kind != clingo.SymbolType.Function or symbol.negative:
         return {str(symbol): []}
-    arguments, name = _plain_list(symbol.arguments), symbol.name
+    arguments, name = list(map(_plain, symbol.arguments)), symbol.name
     return {name: arguments} if name else arguments
 
 

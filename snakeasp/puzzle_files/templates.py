@@ -7,12 +7,12 @@ from snakeasp.errors import Mistake, Problems
 from snakeasp.model.nodes import Map, Node
 from snakeasp.model.puzzle import GIVEN, Template
 from snakeasp.model.rule import Rule
+from snakeasp.puzzle_files.documents import parse_puzzle
 from snakeasp.puzzle_files.puzzle_file import read_puzzle
 from snakeasp.puzzle_files.sources import Source, is_link, open_source, text_of
 from snakeasp.rulebook.lookup import Folders, Rulebook
 from snakeasp.rulebook.selection import select_rules
 from snakeasp.syntax import values
-from snakeasp.syntax.yaml_tree import parse_yaml
 
 UNUSED_SOLUTION = "; to make clues for it, name the file under --solution too"
 
@@ -29,7 +29,7 @@ def read_template(
     if is_link(text := text_of(source)):
         advice = "write one with 'snakeasp convert LINK -o template.yaml'"
         raise Mistake(None, f"a template is a puzzle file, not a link; {advice}")
-    node = parse_yaml(text)
+    node = parse_puzzle(text)
     pairs = node.pairs if isinstance(node, Map) else ()
     places = [pair for pair in pairs if values.squashed(pair[0].text) == "place"]
     if node and places:
