@@ -70,3 +70,6 @@ broken(Clue) :-
 possible(Clue,Group,Digit) :- option(Clue,Group,Set), in(Set,Digit).
 rules_out(Clue,Cell,Digit) :-
     listed(Clue,Group), digit(Digit), not possible(Clue,Group,Digit), unlike(Clue,Group,Cell).
+
+% The set of a sum says more than any one of its cells, so the search leans to deciding it.
+#heuristic chosen(Clue,Group,Set) : option(Clue,Group,Set), set_total(Clue,Group,_). [4,factor]

@@ -26,21 +26,67 @@ broken(Clue) :-
 
 % The ground size grows with (addends x digits)^2. From here on, an equation includes its clue.
 
-% Most of a house is all of it, whose sum is known, less the few other cells.
+% What follows from the houses is said only of long equations that are sure to hold.
 long(Clue,Name) :-
-    adds_to(Clue,Name,_), not relaxable(Clue), worths_are_digits, digit_count(Count),
-    #count { Cell : addend(Clue,Name,_,1,Cell) } > 2*Count/3.
-swapped((Clue,Name),House) :-
-    long(Clue,Name), addend(Clue,Name,_,1,First), house(House,First), digit_count(Count),
-    #count { Cell : house(House,Cell), addend(Clue,Name,_,1,Cell) } > 2*Count/3.
+    adds_to(Clue,Name,_), not relaxable(Clue), worths_are_digits,
+    #count { Cell : addend(Clue,Name,_,1,Cell) } > 3.
 
+% A strand adds up several cells to a known sum: an equation, unless `house_sums` derived it, or a
+% house that runs on a slant, such as a diagonal.
+unweighted(Clue,Name) :- long(Clue,Name), Clue != houses, Weight = 1 : addend(Clue,Name,_,Weight,_).
+house_total(Total) :- unweighted(_,_), Total = #sum { Digit : digit(Digit) }.
+slanting(House) :-
+    house_total(_), house(House,(1,Column)), Shift = (-1;1),
+    house(House,(Row,Column+Shift*(Row-1))) : row(Row).
+strand((Clue,Name),Key,Cell) :- unweighted(Clue,Name), addend(Clue,Name,Key,1,Cell).
+strand(house(House),Cell,Cell) :- slanting(House), house(House,Cell).
+strand_sum((Clue,Name),Sum) :- unweighted(Clue,Name), adds_to(Clue,Name,Sum).
+strand_sum(house(House),Total) :- slanting(House), house_total(Total).
+
+% Strands that run side by side make a sheaf, which is named after its first.
+along(Strand,(Row,Column),Other) :-
+    strand(Strand,_,(Row,Column)), strand(Other,_,(Row+(-1;1),Column; Row,Column+(-1;1))).
+crossing(Strand,Other) :- strand(Strand,_,Cell), strand(Other,_,Cell).
+alongside(Strand,Other; Other,Strand) :-
+    along(Strand,_,Other), not crossing(Strand,Other),
+    #count { Cell : along(Strand,Cell,Other) } > 3.
+linked(Strand,Other) :- alongside(Strand,Other).
+linked(Strand,Further) :- linked(Strand,Other), alongside(Other,Further).
+sheaf(First,Strand) :- linked(First,Strand), First <= Other : linked(First,Other).
+
+% Those of a sheaf that fill whole houses, or else all of it, are added up as one band.
+covered(First,Cell) :- sheaf(First,Strand), strand(Strand,_,Cell).
+fills(First,House) :-
+    covered(First,Cell), house(House,Cell), not slanting(House),
+    covered(First,Other) : house(House,Other).
+fills_some(First) :- fills(First,_).
+band((bands,First),Strand) :-
+    sheaf(First,Strand), strand(Strand,_,Cell), house(House,Cell), fills(First,House).
+band((bands,First),Strand) :- sheaf(First,Strand), not fills_some(First).
+
+% Most of a house is all of it, whose sum is known, less the few other cells.
+most(2*Count/3) :- digit_count(Count).
+large(Clue,Name) :- long(Clue,Name), most(Most), #count { Cell : addend(Clue,Name,_,1,Cell) } > Most.
+counted((Clue,Name),Cell) :- large(Clue,Name), addend(Clue,Name,_,1,Cell).
+counted(Band,Cell) :- band(Band,Strand), strand(Strand,_,Cell).
+meets(Equation,House) :- counted(Equation,Cell), house(House,Cell).
+swapped(Equation,House) :-
+    meets(Equation,House), not band(Equation,house(House)), most(Most),
+    #count { Cell : house(House,Cell), counted(Equation,Cell) } > Most.
+
+band_sum(Band,Total) :-
+    band(Band,_), swapped(Band,_),
+    Total = #sum { Sum,Strand : band(Band,Strand), strand_sum(Strand,Sum) }.
 share((Clue,Name),key(Key),Weight,Cell) :- addend(Clue,Name,Key,Weight,Cell).
+share(Band,(Strand,Key),1,Cell) :- band_sum(Band,_), band(Band,Strand), strand(Strand,Key,Cell).
 share(Equation,house(House),-1,Cell) :- swapped(Equation,House), house(House,Cell).
 weight(Equation,Cell,Sum) :-
     share(Equation,_,_,Cell), Sum = #sum { Weight,Key : share(Equation,Key,Weight,Cell) }, Sum != 0.
 goal((Clue,Name),Sum-Houses) :-
     adds_to(Clue,Name,Sum), not open_number(Clue),
     Houses = #sum { Digit,House : swapped((Clue,Name),House), digit(Digit) }.
+goal(Band,Sum-Houses) :-
+    band_sum(Band,Sum), Houses = #sum { Digit,House : swapped(Band,House), digit(Digit) }.
 
 % One that has few cells left, or none, is told at once.
 broken(Clue) :-
@@ -149,3 +195,16 @@ broken(Clue) :-
     junction(Clue,Part,Low,_,Left,LeftStep,Right,RightStep), level(Left,One),
     Other = Low-One-(1..LeftStep+RightStep-1), level(Right,Other),
     not reaches(Left,One+LeftStep), not reaches(Right,Other+RightStep).
+
+% In a long equation, the cells of a part within one house are a set of digits, with the same sum.
+settable((Equation,From,To),Weight,Count) :-
+    housed((Equation,From,To),Weight,Count), |Weight| = 1, whole((Equation,1,Length),_), Length > 5.
+inner(Left;Right) :- settable(Part,_,_), cut(Part,Left,Right).
+digit_set(Part,Weight,Count) :- settable(Part,Weight,Count), not inner(Part).
+holds((Equation,From,To),Digit) :-
+    digit_set((Equation,From,To),_,_), term(Equation,From..To,_,_,Cell), value(Cell,Digit).
+broken(Clue) :-
+    digit_set(Part,_,Count), Part = ((Clue,_),_,_), #count { Digit : holds(Part,Digit) } != Count.
+broken(Clue) :-
+    digit_set(Part,Weight,_), Part = ((Clue,_),_,_), window(Part,Low,High),
+    #sum { Weight*Digit : holds(Part,Digit); -1,Sum : reaches(Part,Sum), Sum > Low } != Low.

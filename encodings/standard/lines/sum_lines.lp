@@ -42,8 +42,7 @@ piece(Clue,From,To) :-
     start(Clue,Start,Length), sum_line_sum(Clue,Sum),
     From = Start..Length-1, To = From+1..Start+Length,
     #sum {
-        Amount,Place,Level : Place = From..To-1, on_line(Clue,Place\Length+1,Cell),
-            worth_at_least(Cell,Level), worth_step(Level,Amount)
+        Worth,Place : Place = From..To-1, on_line(Clue,Place\Length+1,Cell), worth(Cell,Worth)
     } = Sum.
 
 % "The line can be cut into such pieces."

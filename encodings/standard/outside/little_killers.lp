@@ -5,7 +5,6 @@ aliases: [diagonal sums]
 clue: little_killer
 uses: [board, digit_sums, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, open_numbers]
 independent: true
 looks:
   - mark: outside_arrow
@@ -42,20 +41,6 @@ hits(Clue) :- diagonal(Clue,_,_).
 invalid(Clue,misses(Place)) :- little_killer_cell(Clue,Place), not hits(Clue).
 invalid(Clue,too_small(Sum)) :-
     little_killer_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
-
-%% speed
-
-% Parallel diagonals that together fill most of a region are added up as one band,
-% as that region then counts by its few other cells.
-strand(Down*Right,Clue,Cell) :-
-    little_killer_direction(Clue,(Down,Right)), not relaxable(Clue), diagonal(Clue,_,Cell).
-crowded(Slope,Region) :-
-    Slope = (-1;1), row(Region), size(Size),
-    #count { Cell : strand(Slope,_,Cell), layout(Region,Cell) } > 2*Size/3.
-band(Slope,Clue) :- crowded(Slope,Region), strand(Slope,Clue,Cell), layout(Region,Cell).
-addend(bands,Slope,(Clue,Cell),1,Cell) :- band(Slope,Clue), strand(Slope,Clue,Cell).
-adds_to(bands,Slope,Total) :-
-    crowded(Slope,_), Total = #sum { Sum,Clue : band(Slope,Clue), little_killer_sum(Clue,Sum) }.
 
 %% check
 

@@ -3,13 +3,16 @@
 import inspect
 import random
 from functools import cache
+from itertools import permutations
 
 import pytest
 
+import snakeasp
 from tests.encodings.standard.agreement import assert_agrees
 from tests.encodings.standard.random_clues import random_clue, telling_clue
 from tests.encodings.standard.rules import HEADERS, ON_WHOLE_GRID, STANDARD, WITH_CLUES
 from tests.referee import chaos, standard, sudoku
+from tests.support import puzzle
 
 
 @cache
@@ -109,3 +112,46 @@ def test_little_killers_that_fill_a_box_together(size):
         for place, way in arrows
     ]
     assert assert_agrees(size=size, grid=grid, rules={"little_killers": clues}) > 0
+
+
+@pytest.mark.parametrize("size", [4, 6, pytest.param(9, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("error", [0, 1])
+def test_sums_that_fill_a_box_together_with_a_diagonal(size, error):
+    """One of them is a little killer, and the others are not."""
+    found = snakeasp.solve(puzzle(size, rules={"diagonals": True}), first=True).solutions[0].grid
+    board = standard.Board(size, {(r, c): found[r - 1][c - 1] for r, c in sudoku.cells(size)})
+    lines = [board.ray(place, "down_right") for place in ((0, 1), (1, 0), (0, 2), (2, 0))]
+    rules = {
+        "diagonals": True,
+        "little_killers": {
+            "cell": "r0c1",
+            "direction": "down_right",
+            "sum": sum(board[lines[0]]) + error,
+        },
+        "sums": [{"cells": sudoku.names(line), "sum": sum(board[line])} for line in lines[1:]],
+    }
+    kept = size * 2 // 3 - 1
+    rows = ["".join(map(str, row)) for row in found[: kept + (size > 6)]]
+    grid = " ".join(rows + ["." * size] * (size - len(rows)))
+    assert assert_agrees(size=size, grid=grid, rules=rules) > 0 or error
+
+
+def test_a_magic_square_in_a_box():
+    rows = (
+        "......... ......... ......... ...2..... ......... ......... ......... ......... ........."
+    )
+    magic = puzzle(9, grid=rows, rules={"magic_squares": "b5"})
+    middle = [row[3:6] for row in snakeasp.candidates(magic).digits[3:6]]
+    squares = [
+        order
+        for order in permutations((1, 3, 4, 5, 6, 7, 8, 9))
+        if order[0] + order[1] == 13  # only to save time: all nine add up to 45
+        if standard.magic_squares(
+            standard.Board(3, dict(zip(sudoku.cells(3), (2, *order), strict=True))), sudoku.cells(3)
+        )
+    ]
+    assert len(squares) == 2
+    assert [set(cell) for row in middle for cell in row] == [
+        {2},
+        *map(set, zip(*squares, strict=True)),
+    ]
