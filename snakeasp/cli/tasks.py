@@ -54,13 +54,13 @@ class Loader:
         for argument in arguments:
             is_folder = os.path.isdir(argument)
             files = map(str, files_under(Path(argument), ENDINGS)) if is_folder else [argument]
-            found = chain.from_iterable(
-                self._examples(file) if file.endswith(".lp") else self.collections([file])
-                for file in files
-            )
+            found = chain.from_iterable(map(self.tests_in, files))
             wanted = "a .yaml file" if is_folder else "'examples:' to its header"
             yield next(found, _refused(argument, None, f"nothing to test; add {wanted}"))
             yield from found
+
+    def tests_in(self, file: str) -> Iterator[Task]:
+        return self._examples(file) if file.endswith(".lp") else self.collections([file])
 
     def _puzzle(self, argument: str) -> Task:
         source: str | Source = argument

@@ -1,0 +1,49 @@
+"""What a shell offers for an argument: files, folders or the names of rules."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import click
+from click.shell_completion import CompletionItem
+from click.types import StringParamType
+
+from snakeasp.errors import PuzzleError
+from snakeasp.rulebook.catalogue import list_rules
+
+
+class _Place(StringParamType):
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        return [CompletionItem(incomplete, type=self._kind)]
+
+
+class _RuleName(StringParamType):
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        puzzle = ctx.params.get("puzzle")
+        beside = Path(puzzle).parent if puzzle else Path()
+        with suppress(PuzzleError):
+            rules = list_rules(beside=beside, encodings=ctx.params.get("encodings") or ()).rules
+            fitting = (rule for rule in rules if rule.name.startswith(incomplete))
+            return [CompletionItem(rule.name, help=rule.summary) for rule in fitting]
+        return []
+
+
+_BY_WORD = {
+    **dict.fromkeys(("NAME", "RULE"), _RuleName()),
+    **dict.fromkeys(("PUZZLE", "PATH", "FILE", "TEMPLATE", "SOLUTION", "ATTEMPT"), _Place("file")),
+    "DIR": _Place("dir"),
+}
+
+
+def completing(command: click.Command) -> click.Command:
+    """The command, with each parameter completed as the word for it in `--help` suggests."""
+    for param in command.params:
+        word = (param.metavar or param.name or "").upper().strip("[].")
+        param.type = _BY_WORD.get(word, param.type)
+    return command

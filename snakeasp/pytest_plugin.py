@@ -1,0 +1,70 @@
+"""Puzzle and rule files as pytest tests. Without the setting `snakeasp_paths`, it does nothing."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from snakeasp.cli.batch import Task
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini("snakeasp_paths", "puzzle and rule files to test, or folders of them", "paths")
+    parser.addini("snakeasp_encodings", "further folders of rule files", "paths")
+    parser.addini("snakeasp_timeout", "seconds for each puzzle, after which it fails")
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "PuzzleFile | None":
+    paths = [path.resolve() for path in parent.config.getini("snakeasp_paths")]
+    if not paths:
+        return None
+
+    from snakeasp.cli.tasks import ENDINGS
+
+    file = file_path.resolve()
+    is_in_folder = file.suffix.lower() in ENDINGS and any(map(file.is_relative_to, paths))
+    if file in paths or (is_in_folder and not file.name.startswith(".")):
+        return PuzzleFile.from_parent(parent, path=file_path)
+    return None
+
+
+class PuzzleFile(pytest.File):
+    def collect(self) -> Iterator["PuzzleItem"]:
+        from snakeasp.cli.tasks import Loader
+
+        loader = Loader(list(map(str, self.config.getini("snakeasp_encodings"))), ())
+        for number, task in enumerate(loader.tests_in(str(self.path)), 1):
+            line = task.name.removeprefix(str(self.path)).lstrip(":")
+            name = f"line{line}" if line else "puzzle"
+            name = f"example{number}" if self.path.suffix == ".lp" else name
+            yield PuzzleItem.from_parent(self, name=name, task=task, line=int(line or 1))
+
+
+class PuzzleItem(pytest.Item):
+    """Passes just when `snakeasp test` does."""
+
+    def __init__(self, *, task: "Task", line: int, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._task, self._line = task, line
+
+    def runtest(self) -> None:
+        from snakeasp.api.solving import Solver
+        from snakeasp.cli.commands.test import run_test
+        from snakeasp.errors import PuzzleError
+        from snakeasp.reports.results_text import to_text
+
+        timeout = float(self.config.getini("snakeasp_timeout") or 0) or None
+        try:
+            puzzle = self._task.load()
+            with Solver() as solver:
+                result = run_test(solver, puzzle, timeout=timeout)
+            fault = "" if result.passed else to_text(puzzle, result)
+        except PuzzleError as error:
+            fault = str(error)
+        if fault:
+            pytest.fail(fault, pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self._line - 1, f"{self.path.name} {self.name}"
