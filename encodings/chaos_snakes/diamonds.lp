@@ -152,7 +152,8 @@ in_run(Cell,(Down,Right),Next) :-
     in_run(Cell,(Down,Right),(Row,Column)), joined((Row,Column),Next),
     Next = (Row+Down,Column+Right; Row-Down,Column-Right).
 offered((Cell,Way)) :-
-    whispering(Cell), course(Way), value(Cell,Digit), #count { Seen : in_run(Cell,Way,Seen) } = Digit.
+    whispering(Cell), course(Way), value(Cell,Digit),
+    #count { Seen : in_run(Cell,Way,Seen) } = Digit.
 offered_cell((Cell,Way),Cell) :- offered((Cell,Way)).
 offered_sum((Cell,Way),Sum) :-
     offered((Cell,Way)), not worths_are_digits,

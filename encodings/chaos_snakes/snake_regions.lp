@@ -11,7 +11,8 @@ regions: any
 works_with: [digits, shape, empty_cells, double_cells, worths]
 chaos_provider: snake_chaos
 exports:
-  shape_is_stated: {since: 2, about: This file holds regions that are to be found to their shape too.}
+  shape_is_stated: {since: 2, about: This file holds regions that are to be found to their shape
+    too.}
 faults:
   branches(Cell): a region branches, or runs beside itself, at {Cell}
   is_ring(Cell): the region of {Cell} is a ring, or not in one piece

@@ -22,7 +22,8 @@ accepts:
 invalid:
   no_snake: without a diamond any difference may hold, so it cannot be open; give a number
 faults:
-  too_close(Cell,Next): "{Cell} and {Next} follow each other in a whisper snake, and differ too little"
+  too_close(Cell,Next): "{Cell} and {Next} follow each other in a whisper snake, and differ too
+    little"
   touch(Cell,Other): two whisper snakes touch, at {Cell} and {Other}
 exports:
   whispering(Cell): The cell lies in a whisper snake.

@@ -3,8 +3,9 @@ format: 2
 since: 2
 summary: Names a kind of digit, whose cells other clues can then count, add up or see.
 description: >
-  Write the name under `of` in hidden_counts, hidden_sums, hidden_sight, outside_sight, hidden_groups,
-  hidden_parts or part_sizes. `odd`, `even`, and the thirds `low`, `middle` and `high` need no
+  Write the name under `of` in hidden_counts, hidden_sums, hidden_sight, outside_sight,
+  hidden_groups, hidden_parts or part_sizes.
+  `odd`, `even`, and the thirds `low`, `middle` and `high` need no
   `digits`. `modular` (by remainder on division by 3), `entropic` (by thirds) and a name that is
   given several times each stand for several kinds: a count, sum or sight is then after the cells
   of its own cell's kind.
@@ -16,8 +17,8 @@ fields:
   name: {type: name, repeats: true, about: what other clues call it}
   digits: {type: digits, optional: true, about: the digits of this kind}
 invalid:
-  unknown(Name): "say which digits are {Name}, as in 'digits: 1 2 3'; without, the name is odd, even,
-    low, middle, high, modular or entropic"
+  unknown(Name): "say which digits are {Name}, as in 'digits: 1 2 3'; without, the name is odd,
+    even, low, middle, high, modular or entropic"
   twice(Digit): the digit {Digit} is of two kinds with one name; keep it in one
   taken(Name): a route or a colour is named {Name} too; choose another name
 draw:

@@ -17,7 +17,7 @@ works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 independent: true
 fields:
-  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind of digit"}
+  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
   each: {type: choice, options: [piece, segment, box, row, column, all], default: piece}
   size: {type: number, min: 0, optional: true, open: true, about: the number of cells of each group}
@@ -29,11 +29,13 @@ fields:
   distinct: {type: flag, about: no digit repeats}
   renban: {type: flag, about: "its digits are distinct and leave no gap, in any order"}
   sum: {type: number, optional: true, open: true, about: the total of its digits}
-  sums: {type: choice, options: [equal, different], optional: true, about: how the groups' sums compare}
+  sums:
+    {type: choice, options: [equal, different], optional: true, about: how the groups' sums compare}
   whisper: {type: number, min: 1, optional: true, about: neighbours differ by at least this}
   consecutive: {type: flag, about: neighbours differ by exactly 1}
   parity: {type: choice, options: [alternating, same], optional: true, about: of neighbours}
-  alternate: {type: digits, optional: true, about: "of any two neighbours, exactly one is among these"}
+  alternate:
+    {type: digits, optional: true, about: "of any two neighbours, exactly one is among these"}
   differences:
     {type: choice, options: [constant, equal, different], optional: true,
      about: "all neighbours in a group have one difference; and how those of the groups compare"}
@@ -44,7 +46,8 @@ invalid:
   sizes(Least,Most): no size is at least {Least} and at most {Most}; change one of them
 draw:
   - {phrase: group, when: {each: piece}, words: "each {parts.part}"}
-  - {phrase: group, when: {each: segment}, words: "each segment into which box borders cut a {parts.part}"}
+  - {phrase: group, when: {each: segment},
+     words: "each segment into which box borders cut a {parts.part}"}
   - {phrase: group, when: {each: all}, words: "all {parts.cells}"}
   - {phrase: group, words: "the {parts.cells} within each {each}"}
   - {words: "Look at {group}."}
@@ -117,7 +120,8 @@ most(Clue,Size) :- grouping_max_size(Clue,Size).
 most(Clue,Size) :- grouping_size(Clue,Size), not is_open(Clue,size).
 smallest(Clue,Name,Size) :- pieces(Clue,Name), least(Clue,Size).
 largest(Clue,Name,Size) :- pieces(Clue,Name), most(Clue,Size).
-broken(Clue) :- least(Clue,Size), area(Clue,Area,_), #count { Cell : member(Clue,Area,Cell) } < Size.
+broken(Clue) :-
+    least(Clue,Size), area(Clue,Area,_), #count { Cell : member(Clue,Area,Cell) } < Size.
 broken(Clue) :- most(Clue,Size), area(Clue,Area,_), #count { Cell : member(Clue,Area,Cell) } > Size.
 
 sized(Clue) :- grouping_holds_size(Clue).
@@ -139,7 +143,8 @@ searched(Clue) :- grouping_includes(Clue,_,_).
 searched(Clue) :- grouping_holds_size(Clue).
 inventoried(Name) :- pieces(Clue,Name), searched(Clue).
 has(Clue,Cell,Digit) :- pieces(Clue,Name), searched(Clue), holds(Name,Cell,Digit).
-has(Clue,Area,Digit) :- searched(Clue), area(Clue,Area,Cell), member(Clue,Area,Cell), value(Cell,Digit).
+has(Clue,Area,Digit) :-
+    searched(Clue), area(Clue,Area,Cell), member(Clue,Area,Cell), value(Cell,Digit).
 broken(Clue) :- grouping_includes(Clue,_,Digit), group(Clue,Group), not has(Clue,Group,Digit).
 broken(Clue) :- grouping_holds_size(Clue), size_of(Clue,Group,Size), not has(Clue,Group,Size).
 
@@ -165,7 +170,8 @@ broken(Clue) :-
 room(Clue,Cells) :- grouping_each(Clue,piece), Cells = #count { Cell : cell(Cell) }.
 room(Clue,Cells) :- area(Clue,Area,_), Cells = #count { Cell : area(Clue,Area,Cell) }.
 several_grids :- subgrid(2,_).
-room(Clue,Cells) :- grouping_each(Clue,segment), several_grids, Cells = #count { Cell : cell(Cell) }.
+room(Clue,Cells) :-
+    grouping_each(Clue,segment), several_grids, Cells = #count { Cell : cell(Cell) }.
 room(Clue,Cells) :-
     grouping_each(Clue,segment), box_of(Box,_), Cells = #count { Cell : box_of(Box,Cell) }.
 range(Clue,Least,Cells*Highest) :-
@@ -182,9 +188,13 @@ occupied(Clue,Cell) :- grouping_sums(Clue,_), pieces(Clue,_), group(Clue,Cell).
 occupied(Clue,Area) :- grouping_sums(Clue,_), area(Clue,Area,Cell), member(Clue,Area,Cell).
 broken(Clue) :-
     owner(Clue,Group,Owner), occupied(Clue,Group), range(Clue,Least,_),
-    #sum { Amount,Key : addend(Clue,Group,Key,Amount); -1,sum,Sum : reaches(Clue,Owner,Sum) } != Least.
-comes_to(Clue,Group,Least) :- once(Clue,Group), range(Clue,Least,_), not reaches(Clue,Group,Least+1).
-comes_to(Clue,Group,Sum) :- once(Clue,Group), reaches(Clue,Group,Sum), not reaches(Clue,Group,Sum+1).
+    #sum {
+        Amount,Key : addend(Clue,Group,Key,Amount); -1,sum,Sum : reaches(Clue,Owner,Sum)
+    } != Least.
+comes_to(Clue,Group,Least) :-
+    once(Clue,Group), range(Clue,Least,_), not reaches(Clue,Group,Least+1).
+comes_to(Clue,Group,Sum) :-
+    once(Clue,Group), reaches(Clue,Group,Sum), not reaches(Clue,Group,Sum+1).
 broken(Clue) :-
     grouping_sums(Clue,different), range(Clue,Least,Most), Sum = Least..Most,
     #count { Group : comes_to(Clue,Group,Sum) } > 1.
@@ -224,8 +234,10 @@ as_set(Clue) :- boxed(Clue).
 as_set(Clue) :- plain(Clue,_), unrepeating(Clue).
 digits_differ(Name) :- as_set(Clue), pieces(Clue,Name).
 inventoried(Name) :- as_set(Clue), pieces(Clue,Name).
-addend(Clue,Cell,Digit,Digit) :- as_set(Clue), adds(Clue), pieces(Clue,Name), holds(Name,Cell,Digit).
-beyond(Clue,Total+1..Most) :- as_set(Clue), range(Clue,_,Most), Total = #sum { Digit : digit(Digit) }.
+addend(Clue,Cell,Digit,Digit) :-
+    as_set(Clue), adds(Clue), pieces(Clue,Name), holds(Name,Cell,Digit).
+beyond(Clue,Total+1..Most) :-
+    as_set(Clue), range(Clue,_,Most), Total = #sum { Digit : digit(Digit) }.
 
 % They differ if the cells of a piece agree on the row in which it holds each digit.
 sourced(Name) :- as_set(Clue), not boxed(Clue), pieces(Clue,Name).

@@ -12,7 +12,7 @@ uses: [parts, hidden_sets]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   cells: {type: cells, max: 4, about: the cells that the dot touches}
-  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind of digit"}
+  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
 invalid:
   no_dot: a dot touches one cell, two neighbours or the cells at one corner; for several dots write

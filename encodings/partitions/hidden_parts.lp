@@ -13,7 +13,9 @@ uses: [borders, parts, hidden_sets]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 fields:
-  name: {type: name, optional: true, repeats: true, about: "what other clues call them; without it, parts"}
+  name:
+    {type: name, optional: true, repeats: true,
+     about: "what other clues call them; without it, parts"}
   cover: {type: flag, default: true, about: every cell lies in a part}
   count: {type: number, min: 0, optional: true, open: true, about: how many parts there are}
   size: {type: number, min: 1, optional: true, open: true, about: the number of cells of each}
@@ -28,12 +30,13 @@ fields:
   circles:
     {type: choice, options: [one, some], optional: true,
      about: "each part has exactly one clue of part_sizes or galaxies, or at least one"}
-  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind of digit"}
+  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
 helpers: [used/2, link/3]
 invalid:
   sizes(Least,Most): no size is at least {Least} and at most {Most}; change one of them
-  taken(Name): a route, colour or kind is named {Name} too; to describe its pieces, write 'of' for 'name'
+  taken(Name): a route, colour or kind is named {Name} too; to describe its pieces, write 'of'
+    for 'name'
   not_found: "with 'of', the pieces have that name and cover those cells; delete name and cover"
   of_route: "a route's own shape goes under hidden_snakes or hidden_loops; for the areas off it, add
     'side: off'"
@@ -46,7 +49,8 @@ draw:
   - {phrase: regions, words: "{count} connected regions{named}"}
   - {phrase: regions, words: "connected regions{named}"}
   - {when: cover, unless: of, words: "Divide the grid along its lines into {regions}."}
-  - {unless: [cover, of], words: "Find {regions}, which do not overlap and need not cover the grid."}
+  - {unless: [cover, of],
+     words: "Find {regions}, which do not overlap and need not cover the grid."}
   - {when: of, words: "Look at each {part}."}
   - {when: of, words: "Their number is {count}."}
   - {words: "Each has {size} cells."}
@@ -89,7 +93,8 @@ covers(Name) :- finds(Clue,Name), hidden_part_cover(Clue).
 part_cell(Name,Cell) :- covers(Name), cell(Cell).
 { used(Name,Cell) } :- finds(_,Name), not covers(Name), cell(Cell).
 part_cell(Name,Cell) :- used(Name,Cell).
-{ link(Name,Cell,Next) } :- finds(_,Name), edge(Cell,Next), part_cell(Name,Cell), part_cell(Name,Next).
+{ link(Name,Cell,Next) } :-
+    finds(_,Name), edge(Cell,Next), part_cell(Name,Cell), part_cell(Name,Next).
 together(Name,Cell,Next) :- link(Name,Cell,Next).
 
 % A border runs between two parts, never within one.
@@ -123,7 +128,8 @@ broken(Clue) :-
 broken(Clue) :-
     hidden_part_equal_sizes(Clue,never), subject(Clue,Name), occurs(Name,Size),
     #count { Cell : leads(Name,Cell), part_size(Name,Cell,Size) } > 1.
-occurs(Name,Size) :- hidden_part_equal_sizes(Clue,never), subject(Clue,Name), part_size(Name,_,Size).
+occurs(Name,Size) :-
+    hidden_part_equal_sizes(Clue,never), subject(Clue,Name), part_size(Name,_,Size).
 
 % "Each is a rectangle": it has no inner corner.
 broken(Clue) :-

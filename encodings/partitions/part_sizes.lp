@@ -15,7 +15,7 @@ fields:
   size: {type: number, min: 1, optional: true, open: true, about: how many cells its part has}
   sum: {type: number, optional: true, open: true, about: the total of their digits}
   digit: {type: choice, options: [size, sum], optional: true, about: what its digit tells}
-  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind of digit"}
+  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
 faults:
   other_size(Cell,Size): the part of {Cell} has {Size} cells

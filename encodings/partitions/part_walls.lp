@@ -10,7 +10,7 @@ independent: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
   together: {type: flag, about: no border runs between them}
-  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind of digit"}
+  of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
 invalid:
   of_route: a wall for a snake or loop goes under walls

@@ -14,7 +14,8 @@ speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 accepts:
   partition(Name): There is a partition of this name in `borders`.
   usual_parts(Name): What a clue without a name is about. Any partition is.
-  about_parts(Clue,Side): The clue is about what it names with looks_at/2 (`on`), or the rest (`off`).
+  about_parts(Clue,Side): The clue is about what it names with looks_at/2 (`on`), or the rest
+    (`off`).
   segmented(Name): There is a use for segments(Name).
   traced(Name,Cell): There is a use for the cell's mates.
   measured(Name,Cell): There is a use for the size of its part.
@@ -36,7 +37,8 @@ exports:
   box_of(Box,Cell): The regions if they are given, and otherwise the boxes.
 helpers: [reaches/3]
 invalid:
-  nothing_hidden: there is nothing to look at; add hidden_parts, shading, hidden_snakes or hidden_loops
+  nothing_hidden: there is nothing to look at; add hidden_parts, shading, hidden_snakes or
+    hidden_loops
   several: "several things are hidden; say which it is about, as in 'of: parts'"
   unknown(Name): there are no parts named {Name}; use the name of hidden parts, of a route or of one
     kind of digit, or with shading 'shaded' or 'unshaded'
@@ -56,7 +58,8 @@ draw:
   - {phrase: part, when: {side: off}, words: "connected area of {cells}"}
   - {phrase: part, when: {of: parts}, words: region}
   - {phrase: part, when: {of: [shaded, unshaded]}, words: "connected {of} area"}
-  - {phrase: part, when: {of: [odd, even, low, middle, high]}, words: "connected area of {of} digits"}
+  - {phrase: part, when: {of: [odd, even, low, middle, high]},
+     words: "connected area of {of} digits"}
   - {phrase: part, when: {of: [snake, loop]}, words: "{of}"}
   - {phrase: part, words: "connected piece of “{of}”"}
   - {phrase: part, when: divided, words: region}
@@ -164,7 +167,8 @@ reaches(Name,Cell,1) :- gauged(Name,Cell), in_part(Name,Cell).
 :- reaches(Name,Cell,Size), Size > 1, not reaches(Name,Cell,Size-1).
 part_size(Name,Cell,Size) :- reaches(Name,Cell,Size), not reaches(Name,Cell,Size+1).
 :- bonded(Name,Cell,Next), gauged(Name,Next), reaches(Name,Cell,Size), not reaches(Name,Next,Size).
-:- bonded(Name,Cell,Next), gauged(Name,Next), part_size(Name,Cell,Size), not part_size(Name,Next,Size).
+:- bonded(Name,Cell,Next), gauged(Name,Next), part_size(Name,Cell,Size),
+    not part_size(Name,Next,Size).
 has_bond(Name,Cell) :- gauged(Name,Cell), bonded(Name,Cell,_).
 :- reaches(Name,Cell,2), not has_bond(Name,Cell).
 :- has_bond(Name,Cell), not reaches(Name,Cell,2).

@@ -1,7 +1,7 @@
 %*
 format: 2
 since: 2
-summary: A snake starts in the cell. Its digit is the snake's length, and its number the snake's sum.
+summary: A snake starts in the cell, whose digit is its length and whose number is its sum.
 description: >
   Each cell is the head of a snake of its own, which may be that cell alone.
   The other fields are those of `hidden_snakes`, and all clues about routes apply.
@@ -11,7 +11,9 @@ uses: [routes, digit_groups, board, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   cell: cell
-  sum: {type: number, optional: true, open: true, about: "the total of its digits, the head's included"}
+  sum:
+    {type: number, optional: true, open: true,
+     about: "the total of its digits, the head's included"}
   name: {type: name, default: snake, repeats: true, about: what other clues call it}
   first_step: {type: direction, optional: true, about: the way it leaves its head}
   touches_itself: {type: choice, options: [anywhere, corners, never], default: anywhere}
@@ -42,7 +44,8 @@ draw:
     legend: first step
     words: A snake that is longer than its head sets off in the direction of the arrow.
   - {when: diagonal, words: Its diagonal steps cross no other step.}
-  - {when: {touches_itself: corners}, words: "It may touch itself at a corner, but not along an edge."}
+  - {when: {touches_itself: corners},
+     words: "It may touch itself at a corner, but not along an edge."}
   - when: {touches_itself: never}
     words: It never touches itself, not even at a corner, except round a bend.
   - {when: {touches_others: corners}, words: It shares no edge with another snake.}
