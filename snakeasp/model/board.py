@@ -136,7 +136,7 @@ class Board:
             return None
         return lettered([box_of.get(cell) for cell in row] for row in self.positions)
 
-    @property
+    @cached_property
     def positions(self) -> tuple[tuple[Cell, ...], ...]:
         """The whole extent row by row, holes included."""
         return tuple(_rectangle(Cell(row, 1), 1, self.columns) for row in range(1, self.rows + 1))

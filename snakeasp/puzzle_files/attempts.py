@@ -5,8 +5,11 @@ import re
 
 from snakeasp.errors import Mistake, Problems
 from snakeasp.model.board import Board
-from snakeasp.model.nodes import Line, List, Map, Node, Scalar
+from snakeasp.model.nodes import List, Map, Node
 from snakeasp.model.solution import Solution
+from snakeasp.puzzle_files.documents import is_bare, numbered, parse_puzzle
+from snakeasp.puzzle_files.grids import is_grid
+from snakeasp.puzzle_files.grids.lines import node_of
 from snakeasp.puzzle_files.sources import open_source
 from snakeasp.puzzle_files.stored_solution import read_solution
 from snakeasp.syntax.characters import tidied
@@ -17,28 +20,31 @@ _ASIDES = ("codes", "trace", "shown")
 
 
 def read_attempt(source: str | os.PathLike[str], board: Board | int) -> Solution:
-    is_grid = (
+    is_text = (
         isinstance(source, str)
         and _is_bare_grid(source)
         and not os.path.exists(source)
         and source != "-"
     )
-    problems = Problems("the solution" if is_grid else os.fspath(source))
+    problems = Problems("the solution" if is_text else os.fspath(source))
     with problems.caught():
-        text = tidied(str(source) if is_grid else open_source(source).text)
+        text = tidied(str(source) if is_text else open_source(source).text)
         solution = read_solution(_node(text), board, problems)
     problems.raise_any()
     return solution
 
 
 def _is_bare_grid(text: str) -> bool:
-    return not re.search(r"(?!xx)[a-z]{2}|[\[{]|^\s*- \S{4}", text)
+    if not re.search(r"(?!xx)[a-z]{2}|[\[{]|^\s*- \S{4}", text):
+        return True
+    has_keys_or_lists = re.search(r"[a-z]\W?:|\A\s*(?:- |\[\s*\[)", text)
+    return not has_keys_or_lists and is_grid(node_of(list(numbered(text))))
 
 
 def _node(text: str) -> Node:
     if _is_bare_grid(text):  # which need not be YAML
-        return Scalar(1, text, lines=tuple(Line(*line) for line in enumerate(text.split("\n"), 1)))
-    node = parse_yaml(text)
+        return node_of(list(numbered(text)))
+    node = parse_yaml(text) if is_bare(text) else parse_puzzle(text)
     if node is None:
         raise Mistake(1, "the file is empty; write a grid")
     # A whole puzzle file will do, and so will the output of `solve --json`.

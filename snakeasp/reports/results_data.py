@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from snakeasp.model.board import NO_DIGIT
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
@@ -69,11 +70,10 @@ def solution_data(puzzle: Puzzle, solution: Solution, codes: Sequence[str] = ())
 
 def _entry(solution: Solution, cell: Cell) -> int | list[int] | None:
     """A digit; a list for an empty or a double cell; None for a hole."""
-    return (
-        list(solution.contents[cell])
-        if cell in solution.contents
-        else next(iter(solution.digits(cell)), None)
-    )
+    if cell in solution.contents:
+        return list(solution.contents[cell])
+    digit = solution.digit(cell)
+    return None if digit == NO_DIGIT else digit
 
 
 def _present(**entries: Any) -> dict[str, Any]:
