@@ -11,7 +11,7 @@ from snakeasp.api.live.desk import Desk
 from snakeasp.api.live.drafts import Draft
 from snakeasp.api.live.outlook import Outlook
 from snakeasp.api.live.questions import Answer, PictureFile, Reply
-from snakeasp.api.live.sitting import UNTITLED, Finding, Reading, State, Update
+from snakeasp.api.live.sitting import UNTITLED, Finding, Reading, State, Update, solution_to_store
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.figures.phrases import spoken
 from snakeasp.figures.stand_ins import clue_cells
@@ -20,6 +20,8 @@ from snakeasp.model.geometry import DIRECTIONS
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.results import CountResult, SolveResult
 from snakeasp.model.rule import Field, Rule, Value
+from snakeasp.model.steps import Step, Steps
+from snakeasp.pictures.steps_page import steps_html
 from snakeasp.rulebook.catalogue import Catalogue, family_title
 from snakeasp.rulebook.lookup import is_built_in
 from snakeasp.text import plural
@@ -64,6 +66,7 @@ class Printer:
             "stages": [stage._asdict() for stage in wording.stages(outlook)],
             "isRunning": outlook.is_running,
             "stopped": outlook.stopped,
+            "canStore": bool(solution_to_store(reading, outlook)),
             "picture": self._drawn[1],
             "conflict": [_clue(puzzle, c) for c in outlook.conflict.conflict]
             if outlook.conflict
@@ -87,13 +90,14 @@ class Printer:
         data: Data = {"kind": kind, "isRunning": reply.is_running}
         if reply.answer:
             notes = [note for note in reply.answer.notes if note not in puzzle.notes]
-            data |= {"notes": notes} | self._answer(puzzle, reading, kind, reply.answer)
-            return data | {"text": "The best so far"} if reply.is_running else data
+            data |= {"notes": notes, "stopped": getattr(reply.answer, "stopped", None)}
+            return data | self._answer(puzzle, reading, reply, reply.answer)
         if kind == "count" and reply.progress:
             return data | {"text": f"{plural(reply.progress.solutions, 'solution')} so far"}
         return data | {"text": reply.progress.activity if reply.progress else ""}
 
-    def _answer(self, puzzle: Puzzle, reading: Reading, kind: str, answer: Answer) -> Data:
+    def _answer(self, puzzle: Puzzle, reading: Reading, reply: Reply, answer: Answer) -> Data:
+        kind = reply.question.kind
         match answer:
             case SolveResult(solutions=(one, other)) if kind == "compare":
                 return {"text": "", "figure": pictures.compared(puzzle, one, other)}
@@ -111,7 +115,13 @@ class Printer:
                 return {"text": wording.of_redundancy(answer), "clues": spare}
             case Suggestions():
                 offers = [_clue(puzzle, s.clue) | {"remark": _effect(s)} for s in answer.clues]
-                return {"text": wording.of_suggestions(answer), "clues": offers}
+                text = "The best so far" if reply.is_running else wording.of_suggestions(answer)
+                return {"text": text, "clues": offers}
+            case Steps():
+                data: Data = {"steps": list(map(_step, answer.steps))}
+                if answer.steps and not reply.is_running:
+                    data["walk"] = self._embedded(steps_html(puzzle, answer))
+                return data | {"text": wording.of_steps(answer, reply.is_running)}
             case Explanation():
                 is_proved = answer.status == "none"
                 return {
@@ -222,6 +232,11 @@ def _value(value: Value) -> str | bool:
     if type(value) is tuple and value and all(type(item) is tuple for item in value):
         return ", ".join(map(value_text, value))
     return value if isinstance(value, bool) else value_text(value)
+
+
+def _step(step: Step) -> Data:
+    cells = {str(cell) for fact in step.settled for cell in fact.cells}
+    return {"text": step.text, "difficulty": step.difficulty, "cells": sorted(cells)}
 
 
 def _effect(suggestion: Suggestion) -> str:

@@ -39,6 +39,8 @@ def perform(desk: Desk, sitting: Sitting, text: str) -> dict[str, Any]:
             "version": str(version),
         }:
             sitting.switch(rule, index, is_on, version)
+        case {"do": "store_solution", "version": str(version)}:
+            sitting.store_solution(version)
         case {"do": "undo"}:
             sitting.undo()
         case {"do": "redo"}:
@@ -50,9 +52,9 @@ def perform(desk: Desk, sitting: Sitting, text: str) -> dict[str, Any]:
         case {"do": "take_file"}:
             sitting.take_file()
         case {"do": "ask", "kind": "why_not", "cell": str(cell), "digit": int(digit)}:
-            sitting.ask(Question("why_not", {_cell(cell): digit}))
+            sitting.ask(Question("why_not", {_cell(cell): digit}, "isPatient" in request))
         case {"do": "ask", "kind": kind} if kind in get_args(Kind):
-            sitting.ask(Question(kind))
+            sitting.ask(Question(kind, is_patient="isPatient" in request))
         case {"do": "stop_searching"}:
             sitting.stop_searching()
         case {"do": "stop_asking"}:

@@ -6,7 +6,9 @@ from snakeasp.api.live.outlook import Outlook
 from snakeasp.api.live.questions import COUNT_LIMIT
 from snakeasp.model.findings import Candidates, Explanation, Redundancy, Suggestions
 from snakeasp.model.results import CountResult, SolveResult, StopReason
+from snakeasp.model.steps import Steps
 from snakeasp.reports import prose
+from snakeasp.reports.steps_text import steps_verdict
 from snakeasp.text import plural
 
 _STOPS = prose.STOPS | {"interrupt": "stopped"}
@@ -115,6 +117,13 @@ def of_suggestions(found: Suggestions) -> str:
     if found.status == "unique":
         return "It is unique already"
     return _undecided(found.status, found.stopped, "There is no clue to suggest")
+
+
+def of_steps(path: Steps, is_running: bool) -> str:
+    if is_running:
+        return f"{plural(len(path.steps), 'step')} so far"
+    verdict = steps_verdict(path).replace(prose.STOPS["interrupt"], _STOPS["interrupt"])
+    return verdict[0].upper() + verdict[1:]
 
 
 def of_solutions(found: SolveResult, wanted: str) -> str:

@@ -96,8 +96,18 @@ def test_the_questions(setter):
     user.button("Spare clues").click()
     expect(reply).to_contain_text("12 clues can go")
     reply.get_by_role("button", name="Delete").first.click()
-    assert len(snakeasp.loads(user.text()).clues) == 12
-    expect(user.headline).to_have_text("One solution")
+    user.button("Write the solution into the YAML").click()
+    finished = snakeasp.loads(user.text())
+    assert (len(finished.clues), snakeasp.verify(finished).passed) == (12, True)
+    expect(user.button("Write the solution into the YAML")).to_have_count(0)
+    user.button("Steps").click()
+    expect(reply).to_contain_text("Solved in")
+    told = reply.locator(".steps li").count()
+    user.button("Click through them").click()
+    walk = page.frame_locator("#viewed iframe")
+    walk.get_by_role("button", name="Next").click()
+    expect(walk.get_by_role("slider")).to_have_value("2")
+    expect(walk.locator(".steps li")).to_have_count(told)
 
 
 @pytest.mark.slow

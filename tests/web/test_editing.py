@@ -28,6 +28,8 @@ def test_hungry_snakes_are_drawn_changed_and_taken_back(setter):
     for cell in "r5c1", "r5c2", "r6c0":
         user.click(cell)
     user.press("2 5 5 Backspace")
+    user.give("r6c6", 4)
+    assert user.digit("r6c6") == "4"
     user.page.get_by_role("button", name="Stones").click()
     for cell in "r1c1", "r4c4", "r1c1":
         user.click(cell)
@@ -60,7 +62,7 @@ def test_a_users_rule_gets_its_tool_and_form(setter, tmp_path):
     )
     user.pick("add up total flag")
     user.click("r1c1", down=0.45)
-    expect(user.page.locator("#hint")).to_have_text("Now give its total.")
+    expect(user.page.locator("#hint")).to_have_text("Now type its total.")
     user.press("4")
     assert rules_of(user) == {"totals": [{"cells": "r1c1 r2c1", "total": 4}]}
     assert user.digit("r1c1") == "1"

@@ -9,6 +9,7 @@ from snakeasp.errors import Mistake
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import Rule, Value
+from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.editing import edited
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.syntax.characters import tidied
@@ -48,7 +49,12 @@ class SetRegions:
     regions: Literal["boxes", "chaos", "none"]
 
 
-Edit = SetGiven | PutClue | DeleteClue | SetText | SetRegions
+@dataclass(frozen=True)
+class SetSolution:
+    solution: Solution
+
+
+Edit = SetGiven | PutClue | DeleteClue | SetText | SetRegions | SetSolution
 
 
 def edited_text(text: str, puzzle: Puzzle, edit: Edit, rulebook: Rulebook) -> str:
@@ -92,6 +98,8 @@ def _applied(puzzle: Puzzle, edit: Edit, rulebook: Rulebook) -> Puzzle:
             return replace(puzzle, title=text.strip())
         case SetText(_, text):
             return replace(puzzle, author=text.strip())
+        case SetSolution(solution):
+            return replace(puzzle, solution=solution)
         case SetRegions(regions):
             layout = puzzle.board.box_layout if regions == "boxes" else None
             return replace(puzzle, regions=regions, layout=layout)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
-from snakeasp.api import converting, solving, workbench
+from snakeasp.api import converting, solving, stepping, workbench
 from snakeasp.api.converting import Conversion
 from snakeasp.api.live.outlook import problems_of
 from snakeasp.errors import Problem
@@ -14,6 +14,7 @@ from snakeasp.figures.words import notes_on_words
 from snakeasp.model.findings import Explanation, Redundancy, Suggestions
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Progress, SolveResult
+from snakeasp.model.steps import Steps
 from snakeasp.pictures import png
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.svg import to_svg
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from snakeasp.api.options import SearchOptions
 
 Export = Literal["svg", "png", "sudokupad", "fpuzzles"]
-Kind = Literal["compare", "count", "spare", "suggest", "why_not", "replay", Export]
+Kind = Literal["compare", "count", "spare", "suggest", "why_not", "replay", "steps", Export]
 
 COUNT_LIMIT = 1_000_000
 _SUGGESTIONS = 5
@@ -32,10 +33,11 @@ _SUGGESTIONS = 5
 
 @dataclass(frozen=True)
 class Question:
-    """`trial` is for "why_not"."""
+    """`trial` is for "why_not". One that `is_patient` has no time limit."""
 
     kind: Kind
     trial: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    is_patient: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,14 @@ class PictureFile:
 
 
 Answer = (
-    SolveResult | CountResult | Redundancy | Suggestions | Explanation | Conversion | PictureFile
+    SolveResult
+    | CountResult
+    | Redundancy
+    | Suggestions
+    | Explanation
+    | Steps
+    | Conversion
+    | PictureFile
 )
 
 
@@ -79,6 +88,8 @@ def ask(
         report(replace(reply, answer=answer))
 
     report(reply)
+    if question.is_patient:
+        options["timeout"] = None
     options["progress"] = lambda progress: report(replace(reply, progress=progress))
     try:
         reply = Reply(question, _answer(puzzle, question, verdict, report_part, options))
@@ -105,6 +116,8 @@ def _answer(
             return workbench.suggest(puzzle, limit=_SUGGESTIONS, on_update=on_part, **options)
         case "why_not":
             return workbench.explain(puzzle, question.trial, **options)
+        case "steps":
+            return stepping.steps(puzzle, on_step=on_part, **options)
         case "replay":
             return _traced(puzzle, verdict, options)
         case "sudokupad" | "fpuzzles":

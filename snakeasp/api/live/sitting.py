@@ -11,7 +11,7 @@ from snakeasp.api.live import outlook, questions
 from snakeasp.api.live.desk import Desk
 from snakeasp.api.live.document import Document
 from snakeasp.api.live.drafts import Draft
-from snakeasp.api.live.edits import Edit, clue_named, edited_text
+from snakeasp.api.live.edits import Edit, SetSolution, clue_named, edited_text
 from snakeasp.api.live.folder import Refused, plain
 from snakeasp.api.live.lane import Lane
 from snakeasp.api.live.outlook import Outlook
@@ -19,6 +19,7 @@ from snakeasp.api.live.questions import Export, Question, Reply
 from snakeasp.api.options import SearchOptions
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Clue, Puzzle
+from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.sources import Source, is_link
 from snakeasp.rulebook.catalogue import Catalogue
 from snakeasp.rulebook.lookup import Rulebook
@@ -147,6 +148,15 @@ class Sitting:
             off = self._document.off - key if is_on else self._document.off | key
             without(puzzle, [each for key, each in _keyed(puzzle).items() if key in off])
             self._document.off = off
+
+    def store_solution(self, version: str) -> None:
+        """Write the solution into the text, for `snakeasp test`."""
+        with self._desk.lock:
+            known = self._outlooks.latest
+            solution = known and solution_to_store(self._reading, known)
+            if not solution:
+                raise Refused("There is no newly proved solution to store.")
+            self.edit(SetSolution(solution), version)
 
     def undo(self) -> None:
         with self._changing():
@@ -324,6 +334,14 @@ class Sitting:
                 self._warnings["draft"] = (
                     f"No draft can be kept, so unsaved work ends with the server. {error}"
                 )
+
+
+def solution_to_store(reading: Reading, known: Outlook) -> Solution | None:
+    """The only solution of the whole puzzle, unless its text has that already."""
+    if reading.puzzle and not reading.off and known.verdict and known.verdict.status == "unique":
+        (solution,) = known.verdict.solutions
+        return None if solution == reading.puzzle.solution else solution
+    return None
 
 
 def _keyed(puzzle: Puzzle) -> dict[str, Clue]:

@@ -48,12 +48,13 @@
  * @property {Puzzle | null} puzzle
  *
  * @typedef {{revision: number, isRunning: boolean, seconds: number | null, problems: Problem[],
- *   notes?: string[], picture?: Picture | null}} Answer
+ *   notes?: string[], stopped?: string | null, picture?: Picture | null}} Answer
  * @typedef {{clue: Clue, field: string, values: number[], deciding: number[]}} OpenNumber
  * @typedef {Answer & {status: string, headline: string, stages: {state: string, text: string}[],
- *   stopped: string | null, conflict: Clue[], open: OpenNumber[]}} Outlook
+ *   canStore: boolean, conflict: Clue[], open: OpenNumber[]}} Outlook
  * @typedef {Answer & {kind: string, text: string, clues?: Clue[], figure?: string, page?: string,
- *   link?: string, file?: string}} Reply
+ *   link?: string, file?: string, steps?: Step[], walk?: string}} Reply
+ * @typedef {{text: string, difficulty: number, cells: string[]}} Step
  * @typedef {{refused?: string, shelf?: Shelf}} Outcome
  * @typedef {{hello?: {hasSource: boolean}, state?: State, rules?: Rule[], outlook?: Outlook,
  *   reply?: Reply, done?: Outcome, fault?: string}} Message

@@ -92,7 +92,10 @@ export function keepTyped(typed) {
   else sessionStorage.removeItem("typed");
 }
 
-/** @param {object} question */
-export function ask(question) {
+let asked = {};
+
+/** @param {object} question By default the last one again, without a time limit. */
+export function ask(question = { ...asked, isPatient: true }) {
+  asked = question;
   return inTurn(() => request({ do: "ask", ...question }));
 }

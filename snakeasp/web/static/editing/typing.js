@@ -18,11 +18,18 @@ export function forgetNumber() {
 export function typedField() {
   const rule = app.placing?.rule ?? ruleNamed(clueWith(app.chosen)?.rule ?? null);
   const isForCell = !app.tool && !app.placing && app.puzzle?.places.includes(app.cursor ?? "");
-  return rule && !isForCell ? numberField(rule) : undefined;
+  return rule && !isForCell && !app.placing?.fields.length ? numberField(rule) : undefined;
 }
 
 /** @param {number} digit */
 export async function typeDigit(digit) {
+  const { placing } = app;
+  if (placing?.fields.length) {
+    // A click and a digit is a given, even if that click could have begun a clue.
+    const isMereClick = placing.cells.length === 1 && !placing.groups.length;
+    if (!isMereClick) return tell("Finish the clue first, or press Escape.");
+    update({ placing: null });
+  }
   const field = typedField();
   if (!field) return typeGiven(digit);
   const before = typed.into === target() ? typed.text : "";

@@ -41,12 +41,13 @@ function button(text, action) {
 }
 
 function lost() {
-  const { hasWork = false, warnings = [] } = app.state ?? {};
+  if (!app.state) return banner("lost", "The server does not answer. Are too many tabs open?");
+  const { hasWork, warnings } = app.state;
   const start = "The server has stopped. Run “snakeasp serve” again, and open its new address.";
   const isAtRisk = app.typed || (hasWork && warnings.length);
   const risk = " Your latest work is only in this tab, so download it first.";
   const fate = isAtRisk ? risk : hasWork ? " Your unsaved work will be offered there." : "";
-  return banner("lost", start + fate, app.state && button("Download the YAML", downloadYaml));
+  return banner("lost", start + fate, button("Download the YAML", downloadYaml));
 }
 
 /**

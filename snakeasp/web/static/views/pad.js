@@ -5,7 +5,7 @@ import { h, icon, part, patch } from "../core/dom.js";
 import { app, clueWith, ruleNamed } from "../core/store.js";
 import { fieldsToMark } from "../editing/fields.js";
 import { escape } from "../editing/keys.js";
-import { endField, isEnough, missing } from "../editing/placing.js";
+import { endField, isEnough, isFull, missing } from "../editing/placing.js";
 import { erase, typeAny, typeDigit, typedField } from "../editing/typing.js";
 
 /** @import {Field} from "../core/types.js" */
@@ -16,7 +16,7 @@ export function showPad() {
   const isNumber = field?.type.startsWith("number");
   const digits = isNumber ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] : (app.puzzle?.digits ?? []);
   patch(part("hint"), hint());
-  if (placing?.fields.length) {
+  if (placing?.fields.length && !isFull(placing)) {
     const done = () => inTurn(() => app.placing?.fields.length && endField(app.placing));
     return patch(
       part("pad"),
@@ -40,7 +40,10 @@ function hint() {
   if (placing) {
     const [field, asked] = [placing.fields.at(0), missing(placing)];
     if (field) return howToMark(field, placing.rule.fields.length > 1);
-    return asked ? `Now give its ${asked.name}.` : "Mend its fields, or press Escape.";
+    if (!asked) return "Fill in its form, or press Escape.";
+    return asked === typed
+      ? `Now type its ${asked.name}.`
+      : `Now fill in “${asked.name}” in its form.`;
   }
   if (typed && clueWith(app.chosen)) {
     return `Type its ${typed.name}${typed.isOpen ? ", or ? to see which values work" : ""}.`;

@@ -6,7 +6,7 @@ import { app, current, update } from "../core/store.js";
 import { ask, put, remove, request } from "../editing/actions.js";
 import { clueLine } from "./clues.js";
 
-/** @import {Clue, Reply} from "../core/types.js" */
+/** @import {Clue, Reply, Step} from "../core/types.js" */
 
 /** @type {Record<string, [string, string]>} */
 const QUESTIONS = {
@@ -14,6 +14,7 @@ const QUESTIONS = {
   count: ["Count", "The number of solutions"],
   suggest: ["Suggest", "The best next clues"],
   spare: ["Spare clues", "The clues that a unique puzzle does not need"],
+  steps: ["Steps", "How a person would solve it"],
   replay: ["Replay", "The feeding, step by step"],
 };
 
@@ -22,16 +23,18 @@ const viewer = find("viewer", HTMLDialogElement);
 export function listenToReplies() {
   news.addEventListener("reply", () => {
     const reply = current(app.reply);
-    if (!reply?.figure && !reply?.page) return;
-    const [, title] = QUESTIONS[reply.kind];
-    const sandbox = "allow-scripts";
-    part("viewer-title").textContent = [title, reply.text].filter(Boolean).join(". ");
-    part("viewed").replaceChildren(
-      ...(reply.figure ? drawn(reply.figure) : [h("iframe", { src: reply.page, sandbox, title })]),
-    );
-    viewer.showModal();
+    if (reply?.figure || reply?.page) view(reply);
   });
   viewer.addEventListener("close", () => part("viewed").replaceChildren());
+}
+
+/** @param {Reply} reply */
+function view({ kind, text, figure, page, walk }) {
+  const [, title] = QUESTIONS[kind];
+  const frame = { src: page ?? walk, sandbox: "allow-scripts", title };
+  part("viewer-title").textContent = [title, !walk && text].filter(Boolean).join(". ");
+  part("viewed").replaceChildren(...(figure ? drawn(figure) : [h("iframe", frame)]));
+  viewer.showModal();
 }
 
 export function showQuestions() {
@@ -42,6 +45,7 @@ export function showQuestions() {
     compare: status === "unique" || status === "none",
     suggest: status === "unique" || status === "none",
     spare: status === "multiple" || status === "none",
+    steps: status === "none",
     replay: status === "none",
   };
   const kinds = Object.keys(QUESTIONS).filter((kind) => kind !== "replay" || app.puzzle?.hasStory);
@@ -58,7 +62,8 @@ export function showQuestions() {
 }
 
 /** @param {Reply} reply */
-function replyCard({ kind, text, isRunning, clues = [], problems, notes = [] }) {
+function replyCard(reply) {
+  const { kind, text, isRunning, stopped, clues = [], steps = [], problems, notes = [] } = reply;
   const stop = () => inTurn(() => request({ do: "stop_asking" }));
   const close = () => update({ reply: null, pointed: [] });
   /** @param {Clue} clue */
@@ -81,7 +86,23 @@ function replyCard({ kind, text, isRunning, clues = [], problems, notes = [] }) 
         ? h("button.small", { onclick: stop }, "Stop")
         : h("button.quiet", { onclick: close, "aria-label": "Close" }, icon("cross")),
     ),
+    (reply.walk || stopped === "timeout") &&
+      h(
+        "div.chips",
+        {},
+        reply.walk &&
+          h("button.small.primary", { onclick: () => view(reply) }, "Click through them"),
+        stopped === "timeout" && h("button.small", { onclick: () => ask() }, "Search to the end"),
+      ),
+    steps.length > 0 && h("ol.steps", {}, steps.map(stepLine)),
     clues.length > 0 && h("ul.clues", {}, clues.map(line)),
     ...notes.map((note) => h("p.note", {}, note)),
   ];
+}
+
+/** @param {Step} step */
+function stepLine({ text, difficulty, cells }) {
+  const onpointerenter = () => update({ pointed: cells });
+  const onpointerleave = () => update({ pointed: [] });
+  return h("li", { onpointerenter, onpointerleave }, text, h("small", {}, ` ${difficulty}`));
 }

@@ -3,7 +3,7 @@
 import { inTurn } from "../core/connection.js";
 import { h, icon, part, patch } from "../core/dom.js";
 import { app, clueWith, current } from "../core/store.js";
-import { amend, request } from "../editing/actions.js";
+import { amend, change, request } from "../editing/actions.js";
 import { clueLine, clueSwitch, summaryOf, titleOf } from "./clues.js";
 
 /** @import {OpenNumber, Outlook} from "../core/types.js" */
@@ -49,7 +49,8 @@ function control({ isRunning, seconds, stopped }) {
 }
 
 /** @param {Outlook} outlook */
-function findings({ conflict, open, notes = [], problems }) {
+function findings({ canStore, conflict, open, notes = [], problems }) {
+  const store = () => inTurn(() => change({ do: "store_solution" }));
   const remarks = [...problems.map((each) => each.text), ...(app.puzzle?.notes ?? []), ...notes];
   return [
     conflict.length > 0 &&
@@ -59,6 +60,7 @@ function findings({ conflict, open, notes = [], problems }) {
         conflict.map((clue) => clueLine(clue, {}, clueWith(clue) && clueSwitch(clue))),
       ),
     ...open.map(openNumber),
+    canStore && h("button.small", { onclick: store }, "Write the solution into the YAML"),
     ...remarks.map((remark) => h("p.note", {}, remark)),
   ];
 }
