@@ -11,7 +11,7 @@ from snakeasp.model.solution import Solution
 from snakeasp.pictures import answers, markup, page
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.replay import replay_of
-from snakeasp.pictures.scene import Scene
+from snakeasp.pictures.scene import Key, Scene
 from snakeasp.pictures.svg import to_svg
 
 Picture = dict[str, str]
@@ -66,5 +66,6 @@ def _with_pale_clues(scene: Scene, reading: Reading) -> Scene:
 
 
 def _picture(scene: Scene) -> Picture:
-    keys = (key for key in scene.legend if not key.is_a_rule)
+    keys = [Key(scene.caption)] * bool(scene.caption)
+    keys += (key for key in scene.legend if not key.is_a_rule)
     return {"svg": to_svg([replace(scene, legend=(), caption="")]), "legend": markup.legend(keys)}

@@ -63,15 +63,29 @@ def follow(
             report(outlook)
             outlook = Outlook(verdict, conflict=workbench.explain(puzzle, **options))
         elif verdict.status == "multiple" or open_clues(puzzle):
-            report(outlook)
-            found = workbench.candidates(
-                puzzle, on_update=lambda part: report(replace(outlook, candidates=part)), **options
-            )
-            outlook = Outlook(verdict, found)
+
+            def report_part(part: Candidates) -> None:
+                report(replace(outlook, candidates=_with_digits_of(verdict, part)))
+
+            report_part(Candidates((((),) * puzzle.board.columns,) * puzzle.board.rows))
+            found = workbench.candidates(puzzle, on_update=report_part, **options)
+            outlook = Outlook(verdict, _with_digits_of(verdict, found))
     except Exception as error:
         outlook = replace(outlook, problems=problems_of(error, puzzle))
     report(replace(outlook, progress=None, is_running=False))
     return outlook
+
+
+def _with_digits_of(verdict: SolveResult, found: Candidates) -> Candidates:
+    """The verdict's solutions give the first pencil marks, while their own search gets going."""
+    digits = tuple(
+        tuple(
+            tuple(sorted(set(known).union(*(s.digits((row, column)) for s in verdict.solutions))))
+            for column, known in enumerate(cells, 1)
+        )
+        for row, cells in enumerate(found.digits, 1)
+    )
+    return replace(found, digits=digits)
 
 
 def problems_of(error: Exception, puzzle: Puzzle) -> tuple[Problem, ...]:
