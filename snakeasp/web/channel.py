@@ -29,6 +29,7 @@ class Channel:
         self._connection = connection
         self._loop = asyncio.get_running_loop()
         self._news: dict[type, Update] = {}
+        self._sent: dict[type, dict[str, Any]] = {}
         self._has_news = asyncio.Event()
         self._is_urgent = asyncio.Event()
         self._sending = asyncio.Lock()
@@ -88,13 +89,17 @@ class Channel:
             news, self._news = self._news, {}
             self._has_news.clear()
             self._is_urgent.clear()
-            for update in news.values():
+            for kind, update in news.items():
                 try:
                     message = await asyncio.to_thread(self.printer.message, update)
                 except Exception as fault:
                     _log.exception("an answer could not be shown")
                     message = {"fault": f"A fault in snakeasp: {fault!r}"}
-                await self._send(message)
+                # Most reports of progress change nothing that the page shows.
+                is_progress = isinstance(update, Finding) and update.found.progress
+                if not (is_progress and message == self._sent.get(kind)):
+                    await self._send(message)
+                self._sent[kind] = message
 
     async def _send(self, message: dict[str, Any]) -> None:
         with suppress(ConnectionError):  # the loop over requests ends by itself

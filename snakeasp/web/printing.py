@@ -51,7 +51,7 @@ class Printer:
                     data = self._reply(reading.searched, reading, found)
                 data |= {
                     "revision": revision,
-                    "seconds": found.progress and found.progress.seconds,
+                    "isLong": bool(found.progress and found.progress.seconds >= 1),
                     "problems": [_problem(each, reading.searched.name) for each in found.problems],
                 }
                 return {"outlook" if isinstance(found, Outlook) else "reply": data}

@@ -47,7 +47,7 @@
  * @property {Problem[]} problems
  * @property {Puzzle | null} puzzle
  *
- * @typedef {{revision: number, isRunning: boolean, seconds: number | null, problems: Problem[],
+ * @typedef {{revision: number, isRunning: boolean, isLong: boolean, problems: Problem[],
  *   notes?: string[], stopped?: string | null, picture?: Picture | null}} Answer
  * @typedef {{clue: Clue, field: string, values: number[], deciding: number[]}} OpenNumber
  * @typedef {Answer & {status: string, headline: string, stages: {state: string, text: string}[],

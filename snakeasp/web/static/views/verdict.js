@@ -40,11 +40,11 @@ function summary(outlook) {
 }
 
 /** @param {Outlook} outlook */
-function control({ isRunning, seconds, stopped }) {
+function control({ isRunning, isLong, stopped }) {
   /** @type {(verb: string, text: string) => HTMLElement} */
   const button = (verb, text) =>
     h("button.small", { onclick: () => inTurn(() => request({ do: verb })) }, text);
-  if (isRunning) return (seconds ?? 0) >= 1 && button("stop_searching", "Stop");
+  if (isRunning) return isLong && button("stop_searching", "Stop");
   return stopped && stopped !== "memory" && button("search_on", "Search to the end");
 }
 
