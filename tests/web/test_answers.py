@@ -15,6 +15,7 @@ def test_verdict_candidates_and_conflict_follow_each_edit(setter):
     page = user.page
     assert [user.digit(cell) for cell in ("r1c1", "r3c2", "r1c3")] == ["12", "12", "3"]
     expect(user.headline).to_have_text("Several solutions")
+    expect(page.locator("#legend")).not_to_contain_text("so far")
     user.give("r1c1", 1)
     assert (user.digit("r3c1"), user.headline.inner_text()) == ("2", "One solution")
     user.give("r1c2", 1)

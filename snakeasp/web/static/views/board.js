@@ -18,7 +18,7 @@ export function showBoard() {
   const answer = app.showsAnswers ? current(app.outlook)?.picture : null;
   const picture = current(app.reply)?.picture ?? answer ?? puzzle?.picture;
   part("board").toggleAttribute("data-outdated", !app.state?.puzzle || app.connection !== "open");
-  if (picture?.svg !== shown?.svg) {
+  if (picture?.svg !== shown?.svg || picture?.legend !== shown?.legend) {
     part("picture").replaceChildren(...(puzzle && picture ? framed(picture, puzzle) : []));
     part("legend").replaceChildren(...drawn(picture?.legend ?? ""));
   }

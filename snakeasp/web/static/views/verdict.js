@@ -86,7 +86,12 @@ function openNumber({ clue, field, values, deciding }) {
   return h(
     "div.open",
     {},
-    h("p", {}, h("b", {}, titleOf(clue.rule)), ` ${summaryOf(clue)}`),
+    h(
+      "p",
+      {},
+      h("b", {}, titleOf(clue.rule)),
+      ` ${summaryOf({ ...clue, values: { ...clue.values, [field]: "" } })}: its ${field} can be`,
+    ),
     h("div.chips", {}, values.map(chip)),
   );
 }
