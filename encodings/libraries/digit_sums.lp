@@ -66,7 +66,8 @@ band((bands,First),Strand) :- sheaf(First,Strand), not fills_some(First).
 
 % Most of a house is all of it, whose sum is known, less the few other cells.
 most(2*Count/3) :- digit_count(Count).
-large(Clue,Name) :- long(Clue,Name), most(Most), #count { Cell : addend(Clue,Name,_,1,Cell) } > Most.
+large(Clue,Name) :-
+    long(Clue,Name), most(Most), #count { Cell : addend(Clue,Name,_,1,Cell) } > Most.
 counted((Clue,Name),Cell) :- large(Clue,Name), addend(Clue,Name,_,1,Cell).
 counted(Band,Cell) :- band(Band,Strand), strand(Strand,_,Cell).
 meets(Equation,House) :- counted(Equation,Cell), house(House,Cell).

@@ -22,7 +22,8 @@ houses(one(House),1) :- has_groups, given_house(House,_).
 houses(rows(From,To),To-From+1) :-
     has_groups, row(From), To = From+1..From+3, given_house(row(Row),_) : Row = From..To.
 houses(columns(From,To),To-From+1) :-
-    has_groups, column(From), To = From+1..From+3, given_house(column(Column),_) : Column = From..To.
+    has_groups, column(From),
+    To = From+1..From+3, given_house(column(Column),_) : Column = From..To.
 area(one(House),Cell) :- has_groups, given_house(House,Cell).
 area(rows(From,To),Cell) :- houses(rows(From,To),Count), given_house(row(From..To),Cell).
 area(columns(From,To),Cell) :- houses(columns(From,To),Count), given_house(column(From..To),Cell).

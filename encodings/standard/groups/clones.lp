@@ -1,7 +1,9 @@
 %*
 format: 2
 summary: Clones hold the same digits, cell for cell.
-description: The cells are matched in the order in which they are listed.
+description: >
+  The cells are matched in the order in which they are listed. Where cells have worths, it is these
+  that match.
 aliases: [clone regions]
 clue: clone
 uses: [digit_pairs]

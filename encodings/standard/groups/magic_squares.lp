@@ -42,7 +42,8 @@ addend(Clue,Line,(own,Cell),1,Cell) :- compared(Clue,Line), line(Clue,Line,Cell)
 addend(Clue,Line,(falling,Cell),-1,Cell) :- compared(Clue,Line), line(Clue,falling,Cell).
 
 filled(Clue,Row,Column) :- place(Clue,Row,Column,_).
-invalid(Clue,no_square) :- last(Clue,Last), Row = 0..Last, Column = 0..Last, not filled(Clue,Row,Column).
+invalid(Clue,no_square) :-
+    last(Clue,Last), Row = 0..Last, Column = 0..Last, not filled(Clue,Row,Column).
 invalid(Clue,no_square) :- last(Clue,Last), filled(Clue,_,Column), not 0 <= Column <= Last.
 
 %% speed

@@ -2,7 +2,8 @@
 format: 2
 since: 2
 summary: The digits in the cells multiply to a number, or to the digit in a cell. They may repeat.
-description: A cell that is listed twice counts twice. For digits that differ, add a killer cage without a sum.
+description: >
+  A cell that is listed twice counts twice. For digits that differ, add a killer cage without a sum.
 aliases: [product cages, product arrows, multiplication, kenken]
 clue: product
 uses: [board, worths]
@@ -63,7 +64,8 @@ has_cell(Clue) :- product_cell(Clue,_).
 stated(Clue) :- product_product(Clue,_).
 left_open(Clue) :- product(Clue), open_number(Clue), not stated(Clue), not has_cell(Clue).
 invalid(Clue,two_products) :- has_cell(Clue), stated(Clue).
-invalid(Clue,no_product) :- product(Clue), not has_cell(Clue), not stated(Clue), not left_open(Clue).
+invalid(Clue,no_product) :-
+    product(Clue), not has_cell(Clue), not stated(Clue), not left_open(Clue).
 
 %% speed
 

@@ -4,6 +4,7 @@ summary: Any three successive cells on an entropic line hold a low, a middle and
 description: >
   On a 9x9 grid these are 1-3, 4-6 and 7-9. At any size there are as many low digits as high ones,
   as near to a third of all as can be. A line of two cells holds two of the three kinds.
+  It reads the digits, whatever their cells are worth.
 aliases: [entropy lines]
 clue: entropic_line
 uses: [drawn_lines, digit_pairs]

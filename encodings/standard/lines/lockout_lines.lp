@@ -43,7 +43,8 @@ broken(Clue) :-
     not worth_at_least(Low,Worth+1), worth_at_least(High,Worth).
 
 invalid(Clue,too_far(Gap)) :-
-    lockout_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest), Gap > Highest-Lowest.
+    lockout_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
+    Gap > Highest-Lowest.
 invalid(Clue,no_usual) :-
     usual(Clue,Gap), not open_number(Clue), lowest_digit(Lowest), highest_digit(Highest),
     Gap != (Highest-Lowest+1)/2.

@@ -1,7 +1,9 @@
 %*
 format: 2
 summary: Any three successive digits on a modular line leave different remainders on division by 3.
-description: With another `modulus`, that many successive digits do; with 2, odd and even alternate.
+description: >
+  With another `modulus`, that many successive digits do; with 2, odd and even alternate.
+  It reads the digits, whatever their cells are worth.
 aliases: [mod lines]
 clue: modular_line
 uses: [drawn_lines, digit_pairs]

@@ -39,8 +39,8 @@ allows(Clue,First,Second) :-
 
 pair(Clue,Cell,Next) :- pair_table_cells(Clue,Index,Cell), pair_table_cells(Clue,Index+1,Next).
 pair(Clue,Cell,Later) :-
-    pair_table_all_pairs(Clue), pair_table_cells(Clue,Index,Cell), pair_table_cells(Clue,After,Later),
-    Index < After.
+    pair_table_all_pairs(Clue), pair_table_cells(Clue,Index,Cell),
+    pair_table_cells(Clue,After,Later), Index < After.
 
 invalid(Clue,mismatch(Firsts,Seconds)) :-
     pair_table(Clue), Firsts = #count { Index : pair_table_firsts(Clue,Index,_) },

@@ -1,6 +1,7 @@
 %*
 format: 2
 summary: The digits on a palindrome line read the same from both ends.
+description: Where cells have worths, it is these that match.
 aliases: [palindrome lines]
 clue: palindrome
 uses: [drawn_lines, digit_pairs]

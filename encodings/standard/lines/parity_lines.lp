@@ -2,6 +2,7 @@
 format: 2
 since: 2
 summary: Digits along a parity line alternate between odd and even.
+description: It reads the digits, whatever their cells are worth.
 aliases: [alternating parity, odd even lines]
 clue: parity_line
 uses: [digit_pairs, drawn_lines]

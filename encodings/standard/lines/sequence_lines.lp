@@ -35,5 +35,6 @@ broken(Clue) :- sequence_line(Clue), #count { Step : step(Clue,Step) } > 1.
 broken(Clue) :- step(Clue,Step), leg(Clue,Cell,Next), worth(Cell,From), not worth(Next,From+Step).
 broken(Clue) :- step(Clue,Step), leg(Clue,Cell,Next), worth(Next,To), not worth(Cell,To-Step).
 broken(Clue) :-
-    step(Clue,Step), sequence_line_cells(Clue,Index,_), lowest_worth(Lowest), highest_worth(Highest),
+    step(Clue,Step), sequence_line_cells(Clue,Index,_), lowest_worth(Lowest),
+    highest_worth(Highest),
     |Step|*(Index-1) > Highest-Lowest.

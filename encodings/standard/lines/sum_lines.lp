@@ -65,7 +65,8 @@ adding(Sum,Before,Worth,(Before+Worth)\Sum) :-
 
 % The last cell leads back to the first, where an open line starts a piece.
 leg(Clue,Sum,Index,Cell,Index\Length+1) :-
-    outdone(Clue), sum_line_cells(Clue,Index,Cell), sum_line_sum(Clue,Sum), line_length(Clue,Length).
+    outdone(Clue), sum_line_cells(Clue,Index,Cell), sum_line_sum(Clue,Sum),
+    line_length(Clue,Length).
 broken(Clue) :- outdone(Clue), not sum_line_closed(Clue), not running(Clue,1,0).
 
 % Each cell is added to its piece, and never overshoots. Any two of the numbers settle the third.

@@ -66,7 +66,8 @@ relation(Clue,apart(Gap)) :- whisper_difference(Clue,Gap).
 pair(Clue,Cell,Next) :- whisper(Clue), ahead(Clue,1,Cell,Next).
 
 invalid(Clue,too_far(Gap)) :-
-    whisper_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest), Gap > Highest-Lowest.
+    whisper_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
+    Gap > Highest-Lowest.
 invalid(Clue,no_usual) :-
     usual(Clue,Gap), not open_number(Clue), lowest_digit(Lowest), highest_digit(Highest),
     Gap != (Highest-Lowest+2)/2.

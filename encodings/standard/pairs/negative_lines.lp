@@ -23,7 +23,9 @@ draw:
     dashed: true
     words: What is said of neighbours without a mark holds only along the thin dashed lines.
 examples:
-  - {size: 4, rules: {negative_white_dots: true, negative_lines: r1c1 r1c2 r1c3 r1c4}, solution_count: 24}
+  - size: 4
+    rules: {negative_white_dots: true, negative_lines: r1c1 r1c2 r1c3 r1c4}
+    solution_count: 24
 *%
 
 crossing(Clue,Cell,Next) :-

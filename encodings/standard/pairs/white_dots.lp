@@ -33,7 +33,8 @@ relation(Clue,difference(Gap)) :- white_dot_difference(Clue,Gap).
 pair(Clue,Cell,Next) :- white_dot_cells(Clue,1,Cell), white_dot_cells(Clue,2,Next).
 
 invalid(Clue,too_far(Gap)) :-
-    white_dot_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest), Gap > Highest-Lowest.
+    white_dot_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
+    Gap > Highest-Lowest.
 
 %% check
 

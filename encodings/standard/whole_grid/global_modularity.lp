@@ -25,4 +25,5 @@ examples:
 class(Clue,Digit\3,Digit) :- global_modularity(Clue), digit(Digit).
 
 occurs(Digit\3) :- digit(Digit).
-invalid(Clue,missing(Remainder)) :- global_modularity(Clue), Remainder = 0..2, not occurs(Remainder).
+invalid(Clue,missing(Remainder)) :-
+    global_modularity(Clue), Remainder = 0..2, not occurs(Remainder).

@@ -15,6 +15,10 @@ from tests.referee import chaos, standard, sudoku
 from tests.support import puzzle
 
 
+def seeds(count):
+    return [pytest.param(seed, marks=[pytest.mark.slow] * (seed > 1)) for seed in range(count)]
+
+
 @cache
 def setting(size, regions, seed=0):
     """Givens that leave some dozens of solutions, and those as boards."""
@@ -50,13 +54,8 @@ def test_header_examples(rule):
         assert assert_agrees(**keys) == example["solution_count"] > 0
 
 
-@pytest.mark.parametrize(
-    ("size", "regions"),
-    [
-        (6, "boxes"),
-        *(pytest.param(*each, marks=pytest.mark.slow) for each in [(4, "chaos"), (9, "boxes")]),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "regions"), [(4, "chaos"), (6, "boxes"), (9, "boxes")])
 @pytest.mark.parametrize("rule", WITH_CLUES)
 def test_random_clues(rule, size, regions):
     chance = random.Random(f"{rule} {size} {regions}")
@@ -65,12 +64,13 @@ def test_random_clues(rule, size, regions):
     assert_agrees(size=size, regions=regions, grid=grid, rules={rule: [clue]})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", ON_WHOLE_GRID)
 def test_whole_grid_rules_with_chaos_regions(rule):
     assert_agrees(size=4, regions="chaos", grid="12.. ..1. .... ....", rules={rule: True})
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(12))
 def test_rules_that_share_libraries_do_not_disturb_each_other(seed):
     """One grid obeys a clue of each of many rules."""
     chance = random.Random(seed)
@@ -83,7 +83,7 @@ def test_rules_that_share_libraries_do_not_disturb_each_other(seed):
     assert assert_agrees(size=6, grid=grid, rules=rules) > 0
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", seeds(10))
 def test_sums_that_follow_from_houses(seed):
     """Cages that cover much of the grid, some overlapping, and a sum over most of a row."""
     chance = random.Random(seed)
@@ -136,6 +136,7 @@ def test_sums_that_fill_a_box_together_with_a_diagonal(size, error):
     assert assert_agrees(size=size, grid=grid, rules=rules) > 0 or error
 
 
+@pytest.mark.slow
 def test_a_magic_square_in_a_box():
     rows = (
         "......... ......... ......... ...2..... ......... ......... ......... ......... ........."

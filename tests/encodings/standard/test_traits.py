@@ -137,9 +137,10 @@ def test_half_the_size_is_not_taken_for_half_of_other_digits(rule):
 TWISTED = ("plain", "modifiers", "gaps", "empty cells")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "field", "name"),
-    some_slow([(rule, field, name) for name in claimed(rule, TWISTED)] for rule, field in OPEN),
+    [(rule, field, name) for rule, field in OPEN for name in claimed(rule, TWISTED)],
 )
 def test_an_open_number_loses_no_value(rule, field, name):
     """The least and the greatest number that the referee finds possible lie within the range."""
