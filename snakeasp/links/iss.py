@@ -59,6 +59,7 @@ _OF_BOTH_ENDS = {
 }
 _FOR_NINE_DIGITS = ("DutchFlatmates", "Entropic", "GlobalEntropy", "GlobalMod")
 _FOR_FULL_SQUARES = ("ChaosConstruction", "Sandwich", "Windoku")
+_WITHOUT_ZERO = ("AntiTaxicab", "Skyscraper")  # ISS never sees a building of height 0
 _INDEXERS = {"R": "row_indexers", "C": "column_indexers"}
 _DIAGONALS = {"1": "up_right", "-1": "down_right"}
 # The first five are read before the others; the last only steers ISS's own search.
@@ -205,6 +206,8 @@ class _Reader:
                 raise Mistake(None, "it is read with the digits 1 to 9 only")
             if name in _FOR_FULL_SQUARES and not self._is_full_square:
                 raise Mistake(None, "it is read only where rows, columns and regions are one size")
+            if name in _WITHOUT_ZERO and 0 in self._board.digits:
+                raise Mistake(None, "it is not read where 0 is a digit")
             if self._choice is not None and name != "End":
                 self._alternative(arguments)
             elif name in self.by_name:

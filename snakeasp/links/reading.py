@@ -112,18 +112,18 @@ def _of_declared(
     from snakeasp.links.drawn.trial import Trial
 
     trial = Trial(sketch, rulebook)
-    if sketch.solution and trial.fault(sketch.entries):
+    if fault := sketch.solution and trial.fault(sketch.entries):
         caveats = [*puzzle.caveats, account.CONTRADICTION]
         as_declared = as_declared._replace(puzzle=replace(puzzle, caveats=tuple(caveats)))
         has_text &= not trial.fault([])
-    if not has_text:
+    if not (has_text or (sketch.drawn and not fault)):
         return as_declared
 
     from snakeasp.links.drawn.basics import says_chaos
     from snakeasp.links.drawn.interpreting import DECLARED, interpret
     from snakeasp.links.drawn.meanings import Text
 
-    text = Text(words, rulebook.readable, heeds_looks=False)
+    text = Text(words, rulebook.readable, heeds_looks=bool(sketch.solution))
     if sketch.solution and says_chaos(text, has_regions=sketch.regions != "none"):
         sketch = replace(sketch, regions="chaos")
     found = interpret(sketch, text, rulebook)
@@ -131,7 +131,9 @@ def _of_declared(
     if (account.gaps(found) and not sketch.solution) or (struck and not may_strike):
         return as_declared
     caveats = [*sketch.caveats, *account.unread(found.unread_marks, bool(found.unread_sentences))]
-    caveats += struck + ["any misreading of the rules text"] * bool(found.reasons)
+    caveats += (
+        account.guesses(found) + struck + ["any misreading of the rules text"] * bool(found.reasons)
+    )
     reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
     return reading._replace(is_draft=bool(struck))
 

@@ -120,11 +120,12 @@ class Sketch:
         """Only these digits may follow each other, in successive cells or in any two `of_all`."""
         firsts, seconds = ([pair[at] for pair in pairs] for at in (0, 1))
         self.add(
-            origin, "digit_pairings", cells=cells, firsts=firsts, seconds=seconds, all_pairs=of_all
+            origin, "pair_tables", cells=cells, firsts=firsts, seconds=seconds, all_pairs=of_all
         )
 
     def add_look_and_say(self, origin: str, cells: Sequence[Cell], figures: str) -> None:
-        self.add(origin, "look_and_say", cells=cells, says=figures)
+        """Each count and each digit is one figure."""
+        self.add(origin, "look_and_say_cages", cells=cells, says=list(figures))
 
     def allow(self, origin: str, cells: Sequence[Cell], digits: Sequence[int]) -> None:
         """The cells may hold these digits only."""

@@ -9,9 +9,12 @@ NUMBER_SLOT = re.compile(r"\{(\w+)\}")
 MARKS = (
     *("line", "thermometer", "circled_line", "diamond_line", "diagonal", "wall"),
     *("arrow", "pill_arrow", "cage", "shading", "circle", "square", "diamond"),
-    *("inward", "outward", "pointer", "dot", "letter", "chevron", "corner"),
+    *("inward", "outward", "pointer", "dot", "letter", "chevron", "cage_sign", "corner"),
     *("outside", "outside_arrow"),
 )
+SIZE = "size"
+"""Under `set`, this stands for the size of the grid."""
+
 ANY_COLOR = "any"
 SHADES = ("peach", "gold", "lavender", "turquoise")
 """Colours that are customary for some lines, besides those that pictures have."""
@@ -29,6 +32,7 @@ class Look(NamedTuple):
     text: str = ""
     label: str = ""
     gather: Literal["each", "connected", "pieces", "all"] = "each"
+    reach: int | None = None
     names: tuple[str, ...] = ()
     says: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()

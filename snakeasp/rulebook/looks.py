@@ -11,7 +11,7 @@ from snakeasp.model.rule import Rule
 from snakeasp.syntax import values
 from snakeasp.text import quoted
 
-_OF_MARKS = ("usual", "text", "label", "gather")
+_OF_MARKS = ("usual", "text", "label", "gather", "reach")
 _PLACES = ("cell", "cells", "groups", "outside", "direction")
 
 
@@ -78,6 +78,7 @@ _READERS: dict[str, Callable[[Node], Any]] = {
     "text": lambda node: values.word_of(node, "what the mark reads, such as X"),
     "label": lambda node: values.word_of(node, "a field"),
     "gather": lambda node: values.choice_of(node, ("each", "connected", "pieces", "all")),
+    "reach": lambda node: values.number_of(node, 1),
     "names": _texts,
     "says": _texts,
     "unless": _texts,

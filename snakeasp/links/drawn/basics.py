@@ -12,7 +12,7 @@ _HOUSES = token_set(
     "outlined border irregular jigsaw each main"
 )
 _CHAOS = token_set(
-    "chaos construction divide determined deduced found orthogonal solver edge part overlap "
+    "chaos construction divide located determined deduced found orthogonal solver edge part overlap "
     "consist consisting nonoverlapping"
 )
 _FOG = token_set(
@@ -27,7 +27,7 @@ _PLUG = re.compile(r"(?i)(?:find|play|see|more|visit|check out)\b[^.]*\b\w+\.(?:
 
 def digits_in(text: Text) -> tuple[int, ...] | None:
     """The range of digits that rows and columns are said to take."""
-    for clause in filter(_is_about_houses, text.clauses):
+    for clause in (x for x in text.clauses if _is_about_houses(x) or "sudoku" in x.tokens):
         for low, high in (map(int, x.groups()) for x in map(RANGE.fullmatch, clause.tokens) if x):
             return tuple(range(low, high + 1))
     return None
@@ -40,7 +40,7 @@ def says_chaos(text: Text, *, has_regions: bool) -> bool:
         or (
             not has_regions
             and "region" in words
-            and bool(words & {"determined", "deduced", "found", "divide"})
+            and bool(words & {"determined", "deduced", "located", "found", "divide"})
             and any(_is_about_houses(each) and "region" in each.tokens for each in text.clauses)
         )
         for words in (clause.content for clause in text.clauses)

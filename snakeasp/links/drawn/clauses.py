@@ -32,6 +32,7 @@ NOUNS = {
     "dot": token_set("dot circle kropki"),
     "letter": token_set("x v"),
     "chevron": token_set("inequality sign symbol chevron < >"),
+    "cage_sign": token_set("sign symbol inequality < >"),
     "corner": token_set("circle"),
     "outside": token_set("outside"),
     "outside_arrow": token_set("outside diagonal"),
@@ -136,7 +137,10 @@ def _cut(tokens: Tokens) -> Iterator[Tokens]:
         piece = tokens[start:stop]
         known, turned_to = list(_mentions(clause)), next(_mentions(piece), None)
         is_new = turned_to and (turned_to.colours or turned_to.noun not in dict(known))
-        is_turn = piece[:1] == (BREAK,) or (known and is_new and set(tokens[start:]) - FILLER)
+        is_listing = not turned_to and tokens[start + 1 : start + 2] in (("a",), ("and",), ("1",))
+        is_turn = (piece[:1] == (BREAK,) and not is_listing) or (
+            known and is_new and set(tokens[start:]) - FILLER
+        )
         if is_turn and set(clause) - FILLER:
             yield clause
             clause = ()

@@ -13,7 +13,7 @@ Numbers = dict[str, int]
 BREAK = ";"
 RANGE = re.compile(r"([0-9]{1,2})-([0-9]{1,2})")
 
-_LONGEST_GAP = 12
+_LONGEST_GAP = 18
 _SHOWN = "(?:given|shown|marked|indicated|drawn|present|provided|displayed)"
 _SAME = "(?:the )?(?:same|identical|equal|matching) (?:digit|number)s?"
 _NUMBERS = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
@@ -27,7 +27,7 @@ _REWRITES = [
     (r"\b([xv])'?s\b", r"\1"),
     (r"'s\b|[\"'“”*]", ""),
     (r"\bxv\b", "x v"),
-    (r"\bx[- ]?sum", "xsum"),
+    (r"\bx-?sums?\b|\bx sums?\b(?! (?:to|up|[0-9]))", "xsum"),
     (r"\b(anti|non|re)[- ]?(?=[a-z]{4})", r"\1"),
     (r"\b([0-9]+) ?(?:x|×|by|-by-) ?([0-9]+)\b", r"\1x\2"),
     (r"\b1 ?: ?([2-9])\b|\b([2-9]) ?: ?1\b", r" ratio \1\2 "),
@@ -35,12 +35,18 @@ _REWRITES = [
     (r"\b(?:1[- /]+(?:to[- ])?([2-9])|([2-9])[- /]+(?:to[- ])?1) ratio", r"ratio \1\2"),
     (r"\b([0-9]+) ?(?:-|to|through|thru|\.\.\.?) ?([0-9]+)\b", r"\1-\2"),
     (r"\b(?:in )?(?:any|no particular|some|a random) order", "anyorder"),
+    (r"\bnot necessarily (?:\w+ ){0,2}in (?:that |\w+ )?order", "anyorder"),
+    (r"\b(?:a )?minimum (?:absolute )?difference of", "difference of at least"),
+    (r"\b(?:that |which )?shar(?:e|es|ing) (?:an edge|a side)", "adjacent"),
+    (r"\bequals\b|\bequal (?=to\b|the\b|[0-9])", "amounts "),
+    (r"\bby exactly\b|\bof exactly\b", "by precisely"),
     (r"\bat least 1 of|\bat least once", "somewhere"),
     (r"\b(?:at least|no less than|a minimum of)\b", "atleast"),
     (r"\b([0-9]+) or (?:more|greater|higher|larger)\b", r"atleast \1"),
     (r"\b(?:if|where|when|as|provided) (?:\w+ ){0,2}(?:allowed|permitted)(?: by[^,;()]*)?", ""),
     (r"\bif (?:the )?other (?:\w+ )?rules (?:allow|permit)(?: it)?", ""),
     (rf"\bnot (?:necessarily )?(?:all|every)\b[^;()]{{0,60}}?{_SHOWN}", BREAK),
+    (r"\bnot necessarily", "perhaps"),
     (r"\b(?:there (?:is|are) )?no negative constraints?(?: (?:on|for) [^;()]*)?", BREAK),
     (rf"\ball\b([^;(),]{{0,50}}?)\b(?:are|have been) {_SHOWN}", rf"{BREAK} \1 allgiven {BREAK}"),
     (r"\b(?:may|can|allowed to) (?:be |contain |have )?repeat\w*(?: digits)?", "repeatable"),
@@ -77,6 +83,7 @@ _SYNONYMS = {
         "box": "boxes",
         "digit": "number numeral",
         "grey": "gray silver",
+        "peach": "beige salmon",
         "gold": "golden",
         "turquoise": "aqua",
         "lavender": "lilac",
@@ -122,6 +129,8 @@ class Pattern:
     def numbers_in(self, tokens: Tokens) -> Numbers | None:
         """What its slots hold, if all of its parts are there."""
         numbers: Numbers = {}
+        if self.tokens.isdisjoint(tokens):
+            return None
         for part in self._parts:
             if not (found := next(_matches(part, tokens), None)):
                 return None

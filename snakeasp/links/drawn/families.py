@@ -19,6 +19,7 @@ class Place(NamedTuple):
     """What one clue would be about.
 
     `bulb` has the cells of the pill that an arrow leaves, and `ray` those an outside clue faces.
+    `sides` are the two cages that a sign compares, the larger first.
     """
 
     cells: tuple[Cell, ...]
@@ -27,6 +28,7 @@ class Place(NamedTuple):
     directions: tuple[str, ...] = ()
     bulb: tuple[Cell, ...] = ()
     ray: tuple[Cell, ...] = ()
+    sides: tuple[tuple[Cell, ...], ...] = ()
 
 
 Way = tuple[Place, ...]
@@ -55,7 +57,7 @@ class Family:
 
     @property
     def name(self) -> str:
-        if self.text:
+        if self.kind == "letter":
             return f"the marks {self.text}"
         colour = colour_word(self.paints[0])
         is_plain = colour == "black" and self.kind != "dot"
@@ -69,6 +71,7 @@ _PLURALS = {
     "outward": "signs that point out of a cell",
     "pointer": "arrows in cells",
     "chevron": "signs between two cells",
+    "cage_sign": "signs between cages",
     "corner": "circles on corners",
     "outside": "numbers outside",
     "outside_arrow": "numbers with an arrow",

@@ -11,6 +11,9 @@ from snakeasp.links.drawn.families import Family, Sheet, grouped, is_invisible
 from snakeasp.links.drawn.marks import NEAR, Cage, Mark, Shape, Stroke
 from snakeasp.model.board import Board
 
+_MOST_LOOKS = 40
+"""More looks of one kind make a picture, not clues."""
+
 _Finder = Callable[[Sheet, str], Iterator[Family]]
 
 LINE_KINDS: dict[str, _Finder] = {
@@ -24,6 +27,7 @@ LINE_KINDS: dict[str, _Finder] = {
 }
 KINDS: dict[str, _Finder] = {
     **LINE_KINDS,
+    "cage_sign": shapes.cage_signs,
     "cage": shapes.cage_families,
     **dict.fromkeys(("inward", "outward"), shapes.extremes),
     "pointer": shapes.pointers,
@@ -39,7 +43,8 @@ KINDS: dict[str, _Finder] = {
 
 
 def families_of(kind: str, marks: Iterable[Mark], board: Board) -> list[Family]:
-    return [family for family in KINDS[kind](Sheet(marks, board), kind) if family.ways[0]]
+    found = [family for family in KINDS[kind](Sheet(marks, board), kind) if family.ways[0]]
+    return found if len(found) <= _MOST_LOOKS else []
 
 
 def ornaments(marks: Iterable[Mark], read: set[Mark]) -> set[Mark]:

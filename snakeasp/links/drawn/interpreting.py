@@ -106,7 +106,12 @@ class _Interpreter:
             if any(entry.rule == meaning.sense.rule.name for entry in self._sketch.entries):
                 self._text.account_for(meaning)
             else:
-                self._offer("the text", frozenset(), meaning, [placing.of_the_grid(meaning)])
+                self._offer(
+                    "the text",
+                    frozenset(),
+                    meaning,
+                    [placing.of_the_grid(meaning, self._sketch.board)],
+                )
 
     def _read_kind(self, kind: str) -> None:
         """Lines may share the shapes at their ends. Other marks are read once, but for a rule

@@ -27,11 +27,12 @@ def plain_lines(sheet: Sheet, kind: str) -> Iterator[Family]:
 def thermometers(sheet: Sheet, kind: str) -> Iterator[Family]:
     for strokes in _lines(sheet):
         paint, is_thick = strokes[0].paint, strokes[0].width > 0.1
-        bulbs = by_cell(
-            shape
-            for shape in sheet.in_cells("circle", "square", "diamond")
-            if are_alike(shape.paint, paint) or (is_thick and are_alike(shape.outline, paint))
-        )
+        cells = {cell for stroke in strokes for cell in stroke.cells}
+        shapes = [
+            x for x in sheet.in_cells("circle", "square", "diamond") if x.centre.cell in cells
+        ]
+        solid = [shape for shape in shapes if are_alike(shape.paint, paint)]
+        bulbs = by_cell(solid or (x for x in shapes if is_thick and are_alike(x.outline, paint)))
         circles = {cell for cell in bulbs if any(each.kind == "circle" for each in bulbs[cell])}
         found = paths.without_prefixes(paths.grown(paths.as_drawn(strokes), circles or bulbs))
         if not all(path.cells[-1] in bulbs for path in found):
@@ -89,7 +90,7 @@ def diagonals(sheet: Sheet, kind: str) -> Iterator[Family]:
     lines = (each for each in sheet.strokes if each.kind == "line" and not is_blank(each.paint))
     for strokes in grouped(lines, lambda stroke: stroke.paint):
         places = [
-            Place((), (stroke,), directions=(direction,))
+            Place((), (stroke,), directions=(direction,), ray=tuple(sorted(stroke.cells)))
             for stroke in strokes
             for direction, (start, end) in corners.items()
             if max(dist(min(stroke.points), start), dist(max(stroke.points), end)) < 0.45

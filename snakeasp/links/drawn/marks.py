@@ -17,6 +17,8 @@ NEAR = 0.15
 
 _LONGEST_STEP = 40
 _ON_A_BORDER = 0.06
+# A line of more points may be a curve, which only brushes a cell unless it comes near the centre.
+_FREEHAND, _THROUGH = 12, 0.4
 
 
 class Point(NamedTuple):
@@ -74,6 +76,8 @@ class Stroke:
     def cells(self) -> list[Cell]:
         """The cells on its way. A straight run lists only its ends, so the rest are filled in."""
         points = list(self.points)
+        if len(points) > _FREEHAND and not all(point.is_centre for point in points[1:-1]):
+            points[1:-1] = (x for x in points[1:-1] if dist(x, centre_of(x.cell)) < _THROUGH)
         for end, inward in ((0, 1), (-1, -2)) if len(points) > 1 else ():
             if _is_on_a_border(points[end]):
                 points[end] = points[end].beyond(self.points[inward], NEAR)

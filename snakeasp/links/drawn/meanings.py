@@ -1,5 +1,6 @@
 """What a rules text says that each family of marks means, in the terms of the headers' `looks`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,14 +10,15 @@ from typing import NamedTuple
 from snakeasp.links.drawn.clauses import NOUNS, Clause, clauses_of
 from snakeasp.links.drawn.colours import fitting, nearest
 from snakeasp.links.drawn.english import Numbers, Pattern, Tokens, token_set, tokens_of
-from snakeasp.links.drawn.families import Family
+from snakeasp.links.drawn.families import Family, grouped
 from snakeasp.model.drawing import SLOT
 from snakeasp.model.look import ANY_COLOR, Look
 from snakeasp.model.rule import Rule
 
 _VETOES = token_set("not either liar lying false except unless")
 """Any of these may turn a clause round, so a look must expect it."""
-_DECORATION = token_set("decoration only purely just merely purpose reason")
+_SHORT = 2
+_DECORATION = token_set("decoration only purely just merely purpose reason not effect can ignored")
 _USUAL_COLOURS = ("white", "grey", "black", "red", "orange", "yellow", "green", "blue", "purple")
 
 
@@ -39,7 +41,11 @@ class Sense:
     def vocabulary(self) -> frozenset[str]:
         """All that a clause may say and still mean no more than this."""
         own = token_set(" ".join(self.look.words)).union(*(NOUNS[kind] for kind in self.look.mark))
-        return own.union(*(each.tokens for each in (*self.names, *self.says)))
+        return own | self.telling
+
+    @cached_property
+    def telling(self) -> frozenset[str]:
+        return frozenset().union(*(each.tokens for each in (*self.names, *self.says)))
 
     @cached_property
     def own_words(self) -> list[set[str]]:
@@ -146,7 +152,9 @@ class Text:
             nouns = {each.noun for each in clause.mentions}
             for own in meaning.sense.own_words:
                 self._known[clause] |= own | title if own <= clause.content else set()
-            if is_near and (meaning.sense.look.mark or nouns <= words):
+            # "Each line has a 5" is a rule of its own, even if a whisper has that number too.
+            is_new = all(map(str.isdigit, clause.content)) and clause is not meaning.source
+            if is_near and not is_new and (meaning.sense.look.mark or nouns <= words):
                 self._known[clause] |= words
             elif meaning.sense in self._named[clause]:
                 self._known[clause].update(*(name.tokens for name in meaning.sense.names))
@@ -194,13 +202,14 @@ class Text:
 
     def _colours(self, clause: Clause, family: Family) -> tuple[frozenset[str]] | None:
         """If a clause speaks of this kind of mark: the colours by which it does."""
-        nouns = {family.text.lower()} if family.text else NOUNS[family.kind]
+        is_letter = family.kind == "letter"
+        nouns = {family.text.lower()} if is_letter else NOUNS[family.kind]
         own = [each.colours for each in clause.mentions if each.noun in nouns]
         loose = clause.colours.difference(*(each.colours for each in clause.mentions))
         is_named = any(sense.fits(family) for sense in self._named[clause])
         if own and not (is_named or any(own) or loose) and self._is_of_another(clause, family):
             return None
-        if family.text and family.text.lower() in clause.tokens:
+        if is_letter and family.text.lower() in clause.tokens:
             return (frozenset(),)
         if own or is_named or (loose and not clause.mentions and "line" in nouns):
             return (frozenset().union(*own) or loose,)
@@ -217,34 +226,45 @@ class Text:
         return bool(self._wholly[clause]) and not any(x.fits(family) for x in self._wholly[clause])
 
     def _said(self, sense: Sense, about: Sequence[Clause], implied: Tokens) -> Meaning | None:
-        tokens = tuple(token for clause in about for token in clause.tokens)
-        if not about or sense.is_ruled_out_by(tokens):
-            return None
-        found = (pattern.numbers_in(tokens + implied) for pattern in sense.says)
+        """One sentence may say it, or all of them together. A short remark counts with each."""
+        remarks = _tokens(each for each in about if len(each.content) <= _SHORT)
+        sentences = grouped(about, lambda clause: clause.sentence)
+        for scope in [*sentences, about][: len(sentences) + (len(sentences) > 1)]:
+            found = self._said_in(sense, scope, _tokens(scope) + implied)
+            if found and not sense.is_ruled_out_by(_tokens(scope) + remarks):
+                return found._replace(about=tuple(about))
+        return None
+
+    def _said_in(self, sense: Sense, scope: Sequence[Clause], tokens: Tokens) -> Meaning | None:
+        found = (pattern.numbers_in(tokens) for pattern in sense.says)
         numbers = next((each for each in found if each is not None), None)
-        named = [clause for clause in about if sense in self._named[clause]]
+        named = [clause for clause in scope if sense in self._named[clause]]
         if numbers is None and not named:
             return None
-        telling = sense.vocabulary - token_set(" ".join(sense.look.words))
-        source = max(named or about, key=lambda clause: len(telling & clause.content))
+        source = max(named or scope, key=lambda clause: len(sense.telling & clause.content))
         rivals = {each.rule.name for each in self._named[source] if each.look.mark}
         is_a_choice = len(rivals) > 1 and "or" in source.tokens
         # After "Renban:", a "not" is part of the explanation.
-        is_heading = any(
-            span[0] < 2 for name in sense.names for span in name.spans_in(source.tokens)
-        )
-        vetoes = _VETOES - {"not"} if is_heading and ":" in source.sentence else _VETOES
+        starts = (span[0] for name in sense.names for span in name.spans_in(source.tokens))
+        is_heading = min(starts, default=2) < 2 and re.search(":| - ", source.sentence)
+        vetoes = _VETOES - {"not"} if is_heading else _VETOES
         if is_a_choice or vetoes & set(source.tokens) - sense.vocabulary:
             return None
-        return Meaning(sense, numbers or {}, source, tuple(about))
+        return Meaning(sense, numbers or {}, source)
 
     def _is_meant(self, meaning: Meaning, family: Family, others: Sequence[Family]) -> bool:
         """Words without a colour go to the families that have the usual one, if any has."""
         sense, source = meaning.sense, meaning.source
-        if (source and source.colours) or ANY_COLOR in sense.look.usual:
+        if (
+            source and (source.colours or "both" in source.tokens)
+        ) or ANY_COLOR in sense.look.usual:
             return True
         rivals = (each for each in others if source in self.about(each, others))
         return sense.is_usual_for(family) or not any(map(sense.is_usual_for, rivals))
+
+
+def _tokens(clauses: Iterable[Clause]) -> Tokens:
+    return tuple(token for clause in clauses for token in clause.tokens)
 
 
 @lru_cache(maxsize=1024)

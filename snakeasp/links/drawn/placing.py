@@ -9,7 +9,9 @@ from snakeasp.links.drawn.families import Family, Place, Way
 from snakeasp.links.drawn.marks import Cage, Mark, Stroke
 from snakeasp.links.drawn.meanings import Meaning
 from snakeasp.links.sketch import Entry, Sketch
+from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell, components
+from snakeasp.model.look import SIZE
 from snakeasp.model.rule import Field
 from snakeasp.model.unknowns import ANY
 
@@ -21,8 +23,12 @@ class Made(NamedTuple):
     marks: tuple[Mark, ...] = ()
 
 
-def of_the_grid(meaning: Meaning) -> list[Made]:
-    return [Made(Entry("the text", meaning.sense.rule.name, _settings(meaning)))]
+def of_the_grid(meaning: Meaning, board: Board) -> list[Made]:
+    """A rule that wants cells gets all of them."""
+    rule = meaning.sense.rule
+    fields = {each.name: board.cells for each in _of_type(rule.required_fields, "cells")}
+    settings = {key: board.size if x == SIZE else x for key, x in _settings(meaning).items()}
+    return [Made(Entry("the text", rule.name, fields | settings))]
 
 
 def ways_of(meaning: Meaning, family: Family) -> tuple[Way, ...]:
@@ -88,7 +94,13 @@ def _clues_at(
         marks = () if place.label else marks
     wanted = [each for each in rule.fields if each.required]
     cells, lists = place.cells, _of_type(wanted, "cells")
-    cells = cells if _of_type(wanted, "outside") else place.ray or cells
+    cells = (place.ray[: look.reach] or cells) if lists else cells
+    if place.sides:
+        larger, smaller = place.sides
+        if groups := _of_type(wanted, "groups"):
+            yield {groups[0].name: place.sides}, marks
+            return
+        fields["weights"] = [1] * len(larger) + [-1] * len(smaller)
     if single := _of_type(wanted, "cell", "outside"):
         if not any(isinstance(mark, Cage) for mark in place.marks) or len(cells) == 1:
             yield from (({single[0].name: cell, **fields}, marks) for cell in cells)
@@ -124,4 +136,7 @@ def _value(label: str, field: Field, words: Collection[str]) -> Any:
         "letter" in words or label.lower() in set(words) - {"a"}
     ):
         return label.upper()
+    if re.fullmatch(r"[1-9?]\?|\?[0-9]", label):
+        fitting = (n for n in range(10, 100) if re.fullmatch(label.replace("?", "."), str(n)))
+        return "10 to 99" if label == "??" else " or ".join(map(str, fitting))
     return ANY if label == "?" else None

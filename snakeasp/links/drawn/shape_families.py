@@ -147,6 +147,24 @@ def chevrons(sheet: Sheet, kind: str) -> Iterator[Family]:
     yield Family(kind, (BLACK,), distinct_ways([places]))
 
 
+def cage_signs(sheet: Sheet, kind: str) -> Iterator[Family]:
+    """An equals sign or a chevron on an edge that parts two cages."""
+    cage_of = {cell: cage.cells for cage in sheet.cages for cell in cage.cells}
+    equals = (each for each in _between(sheet, 2) if each.text in ("=", "||", "‖"))
+    found = {
+        "=": [Place(tuple(each.centre.cells), (each,)) for each in equals],
+        ">": [place for family in chevrons(sheet, kind) for place in family.ways[0]],
+    }
+    for text, places in found.items():
+        compared = (
+            place._replace(cells=sum(sides, ()), sides=sides)
+            for place in places
+            if all(sides := tuple(cage_of.get(cell, ()) for cell in place.cells))
+            if sides[0] != sides[1]
+        )
+        yield Family(kind, (BLACK,), distinct_ways([compared]), text=text)
+
+
 def corners(sheet: Sheet, kind: str) -> Iterator[Family]:
     circles = (each for each in _between(sheet, 4) if each.kind in ("circle", "diamond"))
     for alike in grouped(circles, lambda each: (_paints(each), bool(each.text))):

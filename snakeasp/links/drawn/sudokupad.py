@@ -161,8 +161,8 @@ def _read_stroke(line: dict[str, Any], kind: str, picture: Picture) -> None:
 
 
 def _straight_runs(path: str) -> list[tuple[Point, ...]]:
-    """Those of an SVG path, in pixels, if it has nothing else."""
-    if not re.fullmatch(r"M[-0-9.,\sML]*Z?", path):
+    """Those of an SVG path, in pixels, if it has nothing else but rounded corners."""
+    if not re.fullmatch(r"M[-0-9.,\sMLQ]*Z?", path):
         return []
     runs = []
     for run in path.split("M")[1:]:
