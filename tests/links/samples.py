@@ -3,8 +3,9 @@
 import base64
 import json
 import zlib
+from urllib.parse import unquote
 
-from snakeasp.links.lzstring import compress
+from snakeasp.links.lzstring import compress, decompress
 
 SOLUTION = "1234341221434321"
 
@@ -47,6 +48,26 @@ def drawing(margin=0, **keys):
     ]
     side = range(4 + margin)
     return {"id": "x", "cells": [[{} for _ in side] for _ in side], "regions": boxes, **keys}
+
+
+def circle(down, right, side, fill, **fields):
+    sides = {"width": side, "height": side}
+    return {"center": [down, right], **sides, "rounded": True, "backgroundColor": fill, **fields}
+
+
+def line(*points, color="#cfcfcf", thickness=20):
+    return {"wayPoints": points, "color": color, "thickness": thickness}
+
+
+def through(names, color, thickness=10):
+    """A line through the centres of cells."""
+    centres = ([int(name[1]) - 0.5, int(name[3]) - 0.5] for name in names.split())
+    return line(*centres, color=color, thickness=thickness)
+
+
+def payload(link):
+    packed = link.split("?load=")[-1].removeprefix("https://sudokupad.app/scl")
+    return json.loads(decompress(unquote(packed), 10**7))
 
 
 def drawing_link(data):

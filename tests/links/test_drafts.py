@@ -7,7 +7,16 @@ import yaml
 
 import snakeasp
 from snakeasp.api.converting import convert
-from tests.links.samples import SOLUTION, deflated, drawing, drawing_link, penpa_cell, penpa_link
+from tests.links.samples import (
+    SOLUTION,
+    circle,
+    deflated,
+    drawing,
+    drawing_link,
+    line,
+    penpa_cell,
+    penpa_link,
+)
 
 
 def drafted(link):
@@ -16,15 +25,6 @@ def drafted(link):
     assert conversion.text.startswith("# DRAFT")
     assert "guessed" in snakeasp.loads(conversion.text).caveats[0]
     return yaml.safe_load(conversion.text)
-
-
-def circle(down, right, side, fill, **fields):
-    sides = {"width": side, "height": side}
-    return {"center": [down, right], **sides, "rounded": True, "backgroundColor": fill, **fields}
-
-
-def line(*points, color="#cfcfcf", thickness=20):
-    return {"wayPoints": points, "color": color, "thickness": thickness}
 
 
 def test_thermometers_run_from_their_bulbs_however_they_are_drawn():

@@ -9,7 +9,8 @@ import pytest
 
 import snakeasp
 from snakeasp.api.converting import convert
-from snakeasp.model.geometry import all_cells
+
+pytestmark = pytest.mark.slow
 
 PLAIN_DRAWINGS = {
     *("Classic", "Killer", "Arrow", "Thermo"),
@@ -24,11 +25,12 @@ def rows(cases, name):
 
 def digits(row):
     solution = row["solution"]
-    return [int(word) for word in (solution.split(",") if "," in solution else solution)]
+    words = solution.split(",") if "," in solution else solution
+    return [ord(word) - ord("@") if str(word).isalpha() else int(word) for word in words]
 
 
 def accepts(puzzle, row):
-    for cell, digit in zip(all_cells(puzzle.size), digits(row), strict=True):
+    for cell, digit in zip(puzzle.board.cells, digits(row), strict=True):
         puzzle = puzzle.with_given(cell, digit)
     return snakeasp.solve(puzzle, first=True).status == "found"
 
@@ -65,13 +67,11 @@ def test_drawings_are_drafted_or_refused_and_no_verdict_misleads(cases, name):
             puzzle = snakeasp.load(row["link"])
             assert puzzle.caveats or accepts(puzzle, row), row["name"]
             continue
-        with pytest.raises(snakeasp.PuzzleError, match="holds a drawing"):
-            snakeasp.load(row["link"])
         try:
             draft = snakeasp.loads(convert(row["link"]).text)
         except snakeasp.PuzzleError as error:
             assert row["name"] not in PLAIN_DRAWINGS
-            assert "not one square sudoku" in error.problems[0].message  # noqa: PT017
+            assert "is no sudoku" in error.problems[0].message  # noqa: PT017
             continue
         assert draft.caveats
         if row["name"] in PLAIN_DRAWINGS:

@@ -48,6 +48,11 @@ PUZZLES = [
     ),
     (".Diagonal~1.Diagonal~-1", {"diagonal+": True, "diagonal-": True}, 48),
     (".AntiKnight", {"antiknight": True}, 24),
+    (".LookAndSay~2103~R1C1~R2C3~R3C2", None, 24),
+    (".Pair~UFE~_n~R1C1~R1C2~R2C3~~R4C1~R4C2", None, 11),
+    (".Binary~-F_~~R1C1~R1C2", None, 192),
+    (".Or.~R1C1_2.Thermo~R1C2~R1C3.End", None, 180),
+    (".Or.Cage~3~R1C1~R1C2.XSum~R2~3~.End", None, 72),
     (".AntiKing", {"antiking": True}, 0),
     (".AntiConsecutive", {"nonconsecutive": True}, 0),
     (".AntiTaxicab.NoBoxes", None, 0),
@@ -289,6 +294,7 @@ def test_a_stored_solution_is_read_in_any_form(stored):
         (".Shape~6x6.RegionSize~7", "'.RegionSize~7'"),
         (".Shape~4x4.GlobalMod", "digits 1 to 9 only"),
         (".Shape~4x4~6.Sandwich~3~R1", "one size"),
+        (".Shape~4x4~0-3.Skyscraper~R1~2~", "where 0 is a digit"),
         (".Or.~R1C1_1", "no '.End'"),
         (".Or.WhiteDot~R1C1~R1C2~R1C3.End", "only what is a single clue"),
         (".Shape~4x4.Thermo~R1C1~R1C5", "'.Thermo~R1C1~R1C5': 'R1C5' is not a cell"),
@@ -319,3 +325,20 @@ def test_what_is_not_understood_is_refused_by_name(link, words):
     [problem] = caught.value.problems
     assert words in problem.message
     assert problem.line is None
+
+
+@pytest.mark.parametrize(
+    ("link", "solutions"),
+    [
+        (".Shape~4x4~0-3.Pair~UFE~_n~R1C1~R1C2~R2C3~~R4C1~R4C2", 11),
+        (".Shape~4x4~5.~R4C4_2~R4C3_1~R3C3_3~R3C4_4~R4C1_5.AntiKnight", 9),
+        (
+            ".Shape~6x4.~R5C1_3~R5C2_4~R5C3_5~R5C4_6~R6C1_5~R6C2_6~R6C3_1~R6C4_2~R4C4_3~R4C3_4"
+            ".Pair~UFE~_n~R1C1~R1C2~R2C3~~R4C1~R4C2",
+            8,
+        ),
+    ],
+    ids=["from 0", "more digits", "oblong"],
+)
+def test_iss_on_other_boards(link, solutions):
+    assert count(snakeasp.load(link)) == solutions

@@ -1,20 +1,17 @@
 """Puzzles written as YAML and as links."""
 
-import json
 import random
 from dataclasses import replace
 from textwrap import dedent
-from urllib.parse import unquote
 
 import pytest
 import yaml
 
 import snakeasp
 from snakeasp.api.converting import convert
-from snakeasp.links.lzstring import decompress
 from snakeasp.puzzle_files.sources import Source
 from snakeasp.rulebook.lookup import BUILT_IN, files_under, load_rule
-from tests.links.samples import SOLUTION, fpuzzles_link
+from tests.links.samples import SOLUTION, fpuzzles_link, payload
 from tests.support import ROOT, count, puzzle, read, run, run_json, write
 
 PUZZLE_FILES = files_under(ROOT / "puzzles", (".yaml",))
@@ -26,11 +23,6 @@ def meaning(puzzle):
     clues = {clue.term: clue.values for clue in puzzle.clues}
     rules = [(rule.name, rule.code.split()) for rule in puzzle.rules]
     return replace(puzzle, name="", clues=(), rules=(), notes=(), asp=""), clues, sorted(rules)
-
-
-def payload(link):
-    packed = link.split("?load=")[-1].removeprefix("https://sudokupad.app/scl")
-    return json.loads(decompress(unquote(packed), 10**7))
 
 
 def test_yaml_is_tidied_and_keeps_all_that_was_typed():

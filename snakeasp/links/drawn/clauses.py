@@ -115,7 +115,8 @@ def _paragraphs(text: str) -> Iterator[str]:
     for line in text.splitlines():
         if not (line := re.sub(r"^\W*(?:[0-9]{1,2}[.)] )?", "", line, count=1).strip()):
             continue
-        if not heading and len(line.split()) <= 3 and line[-1] not in ".!" and "appl" not in line:
+        is_short = len(line.split()) <= 3 and line[-1] not in ".!" and "appl" not in line
+        if not heading and (is_short or line.endswith(":")):
             heading = line.removesuffix(":") + ": "
         else:
             yield heading + line

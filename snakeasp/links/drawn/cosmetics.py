@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from snakeasp.figures.palette import INK
 from snakeasp.links.drawn.colours import BLACK
 from snakeasp.links.drawn.marks import Cage, Mark, Point, Shape, Stroke
 from snakeasp.model.publishing import Cosmetic, Spot
@@ -73,4 +74,4 @@ def _paint(paint: str) -> str | None:
 
 
 def _ink(paint: str) -> str | None:
-    return None if paint == BLACK else _paint(paint)
+    return None if paint[:7] in (BLACK[:7], INK) else _paint(paint)
