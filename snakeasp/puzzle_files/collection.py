@@ -180,7 +180,8 @@ def _table_rows(
     notes: tuple[str, ...] = (f"columns that are not read: {', '.join(unread)}",) * bool(unread)
     for number, text in _records(line for line in lines if line.number > header.number):
         fields = _fields(text, separator)
-        if text.startswith("#") or fields == names or not any(f.strip("-:") for f in fields):
+        is_comment = text.startswith("#") and len(fields) != len(names)
+        if is_comment or fields == names or not any(f.strip("-:") for f in fields):
             continue
         # Of several columns for one key, such as the givens and their number, the longest counts.
         cells = sorted(zip(keys, fields, strict=False), key=lambda pair: len(pair[1]))

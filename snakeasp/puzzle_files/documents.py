@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import starmap
+from itertools import chain, starmap
 from typing import Any
 
 from snakeasp.errors import Mistake
@@ -49,8 +49,9 @@ def parse_puzzle(text: str, first_line: int = 1) -> Node | None:
         lines = list(numbered(text, first_line))
         if (rows := _grid_rows(lines)) and (lifted := _with_rows_lifted(lines, rows)):
             return lifted
-        if loose := next((line for line in lines if line.text.strip()), None):
-            _check_is_no_row(loose)
+        if loose := next((line for line in lines if _is_astray(line)), None):
+            advice = "indent the rows under their key, such as 'grid: |'"
+            raise Mistake(loose.number, f"this row belongs to no key; {advice}") from None
         raise
     grid = value_under(tree, "grid")
     if grid is None or (isinstance(grid, Scalar) and "\t" not in text):
@@ -97,13 +98,28 @@ def _moved(node: Node, line: int) -> Any:
 
 
 def _grid_rows(lines: list[Line]) -> list[Line]:
-    """All that stands between `grid:` and the next key, as it was typed."""
-    for start, (number, text) in enumerate(lines):
-        if key := _GRID_KEY.match(text):
-            below = lines[start + 1 :]
-            end = next((at for at, line in enumerate(below) if _NEXT_KEY.match(line.text)), None)
-            return [Line(number, text[key.end() :]), *below[:end]]
+    """All that stands between `grid:` and the next key, as typed; or else rows under no key."""
+    keys = ((at, _GRID_KEY.match(text)) for at, (_, text) in enumerate(lines))
+    starts = chain(((at, key.end()) for at, key in keys if key), _loose_rows(lines))
+    for start, column in starts:
+        (number, text), *below = lines[start:]
+        end = next((at for at, line in enumerate(below) if _NEXT_KEY.match(line.text)), None)
+        return [Line(number, text[column:]), *below[:end]]
     return []
+
+
+def _loose_rows(lines: list[Line]) -> Iterator[tuple[int, int]]:
+    """Those at the margin that follow nothing, or a key which has its value."""
+    above = ""
+    for at, (_, text) in enumerate(map(cleaned, lines)):
+        is_free = not above or (_NEXT_KEY.match(above) and above[-1] not in ":|>")
+        if is_free and is_row(text) and not (text[0] == " " or _NEXT_KEY.match(text)):
+            yield at, 0
+        above = text.rstrip() or above
+
+
+def _is_astray(line: Line) -> bool:
+    return bool(re.fullmatch(r"[0-9.|*+][^:]*", line.text)) and is_row(cleaned(line).text)
 
 
 def _with_rows_lifted(lines: list[Line], rows: list[Line]) -> Node | None:
@@ -116,9 +132,3 @@ def _with_rows_lifted(lines: list[Line], rows: list[Line]) -> Node | None:
         return None
     tree = parse_yaml("\n".join(rest), lines[0].number)
     return with_value(tree, "grid", node_of(rows)) if isinstance(tree, Map) else None
-
-
-def _check_is_no_row(line: Line) -> None:
-    if is_row(cleaned(line).text) and not _NEXT_KEY.match(line.text):
-        advice = "in a file with keys, indent the rows under 'grid: |'"
-        raise Mistake(line.number, f"this row of a grid has no key; {advice}")

@@ -127,7 +127,8 @@ def is_link(text: str) -> bool:
     """
     if _YAML_KEY.search(text) or not re.match(_LINK, text):
         return False
-    return not holds_digits(re.sub(r"(?m)^#.*", "", text))
+    address = re.search(r"(?m)^[^#\n]*?(https?://[^\s)>]+)", text)
+    return not (address and holds_digits(address[1]))
 
 
 def _named(documents: Iterator[Document], whole: Source, length: int = 0) -> Iterator[Source]:

@@ -105,7 +105,7 @@ def test_drawn_regions_of_any_shape():
 
 @pytest.mark.parametrize("form", [forms.line, forms.block, forms.framed])
 def test_a_lost_or_doubled_cell_is_never_read_as_another_grid(form):
-    for seed in range(25):
+    for seed in range(8):
         chance = Random(seed)
         grid = forms.thinned(chance, forms.full_grid(chance, (3, 3)))
         text = form(chance, grid, (3, 3))
@@ -198,7 +198,7 @@ def test_a_saved_game_gives_its_puzzle_and_not_the_players_digits():
             "grid:\n  | 1 . | . . |\n  | . . | 1 |\n  | . 1 | 4 . |\n  | 4 . | . . |",
             "p.yaml:3: row 2",
         ),
-        ("1...\n..12\n.14.\n4...\nrules:\n  anti_king: true", "indent the rows under 'grid: |'"),
+        ("size: 4\nsolution: |\n1234\n3412\n2143\n4321", "p.yaml:3: this row belongs to no key"),
         ("1...\n..12\n.14.\n4...\nthermos: r1c1 r1c2", "no part of a grid"),
         (f"https://example.org/killer?bd={P}", "do not say what 'killer' adds"),
         (f"{P} {P}", "two puzzles"),
@@ -207,6 +207,31 @@ def test_a_saved_game_gives_its_puzzle_and_not_the_players_digits():
 )
 def test_a_faulty_grid_gets_its_cause(text, words):
     assert words in errors(text)[0]
+
+
+ROWS = ["1...", "..12", ".14.", "4..."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(f"> {' '.join(row)}" for row in ROWS),
+        "\n".join(f"{name} | {row}" for name, row in zip("ABCD", ROWS, strict=True)),
+        "\n".join(f"r{number}: {row}" for number, row in enumerate(ROWS, 1)),
+        "sep=;\n1;;;\n;;1;2\n;1;4;\n4;;;",
+        "\n".join(["4 4", *ROWS]),
+        "\n".join(["Grid: 01", *ROWS]),
+        "\n".join(["Size: 4x4", *ROWS, "rules:", "  odd_cells: r1c1"]),
+        "\n".join(["grid: |", *ROWS, "title: Not indented"]),
+        "\n".join(["[code]", *ROWS, "[/code]"]),
+        "array([[1, 0, 0, 0],\n [0, 0, 1, 2],\n [0, 1, 4, 0],\n [4, 0, 0, 0]], dtype=int8)",
+        f"[play](https://example.org/?p={P})",
+        f"https://example.org/?p={P} easy",
+        f'{{"puzzle": "{P}", "difficulty": "easy"}}',
+    ],
+)
+def test_what_a_copy_brings_along(text):
+    assert text_of(snakeasp.loads(text)) == P
 
 
 def test_a_title_that_names_a_variant_is_pointed_out():

@@ -79,6 +79,12 @@ def test_a_column_of_solutions_is_what_test_expects(text):
     assert run("test", "-", stdin=text).stdout.endswith("1 of 2 passed\n")
 
 
+def test_a_row_that_a_spreadsheet_spoilt_is_an_error_and_no_comment():
+    text = f"id,puzzle\n#1,{P}\n# a remark\n2,1.23434E+15\n#N/A,#N/A\n"
+    assert results("solve", text)[1] == [("-:2", "unique"), ("-:4", "error"), ("-:5", "error")]
+    assert "a spreadsheet has rounded" in run("solve", "-", stdin=text).stderr
+
+
 def test_a_titled_solution_belongs_to_the_grid_above():
     text = "One\n1...\n..12\n.14.\n4...\n\nSolution:\n1234\n3412\n2143\n4321\n\n"
     assert results("test", text * 2) == (0, [("-:1", True), ("-:13", True)])

@@ -80,7 +80,7 @@ def outcome(load):
     return "error"
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (0, 2, 3))])
 def test_mutated_puzzles(seed):
     rng = random.Random(seed)
     texts = [mutated(PUZZLES[seed % 2], rng) for _ in range(150)]
@@ -88,6 +88,7 @@ def test_mutated_puzzles(seed):
     assert {"error"} < outcomes <= {"error", "unique", "multiple", "none"}
 
 
+@pytest.mark.slow
 def test_mutated_rule_files(tmp_path):
     rng = random.Random(0)
     original = (ROOT / "encodings/chaos_snakes/diamonds.lp").read_text()

@@ -24,11 +24,15 @@ _SEPARATORS = re.compile(r"""[\s,;|‖!+:/\[\](){}"']+""")
 # Frames are drawn with dots, stars and quotes at their corners.
 _FRAME = re.compile(r"[-─_=+|‖!:.'*\s]*")
 _NO_ROW = r"[a-wyz][a-z][^.0-9]*(?::|$)"
-_COMMENT = re.compile(r"(?:^| )#.*")
+# In a table, #12 is a puzzle's number.
+_COMMENT = re.compile(r"(?:^(?!#[0-9]+[,;\t])| )#.*")
 _NOTHING = re.compile(r"(?<![\w.])(?:None|null|nil|nan|NaN|NA)(?![\w.])")
 _WHOLE_FLOAT = re.compile(r"(?<![^,;\t\[ ])([0-9]{1,2})\.0(?![^,;\t\]])")
-_WORD = re.compile(r"(?![Xx]{3})[A-Z][a-z]{2}|\bN[or]\b|[^\W\x00-\x7f]|\w=\w")
-_LABEL = re.compile(r"\W*[0-9]{1,3}\W?|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}")
+_ROUNDED = re.compile(r"[0-9][.,][0-9]+[Ee]\+[0-9]{2,3}")
+_WORD = re.compile(r"(?![Xx]{3})[A-Z][a-z]{2}|\bN[or]\b|[^\W\x00-\x7f]|\w=\w|^sep=")
+_LABEL = re.compile(
+    r"\W*[0-9]{1,3}\W?|[0-9]{1,2}[ x][0-9]{1,2}|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}"
+)
 
 
 def lines_of(node: Node) -> list[Line]:
@@ -44,6 +48,10 @@ def lines_of(node: Node) -> list[Line]:
         raise Mistake(node.line, f"the grid has {len(lines):,} rows; the largest has 16")
     if sum(len(text) for _, text in lines) > MAX_LENGTH:
         raise Mistake(node.line, f"too long for a grid: the limit is {MAX_LENGTH:,} characters")
+    for number, text in lines:
+        if _ROUNDED.fullmatch(text):
+            advice = "format its column as text, and fill it in again"
+            raise Mistake(number, f"a spreadsheet has rounded these digits to a number; {advice}")
     return lines
 
 

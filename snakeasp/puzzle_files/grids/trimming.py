@@ -27,6 +27,7 @@ _FIELD = re.compile(r"""[^\s,;|:="'()\[\]{}]+""")
 _CELLS = re.compile(rf"[0-9A-Pa-pxX{re.escape(BLANKS)}]{{12,}}")
 _DIGITS = re.compile(r"[0-9.]+")
 _TAIL = re.compile(r"\s\W*(?:[A-Z][a-z]{2}|[a-z]{4}|\w+=)")
+_LEAD = re.compile(r"\s*(?:>[> ]*|(\w+)(?:[:)]|\s*\||\s))")
 _INNER_LIST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _NUMBERS = [str(number) for number in range(SIZES[-1] + 1)]
 _LABELS = [
@@ -60,6 +61,8 @@ def trimmings(lines: list[Line]) -> Iterator[Trimmed]:
         for start in filter(None, (_without_labels(whole), _without_margin(whole), whole)):
             yield start
             yield from filter(None, (step(start) for step in _STEPS))
+    # The code round a list may make its last row look like text.
+    yield from filter(None, [_from_lists(Trimmed(lines))])
 
 
 def without_text(grid: Trimmed) -> Trimmed:
@@ -115,7 +118,7 @@ def _is_unlike(text: str, others: list[Line]) -> bool:
     if not rows or not may_be_text(text) or (len(rows) < SIZES[0] and holds_puzzle(text)):
         return False
     typical = rows[len(rows) // 2]
-    return not widths_of(text) & widths_of(typical) or (
+    return not (widths_of(text) & widths_of(typical)) - {1} or (
         has_letters(text) and sum(map(has_letters, rows)) < len(rows) / 3
     )
 
@@ -153,6 +156,18 @@ def _without_tails(grid: Trimmed) -> Trimmed | None:
     tails = [Line(line.number, line.text[cut.start() :]) for line, cut in cuts if cut]
     kept = [Line(line.number, line.text[: cut.start()]) if cut else line for line, cut in cuts]
     return grid.without(kept, tails) if tails else None
+
+
+def _without_leads(grid: Trimmed) -> Trimmed | None:
+    """Less what starts every row: a mail's quote mark, or the row's name."""
+    rows = [line for line in grid.lines if not could_divide(line.text.lstrip("> "))]
+    leads = {number: _LEAD.match(text) for number, text in rows}
+    names = [lead[1] for lead in leads.values() if lead]
+    if len(names) < len(rows) or (any(names) and not (all(names) and _counts_up(names))):
+        return None
+    ends = {number: lead.end() for number, lead in leads.items() if lead}
+    lines = [Line(n, text[ends.get(n, 0) :].lstrip(">")) for n, text in grid.lines]
+    return replace(grid, lines=lines)
 
 
 def _without_labels(grid: Trimmed) -> Trimmed | None:
@@ -251,7 +266,7 @@ def _from_lists(grid: Trimmed) -> Trimmed | None:
     """The rows of a nested list in any programming language, however it is broken into lines."""
     text = "\n".join(line.text for line in grid.lines)
     lists = [match for match in _INNER_LIST.finditer(text) if "," in match[1]]
-    if not lists or re.search("[0-9]", _INNER_LIST.sub("", text[lists[0].start() :])):
+    if not lists or re.search(r"\b[0-9]", _INNER_LIST.sub("", text[lists[0].start() :])):
         return None
     lines = [
         Line(grid.lines[text.count("\n", 0, match.start())].number, " ".join(match[1].split()))
@@ -316,6 +331,7 @@ def _framed_columns(rows: list[str], used: list[int]) -> list[int]:
 
 _STEPS: tuple[Callable[[Trimmed], Trimmed | None], ...] = (
     _without_tails,
+    _without_leads,
     _padded_table,
     _from_markdown,
     _from_lists,
