@@ -7,16 +7,23 @@ description: |
   many times the digit that it eats. `first` takes the place of point 5's `smaller`. With `larger`,
   equal snakes still die. With `listed`, the snakes choose in the order of the file, and none dies.
 single: true
-needs: [hungry_snakes]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
-  factor: {type: number, min: 0, max: 1000000, optional: true, about: a snake is so many times its meal; else 3}
+  factor:
+    type: number
+    min: 0
+    max: 1000000
+    optional: true
+    about: a snake is so many times its meal; else 3
   first:
     type: choice
     options: [smaller, larger, listed]
     optional: true
     about: who chooses first; else the smaller
 invalid:
-  old_snakes: this copy of hungry_snakes.lp is too old for it; delete the copy, or leave feeding out
+  unread: >
+    it needs the rule hungry_snakes, and a copy of format 1 is too old for it; add snakes, or delete
+    the copy
 draw:
   - {phrase: times, words: "{factor}"}
   - {phrase: times, words: three}
@@ -36,6 +43,10 @@ examples:
     solution_count: 0
 *%
 
-% The logic stands in hungry_snakes.lp, which reads both fields. Its format 1 did not.
+% The logic stands in hungry_snakes.lp, which reads both fields; its format 1 did not. That rule is
+% not under `needs`, since a template may leave the snakes to `generate`.
 #defined food_factor/1.
-invalid(Clue,old_snakes) :- feeding(Clue), #false : food_factor(_).
+#defined first_to_choose/1.
+invalid(Clue,unread) :- feeding(Clue), #false : food_factor(_).
+broken(Clue) :- feeding_factor(Clue,Factor), not food_factor(Factor).
+broken(Clue) :- feeding_first(Clue,Order), not first_to_choose(Order).

@@ -4,6 +4,8 @@ since: 2
 kind: library
 summary: How `generate` makes up hungry snakes, and what it asks of their feeding.
 needs: [hungry_snakes]
+uses: [board]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 exports:
   new_name(Key,Name): The name of a snake that is offered.
   new_body(Key,Index,Cell): Its body, from tail to head.
@@ -29,8 +31,9 @@ sketch(Rank,Name) :-
 :- proposing(Snakes), #count { Name : free_colour(_,Name) } < Snakes.
 
 % Between them the snakes cover about half of the grid. Each eats one to two rations.
-share(Side; Side*Side/(3*(Snakes+Others)+3)) :-
-    proposing(Snakes), size(Side), Others = #count { Snake : hungry_snake(Snake) }.
+share(Side; Cells/(3*(Snakes+Others)+3)) :-
+    proposing(Snakes), size(Side), Cells = #count { Cell : cell(Cell) },
+    Others = #count { Snake : hungry_snake(Snake) }.
 ration(Meals) :- proposing(_), Meals = #min { Share : share(Share) }.
 
 % A snake is a path of free cells. Its body takes the steps up to 0.
@@ -50,8 +53,9 @@ lasts(Number,Step) :- lies(Number,Step,_).
 :- proposing(Snakes), ration(Meals), #count { Cell : free(Cell) } < Snakes*(Meals+4).
 
 % It ends at the edge of the grid, and its hideout lies beyond.
-beyond((1,Column),(0,Column); (Side,Column),(Side+1,Column)) :- size(Side), column(Column).
-beyond((Row,1),(Row,0); (Row,Side),(Row,Side+1)) :- size(Side), Row = 2..Side-1.
+beyond((1,Column),(0,Column); (Last,Column),(Last+1,Column)) :- row_count(Last), column(Column).
+beyond((Row,1),(Row,0); (Row,Last),(Row,Last+1)) :-
+    column_count(Last), row_count(Rows), Row = 2..Rows-1.
 ends(Number,Cell) :- lies(Number,Step,Cell), not lasts(Number,Step+1).
 :- proposing(_), ends(_,Cell), #false : beyond(Cell,_).
 
@@ -59,8 +63,20 @@ ends(Number,Cell) :- lies(Number,Step,Cell), not lasts(Number,Step+1).
 passes(Number,Step+1,Cell) :-
     lies(Number,Step,Head), Step >= 0, lasts(Number,Step+1), beside(Head,Cell).
 meeting(Step) :- passes(Number,Step,Cell), lies(Other,Step,Cell), Other != Number.
-:- proposing(Snakes), size(Side),
+:- proposing(Snakes), size(Side), not digits_known,
     #count { Step : meeting(Step) } < Snakes-1, #count { Step : meeting(Step) } < Side/2-1.
+
+% If the digits are known after all, a sketch follows them. Who wins a fight is left to chance.
+digits_known :- proposing(_), settled(Cell,_) : cell(Cell).
+takes(Number,Step,Digit) :- digits_known, lies(Number,Step,Cell), settled(Cell,Digit).
+stomachs(Number,Step,Digit) :-
+    digits_known, lasts(Number,Step), Step > 0, digit(Digit), food_factor(Factor),
+    Factor*Digit <= #sum { Gain,Then : takes(Number,Then,Gain), Then < Step }.
+gone(Cell,Step) :- digits_known, lies(_,Step,Cell).
+gone(Cell,Step+1) :- gone(Cell,Step), step(Step+1).
+:- proposing(_), takes(Number,Step,Digit), Step > 0, not stomachs(Number,Step,Digit).
+:- proposing(_), takes(Number,Step,Meal), passes(Number,Step,Cell), free(Cell), not gone(Cell,Step),
+    settled(Cell,Digit), Digit >= Meal, stomachs(Number,Step,Digit).
 
 new_name(Number,Name) :- sketch(Number,Name).
 new_body(Number,Step+3,Cell) :- lies(Number,Step,Cell), Step <= 0.

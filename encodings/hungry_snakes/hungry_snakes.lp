@@ -15,7 +15,8 @@ description: |
   6. A snake whose head is on its door, the cell next to its hideout, hides at once, even at the
      start. Its size must then be exactly `size`, if one is given. Every snake must hide.
 
-  The rule `feeding` changes the three of point 3, and the order of point 5.
+  The rule `feeding` changes the three of point 3, and the order of point 5. Where cells have
+  worths, read "worth" for "digit". Left and right may then tie, and each way makes a solution.
 
   From "Four Hungry Snakes" by Mad-Tyas (Logic Masters Deutschland, 2021). The source leaves three
   points open, and these are our readings: all snakes move in the same step; a hidden snake's cells
@@ -23,13 +24,14 @@ description: |
   smaller third snake.
 aliases: [four hungry snakes, feeding snakes]
 clue: hungry_snake
-uses: [hungry_speed, hungry_sketches]
+uses: [worths, hungry_speed, hungry_sketches]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 place: sketch
 fields:
   name: {type: name, about: any text; a colour's name also colours the snake}
   body: {type: cells, min: 2, steps: edge, about: the cells from tail to head}
   hideout: {type: outside, about: the place outside the grid next to the door}
-  size: {type: number, min: 0, optional: true, about: the size at which it hides}
+  size: {type: number, min: 0, optional: true, open: true, about: the size at which it hides}
 exports:
   on_snake(Name,Cell): The cell is part of the snake in the end. Name is a string, such as "red".
   food(Cell): {since: 2, about: No stone lies on the cell.}
@@ -43,6 +45,7 @@ helpers: [
 invalid:
   on_stone(Snake,Cell): "{Snake} lies on the stone at {Cell}; move one of them"
   overlap(Snake,Other,Cell): "{Snake} and {Other} both lie on {Cell}; move one of them"
+  no_door(Snake): "the hideout of {Snake} is next to no cell; move it"
 faults:
   wrong_size(Snake,Step,Size,Wanted): >
     {Snake} reaches its door at step {Step} with size {Size}, not {Wanted}
@@ -92,11 +95,10 @@ examples:
 
 % The feeding is played out step by step. An atom with a Step tells what happens in that step, or
 % how things stand after it; step 0 is the start. Any line here may be edited by itself.
+% A cell's worth is its digit, unless the puzzle has doublers or the like.
 % `not outdone` always holds once the rule is edited: it only makes way for hungry_speed.lp.
 
 #defined stone_at/1.
-#defined feeding_factor/2.
-#defined feeding_first/2.
 
 % "The body runs from tail to head." The cells behind the head get the steps before 0.
 body(Snake,Cell) :- hungry_snake_body(Snake,_,Cell).
@@ -105,9 +107,10 @@ head(Snake,Index-Length,Cell) :-
 
 invalid(Snake,on_stone(Snake,Cell)) :- body(Snake,Cell), stone_at(Cell).
 invalid(Snake,overlap(Snake,Other,Cell)) :- body(Snake,Cell), body(Other,Cell), Other < Snake.
+invalid(Snake,no_door(Snake)) :- hungry_snake(Snake), #false : door(Snake,_).
 
 % 1. "A snake's size is the sum of its cells' digits": of all that it has gained so far.
-gains(Snake,Step,Digit) :- head(Snake,Step,Cell), value(Cell,Digit).
+gains(Snake,Step,Digit) :- head(Snake,Step,Cell), worth(Cell,Digit).
 snake_size(Snake,Step,Size) :-
     head(Snake,Step,_), Size = #sum { Gain,Then : gains(Snake,Then,Gain), Then <= Step }.
 
@@ -130,7 +133,7 @@ head(Snake,Step,Cell) :- eats(Snake,Step,Cell).
 % 3. "A cell is edible if ..."
 edible(Snake,Step,Cell) :-
     faces(Snake,Step,Cell), food(Cell), not eaten(Cell,Step-1),
-    value(Cell,Digit), large_enough(Snake,Step,Digit).
+    worth(Cell,Digit), large_enough(Snake,Step,Digit).
 
 % "... it is no stone, ..."
 food(Cell) :- cell(Cell), not stone_at(Cell).
@@ -141,10 +144,9 @@ eaten(Cell,Step) :- eats(_,Step,Cell).
 eaten(Cell,Step) :- eaten(Cell,Step-1), step(Step).
 
 % "... and three times its digit is at most the snake's size before this step."
-food_factor(3) :- #false : feeding_factor(_,_).
-food_factor(Factor) :- feeding_factor(_,Factor).
+food_factor(3) :- not puzzle_sets(factor).
 large_enough(Snake,Step,Digit) :-
-    hungry(Snake,Step), digit(Digit), food_factor(Factor),
+    hungry(Snake,Step), any_worth(Digit), food_factor(Factor),
     Factor*Digit <= #sum { Gain,Then : gains(Snake,Then,Gain), Then < Step }.
 
 % 4. "A snake takes the largest edible digit that it can get."
@@ -153,31 +155,30 @@ inferior(Snake,Step,Digit,Way) :- dish(Digit,Way), option(Snake,Step,Other,_), O
 % "Between two equal ones it turns rather than goes straight."
 inferior(Snake,Step,Digit,straight) :- option(Snake,Step,Digit,turn).
 
-dish(Digit,(straight;turn)) :- digit(Digit).
+dish(Digit,(straight;turn)) :- any_worth(Digit).
 option(Snake,Step,Digit,Way) :-
-    can_get(Snake,Step,Cell), value(Cell,Digit), way(Snake,Step,Cell,Way).
+    can_get(Snake,Step,Cell), worth(Cell,Digit), way(Snake,Step,Cell,Way).
 spurns(Snake,Step,Cell) :-
-    way(Snake,Step,Cell,Way), value(Cell,Digit), inferior(Snake,Step,Digit,Way).
+    way(Snake,Step,Cell,Way), worth(Cell,Digit), inferior(Snake,Step,Digit,Way).
 way(Snake,Step,Cell,straight) :- edible(Snake,Step,Cell), ahead(Snake,Step,Cell).
 way(Snake,Step,Cell,turn) :- edible(Snake,Step,Cell), not ahead(Snake,Step,Cell).
 ahead(Snake,Step+1,(2*Row-NeckRow,2*Column-NeckColumn)) :-
     head(Snake,Step-1,(NeckRow,NeckColumn)), within_reach((NeckRow,NeckColumn),(Row,Column)),
     head(Snake,Step,(Row,Column)).
 
-% It eats the cell that is left. Should an edit leave several, each makes a solution of its own.
+% It eats the cell that is left. Should several be left, each makes a solution of its own.
 { eats(Snake,Step,Cell) : can_get(Snake,Step,Cell), not spurns(Snake,Step,Cell) } = 1 :-
     can_get(Snake,Step,_), not outdone.
 
 % 5. "Within a step, smaller snakes choose first, by their sizes before the step."
 % With `larger` they choose last, and with `listed` the snakes move in turn.
-first_to_choose(smaller) :- #false : feeding_first(_,_).
-first_to_choose(Order) :- feeding_first(_,Order).
+first_to_choose(smaller) :- not puzzle_sets(first).
 before(Snake,Other,Step) :- first_to_choose(Order), leads(Order,Snake,Other,Step).
 leads(smaller,Snake,Other,Step) :-
     hungry(Snake,Step), hungry(Other,Step), Snake != Other,
     #sum {
-        Gain,Then,Snake : gains(Snake,Then,Gain), Then < Step;
-        -Gain,Then,Other : gains(Other,Then,Gain), Then < Step
+        Gain,Then,own : gains(Snake,Then,Gain), Then < Step;
+        -Gain,Then,other : gains(Other,Then,Gain), Then < Step
     } < 0.
 leads(larger,Snake,Other,Step) :- leads(smaller,Other,Snake,Step).
 leads(listed,Snake,Other,Step) :- hungry(Snake,Step), hungry(Other,Step), Snake < Other.
@@ -207,6 +208,14 @@ fails(Snake) :- hungry_snake(Snake), #false : hides(Snake,_).
 % "That grid is no solution."
 broken(Snake) :- fails(Snake), not outdone.
 
+% A puzzle may set the factor and the order itself, with the rule `feeding`.
+#defined feeding_factor/2.
+#defined feeding_first/2.
+food_factor(Factor) :- feeding_factor(_,Factor).
+first_to_choose(Order) :- feeding_first(_,Order).
+puzzle_sets(factor) :- feeding_factor(_,_).
+puzzle_sets(first) :- feeding_first(_,_).
+
 % The answer: each snake from tail to head.
 snake_start(Name,Cell) :- hungry_snake_name(Snake,Name), hungry_snake_body(Snake,1,Cell).
 snake_step(Name,Cell,Next) :-
@@ -216,9 +225,15 @@ on_snake(Name,Cell) :- snake_step(Name,_,Cell).
 
 %% check
 
+% No snake has more cells than the board.
+possible_size(Snake,Cells*Lowest..Cells*Highest) :-
+    hungry_snake(Snake), Cells = #count { Cell : cell(Cell) },
+    Lowest = #min { 0; Worth : any_worth(Worth) }, Highest = #max { 0; Worth : any_worth(Worth) }.
+
 % A waived snake feeds by the rules, but may stop anywhere. A full grid is played out to its end.
 played_out :- hungry_snake(Snake), relaxable(Snake), settled(Cell,_) : cell(Cell).
-{ stops(Snake,Step) } :- waived(Snake), hungry_snake(Snake), step(Step), not played_out, not outdone.
+{ stops(Snake,Step) } :-
+    waived(Snake), hungry_snake(Snake), step(Step), not played_out, not outdone.
 
 % Where hungry_speed.lp has found the routes, the rule above follows them afterwards. So faults and
 % events are told by the rule itself, and cost the search nothing.
@@ -242,18 +257,19 @@ event(Step,hides(Snake,Door,Size)) :-
 loses(Snake,Step,Cell) :-
     edible(Snake,Step,Cell), not can_get(Snake,Step,Cell), not spurns(Snake,Step,Cell).
 event(Step,loses(Snake,Cell,Digit,Winner,Size,WinnerSize)) :-
-    loses(Snake,Step,Cell), value(Cell,Digit), eats(Winner,Step,Cell),
+    loses(Snake,Step,Cell), worth(Cell,Digit), eats(Winner,Step,Cell),
     snake_size(Snake,Step-1,Size), snake_size(Winner,Step-1,WinnerSize).
 
 passes(Snake,Step,Cell,Digit-Meal) :-
-    edible(Snake,Step,Cell), spurns(Snake,Step,Cell), value(Cell,Digit), gains(Snake,Step,Meal).
+    edible(Snake,Step,Cell), spurns(Snake,Step,Cell), worth(Cell,Digit), gains(Snake,Step,Meal).
 passes(Snake,Step,Cell,Digit-Meal) :-
-    can_get(Snake,Step,Cell), not eats(Snake,Step,Cell), value(Cell,Digit), gains(Snake,Step,Meal).
+    can_get(Snake,Step,Cell), not eats(Snake,Step,Cell), worth(Cell,Digit), gains(Snake,Step,Meal).
 event(Step,turns(Snake,Cell,Digit)) :-
-    passes(Snake,Step,Cell,0), ahead(Snake,Step,Cell), can_get(Snake,Step,Cell), value(Cell,Digit).
+    passes(Snake,Step,Cell,0), ahead(Snake,Step,Cell), can_get(Snake,Step,Cell), worth(Cell,Digit).
 
-event(Step,eats(Snake,Cell,Digit,Size,NewSize,Up,Down,Left,Right,Upward,Downward,Leftward,Rightward)) :-
-    eats(Snake,Step,Cell), value(Cell,Digit), head(Snake,Step-1,(Row,Column)),
+event(Step,eats(
+        Snake,Cell,Digit,Size,NewSize,Up,Down,Left,Right,Upward,Downward,Leftward,Rightward)) :-
+    eats(Snake,Step,Cell), worth(Cell,Digit), head(Snake,Step-1,(Row,Column)),
     snake_size(Snake,Step-1,Size), snake_size(Snake,Step,NewSize),
     verdict(Snake,Step,(Row-1,Column),Up), words(Up,Upward),
     verdict(Snake,Step,(Row+1,Column),Down), words(Down,Downward),

@@ -2,68 +2,39 @@
 format: 2
 since: 2
 kind: library
-summary: The feeding once more, as routes with no step in the guess. It has the same solutions.
+summary: The feeding once more, in a form that the solver learns from. It has the same solutions.
 needs: [hungry_snakes]
-uses: [board]
-speed_with: [steps]
+uses: [board, worths, hungry_reach]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+speed_with: [digits, shape, open_numbers, steps]
 exports:
   outdone: This encoding runs, and the rule's own stands down.
   chooses(Head,Cell): The snake on Head chooses Cell.
-  prefers(Head,Cell): It would rather eat Cell, but another snake has had it.
-helpers: [move/2, contests/2, bit/2]
+  prefers(Head,Cell): For `generate`. It would rather eat Cell, but that is taken.
+helpers: [
+  move/2, at/3, meal/3, under/3, bit/3, yields/3, too_small/2, meal_at_least/2, taken/2,
+  too_large/2, contests/2]
 *%
 
 %% speed
 
+% A route is stated twice. By cells, move/2 carries the choice of food, so that what the solver
+% learns there holds at any step. By steps, at/3 carries the sizes, which then are short sums.
+% Most atoms are guessed and tied down by constraints, which grounds smaller than deriving them.
+% The ground size grows with snakes x steps x cells x digits.
+
 outdone.
 
 body(Snake,Cell) :- hungry_snake_body(Snake,_,Cell).
-free(Cell) :- food(Cell), #false : body(_,Cell).
-start(Snake,Cell) :-
-    hungry_snake_body(Snake,Last,Cell), Last = #max { Index : hungry_snake_body(Snake,Index,_) }.
-total(Side*Side*(Side+1)/2) :- size(Side).
+above(Digit,Next) :- next_digit(Digit,Next).
+above(Digit,Digit+1) :- highest_digit(Digit).
+raised(Digit) :- next_digit(_,Digit).
 
-supply(Digit,Supply) :-
-    digit(Digit),
-    Supply = #count {
-        Row,Smaller : free((Row,Column)), candidate((Row,Column),Smaller), Smaller < Digit
-    }.
-meals(0..Cells) :- Cells = #count { Cell : free(Cell) }.
-reaching(Meals,Digit,Meals-Supply) :- meals(Meals), supply(Digit,Supply), Supply < Meals.
-least_gain(Meals,Gain) :- meals(Meals), Gain = #sum { Count,Digit : reaching(Meals,Digit,Count) }.
-may_be_below(Cell,Digit) :- body(_,Cell), candidate(Cell,Smaller), digit(Digit), Smaller < Digit.
-least_start(Snake,Size) :-
-    hungry_snake(Snake),
-    Size = #count { Cell,Digit : body(Snake,Cell), digit(Digit), not may_be_below(Cell,Digit) }.
-horizon(Snake,Steps) :-
-    hungry_snake_size(Snake,Size), total(Total), Size <= Total, least_start(Snake,Start),
-    Steps = #max { 0; Meals : least_gain(Meals,Gain), Start+Gain <= Size }.
-horizon(Snake,Steps) :-
-    hungry_snake(Snake), not sketched(Snake), #false : hungry_snake_size(Snake,_); Steps = #max { Meals : meals(Meals) }.
-foreign_door(Snake,Cell) :-
-    hungry_snake(Snake), door(Other,Cell), Other != Snake, not relaxable(Other).
-way(Snake,From,To) :-
-    hungry_snake(Snake), beside(From,To), free(To),
-    not door(Snake,From), not foreign_door(Snake,To).
-from_start(Snake,Cell,0) :- start(Snake,Cell).
-from_start(Snake,To,Step+1) :-
-    from_start(Snake,From,Step), way(Snake,From,To), horizon(Snake,Steps), Step < Steps.
-on_route(Snake,Cell,Step) :- from_start(Snake,Cell,Step), door(Snake,Cell).
-on_route(Snake,From,Step-1) :-
-    on_route(Snake,To,Step), way(Snake,From,To), from_start(Snake,From,Step-1).
-latest(Snake,Cell,Last) :- on_route(Snake,Cell,_), Last = #max { Step : on_route(Snake,Cell,Step) }.
-in_range(Snake,Cell,Last) :- latest(Snake,Cell,Last).
-in_range(Snake,Cell,Meals) :-
-    hungry_snake(Snake), relaxable(Snake), not sketched(Snake), usable(Snake,Cell),
-    Meals = #count { Food : free(Food) }.
-usable(Snake,Cell) :- hungry_snake(Snake), free(Cell).
-usable(Snake,Cell) :- start(Snake,Cell).
-sketched(Snake) :- hungry_snake_name(Snake,Name), planned(stop(Name,_,_)).
-in_range(Snake,Cell,Step) :- hungry_snake_name(Snake,Name), planned(stop(Name,Step,Cell)).
-may_move(Snake,From,To) :- way(Snake,From,To), in_range(Snake,From,_), in_range(Snake,To,_).
-deadline(Cell,Last) :- in_range(_,Cell,_), Last = #max { Step : in_range(_,Cell,Step) }.
+% With these, a bound on a cell rules digits out.
+:- value(Cell,Digit), next_digit(Digit,Next), at_least(Cell,Next).
+:- cell(Cell), lowest_digit(Digit), not at_least(Cell,Digit).
 
-% A path for each snake, and the step of each cell on it.
+% ROUTES. By cells: one move in, and one move out.
 link(From,To) :- may_move(_,From,To).
 { move(From,To) } :- link(From,To).
 eaten(Cell) :- move(_,Cell).
@@ -71,102 +42,218 @@ left(Cell) :- move(Cell,_).
 :- link(From,_), #count { To : move(From,To) } > 1.
 :- link(_,To), #count { From : move(From,To) } > 1.
 :- move(From,To), move(To,From), From < To.
-visits(Snake,Cell) :- start(Snake,Cell).
-visits(Snake,To) :- visits(Snake,From), move(From,To), may_move(Snake,From,To).
+
+% By steps: one cell in each, until the snake is no longer out.
+step(Snake,Step) :- slot(Snake,Step,_), Step > 0.
+at(Snake,0,Cell) :- start(Snake,Cell).
+{ at(Snake,Step,Cell) : slot(Snake,Step,Cell) } 1 :- step(Snake,Step).
+out(Snake,Step) :- at(Snake,Step,_).
+visits(Snake,Cell) :- at(Snake,_,Cell).
+:- link(_,Cell), #count { Snake,Step : at(Snake,Step,Cell) } > 1.
+:- at(Snake,Step,Cell), Step > 0, not at(Snake,Step-1,From) : may_move(Snake,From,Cell).
+:- out(Snake,Step+1), step(Snake,Step), not out(Snake,Step).
+:- door(Snake,Cell), at(Snake,Step,Cell), out(Snake,Step+1).
+
+% The two agree.
+:- at(Snake,Step,From), move(From,To), not at(Snake,Step+1,To).
+:- at(Snake,Step,To), move(From,To), not at(Snake,Step-1,From).
+:- visits(_,Cell), free(Cell), not eaten(Cell).
 :- eaten(Cell), not visits(Snake,Cell) : may_move(Snake,_,Cell).
-:- link(_,Cell), #count { Snake : visits(Snake,Cell) } > 1.
+:- left(Cell), not visits(Snake,Cell) : may_move(Snake,Cell,_).
+:- visits(Snake,From), move(From,To), not visits(Snake,To).
+:- visits(Snake,To), move(From,To), not visits(Snake,From).
+
 hides(Snake) :- door(Snake,Cell), visits(Snake,Cell).
 
+% "Every snake must hide", and so it goes on from any other cell.
 % reason: {Snake}'s way to its door
 broken(Snake) :- hungry_snake(Snake), not hides(Snake).
 broken(Snake) :- visits(Snake,Cell), not door(Snake,Cell), not left(Cell).
 
-reached_by(Cell,0) :- start(_,Cell).
-reached_by(To,Step+1) :- reached_by(From,Step), move(From,To), deadline(To,Last), Step < Last.
-reached_by(Cell,Step+1) :- reached_by(Cell,Step), deadline(Cell,Last), Step < Last.
-:- eaten(Cell), deadline(Cell,Last), not reached_by(Cell,Last).
-on_time(Snake,Cell) :- relaxable(Snake), latest(Snake,Cell,Step), reached_by(Cell,Step).
-broken(Snake) :- relaxable(Snake), visits(Snake,Cell), not on_time(Snake,Cell), not stepping.
+% The same by steps.
+firm(Snake) :- hungry_snake(Snake), not waived(Snake), not stepping.
+:- firm(Snake), at(Snake,Step,Cell), Step > 0, not on_course(Snake,Step,Cell).
+:- firm(Snake), at(Snake,Step,Cell), not door(Snake,Cell),
+    not at(Snake,Step+1,To) : may_move(Snake,Cell,To).
+:- firm(Snake), door(Snake,Cell), out(Snake,Step), not at(Snake,Step,Cell), not out(Snake,Step+1).
 
 snake_step(Name,Cell,Next) :-
     hungry_snake_name(Snake,Name),
     hungry_snake_body(Snake,Index,Cell), hungry_snake_body(Snake,Index+1,Next).
-snake_step(Name,Cell,Next) :- hungry_snake_name(Snake,Name), visits(Snake,Cell), move(Cell,Next).
+snake_step(Name,Cell,Next) :-
+    hungry_snake_name(Snake,Name), may_move(Snake,Cell,Next), visits(Snake,Cell), move(Cell,Next).
 
-played_out :- hungry_snake(Snake), relaxable(Snake), settled(Cell,_) : cell(Cell).
-stalled(Head) :- played_out, visits(Snake,Head), not door(Snake,Head), not left(Head).
-{ contests(Head,Cell) : link(Head,Cell) } 1 :- stalled(Head), sign(_).
-fatal(Cell) :- contests(_,Cell).
-:- fatal(Cell), chooses(Cell,_).
-arrives(Cell,Step) :- played_out, reached_by(Cell,Step), not reached_by(Cell,Step-1).
-:- contests(Head,Cell), arrives(Head,Step), not arrives(Cell,Step+1).
-broken(Snake) :- fatal(Cell), visits(Snake,Cell).
+% SIZES. meal(Snake,Step,Digit): it eats this digit or a larger one.
+meal(Snake,Step,Digit) :- out(Snake,Step), Step > 0, lowest_digit(Digit).
+{ meal(Snake,Step,Digit) } :- step(Snake,Step), raised(Digit).
+:- meal(Snake,Step,Digit), next_digit(Lower,Digit), not meal(Snake,Step,Lower).
+:- at(Snake,Step,Cell), Step > 0, candidate(Cell,Digit), raised(Digit),
+    at_least(Cell,Digit), not meal(Snake,Step,Digit).
+:- at(Snake,Step,Cell), candidate(Cell,Digit), next_digit(Digit,Next),
+    not at_least(Cell,Next), meal(Snake,Step,Next).
 
-% Sizes: in all, against the food, and against a rival.
-start_unit(Head,Cell,Digit) :- start(Snake,Head), body(Snake,Cell), at_least(Cell,Digit).
-part(Snake,Cell) :- body(Snake,Cell).
-part(Snake,Cell) :- visits(Snake,Cell).
+% A size is the sum of the amounts of these parts, up to a step.
+part(Snake,0,(Cell,Digit),Amount) :-
+    body(Snake,Cell), at_least(Cell,Digit), worth_step(Digit,Amount).
+part(Snake,Step,Digit,Amount) :- meal(Snake,Step,Digit), worth_step(Digit,Amount).
+
+% "Its size must then be exactly `size`."
 % reason: {Snake}'s final size of {Size}
 broken(Snake) :-
-    hungry_snake_size(Snake,Size),
-    #count { Cell,Digit : part(Snake,Cell), at_least(Cell,Digit) } != Size.
+    hungry_snake_size(Snake,Size), not open_number(Snake),
+    #sum { Amount,Step,Part : part(Snake,Step,Part,Amount) } != Size.
 
-takes(Digit,Factor*Digit) :- digit(Digit), food_factor(Factor).
-limit(1..Size) :- takes(_,Size), total(Total), Size <= Total.
-under(Head,Limit) :-
-    start(_,Head), limit(Limit), #count { Cell,Digit : start_unit(Head,Cell,Digit) } < Limit.
-under_before(To,Limit) :- move(From,To), under(From,Limit).
-under(Cell,Limit+Digit) :-
-    under_before(Cell,Limit), candidate(Cell,Digit), not at_least(Cell,Digit+1), limit(Limit+Digit).
-too_small(Head,Digit) :- takes(Digit,Size), under(Head,Size).
-too_small(Head,Digit) :- cell(Head), takes(Digit,Size), total(Total), Size > Total.
-
-weight(1).
-weight(2*Weight) :- weight(Weight), total(Total), 2*Weight <= Total.
-{ bit(Head,Weight) } :- start(_,Head), weight(Weight).
-{ bit(Cell,Weight) } :- eaten(Cell), weight(Weight).
-bit_before(To,Weight) :- move(From,To), bit(From,Weight).
-:- start(_,Head),
-    #sum { Weight : bit(Head,Weight); -1,Cell,Digit : start_unit(Head,Cell,Digit) } != 0.
-:- eaten(Cell),
+% One sum serves all the values of an open size.
+broken(Snake) :-
+    hungry_snake(Snake), open_number(Snake),
     #sum {
-        Weight : bit(Cell,Weight); -Weight : bit_before(Cell,Weight);
-        -1,Digit : at_least(Cell,Digit)
+        Amount,Step,Part : part(Snake,Step,Part,Amount); -Size : hungry_snake_size(Snake,Size)
     } != 0.
-sign(Sign) :- first_to_choose(Order), (Order,Sign) = (smaller,1; larger,-1).
-yields(Head,Cell) :-
-    link(Head,_), beside(Head,Cell), link(_,Cell), sign(Sign),
-    #sum { Sign*Weight : bit(Head,Weight); -Sign*Weight : bit_before(Cell,Weight) } > 0.
-yields(Head,Cell) :-
-    first_to_choose(Order), Order = listed, beside(Head,Cell), visits(Snake,Head), visits(Other,Cell), Other < Snake.
-:- contests(Head,Cell), bit(Head,Weight), not bit_before(Cell,Weight).
-:- contests(Head,Cell), bit_before(Cell,Weight), not bit(Head,Weight).
 
-% A snake passes over a better cell only if it cannot have it.
+% For what is edible only small sizes matter. under(Snake,Step,Limit): it is out, and below Limit.
+takes(Digit,Factor*Digit) :- digit(Digit), food_factor(Factor).
+grown(Snake,Size) :-
+    greatest_size(Snake,Greatest), Size = #max { 0; Each : takes(_,Each), Each <= Greatest }.
+limit(Snake,Step,Least+1..Size) :-
+    slot(Snake,Step,_), least_size(Snake,Step,Least), grown(Snake,Size).
+under(Snake,0,Limit) :-
+    limit(Snake,0,Limit), #sum { Amount,Part : part(Snake,0,Part,Amount) } < Limit.
+{ under(Snake,Step,Limit) } :- limit(Snake,Step,Limit), Step > 0.
+:- under(Snake,Step,Limit), limit(Snake,Step,Limit+1), not under(Snake,Step,Limit+1).
+:- under(Snake,Step,_), not out(Snake,Step).
+:- under(Snake,Step,Limit), meal(Snake,Step,Digit), not under(Snake,Step-1,Limit-Digit).
+:- under(Snake,Step-1,Limit), out(Snake,Step), above(Digit,Next), not meal(Snake,Step,Next),
+    grown(Snake,Size), Limit+Digit <= Size, not under(Snake,Step,Limit+Digit).
+:- meal(Snake,Step,Digit), takes(Digit,Size), under(Snake,Step-1,Size), not stepping.
+
+% too_small(Head,Digit): the snake on Head may not eat Digit. It is said for each cell once.
+head(Cell) :- slot(Snake,_,Cell), not door(Snake,Cell).
+beyond(Snake,Digit) :- takes(Digit,Size), greatest_size(Snake,Greatest), Size > Greatest.
+surely_eats(Snake,Step,Digit) :-
+    least_size(Snake,Step,Least), Digit = #max { Each : takes(Each,Size), Size <= Least }.
+{ too_small(Head,Digit) } :- head(Head), digit(Digit).
+:- too_small(Head,Digit), next_digit(Digit,Next), not too_small(Head,Next).
+:- too_small(Head,_), free(Head), not eaten(Head).
+:- at(Snake,Step,Head), not door(Snake,Head), takes(Digit,Size), under(Snake,Step,Size),
+    not too_small(Head,Digit).
+:- visits(Snake,Head), head(Head), beyond(Snake,Digit), not too_small(Head,Digit).
+:- at(Snake,Step,Head), too_small(Head,Digit), takes(Digit,Size), limit(Snake,Step,Size),
+    not under(Snake,Step,Size).
+:- at(Snake,Step,Head), surely_eats(Snake,Step,Digit), too_small(Head,Digit).
+
+% CHOICE. meal_at_least(Head,Digit): the snake on Head chooses this digit or a larger one.
 chooses(Head,Cell) :- move(Head,Cell).
-chooses(Head,Cell) :- contests(Head,Cell).
-meal_at_least(Head,Digit) :- chooses(Head,Cell), at_least(Cell,Digit).
+hungry(Head) :- left(Head).
+meal_at_least(Head,Digit) :- chooses(Head,_), lowest_digit(Digit).
+{ meal_at_least(Head,Digit) } :- link(Head,_), raised(Digit).
+:- meal_at_least(Head,Digit), next_digit(Lower,Digit), not meal_at_least(Head,Lower).
+:- chooses(Head,Cell), candidate(Cell,Digit), next_digit(Digit,Next),
+    not at_least(Cell,Next), meal_at_least(Head,Next).
+:- chooses(Head,Cell), candidate(Cell,Digit), at_least(Cell,Digit), not meal_at_least(Head,Digit).
+
 % reason: what is edible from {Head}
 :- meal_at_least(Head,Digit), too_small(Head,Digit).
+:- chooses(Head,Cell), too_large(Head,Cell).
 
+% Each cell beside a hungry snake is on offer, unless it is too large or taken.
+near(Head,Cell) :- head(Head), beside(Head,Cell), free(Cell).
+{ too_large(Head,Cell) } :- near(Head,Cell).
+:- too_large(Head,Cell), candidate(Cell,Digit), above(Digit,Next),
+    not at_least(Cell,Next), not too_small(Head,Digit).
+:- near(Head,Cell), candidate(Cell,Digit), at_least(Cell,Digit), too_small(Head,Digit),
+    not too_large(Head,Cell).
+offer(Head,Cell) :- near(Head,Cell), hungry(Head), not too_large(Head,Cell), not taken(Head,Cell).
+:- chooses(Head,Cell), taken(Head,Cell).
+:- move(Cell,Head), offer(Head,Cell).
+
+% "A snake takes the largest edible digit that it can get."
+% reason: the snake's choice at {Head}
+:- offer(Head,Cell), candidate(Cell,Digit), at_least(Cell,Digit), not meal_at_least(Head,Digit).
+
+% "Between two equal ones it turns." So what it leaves to one side is smaller than its meal, unless
+% that lies on the other side and in no house with it.
 behind(Head,Neck) :- move(Neck,Head).
 behind(Head,Neck) :-
     start(Snake,Head), hungry_snake_body(Snake,Index,Head), hungry_snake_body(Snake,Index-1,Neck).
-goes_straight((Row,Column)) :-
-    behind((Row,Column),(NeckRow,NeckColumn)),
-    chooses((Row,Column),(2*Row-NeckRow,2*Column-NeckColumn)).
-hungry(Head) :- left(Head).
-hungry(Head) :- stalled(Head), not fatal(Head).
-aside(Head,Cell) :-
-    hungry(Head), beside(Head,Cell), free(Cell), not chooses(Head,Cell), not move(Cell,Head).
-prefers(Head,Cell) :-
-    aside(Head,Cell), value(Cell,Digit), not too_small(Head,Digit), not meal_at_least(Head,Digit).
-prefers(Head,Cell) :-
-    aside(Head,Cell), value(Cell,Digit), not too_small(Head,Digit), not meal_at_least(Head,Digit+1),
-    goes_straight(Head).
+opposite((Row,Column),(OneRow,OneColumn),(2*Row-OneRow,2*Column-OneColumn)) :-
+    beside((Row,Column),(OneRow,OneColumn)).
+ahead(Head,Cell) :- behind(Head,Neck), opposite(Head,Neck,Cell).
+may_tie(Head,Cell,Other) :-
+    opposite(Head,Cell,Other), near(Head,Other),
+    excused(Group) : unrepeated(Group,Cell), unrepeated(Group,Other).
+
 % reason: the snake's choice at {Head}
-:- prefers(Head,Cell), not eaten(Cell).
-:- prefers(Head,Cell), reached_by(Head,Step), deadline(Cell,Last), Step+1 < Last,
-    not reached_by(Cell,Step+1).
-:- prefers(Head,Cell), not yields(Head,Cell), reached_by(Head,Step), deadline(Cell,Last),
-    Step < Last, not reached_by(Cell,Step).
+:- offer(Head,Cell), not chooses(Head,Cell), not ahead(Head,Cell),
+    candidate(Cell,Digit), at_least(Cell,Digit), above(Digit,Next), not meal_at_least(Head,Next),
+    not chooses(Head,Other) : may_tie(Head,Cell,Other).
+
+% FIGHTS. A taken cell was eaten in an earlier step, or goes in this one to a snake that is first.
+deadline(Cell,Last) :- link(_,Cell), Last = #max { Step : slot(_,Step,Cell) }.
+eaten_by(Cell,Step) :- at(_,Step,Cell), free(Cell).
+eaten_by(Cell,Step+1) :- eaten_by(Cell,Step), deadline(Cell,Last), Step < Last.
+:- eaten(Cell), deadline(Cell,Last), not eaten_by(Cell,Last).
+
+{ taken(Head,Cell) } :- near(Head,Cell), link(_,Cell).
+:- taken(_,Cell), not eaten(Cell).
+:- taken(Head,_), not hungry(Head).
+:- taken(Head,Cell), at(Snake,Step,Head), deadline(Cell,Last), Step < Last, not eaten_by(Cell,Step),
+    not at(Other,Step+1,Cell) : slot(Other,Step+1,Cell), Other != Snake.
+:- taken(Head,Cell), at(Snake,Step,Head), at(Other,Step+1,Cell), Other != Snake,
+    not yields(Snake,Other,Step).
+
+% Snakes seldom meet, so the exact sizes that this takes are kept in binary.
+meets(Snake,Other,Step) :-
+    slot(Snake,Step,Head), near(Head,Cell), slot(Other,Step+1,Cell), Other != Snake.
+sign(Sign) :- first_to_choose(Order), (Order,Sign) = (smaller,1; larger,-1).
+yields(Snake,Other,Step) :- meets(Snake,Other,Step), Other < Snake, #false : sign(_).
+{ yields(Snake,Other,Step) } :- meets(Snake,Other,Step), sign(_).
+:- yields(Snake,Other,Step), sign(_),
+    #sum {
+        Sign*Weight : bit(Snake,Step,Weight), sign(Sign);
+        -Sign*Weight : bit(Other,Step,Weight), sign(Sign)
+    } <= 0.
+
+weighed(Snake,Step; Other,Step) :- meets(Snake,Other,Step), sign(_).
+weighed(Snake,Step-1) :- weighed(Snake,Step), Step > 0.
+weight(Snake,1) :- weighed(Snake,0).
+weight(Snake,2*Weight) :- weight(Snake,Weight), greatest_size(Snake,Size), Weight <= Size/2.
+{ bit(Snake,Step,Weight) } :- weighed(Snake,Step), weight(Snake,Weight).
+:- weighed(Snake,Step),
+    #sum {
+        Weight : bit(Snake,Step,Weight); -Weight : bit(Snake,Step-1,Weight);
+        -Amount,Part : part(Snake,Step,Part,Amount)
+    } != 0.
+
+% THE WORKBENCH. A waived snake may stop anywhere. But a full grid is played out, so there it stalls
+% only if it has nothing to eat, or dies: one of the two equal snakes then takes the cell for both.
+played_out :- hungry_snake(Snake), relaxable(Snake), settled(Cell,_) : cell(Cell).
+stalled(Head) :- played_out, visits(Snake,Head), not door(Snake,Head), not left(Head).
+hungry(Head) :- stalled(Head), not fatal(Head).
+{ contests(Head,Cell) : link(Head,Cell) } 1 :- stalled(Head), sign(_).
+chooses(Head,Cell) :- contests(Head,Cell).
+fatal(Cell) :- contests(_,Cell).
+:- fatal(Cell), chooses(Cell,_).
+:- contests(Head,Cell), at(Snake,Step,Head), not at(Other,Step+1,Cell) : hungry_snake(Other).
+rivals(Snake,Other,Step) :- contests(Head,Cell), at(Snake,Step,Head), at(Other,Step+1,Cell).
+:- rivals(Snake,Other,Step),
+    #sum { Weight : bit(Snake,Step,Weight); -Weight : bit(Other,Step,Weight) } != 0.
+broken(Snake) :- fatal(Cell), visits(Snake,Cell).
+
+prefers(Head,Cell) :-
+    placing(_), taken(Head,Cell), not too_large(Head,Cell),
+    value(Cell,Digit), not meal_at_least(Head,Digit).
+
+% A HUNCH. It orders the search, and cuts nothing off. A snake takes the largest of about three
+% digits, so its meals average 5/9 to 7/9 of the highest, and its size tells how many there are.
+likely(Snake,(9*Size-5*Top*Length)/(7*Top),(9*Size-4*Top*Length)/(5*Top)+1) :-
+    hungry_snake_size(Snake,Size), highest_digit(Top), Top > 0,
+    Length = #count { Cell : body(Snake,Cell) }, 9*Size >= 5*Top*Length.
+hunch(Snake,Fewest,1; Snake,Most+1,-1) :- likely(Snake,Fewest,Most).
+#heuristic out(Snake,Step) : hunch(Snake,Step,Sign). [Sign,sign]
+
+% On a sketch the solver tries it first. That doubles the time of a proof, so a puzzle with clues
+% enough to be finished only leans that way. A snake tells about as much as four givens.
+sketch :-
+    #sum { 3,Clue : given(Clue,_,_); 12,Snake : hungry_snake(Snake); -1,Cell : cell(Cell) } < 0.
+#heuristic out(Snake,Step) : hunch(Snake,Step,_), sketch. [1,level]
+#heuristic out(Snake,Step) : hunch(Snake,Step,_), not sketch. [10,factor]

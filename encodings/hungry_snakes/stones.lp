@@ -3,6 +3,7 @@ format: 2
 summary: Cells that no hungry snake can eat. They hold digits like any other.
 clue: stone
 place: setup
+works_with: [digits, shape, empty_cells, double_cells, worths]
 helpers: [offered/1]
 fields:
   cell: cell

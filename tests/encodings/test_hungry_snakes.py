@@ -7,8 +7,14 @@ import pytest
 
 import snakeasp
 from tests.referee import chaos, sudoku
-from tests.referee.feeding import Snake, feed
+from tests.referee.feeding import PUBLISHED, Snake, feed
 from tests.support import all_solutions, puzzle
+
+
+def seeds(quick, in_all):
+    return [
+        pytest.param(seed, marks=[pytest.mark.slow] * (seed >= quick)) for seed in range(in_all)
+    ]
 
 
 def rules(snakes, stones=()):
@@ -17,8 +23,8 @@ def rules(snakes, stones=()):
             "name": snake.name,
             "body": sudoku.names(snake.body),
             "hideout": sudoku.name(snake.hideout),
-            "size": snake.size,
         }
+        | ({} if snake.size is None else {"size": snake.size})
         for snake in snakes
     ]
     return {"hungry_snakes": clues, "stones": sudoku.names(stones) or False}
@@ -57,14 +63,20 @@ def played(digits, *snakes, stones=()):
     return feeding
 
 
-def invented(rng, size, number, wanted):
+def invented(rng, size, number, wanted, variant=PUBLISHED, grids=None):
     """A grid, snakes and stones whose feeding works out and has the wanted kind of event."""
 
     def hideouts(cell):
-        return [place for place in sudoku.beside(cell) if place not in grid]
+        sides = max(row for row, _ in grid), max(column for _, column in grid)
+        return [
+            (row, column)
+            for row, column in sudoku.beside(cell)
+            if not (0 < row <= sides[0] and 0 < column <= sides[1])
+        ]
 
     while True:
-        grid = next(sudoku.grids(size, regions=sudoku.boxes(size), shuffle=rng.shuffle))
+        shuffled = sudoku.grids(size, regions=sudoku.boxes(size), shuffle=rng.shuffle)
+        grid = rng.choice(grids) if grids else next(shuffled)
         for _ in range(30):
             stones = rng.sample(sorted(grid), rng.randint(0, 2))
             free, snakes = set(grid) - set(stones), []
@@ -78,7 +90,7 @@ def invented(rng, size, number, wanted):
             if any(len(each.body) < 2 for each in snakes):
                 continue
             feeding = feed(
-                grid, snakes, stones, lambda _, b: hideouts(b[-1]) and rng.random() < 0.4
+                grid, snakes, stones, lambda _, b: hideouts(b[-1]) and rng.random() < 0.4, variant
             )
             if not feeding.fault and any(kind == wanted for _, kind, _, _ in feeding.events):
                 bodies = feeding.bodies
@@ -96,7 +108,7 @@ def invented(rng, size, number, wanted):
                 )
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(15, 60))
 def test_solution_sets_and_stories_equal_the_referees(seed):
     rng = random.Random(seed)
     size, kept, number = [(4, 0, 2), (5, 7, 2), (6, 10, 2), (6, 10, 3), (6, 11, 4)][seed % 5]
