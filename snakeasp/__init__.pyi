@@ -21,6 +21,7 @@ from snakeasp.api.workbench import explain as explain
 from snakeasp.api.workbench import generate as generate
 from snakeasp.api.workbench import load_template as load_template
 from snakeasp.api.workbench import redundant as redundant
+from snakeasp.api.workbench import suggest as suggest
 from snakeasp.errors import EngineError as EngineError
 from snakeasp.errors import Problem as Problem
 from snakeasp.errors import PuzzleError as PuzzleError
@@ -34,7 +35,11 @@ from snakeasp.model.findings import Candidates as Candidates
 from snakeasp.model.findings import Check as Check
 from snakeasp.model.findings import Explanation as Explanation
 from snakeasp.model.findings import Generated as Generated
+from snakeasp.model.findings import OpenValues as OpenValues
+from snakeasp.model.findings import Partition as Partition
 from snakeasp.model.findings import Redundancy as Redundancy
+from snakeasp.model.findings import Suggestion as Suggestion
+from snakeasp.model.findings import Suggestions as Suggestions
 from snakeasp.model.geometry import Cell as Cell
 from snakeasp.model.puzzle import Clue as Clue
 from snakeasp.model.puzzle import Puzzle as Puzzle

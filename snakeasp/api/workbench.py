@@ -21,7 +21,7 @@ from snakeasp.model.findings import (
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, Template
 from snakeasp.model.solution import Solution
-from snakeasp.model.steps import Fact
+from snakeasp.model.steps import SHORT, Fact
 from snakeasp.puzzle_files.attempts import read_attempt
 from snakeasp.puzzle_files.sources import Source
 from snakeasp.puzzle_files.templates import read_template
@@ -150,11 +150,25 @@ def generate(
     seed: int = 0,
     attempts: int = 1,
     solution: Solution | str | os.PathLike[str] | None = None,
+    rating: tuple[float, float] | None = None,
+    human: bool = False,
     **options: Unpack[SearchOptions],
 ) -> Generated:
     """A new puzzle, proved unique: of `attempts` puzzles, the one with the fewest givens.
 
-    It keeps the template's clues, and agrees with `solution`, which is given as to `check`.
+    It keeps the template's clues, and agrees with `solution`, which is given as to `check`. Its
+    `rating` by `steps` lies within these bounds; if it is to be `human`, short steps solve it.
     """
     wanted = None if solution is None else _attempt(template.puzzle, solution)
-    return generating.generate(template, seed, attempts, Limits(**options), wanted)
+
+    def made(seed: int, limits: Limits) -> Generated:
+        return generating.generate(template, seed, attempts, limits, wanted)
+
+    if not (rating or human):
+        return made(seed, Limits(**options))
+
+    from snakeasp.generator.grading import graded
+
+    lowest, highest = rating or (0, SHORT)
+    bounds = lowest, min(highest, SHORT) if human else highest
+    return graded(template, seed, bounds, Limits(**options), made)

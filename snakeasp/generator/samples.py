@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from snakeasp.errors import Problems, PuzzleError
+from snakeasp.model.board import Board
 from snakeasp.model.geometry import DIRECTIONS, Cell
 from snakeasp.model.nodes import List, Map, Node
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
@@ -29,14 +30,16 @@ def sample(rule: Rule, rulebook: Rulebook, random: Random) -> Puzzle | None:
         is_plain = example.board.is_plain and example.regions in ("boxes", "none")
         size = _LARGER if is_plain and random.random() < 0.25 else example.size
         keys["size"] = size if is_plain else keys.get("size", size)
-        invent = _Inventor(size, random)
+        invent = _Inventor(Board.plain(size) if is_plain else example.board, random)
         keys["rules"] = {
             each.name: invent.clues(each, clues, is_subject=each.name == rule.name)
             for each in example.rules
             if each.kind == "rule" and (clues := example.clues_of(each.name)) and each.name != "asp"
         }
         try:
-            return replace(_read(parse_yaml(text := json.dumps(keys)), rule, rulebook), original=text)
+            return replace(
+                _read(parse_yaml(text := json.dumps(keys)), rule, rulebook), original=text
+            )
         except PuzzleError:  # such as a line that is too long for the grid
             continue
     return None
@@ -57,8 +60,9 @@ def plain_data(node: Node) -> Any:
 
 
 class _Inventor:
-    def __init__(self, size: int, random: Random) -> None:
-        self._size = size
+    def __init__(self, board: Board, random: Random) -> None:
+        self._board = board
+        self._size = board.size
         self._random = random
 
     def clues(self, rule: Rule, models: tuple[Clue, ...], *, is_subject: bool) -> list[Any]:
@@ -68,7 +72,7 @@ class _Inventor:
         if is_subject and rule.required_fields and not rule.single and self._random.random() < 0.4:
             further = self._clue(rule, models[0], 1.0)
             names = [each.name for each in rule.fields if each.type == "name" and not each.repeats]
-            clues.append(further | {name: "other" for name in names})
+            clues.append(further | dict.fromkeys(names, "other"))
         return clues
 
     def _clue(self, rule: Rule, model: Clue, change: float) -> dict[str, Any]:
@@ -92,7 +96,9 @@ class _Inventor:
         """`usual` is the example's number, or the length of its list."""
         random, size = self._random, self._size
         least, most = field.least or 1, min(field.most or size + 1, size + 1)
-        length = usual if usual and random.random() < 0.4 else random.randint(least, max(least, most))
+        length = (
+            usual if usual and random.random() < 0.4 else random.randint(least, max(least, most))
+        )
         options = field.options or tuple(DIRECTIONS)
         lowest = 0 if field.least is None else field.least
         makers: dict[str, Callable[[], Any]] = {
@@ -102,8 +108,8 @@ class _Inventor:
             "groups": lambda: [self._walk(field, each) for each in [random.randint(1, 3)] * length],
             "number": lambda: random.randint(lowest, lowest + max(2 * abs(usual or 0), size)),
             "numbers": lambda: [random.randint(0, size) for _ in range(length)],
-            "digit": lambda: random.randint(1, size),
-            "digits": lambda: [random.randint(1, size) for _ in range(length)],
+            "digit": lambda: random.choice(self._board.digits),
+            "digits": lambda: random.choices(self._board.digits, k=length),
             "flag": lambda: random.random() < 0.5,
             "choice": lambda: random.choice(options),
             "direction": lambda: random.choice(options),
@@ -118,13 +124,13 @@ class _Inventor:
 
     def _walk(self, field: Field, length: int) -> str:
         """A path of at most this length, which ends early where it is stuck."""
-        random, size = self._random, self._size
+        random, board = self._random, self._board
         is_straight = field.steps == "edge" or random.random() < 0.5
         steps = [step for step in DIRECTIONS.values() if 0 in step or not is_straight]
-        path = [Cell(random.randint(1, size), random.randint(1, size))]
+        path = [random.choice(board.cells)]
         while len(path) < length:
             near = (Cell(path[-1].row + down, path[-1].column + right) for down, right in steps)
-            if not (onward := [cell for cell in near if cell.inside(size) and cell not in path]):
+            if not (onward := [cell for cell in near if board.has(cell) and cell not in path]):
                 break
             path.append(random.choice(onward))
         return " ".join(map(str, path))

@@ -169,6 +169,7 @@ class Generated:
     stopped: StopReason | None = None
     notes: tuple[str, ...] = ()
     is_impossible: bool = False
+    rating: float | None = None
 
 
 Finding = Explanation | Check | Candidates | Suggestions | Redundancy | Generated

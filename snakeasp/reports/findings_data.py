@@ -54,6 +54,7 @@ def finding_data(finding: Finding) -> dict[str, Any]:
         "status": "unique" if finding.puzzle else "unknown",
         "impossible": finding.is_impossible,
         "seed": finding.seed,
+        **({"rating": finding.rating} if finding.rating else {}),
         "yaml": to_yaml(finding.puzzle) if finding.puzzle else None,
     }
 

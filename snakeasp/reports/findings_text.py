@@ -263,5 +263,5 @@ def _generated_verdict(finding: Generated) -> str:
     givens = len(finding.puzzle.clues_of(GIVEN))
     others = sum(bool(clue.cells) for clue in finding.puzzle.clues) - givens
     verdict = f"unique, with {plural(givens, 'given')} and {plural(others, 'other clue')}"
-    verdict += f", from seed {finding.seed}"
+    verdict += f", rated {finding.rating}" * bool(finding.rating) + f", from seed {finding.seed}"
     return f"{verdict}; {stop}, so this is the best so far" if stop else verdict

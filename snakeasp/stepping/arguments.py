@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
-from snakeasp.stepping.difficulty import SHORT, difficulty
+from snakeasp.model.steps import SHORT
+from snakeasp.stepping.difficulty import difficulty
 from snakeasp.stepping.finder import Find
 from snakeasp.stepping.knowledge import Knowledge
 from snakeasp.stepping.oracle import Oracle, Proof
@@ -78,7 +79,11 @@ class Arguer:
         clue = self._clues.get(min(owners)) if len(owners) == 1 else None
         inside = {*clue.cells} if clue else set()
         is_alike = find.is_direct and len({switch.kin for switch in switches}) == 1
-        if inside and all(switch.cells <= inside for switch in switches):
+        if (
+            inside
+            and oracle.facts[first.goals[0]].kind != "link"
+            and all(switch.cells <= inside for switch in switches)
+        ):
             switches = [s for s in oracle.switches if s.owner in owners and s.cells <= inside]
         elif is_alike and switches[0].kind != "house" and self._cells(first):
             kin = [each for each in oracle.switches if each.kin == switches[0].kin]

@@ -3,10 +3,8 @@
 from collections import Counter
 from math import log2
 
+from snakeasp.model.steps import SHORT
 from snakeasp.stepping.oracle import Proof
-
-SHORT = 8.0
-"""A step that is harder than this is no deduction, but a contradiction that has been found."""
 
 
 def difficulty(proof: Proof, *, is_direct: bool = False) -> float:

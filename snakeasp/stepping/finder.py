@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.stepping.difficulty import SHORT, difficulty
+from snakeasp.model.steps import SHORT
+from snakeasp.stepping.difficulty import difficulty
 from snakeasp.stepping.knowledge import Knowledge
 from snakeasp.stepping.oracle import Oracle, Proof
 from snakeasp.stepping.patterns import Pattern, larger_patterns, singles

@@ -7,6 +7,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.steps import Fact, Method, Reason
 from snakeasp.stepping.arguments import Argument
 from snakeasp.stepping.switches import Switch, split_at_cell
+from snakeasp.text import plural
 
 _MOST_LISTED = 12
 _PLURALS = {"row ": "rows ", "column ": "columns ", "box ": "boxes ", "region ": "regions "}
@@ -47,8 +48,9 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
             parts += [f"a search that supposes that {supposed} fails, after {tries}"]
         is_argued = argument.clash or argument.cases or method == "search"
         if is_argued:
+            if method == "search":
+                main, earlier = plural(len(reasons_of(proof.switches)), "reason"), ""
             parts += [f"so {settled}", f"this takes {main}"]
-            earlier = earlier if method != "search" else ""
         else:
             parts.append(f"by {main}: {settled}" if main else settled)
     if earlier:
@@ -92,7 +94,7 @@ def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]
         )
         return f"{name} {'moves' if holds else 'does not move'} {moves}"
     if kind == "link":
-        return f"the {name} {'takes' if holds else 'does not take'} {pairs}"
+        return f"the {name} {'takes' if holds else 'avoids'} {pairs}"
     if kind == "atom":
         return f"{name} {'holds' if holds else 'does not hold'}"
     if kind == "route":

@@ -37,7 +37,7 @@ class Switch:
     @property
     def kin(self) -> tuple[object, ...]:
         """The same for switches that say the same thing of other cells."""
-        return *self.owner, split_at_cell(self.reason.words)[0]
+        return self.reason.rule, split_at_cell(self.reason.words)[0]
 
 
 def split_at_cell(words: str) -> tuple[str, str]:

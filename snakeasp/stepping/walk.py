@@ -8,11 +8,10 @@ from math import inf
 from snakeasp.engine.session import Limits, Session
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.rule import STEPS
-from snakeasp.model.steps import Fact, Method, Step, Steps
+from snakeasp.model.steps import SHORT, Fact, Method, Step, Steps
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import checked_program
 from snakeasp.stepping.arguments import Arguer, Argument
-from snakeasp.stepping.difficulty import SHORT
 from snakeasp.stepping.finder import Finder
 from snakeasp.stepping.key import Key
 from snakeasp.stepping.knowledge import Knowledge

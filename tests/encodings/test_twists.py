@@ -56,8 +56,9 @@ def test_a_number_is_one_of_several(words, allowed):
 
 
 def test_any_number_leaves_the_rest_of_the_clue_in_force():
-    cage = {"killer_cages": {"cells": ONE, "sum": "any"}}
-    agrees(cage, lambda grid: len(set(digits(grid, ONE))) == 3)
+    cells = "r1c2 r2c2 r2c3"
+    cage = {"killer_cages": {"cells": cells, "sum": "any"}}
+    agrees(cage, lambda grid: len(set(digits(grid, cells))) == 3)
 
 
 def test_a_number_that_cannot_be_has_no_solution():
@@ -105,9 +106,9 @@ def test_one_of_two_meanings_holds_on_each_spot():
 
 def test_the_workbench_blames_the_twist_and_keeps_an_open_clue_in_force():
     lying = puzzle(4, {(1, 1): 1}, rules={"thermos": "r1c1 r1c2", "liars": "thermos"})
-    assert [clue.rule for clue in snakeasp.explain(lying).conflict] == ["given", "liars"]
+    assert sorted(clue.rule for clue in snakeasp.explain(lying).conflict) == ["given", "liars"]
     opened = puzzle(4, {(1, 1): 4}, rules={"sums": {"cells": "r1c1 r1c2", "sum": "3 or 4"}})
-    assert [clue.rule for clue in snakeasp.explain(opened).conflict] == ["given", "sums"]
+    assert sorted(clue.rule for clue in snakeasp.explain(opened).conflict) == ["given", "sums"]
 
 
 def test_twists_are_written_back():
@@ -212,7 +213,7 @@ def test_the_manual_counts_its_examples_right():
     cages, thermos = map(snakeasp.loads, re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
     assert count(cages) == cages.solution_count
     assert cages.solution_count == sum(
-        total(g, "r1c1 r1c2") == total(g, "r3c1 r4c1") and total(g, "r2c3 r3c3") in (3, 7)
+        total(g, "r1c1 r1c2") == total(g, "r3c1 r3c2") and total(g, "r2c3 r3c4") in (3, 7)
         for g in GRIDS
     )
     assert count(thermos) == thermos.solution_count

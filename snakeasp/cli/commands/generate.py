@@ -1,5 +1,6 @@
 """snakeasp generate"""
 
+import re
 from dataclasses import replace
 from random import randrange
 from typing import Any
@@ -13,6 +14,16 @@ from snakeasp.cli.puzzle_output import PuzzleOutput, puzzle_output_options
 from snakeasp.cli.status import Exit, gravest, outcome
 from snakeasp.model.findings import Generated
 from snakeasp.model.puzzle import Puzzle, Template
+from snakeasp.model.steps import SHORT
+
+
+def _range(_context: Any, _option: Any, text: str | None) -> tuple[float, float] | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"(\d{1,3}(?:\.\d+)?) *(?:-|\.\.|to) *(\d{1,3}(?:\.\d+)?)", text.strip())
+    if not match or not max(float(match[1]), 1) <= float(match[2]):
+        raise click.BadParameter("give a range such as 2.5-4; the easiest puzzles are rated 1")
+    return float(match[1]), float(match[2])
 
 
 @click.command()
@@ -31,6 +42,13 @@ from snakeasp.model.puzzle import Puzzle, Template
     metavar="SOLUTION",
     help="Make clues for this: a grid, blanks allowed, or a file with a solution.",
 )
+@click.option(
+    "--rating",
+    metavar="LOW-HIGH",
+    callback=_range,
+    help="Aim for such a rating, as `steps` gives it.",
+)
+@click.option("--human", is_flag=True, help="Refuse puzzles that short steps do not solve.")
 @puzzle_output_options
 @shared_options
 def generate(
@@ -39,6 +57,8 @@ def generate(
     seed: int | None,
     attempts: int,
     solution: str | None,
+    rating: tuple[float, float] | None,
+    human: bool,
     output: str | None,
     force: bool,
 ) -> int:
@@ -47,6 +67,8 @@ def generate(
     TEMPLATE is a puzzle file that says under `place:` which kinds of clue may be placed, such as
     `place: {diamonds: 5, givens: true}`. The clues that it already has all stay.
     """
+    if human and rating and rating[0] > SHORT:
+        raise click.UsageError(f"--human allows no rating above {SHORT}")
     loaded: list[Template] = []
 
     def load() -> Puzzle:
@@ -57,7 +79,13 @@ def generate(
         chosen = randrange(1_000_000) if seed is None else seed
         adjusted = replace(loaded[0], puzzle=puzzle)
         return workbench.generate(
-            adjusted, seed=chosen, attempts=attempts, solution=solution, **options
+            adjusted,
+            seed=chosen,
+            attempts=attempts,
+            solution=solution,
+            rating=rating,
+            human=human,
+            **options,
         )
 
     batch = shared.batch(1)

@@ -1,0 +1,274 @@
+"""What each reason of a step says, and a brute force for whether a claim follows from some.
+
+A condition is a function of `get`, which gives the value of an unknown. The search gives a value
+to an unknown only when a condition asks for it.
+"""
+
+import re
+from functools import cache
+from itertools import combinations, pairwise
+
+from tests.referee import chaos, sudoku
+
+
+class Unknown(Exception):
+    pass
+
+
+def can_hold(conditions, options):
+    values, read = {}, set()
+
+    def get(key):
+        if key not in values:
+            raise Unknown(key)
+        read.add(key)
+        return values[key]
+
+    def blame(waiting):
+        """The unknowns whose values make it impossible, or None if it is possible."""
+        left, wanted = [], None
+        for condition in waiting:
+            read.clear()
+            try:
+                if not condition(get):
+                    return set(read)
+            except Unknown as unknown:
+                left.append(condition)
+                wanted = wanted or unknown.args[0]
+        if not left:
+            return None
+        blamed = set()
+        for value in options(wanted):
+            values[wanted] = value
+            culprits = blame(left)
+            del values[wanted]
+            if culprits is None or wanted not in culprits:
+                return culprits
+            blamed |= culprits - {wanted}
+        return blamed
+
+    return blame(conditions) is None
+
+
+def distinct(cells):
+    return [lambda get, a=a, b=b: get(a) != get(b) for a, b in combinations(cells, 2)]
+
+
+class World:
+    """Digits, houses and the customary clues. An unknown is a cell, or starts with a name."""
+
+    def __init__(self, puzzle):
+        self.puzzle, self.size = puzzle, puzzle.size
+        self.cells = sudoku.cells(puzzle.size)
+        self.stated = ()
+
+    def follows(self, claim, reasons, earlier, whole=False):
+        """With `whole`, a reason without an index stands for all that its rule says."""
+        self.stated = {reason.rule for reason in reasons if reason.index is None}
+        facts = [self.fact(each) for each in (claim.opposite, *earlier)]
+        near = sorted(reasons, key=lambda reason: (reason.rule in HOUSES, len(reason.cells)))
+        said = [each for reason in near for each in self.meaning(reason, whole)]
+        return not can_hold([*facts, *said, *self.background()], self.options)
+
+    def options(self, key):
+        return range(1, self.size + 1) if isinstance(key[0], int) else (False, True)
+
+    def background(self):
+        return []
+
+    def fact(self, fact):
+        return lambda get: self.truth(fact, get) == fact.holds
+
+    def truth(self, fact, get):
+        if fact.kind == "digit":
+            return get(fact.cells[0]) == fact.digit
+        return get((fact.name, *fact.cells))
+
+    def values(self, reason):
+        return self.puzzle.clues_of(reason.rule)[reason.index - 1].values
+
+    def meaning(self, reason, whole):
+        cells = reason.cells
+        if reason.rule in ("row", "column"):
+            return distinct([c for c in self.cells if c[reason.rule == "column"] == reason.index])
+        if reason.rule == "box":
+            return distinct(sorted(sorted(sudoku.boxes(self.size), key=min)[reason.index - 1]))
+        values = self.values(reason)
+        if reason.rule == "anti_knight":
+            (a, b), (c, d) = cells
+            assert abs((a - c) * (b - d)) == 2
+            return distinct(cells)
+        line = values["cells"]
+        if reason.rule == "killer_cages":
+            return [*distinct(line), lambda get: sum(map(get, line)) == values["sum"]]
+        if reason.rule == "arrows":
+            return [lambda get: get(line[0]) == sum(map(get, line[1:]))]
+        fits = {"thermos": lambda a, b: a < b, "whispers": lambda a, b: abs(a - b) >= 2}[
+            reason.rule
+        ]
+        pairs = [pair for pair in pairwise(line) if set(pair) <= set(cells)]
+        return [lambda get, a=a, b=b: fits(get(a), get(b)) for a, b in pairs]
+
+
+HOUSES = ("row", "column", "box")
+
+
+@cache
+def snake_layouts(size):
+    def cover(free):
+        if not free:
+            yield ()
+        for shape in chaos.shapes(size, True) if free else ():
+            if min(free) in shape and shape <= free:
+                yield from ((shape, *rest) for rest in cover(free - shape))
+
+    layouts = cover(frozenset(sudoku.cells(size)))
+    return [{cell: shape for shape in layout for cell in shape} for layout in layouts]
+
+
+class ChaosWorld(World):
+    """Unless the regions are a reason, each edge is a border or not, as it likes."""
+
+    def options(self, key):
+        return snake_layouts(self.size) if key == ("layout",) else super().options(key)
+
+    def joined(self, get, one, other):
+        if other not in self.cells:
+            return False
+        if "regions" in self.stated:
+            return other in get(("layout",))[one]
+        return get(("joined", min(one, other), max(one, other)))
+
+    def whispers(self, get, cell):
+        """It is joined to a diamond, which may count even if it is no reason."""
+        diamonds, found = {c.values["cell"] for c in self.puzzle.clues_of("diamonds")}, [cell]
+        for here in found:
+            if here in diamonds and get(("counts", here)):
+                return True
+            found += [
+                c for c in sudoku.beside(here) if c not in found and self.joined(get, here, c)
+            ]
+        return False
+
+    def truth(self, fact, get):
+        if fact.kind == "joined":
+            return self.joined(get, *fact.cells)
+        return self.whispers(get, *fact.cells) if fact.kind == "mark" else super().truth(fact, get)
+
+    def run(self, get, cell, down, right):
+        found = [cell]
+        for sign in 1, -1:
+            here = cell
+            while self.joined(get, here, there := (here[0] + sign * down, here[1] + sign * right)):
+                found.append(here := there)
+        return found
+
+    def background(self):
+        pairs = combinations(self.cells, 2) if "regions" in self.stated else ()
+        return [
+            lambda get, a=a, b=b: b not in get(("layout",))[a] or get(a) != get(b) for a, b in pairs
+        ]
+
+    def meaning(self, reason, whole):
+        if reason.rule == "regions":
+            return []
+        if reason.rule == "diamonds":
+            return [lambda get: self.diamond(get, **self.values(reason))]
+        if reason.rule == "whisper_snakes":
+            holds = self.whisper if reason.words.startswith("the whisper") else self.gap
+            return [lambda get: holds(get, *reason.cells, self.values(reason)["difference"])]
+        return super().meaning(reason, whole)
+
+    def diamond(self, get, cell, **number):
+        runs = [[*map(get, self.run(get, cell, *way))] for way in ((0, 1), (1, 0))]
+        return (
+            get(("counts", cell))
+            and all(len(set(run)) == len(run) for run in runs)
+            and any(len(run) == get(cell) and sum(run) == number["sum"] for run in runs)
+        )
+
+    def whisper(self, get, one, other, difference):
+        is_bound = self.joined(get, one, other) and self.whispers(get, one)
+        return not is_bound or abs(get(one) - get(other)) >= difference
+
+    def gap(self, get, one, other, _):
+        """Whisper cells that touch follow each other, or are the two sides of a bend."""
+        if not (self.whispers(get, one) and self.whispers(get, other)):
+            return True
+        if other in sudoku.beside(one):
+            return self.joined(get, one, other)
+        bends = (one[0], other[1]), (other[0], one[1])
+        return any(self.joined(get, one, c) and self.joined(get, other, c) for c in bends)
+
+
+class FeedingWorld(World):
+    """With no reason at all, the snakes take paths of their own, and stop anywhere."""
+
+    def __init__(self, puzzle):
+        super().__init__(puzzle)
+        self.snakes = {c.values["name"]: c.values for c in puzzle.clues_of("hungry_snakes")}
+        taken = {cell for snake in self.snakes.values() for cell in snake["body"]}
+        self.food = set(self.cells) - taken - {c.values["cell"] for c in puzzle.clues_of("stones")}
+        self.doors = {
+            name: next(c for c in sudoku.beside(snake["hideout"]) if c in self.cells)
+            for name, snake in self.snakes.items()
+        }
+        self.paths = [{}]
+        for name, snake in self.snakes.items():
+            self.paths = [
+                others | {name: path}
+                for others in self.paths
+                for path in self.grown(name, snake["body"], self.food.difference(*others.values()))
+            ]
+
+    def grown(self, name, path, free):
+        yield path
+        for cell in sudoku.beside(path[-1]) if path[-1] != self.doors[name] else ():
+            if cell in free:
+                yield from self.grown(name, (*path, cell), free - {cell})
+
+    def options(self, key):
+        return self.paths if key == ("paths",) else super().options(key)
+
+    def truth(self, fact, get):
+        if fact.kind == "move":
+            return fact.cells in pairwise(get(("paths",))[fact.name])
+        return super().truth(fact, get)
+
+    def meaning(self, reason, whole):
+        if reason.rule != "hungry_snakes":
+            return super().meaning(reason, whole)
+        if reason.index is None:
+            rules = [self.edible] if "edible" in reason.words else [self.choice]
+            rules, cells = (
+                ([self.edible, self.choice], self.cells) if whole else (rules, reason.cells)
+            )
+            return [lambda get, rule=rule, c=c: rule(get, c) for rule in rules for c in cells]
+        name = self.values(reason)["name"]
+        if size := re.search(r"size of (\d+)", reason.words):
+            return [lambda get: sum(map(get, get(("paths",))[name])) == int(size[1])]
+        return [lambda get: get(("paths",))[name][-1] == self.doors[name]]
+
+    def arrival(self, get, cell):
+        """The step in which a snake gets to a cell, that snake up to there, and the rest of it."""
+        for name, path in get(("paths",)).items():
+            if cell in path:
+                length = path.index(cell) + 1
+                return length - len(self.snakes[name]["body"]), path[:length], path[length:]
+        return None, (), ()
+
+    def edible(self, get, head):
+        step, body, rest = self.arrival(get, head)
+        return not rest or step < 0 or 3 * get(rest[0]) <= sum(map(get, body))
+
+    def choice(self, get, head):
+        step, body, rest = self.arrival(get, head)
+        if not rest or step < 0:
+            return True
+        ahead, size = (2 * head[0] - body[-2][0], 2 * head[1] - body[-2][1]), sum(map(get, body))
+        for cell in self.food.intersection(sudoku.beside(head)) - {rest[0], *body}:
+            if 3 * get(cell) <= size and (get(cell), rest[0] == ahead) > (get(rest[0]), False):
+                then, rival, _ = self.arrival(get, cell)
+                if then is None or (then, sum(map(get, rival[:-1]))) >= (step + 1, size):
+                    return False
+        return True
