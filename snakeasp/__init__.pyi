@@ -8,8 +8,12 @@ from snakeasp.api.editing_rules import verify_both_ways as verify_both_ways
 from snakeasp.api.grounding import export_program as export_program
 from snakeasp.api.grounding import ground_size as ground_size
 from snakeasp.api.loading import load as load
+from snakeasp.api.loading import load_all as load_all
 from snakeasp.api.loading import load_example as load_example
 from snakeasp.api.loading import loads as loads
+from snakeasp.api.saving import save_solutions as save_solutions
+from snakeasp.api.schema import schema as schema
+from snakeasp.api.solving import Solver as Solver
 from snakeasp.api.solving import count as count
 from snakeasp.api.solving import solve as solve
 from snakeasp.api.solving import verify as verify

@@ -27,12 +27,18 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         module = f"{commands.__name__}.{cmd_name}"
         if not re.fullmatch("[a-z]+", cmd_name) or not find_spec(module):
+            if ctx.resilient_parsing:  # a shell is completing the line
+                return None
             names = self.list_commands(ctx)
             advice = suggestion(
                 cmd_name, names, otherwise="to solve a file, write 'solve' before it"
             )
             raise click.UsageError(f"no such command {cmd_name!r}; {advice}", ctx)
         command: click.Command = getattr(import_module(module), cmd_name)
+        if ctx.resilient_parsing:
+            from snakeasp.cli.completion import completing
+
+            return completing(command)
         return command
 
 

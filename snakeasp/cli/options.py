@@ -13,6 +13,7 @@ from snakeasp.cli.streams import Terminal, detect_console
 from snakeasp.cli.tasks import Loader
 from snakeasp.engine.session import DEFAULT_MEMORY, MAX_THREADS, cores
 from snakeasp.model.geometry import Cell
+from snakeasp.puzzle_files.board_grids import digit_named
 from snakeasp.syntax.values import CELL_PATTERN
 
 
@@ -49,10 +50,10 @@ def split_values(_context: Any, _option: Any, texts: tuple[str, ...]) -> tuple[s
 def parse_givens(context: Any, option: Any, texts: tuple[str, ...]) -> tuple[tuple[Cell, int], ...]:
     givens = []
     for word in split_values(context, option, tuple(re.sub(" *= *", "=", text) for text in texts)):
-        match = re.fullmatch(CELL_PATTERN.pattern + "=([0-9]{1,9})", word, re.IGNORECASE)
+        match = re.fullmatch(CELL_PATTERN.pattern + "=([0-9]{1,9}|[A-Z])", word, re.IGNORECASE)
         if not match:
             raise click.BadParameter(f"{word!r} is not a cell and a digit, such as r4c5=7")
-        givens.append((Cell(int(match[1]), int(match[2])), int(match[3])))
+        givens.append((Cell(int(match[1]), int(match[2])), digit_named(match[3])))
     return tuple(givens)
 
 

@@ -8,7 +8,13 @@ from typing import Any, NamedTuple
 import clingo
 
 # Each question starts afresh, so that its number of conflicts measures that question alone.
-_OPTIONS = ["--forget-on-step=lemmas", "--sign-def=rnd", "--heuristic=Vsids", "--no-init-moms"]
+_OPTIONS = [
+    "--forget-on-step=lemmas",
+    "--sign-def=rnd",
+    "--heuristic=Vsids",
+    "--no-init-moms",
+    "--eq=0",
+]
 
 
 class GroundRule(NamedTuple):

@@ -31,7 +31,7 @@ _CONFLICTS_ALONE = 500
 _REUSE_BELOW = 150 * _MEGABYTE
 # clingo 5.8 can lose answers when it merges equivalent atoms within a sum, and so give a false
 # "none" or "unique". Doing without costs a few percent.
-_NO_EQUIVALENCES = "--eq=0"
+NO_EQUIVALENCES = "--eq=0"
 
 
 def cores() -> int:
@@ -150,7 +150,7 @@ class Session:
         values at random, and that share of its decisions is on random atoms too.
         """
         self._enum_mode = "bt" if enumerating else "record"
-        options = ["--project=show", "--warn=no-atom-undefined", _NO_EQUIVALENCES]
+        options = ["--project=show", "--warn=no-atom-undefined", NO_EQUIVALENCES]
         if seed is not None:
             options += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
             # Begin wholly at random, so that easy searches differ too.

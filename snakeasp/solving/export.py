@@ -9,7 +9,7 @@ from textwrap import wrap
 
 from snakeasp.asp.program import Piece, Program
 from snakeasp.asp.scopes import Predicate
-from snakeasp.engine.session import Limits, Session
+from snakeasp.engine.session import NO_EQUIVALENCES, Limits, Session
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
 from snakeasp.model.rule import CORE, INLINE, Rule
@@ -47,7 +47,7 @@ def export(puzzle: Puzzle, limits: Limits, *, facts_only: bool = False) -> Expor
         return ExportedProgram(_joined([facts]), notes=notes)
     pieces = _without_idle_choices(program, solving_pieces(program))
     helpers = _guessed_helpers(program, pieces)
-    flags = ("--project",) if helpers else ()
+    flags = (*["--project"] * bool(helpers), NO_EQUIVALENCES)
     opening = [f"% clingo {' '.join(('0', *flags))} FILE"]
     if helpers:
         reason = "With --project, answers count once if they differ only in the helpers"

@@ -140,10 +140,12 @@ class ChaosWorld(World):
         return get(("joined", min(one, other), max(one, other)))
 
     def whispers(self, get, cell):
-        """It is joined to a diamond, which may count even if it is no reason."""
+        return get(("whispers", cell))
+
+    def has_a_diamond(self, get, cell):
         diamonds, found = {c.values["cell"] for c in self.puzzle.clues_of("diamonds")}, [cell]
         for here in found:
-            if here in diamonds and get(("counts", here)):
+            if here in diamonds:
                 return True
             found += [
                 c for c in sudoku.beside(here) if c not in found and self.joined(get, here, c)
@@ -164,9 +166,22 @@ class ChaosWorld(World):
         return found
 
     def background(self):
+        """A whisper snake is all that is joined to a diamond."""
+        whispers, joined = self.whispers, self.joined
         pairs = combinations(self.cells, 2) if "regions" in self.stated else ()
         return [
-            lambda get, a=a, b=b: b not in get(("layout",))[a] or get(a) != get(b) for a, b in pairs
+            *(
+                lambda get, a=a, b=b: not joined(get, a, b) or whispers(get, a) == whispers(get, b)
+                for a, b in self.puzzle.board.edges
+            ),
+            *(
+                lambda get, a=a, b=b: b not in get(("layout",))[a] or get(a) != get(b)
+                for a, b in pairs
+            ),
+            *(
+                lambda get, c=c: not whispers(get, c) or self.has_a_diamond(get, c)
+                for c in self.cells
+            ),
         ]
 
     def meaning(self, reason, whole):
@@ -182,7 +197,7 @@ class ChaosWorld(World):
     def diamond(self, get, cell, **number):
         runs = [[*map(get, self.run(get, cell, *way))] for way in ((0, 1), (1, 0))]
         return (
-            get(("counts", cell))
+            self.whispers(get, cell)
             and all(len(set(run)) == len(run) for run in runs)
             and any(len(run) == get(cell) and sum(run) == number["sum"] for run in runs)
         )
