@@ -25,7 +25,7 @@ draw:
 looks:
   - mark: circle cage square
     says: [how many|digit & surrounding|3x3|around & same|own region & including]
-    words: up 9 itself belong count centre
+    words: up 9 itself belong count centre amounts
 examples:
   - size: 4
     regions: chaos

@@ -45,6 +45,10 @@ looks:
     says: [see|seen & region & including]
     unless: [arrow]
     words: how many own same itself can orthogonal row column count border block sight vision
+      amounts
+  - mark: pointer
+    says: [direction & same|own region & including]
+    words: how many itself count border block blocked sight visible see edge combined or amounts
 examples:
   - size: 4
     regions: chaos

@@ -7,6 +7,10 @@ clue: battenburg
 uses: [chequered_squares]
 works_with: [digits, shape, worths]
 independent: true
+looks:
+  - mark: corner
+    names: [battenburg, battenberg]
+    words: 2x2 odd even checkerboard chessboard pattern symbol around
 place: reading
 fields:
   cells: {type: cells, min: 4, max: 4, about: the four cells of a 2x2 square}

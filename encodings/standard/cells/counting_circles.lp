@@ -24,9 +24,10 @@ looks:
       - how many ... that digit
       - that digit & how many|time
       - digit of ... containing|contain that digit
+      - n ... circle & digit n
       - that many
     unless: [loop, snake, colour]
-    words: time instance count
+    words: time instance count amounts
 examples:
   - {size: 4, rules: {counting_circles: r1c1 r2c3 r3c2 r4c3}, solution_count: 12}
 *%

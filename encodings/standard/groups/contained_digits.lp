@@ -13,6 +13,13 @@ fields:
 draw:
   - {shape: cage, at: cells, color: green, label: "{digits}"}
   - {when: exact, words: They hold it no more often either.}
+looks:
+  - mark: outside
+    label: digits
+    reach: 3
+    says: [appear|placed|be ... first 3 cell]
+    unless: [sum]
+    words: 1 row column or direction seen side anyorder somewhere
 examples:
   - size: 4
     rules: {contained_digits: {cells: r1c1 r2c3 r3c2, digits: 2, exact: true}}

@@ -28,6 +28,11 @@ looks:
     label: count
     says: [digit of distinct digit, how many distinct digit]
     words: direction arrow
+  - says: [same subset|set & 1-9, subset of the digit 1-9, which ... digit ... determined]
+    unless: [different subset|set]
+    set: {count: size}
+    words: row column box region used use solver selected 6 2x3 3x2
+  - {mark: diagonal, names: [anti-diagonal], set: {count: 3}, words: main set 3 only distinct}
 examples:
   - {size: 4, rules: {distinct_counts: {cell: r1c1, cells: r1c2 r2c3 r3c4}}, solution_count: 72}
   - {size: 4, rules: {distinct_counts: {cells: r2c2 r2c3 r3c2 r3c3, count: 2}}, solution_count: 24}

@@ -15,6 +15,7 @@ draw:
     label: "={letter}"
     words: The digits in purple cages with the same letter add up to the same sum, and may repeat.
 looks:
+  - {mark: cage_sign, text: '=', says: [cage & sum], words: relationship same between}
   - mark: cage line
     gather: all
     says:

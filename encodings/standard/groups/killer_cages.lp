@@ -15,7 +15,7 @@ looks:
     says: [sum & distinct]
     unless: [repeatable]
     covers: sums extra_regions
-    words: top upper left corner up same printed dashed surrounded area may can
+    words: top upper left corner up amounts printed dashed surrounded area may can
   - {mark: cage, says: [distinct], unless: [repeatable], covers: extra_regions, words: may can}
 place: reading_apart
 fields:

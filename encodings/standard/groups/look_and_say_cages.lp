@@ -22,6 +22,11 @@ draw:
     words: >
       Read aloud, the clue of a teal cage says what is in it: 2 3 1 4 would mean exactly two 3s and
       exactly one 4. Other digits may occur too, and digits may repeat if other rules allow it.
+looks:
+  - mark: cage outside_arrow
+    label: says
+    names: [look and say]
+    words: read aloud first second how many time
 examples:
   - size: 4
     rules: {look_and_say_cages: {cells: r2c2 r2c3 r3c2 r3c3, says: 2 1 0 4}}

@@ -19,6 +19,11 @@ draw:
     words: >
       A blue square is a magic square: each of its rows, its columns and its two diagonals adds up
       to the same sum.
+looks:
+  - mark: shading cage
+    gather: connected
+    names: [magic square]
+    words: 3x3 3 row column box main diagonal sum same centre amounts
 examples:
   - size: 4
     rules: {magic_squares: r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4 r3c1 r3c2 r3c3 r3c4 r4c1 r4c2 r4c3 r4c4}

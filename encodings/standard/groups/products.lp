@@ -10,6 +10,12 @@ uses: [board, worths]
 works_with: [digits, shape, double_cells, worths]
 speed_with: [digits, shape]
 independent: true
+looks:
+  - mark: cage outside_arrow
+    label: product
+    says: [product, multiply]
+    unless: [or]
+    words: top upper left corner repeatable amounts together
 place: reading_apart
 fields:
   cells: {type: cells, repeats: true, about: the cells to multiply}

@@ -31,8 +31,14 @@ looks:
     label: sum
     usual: any
     says: [sum]
-    words: top upper left corner up same printed repeatable
+    words: top upper left corner up amounts printed repeatable
+  - mark: cage_sign
+    text: '>'
+    says: [cage & sum]
+    set: {sum: 1 or more}
+    words: relationship smaller larger than point toward between same
   - mark: cage line dot letter
+    gather: connected
     says: ['sum to {sum}', 'sum up to {sum}', 'sum of {sum}']
     unless: [or, segment, group, end, endpoint, adjacent]
     words: 2 between repeatable

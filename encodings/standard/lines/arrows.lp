@@ -13,7 +13,7 @@ draw:
   - {shape: arrow, at: cells}
   - {words: "Digits may repeat if other rules allow it."}
 looks:
-  - {mark: arrow, usual: any, says: [sum], words: same bulb repeatable up origin base}
+  - {mark: arrow, usual: any, says: [sum], words: amounts bulb repeatable up origin base}
 examples:
   - {size: 4, rules: {arrows: r1c1 r1c2 r2c3}, solution_count: 24}
 *%

@@ -13,9 +13,9 @@ draw:
 looks:
   - mark: circled_line
     names: [double arrow]
-    says: [sum ... sum, sum ... same ... circle]
+    says: [sum ... sum, sum ... same|amounts ... circle]
     unless: [box, region, segment, centre]
-    words: same end either 2 between repeatable up
+    words: same end either 2 between repeatable up amounts
 examples:
   - {size: 4, rules: {double_arrows: r1c1 r1c2 r2c3 r3c3}, solution_count: 84}
 *%

@@ -27,6 +27,17 @@ draw:
     when: same
     legend: same parity line
     words: The digits on a dashed red line are all odd or all even.
+looks:
+  - mark: line
+    usual: red
+    names: [parity line]
+    says:
+      - alternate|alternating & odd & even
+      - alternate|alternating|different|opposite & parity
+      - adjacent & 1|an odd & 1|an even
+    unless: [same parity]
+    words: adjacent between 2 other
+  - {mark: line, says: [same parity], set: {same: true}, words: either odd even or}
 examples:
   - {size: 4, rules: {parity_lines: r1c1 r1c2 r1c3}, solution_count: 96}
   - {size: 4, rules: {parity_lines: {cells: r1c2 r2c2 r2c3, same: true}}, solution_count: 48}

@@ -21,7 +21,7 @@ looks:
   - mark: pill_arrow
     usual: any
     says: [sum]
-    words: same bulb repeatable up origin 2 3 read reading left right top bottom or downward
+    words: amounts bulb repeatable up origin 2 3 read reading left right top bottom or downward
 examples:
   - size: 4
     rules: {pill_arrows: {pill: r1c1 r1c2, cells: r1c2 r2c3 r3c2 r2c1 r1c2}}

@@ -20,6 +20,13 @@ draw:
     words: >
       Each pair of successive digits on a turquoise line has the same difference. It may vary from
       line to line.
+looks:
+  - mark: line
+    usual: turquoise
+    names: [same difference]
+    says: [adjacent & same difference|amount]
+    unless: [not]
+    words: differ determined deduced different may can
 examples:
   - {size: 4, rules: {same_difference_lines: r1c2 r2c2 r2c3 r3c3}, solution_count: 54}
 *%

@@ -19,6 +19,12 @@ draw:
     words: >
       Digits along a thin black line rise or fall in equal steps from one end to the other. The step
       may be 0.
+looks:
+  - mark: line
+    names: [sequence line]
+    says: [arithmetic sequence|progression, increase & same amount]
+    covers: same_difference_lines
+    words: 1 end other or decrease constant differ
 examples:
   - {size: 4, rules: {sequence_lines: r1c2 r2c3 r3c2}, solution_count: 12}
 *%

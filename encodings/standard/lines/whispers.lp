@@ -46,7 +46,7 @@ draw:
     legend: whisper of {difference}
     words: Successive digits on the line differ by at least {difference}.
 looks:
-  - mark: line dot
+  - mark: line dot arrow
     says: ['differ ... at least {difference}', 'at least {difference} apart']
     unless: [end, endpoint]
     words: adjacent 2 german dutch whisper between repeatable

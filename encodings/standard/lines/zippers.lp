@@ -17,7 +17,7 @@ looks:
     usual: lavender
     names: [zipper]
     says: [distance|equidistant & centre & sum]
-    words: same 2 spot away
+    words: same 2 spot away amounts
 examples:
   - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}
 *%

@@ -12,7 +12,7 @@ looks:
     usual: any
     names: [little killer]
     says: [sum]
-    words: arrow repeatable up direction pointed point numbered same path
+    words: arrow repeatable up direction pointed point numbered amounts path
 place: reading
 fields:
   cell: {type: outside, corners: true, about: "the arrow's place outside the grid, such as r0c2"}

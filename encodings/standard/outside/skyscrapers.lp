@@ -13,7 +13,7 @@ looks:
     names: [skyscraper]
     says: [building & seen|visible|see]
     words: height how many row column or direction taller smaller shorter block blocking hide view
-      behind can looking side
+      behind can looking side amounts
 place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}

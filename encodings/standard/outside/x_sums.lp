@@ -12,7 +12,7 @@ looks:
     label: sum
     names: [x-sum]
     says: [sum & first x|n]
-    words: row column or direction seen side closest nearest counting including itself
+    words: row column or direction seen side closest nearest counting including itself amounts
 place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}

@@ -16,6 +16,17 @@ looks:
   - {says: [x & v & allgiven], words: possible}
   - {says: [x ... allgiven], unless: [v], set: {only: x}, words: possible}
   - {says: [v ... allgiven], unless: [x], set: {only: v}, words: possible}
+  - says: [adjacent|domino & not & sum to 5 or 10, adjacent|domino & not & sum to 10 or 5]
+    unless: [line, diagonal, diagonally, cage, knight, 15]
+    words: orthogonal may can 2
+  - says: [adjacent|domino & not & sum to 10]
+    unless: [line, diagonal, diagonally, cage, knight, or]
+    set: {only: x}
+    words: orthogonal may can 2
+  - says: [adjacent|domino & not & sum to 5]
+    unless: [line, diagonal, diagonally, cage, knight, or]
+    set: {only: v}
+    words: orthogonal may can 2
 examples:
   - size: 4
     rules: {negative_xv: true, v_pairs: [r1c2 r1c3, r2c2 r2c3, r3c2 r3c3, r4c2 r4c3]}

@@ -11,9 +11,16 @@ looks:
     usual: white
     says: [consecutive, differ by|of 1, differ by exactly 1]
     unless: [at least, nonconsecutive]
-    words: 2 between side either adjacent domino orthogonal
-  - {mark: dot, says: ['differ by|of {difference}'], unless: [or], words: 2 between adjacent}
-  - {mark: dot, label: difference, says: [differ], words: 2 between adjacent}
+    words: 2 between side either adjacent domino orthogonal precisely
+  - mark: dot
+    says: ['differ by|of {difference}', 'differ by exactly {difference}']
+    unless: [or]
+    words: 2 between adjacent precisely
+  - mark: line
+    says: [connect|join ... consecutive]
+    unless: [set, anyorder, not]
+    words: 2 adjacent
+  - {mark: dot, label: difference, says: [differ], words: 2 between adjacent precisely}
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}

@@ -12,7 +12,7 @@ looks:
     usual: any
     says: [x ... 10]
     covers: sums
-    words: sum up same 2 between side either adjacent domino or 5
+    words: sum up amounts 2 between side either adjacent domino or 5
 place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}

@@ -12,7 +12,6 @@ looks:
       - not ... adjacent|domino ... consecutive
       - adjacent ... nonconsecutive
       - consecutive ... not ... adjacent
-      - share ... edge ... not ... consecutive
       - nonconsecutive sudoku|rule
     unless: [line, diagonal, diagonally, row, loop, cage, box, dot, snake, path]
     words: orthogonal may can 2 other
