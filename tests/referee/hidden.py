@@ -118,3 +118,104 @@ def has_block(area):
 def reaches_edge(size, area):
     frame = set(product(range(size + 2), repeat=2)) - set(cells(size))
     return is_connected(area | frame)
+
+
+def chains(area, longest):
+    """Every chain of different cells of any area, each way round."""
+    found = [(cell,) for cell in area]
+    for path in found:
+        if len(path) < longest:
+            found += [
+                (*path, cell) for cell in beside(path[-1]) if cell in area and cell not in path
+            ]
+    return found
+
+
+def pieces(area):
+    """The connected pieces of a set of cells."""
+    found = []
+    for cell in area:
+        near = [piece for piece in found if piece.intersection(beside(cell))]
+        found = [piece for piece in found if piece not in near] + [frozenset({cell}).union(*near)]
+    return frozenset(found)
+
+
+@cache
+def partitions(area, largest=None):
+    """Every way to divide a frozen set of cells into connected parts."""
+    if not area:
+        return [frozenset()]
+    parts = grown = {frozenset({min(area)})}
+    for _ in range((largest or len(area)) - 1):
+        grown = {
+            part | {other}
+            for part in grown
+            for cell in part
+            for other in beside(cell)
+            if other in area - part
+        }
+        parts = parts | grown
+    return [rest | {part} for part in parts for rest in partitions(area - part, largest)]
+
+
+def edges(area):
+    return [(cell, other) for cell in area for other in beside(cell) if cell < other in area]
+
+
+def is_rectangle(part):
+    rows, columns = (max(axis) - min(axis) + 1 for axis in zip(*part, strict=True))
+    return len(part) == rows * columns
+
+
+def is_symmetric(part, around=None):
+    """Under a half turn about the middle of some cells, or of its own."""
+    rows, columns = (max(axis) + min(axis) for axis in zip(*(around or part), strict=True))
+    return part == {(rows - row, columns - column) for row, column in part}
+
+
+def groups_obey(fields, groups, filling):
+    """The fields of `hidden_groups`. A group is its cells and its pairs of neighbours."""
+    held, worth = filling.digits, filling.worth
+
+    def listed(key):
+        return {int(digit) for digit in fields[key].split()}
+
+    def gaps(pairs):
+        return {abs(worth[one] - worth[other]) for one, other in pairs}
+
+    def obeys(group, pairs):
+        digits = [digit for cell in group for digit in held[cell]]
+        worths = sorted(worth[cell] for cell in group)
+        couples = [each for one, other in pairs for each in product(held[one], held[other])]
+        tests = {
+            "size": lambda size: len(group) == size,
+            "min_size": lambda size: len(group) >= size,
+            "max_size": lambda size: len(group) <= size,
+            "holds_size": lambda _: len(group) in digits,
+            "digits": lambda _: listed("digits") >= set(digits),
+            "includes": lambda _: listed("includes") <= set(digits),
+            "distinct": lambda _: len(set(digits)) == len(digits),
+            "renban": lambda _: all(low + 1 == high for low, high in pairwise(worths)),
+            "sum": lambda total: sum(worths) == total,
+            "whisper": lambda least: all(gap >= least for gap in gaps(pairs)),
+            "consecutive": lambda _: gaps(pairs) <= {1},
+            "parity": lambda way: all((a % 2 == b % 2) == (way == "same") for a, b in couples),
+            "alternate": lambda _: all(
+                (a in listed("alternate")) != (b in listed("alternate")) for a, b in couples
+            ),
+            "differences": lambda _: len(gaps(pairs)) <= 1,
+        }
+        return all(tests[key](value) for key, value in fields.items() if key in tests)
+
+    def compare(way, numbers):
+        return len(set(numbers)) <= 1 if way == "equal" else len(set(numbers)) == len(numbers)
+
+    numbers = {
+        "sums": [sum(map(worth.get, group)) for group, _ in groups if group],
+        "differences": [gap for _, pairs in groups for gap in gaps(pairs)],
+    }
+    return all(obeys(*group) for group in groups) and all(
+        compare(fields[key], found)
+        for key, found in numbers.items()
+        if fields.get(key) in ("equal", "different")
+    )
