@@ -140,6 +140,13 @@ laid_out :- layout(_,_).
 :- placing(Snakes), Snakes > 0, not laid_out, column(Column),
     joined((Row,Column),(Row+1,Column)) : row(Row), row(Row+1).
 
+% The easiest digits for many whisper snakes run in diagonal stripes, which make a dull grid.
+stripe(Row,Column,Shift) :-
+    placing(Snakes), Snakes > 1, Shift = (-1;1),
+    value((Row,Column),Digit), value((Row+1,Column+Shift),Digit).
+:- placing(_), row(Row), Shift = (-1;1), #count { Column : stripe(Row,Column,Shift) } > 3.
+:- placing(_), column(Column), Shift = (-1;1), #count { Row : stripe(Row,Column,Shift) } > 3.
+
 % Most layouts can be filled with digits, so the layout is settled first.
 #heuristic chosen(Cell) : placing(_), cell(Cell). [5,level]
 #heuristic joined(Cell,Next) : placing(_), edge(Cell,Next). [5,level]
