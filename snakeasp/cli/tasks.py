@@ -19,7 +19,7 @@ from snakeasp.rulebook.lookup import files_under, load_rule
 
 ENDINGS = (".yaml", ".yml", ".lp")
 
-_MOST_JOBS = 256
+MOST_COUNTED = 256
 
 
 class Loader:
@@ -101,7 +101,7 @@ class Loader:
 def counted(tasks: Iterable[Task]) -> tuple[int, Iterator[Task]]:
     """How many there are, as far as that bears on the number of jobs; and all of them."""
     tasks = iter(tasks)
-    head = list(islice(tasks, _MOST_JOBS))
+    head = list(islice(tasks, MOST_COUNTED))
     return len(head), chain(head, tasks)
 
 

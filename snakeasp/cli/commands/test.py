@@ -13,7 +13,7 @@ import click
 from snakeasp.api import editing_rules, solving
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit, exit_for, gravest
-from snakeasp.cli.tasks import counted
+from snakeasp.cli.tasks import MOST_COUNTED, counted
 from snakeasp.errors import PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import Verification
@@ -43,7 +43,7 @@ def test(shared: Shared, paths: tuple[str, ...], accept: bool) -> int:
     with solving.Solver() as solver:
         statuses = batch.run(tasks, partial(run_test, solver))
     if not shared.as_json:
-        total = max(count, statuses.total() - bool(statuses[Exit.INTERRUPTED]))
+        total = count if count < MOST_COUNTED else statuses.total()
         batch.terminal.result(f"{statuses[Exit.DONE]} of {total} passed")
     return gravest(statuses)
 
