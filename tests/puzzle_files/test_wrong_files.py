@@ -128,7 +128,7 @@ def test_all_errors_come_at_once_in_the_order_of_the_file():
           stones: r2c2 r9c9
           hungry_snakes:
             - {SNAKE}
-            - {{name: blue, body: r1c1 r3c3, hideout: r1c1, size: x}}
+            - {{name: blue, body: r1c1 r3c3, hideout: r1c1, size: big}}
           nonsense: true
         asp: ":- valeu(r1c1,1)."
     """)
