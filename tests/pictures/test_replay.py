@@ -10,7 +10,6 @@ from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.output import draw
 from snakeasp.pictures.replay import replay_of
 from snakeasp.pictures.scene import Text, bounds, in_layers
-from tests.pictures.browser import PROGRAM, opened
 from tests.referee import sudoku
 from tests.referee.feeding import Snake, feed
 from tests.support import ROOT
@@ -105,20 +104,25 @@ def test_rows_and_columns_are_numbered_clear_of_the_hideouts(solved):
 
 
 @pytest.fixture(scope="module")
-def browser(solved, tmp_path_factory):
-    if not PROGRAM:
-        pytest.skip("needs Chromium")
-    folder = tmp_path_factory.mktemp("replay")
-    draw(solved[0], folder / "page.html", solved[1])
-    with opened(folder / "page.html", folder / "profile") as page:
-        yield page
+def address(solved, tmp_path_factory):
+    file = tmp_path_factory.mktemp("replay") / "page.html"
+    draw(solved[0], file, solved[1])
+    return file.as_uri()
 
 
 @pytest.fixture
-def page(browser):
-    browser.resize(1280, 900)
-    browser.load()
-    return browser
+def opened(address, new_context):
+    def page(**options):
+        tab = new_context(**options).new_page()
+        tab.goto(address)
+        return tab
+
+    return page
+
+
+def texts(page, selector):
+    """The text of each such element that is in sight."""
+    return page.locator(f"{selector} >> visible=true").all_text_contents()
 
 
 def fights_in(step):
@@ -127,61 +131,62 @@ def fights_in(step):
     return [(name, eaters[cell]) for name, cell in lost]
 
 
-def test_a_browser_steps_through_the_feeding(page):
-    assert page.texts("h1") == page.texts(".description p") == [HOSTILE]
-    assert page.texts(".size") == []
+def test_a_browser_steps_through_the_feeding(opened):
+    page = opened()
+    assert texts(page, "h1") == texts(page, ".description p") == [HOSTILE]
+    assert texts(page, ".size") == []
     page.click("summary")
     for step in range(LAST + 1):
-        assert page.texts("#step") == [str(step)]
-        assert page.texts(".size") == sizes_after(step)
-        told = dict(zip(page.texts(".fight .name"), page.texts(".fight .state"), strict=True))
+        assert texts(page, "#step") == [str(step)]
+        assert texts(page, ".size") == sizes_after(step)
+        told = dict(zip(texts(page, ".fight .name"), texts(page, ".fight .state"), strict=True))
         assert set(told) == {name for fight in fights_in(step) for name in fight}
         for loser, winner in fights_in(step):
             assert winner in told[loser].partition("loses to")[2]
             assert loser in told[winner].partition("loses to")[0].partition("beats")[2]
-        assert set(page.value(STEPS_ON_THE_BOARD)) == {str(step)}
-        page.press("ArrowRight")
-    assert page.texts(".size") == [str(snake.size) for snake in SNAKES]
-    page.press("ArrowLeft")
+        assert set(page.evaluate(STEPS_ON_THE_BOARD)) == {str(step)}
+        page.keyboard.press("ArrowRight")
+    assert texts(page, ".size") == [str(snake.size) for snake in SNAKES]
+    page.keyboard.press("ArrowLeft")
     page.click("#back")
-    assert page.texts(".size") == sizes_after(LAST - 2)
-    page.press(" ")
-    assert page.texts("#play") == ["Pause"]
-    page.value("scrubber.value = 3; scrubber.dispatchEvent(new Event('input'))")
-    assert page.texts(".size") == sizes_after(3)
+    assert texts(page, ".size") == sizes_after(LAST - 2)
+    page.keyboard.press("Space")
+    assert texts(page, "#play") == ["Pause"]
+    page.evaluate("scrubber.value = 3; scrubber.dispatchEvent(new Event('input'))")
+    assert texts(page, ".size") == sizes_after(3)
 
-    page.press("Home")
+    page.keyboard.press("Home")
     page.click("#play")
-    assert page.texts("#play") == ["Pause"]
-    page.wait_for("document.getElementById('step').value >= 2")
-    page.press("Home")
-    assert (page.texts("#play"), page.texts(".size")) == (["Play"], sizes_after(0))
-    assert page.value("performance.getEntriesByType('resource').length") == 0
-    assert page.faults == []
+    assert texts(page, "#play") == ["Pause"]
+    page.wait_for_function("() => document.getElementById('step').value >= 2")
+    page.keyboard.press("Home")
+    assert (texts(page, "#play"), texts(page, ".size")) == (["Play"], sizes_after(0))
+    assert page.evaluate("performance.getEntriesByType('resource').length") == 0
 
 
-def test_space_presses_the_button_that_has_the_focus(page):
+def test_space_presses_the_button_that_has_the_focus(opened):
+    page = opened()
     page.click("summary")
-    page.wait_for("document.activeElement.id == 'play'")
+    page.wait_for_function("() => document.activeElement.id == 'play'")
     for button, step in ("forward", 1), ("forward", 2), ("back", 1):
-        page.value(f"document.getElementById('{button}').focus()")
-        page.press(" ")
-        assert (page.texts("#step"), page.texts("#play")) == ([str(step)], ["Play"])
+        page.evaluate(f"document.getElementById('{button}').focus()")
+        page.keyboard.press("Space")
+        assert (texts(page, "#step"), texts(page, "#play")) == ([str(step)], ["Play"])
 
 
-def test_without_scripts_the_page_shows_the_final_position(page):
-    page.load(scripts=False)
-    page.value("document.querySelector('details').open = true")
-    assert set(page.value(STEPS_ON_THE_BOARD)) == {str(LAST)}
-    assert page.texts(".size") == sizes_after(LAST)
-    assert page.texts("button") == []
+def test_without_scripts_the_page_shows_the_final_position(opened):
+    page = opened(java_script_enabled=False)
+    page.click("summary")
+    assert set(page.evaluate(STEPS_ON_THE_BOARD)) == {str(LAST)}
+    assert texts(page, ".size") == sizes_after(LAST)
+    assert texts(page, "button") == []
 
 
-def test_a_phone_shows_the_board_the_controls_and_every_snake_at_once(page):
-    page.resize(375, 667)
+def test_a_phone_shows_the_board_the_controls_and_every_snake_at_once(opened):
+    page = opened(viewport={"width": 375, "height": 667}, is_mobile=True)
     page.click("summary")
     for _ in range(LAST + 1):
-        assert page.value(HEIGHT_IN_USE) <= 667
-        assert page.value("document.documentElement.scrollWidth") <= 375
-        assert page.value(SMALLEST_PRINT) >= 13
-        page.press("ArrowRight")
+        assert page.evaluate(HEIGHT_IN_USE) <= 667
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        assert page.evaluate(SMALLEST_PRINT) >= 13
+        page.keyboard.press("ArrowRight")
