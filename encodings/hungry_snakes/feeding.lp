@@ -30,6 +30,7 @@ draw:
   - {phrase: winners, words: "{first}"}
   - {phrase: winners, words: smaller}
   - words: A digit is small enough if {times} times it is at most the snake's size.
+    legend: "a snake is {times} times its food; {winners} first"
   - unless: {first: listed}
     words: >
       Within a step, {winners} snakes choose first. Two snakes of equal size never choose the same

@@ -59,7 +59,8 @@ events:
     {Snake} (size {Size}) loses the {Digit} on {Cell} to {Winner} (size {Winner_size}), which
     chooses first
   turns(Snake,Cell,Digit): "{Snake} turns, passing up an equal {Digit} straight ahead on {Cell}"
-  ? eats(Snake,Cell,Digit,Size,New_size,Up,Down,Left,Right,Up_words,Down_words,Left_words,Right_words)
+  ? eats(Snake,Cell,Digit,Size,New_size,Up,Down,Left,Right,
+      Up_words,Down_words,Left_words,Right_words,Up_worth,Down_worth,Left_worth,Right_worth)
   : "{Snake} (size {Size}) eats the {Digit} on {Cell} and grows to {New_size}"
   hides(Snake,Cell,Size): "{Snake} hides from {Cell}, at size {Size}"
 draw:
@@ -267,14 +268,17 @@ passes(Snake,Step,Cell,Digit-Meal) :-
 event(Step,turns(Snake,Cell,Digit)) :-
     passes(Snake,Step,Cell,0), ahead(Snake,Step,Cell), can_get(Snake,Step,Cell), worth(Cell,Digit).
 
-event(Step,eats(
-        Snake,Cell,Digit,Size,NewSize,Up,Down,Left,Right,Upward,Downward,Leftward,Rightward)) :-
+event(Step,eats(Snake,Cell,Digit,Size,NewSize,Up,Down,Left,Right,
+        UpWords,DownWords,LeftWords,RightWords,UpWorth,DownWorth,LeftWorth,RightWorth)) :-
     eats(Snake,Step,Cell), worth(Cell,Digit), head(Snake,Step-1,(Row,Column)),
     snake_size(Snake,Step-1,Size), snake_size(Snake,Step,NewSize),
-    verdict(Snake,Step,(Row-1,Column),Up), words(Up,Upward),
-    verdict(Snake,Step,(Row+1,Column),Down), words(Down,Downward),
-    verdict(Snake,Step,(Row,Column-1),Left), words(Left,Leftward),
-    verdict(Snake,Step,(Row,Column+1),Right), words(Right,Rightward).
+    side(Snake,Step,(Row-1,Column),Up,UpWords,UpWorth),
+    side(Snake,Step,(Row+1,Column),Down,DownWords,DownWorth),
+    side(Snake,Step,(Row,Column-1),Left,LeftWords,LeftWorth),
+    side(Snake,Step,(Row,Column+1),Right,RightWords,RightWorth).
+side(Snake,Step,Cell,Verdict,Words,Worth) :-
+    verdict(Snake,Step,Cell,Verdict), words(Verdict,Words),
+    Worth = #sum { Each : worth(Cell,Each) }.
 
 % Why a snake took a cell beside its head, or did not. The replay shows the words.
 words(meal,"its meal"; lost,"taken first"; smaller,"smaller"; larger,"larger").

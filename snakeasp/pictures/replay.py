@@ -24,7 +24,7 @@ class Option(NamedTuple):
     """A cell beside the head, with what the rule says of it."""
 
     cell: Cell
-    digit: int
+    worth: int
     verdict: str
     words: str
 
@@ -136,8 +136,10 @@ def _options(head: Cell, meal: Mapping[str, int | str], solution: Solution) -> t
         is_on_the_grid = 0 < row <= len(solution.grid) and 0 < column <= len(solution.grid[0])
         if is_on_the_grid and verdict not in ("outside", "snake"):
             words = str(meal.get(f"{side}_words", spoken(verdict)))
-            options.append(Option(cell, solution.digit(cell), verdict, words))
-    return tuple(sorted(options, key=lambda option: (option.verdict != "meal", -option.digit)))
+            worth = meal.get(f"{side}_worth")
+            worth = worth if isinstance(worth, int) else sum(solution.digits(cell))
+            options.append(Option(cell, worth, verdict, words))
+    return tuple(sorted(options, key=lambda option: (option.verdict != "meal", -option.worth)))
 
 
 def _choices(turn: Turn) -> Iterator[Shape]:

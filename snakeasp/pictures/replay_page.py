@@ -41,8 +41,8 @@ def _card(turn: Turn) -> str:
     fights = {"beats": turn.beats, "loses to": turn.loses_to}
     states = [f"{verb} {listed(list(names))}" for verb, names in fights.items() if names]
     options = "".join(
-        f'<li data-verdict="{escaped(verdict)}" title="{cell}"><b>{digit}</b> {escaped(words)}</li>'
-        for cell, digit, verdict, words in turn.options
+        f'<li data-verdict="{escaped(verdict)}" title="{cell}"><b>{worth}</b> {escaped(words)}</li>'
+        for cell, worth, verdict, words in turn.options
     )
     return _filled(
         "snake.html",

@@ -103,6 +103,19 @@ def test_rows_and_columns_are_numbered_clear_of_the_hideouts(solved):
     assert rows == columns == [(str(number), number - 0.5) for number in range(1, 10)]
 
 
+def test_the_cards_show_what_the_cells_are_worth():
+    puzzle = snakeasp.loads("""
+        grid: 1234 3412 2143 4321
+        rules:
+          modifiers: {cells: r2c3 r3c2, times: 3}
+          feeding: {factor: 2}
+          hungry_snakes: {name: red, body: r2c1 r2c2, hideout: r3c0}
+    """)
+    (turn,) = replay_of(puzzle, snakeasp.solve(puzzle, trace=True).solutions[0]).steps[1]
+    options = [(option.cell, option.worth, option.verdict) for option in turn.options]
+    assert options == [((3, 2), 3, "meal"), ((2, 3), 3, "straight"), ((1, 2), 2, "smaller")]
+
+
 @pytest.fixture(scope="module")
 def address(solved, tmp_path_factory):
     file = tmp_path_factory.mktemp("replay") / "page.html"
@@ -150,6 +163,8 @@ def test_a_browser_steps_through_the_feeding(opened):
     page.keyboard.press("ArrowLeft")
     page.click("#back")
     assert texts(page, ".size") == sizes_after(LAST - 2)
+    page.keyboard.press("Home")
+    page.locator("#back").blur()
     page.keyboard.press("Space")
     assert texts(page, "#play") == ["Pause"]
     page.evaluate("scrubber.value = 3; scrubber.dispatchEvent(new Event('input'))")
