@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -20,11 +19,11 @@ from snakeasp.generator.offers import (
     offer_predicates,
     offers_of,
 )
+from snakeasp.generator.shifts import has_shifted_lines
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import Rule
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, term_order
-from snakeasp.rulebook.lookup import load_rule
 from snakeasp.solving.validation import InvalidClues, checked_program
 from snakeasp.workbench.pencil_marks import placements
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
@@ -37,8 +36,8 @@ _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
 _PATIENCE = 6
 """After so many searches in a row have failed, the rules are asked to wish for less."""
 
-_SHIFTED_LINES = Path(__file__).with_name("shifted_lines.lp")
-_SHIFTED = Predicate(_SHIFTED_LINES.stem, Signature("lines_are_shifted", 0))
+_SHIFTS_IN_A_ROW = 25
+"""After so many solutions with shifted lines, the template is taken to need them."""
 
 
 class Draft(NamedTuple):
@@ -101,9 +100,7 @@ class Drafter:
         self._session = session
         self._template = template
         self._solution = solution
-        self._judge = load_rule(_SHIFTED_LINES)
-        self._minds_shifts = solution is None
-        self._forbids_shifts = False
+        self._shifts_to_refuse = 0 if solution else _SHIFTS_IN_A_ROW
         self._random = random
         self._misses = self._modesty = 0
         self._rules = [rule for rule in template.puzzle.rules if rule.name in template.place]
@@ -123,8 +120,7 @@ class Drafter:
                     return None
                 puzzle = _with_offers(puzzle, rule, rows)
                 plans[Predicate(rule.name, PLANNED)] = rows.get(Predicate(rule.name, PLAN), ())
-            judged = replace(puzzle, rules=(*puzzle.rules, self._judge))
-            program = checked_program(judged, self._session)
+            program = checked_program(puzzle, self._session)
         except InvalidClues:  # such as a stone that fell on a body
             return None
         for predicate, plan in plans.items():
@@ -164,19 +160,16 @@ class Drafter:
         program = program.with_relaxable(sketches)
         offering = self._sketching + self._reading
         wanted = [each for rule in offering for each in offer_predicates(rule, program)]
-        wanted += [] if self._forbids_shifts else [_SHIFTED]
         read = {program.names[each] for each in program.inputs_of(wanted)}
-        listing = program.for_solving([_SHIFTED] if self._forbids_shifts else [])
+        listing = program.for_solving()
         session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         assume = {waiver(clue): True for clue in sketches}
-        assume[Function(program.names[_SHIFTED].name)] = False
         assume |= holding_to(self._solution, session, puzzle, program)
-        if not (answer := self._answer(read, assume)):
+        while (answer := self._answer(read, assume)) and self._is_dull(answer):
+            session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
+        if not answer:
             return None
         rows = derived(session, program, wanted, answer)
-        if self._minds_shifts and rows.get(_SHIFTED):
-            self._forbids_shifts = True
-            return self._solved(puzzle, program)
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
         for rule in self._sketching:
             puzzle = _with_offers(puzzle, rule, rows)
@@ -196,6 +189,12 @@ class Drafter:
         self._misses = 0
         return session.answers[0]
 
+    def _is_dull(self, answer: Answer) -> bool:
+        is_shifted = has_shifted_lines(dict(placements(answer.atoms)), self._template.puzzle.board)
+        if self._shifts_to_refuse:
+            self._shifts_to_refuse = self._shifts_to_refuse - 1 if is_shifted else _SHIFTS_IN_A_ROW
+        return is_shifted and self._shifts_to_refuse > 0
+
     def _nudge(self) -> dict[Function, bool]:
         """A random first row. Even a random search leans to small digits there."""
         board = self._template.puzzle.board
@@ -208,12 +207,9 @@ class Drafter:
         return max(min(self._template.place[rule.name] or most, most) - self._modesty, 0)
 
     def _note_miss(self, *, is_certain: bool) -> None:
+        self.is_hopeless = is_certain and not any(map(self._ambition, self._rules))
         self._misses += 1
         if is_certain or self._misses == _PATIENCE * (3 if self._setup else 1):
-            if not any(map(self._ambition, self._rules)):
-                self.is_hopeless = is_certain and not self._forbids_shifts
-                if self._forbids_shifts:  # the template may ask for them
-                    self._minds_shifts = self._forbids_shifts = False
             self._misses, self._modesty = 0, self._modesty + 1
 
     def _seed(self) -> int:
