@@ -8,6 +8,7 @@ from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
+from snakeasp.asp.linking import VALUE
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Answer, Session
@@ -26,7 +27,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Template
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import as_cell, term_order
-from snakeasp.workbench.exploring import Explorer
+from snakeasp.workbench.exploring import Explorer, structure_of
 from snakeasp.workbench.pencil_marks import placements
 from snakeasp.workbench.switchboard import derived
 
@@ -34,8 +35,8 @@ FEW = 300
 """So many solutions are gone through one by one."""
 
 _SAMPLE = 30
-_CONFLICTS = 20_000
-_ROUNDS = 6
+_CONFLICTS = 10_000
+_ROUNDS = 4
 _PROPOSALS = 20
 
 
@@ -45,11 +46,15 @@ def what_is_left(candidates: int, solutions: int) -> tuple[int, int]:
 
 
 class Lead(NamedTuple):
-    """A clue, a solution that has it, and the least of `what_is_left` with it."""
+    """A clue, a solution that has it, and the candidates and solutions that were seen with it."""
 
     clue: Clue
     witness: Answer | None = None
-    least: tuple[int, int] = (0, 0)
+    seen: tuple[int, int] = (0, 0)
+
+    @property
+    def least(self) -> tuple[int, int]:
+        return what_is_left(*self.seen)
 
 
 @dataclass
@@ -61,8 +66,12 @@ class _Evidence:
     """Both are sets, with a bit for each member."""
 
     @property
+    def seen(self) -> tuple[int, int]:
+        return self.digits.bit_count(), self.solutions.bit_count()
+
+    @property
     def least(self) -> tuple[int, int]:
-        return what_is_left(self.digits.bit_count(), self.solutions.bit_count())
+        return what_is_left(*self.seen)
 
 
 @dataclass
@@ -118,17 +127,21 @@ class Shortlist:
         session = self.session
         session.activity = "looking for solutions"
         read = sorted(program.names[predicate] for predicate in inputs)
-        shown = sorted({*read, *(program.names[predicate] for predicate in program.answer)})
         session.ground(replace(program, answer=(*program.answer, *inputs)).for_solving())
+        session.solve(1, read)
         explorer = Explorer(session, read)
-        self.is_whole = session.count(FEW + 1, conflicts=_CONFLICTS) and session.found <= FEW
-        session.solve(0 if self.is_whole else 1, read)
-        for answer in session.answers:
-            explorer.add(answer)
+        explorer.add(first := session.answers[0])
+        # One structure alone may have too many, which is far quicker to see.
+        session.count(FEW + 1, assume=structure_of(first.atoms), conflicts=_CONFLICTS)
+        if session.found <= FEW:
+            self.is_whole = session.solve(FEW + 1, read, conflicts=_CONFLICTS)
+            self.is_whole &= session.found <= FEW
+            for answer in session.answers:
+                explorer.add(answer)
         if not self.is_whole:
             seen = {atom for answer in explorer.answers for atom in answer.atoms}
-            goals = {atom: True for atom in session.grounded(shown) if atom not in seen}
-            deque(explorer.impossible(goals, _ROUNDS), 0)
+            atoms = session.grounded(sorted({*read, VALUE.signature}))
+            deque(explorer.impossible({a: True for a in atoms if a not in seen}, _ROUNDS), 0)
         proper = {program.names[predicate] for predicate in program.answer}
         return [
             answer._replace(atoms=tuple(a for a in answer.atoms if a.signature in proper))
@@ -138,7 +151,7 @@ class Shortlist:
     def _of_givens(self, givens: dict[tuple[Cell, int], _Evidence]) -> Iterator[Lead]:
         for placement, evidence in sorted(givens.items(), key=lambda p: (p[1].least, p[0])):
             for clue in as_givens([placement], self.template.puzzle):
-                yield Lead(clue, evidence.witness, evidence.least)
+                yield Lead(clue, evidence.witness, evidence.seen)
 
     def _of_rule(self, rule: Rule, offers: dict[Offer, _Evidence]) -> Iterator[Lead]:
         """A sample has most offers just once. Of those, the ones with rare numbers tell most."""
@@ -156,7 +169,7 @@ class Shortlist:
         for offer in sorted(offers, key=promise):
             (clue,) = as_clues(rule, [offer], puzzle)
             if room.is_free_for(clue):
-                yield Lead(clue, offers[offer].witness, offers[offer].least)
+                yield Lead(clue, offers[offer].witness, offers[offer].seen)
 
     def _proposed(self, rule: Rule) -> Iterator[Lead]:
         """Such a clue changes the game, so the solutions without it tell nothing."""
@@ -175,7 +188,7 @@ class Shortlist:
         if not self.is_whole:
             return (lead for _, lead in merge(*map(enumerate, kinds), key=lambda pair: pair[0]))
         ranked = merge(*map(enumerate, kinds), key=lambda pair: (pair[1].least, pair[0]))
-        return takewhile(lambda lead: lead.least[1] < solutions, (lead for _, lead in ranked))
+        return takewhile(lambda lead: lead.seen[1] < solutions, (lead for _, lead in ranked))
 
 
 def _numbers(offer: Offer) -> frozenset[tuple[int, tuple[object, ...]]]:

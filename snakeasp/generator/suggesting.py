@@ -1,7 +1,7 @@
 """The next clue for a sketch.
 
-The rules' offers only choose what is tried. Each figure comes from solving the puzzle with the clue
-written into it, so a false offer can mislead no one.
+The rules' offers only choose what is tried. Their figures come from solving the puzzle with the
+clue written into it, so a false offer can mislead no one.
 """
 
 from collections import deque
@@ -12,7 +12,7 @@ from snakeasp.asp.linking import VALUE
 from snakeasp.engine.session import Limits, Session
 from snakeasp.generator.shortlist import FEW, Lead, Shortlist, what_is_left
 from snakeasp.model.findings import Suggestion, Suggestions
-from snakeasp.model.puzzle import Puzzle, Template
+from snakeasp.model.puzzle import GIVEN, Puzzle, Template
 from snakeasp.solving.search import finished
 from snakeasp.solving.validation import InvalidClues, checked_program
 from snakeasp.workbench.editing import switchable_rules, without
@@ -72,6 +72,7 @@ def _findings(
         ):
             break
         session.activity = f"weighing clue {number + 1}"
+        session.heed_limits()
         if suggestion := _weighed(session, template.puzzle, lead, to_the_end=is_whole):
             best = sorted([*best, suggestion], key=_left)[:limit]
             yield replace(result, clues=tuple(best))
@@ -89,6 +90,9 @@ def _weighed(
     session: Session, puzzle: Puzzle, lead: Lead, *, to_the_end: bool
 ) -> Suggestion | None:
     """None if no solution is found with the clue."""
+    if to_the_end and lead.clue.rule == GIVEN:  # every solution has been seen, with its digits
+        candidates, solutions = lead.seen
+        return Suggestion(lead.clue, solutions == 1, candidates, True, solutions, True)
     try:
         program = checked_program(
             without(replace(puzzle, clues=(*puzzle.clues, lead.clue)), []), session
@@ -105,20 +109,22 @@ def _weighed(
     if not session.answers:
         return None
     explorer = Explorer(session)
-    explorer.add(first := session.answers[0])
-    goals = {atom: True for atom in session.grounded([VALUE.signature]) if atom not in first.atoms}
-    deque(explorer.impossible(goals, 0 if to_the_end else _ROUNDS), 0)
+    explorer.add(session.answers[0])
     most = FEW + 1 if to_the_end else _MOST_COUNTED
-    is_counted = session.count(most, conflicts=budget and _CONFLICTS_FOR_A_COUNT)
+    is_counted = session.count(most, explorer.add, conflicts=budget and _CONFLICTS_FOR_A_COUNT)
     is_counted &= session.found < most
-    solutions = max(session.found, len({frozenset(answer.atoms) for answer in explorer.answers}))
+    if not is_counted:
+        seen = {atom for answer in explorer.answers for atom in answer.atoms}
+        goals = {atom: True for atom in session.grounded([VALUE.signature]) if atom not in seen}
+        deque(explorer.impossible(goals, 0 if to_the_end else _ROUNDS), 0)
+    solutions = len({frozenset(answer.atoms) for answer in explorer.answers})
     digits = {a for each in explorer.answers for a in each.atoms if a.signature == VALUE.signature}
     is_unique = False if solutions > 1 else is_counted or None
     return Suggestion(
         lead.clue,
         is_unique,
         len(digits),
-        is_unique or not explorer.unsettled,
+        not explorer.unsettled,
         solutions,
         is_counted,
     )

@@ -1,5 +1,6 @@
 """What `suggest` claims, against brute force."""
 
+import re
 import threading
 from itertools import count
 
@@ -87,7 +88,7 @@ def test_estimates_are_marked_and_never_too_high(monkeypatch, seed):
 def test_a_count_that_is_cut_short_is_an_estimate():
     done = run("suggest", "-", "--limit", 1, stdin="size: 6")
     # A given takes 5 digits from its cell, and one from each of the 12 cells that it sees.
-    assert "      199        100+  r" in done.stdout
+    assert re.search(r"\n +199 +1\d\d\+  r.c.=.\n", done.stdout)
     assert "of a sample" in done.stdout
     assert "A + marks an estimate" in done.stdout
 
