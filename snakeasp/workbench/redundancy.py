@@ -20,6 +20,8 @@ from snakeasp.workbench.exploring import structure_of
 from snakeasp.workbench.switchboard import Switchboard
 
 _CONFLICTS_FOR_A_VARIATION = 1000
+_FIRST_BUDGET = 5000
+_MAX_BUDGET = 2**31
 
 
 def redundant(
@@ -96,24 +98,32 @@ def _spare_together(session: Session, solved: _Solved, clues: list[Clue]) -> Ite
 def _spare_by_waiver(
     session: Session, solved: _Solved, clues: list[Clue], *, together: bool
 ) -> Iterator[Clue]:
-    if not clues:
-        return
+    """A hard question is put off: once the easy clues are gone, a rival is often close at hand."""
     puzzle, program, answer = solved
-    board = Switchboard(session, puzzle, program, clues)
-    board.set_aside(answer)
     gone: list[Clue] = []
-    for number, clue in enumerate(clues, 1):
-        session.activity = f"trying clue {number} of {len(clues)}"
-        deleted = [*gone, clue]
-        terms = {each.term for each in deleted}
-        enforced = [each for each in clues if each.term not in terms]
-        if (
-            board.is_impossible(enforced, deleted, supposing=_defied(clue))
-            and board.admits(answer, enforced, deleted)
-            and _is_not_required(puzzle, deleted)
-        ):
-            gone += [clue] if together else []
-            yield clue
+    untried, budget, switches = list(clues), _FIRST_BUDGET, 0
+    while untried:
+        if len(gone + untried) != switches:  # a clue that is sure to stay makes the program smaller
+            board = Switchboard(session, puzzle, program, gone + untried)
+            board.set_aside(answer)
+            switches = len(board.clues)
+        put_off: list[Clue] = []
+        for number, clue in enumerate(untried):
+            session.activity = f"{len(put_off) + len(untried) - number} clues to try"
+            deleted = [*gone, clue]
+            terms = {each.term for each in deleted}
+            enforced = [each for each in board.clues if each.term not in terms]
+            is_only = board.is_impossible(enforced, deleted, budget, supposing=_defied(clue))
+            if is_only is None:
+                put_off.append(clue)
+            elif (
+                is_only
+                and board.admits(answer, enforced, deleted)
+                and _is_not_required(puzzle, deleted)
+            ):
+                gone += [clue] if together else []
+                yield clue
+        untried, budget = put_off, min(3 * budget, _MAX_BUDGET)
 
 
 def _defied(clue: Clue) -> dict[Function, bool]:
