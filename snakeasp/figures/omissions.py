@@ -78,6 +78,4 @@ def _unshown_cells(puzzle: Puzzle) -> list[Cell]:
         *(cell for figure in figures(puzzle) for cell in figure.start + figure.cells),
         *(spot.cell for mark in puzzle.publishing.cosmetics for spot in mark.at),
     }
-    return sorted(
-        cell for cell in set(cells_written(block.code)) - shown if cell.inside(puzzle.size)
-    )
+    return sorted(filter(puzzle.board.holds, set(cells_written(block.code)) - shown))

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from snakeasp.figures.phrases import Wording, listed, spoken, wordings
 from snakeasp.figures.placing import Figure, figures
-from snakeasp.figures.pointing import arrows_of, look_of, place_of
+from snakeasp.figures.pointing import arrows_of, fits_others, look_of, place_of
 from snakeasp.figures.stand_ins import is_hidden, stand_ins
+from snakeasp.model.board import Board
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.model.terms import Function
+from snakeasp.model.unknowns import CLUES, TAG
 from snakeasp.rulebook.drawings import fields_drawn
 
 
@@ -47,8 +49,11 @@ def paragraphs_of(puzzle: Puzzle) -> Iterator[str]:
     for told in _told(puzzle):
         kinds[told.kind].append(told)
     users: defaultdict[str, list[_Kind]] = defaultdict(list)
+    specimens: dict[str, Figure] = {}
     for kind in kinds.values():
-        for look in {look_of(mark) for told in kind for mark in told.marks}:
+        own = {look_of(mark): mark for told in kind for mark in told.marks}
+        specimens |= own
+        for look in own:
             users[look].append(kind)
     paragraphs: defaultdict[object, list[str]] = defaultdict(list)
     for key, kind in kinds.items():
@@ -57,8 +62,7 @@ def paragraphs_of(puzzle: Puzzle) -> Iterator[str]:
             told for other in users.get(first.look, ()) if other is not kind for told in other
         ]
         places = _places(kind, rivals, first.lead, puzzle)
-        # "A cage" would also mean the teal ones.
-        is_plain = any(look.endswith(f" {first.look}") for look in users)
+        is_plain = bool(first.look) and fits_others(first.marks[0], specimens.values())
         sentences = [_lead(kind, bool(rivals), places, is_plain), *_details(kind, puzzle)]
         is_shared = first.look and first.rule != INLINE and not places
         paragraphs[first.rule if is_shared else key] += sentences
@@ -76,11 +80,11 @@ def _told(puzzle: Puzzle) -> Iterator[_Told]:
     for rule in _in_telling_order(puzzle):
         for wording in wordings(puzzle, rule):
             if not is_hidden(puzzle, wording.clue):
-                yield _clue_told(rule, wording, of_clue[wording.clue.term], puzzle.size)
+                yield _clue_told(rule, wording, of_clue[wording.clue.term], puzzle.board)
 
 
 def _in_telling_order(puzzle: Puzzle) -> Iterable[Rule]:
-    """As in the file, but a rule comes after those that it builds on."""
+    """As in the file, but a rule comes after those that it builds on or speaks of."""
     rules = {rule.name: rule for rule in puzzle.rules if rule.kind == "rule"}
     order: dict[str, Rule] = {}
 
@@ -92,10 +96,10 @@ def _in_telling_order(puzzle: Puzzle) -> Iterable[Rule]:
 
     for name in [*dict.fromkeys(clue.rule for clue in puzzle.clues), *rules]:
         add(name)
-    return order.values()
+    return sorted(order.values(), key=lambda rule: any(each.type == CLUES for each in rule.fields))
 
 
-def _clue_told(rule: Rule, wording: Wording, drawn: Sequence[Figure], size: int) -> _Told:
+def _clue_told(rule: Rule, wording: Wording, drawn: Sequence[Figure], board: Board) -> _Told:
     """The first entry's words stand for the summary, and those of the others add to it."""
     clue = wording.clue
     entries = {
@@ -112,7 +116,7 @@ def _clue_told(rule: Rule, wording: Wording, drawn: Sequence[Figure], size: int)
         lead = rule.summary + _settings(rule, clue, [*entries.values(), *phrases])
     # Text in the grid speaks for itself, and the ends of a line belong to the line.
     marks = [
-        each for each in drawn if each.drawing.shape != "label" or not each.cells[0].inside(size)
+        each for each in drawn if each.drawing.shape != "label" or not board.holds(each.cells[0])
     ]
     return _Told(
         rule.name,
@@ -126,7 +130,7 @@ def _clue_told(rule: Rule, wording: Wording, drawn: Sequence[Figure], size: int)
 
 def _settings(rule: Rule, clue: Clue, entries: Iterable[Drawing]) -> str:
     """The clue's values that no entry shows or tells, unless they go without saying."""
-    shown = {name for drawing in entries for name in fields_drawn(drawing)}
+    shown = {TAG, *(name for drawing in entries for name in fields_drawn(drawing))}
     settings = []
     for field in rule.fields:
         value, name = clue.values.get(field.name, False), spoken(field.name)
@@ -140,9 +144,9 @@ def _places(own: _Kind, others: _Kind, text: str, puzzle: Puzzle) -> str:
     """Where the clues are, unless the text says so or a number tells them from the others."""
     if not others or _differ_by_number(own, others) or _is_placed(own, text):
         return ""
-    short = Counter(place_of(told.marks, puzzle.size) for told in (*own, *others))
+    short = Counter(place_of(told.marks, puzzle.board) for told in (*own, *others))
     places = (
-        place_of(told.marks, puzzle.size, in_full=short[place_of(told.marks, puzzle.size)] > 1)
+        place_of(told.marks, puzzle.board, in_full=short[place_of(told.marks, puzzle.board)] > 1)
         for told in own
     )
     return listed(list(dict.fromkeys(places)))
@@ -190,11 +194,16 @@ def _details(kind: _Kind, puzzle: Puzzle) -> Iterator[str]:
         if not others or _is_placed(own, text):
             yield text
         elif places := _places(own, others, text, puzzle):
-            yield f"At {places}: {text}"
+            yield f"At {places}, {_continued(text)}"
+        elif own[0].has_a_number and "number" in text:
+            yield f"{text.removesuffix('.')}, if it has one."
         else:
-            given = "a" if own[0].has_a_number else "no"
-            yield f"{text.removesuffix('.')}, where {given} number is given."
+            yield f"{'With' if own[0].has_a_number else 'Without'} a number, {_continued(text)}"
     yield from _shared_cells(kind, puzzle) if kind[0].look else ()
+
+
+def _continued(sentence: str) -> str:
+    return re.sub(r"^[A-Z][a-z]+\b|^A\b", lambda word: word[0].lower(), sentence)
 
 
 def _shared_cells(kind: _Kind, puzzle: Puzzle) -> Iterator[str]:
@@ -203,7 +212,7 @@ def _shared_cells(kind: _Kind, puzzle: Puzzle) -> Iterator[str]:
     for told in kind:
         if any(mark.drawing.shape == "pointer" for mark in told.marks):
             label = told.marks[0].label
-            stack = stacks[place_of(told.marks, puzzle.size)]
+            stack = stacks[place_of(told.marks, puzzle.board)]
             stack.append(f"{label or 'one'} with {arrows_of(told.marks)}")
     for place, stack in stacks.items():
         if len(stack) > 1:

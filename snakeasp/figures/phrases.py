@@ -1,11 +1,24 @@
 """The conditions and templates of `draw` entries, read for one clue."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from string import ascii_uppercase
 
 from snakeasp.errors import Problem, PuzzleError, suggestion
-from snakeasp.model.drawing import CLUES, LETTER, REPEATED, RULES, SEVERAL, SIZE, SLOT, Drawing
+from snakeasp.figures.twists import clues_meant, letters_used, sign_for
+from snakeasp.model import unknowns
+from snakeasp.model.drawing import (
+    CLUES,
+    HIGHEST,
+    LETTER,
+    LOWEST,
+    REPEATED,
+    RULES,
+    SEVERAL,
+    SIZE,
+    SLOT,
+    Drawing,
+)
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, Rule, Value
@@ -20,24 +33,29 @@ class Wording:
     """A clue's values as they are spoken, with the phrases that its rule makes of them."""
 
     def __init__(
-        self, puzzle: Puzzle, rule: Rule, clue: Clue, clues: int, users: tuple[Rule, ...] = ()
+        self,
+        puzzle: Puzzle,
+        rule: Rule,
+        clue: Clue,
+        about: Mapping[str, Value],
+        users: tuple[Rule, ...] = (),
     ) -> None:
         self.clue = clue
-        self._puzzle, self._rules, self._clues = puzzle, (*users, rule), clues
+        self._puzzle, self._rules, self._about = puzzle, (*users, rule), about
         self._libraries: dict[str, Wording] = {}
-        self._values: dict[str, Value] = {
-            LETTER: clue_letter(clue),
-            SIZE: puzzle.size,
-            CLUES: SEVERAL if clues > 1 else "one",
-            RULES: tuple(each.name for each in puzzle.rules),
-            **clue.values,
-        }
         self._types = {field.name: field.type for field in self._rules[0].fields}
+        self._open = {field.name for field in unknowns.open_fields(self._rules[0], clue)}
+        # A field that the clue leaves out must not fall back on what the puzzle has of that name.
+        self._values = {name: about[name] for name in about.keys() - self._types.keys()}
+        self._values |= clue.values
         self._phrases: dict[str, str] = {}
+        self._signs: dict[str, str] = {}
         for entry in rule.draw:
             is_open = entry.phrase and entry.phrase not in self._phrases and self.applies(entry)
             if is_open and (text := self._text(entry.words or "")) is not None:
                 self._phrases[str(entry.phrase)] = text[:_LONGEST_PHRASE]
+                label = self._text(entry.words or "", as_label=True) or ""
+                self._signs[str(entry.phrase)] = label[:_LONGEST_PHRASE]
 
     def applies(self, drawing: Drawing) -> bool:
         # In an `asp:` block, an entry is about the clues that it is at, or else about the whole.
@@ -47,23 +65,31 @@ class Wording:
                 return False
         return applies(drawing, {**self._values, **self._phrases})
 
-    def filled(self, template: str | None) -> str:
+    def filled(self, template: str | None, *, as_label: bool = False) -> str:
         """It is empty if it names a field that is left out, or a phrase that does not apply."""
-        return (self._text(template or "") or "").strip()
+        return (self._text(template or "", as_label=as_label) or "").strip()
 
-    def _text(self, template: str) -> str | None:
-        parts = {match[0]: self._part(match) for match in SLOT.finditer(template)}
+    def _text(self, template: str, *, as_label: bool = False) -> str | None:
+        parts = {match[0]: self._part(match, as_label) for match in SLOT.finditer(template)}
         if None in parts.values():
             return None
         return SLOT.sub(lambda match: parts[match[0]] or "", template)
 
-    def _part(self, slot: re.Match[str]) -> str | None:
+    def _part(self, slot: re.Match[str], as_label: bool) -> str | None:
         name = slot["name"]
-        if slot["library"]:
-            return self._library(slot["library"], name)._phrases.get(name)
-        if name in self._phrases or name not in self._values:
-            return self._phrases.get(name)
-        items = [_said(item, self._types.get(name)) for item in _items(self._values[name])]
+        if slot["library"] or name in self._phrases or name not in self._values:
+            owner = self._library(slot["library"], name) if slot["library"] else self
+            return (owner._signs if as_label else owner._phrases).get(name)
+        value = self._values[name]
+        if name in self._open and (as_label or value == unknowns.ANY):
+            return sign_for(str(value))
+        if self._types.get(name) == unknowns.CLUES:
+            items = [
+                spoken(rule) + f" at {listed(places)}" * bool(places)
+                for rule, places in clues_meant(self._puzzle, map(str, _items(value))).items()
+            ]
+        else:
+            items = [_said(item, self._types.get(name)) for item in _items(value)]
         return listed(items, slot["joint"]) if slot["joint"] else " ".join(items)
 
     def _library(self, name: str, phrase: str) -> "Wording":
@@ -78,7 +104,7 @@ class Wording:
             user = self._rules[-1]
             raise PuzzleError([Problem(user.file, user.key_lines.get("draw"), fault)])
         if name not in self._libraries:
-            wording = Wording(self._puzzle, library, self.clue, self._clues, self._rules)
+            wording = Wording(self._puzzle, library, self.clue, self._about, self._rules)
             self._libraries[name] = wording
         return self._libraries[name]
 
@@ -90,7 +116,17 @@ def wordings(puzzle: Puzzle, rule: Rule) -> list[Wording]:
         places = {entry.at: entry for entry in rule.draw if entry.at}
         if own := [values for entry in places.values() for values in block_clues(rule, entry)]:
             clues = tuple(Clue(INLINE, index, values) for index, values in enumerate([{}, *own]))
-    return [Wording(puzzle, rule, clue, len(clues)) for clue in clues]
+    digits, taken = puzzle.board.digits, letters_used(puzzle)
+    about: dict[str, Value] = {
+        SIZE: len(digits),
+        LOWEST: digits[0],
+        HIGHEST: digits[-1],
+        CLUES: SEVERAL if len(clues) > 1 else "one",
+        RULES: (*(each.name for each in puzzle.rules), *puzzle.traits),
+    }
+    return [
+        Wording(puzzle, rule, clue, about | {LETTER: clue_letter(clue, taken)}) for clue in clues
+    ]
 
 
 def applies(drawing: Drawing, values: Mapping[str, Value]) -> bool:
@@ -106,10 +142,11 @@ def applies(drawing: Drawing, values: Mapping[str, Value]) -> bool:
     return is_wanted and not any(holds(*condition) for condition in drawing.unless)
 
 
-def clue_letter(clue: Clue) -> str:
-    """A for the first clue of a rule, then B. After Z comes A2."""
-    rounds, place = divmod(clue.index - 1, len(ascii_uppercase))
-    return ascii_uppercase[place] + (str(rounds + 1) if rounds else "")
+def clue_letter(clue: Clue, taken: Collection[str]) -> str:
+    """A for the first clue of a rule, then B, less the letters that are `taken`. After Z, A2."""
+    letters = [letter for letter in ascii_uppercase if letter not in taken] or ["#"]
+    rounds, place = divmod(clue.index - 1, len(letters))
+    return letters[place] + (str(rounds + 1) if rounds else "")
 
 
 def spoken(name: str) -> str:

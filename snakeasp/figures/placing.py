@@ -1,13 +1,15 @@
 """Where the `draw` entries of the rules fall in one puzzle."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.figures.phrases import Wording, spoken, wordings
-from snakeasp.model.drawing import LETTER, SLOT, Drawing
-from snakeasp.model.geometry import DIRECTIONS, Cell, Layout, all_cells, default_boxes, region_at
+from snakeasp.model.board import Board
+from snakeasp.model.drawing import SLOT, Drawing
+from snakeasp.model.geometry import DIRECTIONS, Cell, Layout, regions_of
 from snakeasp.model.puzzle import Clue, Puzzle, cells_in
 from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.solution import Solution
@@ -38,9 +40,10 @@ class Figure(NamedTuple):
 
     @property
     def has_a_number(self) -> bool:
-        """Whether its label shows a value of the clue."""
+        """Whether its label shows a number of the clue, or the sign or letter in place of one."""
         slots = SLOT.finditer(self.drawing.label or "")
-        return bool(self.label) and any(slot["name"] != LETTER for slot in slots)
+        is_own = any(slot["name"] in self.clue.values for slot in slots)
+        return bool(re.search(r"[\d?]|^.$" if is_own else r"^\W?[\d?]", self.label))
 
     @property
     def is_across_a_corner(self) -> bool:
@@ -83,7 +86,7 @@ def _figure(drawing: Drawing, wording: Wording, cells: Cells) -> Figure:
         drawing,
         clue,
         cells,
-        wording.filled(drawing.label),
+        wording.filled(drawing.label, as_label=True),
         wording.filled(drawing.legend) or spoken(name),
         start,
         tuple(dict.fromkeys(_steps(toward, cells[0]))),
@@ -109,19 +112,23 @@ def _groups(
 ) -> list[Cells]:
     if drawing.where:
         found = solution.drawn.get((rule.name, drawing.where), ()) if solution else ()
-        return [tuple(cell for cell in found if 0 <= min(cell) <= max(cell) <= puzzle.size + 1)]
+        return [tuple(cell for cell in found if is_near(cell, puzzle.board))]
     if drawing.grid:
         layout = (solution and solution.regions) or puzzle.layout
-        return _grid_groups(drawing.grid, puzzle.size, layout)
+        return _grid_groups(drawing.grid, puzzle.board, layout)
     value = clue.values.get(drawing.at or "")
     if isinstance(value, str):
-        cells = line_cells(value, puzzle.size)
-        return [(_heading(value, cells),) if drawing.shape == "label" else cells]
+        return [(_heading(value),) if drawing.shape == "label" else line_cells(value, puzzle.board)]
     for cell in clue.cells if clue.rule == INLINE else ():
-        if max(cell) > puzzle.size + 1:
+        if not is_near(cell, puzzle.board):
             message = f"{cell} is too far from the grid to be drawn"
             raise PuzzleError([Problem(rule.file, drawing.line, message)])
     return groups_in(value or ())
+
+
+def is_near(cell: Cell, board: Board) -> bool:
+    """Whether a place is on the board, or on the rim around it."""
+    return 0 <= cell.row <= board.rows + 1 and 0 <= cell.column <= board.columns + 1
 
 
 def groups_in(value: Value) -> list[Cells]:
@@ -132,45 +139,37 @@ def groups_in(value: Value) -> list[Cells]:
     return [tuple(cells_in(group)) for group in (value if is_groups else [value])]
 
 
-def line_cells(name: str, size: int) -> Cells:
+def line_cells(name: str, board: Board) -> Cells:
     """The cells of a row, column or box that is spelt as r3, c5 or b2."""
     number = int(name[1:])
     if name[0] == "b":
-        return _regions(default_boxes(size))[number - 1]
-    return tuple(cell for cell in all_cells(size) if cell[name[0] == "c"] == number)
+        return board.boxes[number - 1]
+    return tuple(cell for cell in board.cells if cell[name[0] == "c"] == number)
 
 
-def _heading(name: str, cells: Cells) -> Cell:
+def _heading(name: str) -> Cell:
     """Where a number about a row or column is written."""
-    row, column = cells[0]
-    return Cell(row - (name[0] == "c"), column - (name[0] == "r"))
+    return Cell(int(name[1:]), 0) if name[0] == "r" else Cell(0, int(name[1:]))
 
 
-def _grid_groups(name: str, size: int, layout: Layout | None) -> list[Cells]:
+def _grid_groups(name: str, board: Board, layout: Layout | None) -> list[Cells]:
+    size = min(board.rows, board.columns)
     lines = range(1, size + 1)
     if name == "diagonal":
         return [tuple(Cell(line, line) for line in lines)]
     if name == "antidiagonal":
         return [tuple(Cell(size + 1 - line, line) for line in lines)]
     if name == "regions":
-        return [_walked(region) for region in _regions(layout)]
-    boxes = _regions(default_boxes(size))
-    if name == "boxes" or not boxes:
-        return boxes
+        return [_walked(region) for region in regions_of(layout or ())]
+    if name == "boxes" or not (box := board.grids[0].box):
+        return list(board.boxes)
     # Windows are box-shaped, and one cell away from the rim and from each other.
-    height, width = boxes[0][-1]
+    height, width = box
     return [
-        tuple(Cell(top + row, left + column) for row, column in boxes[0])
-        for top in range(1, size - height, height + 1)
-        for left in range(1, size - width, width + 1)
+        tuple(Cell(top + row, left + column) for row, column in board.grids[0].boxes[0])
+        for top in range(1, board.rows - height, height + 1)
+        for left in range(1, board.columns - width, width + 1)
     ]
-
-
-def _regions(layout: Layout | None) -> list[Cells]:
-    regions: dict[str, list[Cell]] = {}
-    for cell in all_cells(len(layout)) if layout else ():
-        regions.setdefault(region_at(layout or (), cell), []).append(cell)
-    return list(map(tuple, regions.values()))
 
 
 def _walked(cells: Cells) -> Cells:

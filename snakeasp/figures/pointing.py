@@ -1,9 +1,10 @@
 """How words point at marks: by their look and, where that is not enough, by their places."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from snakeasp.figures.phrases import listed
 from snakeasp.figures.placing import Figure
+from snakeasp.model.board import Board
 from snakeasp.model.drawing import COLORS
 from snakeasp.model.geometry import DIRECTION_NAMES
 
@@ -27,24 +28,34 @@ def look_of(figure: Figure) -> str:
     if drawing.shape == "dot":
         usual = "black" if drawing.solid else "white"
         usual, noun = ("", "circle on a corner") if len(figure.cells) > 2 else (usual, noun)
+    extra = "from a pill" * (len(figure.start) > 1)
+    if drawing.shape == "label" and figure.toward:
+        extra = "with an arrow"
     color = drawing.color or usual
     traits = drawing.width, "dashed" * drawing.dashed, color * (color in COLORS)
-    return " ".join(filter(None, [*traits, noun, "from a pill" * (len(figure.start) > 1)]))
+    return " ".join(filter(None, [*traits, noun, extra]))
 
 
-def place_of(marks: Sequence[Figure], size: int, *, in_full: bool = False) -> str:
+def fits_others(figure: Figure, others: Iterable[Figure]) -> bool:
+    """Whether its look would also fit others, as "a cage" would the teal ones."""
+    look, shape = look_of(figure), figure.drawing.shape
+    rivals = {look_of(other) for other in others if other.drawing.shape == shape} - {look}
+    return any(look in rival for rival in rivals)
+
+
+def place_of(marks: Sequence[Figure], board: Board, *, in_full: bool = False) -> str:
     """Where a clue begins. `in_full` tells it from another that begins there too."""
     figure = marks[0]
     row, column = cell = (figure.start or figure.cells)[0]
-    if cell.inside(size):
+    if board.holds(cell) or not board.surrounds(cell):
         is_whole = in_full or figure.drawing.shape in _IN_EACH_CELL
         place = " ".join(map(str, figure.start + figure.cells)) if is_whole else str(cell)
         details = (figure.label, arrows_of(marks)) if in_full else ()
         return " with ".join(filter(None, [place, listed([*filter(None, details)])]))
     side = f"{'left' if column < 1 else 'right'} of row {row}"
-    if not 1 <= row <= size:
+    if not 1 <= row <= board.rows:
         side = f"{'above' if row < 1 else 'below'} column {column}"
-        side = side if 1 <= column <= size else "at a corner"
+        side = side if 1 <= column <= board.columns else "at a corner"
     return f"{figure.label} {side}".strip()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from snakeasp.figures.palette import DISTINCT, colors_for
 from snakeasp.figures.phrases import clue_letter, spoken
 from snakeasp.figures.placing import Figure, groups_in, line_cells
+from snakeasp.figures.twists import letters_used, sign_for
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.publishing import Hiding
@@ -22,18 +23,18 @@ def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:
         if clue.rule != GIVEN and clue.term not in seen and clue_cells(puzzle, clue)
     ]
     colors = colors_for((clue.rule for clue in clues), DISTINCT[::-1])  # routes take the first ones
-    figures = []
+    figures, taken = [], letters_used(puzzle)
     for clue in clues:
         parts = _parts(puzzle, clue)
-        usual = {field.name: field.default for field in _fields(puzzle, clue)}
         numbers = [
-            value
-            for name, value in clue.values.items()
-            if _is_numeric(value) and value != usual[name]
+            sign_for(value) if isinstance(value, str) else value_text(value)
+            for field in _fields(puzzle, clue)
+            if (value := clue.values.get(field.name)) is not None and value != field.default
+            if field.open or _is_numeric(value)
         ]
-        label = " ".join([clue_letter(clue)] * (len(parts) > 1) + list(map(value_text, numbers)))
+        label = " ".join([clue_letter(clue, taken)] * (len(parts) > 1) + numbers)
         for cells in parts:
-            shapes = ("tint", "cage") if cells[0].inside(puzzle.size) else ("square",)
+            shapes = ("tint", "cage") if puzzle.board.holds(cells[0]) else ("square",)
             for shape in shapes:
                 drawing = Drawing(shape, 0, color=colors[clue.rule])
                 text = "" if shape == "tint" else label
@@ -44,7 +45,7 @@ def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:
 def clue_cells(puzzle: Puzzle, clue: Clue) -> tuple[Cell, ...]:
     """The cells that a clue names or, if it names none, those of its row, column or box."""
     lines = [clue.values.get(field.name) for field in _fields(puzzle, clue) if field.type == "line"]
-    of_lines = [cell for line in lines if line for cell in line_cells(str(line), puzzle.size)]
+    of_lines = [cell for line in lines if line for cell in line_cells(str(line), puzzle.board)]
     return clue.cells or tuple(of_lines)
 
 

@@ -2,17 +2,22 @@
 
 import re
 
+from snakeasp.figures.basics import basics
 from snakeasp.figures.omissions import told_to_the_setter, told_to_the_solver
 from snakeasp.figures.paragraphs import paragraphs_of
-from snakeasp.model.geometry import default_boxes
+from snakeasp.figures.phrases import listed
+from snakeasp.figures.placing import figures
+from snakeasp.figures.twists import letters_used, open_numbers, sign_for
 from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.unknowns import ANY
 
 
 def rules_in_words(puzzle: Puzzle) -> list[str]:
     """The setter's own paragraphs, or else one for the grid and one for each kind of clue."""
     if puzzle.publishing.rules:
         return re.split(r"\n\s*\n", puzzle.publishing.rules)
-    return [_basics(puzzle), *paragraphs_of(puzzle), *_fog(puzzle), *told_to_the_solver(puzzle)]
+    clues = [*paragraphs_of(puzzle), *_open_numbers(puzzle)]
+    return [basics(puzzle), *clues, *_fog(puzzle), *told_to_the_solver(puzzle)]
 
 
 def rules_text(puzzle: Puzzle) -> str:
@@ -26,15 +31,19 @@ def notes_on_words(puzzle: Puzzle) -> list[str]:
     return list(told_to_the_setter(puzzle))
 
 
-def _basics(puzzle: Puzzle) -> str:
-    is_boxes = puzzle.layout == default_boxes(puzzle.size)
-    houses = f"row, column and {'box' if is_boxes and puzzle.layout else 'region'}"
-    if puzzle.regions != "chaos" and not puzzle.layout:
-        houses = "row and column"
-    words = f"Place the digits 1 to {puzzle.size} once each in every {houses}."
-    if puzzle.regions == "chaos":
-        words += f" The regions are to be found: each is {puzzle.size} cells joined by their edges."
-    return words
+def _open_numbers(puzzle: Puzzle) -> list[str]:
+    """Only the signs that occur are explained."""
+    numbers, letters = open_numbers(puzzle), letters_used(puzzle)
+    sentences = ["A ? stands for any number, and need not be the same twice."] * (ANY in numbers)
+    if letters:
+        subject = f"Each of the letters {listed(letters)}" if letters[1:] else letters[0]
+        sentences.append(f"{subject} stands for one number, the same wherever it occurs.")
+    shown = " ".join(figure.label for figure in figures(puzzle)) if numbers else ""
+    for mark in "/\N{EN DASH}":
+        signs = {sign_for(words): words for words in numbers if mark in sign_for(words)}
+        examples = [f"{sign} is any of {words}" for sign, words in signs.items() if sign in shown]
+        sentences += (f"A clue such as {text.replace(' or ', ', ')}." for text in examples[:1])
+    return [" ".join(sentences)] if sentences else []
 
 
 def _fog(puzzle: Puzzle) -> list[str]:

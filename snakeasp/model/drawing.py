@@ -6,7 +6,9 @@ from typing import NamedTuple
 SLOT = re.compile(r"\{(?:(?P<library>\w+)\.)?(?P<name>\w+)(?::(?P<joint>and|or))?\}")
 """In a template: a field, a phrase, or the phrase of a library."""
 
-LETTER, SIZE, CLUES, RULES = ABOUT_THE_PUZZLE = "letter", "size", "clues", "rules"
+LETTER, SIZE, CLUES, RULES = "letter", "size", "clues", "rules"
+LOWEST, HIGHEST = "lowest_digit", "highest_digit"
+ABOUT_THE_PUZZLE = LETTER, SIZE, CLUES, RULES, LOWEST, HIGHEST
 """What an entry can read like a field, unless a field has that name."""
 
 NUMBERS = "numbers"

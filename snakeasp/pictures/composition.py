@@ -11,12 +11,13 @@ from snakeasp.figures.palette import DISTINCT, FOG, INK, colors_for, mixed, shee
 from snakeasp.figures.phrases import spoken
 from snakeasp.figures.placing import Figure, figures
 from snakeasp.figures.stand_ins import is_hidden, stand_ins
+from snakeasp.model.board import Board
 from snakeasp.model.drawing import Drawing
-from snakeasp.model.geometry import Cell, all_cells
+from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import INLINE
-from snakeasp.model.solution import Solution
-from snakeasp.pictures import snakes
+from snakeasp.model.solution import Solution, contents_text
+from snakeasp.pictures import boards, snakes
 from snakeasp.pictures.cosmetics import shapes_of_cosmetic
 from snakeasp.pictures.legend import SAMPLE, keys_for, letters_for, tags
 from snakeasp.pictures.scene import (
@@ -57,28 +58,39 @@ def scene_of(
     drawn += stand_ins(puzzle, drawn)
     drawn = [figure for figure in drawn if not is_hidden(puzzle, figure.clue)]
     drawn += _undrawn_snakes(solution, drawn) if solution else ()
-    sheet = _sheet(puzzle.size, drawn, solution)
-    hidden = list(_hidden_structure(solution, drawn)) if solution else []
+    board = puzzle.board
+    held = solution.known(board) if solution else {}
+    sheet = _sheet(board, drawn, solution)
+    hidden = [
+        *boards.overlapping_grids(board),
+        *(_hidden_structure(solution, drawn, sheet) if solution else ()),
+        *boards.crosses([cell for cell, digits in held.items() if not digits]),
+    ]
     shapes = [shape for part, _ in hidden for shape in part]
     for figure in sorted(drawn, key=depth):
         painted = shapes_of(figure, sheet)
         shapes += map(_faded, painted) if is_pale(figure) else painted
     marks = puzzle.publishing.cosmetics
     shapes[:0] = [shape for mark in marks for shape in shapes_of_cosmetic(mark, sheet.labels)]
-    letters = letters_for(drawn, puzzle.size)
+    letters = letters_for(drawn, board)
     shown = [clue for clue in puzzle.clues if not is_hidden(puzzle, clue)]
     givens = _givens(clue for clue in shown if clue.term not in pale)
+    size = digit_size(board.digits[-1])
     shapes += (
-        _faded(Text(Layer.LABELS, centre(cell), str(digit), digit_size(puzzle.size), INK))
-        for cell, digit in _givens(shown).items()
+        _faded(Text(Layer.LABELS, centre(cell), contents_text(digits), size, INK))
+        for cell, digits in _givens(shown).items()
         if cell not in givens
     )
-    solved = {cell: solution.digit(cell) for cell in all_cells(puzzle.size)} if solution else {}
+    for cell, digits in givens.items():
+        held[cell] = tuple(sorted({*digits, *(held.get(cell, ()) if board.double_cells else ())}))
+    for cell, digits in held.items():
+        shapes += boards.side_by_side(cell, digits, givens.get(cell, ())) if digits[1:] else ()
+    lone = {cell: digits[0] for cell, digits in held.items() if len(digits) == 1}
     scene = Scene(
-        puzzle.size,
+        board,
         (solution and solution.regions) or puzzle.layout,
-        givens,
-        {cell: digit for cell, digit in solved.items() if digit and cell not in givens},
+        {cell: digit for cell, digit in lone.items() if cell in givens},
+        {cell: digit for cell, digit in lone.items() if cell not in givens},
         in_layers(shapes),
         (
             *keys_for(drawn, sheet, letters),
@@ -89,19 +101,19 @@ def scene_of(
     )
     if puzzle.publishing.fog and not solution:
         lit = puzzle.publishing.fog.lit
-        fog = tuple(cell for cell in all_cells(puzzle.size) if cell not in lit)
+        fog = tuple(cell for cell in board.places if cell not in lit)
         scene = replace(scene, fog=fog).with_more((), [Key("fog", tuple(shading(SAMPLE[:1], FOG)))])
     return scene if puzzle.publishing.legend else replace(scene, legend=(), tags=())
 
 
-def _sheet(size: int, drawn: Sequence[Figure], solution: Solution | None) -> Sheet:
+def _sheet(board: Board, drawn: Sequence[Figure], solution: Solution | None) -> Sheet:
     def of_shape(*shapes: str) -> list[Figure]:
         return [figure for figure in drawn if figure.drawing.shape in shapes]
 
     lines = [figure.drawing for figure in of_shape("line")]
     colors = dict.fromkeys(line.color for line in lines if not (line.width or line.dashed))
     return Sheet(
-        size,
+        board,
         snakes.looks_for(figure.owner for figure in of_shape("snake") if figure.owner),
         solution.snakes if solution else {},
         dict(zip(colors, cycle(STRIPES))),
@@ -114,12 +126,12 @@ def _sheet(size: int, drawn: Sequence[Figure], solution: Solution | None) -> She
     )
 
 
-def _givens(clues: Iterable[Clue]) -> dict[Cell, int]:
-    return {
-        clue.cells[0]: digit
-        for clue in clues
-        if clue.rule == GIVEN and isinstance(digit := clue.values["digit"], int)
-    }
+def _givens(clues: Iterable[Clue]) -> dict[Cell, tuple[int, ...]]:
+    givens: dict[Cell, tuple[int, ...]] = {}
+    for clue in clues:
+        if clue.rule == GIVEN and isinstance(digit := clue.values["digit"], int):
+            givens[clue.cells[0]] = tuple(sorted({*givens.get(clue.cells[0], ()), digit}))
+    return givens
 
 
 def _faded(shape: Shape) -> Shape:
@@ -144,16 +156,21 @@ def _undrawn_snakes(solution: Solution, drawn: Sequence[Figure]) -> list[Figure]
 
 
 def _hidden_structure(
-    solution: Solution, drawn: Sequence[Figure]
-) -> Iterator[tuple[list[Shape], Key]]:
-    """The marks that no entry draws, and the routes."""
+    solution: Solution, drawn: Sequence[Figure], sheet: Sheet
+) -> Iterator[boards.Keyed]:
+    """The partitions, the marks that no entry draws, and the routes."""
+    yield from boards.partitions(solution.parts)
     taken = [set(figure.cells) for figure in drawn if figure.drawing.where]
     marks = {name: cells for name, cells in solution.marks.items() if set(cells) not in taken}
     names = [route.name for route in solution.routes]
     colors = colors_for([*names, *list(marks)[1:]])
     for name, cells in marks.items():
         fill = sheer(colors[name], 0.35) if name in colors else sheer("grey", 0.5)
-        yield list(shading(cells, fill)), Key(spoken(name), tuple(shading(SAMPLE, fill)))
+        # Marks can share a cell, and then colour alone would not tell them apart.
+        initial = name[:1].lower() * (name in colors)
+        initials = (text for cell in cells for text in sheet.labels.in_corner([cell], initial))
+        key = Key(spoken(name) + f" ({initial})" * bool(initial), tuple(shading(SAMPLE, fill)))
+        yield [*shading(cells, fill), *initials], key
     for index, route in enumerate(solution.routes):
         key = Key(spoken(route.name), tuple(snakes.route(SAMPLE, False, colors[route.name])))
         # Several routes of one name are told apart, unless colour must tell the names apart.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import hypot
 
 from snakeasp.figures.palette import INK
+from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures.scene import Layer, Path, Point, Shape, Text, centre, text_width
 
@@ -12,8 +13,8 @@ _LARGEST, _SMALLEST, _ROOM = 0.26, 0.17, 0.88
 
 
 class Labels:
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self._corners: defaultdict[Cell, int] = defaultdict(int)
         self._outside: defaultdict[Cell, int] = defaultdict(int)
         self._between: defaultdict[Point, int] = defaultdict(int)
@@ -48,8 +49,8 @@ class Labels:
         return centre(cell).moved(right * further, down * further)
 
     def outwards(self, cell: Cell) -> tuple[int, int]:
-        size = self._size
-        return (cell.column > size) - (cell.column < 1), (cell.row > size) - (cell.row < 1)
+        (row, column), board = cell, self._board
+        return (column > board.columns) - (column < 1), (row > board.rows) - (row < 1)
 
     def between(self, cells: Sequence[Cell]) -> Point:
         """The middle of the cells. A second mark on one edge moves along it."""

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 from snakeasp.figures.palette import INK
 from snakeasp.figures.placing import Figure
+from snakeasp.model.board import Board
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.terms import Function
@@ -17,11 +18,11 @@ SAMPLE = Cell(1, 1), Cell(1, 2)
 _ON_TWO_CELLS = ("line", "thermometer", "arrow", "snake", "cage", "dot", "chevron", "wall")
 
 
-def letters_for(drawn: Sequence[Figure], size: int) -> dict[str, str]:
+def letters_for(drawn: Sequence[Figure], board: Board) -> dict[str, str]:
     """A letter for each kind of clue that only its colour tells from another, by legend text."""
     looks: defaultdict[tuple[Function, str], set[object]] = defaultdict(set)
     for figure in drawn:
-        if _may_be_mistaken(figure, size):
+        if _may_be_mistaken(figure, board):
             drawing = figure.drawing
             shape = "tint" if drawing.shape == "shade" else drawing.shape
             look = shape, drawing.width, drawing.solid, drawing.dashed, bool(figure.toward)
@@ -32,11 +33,11 @@ def letters_for(drawn: Sequence[Figure], size: int) -> dict[str, str]:
     return dict(zip(alike, cycle(ascii_lowercase)))
 
 
-def _may_be_mistaken(figure: Figure, size: int) -> bool:
+def _may_be_mistaken(figure: Figure, board: Board) -> bool:
     """Plain lines have their patterns, snakes their badges, and labels in the grid their text."""
     drawing = figure.drawing
     if drawing.shape == "label":
-        return not figure.cells[0].inside(size) and not figure.owner
+        return not board.holds(figure.cells[0]) and not figure.owner
     is_plain_line = drawing.shape == "line" and not (drawing.width or drawing.dashed)
     return not (is_plain_line or drawing.shape in ("snake", "dot") or drawing.grid or drawing.where)
 
@@ -73,7 +74,7 @@ def keys_for(drawn: Sequence[Figure], sheet: Sheet, letters: Mapping[str, str]) 
         if all(other.clue.term == figure.clue.term for other in used.values()):
             used.setdefault(figure.drawing, figure)
     for text, used in entries.items():
-        blank = Sheet(len(SAMPLE) + 1, sheet.looks, stripes=sheet.stripes)
+        blank = Sheet(Board.plain(len(SAMPLE) + 1), sheet.looks, stripes=sheet.stripes)
         is_pair = any(drawing.shape in _ON_TWO_CELLS for drawing in used)
         # A label's sample lies apart from the others, and would shrink them.
         shown = [each for each in used.values() if each.drawing.shape != "label"] or used.values()

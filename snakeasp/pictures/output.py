@@ -41,7 +41,7 @@ def draw_result(
             heading, scenes = "Solution", [scene_of(puzzle, solution)]
         case SolveResult(solutions=(_, _)):
             heading, scenes = "Two solutions", answers.compared(puzzle, *result.solutions)
-        case Candidates() if any(map(any, result.digits)):
+        case Candidates() if any(map(any, result.digits)) or result.empty:
             heading, scenes = "Candidates", [answers.candidates(puzzle, result)]
         case Explanation(status="none"):
             heading, scenes = "Conflict", [answers.conflict(puzzle, result)]

@@ -9,6 +9,7 @@ from enum import IntEnum
 from math import cos, floor, radians, sin
 from typing import Literal, NamedTuple, TypeGuard
 
+from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell, Layout
 
 
@@ -113,13 +114,13 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
-    """`shapes` are in the order of painting. The grid and the digits are not among them.
+    """`shapes` are in the order of painting. The grid and lone digits are not among them.
 
     `tags` are letters that only the legend explains. `fog` covers all that lies in its cells.
     A replay has `moments`: for each step, the shapes that are shown then besides `shapes`.
     """
 
-    size: int
+    board: Board
     layout: Layout | None
     givens: Mapping[Cell, int]
     digits: Mapping[Cell, int] = field(default_factory=dict)
@@ -150,8 +151,8 @@ def is_in_corner(shape: Shape) -> TypeGuard[Text]:
     return isinstance(shape, Text) and shape.anchor != "middle"
 
 
-def digit_size(grid_size: int) -> float:
-    return 0.58 if grid_size < 10 else 0.48
+def digit_size(highest_digit: int) -> float:
+    return 0.58 if highest_digit < 10 else 0.48
 
 
 def in_layers(shapes: Iterable[Shape]) -> tuple[Shape, ...]:

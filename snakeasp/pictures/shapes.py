@@ -8,6 +8,7 @@ from math import dist
 
 from snakeasp.figures.palette import INK, MUTED, PAPER, dark, hue, mixed, sheer
 from snakeasp.figures.placing import Figure
+from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
 from snakeasp.model.terms import Function
 from snakeasp.pictures import snakes
@@ -41,7 +42,7 @@ STRIPES = (
 class Sheet:
     """What the figures of one picture must know of each other."""
 
-    size: int
+    board: Board
     looks: Mapping[str, snakes.Look] = field(default_factory=dict)
     bodies: Mapping[str, Sequence[Cell]] = field(default_factory=dict)
     stripes: Mapping[str | None, tuple[float, ...]] = field(default_factory=dict)
@@ -49,7 +50,7 @@ class Sheet:
     caged: Counter[Cell] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
-        self.labels = Labels(self.size)
+        self.labels = Labels(self.board)
         self.cages: Counter[Cell] = Counter()
         self.ties = cycle("αβγδεζηθλμξπστφψω")
         self.rings: Counter[Cell] = Counter()
@@ -155,7 +156,7 @@ def _symbol(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     fill = sheer(_color(figure), 0.45) if is_solid else hollow
     stroke = None if is_solid else hue(_color(figure, MUTED))
     for cell in figure.cells:
-        is_inside = cell.inside(sheet.size)
+        is_inside = sheet.board.holds(cell)
         at = centre(cell) if is_inside else sheet.spot_outside(figure, cell)
         radius = max(_RING - 0.06 * sheet.rings[cell] * is_inside, 0.25)
         sheet.rings[cell] += 1
@@ -180,7 +181,7 @@ def _extreme(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     for cell in figure.cells:
         for right, down in _SIDES:
             other = Cell(cell.row + down, cell.column + right)
-            if other.inside(sheet.size) and sheet.extremes.get(other) != shape:
+            if sheet.board.has(other) and sheet.extremes.get(other) != shape:
                 spots = (tail, -0.11), (tip, 0), (tail, 0.11)
                 points = tuple(along(centre(cell), centre(other), *spot) for spot in spots)
                 yield Path(Layer.SYMBOLS, points, INK, 0.028)
@@ -237,9 +238,9 @@ def _wall(figure: Figure, _: Sheet) -> Iterator[Shape]:
 
 
 def _label(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
-    cell, text = figure.cells[0], figure.label
+    text = figure.label
     color = dark(_color(figure, "black"))
-    if not cell.inside(sheet.size):
+    if not any(map(sheet.board.holds, figure.cells)):
         yield from _outside_label(figure, sheet, color)
     elif len(figure.cells) > 1 and _meet(figure.cells):
         at = sheet.labels.between(figure.cells)

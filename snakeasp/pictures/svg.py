@@ -1,13 +1,14 @@
 """Scenes as SVG."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from itertools import pairwise
 from math import dist
 
 from snakeasp.figures.palette import FOG, INK, MUTED, PAPER, RULING, SOLVED
-from snakeasp.model.differences import borders
+from snakeasp.model.board import Board
+from snakeasp.model.differences import Edge, borders, borders_between
 from snakeasp.model.geometry import Cell
 from snakeasp.pictures.labels import along
 from snakeasp.pictures.outlines import outlines
@@ -38,6 +39,7 @@ _FONTS = "Roboto, 'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', san
 _MARGIN, _GAP, _BORDER = 0.3, 0.6, 0.06
 _KEY_TEXT, _KEY_LINE, _KEY_HEIGHT = 0.27, 0.34, 0.56
 _LONGEST_KEY = 400
+_HOLE = "#4a4f59"
 
 
 def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "") -> str:
@@ -106,15 +108,22 @@ def element(shape: Shape) -> str:
 
 def _frame(scene: Scene) -> Bounds:
     """All that is drawn, with the grid in the middle from left to right."""
-    frame = bounds([_rim(scene.size), *scene.ever_shown, *scene.tags])
-    beside = max(-frame.left, frame.right - scene.size)
+    board = scene.board
+    frame = bounds([*_rims(board), *_outside_cells(board), *scene.ever_shown, *scene.tags])
+    beside = max(-frame.left, frame.right - board.columns)
     return Bounds(
-        -beside, frame.top - 0.55 * bool(scene.caption), scene.size + beside, frame.bottom
+        -beside, frame.top - 0.55 * bool(scene.caption), board.columns + beside, frame.bottom
     )
 
 
-def _rim(size: int) -> Box:
-    return Box(Layer.EDGES, Point(size / 2, size / 2), size, size, None, INK, _BORDER + 0.015)
+def _rims(board: Board) -> Iterator[Box]:
+    for (top, left), rows, columns, *_ in board.grids:
+        middle = Point(left - 1 + columns / 2, top - 1 + rows / 2)
+        yield Box(Layer.EDGES, middle, columns, rows, None, INK, _BORDER + 0.015)
+
+
+def _outside_cells(board: Board) -> Iterator[Box]:
+    return (Box(Layer.SHADING, centre(cell), 1, 1, None, RULING, 0.025) for cell in board.outside)
 
 
 def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
@@ -125,12 +134,15 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
                 if elements := [element(shape) for shape in shapes if shape.layer == layer]:
                     yield from (f'<g data-step="{step}">', *elements, "</g>")
 
-    size = scene.size
+    board = scene.board
     if scene.caption:
+        size = board.columns
         at, fitting = Point(size / 2, frame.top + 0.22), size / text_width(scene.caption, 1)
         yield element(Text(Layer.LABELS, at, scene.caption, min(0.32, fitting), MUTED))
     yield from painted(Layer.SHADING)
-    yield _ruling(scene)
+    if board.cut_out:
+        yield _area(board.cut_out, _HOLE)
+    yield from _ruling(board)
     yield from painted(Layer.LINES, Layer.SYMBOLS)
     yield from map(element, _gaps_in_cages(scene))
     yield from _borders(scene)
@@ -139,32 +151,40 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
     for digits, color in (scene.givens, INK), (scene.digits, SOLVED):
         for cell, digit in sorted(digits.items()):
             at = centre(cell)
-            text = Text(Layer.LABELS, at, str(digit), digit_size(size), color, bold=color == INK)
+            text = Text(
+                Layer.LABELS, at, str(digit), digit_size(board.digits[-1]), color, bold=color == INK
+            )
             yield element(replace(text, halo=cell in crossed))
     yield from painted(Layer.LABELS)
     yield from map(element, scene.tags)
     if scene.fog:
-        yield _path("".join(_outline(rim, True) for rim in outlines(scene.fog)), None, 0, fill=FOG)
-        yield from (_ruling(scene), *_borders(scene))
+        yield from (_area(scene.fog, FOG), *_ruling(board), *_borders(scene))
 
 
-def _ruling(scene: Scene) -> str:
-    size = scene.size
-    ruling = (
-        f"M0 {line * CELL}h{size * CELL}M{line * CELL} 0v{size * CELL}" for line in range(1, size)
-    )
-    return _path("".join(ruling), RULING, 1 / CELL)
+def _area(cells: Collection[Cell], fill: str) -> str:
+    return _path("".join(_outline(rim, True) for rim in outlines(cells)), None, 0, fill=fill)
+
+
+def _ruling(board: Board) -> Iterator[str]:
+    yield _edges(board.edges, RULING, 1 / CELL)
+    yield from map(element, _outside_cells(board))
 
 
 def _borders(scene: Scene) -> Iterator[str]:
-    if edges := sorted(borders(scene.layout)):
-        data = (
-            f"M{(other.column - 1) * CELL} {(other.row - 1) * CELL}"
-            f"{'v' if cell.row == other.row else 'h'}{CELL}"
-            for cell, other in edges
-        )
-        yield _path("".join(data), INK, _BORDER)
-    yield element(_rim(scene.size))
+    board = scene.board
+    overlapping = () if board.box_layout else board.boxes
+    if edges := borders(scene.layout) | borders_between(overlapping, board.cells):
+        yield _edges(edges, INK, _BORDER)
+    yield from map(element, _rims(board))
+
+
+def _edges(edges: Iterable[Edge], color: str, width: float) -> str:
+    data = (
+        f"M{(other.column - 1) * CELL} {(other.row - 1) * CELL}"
+        f"{'v' if cell.row == other.row else 'h'}{CELL}"
+        for cell, other in sorted(edges)
+    )
+    return _path("".join(data), color, width)
 
 
 def _gaps_in_cages(scene: Scene) -> Iterator[Box]:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems, suggestion
+from snakeasp.figures.placing import is_near
 from snakeasp.figures.stand_ins import hides
 from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.nodes import Node, Scalar, is_null, items_of
@@ -21,6 +22,7 @@ from snakeasp.model.publishing import (
 )
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.puzzle_files.yaml_text import indented, inline, prose
+from snakeasp.rulebook.cell_lists import cell_words, cells_named
 from snakeasp.rulebook.drawings import color_of
 from snakeasp.syntax import values
 from snakeasp.text import quoted
@@ -150,22 +152,22 @@ def _hiding(puzzle: Puzzle, node: Node) -> Hiding:
     if (rule := values.matching(name.strip(), rules)) is None:
         advice = suggestion(name.strip(), rules) if rules else "it has no clues"
         raise Mistake(node.line, f"this puzzle has no {quoted(name.strip())} to hide; {advice}")
-    hiding = Hiding(rule, _named_cells(Scalar(node.line, rest)) if rest else ())
+    hiding = Hiding(rule, _named_cells(Scalar(node.line, rest), puzzle) if rest else ())
     if not any(hides(hiding, puzzle, clue) for clue in puzzle.clues):
         advice = "name cells of one clue, or the rule alone to hide all of its clues"
         raise Mistake(node.line, f"no clue of {rule} has {cell_names(hiding.cells)}; {advice}")
     return hiding
 
 
-def _named_cells(node: Node) -> tuple[Cell, ...]:
-    words = values.words_of(node, "cells such as r1c1 r1c2", any_grouping=True)
-    return tuple(dict.fromkeys(map(values.cell_of, words)))
+def _named_cells(node: Node, puzzle: Puzzle) -> tuple[Cell, ...]:
+    words = cell_words(node, any_grouping=True)
+    return tuple(dict.fromkeys(cell for word in words for cell in cells_named(word, puzzle.board)))
 
 
 def _fog(puzzle: Puzzle, problems: Problems, node: Node) -> Fog | None:
     def cells(node: Node) -> tuple[Cell, ...]:
-        for cell in (named := _named_cells(node)):
-            if max(cell) > puzzle.size + 1:
+        for cell in (named := _named_cells(node, puzzle)):
+            if not is_near(cell, puzzle.board):
                 raise Mistake(node.line, f"{cell} is too far from the grid for its fog")
         return named
 
