@@ -12,8 +12,8 @@ _HOUSES = token_set(
     "outlined border irregular jigsaw each main"
 )
 _CHAOS = token_set(
-    "chaos construction divide located determined deduced found orthogonal solver edge part overlap "
-    "consist consisting nonoverlapping"
+    "chaos construction divide located determined deduced found orthogonal solver edge part "
+    "overlap consist consisting nonoverlapping"
 )
 _FOG = token_set(
     "fog war dynamic cover covered partially partly mostly most initially part placing entering "
