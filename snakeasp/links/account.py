@@ -30,10 +30,13 @@ def struck(reason: Reason) -> str:
 
 
 def guesses(found: Interpretation) -> list[str]:
+    by_look = (each for each in found.reasons if not each.sentence)
     return [
-        f"whether {each.subject} are {each.rule}, which only their look says"
-        for each in found.reasons
-        if not each.sentence
+        *(
+            f"whether {each.subject} are {each.rule}, which only their look says"
+            for each in by_look
+        ),
+        *found.doubts,
     ]
 
 

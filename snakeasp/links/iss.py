@@ -10,60 +10,13 @@ from string import digits as figures
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems
+from snakeasp.links import iss_names as names
 from snakeasp.links.sketch import Entry, Sketch, board_of, groups_of
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import DIRECTIONS, SIZES, Cell
 from snakeasp.rulebook.clues import MAX_CLUES
 from snakeasp.text import quoted
 
-_SWITCHES = {
-    "AntiKnight": ["anti_knight"],
-    "AntiKing": ["anti_king"],
-    "AntiConsecutive": ["non_consecutive"],
-    "AntiTaxicab": ["anti_taxicab"],
-    "DisjointSets": ["disjoint_groups"],
-    "Windoku": ["windoku"],
-    "GlobalEntropy": ["global_entropy"],
-    "GlobalMod": ["global_modularity"],
-    "DutchFlatmates": ["dutch_flatmates"],
-    "StrictKropki": ["negative_white_dots", "negative_black_dots"],
-    "StrictXV": ["negative_xv"],
-}
-_OF_CELLS = {
-    "AllDifferent": "extra_regions",
-    "Arrow": "arrows",
-    "Between": "between_lines",
-    "CountingCircles": "counting_circles",
-    "DoubleArrow": "double_arrows",
-    "Entropic": "entropic_lines",
-    "Palindrome": "palindromes",
-    "Renban": "renbans",
-    "Thermo": "thermos",
-    "Zipper": "zippers",
-}
-_OF_A_NUMBER_AND_CELLS = {
-    "Lockout": ("lockout_lines", "difference"),
-    "Modular": ("modular_lines", "modulus"),
-}
-_OF_NEIGHBOURS = {
-    "WhiteDot": "white_dots",
-    "BlackDot": "black_dots",
-    "X": "x_pairs",
-    "V": "v_pairs",
-    "GreaterThan": "inequalities",
-}
-_OF_BOTH_ENDS = {
-    "XSum": ("x_sums", "sum"),
-    "Skyscraper": ("skyscrapers", "count"),
-    "NumberedRoom": ("numbered_rooms", "digit"),
-}
-_FOR_NINE_DIGITS = ("DutchFlatmates", "Entropic", "GlobalEntropy", "GlobalMod")
-_FOR_FULL_SQUARES = ("ChaosConstruction", "Sandwich", "Windoku")
-_WITHOUT_ZERO = ("AntiTaxicab", "Skyscraper")  # ISS never sees a building of height 0
-_INDEXERS = {"R": "row_indexers", "C": "column_indexers"}
-_DIAGONALS = {"1": "up_right", "-1": "down_right"}
-# The first five are read before the others; the last only steers ISS's own search.
-_NOT_CLUES = ("Shape", "RegionSize", "NoBoxes", "Jigsaw", "ChaosConstruction", "SearchPriority")
 _SQUARE = (0, 0), (0, 1), (1, 0), (1, 1)
 _PAIRS = ("Pair", "PairX", "Binary", "BinaryX")
 _KEY_LETTERS = ascii_uppercase + ascii_lowercase + figures + "-_"
@@ -77,16 +30,18 @@ def sketch_of(text: str, problems: Problems) -> Sketch:
     if len(items) > MAX_CLUES:
         raise Mistake(None, f"too many constraints: the limit is {MAX_CLUES:,}")
     reader = _Reader(items)
-    unknown = [name for name, *_ in items if name not in reader.by_name and name not in _NOT_CLUES]
+    unknown = [
+        name for name, *_ in items if name not in reader.by_name and name not in names.NOT_CLUES
+    ]
     if unknown == items[-1] and any(name.startswith(unknown[0]) for name in reader.by_name):
         raise Mistake(
             None, f"the string is cut short at {_spelling(unknown)}; copy all of it again"
         )
     if unknown:
-        names = list(dict.fromkeys(unknown))
+        named = list(dict.fromkeys(unknown))
         raise Mistake(
             None,
-            f"cannot read the ISS constraint {', '.join(map(quoted, names[:10]))}; delete it, "
+            f"cannot read the ISS constraint {', '.join(map(quoted, named[:10]))}; delete it, "
             "convert the rest with 'snakeasp convert', and add the rule to that file",
         )
     for name, *arguments in items:
@@ -168,11 +123,11 @@ class _Reader:
         self._allowed: dict[tuple[int, ...], list[Cell]] = defaultdict(list)
         self._regions = self._read_regions(items)
         self.by_name: dict[str, Callable[[Arguments], None]] = {
-            **dict.fromkeys(_SWITCHES, self._switch),
-            **dict.fromkeys(_OF_CELLS, self._of_cells),
-            **dict.fromkeys(_OF_A_NUMBER_AND_CELLS, self._of_a_number_and_cells),
-            **dict.fromkeys(_OF_NEIGHBOURS, self._of_neighbours),
-            **dict.fromkeys(_OF_BOTH_ENDS, self._of_both_ends),
+            **dict.fromkeys(names.SWITCHES, self._switch),
+            **dict.fromkeys(names.OF_CELLS, self._of_cells),
+            **dict.fromkeys(names.OF_A_NUMBER_AND_CELLS, self._of_a_number_and_cells),
+            **dict.fromkeys(names.OF_NEIGHBOURS, self._of_neighbours),
+            **dict.fromkeys(names.OF_BOTH_ENDS, self._of_both_ends),
             **dict.fromkeys(("", "Given"), self._givens),
             **dict.fromkeys(("ContainAtLeast", "ContainExact"), self._contained),
             **dict.fromkeys(_PAIRS, self._pairs),
@@ -202,11 +157,11 @@ class _Reader:
         try:
             if len(arguments) > _MAX_ARGUMENTS:
                 raise Mistake(None, f"too many arguments: the limit is {_MAX_ARGUMENTS:,}")
-            if name in _FOR_NINE_DIGITS and self._board.digits != tuple(range(1, 10)):
+            if name in names.FOR_NINE_DIGITS and self._board.digits != tuple(range(1, 10)):
                 raise Mistake(None, "it is read with the digits 1 to 9 only")
-            if name in _FOR_FULL_SQUARES and not self._is_full_square:
+            if name in names.FOR_FULL_SQUARES and not self._is_full_square:
                 raise Mistake(None, "it is read only where rows, columns and regions are one size")
-            if name in _WITHOUT_ZERO and 0 in self._board.digits:
+            if name in names.WITHOUT_ZERO and 0 in self._board.digits:
                 raise Mistake(None, "it is not read where 0 is a digit")
             if self._choice is not None and name != "End":
                 self._alternative(arguments)
@@ -224,7 +179,7 @@ class _Reader:
 
     def _alternative(self, arguments: Arguments) -> None:
         """Each is read by itself, so that it neither replaces another nor merges with one."""
-        if self._name in ("Or", *_NOT_CLUES):
+        if self._name in ("Or", *names.NOT_CLUES):
             raise Mistake(None, "it is not read within '.Or'")
         whole = self._sketch, self._placed, self._allowed
         self._sketch, self._placed, self._allowed = self._sketch.bare(), {}, defaultdict(list)
@@ -266,11 +221,11 @@ class _Reader:
     def _read_regions(self, items: list[list[str]]) -> dict[Cell, Hashable]:
         """Set the regions. Returns those that cut a region sum line: boxes before a jigsaw."""
         sketch, board = self._sketch, self._board
-        names = {item[0] for item in items}
-        boxes = board.box_layout if self._box and "NoBoxes" not in names else None
+        named = {item[0] for item in items}
+        boxes = board.box_layout if self._box and "NoBoxes" not in named else None
         pieces = [piece for item in items if item[0] == "Jigsaw" for piece in self._pieces(item)]
         labels: dict[Cell, Hashable] = {cell: piece for piece in pieces for cell in piece}
-        if "ChaosConstruction" in names:
+        if "ChaosConstruction" in named:
             sketch.regions = "chaos"
             if boxes:
                 sketch.add("the boxes", "boxes")
@@ -335,7 +290,7 @@ class _Reader:
 
     def _switch(self, arguments: Arguments) -> None:
         _exactly(arguments, 0)
-        for rule in _SWITCHES[self._name]:
+        for rule in names.SWITCHES[self._name]:
             self._sketch.switch_on(self._origin, rule)
 
     def _of_cells(self, arguments: Arguments) -> None:
@@ -344,10 +299,10 @@ class _Reader:
             cells = list(dict.fromkeys(cells))
         if self._name == "Renban" and len(set(cells)) < len(cells):
             raise Mistake(None, "a cell is listed twice; list each cell once")
-        self._add(_OF_CELLS[self._name], cells=cells)
+        self._add(names.OF_CELLS[self._name], cells=cells)
 
     def _of_a_number_and_cells(self, arguments: Arguments) -> None:
-        rule, field = _OF_A_NUMBER_AND_CELLS[self._name]
+        rule, field = names.OF_A_NUMBER_AND_CELLS[self._name]
         cells = self._cells(arguments[1:])
         self._add(rule, cells=cells, **{field: _number(arguments[0])})
 
@@ -360,10 +315,10 @@ class _Reader:
         if not pairs:
             raise Mistake(None, "no two of its cells share an edge")
         for pair in pairs:
-            self._add(_OF_NEIGHBOURS[self._name], cells=pair)
+            self._add(names.OF_NEIGHBOURS[self._name], cells=pair)
 
     def _of_both_ends(self, arguments: Arguments) -> None:
-        rule, field = _OF_BOTH_ENDS[self._name]
+        rule, field = names.OF_BOTH_ENDS[self._name]
         line, *words = _exactly(arguments, 3)
         for end, word in zip(self._ends(line), words, strict=True):
             if word or not any(words):
@@ -428,19 +383,19 @@ class _Reader:
 
     def _diagonal(self, arguments: Arguments) -> None:
         (slope,) = _exactly(arguments, 1)
-        if slope not in _DIAGONALS:
+        if slope not in names.DIAGONALS:
             raise Mistake(None, "the direction is neither 1 nor -1")
-        self._sketch.add_diagonal(self._origin, _DIAGONALS[slope])
+        self._sketch.add_diagonal(self._origin, names.DIAGONALS[slope])
 
     def _equal_sum(self, arguments: Arguments) -> None:
         self._add("equal_sums", groups=[self._cells(words) for words in _segments(arguments)])
 
     def _indexing(self, arguments: Arguments) -> None:
         cells = self._cells(arguments[1:])
-        if arguments[0] not in _INDEXERS:
+        if arguments[0] not in names.INDEXERS:
             raise Mistake(None, f"{quoted(arguments[0])} is neither R nor C")
         for cell in cells:
-            self._add(_INDEXERS[arguments[0]], cell=cell)
+            self._add(names.INDEXERS[arguments[0]], cell=cell)
 
     def _little_killer(self, arguments: Arguments) -> None:
         total, name = _exactly(arguments, 2)

@@ -169,8 +169,17 @@ def test_a_branching_line_is_one_renban_and_has_a_sum_for_each_region():
     fork = [through("r2c1 r2c2 r2c3", PURPLE), through("r2c2 r1c2", PURPLE)]
     assert draft(lines=fork)["rules"] == {"renbans": "r2c1 r2c2 r2c3 r1c2"}
     fork = [through("r1c1 r1c2 r1c3 r1c4", PURPLE), through("r1c2 r2c2", PURPLE)]
-    drafted = draft("Lines are region sum lines.", SOLUTION, lines=fork)
+    drafted = draft("Lines are region sum lines.", lines=fork)
     assert drafted["rules"] == {"equal_sums": [["r1c1 r1c2 r2c2", "r1c3 r1c4"]]}
+    assert "whether the purple lines branch, or only share cells" in drafted["caveats"]
+
+
+def test_a_maze_wall_is_listed_by_its_edges_even_on_a_box_border():
+    walls = [line([0, 2], [2, 2], color="#000", thickness=12), line([3, 0], [3, 1], color=GREEN)]
+    assert draft(lines=walls)["notes"] == [
+        "black wall along r1c2|r1c3 r2c2|r2c3",
+        "green wall along r3c1|r4c1",
+    ]
 
 
 def test_a_sign_between_two_cages_compares_their_sums():

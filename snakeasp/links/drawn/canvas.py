@@ -1,16 +1,13 @@
 """What a link draws."""
 
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from snakeasp.links.drawn.marks import NEAR, Cage, Mark, Shape, Stroke
+from snakeasp.links.drawn.marks import Cage, Mark, Shape, Stroke
 from snakeasp.model.geometry import Cell, components
 from snakeasp.model.publishing import Fog
 
 MAX_SIDE = 60
 BACKGROUND = "a background image, which may show clues"
-
-Edge = tuple[Cell, Cell]
 
 
 @dataclass
@@ -45,24 +42,10 @@ class Picture:
         return len({cell.row for cell in self.cells}), len({cell.column for cell in self.cells})
 
 
-def edges_under(stroke: Stroke) -> list[Edge] | None:
-    """The edges that a stroke follows, or None if it leaves the grid lines."""
-    if any(abs(at - round(at)) > NEAR for point in stroke.points for at in point):
-        return None
-    edges = []
-    for ends in pairwise((round(point.down), round(point.right)) for point in stroke.points):
-        (top, left), (bottom, right) = sorted(ends)
-        if (top != bottom and left != right) or bottom - top + right - left > MAX_SIDE:
-            return None
-        edges += [(Cell(top, at + 1), Cell(top + 1, at + 1)) for at in range(left, right)]
-        edges += [(Cell(at + 1, left), Cell(at + 1, left + 1)) for at in range(top, bottom)]
-    return edges
-
-
 def enclosed(picture: Picture) -> list[list[Cell]]:
     """The areas that bold lines divide the canvas into."""
-    bold = (each for each in picture.strokes if each.look == "black line" and each.width > 0.05)
-    walls = {edge for stroke in bold for edge in edges_under(stroke) or ()}
+    bold = (each for each in picture.strokes if each.look == "black wall" and each.width > 0.05)
+    walls = {edge for stroke in bold for edge in stroke.edges}
     edges = (
         (cell, Cell(cell.row + down, cell.column + 1 - down))
         for cell in picture.cells

@@ -50,6 +50,7 @@ class Family:
     text: str = ""
     is_usual: bool = True
     implied: str = ""
+    branches: bool = False
 
     @property
     def marks(self) -> set[Mark]:

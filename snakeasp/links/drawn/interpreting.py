@@ -38,6 +38,7 @@ class Interpretation:
     reasons: list[Reason] = field(default_factory=list)
     struck: list[Reason] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
+    doubts: dict[str, None] = field(default_factory=dict)
     decoration: list[Mark] = field(default_factory=list)
     unread_marks: list[Mark] = field(default_factory=list)
     unread_sentences: list[str] = field(default_factory=list)
@@ -152,7 +153,10 @@ class _Interpreter:
     def _offer_ways(self, family: Family, meaning: Meaning, ways: Sequence[Way]) -> bool:
         words, sketch = self._text.tokens, self._sketch
         made = (placing.made_of(meaning, way, family.name, words, sketch) for way in ways)
-        return self._offer(family.name, frozenset(family.marks), meaning, made)
+        is_taken = self._offer(family.name, frozenset(family.marks), meaning, made)
+        if is_taken and family.branches and not sketch.solution:
+            self._result.doubts[f"whether {family.name} branch, or only share cells"] = None
+        return is_taken
 
     def _offer(
         self, subject: str, marks: frozenset[Mark], meaning: Meaning, ways: Iterable[list[Made]]

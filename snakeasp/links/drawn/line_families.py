@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from math import dist
 
 from snakeasp.links.drawn import paths, signs
-from snakeasp.links.drawn.canvas import edges_under
 from snakeasp.links.drawn.colours import are_alike, is_blank
 from snakeasp.links.drawn.families import Family, Place, Sheet, by_cell, distinct_ways, grouped
 from snakeasp.links.drawn.marks import Shape, Stroke, centre_of
@@ -20,8 +19,10 @@ def plain_lines(sheet: Sheet, kind: str) -> Iterator[Family]:
             paths.networks(drawn, through_crossings=flag) for flag in (False, True)
         )
         connected = distinct_ways(map(_along, way) for way in (branching, *ways, crossing))
-        paint = (strokes[0].paint,)
-        yield Family(kind, paint, distinct_ways(map(_along, way) for way in ways), connected)
+        each = distinct_ways(map(_along, way) for way in ways)
+        yield Family(
+            kind, (strokes[0].paint,), each, connected, branches=len(branching) < len(ways[0])
+        )
 
 
 def thermometers(sheet: Sheet, kind: str) -> Iterator[Family]:
@@ -107,7 +108,7 @@ def walls(sheet: Sheet, kind: str) -> Iterator[Family]:
         places = [
             Place(edge, (stroke,))
             for stroke in strokes
-            for edge in edges_under(stroke) or ()
+            for edge in stroke.edges
             if sheet.fits(edge)
         ]
         yield Family(kind, (strokes[0].paint,), distinct_ways([places]))
@@ -121,7 +122,7 @@ def _lines(sheet: Sheet, kind: str = "line") -> list[list[Stroke]]:
         if stroke.kind == kind
         and 1 < len(stroke.cells) <= 4 * len(sheet.board.cells)
         and sheet.fits(stroke.cells)
-        and not (stroke.fill or signs.is_chevron(stroke) or edges_under(stroke))
+        and not (stroke.fill or signs.is_chevron(stroke) or stroke.edges)
     ]
     seen = {tuple(stroke.cells) for stroke in lines if not is_blank(stroke.paint)}
     # A white stroke under or over another one is its halo or its hollow.

@@ -92,6 +92,20 @@ class Stroke:
             ]
         return path
 
+    @cached_property
+    def edges(self) -> list[tuple[Cell, Cell]]:
+        """Those that it follows; none, if it leaves the grid lines."""
+        if any(abs(at - round(at)) > NEAR for point in self.points for at in point):
+            return []
+        edges = []
+        for ends in pairwise((round(point.down), round(point.right)) for point in self.points):
+            (top, left), (bottom, right) = sorted(ends)
+            if (top != bottom and left != right) or bottom - top + right - left > _LONGEST_STEP:
+                return []
+            edges += [(Cell(top, at + 1), Cell(top + 1, at + 1)) for at in range(left, right)]
+            edges += [(Cell(at + 1, left), Cell(at + 1, left + 1)) for at in range(top, bottom)]
+        return edges
+
     @property
     def is_small(self) -> bool:
         return all(dist(self.points[0], point) < 0.9 for point in self.points)
@@ -102,12 +116,15 @@ class Stroke:
 
     @property
     def look(self) -> str:
-        words = [colour_word(self.paint or self.fill), "dashed" * self.dashed, self.kind]
+        words = [colour_word(self.paint or self.fill), "dashed" * self.dashed]
+        words.append("wall" if self.kind == "line" and self.edges else self.kind)
         return " ".join(filter(None, words))
 
     @property
     def place(self) -> str:
         first, last = self.points[0], self.points[-1]
+        if self.edges:
+            return " ".join(_joined(list(edge)) for edge in self.edges)
         if all(len(point.cells) == 1 for point in self.points) and len(self.cells) > 1:
             return cell_names(self.cells)
         if self.is_small:

@@ -104,6 +104,8 @@ class Text:
         senses = [sense for sense in self.senses if sense.fits(family)]
         said = [found for sense in senses if (found := self._said(sense, about, implied))]
         said = [each for each in said if self._is_meant(each, family, others)]
+        # Only a line that branches is better taken in pieces than from end to end.
+        said.sort(key=lambda each: (each.sense.look.gather == "pieces") != family.branches)
         if said or self.is_decoration(about) or not (about or self.heeds_looks):
             return said
         return [

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from snakeasp.errors import Mistake
 from snakeasp.links.drawn import basics
-from snakeasp.links.drawn.canvas import Picture, edges_under, enclosed
+from snakeasp.links.drawn.canvas import Picture, enclosed
 from snakeasp.links.drawn.colours import colour_word, is_blank
 from snakeasp.links.drawn.grid import Frame, frame_in, has_repeat, sign_of_more_grids
 from snakeasp.links.drawn.marks import Mark, Shape, Stroke, centre_of, inscribed, moved
@@ -17,7 +17,8 @@ from snakeasp.model.publishing import Fog, Trigger
 
 MAX_MARKS = 5_000
 
-_GRID_LINE = 0.035
+_GRID_LINE, _BORDER = 0.035, 0.11
+"""In cells: the widest lines that pass for those of the grid, and for borders of regions."""
 
 
 class NoGrid(Mistake):
@@ -107,11 +108,14 @@ class _Outliner:
 
         def is_ruling(mark: Mark) -> bool:
             """A border of a region, a thin line of the grid, or a white one that hides it."""
-            if not isinstance(mark, Stroke) or not (edges := edges_under(mark)):
+            if not isinstance(mark, Stroke) or not (edges := mark.edges):
                 return False
             inner = [edge for edge in edges if all(map(board.has, edge))]
             are_borders = all(labels.get(cell) != labels.get(other) for cell, other in inner)
-            is_plain = are_borders or (mark.width < _GRID_LINE and len(edges) >= board.size)
+            is_maze = bool(self._picture.regions) and mark.width > _BORDER and inner
+            is_plain = (are_borders and not is_maze) or (
+                mark.width < _GRID_LINE and len(edges) >= board.size
+            )
             return is_blank(mark.paint) or (colour_word(mark.paint) == "black" and is_plain)
 
         self._marks = [mark for mark in self._marks if not is_ruling(mark)]
