@@ -71,12 +71,16 @@ def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> R
     from snakeasp.links.drawn import outlining, penpa, sudokupad
     from snakeasp.links.drawn.interpreting import interpret
     from snakeasp.links.drawn.meanings import Text
+    from snakeasp.links.drawn.trial import Trial
 
     is_penpa = content.format == "penpa"
     picture = penpa.picture_of(*content.data) if is_penpa else sudokupad.picture_of(content.data)
     text = Text(picture.texts["description"], rulebook.readable)
     try:
         sketch = outlining.outline(picture, text)
+        is_partial = 0 < len(sketch.solution) < len(sketch.board.cells)
+        if is_partial and Trial(sketch, rulebook).fault([]):
+            raise outlining.NoGrid("the blanks of its solution cannot be filled")
     except outlining.NoGrid as refusal:
         marks = [*listed(picture.marks), *picture.remarks]
         raise NoDraft(refusal.message, picture.texts, marks) from None

@@ -106,7 +106,7 @@ def text(down, right, words, **fields):
 def test_the_text_gives_the_meaning_and_the_look_only_stands_in(rules, marks, clues):
     drafted = draft(f"Normal sudoku rules apply. {rules}", **marks)
     assert drafted.get("rules") == clues
-    assert [note for note in drafted.get("notes", ()) if "the 1 and the 4" not in note] == []
+    assert "notes" not in drafted
 
 
 @pytest.mark.parametrize(

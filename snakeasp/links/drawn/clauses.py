@@ -58,7 +58,8 @@ FILLER = (
         "marked mark drawn denote represent called known act separated separate joined join "
         "connected connect connecting attached pair small large thick thin thicker thinner wide "
         "bold light dark darker lighter pale filled opaque single exactly strictly respective "
-        "corresponding some s"
+        "corresponding some s does while then whereby usually written printed sit appearing "
+        "additional following possible"
     )
 )
 """Words that say nothing by themselves."""

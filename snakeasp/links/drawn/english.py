@@ -39,7 +39,7 @@ _REWRITES = [
     (r"\b(?:a )?minimum (?:absolute )?difference of", "difference of at least"),
     (r"\b(?:that |which )?shar(?:e|es|ing) (?:an edge|a side)", "adjacent"),
     (r"\bequals\b|\bequal (?=to\b|the\b|[0-9])", "amounts "),
-    (r"\bby exactly\b|\bof exactly\b", "by precisely"),
+    (r"\bby exactly\b|(?<=difference) of exactly\b", " by precisely"),
     (r"\bat least 1 of|\bat least once", "somewhere"),
     (r"\b(?:at least|no less than|a minimum of)\b", "atleast"),
     (r"\b([0-9]+) or (?:more|greater|higher|larger)\b", r"atleast \1"),
@@ -81,6 +81,9 @@ _SYNONYMS = {
         "circle": "circled",
         "cage": "caged",
         "box": "boxes",
+        "fortress": "fortresses",
+        "pass": "passes",
+        "segment": "section",
         "digit": "number numeral",
         "grey": "gray silver",
         "peach": "beige salmon",
@@ -94,7 +97,7 @@ _SYNONYMS = {
     }.items()
     for word in words.split()
 }
-_ENDS_IN_S = {"as", "is", "its", "has", "this", "does", "plus", "minus", "thus", "always"}
+_ENDS_IN_S = {"as", "is", "its", "has", "this", "does", "always"}
 
 
 def tokens_of(text: str) -> Tokens:
@@ -109,7 +112,7 @@ def tokens_of(text: str) -> Tokens:
 
 @lru_cache(maxsize=4096)
 def token_of(word: str) -> str:
-    if word not in _SYNONYMS and word not in _ENDS_IN_S and re.fullmatch("[a-z]+[^s]s", word):
+    if word not in _SYNONYMS and word not in _ENDS_IN_S and re.fullmatch("[a-z]+[^su]s", word):
         word = word[:-1]
     return _SYNONYMS.get(word, word)
 

@@ -24,6 +24,10 @@ _GRID_LINE, _BORDER = 0.035, 0.11
 class NoGrid(Mistake):
     """A drawing of something else than a sudoku that a puzzle file can hold."""
 
+    def __init__(self, reason: str) -> None:
+        message = f"the drawing is no sudoku of size 4 to 16, so it has no draft: {reason}"
+        super().__init__(None, message)
+
 
 def outline(picture: Picture, text: Text) -> Sketch:
     marks = [*picture.marks, *picture.regions, *picture.groups]
@@ -32,12 +36,8 @@ def outline(picture: Picture, text: Text) -> Sketch:
     regions = picture.regions or enclosed(picture)
     if not (frame := frame_in(picture, regions)):
         rows, columns = picture.sides
-        raise _no_grid(f"it has {len(picture.cells)} cells in {rows} rows of {columns}")
+        raise NoGrid(f"it has {len(picture.cells)} cells in {rows} rows of {columns}")
     return _Outliner(picture, frame, text).outline(regions)
-
-
-def _no_grid(reason: str) -> NoGrid:
-    return NoGrid(None, f"the drawing is no sudoku of size 4 to 16, so it has no draft: {reason}")
 
 
 class _Outliner:
@@ -82,9 +82,9 @@ class _Outliner:
             at: digit for at, digit in placed if board.has(at) and (digit or 0 in board.digits)
         }
         if not set(digits.values()) <= set(board.digits):
-            raise _no_grid(f"its solution does not use the digits {board.digits_text}")
+            raise NoGrid(f"its solution does not use the digits {board.digits_text}")
         if any(has_repeat(line.cells, digits) for line in board.lines):
-            raise _no_grid("its solution repeats a digit in a row or column")
+            raise NoGrid("its solution repeats a digit in a row or column")
         self._sketch.solution = digits
 
     def _regions(self, regions: list[list[Cell]]) -> None:
