@@ -116,7 +116,7 @@ class _Reader:
         self._box = _box(rows, columns, self._area)
         self._board: Board = board_of(rows, columns, digits, box=self._box)
         self._sketch = Sketch(self._board.size, board=self._board)
-        self._choices = 0
+        self._choices, self._is_empty_choice = 0, False
         self._choice: list[Entry] | None = None
         self._name = self._origin = ""
         self._placed: dict[Hashable, tuple[str, str, dict[str, Any]]] = {}
@@ -175,12 +175,13 @@ class _Reader:
         return self._board.rows == self._board.columns == len(self._board.digits) == self._area
 
     def _or(self, _: Arguments) -> None:
-        self._choice = []
+        self._choice, self._is_empty_choice = [], True
 
     def _alternative(self, arguments: Arguments) -> None:
         """Each is read by itself, so that it neither replaces another nor merges with one."""
         if self._name in ("Or", *names.NOT_CLUES):
             raise Mistake(None, "it is not read within '.Or'")
+        self._is_empty_choice = False
         whole = self._sketch, self._placed, self._allowed
         self._sketch, self._placed, self._allowed = self._sketch.bare(), {}, defaultdict(list)
         try:
@@ -196,13 +197,14 @@ class _Reader:
 
     def _end(self, _: Arguments) -> None:
         entries, self._choice = self._choice, None
-        if not entries:
+        if entries is None or self._is_empty_choice:
             raise Mistake(None, "it closes no '.Or' with constraints in it")
         self._choices += 1
         tag = f"choice{self._choices}"
         for entry in entries:
             self._sketch.add(entry.origin, entry.rule, **entry.fields, tag=tag)
-        self._add("true_clues", of=tag, count="1 or more")
+        if entries:
+            self._add("true_clues", of=tag, count="1 or more")
 
     def finished(self) -> Sketch:
         if self._choice is not None:

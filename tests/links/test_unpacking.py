@@ -17,6 +17,7 @@ from snakeasp.links.short_json import parse_short_json
 from snakeasp.puzzle_files.sources import Source
 from tests.links import samples
 from tests.links.samples import cells, deflated, fpuzzles, lines, packed
+from tests.links.test_sudokumaker import BLOCKS, saved
 from tests.support import ROOT, environment, run, run_json, write
 
 ROUNDS = 60
@@ -250,6 +251,17 @@ LAYER = {
     "symbol": {"210": [2, "circle_SS", 1]},
     "line": {"18,19": 3},
 }
+SUDOKU_MAKER = saved(
+    *(block for block, _ in BLOCKS),
+    {
+        "type": 2000,
+        "lines": [[{"x": 0.5, "y": 0.5}, {"x": 1.5, "y": 0.5}]],
+        "style": {"color": "#f00"},
+    },
+    {"type": 2002, "params": [{"type": "ellipse", "rx": 0.2, "ry": 0.2}], "symbols": [[1, 0.5]]},
+    {"type": 4001, "patterns": [1], "triggers": [{"label": "A", "cells": [0]}]},
+    comment="Red lines are renbans.",
+)
 MUTATIONS = {
     "f-puzzles": lambda chance: json.dumps(mutated(DATA, chance)),
     "payload": lambda chance: garbled(LINK, chance),
@@ -257,6 +269,9 @@ MUTATIONS = {
     "drawing": lambda chance: json.dumps(mutated(DRAWING, chance)),
     "short JSON": lambda chance: garbled(
         "{id:'x',ce:[[,,,],[,{v:1},,],[,,,],[,,,]],l:[{wp:[[0,0],[4,4]]}]}", chance
+    ),
+    "Sudoku Maker": lambda chance: "?puzzle=".join(
+        ["https://sudokumaker.app/", samples.packed(mutated(SUDOKU_MAKER, chance))]
     ),
     "Penpa+ layer": lambda chance: samples.penpa_link(
         **{
@@ -270,6 +285,7 @@ MUTATIONS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MUTATIONS)
 def test_a_mutated_link_gives_a_readable_file_or_an_error(kind):
     outcomes = set()
@@ -293,7 +309,7 @@ def test_a_plain_solve_loads_no_link_code():
     assert "snakeasp.links" not in done.stdout
 
 
-def test_the_command_refuses_a_drawing():
+def test_the_command_refuses_a_drawing_whose_text_is_not_understood():
     done = run("solve", samples.penpa_link())
     assert (done.returncode, done.stdout) == (2, "")
 

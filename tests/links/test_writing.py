@@ -94,14 +94,22 @@ def test_a_puzzle_file_converts_to_the_same_puzzle(file):
 
 
 @pytest.mark.parametrize("file", RULE_FILES, ids=lambda file: file.stem)
-def test_each_rule_survives_yaml_and_survives_f_puzzles_or_is_refused(file):
+def test_each_rule_survives_yaml(file):
     for number in range(1, len(load_rule(file).examples) + 1):
         example = snakeasp.load_example(file, number)
         assert meaning(snakeasp.loads(convert(example).text)) == meaning(example)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("to", ["fpuzzles", "sudokumaker"])
+@pytest.mark.parametrize("file", RULE_FILES, ids=lambda file: file.stem)
+def test_each_rule_survives_a_link_or_is_refused(file, to):
+    for number in range(1, len(load_rule(file).examples) + 1):
+        example = snakeasp.load_example(file, number)
         try:
-            link = convert(example, "fpuzzles").text
+            link = convert(example, to).text
         except snakeasp.PuzzleError as error:
-            assert "f-puzzles cannot hold" in str(error)  # noqa: PT017
+            assert "cannot hold" in str(error)  # noqa: PT017
         else:
             expected = example.solution_count
             assert count(snakeasp.load(link)) == (1 if expected is None else expected)
