@@ -5,6 +5,7 @@ to an unknown only when a condition asks for it.
 """
 
 import re
+from collections import Counter
 from functools import cache
 from itertools import combinations, pairwise
 
@@ -16,7 +17,7 @@ class Unknown(Exception):
 
 
 def can_hold(conditions, options):
-    values, read = {}, set()
+    values, read, failures = {}, set(), Counter()
 
     def get(key):
         if key not in values:
@@ -27,10 +28,11 @@ def can_hold(conditions, options):
     def blame(waiting):
         """The unknowns whose values make it impossible, or None if it is possible."""
         left, wanted = [], None
-        for condition in waiting:
+        for condition in sorted(waiting, key=lambda each: -failures[each]):
             read.clear()
             try:
                 if not condition(get):
+                    failures[condition] += 1
                     return set(read)
             except Unknown as unknown:
                 left.append(condition)
@@ -144,13 +146,17 @@ class ChaosWorld(World):
 
     def has_a_diamond(self, get, cell):
         diamonds, found = {c.values["cell"] for c in self.puzzle.clues_of("diamonds")}, [cell]
+        undecided = None
         for here in found:
-            if here in diamonds:
-                return True
-            found += [
-                c for c in sudoku.beside(here) if c not in found and self.joined(get, here, c)
-            ]
-        return False
+            for there in sudoku.beside(here):
+                try:
+                    is_open = self.joined(get, here, there)
+                except Unknown as unknown:
+                    is_open, undecided = True, undecided or unknown
+                found += [there] * (is_open and there not in found)
+        if undecided and diamonds.intersection(found):
+            raise undecided
+        return bool(diamonds.intersection(found))
 
     def truth(self, fact, get):
         if fact.kind == "joined":
@@ -195,12 +201,11 @@ class ChaosWorld(World):
         return super().meaning(reason, whole)
 
     def diamond(self, get, cell, **number):
-        runs = [[*map(get, self.run(get, cell, *way))] for way in ((0, 1), (1, 0))]
-        return (
-            self.whispers(get, cell)
-            and all(len(set(run)) == len(run) for run in runs)
-            and any(len(run) == get(cell) and sum(run) == number["sum"] for run in runs)
-        )
+        if not self.whispers(get, cell):
+            return False
+        runs = [self.run(get, cell, *way) for way in ((0, 1), (1, 0))]
+        fits = (len(run) == get(cell) and sum(map(get, run)) == number["sum"] for run in runs)
+        return any(fits) and all(len(set(map(get, run))) == len(run) for run in runs)
 
     def whisper(self, get, one, other, difference):
         is_bound = self.joined(get, one, other) and self.whispers(get, one)

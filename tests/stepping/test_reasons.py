@@ -40,7 +40,7 @@ FAMILIES = {
 
 
 def made_unique(sketch, random):
-    """Givens from one solution, in a random order, until there is no other."""
+    """Givens from one solution, none of which is spare."""
     size = sketch.size
     if len(sketch.clues) or size == 4:
         alone = [each.grid for each in all_solutions(sketch)]
@@ -48,10 +48,9 @@ def made_unique(sketch, random):
     else:
         grid = next(sudoku.grids(size, regions=sudoku.boxes(size), shuffle=random.shuffle))
     for cell in random.sample(sorted(grid), len(grid)):
-        if snakeasp.solve(sketch, timeout=60).status == "unique":
-            break
         sketch = sketch.with_given(cell, grid[cell])
-    return sketch
+    kept = [clue for clue in sketch.clues if clue.rule != "given"]
+    return snakeasp.redundant(sketch, minimize=True, keep=kept, timeout=60).minimized
 
 
 def check_path(world, unique):

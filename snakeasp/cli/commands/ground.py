@@ -71,6 +71,7 @@ def _result(
     options: dict[str, Any] = {
         "timeout": shared.timeout,
         "memory": shared.memory,
+        "plain": shared.plain,
         "progress": partial(terminal.progress, puzzle.name),
         "cancel": cancel,
     }
