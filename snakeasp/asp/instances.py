@@ -15,7 +15,7 @@ from snakeasp.asp.program import Piece, Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.asp.statements import read_statements
 from snakeasp.asp.tokens import AGGREGATES, Token
-from snakeasp.errors import Problem, PuzzleError, suggestion
+from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE, PLACEHOLDER, STEPS, Rule
 from snakeasp.model.terms import Signature, Term, term_text
@@ -134,7 +134,7 @@ def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
     bound = [t.text for each in body if _is_simple(each) for t in each if t.kind == "variable"]
     for name in PLACEHOLDER.findall(match[1]):
         if name not in bound or name == "_":
-            advice = suggestion(name, sorted({*bound} - {"_"}), otherwise="name another")
+            advice = f"it has {', '.join(sorted({*bound} - {'_'})) or 'no variable'}"
             message = f"the reason names {{{name}}}, which this statement does not fix; {advice}"
             raise PuzzleError([Problem(piece.file, piece.line, message)])
     return match[1]

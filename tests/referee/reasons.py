@@ -6,8 +6,10 @@ to an unknown only when a condition asks for it.
 
 import re
 from collections import Counter
+from contextlib import suppress
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise, repeat
+from random import Random
 
 from tests.referee import chaos, sudoku
 
@@ -39,8 +41,10 @@ def can_hold(conditions, options):
                 wanted = wanted or unknown.args[0]
         if not left:
             return None
-        blamed = set()
-        for value in options(wanted):
+        blamed, choices = set(), options(wanted)
+        if not next(patience, None):
+            raise TimeoutError
+        for value in random.sample(choices, len(choices)):
             values[wanted] = value
             culprits = blame(left)
             del values[wanted]
@@ -49,7 +53,12 @@ def can_hold(conditions, options):
             blamed |= culprits - {wanted}
         return blamed
 
-    return blame(conditions) is None
+    random = Random(0)
+    for round_ in count():  # an early choice can be a bad one, so start again with more patience
+        patience = repeat(True, 100 << round_)
+        values.clear()
+        with suppress(TimeoutError):
+            return blame(conditions) is None
 
 
 def distinct(cells):

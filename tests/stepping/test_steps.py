@@ -145,7 +145,7 @@ def test_a_reason_that_names_no_variable_of_its_statement_is_refused(tmp_path):
     block = "size: 4\nasp: |\n  % reason: the corner {Cel}\n  :- value(Cell,1), Cell = r1c1.\n"
     done = run("steps", write(tmp_path / "p.yaml", block))
     assert done.returncode == 2
-    assert re.search(r"p.yaml:4: .*did you mean 'Cell'", done.stderr)
+    assert re.search(r"p.yaml:4: the reason names {Cel}, .*; it has Cell", done.stderr)
 
 
 @pytest.mark.parametrize(
@@ -188,9 +188,10 @@ def test_generate_keeps_to_a_range_of_ratings(tmp_path, bounds):
     assert bounds[0] <= path.rating == made.rating <= bounds[1]
 
 
-def test_generate_says_when_no_puzzle_is_that_hard(tmp_path):
+def test_generate_says_when_no_puzzle_is_that_hard(tmp_path, monkeypatch):
+    monkeypatch.setattr("snakeasp.generator.grading.MAX_SEEDS", 3)
     done = run("generate", write(tmp_path / "t.yaml", "size: 4"), "--rating", "7-8", "--seed", 1)
-    assert (done.returncode, done.stdout) == (3, "")
+    assert (done.returncode, done.stdout) == (3, "no unique puzzle was found\n")
     assert "had such a rating" in done.stderr
 
 
