@@ -46,10 +46,10 @@ def _houses(puzzle: Puzzle) -> Iterator[str]:
     if all(map(board.fills, areas)) and not _differ_in_digits(board):
         yield f"Place the digits {digits} once each in every {listed(kinds)}{scope}."
     else:
-        what = "the digits of each grid" if _differ_in_digits(board) else f"digits from {digits}"
-        where = "in the grid" if board.empty_cells != "none" else "in all cells"
-        where, scope = ("in it", " of it") if _differ_in_digits(board) else (where, scope)
-        yield f"Place {what} {where}, so that none repeats in a {listed(kinds, 'or')}{scope}."
+        what = "each grid's digits" if _differ_in_digits(board) else f"digits from {digits}"
+        where = "in some cells" if board.empty_cells != "none" else "in the cells"
+        house = f"{listed(kinds, 'or')}{scope.replace('each', 'any one')}"
+        yield f"Place {what} {where}, so that none repeats in a {house}."
         # With one digit to a cell, that goes without saying.
         if any(map(board.fills, areas)) and (board.double_cells or board.empty_cells != "none"):
             yield f"Any of these with {board.house_size} cells or more holds every digit."

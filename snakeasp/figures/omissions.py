@@ -54,7 +54,7 @@ def unseen_rules(puzzle: Puzzle, drawn: Sequence[Figure]) -> Iterator[str]:
             yield from dict.fromkeys(texts)
         elif rule.name == INLINE and (rule.summary or rule.name not in seen):
             yield rule.summary or OWN_RULE
-        elif rule.name not in seen:
+        elif rule.name not in seen and not all(each.is_silent for each in wordings(puzzle, rule)):
             yield spoken(rule.name)
     if puzzle.publishing.hide and not puzzle.publishing.rules:
         yield _HIDDEN

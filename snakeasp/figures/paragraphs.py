@@ -64,7 +64,8 @@ def paragraphs_of(puzzle: Puzzle) -> Iterator[str]:
         places = _places(kind, rivals, first.lead, puzzle)
         is_plain = bool(first.look) and fits_others(first.marks[0], specimens.values())
         sentences = [_lead(kind, bool(rivals), places, is_plain), *_details(kind, puzzle)]
-        is_shared = first.look and first.rule != INLINE and not places
+        # A clue of one sentence needs no paragraph to hold it together.
+        is_shared = first.rule != INLINE and not places and (first.look or not first.details)
         paragraphs[first.rule if is_shared else key] += sentences
     for sentences in paragraphs.values():
         # Words of several paragraphs begin one of their own.
@@ -111,7 +112,8 @@ def _clue_told(rule: Rule, wording: Wording, drawn: Sequence[Figure], board: Boa
     texts = [(number, wording.filled(entry.words)) for number, entry in entries.items()]
     lead = texts[0][1] if texts else ""
     # The summary of a block is about all of it, not about one of its clues.
-    if not lead and rule.summary and not (rule.name == INLINE and clue.values):
+    is_part = rule.name == INLINE and clue.values
+    if not (lead or is_part or wording.is_silent) and rule.summary:
         phrases = [entry for entry in rule.draw if entry.phrase]
         lead = rule.summary + _settings(rule, clue, [*entries.values(), *phrases])
     # Text in the grid speaks for itself, and the ends of a line belong to the line.

@@ -65,6 +65,12 @@ class Wording:
                 return False
         return applies(drawing, {**self._values, **self._phrases})
 
+    @property
+    def is_silent(self) -> bool:
+        """Whether an entry with empty words says that the clue needs none."""
+        entries = self._rules[-1].draw
+        return any(each.words == "" and not each.phrase and self.applies(each) for each in entries)
+
     def filled(self, template: str | None, *, as_label: bool = False) -> str:
         """It is empty if it names a field that is left out, or a phrase that does not apply."""
         return (self._text(template or "", as_label=as_label) or "").strip()
@@ -83,6 +89,10 @@ class Wording:
         value = self._values[name]
         if name in self._open and (as_label or value == unknowns.ANY):
             return sign_for(str(value))
+        if slot["joint"] == "signed":
+            return f"{value:+}" if isinstance(value, int) else value_text(value)
+        if slot["joint"] and (house := _house_named(value, self._puzzle)):
+            return house
         if self._types.get(name) == unknowns.CLUES:
             items = [
                 spoken(rule) + f" at {listed(places)}" * bool(places)
@@ -155,6 +165,17 @@ def spoken(name: str) -> str:
 
 def listed(items: list[str], joint: str = "and") -> str:
     return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _house_named(value: Value, puzzle: Puzzle) -> str:
+    """Such as "box 2", if that is just what a list of cells is."""
+    board = puzzle.board
+    if board.grids[1:] or not isinstance(value, tuple) or len(value) < 3:
+        return ""
+    boxes = board.boxes if puzzle.layout == board.box_layout else ()
+    names = {line.cells: f"{line.kind} {line.number}" for line in board.lines}
+    names |= {box: f"box {number}" for number, box in enumerate(boxes, 1)}
+    return next((name for cells, name in names.items() if cells == value), "")
 
 
 def _items(value: Value) -> tuple[Value, ...]:

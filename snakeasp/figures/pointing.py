@@ -27,7 +27,8 @@ def look_of(figure: Figure) -> str:
     usual = {"shade": "grey", "tint": "green"}.get(drawing.shape, "grey" * drawing.solid)
     if drawing.shape == "dot":
         usual = "black" if drawing.solid else "white"
-        usual, noun = ("", "circle on a corner") if len(figure.cells) > 2 else (usual, noun)
+        if len(figure.cells) > 2 and figure.label:
+            usual, noun = "", "circle on a corner"
     extra = "from a pill" * (len(figure.start) > 1)
     if drawing.shape == "label" and figure.toward:
         extra = "with an arrow"

@@ -7,7 +7,9 @@ from snakeasp.figures.omissions import told_to_the_setter, told_to_the_solver
 from snakeasp.figures.paragraphs import paragraphs_of
 from snakeasp.figures.phrases import listed
 from snakeasp.figures.placing import figures
+from snakeasp.figures.stand_ins import is_hidden
 from snakeasp.figures.twists import letters_used, open_numbers, sign_for
+from snakeasp.model.geometry import components
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.unknowns import ANY
 
@@ -16,7 +18,7 @@ def rules_in_words(puzzle: Puzzle) -> list[str]:
     """The setter's own paragraphs, or else one for the grid and one for each kind of clue."""
     if puzzle.publishing.rules:
         return re.split(r"\n\s*\n", puzzle.publishing.rules)
-    clues = [*paragraphs_of(puzzle), *_open_numbers(puzzle)]
+    clues = [*paragraphs_of(puzzle), *_split_cages(puzzle), *_open_numbers(puzzle)]
     return [basics(puzzle), *clues, *_fog(puzzle), *told_to_the_solver(puzzle)]
 
 
@@ -31,18 +33,30 @@ def notes_on_words(puzzle: Puzzle) -> list[str]:
     return list(told_to_the_setter(puzzle))
 
 
+def _split_cages(puzzle: Puzzle) -> list[str]:
+    cages = (
+        figure.cells
+        for figure in figures(puzzle)
+        if figure.drawing.shape == "cage" and not is_hidden(puzzle, figure.clue)
+    )
+    is_split = any(components(cells, puzzle.board.edges)[1:] for cells in cages)
+    return ["Pieces with the same Greek letter make one cage."] * is_split
+
+
 def _open_numbers(puzzle: Puzzle) -> list[str]:
     """Only the signs that occur are explained."""
     numbers, letters = open_numbers(puzzle), letters_used(puzzle)
     sentences = ["A ? stands for any number, and need not be the same twice."] * (ANY in numbers)
     if letters:
-        subject = f"Each of the letters {listed(letters)}" if letters[1:] else letters[0]
+        subject = (
+            f"Each of the letters {listed(letters)}" if letters[1:] else f"The letter {letters[0]}"
+        )
         sentences.append(f"{subject} stands for one number, the same wherever it occurs.")
     shown = " ".join(figure.label for figure in figures(puzzle)) if numbers else ""
     for mark in "/\N{EN DASH}":
         signs = {sign_for(words): words for words in numbers if mark in sign_for(words)}
-        examples = [f"{sign} is any of {words}" for sign, words in signs.items() if sign in shown]
-        sentences += (f"A clue such as {text.replace(' or ', ', ')}." for text in examples[:1])
+        examples = [f"{sign} means {words}" for sign, words in signs.items() if sign in shown]
+        sentences += (f"A clue such as {text}." for text in examples[:1])
     return [" ".join(sentences)] if sentences else []
 
 

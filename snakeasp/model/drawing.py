@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-SLOT = re.compile(r"\{(?:(?P<library>\w+)\.)?(?P<name>\w+)(?::(?P<joint>and|or))?\}")
+SLOT = re.compile(r"\{(?:(?P<library>\w+)\.)?(?P<name>\w+)(?::(?P<joint>and|or|signed))?\}")
 """In a template: a field, a phrase, or the phrase of a library."""
 
 LETTER, SIZE, CLUES, RULES = "letter", "size", "clues", "rules"

@@ -17,7 +17,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
-from snakeasp.pictures.boards import crosses, partition_looks
+from snakeasp.pictures.boards import crosses, partition_looks, which
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.labels import edge_between
 from snakeasp.pictures.legend import SAMPLE
@@ -69,8 +69,9 @@ def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
         scene = _with_edges(scene, "always one region", found.joined, _link)
     for name, (paint, width) in partition_looks(found.parts).items():
         part, border = found.parts[name], partial(_border, paint=paint, width=width)
-        scene = _with_edges(scene, f"always a border of the {spoken(name)}", part.borders, border)
-        scene = _with_edges(scene, f"always in one of the {spoken(name)}", part.joined, _link)
+        whose = which(name, found.parts)
+        scene = _with_edges(scene, f"always a hidden border{whose}", part.borders, border)
+        scene = _with_edges(scene, f"never a hidden border{whose}", part.joined, _link)
     bodies = {each.owner: each.cells for each in figures(puzzle) if each.drawing.shape == "snake"}
     for name, color in colors_for({**found.certain, **found.links}).items():
         # A snake's body is on the grid from the start, and is no finding.

@@ -38,9 +38,14 @@ def partition_looks(names: Collection[str]) -> dict[str, tuple[str, float]]:
     """A paint and a width for each. They lie under the borders of boxes, and the widest lowest."""
     colors = colors_for(names, ("teal", "orange", "purple", "pink"))
     return {
-        name: (mixed(colors[name], 0.75), 0.15 + 0.09 * (len(names) - place))
+        name: (mixed(colors[name], 0.75), 0.18 + 0.09 * (len(names) - place))
         for place, name in enumerate(names, 1)
     }
+
+
+def which(name: str, names: Collection[str]) -> str:
+    """For the legend. A partition's name matters only beside another."""
+    return f" ({spoken(name)})" * (len(names) > 1)
 
 
 def partitions(found: Mapping[str, Parts]) -> Iterator[Keyed]:
@@ -50,7 +55,7 @@ def partitions(found: Mapping[str, Parts]) -> Iterator[Keyed]:
             for part in (*found[name], SAMPLE)
             for rim in outlines(part)
         )
-        yield [*shapes], Key(f"borders of the {spoken(name)}", (sample,))
+        yield [*shapes], Key(f"hidden border{which(name, found)}", (sample,))
 
 
 def overlapping_grids(board: Board) -> Iterator[Keyed]:

@@ -167,7 +167,7 @@ def _hidden_structure(
     for name, cells in marks.items():
         fill = sheer(colors[name], 0.35) if name in colors else sheer("grey", 0.5)
         # Marks can share a cell, and then colour alone would not tell them apart.
-        initial = name[:1].lower() * (name in colors)
+        initial = name[:1].lower() * (len(marks) > 1)
         initials = (text for cell in cells for text in sheet.labels.in_corner([cell], initial))
         key = Key(spoken(name) + f" ({initial})" * bool(initial), tuple(shading(SAMPLE, fill)))
         yield [*shading(cells, fill), *initials], key

@@ -176,6 +176,8 @@ def _borders(scene: Scene) -> Iterator[str]:
     if edges := borders(scene.layout) | borders_between(overlapping, board.cells):
         yield _edges(edges, INK, _BORDER)
     yield from map(element, _rims(board))
+    for rim in outlines(board.cut_out):
+        yield _path(_outline(rim, True), INK, _BORDER)
 
 
 def _edges(edges: Iterable[Edge], color: str, width: float) -> str:
