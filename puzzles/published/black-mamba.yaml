@@ -14,7 +14,11 @@ rules:
      r3c8 r3c9, r4c6 r4c7, r6c6 r6c7, r7c9 r8c9, r6c8 r7c8]
   negative_black_dots: true
 asp: |
-  %* uses: [routes] *%
+  %*
+  summary: >
+    The snake passes through the 1 of box 1, the 2 of box 2, and so on.
+  uses: [routes]
+  *%
   % "The snake passes through the N of box N."
   :- box(Box,Cell), value(Cell,Box), not visited(Cell).
 solution:

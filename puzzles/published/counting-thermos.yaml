@@ -22,7 +22,11 @@ rules:
   # This rule is thermo_squares.lp, beside this file.
   thermo_squares: r1c7 r2c7 r2c5 r4c4 r6c4 r6c5 r5c8 r7c9 r9c2
 asp: |
-  %* uses: [digit_counts] *%
+  %*
+  summary: >
+    A bulb's digit is also the number of region borders that its thermometer crosses.
+  uses: [digit_counts]
+  *%
   % "A bulb's digit is the number of region borders that its thermometer crosses."
   counter(Thermo,Bulb,0) :- thermo_cells(Thermo,1,Bulb).
   counted(Thermo,Index) :-

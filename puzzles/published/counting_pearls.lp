@@ -9,12 +9,18 @@ fields:
   cell: cell
   colour: {type: choice, options: [white, black]}
 draw:
-  - {shape: circle, at: cell, when: {colour: white}, legend: white pearl}
-  - {shape: circle, at: cell, when: {colour: black}, solid: true, legend: black pearl}
-  - when: {colour: white}
-    words: The loop runs straight through a white one, and bends just before it or just after.
-  - when: {colour: black}
-    words: The loop bends in a grey one, and runs straight through the cells before and after it.
+  - shape: circle
+    at: cell
+    when: {colour: white}
+    legend: white pearl
+    words: The loop runs straight through a circle, and bends just before it or just after.
+  - shape: circle
+    at: cell
+    when: {colour: black}
+    solid: true
+    legend: black pearl
+    words: The loop bends in a grey circle, and runs straight through the cells before and after it.
+  - words: Its digit counts the cells of the straight stretches that meet in it.
 *%
 
 place(Clue,Colour,Cell) :- pearl_colour(Clue,Colour), pearl_cell(Clue,Cell).

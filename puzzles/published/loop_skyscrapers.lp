@@ -8,7 +8,13 @@ independent: true
 fields:
   cell: cell
   direction: direction
-draw: {shape: pointer, at: cell, toward: direction}
+draw:
+  shape: pointer
+  at: cell
+  toward: direction
+  words: >
+    The digit in a cell with a small arrow counts the loop's digits ahead of it that are larger than
+    all the loop's digits before them.
 *%
 
 looks_from(Clue,Cell) :- lookout_cell(Clue,Cell).

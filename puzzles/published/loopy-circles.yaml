@@ -20,7 +20,11 @@ rules:
       r3c9 r4c1 r4c5 r4c7 r4c9 r5c1 r5c2 r5c3 r5c4 r5c6 r5c9 r6c1 r6c5 r6c7 r6c9 r7c1 r7c2 r7c3 r7c4
       r7c9 r8c1 r8c5 r8c7 r8c8 r8c9 r9c1 r9c2 r9c3 r9c4 r9c5 r9c6 r9c7 r9c8 r9c9
 asp: |
-  %* uses: [routes] *%
+  %*
+  summary: >
+    The loop has both cells of a white dot or neither, and exactly one cell of a black dot.
+  uses: [routes]
+  *%
   % "The loop has both cells of a white dot or neither, and exactly one cell of a black dot."
   broken(Dot) :- white_dot(Dot), #count { Cell : white_dot_cells(Dot,_,Cell), visited(Cell) } = 1.
   broken(Dot) :- black_dot(Dot), #count { Cell : black_dot_cells(Dot,_,Cell), visited(Cell) } != 1.

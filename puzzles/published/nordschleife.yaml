@@ -20,7 +20,11 @@ rules:
     - {cell: r8c7}
     - {cell: r9c4}
 asp: |
-  %* uses: [routes, digit_pairs] *%
+  %*
+  summary: >
+    Of two successive digits on the loop, one is a multiple of the other.
+  uses: [routes, digit_pairs]
+  *%
   % "Of two successive digits on the loop, one is a multiple of the other."
   pair(multiples,Cell,Next) :- linked(_,Cell,Next), Cell < Next.
   allows(multiples,Digit,Other) :- digit(Digit), digit(Other), (Digit\Other)*(Other\Digit) = 0.

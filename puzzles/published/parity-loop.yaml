@@ -33,7 +33,11 @@ rules:
   x_pairs: [r4c2 r4c3, r3c5 r3c6, r5c1 r6c1]
   v_pairs: [r3c7 r3c8]
 asp: |
-  %* uses: [routes, digit_pairs] *%
+  %*
+  summary: >
+    Digits on the loop keep their parity within a box, and change it across a box border.
+  uses: [routes, digit_pairs]
+  *%
   % "Successive digits have the same parity within a box, and different parity across its border."
   relation(within_box,same_parity).
   relation(between_boxes,other_parity).

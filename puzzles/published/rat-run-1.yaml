@@ -14,7 +14,12 @@ rules:
      r3c2 r3c3, r3c5 r3c6, r4c1 r4c2, r4c2 r5c2, r4c3 r5c3, r4c4 r4c5, r4c5 r5c5, r5c5 r5c6,
      r5c5 r6c5]
 asp: |
-  %* uses: [routes, digit_pairs] *%
+  %*
+  summary: >
+    Any two successive digits on the rat path add up to a prime, and so do its digits within each
+    box.
+  uses: [routes, digit_pairs]
+  *%
   prime(2; 3; 5; 7; 11; 13; 17; 19).
 
   % "Successive digits add up to a prime."

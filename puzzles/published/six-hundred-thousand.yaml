@@ -11,7 +11,12 @@ rules:
   white_dots: [r3c3 r4c3, r5c4 r5c5]
   walls: [r3c3 r4c3, r5c4 r5c5]
 asp: |
-  %* uses: [routes] *%
+  %*
+  summary: >
+    The product of the snake's digits is 600,000. If it enters box N, it passes through the N of
+    that box.
+  uses: [routes]
+  *%
   % "If the snake enters box N, it passes through the N of that box."
   entered(Box) :- box(Box,Cell), visited(Cell).
   :- entered(Box), box(Box,Cell), value(Cell,Box), not visited(Cell).

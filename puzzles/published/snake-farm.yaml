@@ -14,7 +14,24 @@ rules:
   white_dots: [r9c7 r9c6, r5c2 r6c2, r1c1 r2c1, r4c2 r5c2]
   black_dots: [r3c9 r4c9, r3c5 r3c6]
 asp: |
-  %* uses: [routes, digit_pairs] *%
+  %*
+  summary: >
+    From tail to head, a snake only ever steps up or right.
+  uses: [routes, digit_pairs]
+  draw:
+    - {shape: line, at: head, color: green, legend: head, words: A green line joins a neck to a head.}
+    - {shape: circle, at: head, part: last, color: green, legend: head, words: The head is circled.}
+    - shape: line
+      at: tail
+      color: brown
+      legend: tail
+      words: A brown line is the first step of a snake, from its tail.
+    - shape: tint
+      at: r1c7
+      color: blue
+      legend: rising snake
+      words: The digits of the snake through the blue cell rise from tail to head.
+  *%
   % "A snake only ever steps up or right."
   barred("snake",(Row,Column),(Row+1,Column; Row,Column-1)) :- cell((Row,Column)).
 

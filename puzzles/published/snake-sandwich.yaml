@@ -30,7 +30,11 @@ rules:
     - {cell: r0c7, sum: 14}
     - {cell: r0c9, sum: 27}
 asp: |
-  %* uses: [routes, digit_pairs] *%
+  %*
+  summary: >
+    Each digit on the snake is one more than the one before, and after 9 comes 1.
+  uses: [routes, digit_pairs]
+  *%
   % "Each digit is one more than the one before, and after 9 comes 1."
   pair(counting,Cell,Next) :- step(_,Cell,Next).
   allows(counting,Digit,Digit\9+1) :- digit(Digit).
