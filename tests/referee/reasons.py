@@ -54,8 +54,9 @@ def can_hold(conditions, options):
         return blamed
 
     random = Random(0)
-    for round_ in count():  # an early choice can be a bad one, so start again with more patience
-        patience = repeat(True, 100 << round_)
+    rounds = count()
+    while True:  # an early choice can be a bad one, so start again with more patience
+        patience = repeat(True, 100 << next(rounds))
         values.clear()
         with suppress(TimeoutError):
             return blame(conditions) is None
@@ -158,10 +159,12 @@ class ChaosWorld(World):
         undecided = None
         for here in found:
             for there in sudoku.beside(here):
-                try:
-                    is_open = self.joined(get, here, there)
-                except Unknown as unknown:
-                    is_open, undecided = True, undecided or unknown
+                is_open = there in self.cells
+                for test, cells in (self.joined, (here, there)), (self.whispers, (there,)):
+                    try:
+                        is_open = is_open and test(get, *cells)
+                    except Unknown as unknown:
+                        undecided = undecided or unknown
                 found += [there] * (is_open and there not in found)
         if undecided and diamonds.intersection(found):
             raise undecided

@@ -22,7 +22,7 @@ looks:
     names: [quadruple, quad]
     says: [surrounding|touching|around|adjacent|touch]
     unless: [sum]
-    words: somewhere 1 4 2x2 occur atleast
+    words: somewhere 1 4 2x2 occur atleast anyorder can copy
 examples:
   - {size: 4, rules: {quadruples: {cells: r2c2 r2c3 r3c2 r3c3, digits: 1 1}}, solution_count: 36}
 *%

@@ -27,10 +27,12 @@ looks:
     words: without other determined solver
   - mark: line
     gather: pieces
-    names: [region sum]
-    says: [box|region & same ... sum, box|region & sum ... same]
+    names: [region sum, equal sum line]
+    says: [box|region & same|amounts ... sum, box|region & sum ... same|amounts]
     unless: [increase, differ]
-    words: 3x3 border divide split segment pass through
+    words: 3x3 2x3 3x2 border boundary divide divided split cut segment piece pass through visit
+      enter different 1 another separately individual thick amounts reenter new time several travel
+    covers: region_sum_lines
 examples:
   - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r3c1, r3c3 r4c4]}}, solution_count: 4}
 *%

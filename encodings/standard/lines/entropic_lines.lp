@@ -25,7 +25,7 @@ looks:
     names: [entropic, entropy]
     says: [low & high & 3, 123 & 456 & 789]
     words: adjacent consecutive sequential set sequence run group centre medium 1 2 4 5 6 7 8 9 1-3
-      4-6 7-9 include different repeatable
+      4-6 7-9 include different repeatable contiguous or
 examples:
   - {size: 4, rules: {entropic_lines: r1c1 r1c2 r1c3}, solution_count: 144}
 *%

@@ -30,7 +30,7 @@ looks:
     says: [147 & 258, 1 ... 4 ... 7 & 2 ... 5 ... 8 & 3, remainder & 3]
     unless: [low]
     words: adjacent consecutive sequential set sequence run group 3 6 9 369 include different
-      residue class modulo mod divided division leave complete
+      residue class modulo mod divided division leave complete contiguous after
 examples:
   - {size: 4, rules: {modular_lines: r1c1 r1c2 r1c3 r2c4}, solution_count: 72}
 *%

@@ -24,8 +24,8 @@ looks:
     says: [box|region & same|amounts ... sum, box|region & sum ... same|amounts]
     unless: [increase, differ]
     covers: equal_sums
-    words: 3x3 2x3 3x2 border boundary divide divided split cut segment piece passe pass through
-      visit enter different 1 another separately individual thick amounts
+    words: 3x3 2x3 3x2 border boundary divide divided split cut segment piece pass through visit
+      enter different 1 another separately individual thick amounts reenter new time several travel
 examples:
   - {size: 4, rules: {region_sum_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

@@ -25,7 +25,7 @@ looks:
     says: ['group|segment|string|piece & sum to {sum}']
     covers: sums
     words: 1 or more contiguous consist broken divided split cut overlap nonoverlapping not part
-      repeatable can amounts
+      repeatable can amounts atleast
 examples:
   - {size: 4, rules: {sum_lines: {cells: r1c1 r1c2 r2c3 r3c3, sum: 4}}, solution_count: 39}
 *%

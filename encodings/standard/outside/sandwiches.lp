@@ -15,7 +15,7 @@ looks:
     label: sum
     names: [sandwich]
     says: [sum & between]
-    words: sandwiched 1 9 row column or smallest largest exclusive without amounts
+    words: sandwiched 1 9 row column or smallest largest exclusive without amounts 6 4 8
 place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}

@@ -9,7 +9,7 @@ looks:
     says: [king & distinct, king & different, touch ... corner & distinct]
     unless: [knight ... long]
     words: chess move apart away 1 same other or adjacent orthogonal diagonally touch touching
-      itself another not knight antiknight
+      itself another not knight antiknight may can
 examples:
   - size: 5
     regions: none

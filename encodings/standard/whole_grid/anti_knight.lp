@@ -8,7 +8,7 @@ looks:
   - names: [anti-knight]
     says: [knight & distinct, knight & different]
     unless: [long]
-    words: chess move apart away 1 2 same other or itself another not see king antiking
+    words: chess move apart away 1 2 same other or itself another not see king antiking may can
 examples:
   - {size: 4, rules: {anti_knight: true}, solution_count: 24}
 *%

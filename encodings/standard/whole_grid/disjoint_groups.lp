@@ -21,7 +21,7 @@ looks:
   - names: [disjoint group|set|sudoku]
     says: [distinct & position|place & box|region]
     unless: [column, cage]
-    words: same relative 3x3 2x3 different may can 2
+    words: same relative 3x3 2x3 different may can 2 share
 examples:
   - {size: 4, rules: {disjoint_groups: true}, solution_count: 168}
   - size: 4
