@@ -39,7 +39,7 @@ exports:
   food_factor(Factor): {since: 2, about: A snake is at least so many times its meal.}
   first_to_choose(Order): {since: 2, about: "Who chooses first: smaller, larger or listed."}
 helpers: [
-  head/3, hungry/2, eats/3, eaten/2, edible/3, large_enough/3, way/4, option/4,
+  head/3, hungry/2, eats/3, eaten/2, edible/3, too_much/3, way/4, option/4,
   spurns/3, can_get/3, taken_first/3, before/3, leads/4, dies/2, hides/2, stops/2,
   ahead/3, gains/3]
 invalid:
@@ -134,7 +134,7 @@ head(Snake,Step,Cell) :- eats(Snake,Step,Cell).
 % 3. "A cell is edible if ..."
 edible(Snake,Step,Cell) :-
     faces(Snake,Step,Cell), food(Cell), not eaten(Cell,Step-1),
-    worth(Cell,Digit), large_enough(Snake,Step,Digit).
+    worth(Cell,Digit), not too_much(Snake,Step,Digit).
 
 % "... it is no stone, ..."
 food(Cell) :- cell(Cell), not stone_at(Cell).
@@ -146,9 +146,9 @@ eaten(Cell,Step) :- eaten(Cell,Step-1), step(Step).
 
 % "... and three times its digit is at most the snake's size before this step."
 food_factor(3) :- not puzzle_sets(factor).
-large_enough(Snake,Step,Digit) :-
+too_much(Snake,Step,Digit) :-
     hungry(Snake,Step), any_worth(Digit), food_factor(Factor),
-    Factor*Digit <= #sum { Gain,Then : gains(Snake,Then,Gain), Then < Step }.
+    Factor*Digit > #sum { Gain,Then : gains(Snake,Then,Gain), Then < Step }.
 
 % 4. "A snake takes the largest edible digit that it can get."
 inferior(Snake,Step,Digit,Way) :- dish(Digit,Way), option(Snake,Step,Other,_), Other > Digit.
