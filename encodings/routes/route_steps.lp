@@ -51,6 +51,7 @@ opens(Name,Cell) :- first(Route,Cell), snake(Route), route(Route,Name).
 shuts(Name,Cell) :- last(Route,Cell), route(Route,Name).
 
 % "One step leads into each of its cells and one leads out, except at a snake's ends."
+% reason: one way in and one way out
 :- on_route(Name,Cell), #count { Last : forward(Name,Last,Cell); end : opens(Name,Cell) } != 1.
 :- on_route(Name,Cell), #count { Next : forward(Name,Cell,Next); end : shuts(Name,Cell) } != 1.
 

@@ -66,17 +66,20 @@ after(Colour,Next) :- whole(_,Colour), colour(Colour,Cell), follows(Cell,Next).
 after(Colour,Next) :- after(Colour,Cell), follows(Cell,Next).
 reached(Colour,Cell) :- whole(_,Colour), colour(Colour,Cell), not after(Colour,Cell).
 reached(Colour,Next) :- reached(Colour,Cell), beside(Cell,Next), colour(Colour,Next).
+% reason: the {Colour} cells being connected
 broken(Clue) :- whole(Clue,Colour), colour(Colour,Cell), not reached(Colour,Cell).
 
 % "Each piece of a colour reaches the edge of the grid." A hole has such edges too.
 rim(Cell) :- cell(Cell), #count { Next : beside(Cell,Next) } < 4.
 ashore(Colour,Cell) :- moored(_,Colour), rim(Cell), colour(Colour,Cell).
 ashore(Colour,Next) :- ashore(Colour,Cell), beside(Cell,Next), colour(Colour,Next).
+% reason: the {Colour} cells reaching the edge
 broken(Clue) :- moored(Clue,Colour), colour(Colour,Cell), not ashore(Colour,Cell).
 
 % "No 2x2 block is all of one colour."
 block((Row,Column),(Row,Column+1),(Row+1,Column),(Row+1,Column+1)) :-
     cell((Row,Column)), cell((Row,Column+1)), cell((Row+1,Column)), cell((Row+1,Column+1)).
+% reason: the ban on a 2x2 block at {First} {Second} {Third} {Fourth}
 broken(Clue) :-
     shading_no_blocks(Clue,Word), means(Word,Colour), block(First,Second,Third,Fourth),
     colour(Colour,First), colour(Colour,Second), colour(Colour,Third), colour(Colour,Fourth).
