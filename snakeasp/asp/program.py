@@ -13,6 +13,8 @@ from snakeasp.model.terms import Function, Signature, Term
 
 RELAXABLE = Predicate(CORE, Signature("relaxable", 1))
 
+_UNNEEDED = "#program unneeded."
+
 
 class Piece(NamedTuple):
     """A statement in clingo's terms. It `restricts` if it matters even when no head is read."""
@@ -41,6 +43,11 @@ class Listing(NamedTuple):
 
     text: str
     origins: tuple[tuple[str, int | None], ...]
+
+    @property
+    def unchecked(self) -> "Listing":
+        """Without the statements that are only there to have their syntax checked."""
+        return self._replace(text=self.text.partition(f"\n{_UNNEEDED}")[0])
 
     def origin(self, line: int) -> tuple[str, int | None]:
         return self.origins[min(max(line, 1), len(self.origins)) - 1]
@@ -158,5 +165,5 @@ class Program:
 
         lines = [*generated(*self.facts, *shows), *statements(True)]
         # A part that is never grounded is still checked for syntax and unsafe variables.
-        lines += [*generated("#program unneeded."), *statements(False)]
+        lines += [*generated(_UNNEEDED), *statements(False)]
         return Listing("\n".join(line[0] for line in lines), tuple(line[1:] for line in lines))

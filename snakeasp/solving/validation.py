@@ -1,5 +1,6 @@
 """The checks that need clingo: syntax, safety, and the clues that a rule itself calls invalid."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from snakeasp.asp.linking import link
@@ -56,8 +57,15 @@ def _refuse_invalid_clues(puzzle: Puzzle, program: Program, session: Session) ->
     }
     if not checking:
         return
-    session.ground(program.for_deriving(checking))
+    listing = program.for_deriving(checking)
     rules = {program.names[predicate]: rule for predicate, rule in checking.items()}
+    # If all is well, the search itself checks the rest. Otherwise its mistakes are told first.
+    with suppress(PuzzleError):
+        session.ground(listing.unchecked)
+        session.solve(1, read=rules)
+        if not session.answers[0].read:
+            return
+    session.ground(listing)
     session.solve(1, read=rules)
     narrator = Narrator(puzzle)
     problems = []
