@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 from snakeasp.model.results import Result, SolveResult, StopReason, Verification
-from snakeasp.model.steps import Steps
+
+if TYPE_CHECKING:
+    from snakeasp.model.steps import Steps
 
 
 class Exit(IntEnum):
@@ -31,7 +34,7 @@ def exit_for(result: Result) -> Exit:
     return outcome(result.stopped, Exit.FAILED if has_failed else None)
 
 
-def exit_for_steps(path: Steps) -> Exit:
+def exit_for_steps(path: "Steps") -> Exit:
     return outcome(path.stopped, Exit.FAILED if path.status in ("none", "mistake") else None)
 
 

@@ -8,11 +8,11 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution
-from snakeasp.model.steps import Steps
 from snakeasp.reports.codes import solution_code
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding
+    from snakeasp.model.steps import Steps
 
 
 def to_json(
@@ -30,17 +30,24 @@ def to_json(
         data |= {"count": result.count, "complete": result.complete}
     elif isinstance(result, Verification):
         data |= {"passed": result.passed, **_present(failures=list(result.failures))}
-    elif isinstance(result, Steps):
-        from snakeasp.reports.steps_data import steps_data
-
-        data |= steps_data(result)
     else:
-        from snakeasp.reports.findings_data import finding_data
-
-        data |= finding_data(result)
+        data |= _further_data(result)
     return data | _present(
         stopped=result.stopped, notes=list(result.notes), caveats=list(puzzle.caveats)
     )
+
+
+def _further_data(result: "Finding | Steps") -> dict[str, Any]:
+    from snakeasp.model.steps import Steps
+
+    if isinstance(result, Steps):
+        from snakeasp.reports.steps_data import steps_data
+
+        return steps_data(result)
+
+    from snakeasp.reports.findings_data import finding_data
+
+    return finding_data(result)
 
 
 def solution_data(puzzle: Puzzle, solution: Solution, codes: Sequence[str] = ()) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Results as text for people."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -9,7 +9,6 @@ from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution, contents_text
-from snakeasp.model.steps import Steps
 from snakeasp.reports.codes import solution_code
 from snakeasp.reports.prose import STOPS, caveat_lines, heading, wrapped
 from snakeasp.reports.terminal.frame import glyphs_for
@@ -28,6 +27,7 @@ from snakeasp.text import plural, printable, shortened
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding
+    from snakeasp.model.steps import Steps
 
 _GAP = 3
 
@@ -49,15 +49,22 @@ def to_text(
         verdict = f"{printable(shortened(puzzle.name))}: {_count_text(result)}"
     elif isinstance(result, Verification):
         verdict = _verification_text(puzzle, result)
-    elif isinstance(result, Steps):
+    else:
+        return "\n".join(_further_lines(puzzle, result, console))
+    return "\n".join([verdict, *caveat_lines(puzzle, console)])
+
+
+def _further_lines(puzzle: Puzzle, result: "Finding | Steps", console: Console) -> Iterable[str]:
+    from snakeasp.model.steps import Steps
+
+    if isinstance(result, Steps):
         from snakeasp.reports.steps_text import steps_lines
 
-        return "\n".join(steps_lines(puzzle, result, console))
-    else:
-        from snakeasp.reports.findings_text import finding_lines
+        return steps_lines(puzzle, result, console)
 
-        return "\n".join(finding_lines(puzzle, result, console))
-    return "\n".join([verdict, *caveat_lines(puzzle, console)])
+    from snakeasp.reports.findings_text import finding_lines
+
+    return finding_lines(puzzle, result, console)
 
 
 def solution_text(puzzle: Puzzle, solution: Solution, console: Console) -> str:
