@@ -18,11 +18,10 @@ class Dependencies:
     def closure(self, roots: Iterable[Predicate]) -> set[Predicate]:
         """The roots, and all that they are derived from."""
         reached = set(roots)
-        frontier = list(reached)
+        frontier = reached
         while frontier:
-            news = self._reads.get(frontier.pop(), set()) - reached
-            reached |= news
-            frontier += news
+            frontier = set().union(*filter(None, map(self._reads.get, frontier))) - reached
+            reached |= frontier
         return reached
 
     def guessed(self, unit: Unit, statement: Statement) -> Iterator[Predicate]:
@@ -32,11 +31,10 @@ class Dependencies:
         """
         tested = [unit.meaning(use.signature) for use in statement.uses if use.role == "tests"]
         for use in statement.uses:
-            head = unit.meaning(use.signature)
-            if use.role == "chooses" or (
-                use.role == "derives" and any(head in self._closure_of(each) for each in tested)
-            ):
-                yield head
+            if use.role == "chooses" or (use.role == "derives" and tested):
+                head = unit.meaning(use.signature)
+                if use.role == "chooses" or any(head in self._closure_of(each) for each in tested):
+                    yield head
 
     def _closure_of(self, predicate: Predicate) -> set[Predicate]:
         if predicate not in self._closures:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from zlib import crc32
 
-from snakeasp.asp.statements import read_statements
+from snakeasp.asp.statements import statements_of
 from snakeasp.model.rule import CORE, Rule, Section
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.sections import SPEED
@@ -53,8 +53,8 @@ def _digest(rule: Rule) -> tuple[int, int]:
 @lru_cache(maxsize=512)
 def _logic(file: str, code: str, first_line: int, sections: tuple[tuple[str, int], ...]) -> int:
     """The rule part, and whatever a section other than speed adds to the predicates in it."""
-    rule = Rule("", file, code, sections=tuple(Section(*each) for each in sections))
-    parts = [(rule.section_at(each.line), each) for each in read_statements(file, code, first_line)]
+    rule = Rule("", file, code, first_line, sections=tuple(Section(*each) for each in sections))
+    parts = [(rule.section_at(each.line), each) for each in statements_of(rule)]
     mentioned = {use.signature for part, each in parts if part == "rule" for use in each.uses}
     words = (
         token.text

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from operator import add
 
 from snakeasp.asp.dependencies import Dependencies
 from snakeasp.asp.facts import PLACING, PLANNED, PROPOSING, fact_signatures, facts_for
@@ -150,19 +151,12 @@ def _piece(
     texts = [token.text for token in statement.tokens]
     for use in statement.uses:
         texts[use.start] = names[unit.meaning(use.signature)].name
-    line = statement.line
-    for index, token in enumerate(statement.tokens):
-        if token.kind == "cell":
-            texts[index] = term_text(cell_of(Scalar(token.line, token.text)))
-        if token.line > line:
-            texts[index] = "\n" * (token.line - line) + "    " + texts[index]
-        elif token.spaced and index:
-            texts[index] = " " + texts[index]
-        line = token.line
+    for index in statement.cells:
+        texts[index] = term_text(cell_of(Scalar(statement.tokens[index].line, texts[index])))
     return Piece(
         unit.rule.file,
         statement.line,
-        "".join(texts),
+        "".join(map(add, statement.gaps, texts)),
         unit.heads(statement),
         unit.reads(statement),
         restricts=guesses or statement.kind != "definition",

@@ -1,10 +1,10 @@
 """Which predicate each name in a file means, so that helpers stay private to their file."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from snakeasp.asp.facts import fact_signatures, field_signature
-from snakeasp.asp.statements import Statement, Use, read_statements
+from snakeasp.asp.statements import Statement, Use, statements_of
 from snakeasp.errors import Problems, suggestion
 from snakeasp.model.rule import CORE, INLINE, Rule
 from snakeasp.model.terms import Signature
@@ -34,6 +34,11 @@ class Unit:
         self.statements = statements
         self.dormant: tuple[Statement, ...] = ()
         self.scope: dict[Signature, Predicate] = {}
+        self._sides: dict[Statement, tuple[frozenset[Predicate], frozenset[Predicate]]] = {}
+
+    def rename(self, twins: Mapping[Predicate, Predicate]) -> None:
+        self.scope = {name: twins.get(meant, meant) for name, meant in self.scope.items()}
+        self._sides.clear()
 
     def leave_out(self, statements: Collection[Statement]) -> None:
         self.dormant += tuple(statements)
@@ -45,22 +50,30 @@ class Unit:
     def meaning(self, signature: Signature) -> Predicate:
         return self.scope.get(signature) or self.own(signature)
 
-    def uses(self) -> Iterator[Use]:
-        return (use for statement in self.statements for use in statement.uses)
+    def uses(self) -> list[Use]:
+        return [use for statement in self.statements for use in statement.uses]
 
-    def all_uses(self) -> Iterator[Use]:
-        return (use for statement in self.statements + self.dormant for use in statement.uses)
+    def all_uses(self) -> list[Use]:
+        return [use for statement in self.statements + self.dormant for use in statement.uses]
 
     def heads(self, statement: Statement) -> frozenset[Predicate]:
-        return frozenset(self.meaning(use.signature) for use in statement.uses if use.is_head)
+        return (self._sides.get(statement) or self._sides_of(statement))[0]
 
     def reads(self, statement: Statement) -> frozenset[Predicate]:
-        return frozenset(self.meaning(use.signature) for use in statement.uses if not use.is_head)
+        return (self._sides.get(statement) or self._sides_of(statement))[1]
+
+    def _sides_of(self, statement: Statement) -> tuple[frozenset[Predicate], frozenset[Predicate]]:
+        """Kept, since nearly every check asks for them. The unit must have been resolved."""
+        heads: list[Predicate] = []
+        reads: list[Predicate] = []
+        for use in statement.uses:
+            (heads if use.is_head else reads).append(self.meaning(use.signature))
+        self._sides[statement] = frozenset(heads), frozenset(reads)
+        return self._sides[statement]
 
 
 def public_signatures(rule: Rule) -> list[Signature]:
-    declared = [entry.signature for entry in rule.exports + rule.accepts]
-    return list(dict.fromkeys([*fact_signatures(rule), *declared]))
+    return list(dict.fromkeys([*fact_signatures(rule), *rule.declared]))
 
 
 def arrivals(rule: Rule) -> dict[Signature, int]:
@@ -76,7 +89,7 @@ def read_units(rules: Sequence[Rule]) -> list[Unit]:
     units = []
     for rule in rules:
         with problems.caught():
-            units.append(Unit(rule, read_statements(rule.file, rule.code, rule.first_line)))
+            units.append(Unit(rule, statements_of(rule)))
     problems.raise_any()
     return units
 
@@ -88,8 +101,8 @@ def resolve(unit: Unit, rules: Sequence[Rule], problems: Problems) -> None:
     offers |= {signature: [rule] for signature in public_signatures(rule)}
     unit.scope = {each: Predicate(owners[0].name, each) for each, owners in offers.items()}
     for use in unit.all_uses():
-        if use.is_head:
-            unit.scope.setdefault(use.signature, unit.own(use.signature))
+        if use.is_head and use.signature not in unit.scope:
+            unit.scope[use.signature] = unit.own(use.signature)
     # A file that knows of a built-in rule does not mean a user's older one of that name.
     meant = [each for each in rules if not (each.has_newer_namesake and each.format < rule.format)]
     for statement in unit.statements + unit.dormant:

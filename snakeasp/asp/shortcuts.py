@@ -28,7 +28,7 @@ def apply_shortcuts(units: Sequence[Unit], traits: Collection[str]) -> None:
         kept = (each for each in library.rule.exports if library.own(each.signature) not in twins)
         library.rule = replace(library.rule, exports=tuple(kept))
         for unit in units:
-            unit.scope = {name: twins.get(meant, meant) for name, meant in unit.scope.items()}
+            unit.rename(twins)
 
 
 def _twins(library: Unit) -> dict[Predicate, Predicate]:

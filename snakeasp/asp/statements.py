@@ -5,13 +5,16 @@ sudoku. The tests hold the two against each other. Syntax errors are left for cl
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from snakeasp.asp.tokens import AGGREGATES, Token, tokenize
 from snakeasp.errors import Mistake, Problems
+from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Signature
+from snakeasp.rulebook.remembering import remembered
 
 SHOWN_TERM = Signature("shown'", 1)
 """`#show Term : Body.` becomes a rule for this predicate, so it cannot pose as another."""
@@ -20,8 +23,11 @@ Kind = Literal["definition", "restriction", "heuristic", "show", "defined"]
 Role = Literal["derives", "chooses", "reads", "tests"]
 """`tests` reads under `not`, in an aggregate or in a condition, where recursion can guess."""
 
+_OPENERS = {"#show", "#defined", "#heuristic"}
 _BEFORE_ATOM = {"", ",", ";", ":", ":-", "{", "not", "#heuristic"}
 _AFTER_ATOM = {",", ";", ":", ":-", ".", "}"}
+
+_signature = lru_cache(maxsize=4096)(Signature)
 
 
 class Use(NamedTuple):
@@ -32,20 +38,50 @@ class Use(NamedTuple):
     start: int
     end: int
     line: int
-
-    @property
-    def is_head(self) -> bool:
-        return self.role in ("derives", "chooses")
+    is_head: bool = False
 
 
 class Statement:
-    """A `definition` has one plain head, so it matters only if that head is read."""
+    """A `definition` has one plain head, so it matters only if that head is read.
+
+    All that follows from its text alone is worked out here, where it is remembered between runs.
+    """
 
     def __init__(self, kind: Kind, tokens: Sequence[Token], uses: Iterable[Use]) -> None:
         self.kind = kind
         self.tokens = tuple(tokens)
         self.uses = tuple(uses)
         self.line = tokens[0].line
+        self.gaps = tuple(_gaps(tokens))
+        self.cells = tuple(index for index, token in enumerate(tokens) if token.kind == "cell")
+        self.constants = tuple(_constants(tokens, self.uses))
+
+
+def _gaps(tokens: Sequence[Token]) -> list[str]:
+    """What to write before each token, so that it keeps its line."""
+    return [""] + [
+        "\n" * (token.line - last.line) + "    " if token.line > last.line else " " * token.spaced
+        for last, token in pairwise(tokens)
+    ]
+
+
+def _constants(tokens: Sequence[Token], uses: Sequence[Use]) -> Iterator[tuple[int, bool]]:
+    """Where each bare name that is a term stands, and whether that is in an atom that is read."""
+    starts = {use.start for use in uses}
+    read = {index for use in uses if not use.is_head for index in range(use.start, use.end)}
+    for index, token in enumerate(tokens[:-1]):
+        is_bare = token.kind == "name" and token.text != "not" and tokens[index + 1].text != "("
+        if is_bare and index not in starts:
+            yield index, index in read
+
+
+def statements_of(rule: Rule) -> tuple[Statement, ...]:
+    return _of_file(rule.file, rule.code, rule.first_line)
+
+
+@lru_cache(maxsize=512)
+def _of_file(file: str, code: str, first_line: int) -> tuple[Statement, ...]:
+    return remembered(file, read_statements, file, code, first_line)
 
 
 @lru_cache(maxsize=512)
@@ -53,30 +89,33 @@ def read_statements(file: str, code: str, first_line: int) -> tuple[Statement, .
     problems = Problems(file)
     statements = []
     with problems.caught():
-        tokens = list(tokenize(code, first_line, problems))
+        tokens = tokenize(code, first_line, problems)
         problems.raise_any()
         for group in _split(tokens):
-            with problems.caught():
+            try:
                 statements += _statement(group)
+            except Mistake as mistake:
+                problems.add(mistake.line, mistake.message)
     problems.raise_any()
     return tuple(statements)
 
 
 def _split(tokens: list[Token]) -> Iterator[list[Token]]:
-    start = 0
-    for index, token in enumerate(tokens):
-        if token.text == ("]" if tokens[start].text == "#heuristic" else "."):
-            yield tokens[start : index + 1]
-            start = index + 1
+    texts, start = [token.text for token in tokens], 0
+    with suppress(ValueError, IndexError):
+        while True:
+            end = texts.index("]" if texts[start] == "#heuristic" else ".", start) + 1
+            yield tokens[start:end]
+            start = end
     if start < len(tokens):
         raise Mistake(tokens[-1].line, "syntax error: the last rule does not end; add a full stop")
 
 
 def _statement(tokens: list[Token]) -> list[Statement]:
     first, texts = tokens[0], [token.text for token in tokens]
-    for token in tokens[1:]:
-        if token.text in ("#show", "#defined", "#heuristic"):
-            raise Mistake(token.line, f"syntax error: a full stop is missing before {token.text}")
+    if not _OPENERS.isdisjoint(texts[1:]):
+        token = next(token for token in tokens[1:] if token.text in _OPENERS)
+        raise Mistake(token.line, f"syntax error: a full stop is missing before {token.text}")
     if first.text in ("#show", "#defined"):
         if [token.kind for token in tokens[1:-1]] == ["name", "symbol", "number"] and "/" in texts:
             use = Use(Signature(texts[1], int(texts[3], 0)), "reads", 1, 2, first.line)
@@ -84,16 +123,16 @@ def _statement(tokens: list[Token]) -> list[Statement]:
         if first.text == "#defined":
             raise Mistake(first.line, "syntax error: write #defined name/arity.")
         return [] if len(tokens) == 2 else _statement(_show_as_rule(tokens))
-    if "{" in texts:
+    if not AGGREGATES.isdisjoint(texts):
         _check_tuples(tokens)
-    uses = tuple(_uses(tokens))
+    uses = tuple(_uses(tokens, [*texts, ""]))
     if first.text == "#heuristic":
         return [Statement("heuristic", tokens, uses)]
     heads = [use for use in uses if use.is_head]
     if heads and all(use.start == 0 and texts[use.end] in (":-", ".") for use in heads):
         return [Statement("definition", tokens, uses)]
     # Whatever else has a head is a choice or a disjunction.
-    chosen = (use._replace(role="chooses") if use in heads else use for use in uses)
+    chosen = (use._replace(role="chooses") if use.is_head else use for use in uses)
     return [Statement("restriction", tokens, chosen)]
 
 
@@ -142,8 +181,7 @@ def _show_as_rule(tokens: list[Token]) -> list[Token]:
     return [*head, token("symbol", ")", last), token("symbol", neck, last), *tokens[end + 1 :]]
 
 
-def _uses(tokens: list[Token]) -> Iterator[Use]:
-    texts = [token.text for token in tokens] + [""]
+def _uses(tokens: list[Token], texts: list[str]) -> Iterator[Use]:
     in_head = texts[0] != "#heuristic"
     brace = ""  # "{" inside a choice or a count of atoms, "#" inside an aggregate of tuples
     colons = 0  # in this element
@@ -152,30 +190,32 @@ def _uses(tokens: list[Token]) -> Iterator[Use]:
         return texts[index] == ")" or tokens[index].kind == "name"
 
     index = 0
-    while index < len(tokens) and texts[index] != ".":
-        text, before, end, line = texts[index], texts[index - 1], index + 1, tokens[index].line
-        if text == "(":
+    while (text := texts[index]) not in {".", ""}:
+        end = index + 1
+        if tokens[index].kind == "name" and text != "not":
+            end, arities = _arguments(texts, end) if texts[end] == "(" else (end, {0})
+            bar = "|" if in_head and not brace else None
+            if (texts[end] in _AFTER_ATOM or texts[end] == bar) and (brace != "#" or colons):
+                before, line = texts[index - 1], tokens[index].line
+                if before == "-" and texts[index - 2] in _BEFORE_ATOM:
+                    raise Mistake(line, f"-{text} is not allowed; write 'not {text}'")
+                if before in _BEFORE_ATOM or before == bar:
+                    if len(arities) > 1:
+                        advice = "put brackets around the alternatives, as in p((1;2),X)"
+                        raise Mistake(line, f"';' gives {text} several arities; {advice}")
+                    role = _role(in_head, brace, colons, before == "not")
+                    signature = _signature(text, *arities or [0])
+                    yield Use(signature, role, index, end, line, role == "derives")
+        elif text == "(":
             end, _ = _arguments(texts, index)
         elif text == "{":
-            brace, colons = "#" if before in AGGREGATES else "{", 0
-        elif text in ("}", ":-"):
+            brace, colons = "#" if texts[index - 1] in AGGREGATES else "{", 0
+        elif text in {"}", ":-"}:
             brace, colons, in_head = "", 0, in_head and text == "}"
         elif text == ";" or (text == "|" and in_head and not brace and ends_atom(index - 1)):
             colons = 0
         elif text == ":":
             colons += 1
-        elif tokens[index].kind == "name" and text != "not":
-            end, arities = _arguments(texts, end) if texts[end] == "(" else (end, {0})
-            bars = {"|"} if in_head and not brace else set()
-            if texts[end] in _AFTER_ATOM | bars and not (brace == "#" and colons == 0):
-                if before == "-" and texts[index - 2] in _BEFORE_ATOM:
-                    raise Mistake(line, f"-{text} is not allowed; write 'not {text}'")
-                if before in _BEFORE_ATOM | bars:
-                    if len(arities) > 1:
-                        advice = "put brackets around the alternatives, as in p((1;2),X)"
-                        raise Mistake(line, f"';' gives {text} several arities; {advice}")
-                    role = _role(in_head, brace, colons, before == "not")
-                    yield Use(Signature(text, max(arities, default=0)), role, index, end, line)
         index = end
 
 
@@ -190,11 +230,15 @@ def _arguments(texts: list[str], opening: int) -> tuple[int, set[int]]:
     depth, commas, arities = 0, 0, set()
     for index in range(opening, len(texts) - 1):
         text = texts[index]
-        if depth == 1 and text in ";)":
-            arities.add(0 if texts[index - 1] in "(;" else commas + 1)
-            commas = 0
-        commas += depth == 1 and text == ","
-        depth += (text == "(") - (text == ")")
-        if depth == 0:
-            return index + 1, arities
+        if text == ",":
+            commas += depth == 1
+        elif text == "(":
+            depth += 1
+        elif text in {";", ")"}:
+            if depth == 1:
+                arities.add(0 if texts[index - 1] in "(;" else commas + 1)
+                commas = 0
+            depth -= text == ")"
+            if depth == 0:
+                return index + 1, arities
     return len(texts) - 1, arities

@@ -6,7 +6,7 @@ accented letter.
 """
 
 import re
-from collections.abc import Iterator
+from sys import intern
 from typing import NamedTuple
 
 from snakeasp.errors import Mistake, Problems
@@ -30,22 +30,22 @@ _REFUSED = {
     **dict.fromkeys(("#minimize", "#minimise", "#maximize", "#maximise", ":~"), _OPTIMISING),
 }
 _TOKEN = re.compile(
-    r"""(?P<space>(?:[ \t\n]|%(?!\*).*)*) (?:
-        (?P<cell>[rR][0-9]+[cC][0-9]+(?![\w']))
-      | (?P<name>_*[a-z][\w']*)
+    r"""([ \t\n]*(?:%(?!\*).*[ \t\n]*)*) (?:
+        (?P<symbol>[(),]|:-|\.\.|\*\*|<=|>=|!=|<>|==|:(?!~)|[-+*/\\^?&~|=<>.;{}\[\]])
+      | (?P<cell>[rR][0-9]+[cC][0-9]+(?![\w']))
       | (?P<variable>_*[A-Z][\w']*|_(?![\w']))
+      | (?P<name>_*[a-z][\w']*)
       | (?P<number>0x[0-9a-fA-F]+|0o[0-7]+|0b[01]+|[0-9]+)
       | (?P<comment>%\*)
       | (?P<directive>\#sum\+|\#\w+|:~|@)
-      | (?P<symbol>:-|\.\.|\*\*|<=|>=|!=|<>|==|[-+*/\\^?&~|=<>.,;:(){}\[\]])
       | (?P<string>"(?:[^"\\\n\0]|\\["\\n])*")
       | (?P<other>.)
       | (?P<end>\Z) )""",
     re.VERBOSE | re.ASCII,
 )
-_COMMENT_EDGE = re.compile(r"%\*|\*%")
+_COMMENT_EDGE = r"%\*|\*%"
 # For clingo, a % inside a block comment hides the rest of its line.
-_COMMENT_EDGE_OR_LINE = re.compile(r"%\*|\*%|%.*")
+_COMMENT_EDGE_OR_LINE = r"%\*|\*%|%.*"
 _OPERATORS = frozenset({*"+-*/\\^?&~|", "**", ".."})
 _MAX_NESTING = 100
 _MAX_OPERATORS = 5000
@@ -60,63 +60,58 @@ class Token(NamedTuple):
     spaced: bool
 
 
-def tokenize(code: str, line: int, problems: Problems) -> Iterator[Token]:
-    position, spaced = 0, False
-    extent, edges = _Extent(), [_COMMENT_EDGE_OR_LINE, _COMMENT_EDGE]
-    in_heuristic = ends_term = False
-    while (match := _TOKEN.match(code, position)) and (kind := str(match.lastgroup)) != "end":
-        space, text = match.group("space", kind)
-        position = match.end()
+def tokenize(code: str, line: int, problems: Problems) -> list[Token]:
+    """Every run reads some ten thousand tokens, so the usual ones cost no call of a function."""
+    tokens: list[Token] = []
+    edges = [_COMMENT_EDGE_OR_LINE, _COMMENT_EDGE]
+    # clingo walks a term by recursion, and dies on one that is too deep or too long.
+    operators, at_brackets = 0, [0]  # in the term so far, and before each open bracket
+    matches, after_comment, in_heuristic = _TOKEN.finditer(code), False, False
+    while (kind := (match := next(matches)).lastgroup or "") != "end":
+        space, text = match[1], match[kind]
         if space:
             line += space.count("\n")
-            spaced = True
-        if kind == "comment":
-            position = _comment_end(code, position, line, edges)
-            line += code.count("\n", match.end(), position)
-            spaced = True
-            continue
         if kind == "symbol":
-            extent.add(text, line)
-        in_heuristic = text == "#heuristic" or (in_heuristic and text != "]")
-        if text == "@" and in_heuristic and ends_term:
-            kind = "symbol"  # a priority follows, not a call
-        ends_term = kind in ("number", "variable", "name") or text in (")", "|")
-        if kind in ("number", "directive", "other") and (fault := _fault(kind, text)):
-            if text in ("#script", '"'):
-                raise Mistake(line, fault)  # what follows is not ASP
-            problems.add(line, fault)
-        yield Token(kind, text, line, spaced)
-        spaced = False
+            if text == "(":
+                at_brackets.append(operators)
+                if len(at_brackets) - 1 > _MAX_NESTING:
+                    raise Mistake(line, f"brackets nest too deeply: the limit is {_MAX_NESTING}")
+            elif text == ")" and len(at_brackets) > 1:
+                operators = at_brackets.pop()
+            elif text not in _OPERATORS:
+                operators, in_heuristic = at_brackets[-1], in_heuristic and text != "]"
+            elif (operators := operators + 1) > _MAX_OPERATORS:
+                limit = f"the limit is {_MAX_OPERATORS:,} operators"
+                raise Mistake(line, f"this expression is too long: {limit}; add up with #sum")
+        elif kind in {"number", "directive", "other"}:
+            in_heuristic = in_heuristic or text == "#heuristic"
+            if text == "@" and in_heuristic and _ends_term(tokens[-1]):
+                kind = "symbol"  # a priority follows, not a call
+            elif fault := _fault(kind, text):
+                if text in ("#script", '"'):
+                    raise Mistake(line, fault)  # what follows is not ASP
+                problems.add(line, fault)
+        elif kind == "comment":
+            end = _comment_end(code, match.end(), line, edges)
+            line += code.count("\n", match.end(), end)
+            matches, after_comment = _TOKEN.finditer(code, end), True
+            continue
+        tokens.append(
+            tuple.__new__(Token, (kind, intern(text), line, after_comment or space != ""))
+        )
+        after_comment = False
+    return tokens
 
 
-class _Extent:
-    """clingo walks a term by recursion, and dies on one that is too deep or too long."""
-
-    def __init__(self) -> None:
-        self._operators = [0]  # in the term so far, at each open bracket
-
-    def add(self, symbol: str, line: int) -> None:
-        operators = self._operators
-        if symbol == "(":
-            operators.append(operators[-1])
-        elif symbol == ")" and len(operators) > 1:
-            operators.pop()
-        elif symbol in _OPERATORS:
-            operators[-1] += 1
-        else:
-            operators[-1] = operators[-2] if len(operators) > 1 else 0
-        if len(operators) - 1 > _MAX_NESTING:
-            raise Mistake(line, f"brackets nest too deeply: the limit is {_MAX_NESTING}")
-        if operators[-1] > _MAX_OPERATORS:
-            limit = f"the limit is {_MAX_OPERATORS:,} operators"
-            raise Mistake(line, f"this expression is too long: {limit}; add up with #sum")
+def _ends_term(token: Token) -> bool:
+    return token.kind in ("number", "variable", "name") or token.text in (")", "|")
 
 
-def _comment_end(code: str, position: int, line: int, edges: list[re.Pattern[str]]) -> int:
+def _comment_end(code: str, position: int, line: int, edges: list[str]) -> int:
     """Where clingo finds no end, as in `%* 50% *%`, every edge counts from then on."""
     while edges:
         depth = 1
-        for edge in edges[0].finditer(code, position):
+        for edge in re.compile(edges[0]).finditer(code, position):
             depth += (edge[0] == "%*") - (edge[0] == "*%")
             if depth == 0:
                 return edge.end()

@@ -6,7 +6,6 @@ from snakeasp.asp.dependencies import Dependencies
 from snakeasp.asp.facts import fact_signatures, field_signature, offer_signatures
 from snakeasp.asp.scopes import EVENT, FAULT, INVALID, Predicate, Unit, nearest, public_signatures
 from snakeasp.asp.statements import SHOWN_TERM, Statement
-from snakeasp.asp.tokens import Token
 from snakeasp.errors import Problems
 from snakeasp.model.board import Board
 from snakeasp.model.nodes import Scalar
@@ -43,10 +42,11 @@ class Vetting:
     def check(self, unit: Unit, problems: Problems) -> None:
         self._check_heads_are_used(unit, problems)
         self._check_header(unit, problems)
+        invalid = unit.own(INVALID)
         for statement in unit.statements:
             self._check_cells(unit, statement, problems)
             self._check_terms(statement, problems)
-            if unit.own(INVALID) in unit.heads(statement) and (
+            if invalid in unit.heads(statement) and (
                 self._dependencies.closure(unit.reads(statement)) & self._guessed
             ):
                 advice = "derive broken(Clue) for what depends on the solution"
@@ -103,9 +103,9 @@ class Vetting:
     def _check_cells(self, unit: Unit, statement: Statement, problems: Problems) -> None:
         """A place beside the grid may be named, but the core knows none that holds no digit."""
         board = self._board
-        for index, token in enumerate(statement.tokens):
-            cell = cell_of(Scalar(token.line, token.text)) if token.kind == "cell" else None
-            if not cell or board.holds(cell):
+        for index in statement.cells:
+            token = statement.tokens[index]
+            if board.holds(cell := cell_of(Scalar(token.line, token.text))):
                 continue
             around = (use.signature for use in statement.uses if use.start < index < use.end)
             is_far = cell.row > board.rows + 1 or cell.column > board.columns + 1
@@ -114,7 +114,8 @@ class Vetting:
 
     def _check_terms(self, statement: Statement, problems: Problems) -> None:
         tokens = statement.tokens
-        for index, token, is_read in _constants(statement):
+        for index, is_read in statement.constants:
+            token = tokens[index]
             advice = "variables start with a capital letter, and numbers come from facts"
             if _ORDERINGS & {tokens[index - 1].text, tokens[index + 1].text}:
                 problems.add(
@@ -133,19 +134,10 @@ def drawn_signatures(rule: Rule) -> list[Signature]:
     return [Signature(drawing.where, 1) for drawing in rule.draw if drawing.where]
 
 
-def _constants(statement: Statement) -> Iterator[tuple[int, Token, bool]]:
-    """Each bare name that is a term, and whether it stands in an atom that is read."""
-    tokens = statement.tokens
-    starts = {use.start for use in statement.uses}
-    read = {each for use in statement.uses if not use.is_head for each in range(use.start, use.end)}
-    for index, token in enumerate(tokens[:-1]):
-        is_bare = token.kind == "name" and token.text != "not" and tokens[index + 1].text != "("
-        if is_bare and index not in starts:
-            yield index, token, index in read
-
-
 def _constants_made(unit: Unit) -> Iterator[str]:
     for field in unit.rule.fields:
         yield from field.options
     for statement in unit.statements + unit.dormant:
-        yield from (token.text for _, token, is_read in _constants(statement) if not is_read)
+        for index, is_read in statement.constants:
+            if not is_read:
+                yield statement.tokens[index].text

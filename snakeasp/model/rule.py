@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple, Union
 
 from snakeasp.model.drawing import Drawing
@@ -127,6 +128,11 @@ class Rule:
     def section_at(self, line: int) -> str:
         """The name of the section that holds a line; before the first, "rule"."""
         return next((each.name for each in reversed(self.sections) if each.line < line), "rule")
+
+    @cached_property
+    def declared(self) -> tuple[Signature, ...]:
+        """The predicates that it exports or accepts."""
+        return tuple(each.signature for each in self.exports + self.accepts)
 
     @property
     def is_private(self) -> bool:

@@ -25,7 +25,6 @@ from snakeasp.rulebook.fields import FIELD_TYPES, read_field
 from snakeasp.rulebook.looks import check_looks, read_looks
 from snakeasp.rulebook.sections import read_sections
 from snakeasp.syntax import values
-from snakeasp.syntax.yaml_tree import parse_yaml
 from snakeasp.text import quoted
 
 FORMAT = 2
@@ -42,6 +41,8 @@ _INLINE_KEYS = (
 @lru_cache(maxsize=512)
 def read_rule(name: str, file: str, text: str, first_line: int = 1) -> Rule:
     """Read a rule file, or an `asp:` block, whose header is optional."""
+    from snakeasp.syntax.yaml_tree import parse_yaml  # a remembered header needs no YAML parser
+
     problems = Problems(file)
     rule = Rule(name, file, text, first_line, clue=name)
     header = _HEADER.match(text)

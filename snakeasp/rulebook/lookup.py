@@ -5,20 +5,19 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from snakeasp.errors import Mistake, Problem, PuzzleError, suggestion
 from snakeasp.model.puzzle import GIVEN
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.rulebook.header import NAME, read_rule
+from snakeasp.rulebook.remembering import BUILT_IN as BUILT_IN
+from snakeasp.rulebook.remembering import remembered
 from snakeasp.syntax.characters import read_file, tidied
 from snakeasp.syntax.values import matching
 from snakeasp.text import quoted
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel has the encodings inside the package, and a checkout has them beside it.
-BUILT_IN = (_PACKAGE if (_PACKAGE / "encodings").is_dir() else _PACKAGE.parent) / "encodings"
 RELEASED = Path(__file__).resolve().with_name("format1")
 """The former versions of rewritten rules, for users' files that build on their private parts."""
 
@@ -136,9 +135,14 @@ def load_rule(path: Path) -> Rule:
         if not NAME.fullmatch(path.stem) or path.stem in (INLINE, GIVEN, "not"):
             advice = f"use small letters, digits and _, other than '{INLINE}' and '{GIVEN}'"
             raise Mistake(None, f"{quoted(path.stem)} cannot name a rule; {advice}")
-        return read_rule(path.stem, str(path), tidied(read_file(path)))
+        return _read(path.stem, str(path), tidied(read_file(path)))
     except Mistake as mistake:
         raise PuzzleError([Problem(str(path), mistake.line, mistake.message)]) from None
+
+
+@lru_cache(maxsize=512)
+def _read(name: str, file: str, text: str) -> Rule:
+    return remembered(file, read_rule, name, file, text)
 
 
 def files_under(folder: Path, endings: tuple[str, ...]) -> list[Path]:
