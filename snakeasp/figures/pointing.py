@@ -40,7 +40,9 @@ def look_of(figure: Figure) -> str:
 def fits_others(figure: Figure, others: Iterable[Figure]) -> bool:
     """Whether its look would also fit others, as "a cage" would the teal ones."""
     look, shape = look_of(figure), figure.drawing.shape
-    rivals = {look_of(other) for other in others if other.drawing.shape == shape} - {look}
+    # An arrow's words name its circle, which tells it from one with a pill.
+    alike = (other for other in others if other.drawing.shape == shape and not other.start[1:])
+    rivals = set(map(look_of, alike)) - {look}
     return any(look in rival for rival in rivals)
 
 
