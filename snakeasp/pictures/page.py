@@ -25,13 +25,14 @@ def to_html(puzzle: Puzzle, heading: str, answer: Replay | Sequence[Scene]) -> s
     if puzzle.publishing.fog:
         clear = replace(puzzle, publishing=replace(puzzle.publishing, fog=None))
         folds["Without the fog"] = figure([_beside_the_rules(scene_of(clear))])
+    is_repeated = puzzle.description.split() == puzzle.publishing.rules.split()
     credits = filter(None, [puzzle.author and f"by {puzzle.author}", puzzle.source])
     return filled(
         "page.html",
         title=escaped(puzzle.title or "Sudoku"),
         credits=escaped(" · ".join(credits)),
         board=figure([_beside_the_rules(scene_of(puzzle))]),
-        description=paragraphs(puzzle.description.splitlines()),
+        description="" if is_repeated else paragraphs(puzzle.description.splitlines()),
         rules=paragraphs(rules_in_words(puzzle)),
         answer="\n".join(
             f"<details><summary>{escaped(name)}</summary>\n{body}</details>"

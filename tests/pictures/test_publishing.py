@@ -125,3 +125,8 @@ def test_the_examples_of_the_manual_can_be_published():
         loaded = snakeasp.loads(block.split("```")[0])
         assert scene_of(loaded).shapes
         assert "only as code" not in to_html(loaded, "", [])
+
+
+def test_a_description_that_is_the_rules_text_is_printed_once():
+    loaded = puzzle(4, description="Mind the gap.", publish={"rules": "Mind the gap."})
+    assert to_html(loaded, "", []).count("Mind the gap.") == 1
