@@ -56,8 +56,8 @@ def unseen_rules(puzzle: Puzzle, drawn: Sequence[Figure]) -> Iterator[str]:
             yield rule.summary or OWN_RULE
         elif rule.name not in seen and not all(each.is_silent for each in wordings(puzzle, rule)):
             yield spoken(rule.name)
-    if puzzle.publishing.hide and not puzzle.publishing.rules:
-        yield _HIDDEN
+    if puzzle.publishing.hide:
+        yield "further rules, which only the text tells" if puzzle.publishing.rules else _HIDDEN
 
 
 def is_wordless(rule: Rule) -> bool:

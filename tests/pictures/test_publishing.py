@@ -130,3 +130,10 @@ def test_the_examples_of_the_manual_can_be_published():
 def test_a_description_that_is_the_rules_text_is_printed_once():
     loaded = puzzle(4, description="Mind the gap.", publish={"rules": "Mind the gap."})
     assert to_html(loaded, "", []).count("Mind the gap.") == 1
+
+
+def test_a_picture_lacks_the_setters_text_and_says_so():
+    loaded = puzzle(4, rules=CAGES, publish={"rules": "Find the cages.", "hide": "killer_cages"})
+    assert [key.text for key in scene_of(loaded).legend] == [
+        "+ further rules, which only the text tells"
+    ]
