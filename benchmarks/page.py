@@ -60,7 +60,7 @@ def benchmark(cases: Path | None, cap: float, repeats: int, only: str, edits: in
         if cases
         else [measuring.ROOT / "puzzles" / name for name in ("chaos_snakes", "hungry_snakes")]
     )
-    files = [file for each in folders for file in sorted(each.glob(f"*{only}*.yaml"))]
+    files = [file for each in folders for file in sorted(each.glob("*.yaml")) if only in file.stem]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         if repeats:
