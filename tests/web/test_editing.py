@@ -4,7 +4,6 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-import snakeasp
 from tests.support import write
 from tests.web.samples import TOTALS, TWO
 
@@ -137,6 +136,12 @@ def test_other_boards_and_digits(setter):
     user.give("r6c6", 0)
     user.give("r1c6", 1)
     expect(user.page.locator("#toast")).to_have_text("Choose a cell of the grid first.")
-    assert [clue.values for clue in snakeasp.loads(user.text()).clues] == [
-        {"cell": (6, 6), "digit": 0}
-    ]
+    assert [user.digit(cell) for cell in ("r6c6", "r6c5", "r1c6")] == ["0", "123", ""]
+
+
+@pytest.mark.slow
+def test_a_double_click_deletes_one_clue(setter):
+    user = setter("size: 4\nrules:\n  odd_cells: r1c1 r2c2\n", serving=HASTY)
+    user.click("r1c1")
+    user.button("Delete").evaluate("(button) => { button.click(); button.click(); }")
+    assert rules_of(user) == {"odd_cells": ["r2c2"]}

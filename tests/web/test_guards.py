@@ -117,6 +117,7 @@ def test_a_request_has_a_size_limit(address):
     assert "shelf" in outcomes(address, '{"do": "list"}')[0]
 
 
+@pytest.mark.slow
 def test_users_text_stays_text_and_nothing_is_fetched_from_elsewhere(setter, tmp_path):
     markup = "<img src=x onerror=window.ran=1>"
     write(tmp_path / "totals.lp", TOTALS.replace("The two cells", markup))

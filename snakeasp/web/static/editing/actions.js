@@ -1,9 +1,9 @@
 // Changes to the document. Each is to be called in turn.
 
 import { call, inTurn } from "../core/connection.js";
-import { app, cluesOf, ruleNamed, tell, update } from "../core/store.js";
+import { app, clueWith, cluesOf, ruleNamed, tell, update } from "../core/store.js";
 
-/** @import {Clue, ClueId, Values} from "../core/types.js" */
+/** @import {Clue, Values} from "../core/types.js" */
 
 /**
  * True if it was done; otherwise the user is told why not.
@@ -59,8 +59,10 @@ export function amend(clue, values) {
   return put(clue.rule, { ...clue.values, ...values }, clue.index);
 }
 
-/** @param {ClueId} clue */
-export async function remove({ rule, index }) {
+/** @param {Clue} clue */
+export async function remove({ rule, index, cells }) {
+  // After a double click, the next clue has taken this one's index.
+  if (String(clueWith({ rule, index })?.cells) !== String(cells)) return;
   if (await edit({ delete: rule, index })) update({ chosen: null, pointed: [] });
 }
 

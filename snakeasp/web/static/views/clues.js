@@ -39,7 +39,11 @@ export function isClashing(clue) {
  * @param {{isTitled?: boolean, onclick?: () => unknown}} options
  * @param {Child[]} controls
  */
-export function clueLine(clue, { isTitled = true, onclick = () => choose(clue) }, ...controls) {
+export function clueLine(
+  clue,
+  { isTitled = true, onclick = () => inTurn(() => choose(clue)) },
+  ...controls
+) {
   const summary = summaryOf(clue);
   return h(
     "li.clue",

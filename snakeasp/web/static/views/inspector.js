@@ -47,7 +47,7 @@ function placingCard(placing) {
       field,
       values[field.name] ?? field.usual ?? undefined,
       (value) => inTurn(() => complete(placing, { [field.name]: value })),
-      () => markAgain(rule, field, placing),
+      () => inTurn(() => markAgain(rule, field, placing)),
     );
   return h("section.card", { "data-key": "new" }, h("h2", {}, rule.title), rule.fields.map(input));
 }
@@ -66,7 +66,7 @@ function clueCard(clue) {
       field,
       clue.values[field.name],
       (value) => inTurn(() => set(field, value)),
-      () => rule && markAgain(rule, field, clue),
+      () => inTurn(() => rule && markAgain(rule, field, clueWith(clue) ?? clue)),
     );
   const canRepeat = rule && !rule.isSingle && rule.fields.length && !fieldsToMark(rule).length;
   return h(
@@ -75,7 +75,8 @@ function clueCard(clue) {
     h("h2", {}, h("span", {}, titleOf(clue.rule)), clueSwitch(clue), deleteButton(clue)),
     rule?.fields.map(input) ?? [],
     rule && about(rule),
-    Boolean(canRepeat) && h("button", { onclick: () => rule && begin(rule) }, "Add another"),
+    Boolean(canRepeat) &&
+      h("button", { onclick: () => inTurn(() => rule && begin(rule)) }, "Add another"),
   );
 }
 
@@ -106,7 +107,7 @@ function cellCard(cell, puzzle) {
   const line = (clue) =>
     clueLine(
       clue,
-      clue === given ? {} : { onclick: () => update({ chosen: clue }) },
+      clue === given ? {} : { onclick: () => inTurn(() => update({ chosen: clue })) },
       clueSwitch(clue),
     );
   /** @param {number} digit */
