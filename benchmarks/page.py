@@ -51,7 +51,16 @@ _STOPWATCH = """() => {
 @click.option(
     "--edits", type=click.IntRange(0), default=500, help="Edits to watch the memory over."
 )
-def benchmark(cases: Path | None, cap: float, repeats: int, only: str, edits: int) -> None:
+@click.option(
+    "--edited",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    default=_MEMORY_PUZZLE,
+    show_default=_MEMORY_PUZZLE.stem,
+    help="The puzzle for those edits.",
+)
+def benchmark(
+    cases: Path | None, cap: float, repeats: int, only: str, edits: int, edited: Path
+) -> None:
     """Time the page in Chromium against the command `solve`. It needs Linux."""
     if not (program := shutil.which("chromium")):
         raise click.UsageError("this needs chromium on the PATH")
@@ -68,7 +77,7 @@ def benchmark(cases: Path | None, cap: float, repeats: int, only: str, edits: in
                 browser, [f for f in files if "\nplace:" not in f.read_text()], cap, repeats
             )
         if edits:
-            _memory_table(browser, edits)
+            _memory_table(browser, edited, edits)
 
 
 def _time_table(browser: Browser, files: list[Path], cap: float, repeats: int) -> None:
@@ -110,14 +119,14 @@ def _edit_to_verdict(browser: Browser, address: str, file: Path) -> tuple[float,
     return seconds, status
 
 
-def _memory_table(browser: Browser, edits: int) -> None:
+def _memory_table(browser: Browser, file: Path, edits: int) -> None:
     """Digits of the solution and wrong ones come and go. One edit in two is left to finish."""
     click.echo("| Edits | Server, MB | Solvers, MB | Solvers | Page's heap, MB | Page's nodes |")
     click.echo("| ---: | ---: | ---: | ---: | ---: | ---: |")
-    puzzle, random = snakeasp.load(_MEMORY_PUZZLE), Random(0)
+    puzzle, random = snakeasp.load(file), Random(0)
     marked = {cell for clue in puzzle.clues for cell in clue.cells}
     free = [cell for cell in puzzle.board.cells if cell not in marked]
-    with _served(_MEMORY_PUZZLE, 60) as (address, server), _opened(browser, address) as page:
+    with _served(file, 60) as (address, server), _opened(browser, address) as page:
         tools = page.context.new_cdp_session(page)
         for done in range(1, edits + 1):
             if done % 2:

@@ -4,6 +4,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+import snakeasp
 from tests.support import write
 from tests.web.samples import TOTALS, TWO
 
@@ -39,6 +40,7 @@ def test_hungry_snakes_are_drawn_changed_and_taken_back(setter):
     user.press("Escape")
     user.drag("r4c7 r0c4")
     user.click("r5c2")
+    user.settled()
     user.page.get_by_label("Name", exact=True).fill("no: really")
     user.press("Enter")
     user.button("Mark the body on the grid").click()
@@ -108,7 +110,8 @@ def test_the_keys_alone_will_do(setter):
     user.page.keyboard.up("Shift")
     user.press("ArrowDown Space ArrowRight Space Enter")
     assert rules_of(user) == {"renbans": ["r2c3 r2c4 r3c4", "r4c4 r4c5"]}
-    assert yaml.safe_load(user.text())["grid"].split()[:3] == ["12", "11", "."]
+    givens = snakeasp.loads(user.text()).clues_of("given")
+    assert {str(clue.cells[0]): clue.values["digit"] for clue in givens} == {"r1c1": 12, "r1c2": 11}
 
 
 @pytest.mark.slow
