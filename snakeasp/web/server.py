@@ -71,6 +71,7 @@ async def serve(
         announce(gate.address)
         await ending.wait()
     finally:
+        desk.close()
         await runner.cleanup()
 
 

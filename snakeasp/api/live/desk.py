@@ -46,6 +46,7 @@ class Desk:
         root = path if os.path.isdir(path) else path.parent if has_folder else Path()
         self.folder = Folder(root, tuple(map(Path, encodings)))
         self.drafts = Drafts(self.folder)
+        self._closing = options["cancel"] = options.get("cancel") or threading.Event()
         self.options = options
         self.lock = threading.RLock()
         """Held while any document changes, so that two cannot be saved over each other."""
@@ -82,6 +83,10 @@ class Desk:
             if name := name or self._first.name:
                 return starts.from_file(name, self.folder, self.options)
         return self._first.copy()
+
+    def close(self) -> None:
+        """End the searches that belong to no sitting, such as that of reading a link."""
+        self._closing.set()
 
     def hold(self, document: Document) -> None:
         self._forget(document.key)
