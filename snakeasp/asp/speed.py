@@ -29,7 +29,7 @@ def leave_out_speed(
         *(rule for rule in fast if purpose and purpose not in rule.speed_with),
         *(r for r in reached(opened, loaded) if r in fast and OPEN_NUMBERS not in r.speed_with),
         # Speed may derive broken(Clue) from a wrong guess of its own, which proves no clue false.
-        *reached((clue.rule for clue in doubted(puzzle)), loaded),
+        *(r for r in reached((clue.rule for clue in doubted(puzzle)), loaded) if not r.may_lie),
     ]
     names = _with_their_parts([*outdated, *unfit], puzzle.rules)
     for unit in (unit for unit in units if unit.rule.name in names):

@@ -103,6 +103,6 @@ def _guessing_liars(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Problem]:
             if any(use.is_head and use.signature in unit.rule.helpers for use in each.uses)
             or (unit.rule.name == name and not unit.heads(each))
         ]
-        if places:
+        if places and not loaded[name].may_lie:
             reason = f"{places[0]} guesses a helper, or forbids without deriving broken(Clue)"
             yield Problem(puzzle.name, clue.line, f"a clue of {name} cannot be false: {reason}")

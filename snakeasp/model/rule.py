@@ -99,6 +99,7 @@ class Rule:
     fields: tuple[Field, ...] = ()
     single: bool = False
     independent: bool = False
+    may_lie: bool = False
     needs: tuple[str, ...] = ()
     uses: tuple[str, ...] = ()
     regions: Literal["any", "given", "chaos"] | None = None

@@ -246,6 +246,7 @@ _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "fields": _fields,
     "single": lambda node, _: values.flag_of(node),
     "independent": lambda node, _: values.flag_of(node),
+    "may_lie": lambda node, _: values.flag_of(node),
     "needs": lambda node, _: _names(node),
     "uses": lambda node, _: _names(node),
     "regions": lambda node, _: values.choice_of(node, ("any", "given", "chaos")),

@@ -84,8 +84,8 @@ def _field_faults(puzzle: Puzzle, rule: Rule, clue: Clue) -> Iterator[str]:
 def _why_not_in_doubt(rule: Rule | None, clue: Clue) -> str | None:
     if rule is None:  # a given
         return None
-    if not rule.independent or any(field.type == CLUES for field in rule.fields):
-        return "its header does not say 'independent: true'"
+    if not (rule.independent or rule.may_lie) or any(f.type == CLUES for f in rule.fields):
+        return "its header says neither 'independent: true' nor 'may_lie: true'"
     if not all(is_letter(str(clue.values[field.name])) for field in open_fields(rule, clue)):
         return "its number is open; write a number or a letter"
     return None
