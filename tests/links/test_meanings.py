@@ -145,6 +145,13 @@ def test_the_solution_strikes_out_one_family_and_the_draft_says_why():
     assert drafted["notes"] == ["green line along r1c1 r1c2"]
 
 
+def test_a_name_goes_to_the_kind_of_mark_that_it_stands_with():
+    rules = "Renban lines: a set of consecutive digits.\nDigits in a cage do not repeat."
+    cages = [{"cells": [[0, 0], [0, 1]]}]
+    drafted = draft(rules, lines=[RUN], cages=cages)
+    assert drafted["rules"] == {"renbans": "r1c3 r2c4 r3c3", "killer_cages": "r1c1 r1c2"}
+
+
 def test_shades_that_the_text_tells_apart_stay_apart():
     marks = [through("r1c1 r2c1", "#ff0000"), through("r1c3 r2c4 r3c3", ORANGE)]
     drafted = draft("Red lines are palindromes. Orange lines are renbans.", lines=marks)

@@ -117,6 +117,9 @@ def _paragraphs(text: str) -> Iterator[str]:
         if not (line := re.sub(r"^\W*(?:[0-9]{1,2}[.)] )?", "", line, count=1).strip()):
             continue
         is_short = len(line.split()) <= 3 and line[-1] not in ".!" and "appl" not in line
+        if heading and re.match("[^.:]{2,30}:", line):
+            yield heading.removesuffix(": ")
+            heading = ""
         if not heading and (is_short or line.endswith(":")):
             heading = line.removesuffix(":") + ": "
         else:

@@ -208,7 +208,14 @@ class Text:
         nouns = {family.text.lower()} if is_letter else NOUNS[family.kind]
         own = [each.colours for each in clause.mentions if each.noun in nouns]
         loose = clause.colours.difference(*(each.colours for each in clause.mentions))
-        is_named = any(sense.fits(family) for sense in self._named[clause])
+        # "Renban lines" does not speak of cages, though a renban may be a cage.
+        is_named = any(
+            sense.fits(family)
+            and (
+                own or not any(x.noun in NOUNS[k] for x in clause.mentions for k in sense.look.mark)
+            )
+            for sense in self._named[clause]
+        )
         if own and not (is_named or any(own) or loose) and self._is_of_another(clause, family):
             return None
         if is_letter and family.text.lower() in clause.tokens:
