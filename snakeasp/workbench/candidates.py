@@ -116,7 +116,10 @@ class _Survey:
             self._show_progress()
 
     def _cells_of_snakes(self) -> Iterator[Function]:
-        """Those that a snake surely reaches, by one step or another, as the cells of a route."""
+        """Those that a snake surely reaches, by one step or another, as the cells of a route.
+
+        To prove that can take longer than all the rest, so only a short search is made for each.
+        """
         session, names = self._session, self._program.names
         ways: dict[tuple[Term, ...], list[Function]] = {}
         for step in session.grounded([names[SNAKE_STEP]]):
@@ -124,10 +127,13 @@ class _Survey:
         for place, steps in ways.items():
             is_common = sum(self._seen[step] for step in steps) == len(self._solutions)
             if is_common and self._certain.isdisjoint(steps):
-                session.solve(1, self._read, assume=dict.fromkeys(steps, False))
+                avoiding = dict.fromkeys(steps, False)
+                exhausted = session.solve(
+                    1, self._read, assume=avoiding, conflicts=_CONFLICTS_FOR_A_VARIATION
+                )
                 if session.answers:
                     self._explorer.add(session.answers[0])
-                else:
+                elif exhausted:
                     yield Function(names[ROUTE_CELL].name, place)
 
     def _deciding_numbers(self) -> Iterator[Function]:

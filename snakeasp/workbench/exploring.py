@@ -82,8 +82,10 @@ class Explorer:
 
     def _use_up_structures(self) -> None:
         while self._goals and self._used_up < len(self._structures):
+            structure = self._structures[self._used_up]
             self._used_up += 1
-            self._cover(self._structures[self._used_up - 1], _FIRST_BUDGET)
+            if not self._goals.keys() <= structure.keys():  # else the goal is to be rid of it
+                self._cover(structure, _FIRST_BUDGET)
 
     def _one_by_one(self, budget: int) -> Iterator[Function]:
         misses = 0

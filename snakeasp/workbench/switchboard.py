@@ -21,6 +21,7 @@ ANOTHER = Function("another'")
 
 _FIRST_BUDGET = 500
 _MAX_BUDGET = 2**31
+_MOST_STRUCTURES = 8
 
 
 def settled(program: Program, digits: Mapping[Cell, int]) -> Program:
@@ -90,7 +91,7 @@ class Switchboard:
         self.clues = list(clues)
         self.assumed: dict[Function, bool] = {}
         self._session = session
-        self._structure: dict[Function, bool] = {}
+        self._structures: list[dict[Function, bool]] = []
         self._answer = [program.names[predicate] for predicate in program.answer]
         self._read = [program.names[predicate] for predicate in read]
         excuses = {
@@ -105,7 +106,7 @@ class Switchboard:
         """From now on, ask for solutions other than this one."""
         self._session.forbid(solution.atoms, only=self._answer, switch=ANOTHER)
         self.assumed[ANOTHER] = True
-        self._structure = structure_of(solution.atoms)
+        self._structures = [structure] if (structure := structure_of(solution.atoms)) else []
 
     def is_impossible(
         self,
@@ -121,13 +122,15 @@ class Switchboard:
         """
         assume = {waiver(clue): False for clue in enforced} | {waiver(c): True for c in deleted}
         assume = {**self.assumed, **(supposing or {}), **assume}
-        if self._structure and ANOTHER in assume:  # other digits for it are the easiest to find
-            self._session.solve(
-                1, self._read, assume=assume | self._structure, conflicts=_FIRST_BUDGET
-            )
+        structures = self._structures if ANOTHER in assume else []
+        for structure in structures:  # other digits for a known one are the easiest rivals to find
+            self._session.solve(1, self._read, assume=assume | structure, conflicts=_FIRST_BUDGET)
             if self._session.answers:
                 return False
         exhausted = self._session.solve(1, self._read, assume=assume, conflicts=conflicts)
+        if structures and self._session.answers:
+            structures.insert(1, structure_of(self._session.answers[0].atoms))
+            del structures[_MOST_STRUCTURES:]
         return False if self._session.answers else exhausted or None
 
     def admits(self, solution: Answer, enforced: Iterable[Clue], deleted: Iterable[Clue]) -> bool:
