@@ -111,11 +111,12 @@ def test_no_line_is_another_one_shifted(generate, seed):
             assert max(shifts.values()) < 5
 
 
+@pytest.mark.slow
 def test_a_sketch_may_ask_for_shifted_rows(generate):
     assert generate("grid: 123456 456123 ...... ...... ...... ......").puzzle
 
 
-@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("plain", [False, pytest.param(True, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     "keys",
     [

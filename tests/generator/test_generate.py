@@ -95,6 +95,7 @@ def test_small_hungry_snakes_are_unique_by_brute_force(generate):
     assert found == [digits_of(puzzle)]
 
 
+@pytest.mark.slow
 def test_hungry_snakes_fight_and_turn():
     template = snakeasp.load_template(ROOT / "templates" / "hungry-snakes-6.yaml")
     puzzle = snakeasp.generate(template, seed=1).puzzle
@@ -121,6 +122,7 @@ def test_standard_clues_are_read_off_the_solution(generate, rule, size):
     assert_unique_as_written(puzzle)
 
 
+@pytest.mark.slow
 def test_clues_keep_out_of_each_others_way(generate):
     kinds = "killer_cages: true, white_dots: true, black_dots: true, sandwiches: true, x_sums: true"
     puzzle = generate(f"size: 6\nplace: {{{kinds}}}", seed=1).puzzle
@@ -148,12 +150,14 @@ def test_the_template_is_kept_and_its_numbers_are_limits(generate):
     assert_unique_as_written(puzzle)
 
 
+@pytest.mark.slow
 def test_seeds_give_different_grids(generate):
     grids = [digits_of(generate("size: 9", seed=seed).puzzle) for seed in range(3)]
     for one, other in combinations(grids, 2):
         assert sum(one[cell] != other[cell] for cell in one) > 50
 
 
+@pytest.mark.slow
 def test_more_attempts_find_fewer_givens(generate):
     one, many = (generate("size: 9", seed=3, attempts=n).puzzle for n in (1, 6))
     assert len(many.clues) < len(one.clues)

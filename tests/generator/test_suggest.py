@@ -93,6 +93,7 @@ def test_a_count_that_is_cut_short_is_an_estimate():
     assert "A + marks an estimate" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_stone_is_weighed_by_the_game_that_it_makes():
     small = next(sketches("feeding", 0))
     result = suggest(small.loaded(), "stones", limit=1)

@@ -14,7 +14,7 @@ from tests.workbench.small_puzzles import EDGES, KINDS, Small, boards, given, in
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 seeded = pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))]
+    "seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (0, 2, 3))]
 )
 
 
