@@ -1,5 +1,6 @@
 """snakeasp serve"""
 
+import gc
 from importlib.util import find_spec
 
 import click
@@ -96,5 +97,6 @@ def serve(
         if not no_browser:
             server.open_browser(address)
 
+    gc.set_threshold(1000)  # the other commands end before their garbage matters
     server.run(desk, listening, announce)
     return Exit.DONE
