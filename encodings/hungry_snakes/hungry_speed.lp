@@ -13,7 +13,7 @@ exports:
   prefers(Head,Cell): For `generate`. It would rather eat Cell, but that is taken.
 helpers: [
   move/2, at/3, meal/3, under/3, bit/3, yields/3, too_small/2, meal_at_least/2, taken/2,
-  too_large/2, contests/2]
+  too_large/2, contests/2, trusts/1]
 *%
 
 %% speed
@@ -243,17 +243,16 @@ prefers(Head,Cell) :-
     placing(_), taken(Head,Cell), not too_large(Head,Cell),
     value(Cell,Digit), not meal_at_least(Head,Digit).
 
-% A HUNCH. It orders the search, and cuts nothing off. A snake takes the largest of about three
-% digits, so its meals average 5/9 to 7/9 of the highest, and its size tells how many there are.
-likely(Snake,(9*Size-5*Top*Length)/(7*Top),(9*Size-4*Top*Length)/(5*Top)+1) :-
-    hungry_snake_size(Snake,Size), highest_digit(Top), Top > 0,
+% HUNCHES. A snake takes the largest of about three digits, so its meals most likely average 5 to 7
+% ninths of the highest, and its size tells how many there are. The solver first trusts that, then a
+% wider guess, and then none. It is free not to, so no solution is cut off.
+% With a given in every fifth cell the work is mostly the proof, which hunches only prolong.
+sketch :- #sum { 5,Clue : given(Clue,_,_); -1,Cell : cell(Cell) } < 0, not stepping.
+hunch(2,5,7; 1,4,8) :- sketch.
+{ trusts(Hunch) } :- hunch(Hunch,_,_).
+#heuristic trusts(Hunch) : hunch(Hunch,_,_). [Hunch,true]
+likely(Hunch,Snake,(9*Size-5*Top*Length)/(High*Top),(9*Size-4*Top*Length)/(Low*Top)+1) :-
+    hunch(Hunch,Low,High), hungry_snake_size(Snake,Size), highest_digit(Top), Top > 0,
     Length = #count { Cell : body(Snake,Cell) }, 9*Size >= 5*Top*Length.
-hunch(Snake,Fewest,1; Snake,Most+1,-1) :- likely(Snake,Fewest,Most).
-#heuristic out(Snake,Step) : hunch(Snake,Step,Sign). [Sign,sign]
-
-% On a sketch the solver tries it first. That doubles the time of a proof, so a puzzle with clues
-% enough to be finished only leans that way. A snake tells about as much as four givens.
-sketch :-
-    #sum { 3,Clue : given(Clue,_,_); 12,Snake : hungry_snake(Snake); -1,Cell : cell(Cell) } < 0.
-#heuristic out(Snake,Step) : hunch(Snake,Step,_), sketch. [1,level]
-#heuristic out(Snake,Step) : hunch(Snake,Step,_), not sketch. [10,factor]
+:- trusts(Hunch), likely(Hunch,Snake,Fewest,_), not out(Snake,Fewest).
+:- trusts(Hunch), likely(Hunch,Snake,_,Most), out(Snake,Most+1).

@@ -225,3 +225,18 @@ def test_a_released_copy_refuses_what_it_cannot_honour(tmp_path, file, clues, me
 def test_settings_without_snakes_are_refused():
     (message,) = errors("{size: 4, rules: {feeding: {factor: 2}}}")
     assert "needs the rule hungry_snakes" in message
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(8))
+def test_the_plain_rule_has_the_referees_solutions(seed):
+    rng = random.Random(seed)
+    size, kept = [(4, 0), (5, 9)][seed % 4 == 3]
+    full, stones, snakes = invented(rng, size, 2 + seed % 2, "loses")
+    givens = dict(rng.sample(sorted(full.items()), kept))
+    wanted = {
+        (sudoku.rows_of(grid, size), *map(tuple, feeding.bodies.values())): feeding
+        for grid in sudoku.grids(size, givens, sudoku.boxes(size))
+        for feeding in feedings(grid, snakes, stones)
+    }
+    assert_solutions(puzzle(size, givens, rules=rules(snakes, stones)), snakes, wanted, plain=True)
