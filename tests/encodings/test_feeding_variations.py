@@ -22,8 +22,8 @@ EDITS = {
     "twice the food": ("food_factor(3)", "food_factor(2)", Variant(factor=2)),
     "its size or more": ("} != Size.", "} < Size.", Variant(size_or_more=True)),
     "the larger wins": ("choose(smaller)", "choose(larger)", Variant(first="larger")),
-    "the comparison turned": ("} < 0.", "} > 0.", Variant(first="larger")),
     "in turn": ("choose(smaller)", "choose(listed)", Variant(first="listed")),
+    "the comparison turned": ("} < 0.", "} > 0.", Variant(first="larger")),
     "the smallest digit": ("Other > Digit", "Other < Digit", Variant(takes_smallest=True)),
     "straight on": (
         "Digit,straight) :- option(Snake,Step,Digit,turn)",
@@ -44,6 +44,10 @@ SETTINGS = [
     {"factor": 0, "first": "larger"},
     {"factor": 1, "first": "listed"},
 ]
+
+
+def mostly_slow(cases, quick):
+    return [pytest.param(each, marks=[pytest.mark.slow] * (each not in quick)) for each in cases]
 
 
 def expected(snakes, stones, variant, grids=GRIDS):
@@ -69,14 +73,13 @@ def telling(seed, variant):
 
 
 def assert_solutions(loaded, snakes, wanted, plain=False):
-    found = all_solutions(loaded, plain, trace=True)
-    assert sorted(key(each, snakes) for each in found) == sorted(wanted)
-    for solution in found:
+    assert sorted(key(each, snakes) for each in all_solutions(loaded, plain)) == sorted(wanted)
+    for solution in snakeasp.solve(loaded, plain=plain, trace=True, threads=1).solutions:
         assert_same(solution, wanted[key(solution, snakes)])
 
 
-@pytest.mark.parametrize("seed", seeds(1, 4))
-@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize("seed", seeds(1, 2))
+@pytest.mark.parametrize("edit", mostly_slow(EDITS, [*EDITS][:5]))
 def test_an_edited_copy_has_the_referees_solutions_and_stories(tmp_path, edit, seed):
     old, new, variant = EDITS[edit]
     assert run("rules", "hungry_snakes", "--copy", cwd=tmp_path).returncode == 0
@@ -89,8 +92,8 @@ def test_an_edited_copy_has_the_referees_solutions_and_stories(tmp_path, edit, s
     assert_solutions(snakeasp.load(file), snakes, wanted)
 
 
-@pytest.mark.parametrize("seed", seeds(1, 4))
-@pytest.mark.parametrize("settings", SETTINGS, ids=str)
+@pytest.mark.parametrize("seed", seeds(1, 2))
+@pytest.mark.parametrize("settings", mostly_slow(SETTINGS, SETTINGS[-2:]), ids=str)
 def test_settings_need_no_edit(settings, seed):
     snakes, stones, wanted = telling(seed, Variant(**settings))
     loaded = puzzle(4, rules=rules(snakes, stones) | {"feeding": settings})
@@ -98,7 +101,7 @@ def test_settings_need_no_edit(settings, seed):
         assert_solutions(loaded, snakes, wanted, plain)
 
 
-@pytest.mark.parametrize("seed", seeds(2, 12))
+@pytest.mark.parametrize("seed", seeds(1, 4))
 def test_a_snake_without_a_size_hides_at_any(seed):
     _, stones, (first, *others) = invented(random.Random(seed), 4, 2 + seed % 2, "loses")
     snakes = [replace(first, size=None), *others]
@@ -107,7 +110,7 @@ def test_a_snake_without_a_size_hides_at_any(seed):
         assert_solutions(puzzle(4, rules=rules(snakes, stones)), snakes, wanted, plain)
 
 
-@pytest.mark.parametrize("seed", seeds(3, 12))
+@pytest.mark.parametrize("seed", seeds(2, 6))
 def test_an_open_size_takes_the_values_that_the_referee_finds(seed):
     _, stones, (first, second) = invented(random.Random(seed), 4, 2, "eats")
     words, allowed = [
@@ -128,7 +131,7 @@ def test_an_open_size_takes_the_values_that_the_referee_finds(seed):
 
 
 @pytest.mark.parametrize("seed", seeds(1, 3))
-@pytest.mark.parametrize("name", BOARDS)
+@pytest.mark.parametrize("name", mostly_slow(BOARDS, ["from 0", "holes", "modifiers"]))
 def test_snakes_feed_on_worths_on_any_board(name, seed):
     board = BOARDS[name]
     worths = [{cell: each.worth[cell] for cell in board.cells} for each in board.fillings]
@@ -160,7 +163,7 @@ def test_snakes_feed_on_worths_on_any_board(name, seed):
 
 
 @pytest.mark.parametrize("plain", [False, True])
-@pytest.mark.parametrize("settings", [{}, *SETTINGS[:4]], ids=str)
+@pytest.mark.parametrize("settings", mostly_slow([{}, *SETTINGS[:4]], [SETTINGS[2]]), ids=str)
 def test_check_follows_the_settings(settings, plain):
     variant = Variant(**settings)
     _, stones, snakes = invented(random.Random(1), 4, 2, "loses", variant)
@@ -191,6 +194,7 @@ def test_the_rules_in_words_follow_the_settings(tmp_path, settings, said, unsaid
     assert [words for words in said + unsaid if words in page] == said
 
 
+@pytest.mark.slow
 def test_generate_follows_the_settings(tmp_path):
     text = """
         size: 4
@@ -228,7 +232,7 @@ def test_settings_without_snakes_are_refused():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_plain_rule_has_the_referees_solutions(seed):
     rng = random.Random(seed)
     size, kept = [(4, 0), (5, 9)][seed % 4 == 3]

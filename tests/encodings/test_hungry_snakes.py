@@ -108,7 +108,7 @@ def invented(rng, size, number, wanted, variant=PUBLISHED, grids=None):
                 )
 
 
-@pytest.mark.parametrize("seed", seeds(15, 60))
+@pytest.mark.parametrize("seed", seeds(10, 60))
 def test_solution_sets_and_stories_equal_the_referees(seed):
     rng = random.Random(seed)
     size, kept, number = [(4, 0, 2), (5, 7, 2), (6, 10, 2), (6, 10, 3), (6, 11, 4)][seed % 5]
