@@ -30,13 +30,14 @@ faults:
     {Cell} asks for length {Digit} and sum {Sum}, but its run has length {Across} and sum
     {AcrossSum} in the row, and length {Down} and sum {DownSum} in the column
 draw:
-  shape: diamond
-  at: cell
-  label: "{sum}"
-  legend: diamond
-  words: >
-    The digit in a diamond is the length of the straight run of its own snake through it, along its
-    row or along its column. A number in the corner is the sum of that same run.
+  - shape: diamond
+    at: cell
+    label: "{sum}"
+    legend: diamond
+    words: >
+      The digit in a diamond is the length of the straight run of its own snake through it, along
+      its row or along its column.
+  - {when: sum, words: The digits of that same run add up to the number in its corner.}
 examples:
   - size: 4
     regions: chaos

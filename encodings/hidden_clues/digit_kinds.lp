@@ -22,10 +22,11 @@ invalid:
   twice(Digit): the digit {Digit} is of two kinds with one name; keep it in one
   taken(Name): a route or a colour is named {Name} too; choose another name
 draw:
-  - {phrase: nine, when: {size: 9}, words: ""}
+  - {phrase: nine, when: {size: 9}, unless: {rules: digits}, words: ""}
+  - {phrase: thirds, when: {name: [low, middle, high, entropic]}, words: "{nine}"}
   - {when: digits, words: "Digits of the kind “{name}” are {digits:and}."}
-  - {when: {name: [odd, even]}, unless: digits, words: "Some clues are about the {name} digits."}
-  - when: {name: [low, middle, high, entropic], size: 9}
+  - {when: {name: [odd, even]}, unless: digits, words: ""}
+  - when: thirds
     unless: digits
     words: Low digits are 1-3, middle ones 4-6 and high ones 7-9.
   - when: {name: [low, middle, high, entropic]}
@@ -34,6 +35,9 @@ draw:
   - when: {name: modular}
     unless: digits
     words: Digits are of one kind if they have the same remainder on division by 3.
+  - {when: {name: modular}, unless: digits, legend: kinds of digit by remainder on division by 3}
+  - {when: digits, legend: "{name}: {digits:and}"}
+  - {when: {name: [low, middle, high, entropic]}, unless: digits, legend: digits in thirds}
 examples:
   - size: 4
     rules: {digit_kinds: odd, hidden_counts: {cell: r2c2, of: odd}}

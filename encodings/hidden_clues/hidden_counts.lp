@@ -30,19 +30,21 @@ invalid:
   two_views: it can look in one way only; keep one of line, cells, within and directions
   no_view: say where it looks; add a cell, a line or cells
 draw:
-  - {phrase: bounds, words: "{min_count}-{max_count}"}
-  - {phrase: bounds, words: "{min_count}+"}
-  - {phrase: bounds, words: "0-{max_count}"}
+  - {phrase: bounds, words: "{min_count}–{max_count}"}
+  - {phrase: bounds, words: "≥{min_count}"}
+  - {phrase: bounds, words: "≤{max_count}"}
   - {phrase: number, words: "{count:or}, {bounds}"}
   - {phrase: number, words: "{count:or}"}
   - {phrase: number, words: "{bounds}"}
   - {phrase: subject, words: "{outlooks.holder}"}
   - {phrase: subject, when: number, words: The small number at a circle}
   - {phrase: subject, words: The digit in a circle}
-  - {phrase: seen, words: "cells {outlooks.view}"}
-  - phrase: told
-    words: "{subject} tells how many of the {seen} are {hidden_sets.sought}{outlooks.own}."
-  - {phrase: key, words: "counts {seen} that are {hidden_sets.sought}{outlooks.own}"}
+  - {phrase: tie, when: [cell, cells], words: "{letter}"}
+  - {phrase: view, when: tie, words: in the teal cage with its letter}
+  - {phrase: view, words: "{outlooks.view}"}
+  - {phrase: seen, words: "cells {view} that are {hidden_sets.sought}{outlooks.own}"}
+  - {phrase: told, words: "{subject} counts the {seen}."}
+  - {phrase: key, words: "counts {seen}"}
   - {shape: circle, at: cell, label: "{number}", legend: "{key}", words: "{told}"}
   - {shape: label, at: line, unless: cell, label: "{number}", legend: "{key}", words: "{told}"}
   - shape: cage
@@ -52,7 +54,8 @@ draw:
     color: teal
     legend: "{key}"
     words: "{told}"
-  - {shape: cage, at: cells, when: cell, color: teal, legend: "{key}"}
+  - {shape: cage, at: cells, when: cell, color: teal, label: "{tie}", legend: "{key}"}
+  - {shape: label, at: cell, when: tie, label: "{tie}", legend: "{key}"}
   - {shape: pointer, at: cell, toward: directions, when: directions, legend: "{key}"}
 examples:
   - size: 4

@@ -46,30 +46,33 @@ invalid:
   sizes(Least,Most): no size is at least {Least} and at most {Most}; change one of them
 draw:
   - {phrase: group, when: {each: piece}, words: "each {parts.part}"}
-  - {phrase: group, when: {each: segment},
-     words: "each segment into which box borders cut a {parts.part}"}
-  - {phrase: group, when: {each: all}, words: "all {parts.cells}"}
-  - {phrase: group, words: "the {parts.cells} within each {each}"}
-  - {words: "Look at {group}."}
-  - {words: "The number of cells is {size}."}
-  - {words: "The number of cells is at least {min_size}."}
-  - {words: "The number of cells is at most {max_size}."}
-  - {when: holds_size, words: One of the digits is the number of cells.}
-  - {words: "Every digit is {digits:or}."}
-  - {words: "The digits include {includes:and}."}
-  - {when: distinct, words: No digit repeats.}
-  - {when: renban, words: "The digits are different and consecutive, in any order."}
-  - {words: "The digits add up to {sum}."}
-  - {when: {sums: equal}, words: All such groups have the same sum.}
-  - {when: {sums: different}, words: No two such groups have the same sum.}
-  - {words: "Neighbouring digits differ by at least {whisper}."}
-  - {when: consecutive, words: Neighbouring digits differ by exactly 1.}
-  - {when: {parity: alternating}, words: "Of two neighbouring digits, one is odd and one even."}
-  - {when: {parity: same}, words: Neighbouring digits are both odd or both even.}
-  - {words: "Of two neighbouring digits, exactly one is {alternate:or}."}
-  - {when: differences, words: All pairs of neighbouring digits in it have the same difference.}
-  - {when: {differences: equal}, words: That is the same in all such groups.}
-  - {when: {differences: different}, words: No two such groups have the same one.}
+  - phrase: group
+    when: {each: segment}
+    words: each segment into which box borders cut a {parts.part}
+  - {phrase: group, when: {each: all}, words: "the set of all {parts.cells}"}
+  - {phrase: group, words: "each {each}'s set of {parts.cells}"}
+  - {phrase: bounds, words: "{size}"}
+  - {phrase: bounds, words: "{min_size} to {max_size}"}
+  - {phrase: bounds, words: "at least {min_size}"}
+  - {phrase: bounds, words: "at most {max_size}"}
+  - {words: "In {group}, the number of cells is {bounds}."}
+  - {when: holds_size, words: "In {group}, one of the digits is the number of its cells."}
+  - {words: "In {group}, every digit is {digits:or}."}
+  - {words: "In {group}, the digits include {includes:and}."}
+  - {when: distinct, words: "In {group}, no digit repeats."}
+  - {when: renban, words: "In {group}, the digits are different and consecutive, in any order."}
+  - {words: "In {group}, the digits add up to {sum}."}
+  - {when: {sums: equal}, words: "In {group}, the digits add up to the same sum."}
+  - {when: {sums: different}, words: "In {group}, the digits add up to a different sum."}
+  - {words: "In {group}, neighbouring digits differ by at least {whisper}."}
+  - {when: consecutive, words: "In {group}, neighbouring digits differ by exactly 1."}
+  - {when: {parity: alternating}, words: "In {group}, odd and even digits alternate."}
+  - {when: {parity: same}, words: "In {group}, neighbouring digits are both odd or both even."}
+  - {words: "In {group}, exactly one of any two neighbouring digits is {alternate:or}."}
+  - {when: differences, words: "In {group}, all neighbouring digits have the same difference."}
+  - {when: {differences: equal}, words: That difference is the same in all of them.}
+  - {when: {differences: different}, words: No two of them have the same difference.}
+  - {legend: "a rule for {group}"}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -22,7 +22,7 @@ invalid:
     or with shading 'shaded' or 'unshaded'; for parts add hidden_parts, and for a kind of digit
     digit_kinds
 draw:
-  - {phrase: snakes, when: {rules: hidden_snakes}, words: snake}
+  - {phrase: snakes, when: {rules: [hidden_snakes, snake_heads]}, words: snake}
   - {phrase: loops, when: {rules: hidden_loops}, words: loop}
   - {phrase: mixed, words: "{snakes} or {loops}"}
   - {phrase: kind, words: "{mixed}"}
@@ -30,14 +30,29 @@ draw:
   - {phrase: kind, words: "{loops}"}
   - {phrase: kind, words: route}
   - {phrase: route_meant, when: {route: [snake, loop]}, words: "{route}"}
-  - {phrase: route_meant, words: "{kind} named “{route}”"}
+  - {phrase: route_meant, words: "{route} path"}
   - {phrase: route_meant, words: "{kind}"}
-  - {phrase: member, when: {of: [shaded, unshaded]}, words: "{of}"}
+  - {phrase: routed, when: {rules: routes}, words: ""}
+  - {phrase: shaded, when: {rules: shading}, words: ""}
+  - {phrase: divided, when: {rules: hidden_parts}, words: ""}
+  - {phrase: parted, when: {of: parts}, words: ""}
+  - {phrase: parted, when: divided, unless: [of, routed, shaded], words: ""}
+  - {phrase: sorted, when: {of: [modular, entropic]}, words: ""}
+  - {phrase: sorted, when: {rules: digit_kinds}, unless: [of, routed, shaded, divided], words: ""}
+  - {phrase: member, when: [parted, cell], words: in its own region}
+  - {phrase: member, when: parted, words: in a region}
+  - {phrase: member, when: sorted, words: of the same kind as its own digit}
+  - phrase: member
+    when: {of: [shaded, unshaded, odd, even, low, middle, high]}
+    words: "{of}"
   - {phrase: member, when: {of: [snake, loop]}, words: "on a {of}"}
   - {phrase: member, words: "part of “{of}”"}
   - {phrase: member, when: {rules: shading}, unless: [snakes, loops], words: shaded}
   - {phrase: member, words: "on a {kind}"}
   - {phrase: sought, when: {side: off}, words: "not {member}"}
+  - {phrase: sought, when: parted, words: "{member}"}
+  - {phrase: sought, when: sorted, words: "{member}"}
+  - {phrase: sought, when: {side: own, member: shaded}, words: of its own colour}
   - {phrase: sought, when: {side: own}, words: "of its own cell's kind ({member} or not)"}
   - {phrase: sought, words: "{member}"}
 *%

@@ -25,23 +25,24 @@ fields:
 invalid:
   two_views: it can look in one way only; keep one of within and directions
 draw:
-  - {phrase: own, when: itself, words: its own included}
-  - {phrase: own, words: not counting its own}
+  - {phrase: own, when: itself, words: itself included}
+  - {phrase: own, words: not counting itself}
   - {phrase: key, words: "sees cells that are {hidden_sets.sought}, {outlooks.rays}, {own}"}
+  - {phrase: looks, when: itself, unless: {side: own}, words: "is {hidden_sets.sought}, and sees"}
+  - {phrase: looks, words: sees}
   - shape: square
     at: cell
     label: "{count}"
     legend: "{key}"
     words: >
-      A square sees the cells {outlooks.rays} that are {hidden_sets.sought}, each way up to the
-      first that is not.
+      A cell with a square {looks} the cells {outlooks.rays} that are {hidden_sets.sought}; any
+      other cell blocks its view.
   - {shape: label, at: cell, label: "Σ{sum}", when: sum, legend: "{key}"}
   - {shape: pointer, at: cell, toward: directions, when: directions, legend: "{key}"}
-  - {when: itself, unless: {side: own}, words: "Its own cell is {hidden_sets.sought}."}
-  - {unless: {itself: true, side: own}, words: "Its own cell need not be {hidden_sets.sought}."}
-  - {unless: [count, sum], words: "Its digit tells how many cells it sees, {own}."}
-  - {when: count, words: "Its small number tells how many cells it sees, {own}."}
-  - {when: sum, words: "The digits that it sees, {own}, add up to the number after Σ."}
+  - {unless: {itself: true, side: own}, words: "It need not be {hidden_sets.sought} itself."}
+  - {unless: [count, sum], words: "Its digit counts the cells that it sees, {own}."}
+  - {when: count, words: "The cells that it sees, {own}, are as many as its small number."}
+  - {when: sum, words: "The digits that it sees, {own}, add up to its number after Σ."}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -31,8 +31,11 @@ draw:
   - {phrase: subject, words: "{outlooks.holder}"}
   - {phrase: subject, when: sum, words: The small number at a diamond}
   - {phrase: subject, words: The digit in a diamond}
-  - {phrase: seen, words: "cells {outlooks.view} that are {hidden_sets.sought}{outlooks.own}"}
-  - {phrase: told, words: "{subject} is the sum of the digits in those {seen}."}
+  - {phrase: tie, when: [cell, cells], words: "{letter}"}
+  - {phrase: view, when: tie, words: in the teal cage with its letter}
+  - {phrase: view, words: "{outlooks.view}"}
+  - {phrase: seen, words: "cells {view} that are {hidden_sets.sought}{outlooks.own}"}
+  - {phrase: told, words: "{subject} is the sum of the digits in the {seen}."}
   - {phrase: key, words: "adds up {seen}"}
   - {shape: diamond, at: cell, label: "{sum}", legend: "{key}", words: "{told}"}
   - {shape: label, at: line, unless: cell, label: "{sum}", legend: "{key}", words: "{told}"}
@@ -43,7 +46,8 @@ draw:
     color: teal
     legend: "{key}"
     words: "{told}"
-  - {shape: cage, at: cells, when: cell, color: teal, legend: "{key}"}
+  - {shape: cage, at: cells, when: cell, color: teal, label: "{tie}", legend: "{key}"}
+  - {shape: label, at: cell, when: tie, label: "{tie}", legend: "{key}"}
   - {shape: pointer, at: cell, toward: directions, when: directions, legend: "{key}"}
 examples:
   - size: 4

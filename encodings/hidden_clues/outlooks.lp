@@ -18,24 +18,30 @@ invalid:
   no_boxes: a grid of this size has no boxes; look at a row or column instead
   unknown(Way): "{Way} is no way to look; see 'snakeasp rules outlooks'"
 draw:
+  - phrase: boxed
+    unless: cell
+    when: {line: [b1, b2, b3, b4, b5, b6, b7, b8, b9, b10, b11, b12, b13, b14, b15, b16]}
+    words: ""
+  - {phrase: view, unless: [cell, boxed], when: line, words: in its row or column}
   - {phrase: view, unless: cell, words: in it}
   - {phrase: view, words: "in {line}"}
   - {phrase: view, words: "in {cells:and}"}
   - {phrase: view, when: directions, words: in the directions of its arrows}
   - {phrase: view, when: {within: [row, column, box]}, words: "in its {within}"}
-  - {phrase: view, when: {within: beside}, words: that share an edge with it}
+  - {phrase: view, when: {within: beside}, words: next to it along an edge}
   - {phrase: view, when: {within: cross}, words: in its row and column}
   - {phrase: view, when: {within: diagonals}, words: on its diagonals}
   - {phrase: view, when: {within: star}, words: "in its row, column and diagonals"}
   - {phrase: view, when: {within: grid}, words: in the whole grid}
-  - {phrase: view, words: around it (up to eight)}
+  - {phrase: view, when: itself, words: in the 3x3 block around it}
+  - {phrase: view, words: among the eight around it}
   - {phrase: rays, when: [within], words: "{view}"}
   - {phrase: rays, when: [directions], words: "{view}"}
   - {phrase: rays, words: in its row and column}
   - {phrase: own, when: [cell, itself], words: ", its own included"}
   - {phrase: own, when: within, unless: {within: [around, beside]}, words: ", not counting its own"}
   - {phrase: own, words: ""}
-  - {phrase: holder, when: line, unless: cell, words: "The number of a row, column or box"}
+  - {phrase: holder, when: line, unless: [cell, boxed], words: A number outside the grid}
   - {phrase: holder, unless: cell, words: The number of a teal cage}
 *%
 

@@ -19,19 +19,20 @@ invalid:
   no_number: "this clue asks nothing; add 'count: ...' or 'sum: ...'"
   no_cell: it faces a hole, so it sees nothing; move it beside a cell
 draw:
-  - {phrase: number, words: "{count}, sum {sum}"}
+  - {phrase: number, words: "{count}, Σ{sum}"}
   - {phrase: number, words: "{count}"}
-  - {phrase: number, words: "sum {sum}"}
+  - {phrase: number, words: "Σ{sum}"}
   - shape: label
     at: cell
     label: "{number}"
     color: orange
     legend: "sees cells that are {hidden_sets.sought}"
     words: >
-      From its side, a clue sees the cells that are {hidden_sets.sought}, up to the first that is
-      not.
-  - {when: count, words: Its number tells how many cells it sees.}
-  - {when: sum, words: The digits that it sees add up to its sum.}
+      An orange number outside the grid sees the cells in front of it that are
+      {hidden_sets.sought}; any other cell blocks its view.
+  - {when: count, unless: sum, words: It counts those cells.}
+  - {when: [count, sum], words: "It counts those cells, and after Σ adds up their digits."}
+  - {when: sum, unless: count, words: "After Σ, it is the sum of their digits."}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -21,7 +21,7 @@ draw:
   - {phrase: key, words: "centre of a {parts.part}"}
   - phrase: told
     words: >
-      A small circle is the centre of a {parts.part}, which looks the same when turned by 180
+      A white dot is the centre of a {parts.part}, which looks the same when turned by 180
       degrees about it.
   - {shape: dot, at: cells, legend: "{key}", words: "{told}"}
 examples:

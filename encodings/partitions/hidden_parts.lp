@@ -51,8 +51,8 @@ draw:
   - {when: cover, unless: of, words: "Divide the grid along its lines into {regions}."}
   - {unless: [cover, of],
      words: "Find {regions}, which do not overlap and need not cover the grid."}
-  - {when: of, words: "Look at each {part}."}
-  - {when: of, words: "Their number is {count}."}
+  - {when: of, words: "Take each {part} as a shape."}
+  - {when: of, words: "There are {count} of them."}
   - {words: "Each has {size} cells."}
   - {words: "Each has at least {min_size} cells."}
   - {words: "Each has at most {max_size} cells."}
@@ -64,6 +64,7 @@ draw:
   - {when: {shape: symmetric}, words: Each looks the same when turned by 180 degrees.}
   - {when: {circles: one}, words: Each contains exactly one circle.}
   - {when: {circles: some}, words: Each contains at least one circle.}
+  - {legend: regions to be found}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

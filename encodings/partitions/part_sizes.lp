@@ -28,15 +28,16 @@ draw:
   - {phrase: number, words: "Σ{sum}"}
   - {phrase: key, words: "its digit is the {tells} of its {parts.part}"}
   - {phrase: key, words: "lies in a {parts.part}"}
-  - shape: circle
-    at: cell
-    label: "{number}"
-    legend: "{key}"
-    words: "A circle lies in a {parts.part}."
-  - {when: {tells: size}, words: Its digit tells how many cells that has.}
-  - {when: {tells: sum}, words: Its digit is the sum of the digits in it.}
-  - {when: size, words: Its small number tells how many cells that has.}
-  - {when: sum, words: The digits in it add up to the number after Σ.}
+  - phrase: told
+    when: {tells: size}
+    words: The digit in a circle is the number of cells in its {parts.part}.
+  - phrase: told
+    when: {tells: sum}
+    words: The digit in a circle is the sum of the digits in its {parts.part}.
+  - {phrase: told, words: "A circle lies in a {parts.part}."}
+  - {shape: circle, at: cell, label: "{number}", legend: "{key}", words: "{told}"}
+  - {when: size, words: "Its small number counts the cells of that {parts.part}."}
+  - {when: sum, words: "The digits of that {parts.part} add up to its number after Σ."}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -44,6 +44,12 @@ invalid:
     kind of digit, or with shading 'shaded' or 'unshaded'
 draw:
   - {phrase: routed, when: {rules: routes}, words: ""}
+  - phrase: path
+    when: {rules: hidden_loops}
+    unless: {rules: [hidden_snakes, snake_heads]}
+    words: loop
+  - {phrase: path, unless: {rules: hidden_loops}, words: snake}
+  - {phrase: path, words: snake or loop}
   - {phrase: divided, when: {rules: hidden_parts}, words: ""}
   - {phrase: kind, when: {of: parts}, words: in a region}
   - {phrase: kind, when: {of: [shaded, unshaded]}, words: "{of}"}
@@ -51,7 +57,7 @@ draw:
   - {phrase: kind, when: {of: [snake, loop]}, words: "on a {of}"}
   - {phrase: kind, words: "of “{of}”"}
   - {phrase: kind, when: divided, words: in a region}
-  - {phrase: kind, when: routed, words: on a route}
+  - {phrase: kind, when: routed, words: "on a {path}"}
   - {phrase: kind, words: shaded}
   - {phrase: cells, when: {side: off}, words: "cells that are not {kind}"}
   - {phrase: cells, words: "cells that are {kind}"}
@@ -63,7 +69,7 @@ draw:
   - {phrase: part, when: {of: [snake, loop]}, words: "{of}"}
   - {phrase: part, words: "connected piece of “{of}”"}
   - {phrase: part, when: divided, words: region}
-  - {phrase: part, when: routed, words: route}
+  - {phrase: part, when: routed, words: "{path}"}
   - {phrase: part, words: connected shaded area}
 *%
 

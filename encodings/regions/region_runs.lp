@@ -24,21 +24,24 @@ draw:
   - {phrase: first, when: arms, words: their common first cell}
   - {phrase: first, words: its own cell}
   - {phrase: own, when: {offset: 1}, words: "not counting {first}"}
-  - {phrase: own, words: "counting {first} once"}
+  - {phrase: own, words: "{first} included"}
   - {phrase: runs, words: "along {arms:and}"}
-  - {phrase: runs, when: directions, words: in the directions of its arrows}
-  - {phrase: runs, words: "up, down, left and right"}
-  - {phrase: key, words: "region runs {runs}, {own}"}
-  - phrase: told
-    words: >
-      The digit counts the cells {runs}, each way until the region ends, {own}.
-  - {shape: circle, at: cell, unless: directions, legend: "{key}", words: "{told}"}
+  - {phrase: runs, when: directions, words: where the arrows point}
+  - {phrase: runs, words: "in its row and column"}
+  - {phrase: key, words: "counts its region {runs}, {own}"}
+  - phrase: counts
+    words: "counts the cells of its region that it sees {runs}, {own}. A border blocks the view."
+  - shape: circle
+    at: cell
+    unless: directions
+    legend: "{key}"
+    words: The digit in a circle {counts}
   - shape: pointer
     at: cell
     toward: directions
     when: directions
     legend: "{key}"
-    words: "{told}"
+    words: The digit in a cell with small arrows {counts}
   - {shape: line, at: arms, width: thin, dashed: true, legend: "{key}"}
 looks:
   - mark: circle cage square

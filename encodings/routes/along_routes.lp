@@ -69,9 +69,10 @@ draw:
   - when: entropic
     legend: "{it}: entropic"
     words: "Along each {it}, any three successive digits are a low, a middle and a high one."
-  - {when: {entropic: true, size: 9}, words: "Low is 1-3, middle 4-6 and high 7-9."}
+  - {phrase: nine, when: {size: 9}, unless: {rules: digits}, words: ""}
+  - {when: [entropic, nine], words: "Low is 1-3, middle 4-6 and high 7-9."}
   - when: entropic
-    unless: {size: 9}
+    unless: nine
     words: Low are the smallest digits and high the largest, each as near to a third as can be.
   - when: digits
     legend: "{it}: only {digits:and}"
@@ -91,6 +92,9 @@ draw:
   - when: equal_sums
     legend: "{it}: region sum line"
     words: "Along each {it}, region borders cut off segments that all have the same sum."
+  - when: steps
+    legend: "{it}: steps {steps:or}"
+    words: "Each {it} steps only {steps:or}."
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

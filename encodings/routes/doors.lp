@@ -20,8 +20,8 @@ draw:
   color: purple
   legend: one-way door
   words: >
-    A purple arrow is a one-way door: a {hidden_sets.route_meant} may pass through it only in the
-    direction in which it points.
+    A purple inequality sign is a one-way door, and says nothing of digits: a
+    {hidden_sets.route_meant} may pass through it only the way that it points.
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -30,20 +30,24 @@ invalid:
   lone_overlap: "routes share cells only if their names differ and both say 'touches_others:
     overlap'; write a clue for each, with a name of its own"
 draw:
-  - {phrase: title, when: {clues: several}, words: "loop ({letter}){routes.named}"}
-  - {phrase: title, words: "loop{routes.named}"}
-  - {when: {count: 1}, words: "Find a {title}: a ring of {routes.steps}."}
-  - unless: {count: 1}
-    words: "Find {count} loops{routes.named}: rings of {routes.steps}."
+  - {phrase: title, when: {clues: several, name: loop}, words: "loop {letter}"}
+  - {phrase: title, when: {name: loop}, words: a loop}
+  - {phrase: title, words: "the {name} path: a loop"}
+  - {phrase: more, when: {clues: several, name: loop}, words: "loops ({letter})"}
+  - {phrase: more, words: "loops{routes.named}"}
+  - {when: {count: 1}, words: "Draw {title} through {routes.steps}."}
+  - {unless: {count: 1}, words: "Draw {count} {more}: closed paths through {routes.steps}."}
   - {words: "{routes.long}"}
   - shape: label
     at: length_in
     label: L
-    legend: "length of a loop{routes.named}"
-    words: "The digit in {length_in}, marked L, is its number of cells."
+    legend: length
+    words: "The digit in {length_in}, marked L, is its length."
   - {words: "{routes.crosses}"}
   - {words: "{routes.self}"}
   - {words: "{routes.others}"}
+  - {when: {count: 1}, legend: a loop to be found}
+  - {unless: {count: 1}, legend: "{count} loops to be found"}
 examples:
   - {size: 4, grid: 1234 3412 2143 4321, rules: {hidden_loops: true}, solution_count: 213}
 *%

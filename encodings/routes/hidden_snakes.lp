@@ -40,40 +40,85 @@ invalid:
   shared_end: "snakes of one name share no cell, so these have too few ends to choose from; list
     more cells under start and finish, or write a clue for each snake"
 draw:
-  - {phrase: title, when: {clues: several}, words: "snake ({letter}){routes.named}"}
-  - {phrase: title, words: "snake{routes.named}"}
-  - {when: {count: 1}, words: "Find a {title}: a chain of {routes.steps}."}
-  - unless: {count: 1}
-    words: "Find {count} snakes{routes.named}: chains of {routes.steps}."
-  - {phrase: one, when: {name: snake}, words: a snake}
-  - {phrase: one, words: "snake “{name}”"}
-  - {phrase: which, when: {start: several}, words: "possible start of {one}"}
-  - {phrase: which, words: "start of {one}"}
-  - {phrase: goal, when: {finish: several}, words: "possible finish of {one}"}
-  - {phrase: goal, words: "finish of {one}"}
-  - {shape: circle, at: ends, color: green, legend: "end of {one}"}
-  - {when: {ends: several}, words: "Its ends are {ends:and}."}
-  - {unless: {ends: several}, words: "One of its ends is {ends}."}
-  - {shape: circle, at: start, color: green, legend: "{which}"}
-  - {shape: tint, at: start_in, color: cyan, legend: "{one} starts in {start_in}"}
-  - {words: "{routes.it} starts in {start:or}."}
-  - {words: "{routes.it} starts in {start_in}."}
+  # Snakes that are known by a start or by both ends are told together, and tied by letters.
+  - {phrase: single, when: {count: 1}, words: ""}
+  - {phrase: alike, when: {clues: several, name: snake, count: 1}, words: ""}
+  - {phrase: alone, when: [alike, start], unless: {start: several, finish: several}, words: ""}
+  - {phrase: each, when: alone, unless: ends, words: ""}
+  - {phrase: pair, when: {name: snake, ends: several}, unless: [start, finish], words: "{alike}"}
+  - {phrase: shared, when: each, words: ""}
+  - {phrase: shared, when: pair, words: ""}
+  - {phrase: tie, when: [each, finish], words: "{letter}"}
+  - {phrase: tie, when: [each, length_in], words: "{letter}"}
+  - {phrase: tie, when: pair, words: "{letter}"}
+  - {phrase: title, when: alike, words: "snake {letter}: a path"}
+  - {phrase: title, when: {name: snake}, words: "a snake: a path"}
+  - {phrase: title, words: "the {name} path: a snake"}
+  - {phrase: more, when: {clues: several, name: snake}, words: "snakes ({letter})"}
+  - {phrase: more, words: "snakes{routes.named}"}
+  - {phrase: of, when: {name: snake}, words: a snake}
+  - {phrase: of, words: "the {name} path"}
+  - {phrase: start_key, when: {start: several, count: 1}, words: "possible start of {of}"}
+  - {phrase: start_key, words: "start of {of}"}
+  - {phrase: finish_key, when: {finish: several, count: 1}, words: "possible finish of {of}"}
+  - {phrase: finish_key, words: "finish of {of}"}
+  - {phrase: from, when: {start: several, clues: one}, words: a green circle}
+  - {phrase: from, when: {start: several}, words: "{start:or}"}
+  - {phrase: from, words: "the green circle in {start}"}
+  - {phrase: from, words: "{start_in}"}
+  - {phrase: to, when: {finish: several, clues: one}, words: a green diamond}
+  - {phrase: to, when: {finish: several}, words: "{finish:or}"}
+  - {phrase: to, when: [each, finish], words: the green diamond with the same letter}
+  - {phrase: to, words: "the green diamond in {finish}"}
+  - {phrase: to, words: "{finish_in}"}
+  - {phrase: runs, unless: each, words: "runs from {from} to {to}"}
+  - {phrase: runs, unless: each, words: "starts in {from}"}
+  - {phrase: runs, words: "finishes in {to}"}
+  - {phrase: spanned, when: [start, finish], unless: {start: several, finish: several}, words: ""}
+  - {phrase: cell_count, when: tie, words: "L{tie}"}
+  - {phrase: cell_count, words: L}
+  - {when: {count: 1}, unless: shared, words: "Draw {title} through {routes.steps}."}
+  - {unless: {count: 1}, words: "Draw {count} {more}: paths through {routes.steps}."}
+  - shape: circle
+    at: ends
+    when: pair
+    color: green
+    label: "{tie}"
+    legend: "end of {of}"
+    words: "A snake joins two green circles with the same letter: a path through {routes.steps}."
+  - shape: circle
+    at: start
+    when: each
+    color: green
+    label: "{tie}"
+    legend: "{start_key}"
+    words: "A snake starts in each green circle: a path through {routes.steps}."
+  - {shape: circle, at: ends, unless: pair, color: green, legend: "end of {of}"}
+  - {shape: circle, at: start, unless: each, color: green, legend: "{start_key}"}
+  - {shape: diamond, at: finish, color: green, label: "{tie}", legend: "{finish_key}"}
+  - {shape: tint, at: start_in, color: cyan, legend: "{of} starts in {start_in}"}
+  - {shape: tint, at: finish_in, color: yellow, legend: "{of} finishes in {finish_in}"}
+  - {when: {ends: several}, unless: pair, words: "Its ends are the green circles in {ends:and}."}
+  - {unless: {ends: several}, words: "One of its ends is the green circle in {ends}."}
+  - {words: "{routes.it} {runs}."}
   - {shape: pointer, at: start, toward: first_step, when: first_step, legend: first step}
-  - {words: "Its first step, if it takes one, goes {first_step}."}
-  - {shape: diamond, at: finish, color: green, legend: "{goal}"}
-  - {shape: tint, at: finish_in, color: yellow, legend: "{one} finishes in {finish_in}"}
-  - {words: "{routes.it} finishes in {finish:or}."}
-  - {words: "{routes.it} finishes in {finish_in}."}
-  - {unless: [length, min_length, length_in, ends], words: "{routes.it} has two cells or more."}
-  - {words: "{routes.long}"}
-  - shape: label
-    at: length_in
-    label: L
-    legend: "length of {one}"
-    words: "The digit in {length_in}, marked L, is its number of cells."
+  - {when: [each, first_step], words: "Its first step, if it takes one, follows the small arrow."}
+  - {unless: each, words: "Its first step, if it takes one, goes {first_step}."}
+  - unless: [length, min_length, length_in, ends, spanned]
+    words: "{routes.it} has two cells or more."
+  - {phrase: measured, when: [shared, length], words: ""}
+  - {shape: label, at: start, when: measured, label: "{length}", legend: length}
+  - {shape: label, at: ends, part: first, when: measured, label: "{length}", legend: length}
+  - {when: measured, words: Its length is the number at its circle.}
+  - {unless: measured, words: "{routes.long}"}
+  - {shape: label, at: length_in, label: "{cell_count}", legend: length}
+  - {when: [shared, length_in], words: Its length is the digit that is marked L and its letter.}
+  - {unless: shared, words: "The digit in {length_in}, marked L, is its length."}
   - {words: "{routes.crosses}"}
   - {words: "{routes.self}"}
   - {words: "{routes.others}"}
+  - {when: {count: 1}, unless: [ends, start, finish], legend: a snake to be found}
+  - {unless: [single, ends, start, finish], legend: "{count} snakes to be found"}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -19,7 +19,7 @@ draw:
     color: red
     label: "{side}"
     legend: "{none}"
-    words: "These red cells are {none}."
+    words: "Red cells lie {none}."
   - {when: {side: inside}, words: They lie inside such a loop.}
   - {when: {side: outside}, words: They lie inside no such loop.}
 examples:

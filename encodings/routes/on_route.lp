@@ -12,16 +12,15 @@ fields:
   shape: {type: choice, options: [straight, bend, end], optional: true, about: what it does there}
 draw:
   - {phrase: one, words: "a {hidden_sets.route_meant}"}
-  - {phrase: does, when: {shape: straight}, words: "on {one}, which goes straight through them"}
-  - {phrase: does, when: {shape: bend}, words: "on {one}, which turns in them"}
-  - {phrase: does, when: {shape: end}, words: "ends of {one}"}
-  - {phrase: does, words: "on {one}"}
   - shape: tint
     at: cell
     color: green
     label: "{shape}"
     legend: "on {one}"
-    words: "These green cells are {does}."
+    words: "Green cells lie on {one}."
+  - {when: {shape: straight}, words: It goes straight on there.}
+  - {when: {shape: bend}, words: It turns there.}
+  - {when: {shape: end}, words: It has an end there.}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

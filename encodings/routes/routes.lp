@@ -58,22 +58,21 @@ draw:
   - {phrase: never, when: {count: 1}, words: It never}
   - {phrase: never, words: None of them}
   - {phrase: named, when: {name: [snake, loop]}, words: ""}
-  - {phrase: named, words: ", named “{name}”"}
-  - {phrase: steps, when: diagonal, words: "different cells, each touching the next at an edge or
-      a corner"}
-  - {phrase: steps, words: "different cells, each sharing an edge with the next"}
+  - {phrase: named, words: ", each a {name} path"}
+  - {phrase: steps, when: diagonal, words: "cells that touch at an edge or a corner, none twice"}
+  - {phrase: steps, words: "cells joined by their edges, none twice"}
   - {phrase: long, words: "{it} has {length} cells."}
   - {phrase: long, words: "{it} has {min_length} to {max_length} cells."}
   - {phrase: long, words: "{it} has at least {min_length} cells."}
   - {phrase: long, words: "{it} has at most {max_length} cells."}
-  - {phrase: crosses, when: crossing, words: Its diagonal steps may cross.}
-  - {phrase: crosses, when: diagonal, words: Its diagonal steps cross no other step.}
+  - {phrase: crosses, when: crossing, words: Diagonal steps may cross.}
+  - {phrase: crosses, when: diagonal, words: Diagonal steps do not cross.}
   - phrase: self
     when: {touches_itself: never}
-    words: "{never} touches itself, not even at a corner, except round a bend."
+    words: "{never} touches itself, not even at a corner."
   - phrase: self
     when: {touches_itself: corners}
-    words: "{it} may touch itself at a corner, but not along an edge."
+    words: "{it} may touch itself only at a corner."
   - {phrase: self, words: "{it} may touch itself."}
   - {phrase: other, words: "another {hidden_sets.mixed}"}
   - {phrase: other, when: {clues: several}, words: "another {hidden_sets.kind}"}

@@ -31,8 +31,8 @@ draw:
     label: "{sum}"
     legend: head of a snake
     words: >
-      Each green circle is the head of a snake{routes.named}: a chain of {routes.steps}. The digit
-      in the circle is the snake's length, which may be 1.
+      Each green circle is the head of a snake{routes.named}: a path through {routes.steps}. The
+      digit in the circle is the snake's length, which may be 1.
   - {unless: {touches_others: overlap}, words: It shares no cell with another snake.}
   - when: {touches_others: overlap}
     words: It may share cells with a snake of another name, if that may too.
@@ -47,7 +47,7 @@ draw:
   - {when: {touches_itself: corners},
      words: "It may touch itself at a corner, but not along an edge."}
   - when: {touches_itself: never}
-    words: It never touches itself, not even at a corner, except round a bend.
+    words: It never touches itself, not even at a corner.
   - {when: {touches_others: corners}, words: It shares no edge with another snake.}
   - {when: {touches_others: never}, words: "It touches no other snake, not even at a corner."}
 examples:

@@ -14,12 +14,14 @@ fields:
   cells: {type: cells, min: 2, max: 2, steps: king, about: the cells on either side}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
 draw:
+  - {phrase: path, when: route, words: "{hidden_sets.route_meant}"}
+  - {phrase: path, words: path}
+  - {phrase: key, when: route, words: "wall for the {path}"}
+  - {phrase: key, words: wall}
   - shape: wall
     at: cells
-    legend: "wall for each {hidden_sets.route_meant}"
-    words: >
-      No {hidden_sets.route_meant} steps through a wall, or diagonally past either of its ends. A
-      wall across a corner stops both diagonal steps through that corner.
+    legend: "{key}"
+    words: No {path} crosses a wall, or passes diagonally through a corner that has one.
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

@@ -28,13 +28,17 @@ exports:
 helpers: [shaded/1]
 draw:
   - {words: Shade some cells.}
-  - {when: {connected: [shaded, both]}, words: All shaded cells connect by their edges.}
-  - {when: {connected: [unshaded, both]}, words: All unshaded cells connect by their edges.}
-  - {when: {no_blocks: [shaded, both]}, words: No 2x2 block is all shaded.}
-  - {when: {no_blocks: [unshaded, both]}, words: No 2x2 block is all unshaded.}
-  - {when: {reach_edge: [shaded, both]}, words: Each shaded area reaches the edge of the grid.}
-  - {when: {reach_edge: [unshaded, both]}, words: Each unshaded area reaches the edge of the grid.}
+  - {phrase: joined, when: {connected: both}, words: ", and so do all unshaded cells"}
+  - {phrase: joined, words: ""}
+  - when: {connected: [shaded, both]}
+    words: "All shaded cells connect by their edges{joined}."
+  - {when: {connected: unshaded}, words: All unshaded cells connect by their edges.}
+  - {when: {no_blocks: both}, words: No 2x2 block is all shaded or all unshaded.}
+  - {unless: {no_blocks: both}, words: "No 2x2 block is all {no_blocks}."}
+  - {when: {reach_edge: both}, words: "Each area, shaded or not, reaches the edge of the grid."}
+  - {unless: {reach_edge: both}, words: "Each {reach_edge} area reaches the edge of the grid."}
   - {words: "No two {apart} cells share an edge."}
+  - {legend: cells to be shaded}
 examples:
   - size: 4
     grid: 1234 3412 2143 4321

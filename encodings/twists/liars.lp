@@ -8,7 +8,9 @@ works_with: [digits, shape, empty_cells, double_cells, worths]
 helpers: [broken/1]
 fields:
   of: {type: clues, about: "the names of rules, or the tags of clues"}
-draw: {words: "Every clue of these kinds is false: {of:and}.", legend: "false: {of:and}"}
+draw:
+  words: "The {of:and} all lie: each of them breaks its rule."
+  legend: "false: {of:and}"
 examples:
   - {size: 4, rules: {thermos: r1c1 r1c2 r1c3, liars: thermos}, solution_count: 240}
 *%

@@ -12,8 +12,8 @@ fields:
 events:
   lies(Clue): "{Clue} is false"
 draw:
-  words: "The number of true clues among the {of:and} is {count}. The others are false."
-  legend: "true among {of:and}: {count}"
+  - words: "Of the {of:and}, the number of true ones is {count}. The others break their rule."
+    legend: "true among the {of:and}: {count}"
 examples:
   - size: 4
     rules:

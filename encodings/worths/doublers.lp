@@ -12,6 +12,7 @@ single: true
 uses: [scattered_cells, worth_effects]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 draw:
+  legend: doublers to be found
   words: >
     One cell in each row, column and box is a doubler, and no digit is in two doublers. To clues
     that add or compare, a doubler is worth twice its digit.

@@ -26,28 +26,43 @@ invalid:
   miscounted(Worths,Digits): it has {Worths} worths for {Digits} digits; write one for each, or one for all
   twice(Digit): the digit {Digit} is listed twice; list it once
 draw:
-  - {phrase: factor, words: "×{times}"}
-  - {phrase: addend, when: {plus: [-1, -2, -3, -4, -5, -6, -7, -8, -9]}, words: "{plus}"}
-  - {phrase: addend, words: "+{plus}"}
-  - {phrase: sign, words: "{factor}{addend}"}
-  - {phrase: sign, words: "{factor}"}
-  - {phrase: sign, words: "{addend}"}
-  - {phrase: place, when: cells, unless: [plus_cell, worth, digits, of], words: "a cell marked {sign}"}
-  - {phrase: place, words: "each of {cells:and}"}
-  - {phrase: place, words: "a cell"}
-  - {phrase: hidden, when: of, words: "{place} that is {hidden_sets.member}"}
-  - {phrase: hidden, words: "{place}"}
-  - {phrase: which, words: "{hidden} with a {digits:or}"}
-  - {phrase: which, words: "{hidden}"}
-  - {words: "To clues that add or compare, {which} is not worth just its digit."}
-  - {when: {worth: several}, unless: digits, words: "From the lowest, the digits count as {worth:and}."}
-  - {when: {worth: several}, words: "The digits {digits:and} count as {worth:and}."}
-  - {unless: {worth: several}, words: "Its digit counts as {worth}."}
-  - {words: "It is multiplied by {times}."}
-  - {words: "{plus} is added to it."}
-  - {words: "The digit in {plus_cell} is added to it."}
-  - {shape: tint, at: cells, unless: plus_cell, color: yellow, label: "{sign}", legend: modified cell}
+  - {phrase: sign, words: "×{times}{plus:signed}"}
+  - {phrase: sign, words: "×{times}"}
+  - {phrase: sign, words: "{plus:signed}"}
+  - {phrase: marked, when: [cells, sign], unless: [plus_cell, worth], words: ""}
+  - {phrase: kind, words: "digit {digits:or}"}
+  - {phrase: kind, words: digit}
+  - {phrase: placed, when: marked, words: "{kind} in a yellow cell marked {sign}"}
+  - {phrase: placed, words: "{kind} in {cells:and}"}
+  - {phrase: placed, words: "{kind}"}
+  - {phrase: which, when: of, words: "{placed} whose cell is {hidden_sets.member}"}
+  - {phrase: which, words: "{placed}"}
+  - {phrase: base, when: {worth: several}, words: N}
+  - {phrase: base, words: "{worth}"}
+  - {phrase: base, words: itself}
+  - {phrase: scaled, words: "{times} times {base}"}
+  - {phrase: scaled, words: "{base}"}
+  - {phrase: shifted, words: "{scaled} {plus:signed}"}
+  - {phrase: shifted, words: "{scaled}"}
+  - {phrase: total, words: "{shifted} plus the digit in {plus_cell}"}
+  - {phrase: total, words: "{shifted}"}
+  - {phrase: table, when: {worth: several, digits: several}, words: "{worth:or} in that order"}
+  - {phrase: table, when: {worth: several}, words: "{worth:or}, from the lowest digit up"}
+  - {phrase: changed, when: times, words: ""}
+  - {phrase: changed, when: plus, words: ""}
+  - {phrase: changed, when: plus_cell, words: ""}
+  - {unless: table, words: "In sums and comparisons, a {which} counts as {total}."}
+  - {unless: changed, words: "In sums and comparisons, a {which} counts as {table}."}
+  - when: changed
+    words: "In sums and comparisons, a {which} counts as {total}, where N is {table}."
+  - shape: tint
+    at: cells
+    unless: plus_cell
+    color: yellow
+    label: "{sign}"
+    legend: modified cell
   - {shape: circle, at: plus_cell, legend: addend}
+  - {unless: cells, legend: some digits count as other numbers}
 examples:
   - size: 4
     rules:

@@ -12,6 +12,7 @@ single: true
 uses: [scattered_cells, worth_effects]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 draw:
+  legend: negators to be found
   words: >
     One cell in each row, column and box is a negator, and no digit is in two negators. To clues
     that add or compare, a negator is worth minus its digit.

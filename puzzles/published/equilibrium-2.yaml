@@ -38,6 +38,10 @@ rules:
     - r5c6 r5c5 r6c5 r6c6
     - r4c7 r4c8 r4c9 r5c9
 asp: |
+  %*
+  summary: >
+    With each digit, the grey cells of one letter also hold 10 less that digit.
+  *%
   % "With each digit, a purple line also holds 10 less that digit."
   holds(Line,Digit) :- extra_region_cells(Line,_,Cell), value(Cell,Digit).
   broken(Line) :- holds(Line,Digit), not holds(Line,10-Digit).

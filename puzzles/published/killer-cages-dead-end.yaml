@@ -32,6 +32,11 @@ rules:
   shaded_cells: >
     r1c2 r1c3 r1c5 r1c7 r1c8 r2c5 r4c1 r5c1 r5c6 r5c7 r7c8 r7c9 r8c1 r8c3 r8c4 r8c7 r8c9 r9c1 r9c7
 asp: |
+  %*
+  summary: >
+    The shaded cells are all the cells of five digits. Every shaded cell with just one shaded
+    neighbour has a small number.
+  *%
   % "All cells of five digits make the labyrinth."
   open(Digit) :- shaded(Cell), value(Cell,Digit).
   :- open(Digit), value(Cell,Digit), not shaded(Cell).

@@ -35,7 +35,14 @@ rules:
   along_routes: {digits: 1 2 3 4 6 7 8 9, steps: left right down}
   hidden_groups: {alternate: 1 2 3 4}
 asp: |
-  %* uses: [routes] *%
+  %*
+  summary: >
+    Each thin grey line is a gate. The gates are passed red and not red in turn, and the n-th has n
+    in one of its circles. The snake passes the gate in r2c4 from one side to the other: it joins
+    neither r2c3 to r1c4 there, nor r2c5 to r3c4.
+  uses: [routes]
+  draw: {shape: square, at: red, color: red, legend: red gate, words: A red square marks a red gate.}
+  *%
   gate(Gate,Cell) :- between_line_cells(Gate,2,Cell).
   is_gate(Cell) :- gate(_,Cell).
   red(r2c4; r4c6; r7c5).

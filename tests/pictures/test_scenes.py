@@ -285,8 +285,8 @@ def test_a_letter_stays_with_its_number_in_a_stack():
     ("rules", "labels"),
     [
         ({"hidden_counts": {"line": "r1", "count": "1 3"}}, ["1 or 3"]),
-        ({"hidden_counts": {"line": "r1", "min_count": 1, "max_count": 3}}, ["1-3"]),
-        ({"hidden_counts": {"cell": "r1c1", "min_count": 2}}, ["2+"]),
+        ({"hidden_counts": {"line": "r1", "min_count": 1, "max_count": 3}}, ["1\N{EN DASH}3"]),
+        ({"hidden_counts": {"cell": "r1c1", "min_count": 2}}, ["≥2"]),
         ({"hidden_sight": {"cell": "r1c1", "count": 3, "sum": 9}}, ["3", "Σ9"]),
         ({"extra_regions": ["r1c1 r2c2", "r1c2 r2c1"]}, list("AABB")),
     ],

@@ -10,7 +10,11 @@ fields:
   cells: {type: cells, about: one cell or several}
   digits: {type: digits, about: the digits that may stand there}
 draw:
-  - {shape: tint, at: cells, color: yellow, label: "{digits}", words: Only the small digits fit.}
+  - shape: tint
+    at: cells
+    color: yellow
+    label: "{digits}"
+    words: A yellow cell holds one of the small digits in its corner.
 examples:
   - {size: 4, rules: {allowed_digits: {cells: r1c1 r2c3, digits: 1 2 4}}, solution_count: 180}
 *%

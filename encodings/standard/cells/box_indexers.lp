@@ -12,8 +12,12 @@ independent: true
 fields:
   cell: {type: cell, about: the marked cell}
 draw:
-  - {shape: tint, at: cell, color: green}
-  - {words: "Places are counted in reading order: a 4 in the second cell puts a 2 in the fourth."}
+  - shape: tint
+    at: cell
+    color: green
+    words: >
+      Green cells are box indexers. Number the cells of a box in reading order: if the Nth is green
+      and holds X, the Xth holds N.
 examples:
   - {size: 4, rules: {box_indexers: r1c2 r3c3}, solution_count: 78}
 *%

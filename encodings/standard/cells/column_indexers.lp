@@ -13,8 +13,11 @@ fields:
 invalid:
   several_grids: it is not clear how columns are numbered across overlapping grids; leave it out
 draw:
-  - {shape: tint, at: cell, color: red}
-  - {words: "For example, a 4 in column 1 puts a 1 in column 4 of that row."}
+  - shape: tint
+    at: cell
+    color: red
+    words: >
+      Red cells are column indexers: if one in column N holds X, then column X of its row holds N.
 looks:
   - mark: shading line circle cage
     names: [column indexer|indexing, '159']

@@ -7,7 +7,12 @@ uses: [digit_pairs]
 works_with: [digits, shape, double_cells, worths]
 fields:
   cell: {type: cell, about: the marked cell}
-draw: {shape: maximum, at: cell}
+draw:
+  shape: maximum
+  at: cell
+  words: >
+    A cell with chevrons that point out is a maximum: its digit is larger than those that they
+    point at.
 looks:
   - mark: outward shading
     names: [maximum, max]

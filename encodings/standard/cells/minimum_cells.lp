@@ -7,7 +7,12 @@ uses: [digit_pairs]
 works_with: [digits, shape, double_cells, worths]
 fields:
   cell: {type: cell, about: the marked cell}
-draw: {shape: minimum, at: cell}
+draw:
+  shape: minimum
+  at: cell
+  words: >
+    A cell with chevrons that point in is a minimum: its digit is smaller than its neighbour on each
+    side that has one.
 looks:
   - mark: inward shading
     names: [minimum, min]

@@ -13,8 +13,11 @@ fields:
 invalid:
   no_square: the cells do not meet at one corner; list the four cells of a 2x2 square
 draw:
-  - {shape: dot, at: cells, label: "{digits}"}
-  - {when: {digits: repeated}, words: A digit occurs at least as often as it is listed.}
+  - shape: dot
+    at: cells
+    label: "{digits}"
+    words: The digits in a circle on a corner all appear in the four cells around it.
+  - {when: {digits: repeated}, words: A digit appears at least as often as it is listed.}
 looks:
   - mark: corner
     label: digits

@@ -13,8 +13,11 @@ fields:
 invalid:
   several_grids: it is not clear how rows are numbered across overlapping grids; leave it out
 draw:
-  - {shape: tint, at: cell, color: cyan}
-  - {words: "For example, a 4 in row 1 puts a 1 in row 4 of that column."}
+  - shape: tint
+    at: cell
+    color: cyan
+    words: >
+      Cyan cells are row indexers: if one in row N holds X, then row X of its column holds N.
 looks:
   - {mark: shading, names: [row indexer|indexing], words: column position}
 examples:

@@ -18,7 +18,8 @@ draw:
     at: groups
     color: purple
     label: "{letter}"
-    words: "Clones {letter} hold the same digits, cell for cell in this order: {groups:and}."
+    words: Purple cells with the same letter form clones, with the same digits cell for cell.
+  - {words: "Those of {letter} match in this order: {groups:and}."}
 looks:
   - mark: shading cage
     gather: all

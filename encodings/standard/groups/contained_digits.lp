@@ -11,8 +11,13 @@ fields:
   digits: {type: digits, about: the digits that occur there}
   exact: {type: flag, about: a listed digit occurs no more often than it is listed}
 draw:
-  - {shape: cage, at: cells, color: green, label: "{digits}"}
-  - {when: exact, words: They hold it no more often either.}
+  - shape: cage
+    at: cells
+    color: green
+    label: "{digits}"
+    words: A green cage contains each of the small digits in its corner.
+  - {when: {digits: repeated}, unless: exact, words: Each is there at least as often as listed.}
+  - {when: exact, words: Each is there exactly as often as listed.}
 looks:
   - mark: outside
     label: digits

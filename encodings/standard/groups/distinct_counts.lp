@@ -14,15 +14,21 @@ invalid:
   two_counts: "give a 'count' or a 'cell' that holds it, not both"
   no_count: "nothing says how many digits there are; give a 'count', or a 'cell' that holds it"
 draw:
-  - {shape: cage, at: cells, color: pink, unless: count, words: "{told}"}
+  - {phrase: tie, when: {clues: several}, unless: count, words: "{letter}"}
+  - {phrase: its, when: tie, words: the pink cage with its letter}
+  - {phrase: its, words: the pink cage}
+  - shape: circle
+    at: cell
+    color: pink
+    label: "{tie}"
+    words: The digit in a pink circle counts the different digits in {its}.
+  - {shape: cage, at: cells, color: pink, unless: count, label: "{tie}"}
   - shape: cage
     at: cells
     color: pink
     when: count
     label: "{count}"
     words: A pink cage holds as many different digits as its number says.
-  - {shape: circle, at: cell, color: pink}
-  - {phrase: told, words: "The digit in {cell} tells how many different digits {cells:and} hold."}
 looks:
   - mark: outside_arrow cage
     label: count

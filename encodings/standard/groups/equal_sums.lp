@@ -33,6 +33,7 @@ looks:
     words: 3x3 2x3 3x2 border boundary divide divided split cut segment piece pass through visit
       enter different 1 another separately individual thick amounts reenter new time several travel
     covers: region_sum_lines
+    usual: blue
 examples:
   - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r3c1, r3c3 r4c4]}}, solution_count: 4}
 *%

@@ -23,7 +23,9 @@ fields:
   sum: {type: number, open: true, optional: true, about: "without it, the digits only differ"}
 invalid:
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"
-draw: {shape: cage, at: cells, label: "{sum}"}
+draw:
+  - {shape: cage, at: cells, label: "{sum}", words: Digits do not repeat in a cage.}
+  - {when: sum, words: They add up to the number in its corner.}
 examples:
   - {size: 4, rules: {killer_cages: {cells: r1c2 r2c2 r2c3, sum: 7}}, solution_count: 36}
 *%

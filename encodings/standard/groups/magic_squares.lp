@@ -17,7 +17,7 @@ draw:
     at: cells
     color: blue
     words: >
-      A blue square is a magic square: each of its rows, its columns and its two diagonals adds up
+      Blue cells form a magic square: each of its rows, its columns and its two diagonals adds up
       to the same sum.
 looks:
   - mark: shading cage

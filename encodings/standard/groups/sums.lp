@@ -17,15 +17,21 @@ invalid:
   mismatch(Weights,Cells): there are {Weights} weights for {Cells} cells; give one for each cell
   too_heavy(Weight): the weight {Weight} is too large; weights run from -10000 to 10000
 draw:
-  - {shape: cage, at: cells, color: blue, label: "{sum}", unless: weights}
+  - shape: cage
+    at: cells
+    color: blue
+    label: "{sum}"
+    unless: weights
+    words: The digits in a blue cage add up to the number in its corner, and may repeat.
   - shape: cage
     at: cells
     color: orange
     label: "{sum}"
     when: weights
     legend: weighted sum
-    words: "The digits in {cells:and}, times {weights:and} in turn, add up to {sum}."
-  - {when: {cells: repeated}, unless: weights, words: "This one adds up {cells:and}."}
+    words: An orange cage is a weighted sum.
+  - {words: "The digits in {cells:and}, times {weights:and} in turn, add up to {sum}."}
+  - {when: {cells: repeated}, unless: weights, words: "One adds up {cells:and}."}
 looks:
   - mark: cage
     label: sum

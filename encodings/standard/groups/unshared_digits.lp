@@ -13,7 +13,8 @@ draw:
     at: groups
     color: grey
     label: "≠{letter}"
-    words: "No digit occurs in two of these groups of cells, marked ≠{letter}: {groups:and}."
+    words: Grey cages with the same letter after a ≠ have no digit in common.
+  - {words: "Those of {letter} are {groups:and}."}
 examples:
   - {size: 4, rules: {unshared_digits: {groups: [r1c1 r2c3, r3c2 r4c4]}}, solution_count: 120}
 *%

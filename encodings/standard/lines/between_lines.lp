@@ -8,7 +8,11 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 3, repeats: true, about: from one circle to the other}
 draw:
-  - {shape: line, at: cells, color: grey, width: thin}
+  - shape: line
+    at: cells
+    color: grey
+    width: thin
+    words: The digits on a thin grey line lie strictly between those in the circles at its ends.
   - {shape: circle, at: cells, part: ends, color: grey}
 looks:
   - mark: circled_line

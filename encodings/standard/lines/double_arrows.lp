@@ -8,7 +8,12 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 3, repeats: true, about: from one circle to the other}
 draw:
-  - {shape: line, at: cells, color: red, width: thin}
+  - shape: line
+    at: cells
+    color: red
+    width: thin
+    words: >
+      A thin red line is a double arrow: its digits add up to the sum of the circles at its ends.
   - {shape: circle, at: cells, part: ends, color: red}
 looks:
   - mark: circled_line

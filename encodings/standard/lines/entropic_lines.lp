@@ -14,11 +14,20 @@ fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
 draw:
-  - {shape: line, at: cells, color: orange, closed: closed, dashed: true}
-  - {when: {size: 9}, words: "Low is 1-3, middle 4-6 and high 7-9."}
-  - unless: {size: 9}
-    words: Low are the smallest digits and high the largest, each as near to a third as can be.
-  - {words: "A line of two cells holds two of the three kinds."}
+  - phrase: kinds
+    when: {size: 9}
+    unless: {rules: digits}
+    words: a low (1-3), a middle (4-6) and a high digit (7-9)
+  - phrase: kinds
+    words: a low, a middle and a high digit (each kind is as near to a third of them as can be)
+  - shape: line
+    at: cells
+    color: orange
+    closed: closed
+    dashed: true
+    words: >
+      A dashed orange line is entropic: any three successive cells on it hold {kinds}. Two
+      successive digits are never of one kind.
 looks:
   - mark: line
     usual: peach

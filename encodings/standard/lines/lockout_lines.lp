@@ -14,10 +14,21 @@ invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
   no_usual: "half the size is not half of these digits; give a 'difference'"
 draw:
-  - {shape: line, at: cells, color: blue, width: thin}
+  - {phrase: least, when: difference, words: its small number}
+  - {phrase: least, when: {size: [4, 5]}, words: "2"}
+  - {phrase: least, when: {size: [6, 7]}, words: "3"}
+  - {phrase: least, when: {size: [8, 9]}, words: "4"}
+  - {phrase: least, words: "half of {size}, rounded down"}
+  - shape: line
+    at: cells
+    color: blue
+    width: thin
+    label: "{difference}"
+    words: >
+      A thin blue line is a lockout line: its digits are neither between nor equal to those in the
+      diamonds at its ends.
   - {shape: diamond, at: cells, part: ends, color: blue}
-  - {unless: difference, words: "Its diamonds differ by at least half of {size}, rounded down."}
-  - {when: difference, words: "Its diamonds differ by at least {difference}."}
+  - {words: "Its diamonds differ by at least {least}."}
 looks:
   - mark: diamond_line
     names: [lockout]

@@ -14,7 +14,14 @@ fields:
   modulus: {type: number, open: true, min: 2, max: 16, default: 3, about: the number to divide by}
   closed: {type: flag, about: the first cell follows the last}
 draw:
-  - {shape: line, at: cells, color: teal, closed: closed, when: {modulus: 3}}
+  - shape: line
+    at: cells
+    color: teal
+    closed: closed
+    when: {modulus: 3}
+    words: >
+      A teal line is modular: any three successive digits on it leave different remainders when
+      divided by 3.
   - shape: line
     at: cells
     color: red
@@ -22,7 +29,9 @@ draw:
     unless: {modulus: 3}
     label: "{modulus}"
     legend: modular line of {modulus}
-    words: Any {modulus} successive digits leave different remainders on division by {modulus}.
+    words: >
+      A red line with the number N is modular: any N successive digits on it leave different
+      remainders when divided by N.
 looks:
   - mark: line
     usual: teal

@@ -9,7 +9,11 @@ works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
-draw: {shape: line, at: cells, color: yellow}
+draw:
+  shape: line
+  at: cells
+  color: yellow
+  words: "A yellow line is a nabner: no two digits anywhere on it are equal or consecutive."
 looks:
   - mark: line
     usual: gold yellow

@@ -26,8 +26,8 @@ draw:
     width: thin
     label: "{letter}"
     words: >
-      From the letter of line {letter} on, each digit and {which} stand at the same place in these
-      two lists: {firsts}, and {seconds}.
+      Along the thin brown line {letter}, from its letter on, each digit and {which} stand at the
+      same place in these two lists: {firsts}, and {seconds}.
 examples:
   - size: 4
     rules: {pair_tables: {cells: r1c1 r1c2 r2c3, firsts: 1 1 2 3, seconds: 2 3 1 1}}

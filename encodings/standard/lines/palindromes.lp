@@ -9,7 +9,11 @@ works_with: [digits, shape, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
-draw: {shape: line, at: cells, color: grey}
+draw:
+  shape: line
+  at: cells
+  color: grey
+  words: "A grey line is a palindrome: its digits read the same from both ends."
 looks:
   - mark: line
     usual: grey

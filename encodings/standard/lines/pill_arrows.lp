@@ -15,8 +15,12 @@ fields:
 invalid:
   detached(Cell): the arrow starts at {Cell}, outside its pill; list a cell of the pill first
 draw:
-  - {shape: arrow, at: cells, start: pill}
-  - {words: "The pill is read as one number, and is not added where the arrow leaves it."}
+  shape: arrow
+  at: cells
+  start: pill
+  words: >
+    The digits along an arrow from a pill add up to the number in the pill, whose digits are read
+    as one number.
 looks:
   - mark: pill_arrow
     usual: any

@@ -15,8 +15,13 @@ fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
 draw:
-  - {shape: line, at: cells, color: blue, closed: closed}
-  - {words: "A line that comes back into a region starts a new piece there."}
+  shape: line
+  at: cells
+  color: blue
+  closed: closed
+  words: >
+    A blue line is a region sum line: the bold borders cut it into segments whose digits all add up
+    to the same sum. Each visit to a region is a segment of its own.
 looks:
   - mark: line
     usual: blue

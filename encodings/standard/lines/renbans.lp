@@ -12,7 +12,11 @@ speed_with: [digits, shape]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
-draw: {shape: line, at: cells, color: purple}
+draw:
+  shape: line
+  at: cells
+  color: purple
+  words: "A purple line is a renban: its digits are consecutive, in any order, and do not repeat."
 looks:
   - mark: line shading cage
     usual: purple pink

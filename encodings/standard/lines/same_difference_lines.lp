@@ -18,7 +18,7 @@ draw:
     color: cyan
     closed: closed
     words: >
-      Each pair of successive digits on a turquoise line has the same difference. It may vary from
+      Each pair of successive digits on a cyan line has the same difference. It may vary from
       line to line.
 looks:
   - mark: line

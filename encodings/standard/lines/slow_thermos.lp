@@ -8,7 +8,11 @@ works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, about: from the bulb to the tip}
-draw: {shape: thermometer, at: cells, dashed: true}
+draw:
+  shape: thermometer
+  at: cells
+  dashed: true
+  words: "A dashed thermometer is slow: from its bulb, digits rise or stay the same."
 looks:
   - mark: thermometer
     names: [slow thermometer]

@@ -14,12 +14,12 @@ fields:
   sum: {type: number, open: true, min: 1, max: 200, default: 10, about: the sum of each piece}
   closed: {type: flag, about: the first cell follows the last}
 draw:
-  - shape: line
-    at: cells
-    color: brown
-    closed: closed
-    label: "{sum}"
-    words: The line can be cut into pieces that each add up to its number.
+  shape: line
+  at: cells
+  color: brown
+  closed: closed
+  label: "{sum}"
+  words: A brown line can be cut into segments that each add up to its number.
 looks:
   - mark: line
     says: ['group|segment|string|piece & sum to {sum}']

@@ -21,9 +21,7 @@ draw:
   - {phrase: usual, when: {size: [5, 6]}, words: "3"}
   - {phrase: usual, when: {size: [7, 8]}, words: "4"}
   - {phrase: usual, when: {size: [9, 10]}, words: "5"}
-  - {phrase: usual, when: {size: [11, 12]}, words: "6"}
-  - {phrase: usual, when: {size: [13, 14]}, words: "7"}
-  - {phrase: usual, when: {size: [15, 16]}, words: "8"}
+  - {phrase: usual, words: "half of {size}, rounded up"}
   - shape: line
     at: cells
     color: green
@@ -44,7 +42,7 @@ draw:
     unless: {difference: 5}
     label: "{difference}"
     legend: whisper of {difference}
-    words: Successive digits on the line differ by at least {difference}.
+    words: Successive digits on an orange line differ by at least its number.
 looks:
   - mark: line dot arrow
     says: ['differ ... at least {difference}', 'at least {difference} apart']

@@ -10,7 +10,10 @@ independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw:
-  - {shape: line, at: cells, color: pink}
+  - shape: line
+    at: cells
+    color: pink
+    words: "A pink line is a zipper: digits equally far from its middle add up to the same sum."
   - {words: "If the line has a middle cell, its digit is that sum."}
 looks:
   - mark: line

@@ -24,7 +24,14 @@ fields:
 invalid:
   misses(Place): from {Place} this direction misses the grid; turn the arrow, or move it
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"
-draw: {shape: label, at: cell, label: "{sum}", toward: direction}
+draw:
+  shape: label
+  at: cell
+  label: "{sum}"
+  toward: direction
+  words: >
+    A number outside with an arrow is a little killer: the sum of the digits on the diagonal that it
+    points along, which may repeat.
 examples:
   - size: 4
     rules: {little_killers: {cell: r0c1, direction: down_right, sum: 5}}

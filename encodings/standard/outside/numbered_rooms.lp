@@ -11,8 +11,13 @@ fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   digit: {type: digit, open: true, about: the digit that is found there}
 draw:
-  - {shape: label, at: cell, label: "{digit}", color: purple}
-  - {words: "Digits are read from the clue's side."}
+  shape: label
+  at: cell
+  label: "{digit}"
+  color: purple
+  words: >
+    A purple number outside the grid is a numbered room: it is the Xth digit of its row or column
+    from that side, where X is the first.
 looks:
   - mark: outside
     label: digit

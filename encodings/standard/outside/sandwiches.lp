@@ -25,14 +25,22 @@ invalid:
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"
   same_crusts(Digit): a row or column holds {Digit} only once; list two different digits, or one
 draw:
-  - {shape: label, at: cell, label: "{sum}", unless: crusts}
+  - shape: label
+    at: cell
+    label: "{sum}"
+    unless: crusts
+    words: >
+      A number outside the grid is a sandwich: the sum of the digits between the {lowest_digit} and
+      the {highest_digit} of its row or column.
   - shape: label
     at: cell
     label: "{sum}"
     color: brown
     when: {crusts: several}
     legend: sandwich of {crusts:and}
-    words: The digits between the {crusts:and} of a row or column add up to the sum.
+    words: >
+      A brown number outside the grid is the sum of the digits between the {crusts:and} of its row
+      or column.
   - shape: label
     at: cell
     label: "{sum}"
@@ -40,7 +48,9 @@ draw:
     when: crusts
     unless: {crusts: several}
     legend: sum before {crusts}
-    words: The digits between the clue and the {crusts} of its row or column add up to the sum.
+    words: >
+      An orange number outside the grid is the sum of the digits between it and the {crusts} of its
+      row or column.
 examples:
   - {size: 4, rules: {sandwiches: {cell: r2c0, sum: 0}}, solution_count: 144}
   - {size: 4, rules: {sandwiches: {cell: r0c2, sum: 3, crusts: 4}}, solution_count: 48}

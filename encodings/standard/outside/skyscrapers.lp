@@ -21,8 +21,13 @@ fields:
 invalid:
   too_many(Count,Cells): "{Count} cannot be seen among {Cells} cells; give a smaller count"
 draw:
-  - {shape: label, at: cell, label: "{count}", color: green}
-  - {words: "Digits are read from the clue's side."}
+  shape: label
+  at: cell
+  label: "{count}"
+  color: green
+  words: >
+    Digits are the heights of skyscrapers. A green number outside the grid counts those that are
+    seen from there, where taller ones hide shorter ones behind them.
 examples:
   - {size: 4, rules: {skyscrapers: {cell: r1c5, count: 2}}, solution_count: 132}
 *%

@@ -20,8 +20,13 @@ fields:
 invalid:
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"
 draw:
-  - {shape: label, at: cell, label: "{sum}", color: blue}
-  - {words: "Digits are read from the clue's side."}
+  shape: label
+  at: cell
+  label: "{sum}"
+  color: blue
+  words: >
+    A blue number outside the grid is an X-sum: the sum of the first X digits from that side, where
+    X is the first of them.
 examples:
   - {size: 4, rules: {x_sums: {cell: r5c2, sum: 6}}, solution_count: 48}
 *%

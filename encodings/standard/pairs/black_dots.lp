@@ -19,7 +19,14 @@ fields:
   ratio: {type: number, open: true, min: 2, max: 16, optional: true, about: 2 if it is left out}
 invalid:
   too_far(Ratio): no digit of this grid is {Ratio} times another
-draw: {shape: dot, at: cells, solid: true, label: "{ratio}"}
+draw:
+  - {phrase: times, when: ratio, words: the other times the dot's number}
+  - {phrase: times, words: twice the other}
+  - shape: dot
+    at: cells
+    solid: true
+    label: "{ratio}"
+    words: Of two digits joined by a black dot, one is {times}.
 examples:
   - {size: 4, rules: {black_dots: [r1c1 r1c2, {cells: r2c2 r3c2, ratio: 3}]}, solution_count: 30}
 *%

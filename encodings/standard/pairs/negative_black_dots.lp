@@ -12,7 +12,13 @@ independent: true
 fields:
   ratio: {type: number, open: true, min: 2, max: 16, default: 2, about: what needs a dot}
 draw:
-  - {words: "Neighbours without a dot between them never have the ratio {ratio}."}
+  - {phrase: times, when: {ratio: 2}, words: twice}
+  - {phrase: times, words: "{ratio} times"}
+  - unless: {rules: negative_lines}
+    words: All black dots are given, so without a dot no digit is {times} its neighbour.
+    legend: all black dots are given
+  - when: {rules: negative_lines}
+    words: Without a dot, no digit is {times} its neighbour.
 looks:
   - {says: [black ... allgiven], beside: black_dots, words: possible}
   - {says: [dot|kropki ... allgiven], unless: [black, white], beside: black_dots, words: possible}

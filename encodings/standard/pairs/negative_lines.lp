@@ -21,7 +21,7 @@ draw:
     color: grey
     width: thin
     dashed: true
-    words: What is said of neighbours without a mark holds only along the thin dashed lines.
+    words: What is said of unmarked neighbours holds only along a thin dashed grey line.
 examples:
   - size: 4
     rules: {negative_white_dots: true, negative_lines: r1c1 r1c2 r1c3 r1c4}

@@ -12,7 +12,13 @@ independent: true
 fields:
   difference: {type: number, open: true, min: 1, max: 15, default: 1, about: what needs a dot}
 draw:
-  - {words: "Neighbours without a dot between them never differ by {difference}."}
+  - {phrase: apart, when: {difference: 1}, words: are never consecutive}
+  - {phrase: apart, words: "never differ by {difference}"}
+  - unless: {rules: negative_lines}
+    words: All white dots are given, so neighbours without a dot between them {apart}.
+    legend: all white dots are given
+  - when: {rules: negative_lines}
+    words: Neighbours without a dot between them {apart}.
 looks:
   - {says: [white ... allgiven], beside: white_dots, words: possible}
   - {says: [dot|kropki ... allgiven], unless: [black, white], beside: white_dots, words: possible}

@@ -10,8 +10,16 @@ independent: true
 fields:
   only: {type: choice, options: [x, v], optional: true, about: only these are all given}
 draw:
-  - {unless: {only: v}, words: Neighbours without an X or V between them never add up to 10.}
-  - {unless: {only: x}, words: Neighbours without an X or V between them never add up to 5.}
+  - {phrase: given, when: {only: x}, words: Xs}
+  - {phrase: given, when: {only: v}, words: Vs}
+  - {phrase: given, words: Xs and Vs}
+  - {phrase: sums, when: {only: x}, words: "10"}
+  - {phrase: sums, when: {only: v}, words: "5"}
+  - {phrase: sums, words: 10 or 5}
+  - unless: {rules: negative_lines}
+    words: All {given} are given, so unmarked neighbours never add up to {sums}.
+    legend: all {given} are given
+  - {when: {rules: negative_lines}, words: "Unmarked neighbours never add up to {sums}."}
 looks:
   - {says: [x & v & allgiven], words: possible}
   - {says: [x ... allgiven], unless: [v], set: {only: x}, words: possible}

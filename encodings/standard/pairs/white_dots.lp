@@ -27,7 +27,10 @@ fields:
   difference: {type: number, min: 1, open: true, optional: true, about: 1 if it is left out}
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
-draw: {shape: dot, at: cells, label: "{difference}"}
+draw:
+  - {phrase: apart, when: difference, words: differ by the dot's number}
+  - {phrase: apart, words: are consecutive}
+  - {shape: dot, at: cells, label: "{difference}", words: "Digits joined by a white dot {apart}."}
 examples:
   - size: 4
     rules: {white_dots: [r1c1 r1c2, {cells: r2c2 r3c2, difference: 2}]}

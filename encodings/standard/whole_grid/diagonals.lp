@@ -18,9 +18,9 @@ fields:
 invalid:
   no_square: only a single square grid has long diagonals; list their cells under extra_regions
 draw:
+  - {words: No digit repeats on a marked diagonal.}
   - {shape: line, grid: diagonal, width: thin, color: cyan, unless: {direction: up_right}}
   - {shape: line, grid: antidiagonal, width: thin, color: cyan, unless: {direction: down_right}}
-  - {when: direction, words: Only the diagonal that is drawn counts.}
 looks:
   - mark: diagonal
     usual: any

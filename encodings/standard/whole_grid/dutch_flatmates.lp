@@ -9,11 +9,11 @@ uses: [board]
 works_with: [digits, shape, worths]
 independent: true
 draw:
-  - {when: {size: 9}, words: Every 5 has a 1 directly above it or a 9 directly below it.}
-  - unless: {size: 9}
-    words: >
-      The middle digit (of two, the lower) always has a 1 directly above it or the digit {size}
-      directly below it.
+  - {phrase: middle, when: {size: 9}, unless: {rules: digits}, words: Every 5}
+  - {phrase: middle, words: "The middle digit (of two, the lower) always"}
+  - words: >
+      {middle} has a {lowest_digit} directly above it or the digit {highest_digit} directly below
+      it.
 looks:
   - names: [dutch flat|flatmate]
     says: [5 & 1 ... above & 9 ... below]

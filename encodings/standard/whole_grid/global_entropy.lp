@@ -9,10 +9,13 @@ uses: [digit_classes, digit_pairs]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 draw:
-  - {words: "Every 2x2 square holds a low, a middle and a high digit."}
-  - {when: {size: 9}, words: "Low is 1-3, middle 4-6 and high 7-9."}
-  - unless: {size: 9}
-    words: Low are the smallest digits and high the largest, each as near to a third as can be.
+  - phrase: kinds
+    when: {size: 9}
+    unless: {rules: digits}
+    words: a low (1-3), a middle (4-6) and a high digit (7-9)
+  - phrase: kinds
+    words: a low, a middle and a high digit (each kind is as near to a third of them as can be)
+  - {words: "Every 2x2 square holds {kinds}."}
 invalid:
   no_middle: this grid has no middle digit; leave the rule out
 looks:
