@@ -43,7 +43,7 @@ def test_explain_names_only_the_impossible_cage():
         (["explain", LINE, "r1c2=1"], 0),
         (["explain", LINE, "r1c2=9"], 2),
         (["check", LINE, SOLUTION], 0),
-        (["check", LINE, SOLUTION[::-1].replace("1", "x")], 2),
+        (["check", LINE, SOLUTION[::-1].replace("1", "z")], 2),
         (["check", LINE, "2" + "." * 15], 3),
         (["check", LINE], 2),
         (["candidates", "11" + "." * 14], 0),
