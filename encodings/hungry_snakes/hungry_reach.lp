@@ -6,7 +6,7 @@ summary: Where a hungry snake can be after each step. All of it is settled while
 needs: [hungry_snakes]
 uses: [board, uncertain_clues]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, open_numbers, steps]
+speed_with: [digits, shape, open_numbers]
 exports:
   free(Cell): No stone and no body lies here at the start.
   start(Snake,Cell): The head before step 1.
@@ -26,8 +26,7 @@ start(Snake,Cell) :-
 
 % A row holds a digit once, so at most Supply meals are smaller than Digit. Where the workbench
 % lets digits repeat, each cell counts as a row.
-may_repeat :- stepping.
-may_repeat :- excused(_), not stepping.
+may_repeat :- excused(_).
 lane((Row,Column),(Grid,Row)) :- subgrid(Grid,(Row,Column)), not may_repeat.
 lane(Cell,Cell) :- cell(Cell), may_repeat.
 supply(Digit,Supply) :-

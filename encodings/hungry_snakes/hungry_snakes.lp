@@ -24,7 +24,7 @@ description: |
   smaller third snake.
 aliases: [four hungry snakes, feeding snakes]
 clue: hungry_snake
-uses: [worths, hungry_speed, hungry_sketches]
+uses: [worths, hungry_speed, hungry_steps, hungry_sketches]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 place: sketch
 fields:

@@ -6,9 +6,10 @@ summary: The feeding once more, in a form that the solver learns from. It has th
 needs: [hungry_snakes]
 uses: [board, worths, hungry_reach]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, open_numbers, steps]
+speed_with: [digits, shape, open_numbers]
+accepts:
+  outdone: A faster encoding runs, and the rule's own stands down.
 exports:
-  outdone: This encoding runs, and the rule's own stands down.
   chooses(Head,Cell): The snake on Head chooses Cell.
   prefers(Head,Cell): For `generate`. It would rather eat Cell, but that is taken.
 helpers: [
@@ -66,12 +67,11 @@ visits(Snake,Cell) :- at(Snake,_,Cell).
 hides(Snake) :- door(Snake,Cell), visits(Snake,Cell).
 
 % "Every snake must hide", and so it goes on from any other cell.
-% reason: {Snake}'s way to its door
 broken(Snake) :- hungry_snake(Snake), not hides(Snake).
 broken(Snake) :- visits(Snake,Cell), not door(Snake,Cell), not left(Cell).
 
 % The same by steps.
-firm(Snake) :- hungry_snake(Snake), not waived(Snake), not stepping.
+firm(Snake) :- hungry_snake(Snake), not waived(Snake).
 :- firm(Snake), at(Snake,Step,Cell), Step > 0, not on_course(Snake,Step,Cell).
 :- firm(Snake), at(Snake,Step,Cell), not door(Snake,Cell),
     not at(Snake,Step+1,To) : may_move(Snake,Cell,To).
@@ -98,7 +98,6 @@ part(Snake,0,(Cell,Digit),Amount) :-
 part(Snake,Step,Digit,Amount) :- meal(Snake,Step,Digit), worth_step(Digit,Amount).
 
 % "Its size must then be exactly `size`."
-% reason: {Snake}'s final size of {Size}
 broken(Snake) :-
     hungry_snake_size(Snake,Size), not open_number(Snake),
     #sum { Amount,Step,Part : part(Snake,Step,Part,Amount) } != Size.
@@ -124,7 +123,7 @@ under(Snake,0,Limit) :-
 :- under(Snake,Step,Limit), meal(Snake,Step,Digit), not under(Snake,Step-1,Limit-Digit).
 :- under(Snake,Step-1,Limit), out(Snake,Step), above(Digit,Next), not meal(Snake,Step,Next),
     grown(Snake,Size), Limit+Digit <= Size, not under(Snake,Step,Limit+Digit).
-:- meal(Snake,Step,Digit), takes(Digit,Size), under(Snake,Step-1,Size), not stepping.
+:- meal(Snake,Step,Digit), takes(Digit,Size), under(Snake,Step-1,Size).
 
 % too_small(Head,Digit): the snake on Head may not eat Digit. It is said for each cell once.
 head(Cell) :- slot(Snake,_,Cell), not door(Snake,Cell).
@@ -151,7 +150,6 @@ meal_at_least(Head,Digit) :- chooses(Head,_), lowest_digit(Digit).
     not at_least(Cell,Next), meal_at_least(Head,Next).
 :- chooses(Head,Cell), candidate(Cell,Digit), at_least(Cell,Digit), not meal_at_least(Head,Digit).
 
-% reason: what is edible from {Head}
 :- meal_at_least(Head,Digit), too_small(Head,Digit).
 :- chooses(Head,Cell), too_large(Head,Cell).
 
@@ -167,7 +165,6 @@ offer(Head,Cell) :- near(Head,Cell), hungry(Head), not too_large(Head,Cell), not
 :- move(Cell,Head), offer(Head,Cell).
 
 % "A snake takes the largest edible digit that it can get."
-% reason: the snake's choice at {Head}
 :- offer(Head,Cell), candidate(Cell,Digit), at_least(Cell,Digit), not meal_at_least(Head,Digit).
 
 % "Between two equal ones it turns." So what it leaves to one side is smaller than its meal, unless
@@ -182,7 +179,6 @@ may_tie(Head,Cell,Other) :-
     opposite(Head,Cell,Other), near(Head,Other),
     excused(Group) : unrepeated(Group,Cell), unrepeated(Group,Other).
 
-% reason: the snake's choice at {Head}
 :- offer(Head,Cell), not chooses(Head,Cell), not ahead(Head,Cell),
     candidate(Cell,Digit), at_least(Cell,Digit), above(Digit,Next), not meal_at_least(Head,Next),
     not chooses(Head,Other) : may_tie(Head,Cell,Other).
@@ -247,7 +243,7 @@ prefers(Head,Cell) :-
 % ninths of the highest, and its size tells how many there are. The solver first trusts that, then a
 % wider guess, and then none. It is free not to, so no solution is cut off.
 % With a given in every fifth cell the work is mostly the proof, which hunches only prolong.
-sketch :- #sum { 5,Clue : given(Clue,_,_); -1,Cell : cell(Cell) } < 0, not stepping.
+sketch :- #sum { 5,Clue : given(Clue,_,_); -1,Cell : cell(Cell) } < 0.
 hunch(2,5,7; 1,4,8) :- sketch.
 { trusts(Hunch) } :- hunch(Hunch,_,_).
 #heuristic trusts(Hunch) : hunch(Hunch,_,_). [Hunch,true]

@@ -30,12 +30,14 @@ joined(Next,Cell) :- link(Cell,Next).
 :- edge(Cell,Next), region(Region,Cell), region(Region,Next), not link(Cell,Next).
 
 % "Each region holds every digit once."
+% reason: a region having each digit once
 :- row(Region), digit(Digit), #count { Cell : region(Region,Cell), value(Cell,Digit) } != 1.
 
 % "Each region is orthogonally connected": every cell reaches every digit without crossing a border.
 % One digit would do, but all of them together are several times faster.
 reaches(Cell,Digit) :- value(Cell,Digit).
 reaches(Cell,Digit) :- joined(Cell,Next), reaches(Next,Digit).
+% reason: a region being connected
 :- cell(Cell), digit(Digit), not reaches(Cell,Digit).
 
 %% speed

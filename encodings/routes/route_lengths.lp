@@ -9,6 +9,7 @@ speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 *%
 
 % "Its length is given, free, or read from a digit." Two digits in one cell are added.
+% reason: the route's length
 :- shortest(Route,Length), #count { Cell : part_of(Route,Cell) } < Length, Length > 2.
 :- shortest(Route,2), first(Route,Cell), last(Route,Cell).
 :- longest(Route,Length), #count { Cell : part_of(Route,Cell) } > Length.

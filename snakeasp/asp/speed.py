@@ -26,12 +26,12 @@ def leave_out_speed(
     opened = [rule.name for rule, _, _ in open_clues(puzzle)]
     unfit = [
         *(rule for rule in fast if plain or not puzzle.traits <= set(rule.speed_with)),
-        *(rule for rule in fast if purpose and purpose not in rule.speed_with),
         *(r for r in reached(opened, loaded) if r in fast and OPEN_NUMBERS not in r.speed_with),
         # Speed may derive broken(Clue) from a wrong guess of its own, which proves no clue false.
         *(r for r in reached((clue.rule for clue in doubted(puzzle)), loaded) if not r.may_lie),
     ]
     names = _with_their_parts([*outdated, *unfit], puzzle.rules)
+    names |= {rule.name for rule in fast if purpose and purpose not in rule.speed_with}
     for unit in (unit for unit in units if unit.rule.name in names):
         unit.leave_out([s for s in unit.statements if unit.rule.section_at(s.line) == SPEED])
     return (_note(outdated, puzzle.rules),) if outdated else ()

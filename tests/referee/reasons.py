@@ -72,11 +72,12 @@ class World:
     def __init__(self, puzzle):
         self.puzzle, self.size = puzzle, puzzle.size
         self.cells = sudoku.cells(puzzle.size)
-        self.stated = ()
+        self.stated = self.topics = ()
 
     def follows(self, claim, reasons, earlier, whole=False):
         """With `whole`, a reason without an index stands for all that its rule says."""
         self.stated = {reason.rule for reason in reasons if reason.index is None}
+        self.topics = {*(r.rule for r in reasons), *(fact.kind for fact in (claim, *earlier))}
         facts = [self.fact(each) for each in (claim.opposite, *earlier)]
         near = sorted(reasons, key=lambda reason: (reason.rule in HOUSES, len(reason.cells)))
         said = [each for reason in near for each in self.meaning(reason, whole)]
@@ -122,6 +123,7 @@ class World:
         return [lambda get, a=a, b=b: fits(get(a), get(b)) for a, b in pairs]
 
 
+WAYS = (0, 1), (1, 0)
 HOUSES = ("row", "column", "box")
 
 
@@ -187,26 +189,29 @@ class ChaosWorld(World):
         """A whisper snake is all that is joined to a diamond."""
         whispers, joined = self.whispers, self.joined
         pairs = combinations(self.cells, 2) if "regions" in self.stated else ()
+        cells = self.cells if self.topics & {"mark", "whisper_snakes"} else ()
         return [
             *(
                 lambda get, a=a, b=b: not joined(get, a, b) or whispers(get, a) == whispers(get, b)
                 for a, b in self.puzzle.board.edges
+                if cells
             ),
             *(
                 lambda get, a=a, b=b: b not in get(("layout",))[a] or get(a) != get(b)
                 for a, b in pairs
             ),
-            *(
-                lambda get, c=c: not whispers(get, c) or self.has_a_diamond(get, c)
-                for c in self.cells
-            ),
+            *(lambda get, c=c: not whispers(get, c) or self.has_a_diamond(get, c) for c in cells),
         ]
 
     def meaning(self, reason, whole):
         if reason.rule == "regions":
             return []
         if reason.rule == "diamonds":
-            return [lambda get: self.diamond(get, **self.values(reason))]
+            values = self.values(reason)
+            parts = (
+                lambda get, way=way: self.repeats_nothing(get, values["cell"], way) for way in WAYS
+            )
+            return [lambda get: self.diamond(get, **values), *parts]
         if reason.rule == "whisper_snakes":
             holds = self.whisper if reason.words.startswith("the whisper") else self.gap
             return [lambda get: holds(get, *reason.cells, self.values(reason)["difference"])]
@@ -215,9 +220,12 @@ class ChaosWorld(World):
     def diamond(self, get, cell, **number):
         if not self.whispers(get, cell):
             return False
-        runs = [self.run(get, cell, *way) for way in ((0, 1), (1, 0))]
-        fits = (len(run) == get(cell) and sum(map(get, run)) == number["sum"] for run in runs)
-        return any(fits) and all(len(set(map(get, run))) == len(run) for run in runs)
+        runs = (self.run(get, cell, *way) for way in WAYS)
+        return any(get(cell) == len(run) and sum(map(get, run)) == number["sum"] for run in runs)
+
+    def repeats_nothing(self, get, cell, way):
+        run = self.run(get, cell, *way)
+        return len(set(map(get, run))) == len(run)
 
     def whisper(self, get, one, other, difference):
         is_bound = self.joined(get, one, other) and self.whispers(get, one)

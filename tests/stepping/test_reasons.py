@@ -24,7 +24,7 @@ FAMILIES = {
     "arrow": (World, 4, {"arrows": "r1c1 r2c2 r3c3"}),
     "anti-knight": (World, 4, {"anti_knight": True}),
     "chaos snakes": (ChaosWorld, 4, CHAOS | {"diamonds": {"cell": "r1c1", "sum": 8}}),
-    "other chaos snakes": (ChaosWorld, 4, CHAOS | {"diamonds": {"cell": "r2c2", "sum": 6}}),
+    "other chaos snakes": (ChaosWorld, 4, CHAOS | {"diamonds": {"cell": "r1c2", "sum": 10}}),
     "hungry snake": (FeedingWorld, 4, {"hungry_snakes": RED | {"size": 17}, "stones": "r1c4"}),
     "hungry snakes": (
         FeedingWorld,
