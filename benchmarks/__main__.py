@@ -64,7 +64,7 @@ _SETS = _all_sets()
     "--mirrored",
     type=click.IntRange(0, len(MIRRORS)),
     default=0,
-    help="Copies of a founding puzzle.",
+    help="Copies of a snake puzzle.",
 )
 @click.option("--thinned", type=click.IntRange(0), default=0, help="Copies of it that lack a clue.")
 @click.option("--clock", type=click.Choice(["wall", "cpu"]), default="wall", help="What to time.")

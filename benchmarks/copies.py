@@ -1,4 +1,4 @@
-"""More puzzles from a founding one, since one solver run says little: mirrored, and thinned."""
+"""More puzzles from a snake puzzle, since one solver run says little: mirrored, and thinned."""
 
 import re
 from collections.abc import Iterator

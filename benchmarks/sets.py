@@ -238,7 +238,7 @@ def _wrong_given(case: Case) -> tuple[str, int]:
 SETS = {
     "feeding": RaceSet("9x9 hungry snakes", partial(_founding, "feeding"), "baseline", 0.1),
     "chaos": RaceSet("9x9 chaos snakes", partial(_founding, "chaos"), "baseline", 0.25),
-    "cpsat": RaceSet("Founding puzzles and published routes", _cpsat, "CP-SAT", 0.25),
+    "cpsat": RaceSet("Snake puzzles and published routes", _cpsat, "CP-SAT", 0.25),
     "published": RaceSet("All published puzzles", _published),
     "iss-chaos": RaceSet("ISS's chaos puzzles", partial(_iss, "chaos"), "ISS", 0.5),
     "iss-everyday": RaceSet("ISS's everyday puzzles", partial(_iss, "everyday"), "ISS", 0.8),

@@ -305,10 +305,13 @@ class FeedingWorld(World):
         step, body, rest = self.arrival(get, head)
         if not rest or step < 0:
             return True
-        ahead, size = (2 * head[0] - body[-2][0], 2 * head[1] - body[-2][1]), sum(map(get, body))
-        for cell in self.food.intersection(sudoku.beside(head)) - {rest[0], *body}:
-            if 3 * get(cell) <= size and (get(cell), rest[0] == ahead) > (get(rest[0]), False):
-                then, rival, _ = self.arrival(get, cell)
-                if then is None or (then, sum(map(get, rival[:-1]))) >= (step + 1, size):
-                    return False
+        ahead = 2 * head[0] - body[-2][0], 2 * head[1] - body[-2][1]
+        for cell in sorted(self.food.intersection(sudoku.beside(head)) - {rest[0]}):
+            then, rival, _ = self.arrival(get, cell)
+            is_gone = then is not None and then <= step
+            if is_gone or (get(cell), rest[0] == ahead) <= (get(rest[0]), False):
+                continue
+            size = sum(map(get, body))
+            if 3 * get(cell) <= size and (then != step + 1 or sum(map(get, rival[:-1])) >= size):
+                return False
         return True

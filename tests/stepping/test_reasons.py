@@ -33,7 +33,8 @@ FAMILIES = {
             "hungry_snakes": [
                 {"name": "red", "body": "r1c1 r2c1 r2c2", "hideout": "r5c2"},
                 {"name": "blue", "body": "r1c3 r1c4 r2c4", "hideout": "r5c3"},
-            ]
+            ],
+            "stones": "r3c1 r4c1 r1c2",
         },
     ),
 }

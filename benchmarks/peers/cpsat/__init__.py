@@ -1,4 +1,4 @@
-"""OR-Tools CP-SAT models of both founding rule sets and some published routes.
+"""OR-Tools CP-SAT models of both snake rule sets and some published routes.
 
 They trust their input, and share no code with snakeasp.
 """
