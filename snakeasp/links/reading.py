@@ -16,7 +16,6 @@ from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.puzzle_files.puzzle_file import read_puzzle
 from snakeasp.rulebook.lookup import Rulebook
-from snakeasp.syntax.yaml_tree import parse_yaml
 
 if TYPE_CHECKING:
     from snakeasp.links.drawn.interpreting import Interpretation
@@ -55,6 +54,8 @@ def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
 def _read(content: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
     match content.format:
         case "digits":
+            from snakeasp.syntax.yaml_tree import parse_yaml
+
             return Reading(read_puzzle(parse_yaml(f"grid: '{content.data}'"), rulebook, problems))
         case "sudokupad" | "penpa":
             return _of_a_drawing(content, rulebook, problems)

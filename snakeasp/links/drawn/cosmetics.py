@@ -6,7 +6,6 @@ from snakeasp.figures.palette import INK
 from snakeasp.links.drawn.colours import BLACK
 from snakeasp.links.drawn.marks import Cage, Mark, Point, Shape, Stroke
 from snakeasp.model.publishing import Cosmetic, Spot
-from snakeasp.puzzle_files.keys.publish import MAX_LENGTH
 
 _ROUND = ("circle", "pill")
 _ANGULAR = ("square", "rectangle", "diamond", "shading")
@@ -16,6 +15,8 @@ def cosmetics_of(marks: Iterable[Mark]) -> tuple[Cosmetic, ...]:
     """Shapes that look alike become one cosmetic. What lies too far off is left out."""
     found: dict[object, Cosmetic] = {}
     for mark in marks:
+        from snakeasp.puzzle_files.keys.publish import MAX_LENGTH  # most links have no marks
+
         cosmetic = _cosmetic(mark)
         lengths = (cosmetic.width, cosmetic.height, cosmetic.thickness, cosmetic.size)
         if max(abs(each or 0) for each in (*lengths, *sum(cosmetic.at, ()))) <= MAX_LENGTH:
