@@ -16,6 +16,7 @@ uses: [board, worths, parts, hidden_sets, digit_pairs, digit_groups]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 independent: true
+may_lie: true
 fields:
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
@@ -100,8 +101,9 @@ member(Clue,Cell,Other) :- pieces(Clue,Name), listed(Clue), mate(Name,Cell,Other
 
 % "Or it is the cells in one box, row or column, or all of them."
 area(Clue,Box,Cell) :- grouping_each(Clue,box), box_of(Box,Cell).
-area(Clue,Row,(Row,Column)) :- grouping_each(Clue,row), cell((Row,Column)).
-area(Clue,Column,(Row,Column)) :- grouping_each(Clue,column), cell((Row,Column)).
+area(Clue,row(Grid,Row),(Row,Column)) :- grouping_each(Clue,row), subgrid(Grid,(Row,Column)).
+area(Clue,column(Grid,Column),(Row,Column)) :-
+    grouping_each(Clue,column), subgrid(Grid,(Row,Column)).
 area(Clue,all,Cell) :- grouping_each(Clue,all), cell(Cell).
 group(Clue,Area) :- area(Clue,Area,_).
 neighbours(Clue,Area,Cell,Next) :-
@@ -194,6 +196,18 @@ broken(Clue) :-
     #sum {
         Amount,Key : addend(Clue,Group,Key,Amount); -1,sum,Sum : reaches(Clue,Owner,Sum)
     } != Least.
+
+% A wrong guess proves no clue false, so there it must be the sum of some group.
+#defined in_doubt/1.
+suspect(Clue,Group,Owner) :- in_doubt(Clue), owner(Clue,Group,Owner), occupied(Clue,Group).
+borne_out(Clue,Owner) :-
+    suspect(Clue,Group,Owner), range(Clue,Least,_),
+    #sum {
+        Amount,Key : addend(Clue,Group,Key,Amount); -1,sum,Sum : reaches(Clue,Owner,Sum)
+    } = Least.
+:- suspect(Clue,_,Owner), not borne_out(Clue,Owner).
+
+% Different sums occur once each.
 comes_to(Clue,Group,Least) :-
     once(Clue,Group), range(Clue,Least,_), not reaches(Clue,Group,Least+1).
 comes_to(Clue,Group,Sum) :-

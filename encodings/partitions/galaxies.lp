@@ -10,6 +10,7 @@ aliases: [spiral galaxies, tentai show]
 clue: galaxy
 uses: [parts, hidden_sets]
 works_with: [digits, shape, empty_cells, double_cells, worths]
+may_lie: true
 fields:
   cells: {type: cells, max: 4, about: the cells that the dot touches}
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}

@@ -10,6 +10,7 @@ clue: circle
 uses: [worths, parts, hidden_sets]
 works_with: [digits, shape, worths]
 speed_with: [digits, shape, worths, open_numbers]
+may_lie: true
 fields:
   cell: cell
   size: {type: number, min: 1, optional: true, open: true, about: how many cells its part has}

@@ -11,6 +11,7 @@ description: >
 uses: [board, borders, divisions, hidden_sets]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
+may_lie: true
 accepts:
   partition(Name): There is a partition of this name in `borders`.
   usual_parts(Name): What a clue without a name is about. Any partition is.

@@ -11,6 +11,7 @@ uses: [routes, hidden_sets, digit_pairs, digit_groups, board, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, worths, open_numbers]
 independent: true
+may_lie: true
 fields:
   route: {type: name, optional: true, repeats: true, about: the name of the route}
   whisper: {type: number, min: 1, optional: true, about: successive digits differ by at least this}
@@ -35,6 +36,7 @@ invalid:
   mixed: modular and entropic each need a clue of their own; write a list of clues
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"
   no_ends: a loop has no ends to read a palindrome from; name a snake under route
+  either_way: "to be false, this needs a route with a direction; give it a start, or 'directed: true'"
   no_boxes: equal_sums needs regions that are given, as boxes or letters
 draw:
   - {phrase: it, words: "{hidden_sets.route_meant}"}
@@ -179,6 +181,14 @@ broken(Clue) :-
     along_equal_sums(Clue), each(Clue,Route), route(Route,Name), part_of(Route,Cell), sums(Least,_),
     #sum { Worth,Key : holds(Name,Cell,Key,Worth); -1,reaches,Sum : reaches(Route,Sum) } != Least.
 
+% A wrong guess proves no clue false, so there it must be the sum of some segment.
+#defined in_doubt/1.
+suspect(Route) :- along_equal_sums(Clue), in_doubt(Clue), each(Clue,Route).
+borne_out(Route) :-
+    suspect(Route), route(Route,Name), part_of(Route,Cell), sums(Least,_),
+    #sum { Worth,Key : holds(Name,Cell,Key,Worth); -1,reaches,Sum : reaches(Route,Sum) } = Least.
+:- suspect(Route), not borne_out(Route).
+
 % "It steps in these directions only."
 astray(Clue,Name,(Row,Column),(Row+Down,Column+Right)) :-
     along_steps(Clue,1,_), concerns(Clue,Name), cell((Row,Column)), Down = -1..1, Right = -1..1,
@@ -203,13 +213,15 @@ broken(Clue) :-
 
 %% check
 
+#defined unknown/3.
+left_open(Clue) :- along(Clue), unknown(Clue,_,_).
 possible_sum(Clue,Least..Cells*Highest) :-
-    along(Clue), open_number(Clue), lowest_worth(Lowest), highest_worth(Highest),
+    left_open(Clue), lowest_worth(Lowest), highest_worth(Highest),
     Cells = #count { Cell : cell(Cell) }, Least = #min { 0; Cells*Lowest }.
 invalid(Clue,too_small(Sum)) :-
     along_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
 
-asking(Clue) :- open_number(Clue).
+asking(Clue) :- left_open(Clue).
 asking(Clue) :- along_steps(Clue,_,_).
 asking(Clue) :- asks(Clue,_).
 asking(Clue) :- grouped(Clue).
@@ -220,4 +232,9 @@ asking(Clue) :- along_palindrome(Clue).
 invalid(Clue,no_ends) :- along_palindrome(Clue), each(Clue,Route), closed(Route).
 invalid(Clue,empty) :- along(Clue), not asking(Clue).
 invalid(Clue,mixed) :- window(Clue,_), #count { Relation : asks(Clue,Relation) } > 1.
+has_a_way(Clue) :- ordered(Clue).
+has_a_way(Clue) :- along_steps(Clue,_,_).
+invalid(Clue,either_way) :-
+    in_doubt(Clue), has_a_way(Clue), each(Clue,Route), not directed(Route),
+    #count { At : may_start(Route,At); At : may_finish(Route,At); At : sets_off(Route,At) } = 0.
 invalid(Clue,no_boxes) :- along_equal_sums(Clue), #count { Box : layout(Box,_) } = 0.

@@ -11,9 +11,12 @@ uses: [routes, hidden_sets]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 independent: true
+may_lie: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: king, about: "before the door, then behind it"}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
+invalid:
+  either_way: "to be false, this needs a route with a direction; give it a start, or 'directed: true'"
 draw:
   shape: chevron
   at: cells
@@ -41,3 +44,10 @@ broken(Clue) :- wrong_way(Clue,Name,Cell,Next), step(Name,Cell,Next).
 
 % The step is never grounded.
 barred(Name,Cell,Next) :- wrong_way(Clue,Name,Cell,Next), not relaxable(Clue).
+
+%% check
+
+#defined in_doubt/1.
+invalid(Clue,either_way) :-
+    in_doubt(Clue), wrong_way(Clue,Name,_,_), route(Route,Name), not directed(Route),
+    #count { At : may_start(Route,At); At : may_finish(Route,At); At : sets_off(Route,At) } = 0.

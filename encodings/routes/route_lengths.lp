@@ -6,6 +6,7 @@ summary: A part of `routes`, which holds each route to its length.
 uses: [routes, route_steps, board, worths]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
+may_lie: true
 *%
 
 % "Its length is given, free, or read from a digit." Two digits in one cell are added.

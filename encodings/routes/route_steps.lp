@@ -7,6 +7,7 @@ description: With what it accepts, the speed sections of the other parts narrow 
 uses: [routes]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
+may_lie: true
 accepts:
   in_range(Route,Cell): The route may come here.
   may_be_first(Route,Cell): The search may begin the route here.

@@ -6,6 +6,7 @@ summary: A part of `routes`, which searches only one of the ways in which a rout
 uses: [routes, route_steps]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
+may_lie: true
 exports:
   reversed(Route): The route runs against the direction in which it was searched.
   turned(Name,Cell): The cell is on such a route.

@@ -10,6 +10,7 @@ description: >
   `route_lengths`, `route_contact` and `route_symmetries`.
 uses: [hidden_sets, route_steps, route_lengths, route_contact, route_symmetries]
 works_with: [digits, shape, empty_cells, double_cells, worths]
+may_lie: true
 accepts:
   route(Route,Name): There is such a route. It is a snake, unless it is closed.
   closed(Route): It is a loop.

@@ -10,6 +10,7 @@ uses: [routes, hidden_sets]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 independent: true
+may_lie: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: king, about: the cells on either side}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}

@@ -6,6 +6,7 @@ summary: The numbers that clues leave open. A puzzle with such a clue loads this
 works_with: [digits, shape, empty_cells, double_cells, worths]
 exports:
   stands_for(Key,Number): The value of an unknown. A letter's key is a string, such as "A".
+  in_doubt(Clue): A twist decides whether the clue holds. It follows from facts.
   letter(Key): The unknowns that are letters.
   number(Clue,Field,Number): The value of an open field. It is no part of the solution.
 accepts:
@@ -26,5 +27,8 @@ letter(Key) :- unknown(Clue,Field,Key), Key != (Clue,Field).
 number(Clue,Field,Number) :-
     unknown(Clue,Field,Key), stands_for(Key,Number), option(Clue,Field,Number).
 broken(Clue) :- unknown(Clue,Field,_), not number(Clue,Field,Number) : option(Clue,Field,Number).
+
+#defined doubted/1.
+in_doubt(Clue) :- doubted(Clue).
 
 :- held(Clue), waived(Clue), not waivable(Clue).

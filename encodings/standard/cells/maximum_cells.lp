@@ -5,6 +5,7 @@ aliases: [fortress, max cells]
 clue: maximum
 uses: [digit_pairs]
 works_with: [digits, shape, double_cells, worths]
+may_lie: true
 fields:
   cell: {type: cell, about: the marked cell}
 draw:

@@ -5,6 +5,7 @@ aliases: [min cells, reverse fortress]
 clue: minimum
 uses: [digit_pairs]
 works_with: [digits, shape, double_cells, worths]
+may_lie: true
 fields:
   cell: {type: cell, about: the marked cell}
 draw:

@@ -51,7 +51,8 @@ broken(Clue) :- distinct_count_count(Clue,Count), #count { Digit : counted(Clue,
 
 has_cell(Clue) :- distinct_count_cell(Clue,_).
 has_count(Clue) :- distinct_count_count(Clue,_).
-has_count(Clue) :- distinct_count(Clue), open_number(Clue), not has_cell(Clue).
+#defined unknown/3.
+has_count(Clue) :- distinct_count(Clue), unknown(Clue,_,_).
 invalid(Clue,two_counts) :- has_cell(Clue), has_count(Clue).
 invalid(Clue,no_count) :- distinct_count(Clue), not has_cell(Clue), not has_count(Clue).
 

@@ -68,10 +68,11 @@ broken(Clue) :- product(Clue), not made(Clue).
 
 has_cell(Clue) :- product_cell(Clue,_).
 stated(Clue) :- product_product(Clue,_).
-left_open(Clue) :- product(Clue), open_number(Clue), not stated(Clue), not has_cell(Clue).
+#defined unknown/3.
+left_open(Clue) :- product(Clue), unknown(Clue,_,_).
+stated(Clue) :- left_open(Clue).
 invalid(Clue,two_products) :- has_cell(Clue), stated(Clue).
-invalid(Clue,no_product) :-
-    product(Clue), not has_cell(Clue), not stated(Clue), not left_open(Clue).
+invalid(Clue,no_product) :- product(Clue), not has_cell(Clue), not stated(Clue).
 
 %% speed
 
@@ -97,7 +98,7 @@ broken(Clue) :-
 
 % Every product of so many worths, for as long as they stay within 32 bits.
 bound(Worth,1000000000/|Worth|) :- nonzero(Worth).
-reach(Clue,0,1) :- product(Clue), open_number(Clue).
+reach(Clue,0,1) :- left_open(Clue).
 reach(Clue,Index,0) :- reach(Clue,0,1), product_cells(Clue,Index,_), any_worth(0).
 reach(Clue,Index+1,Before*Worth) :-
     reach(Clue,Index,Before), product_cells(Clue,Index+1,_), bound(Worth,Most), |Before| <= Most.

@@ -56,8 +56,10 @@ broken(Clue) :-
 invalid(Clue,too_far(Gap)) :-
     lockout_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
     Gap > Highest-Lowest.
+#defined unknown/3.
+left_open(Clue) :- lockout(Clue), unknown(Clue,_,_).
 invalid(Clue,no_usual) :-
-    usual(Clue,Gap), not open_number(Clue), lowest_digit(Lowest), highest_digit(Highest),
+    usual(Clue,Gap), not left_open(Clue), lowest_digit(Lowest), highest_digit(Highest),
     Gap != (Highest-Lowest+1)/2.
 
 %% check

@@ -66,8 +66,10 @@ pair(Clue,Cell,Next) :- whisper(Clue), ahead(Clue,1,Cell,Next).
 invalid(Clue,too_far(Gap)) :-
     whisper_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
     Gap > Highest-Lowest.
+#defined unknown/3.
+left_open(Clue) :- whisper(Clue), unknown(Clue,_,_).
 invalid(Clue,no_usual) :-
-    usual(Clue,Gap), not open_number(Clue), lowest_digit(Lowest), highest_digit(Highest),
+    usual(Clue,Gap), not left_open(Clue), lowest_digit(Lowest), highest_digit(Highest),
     Gap != (Highest-Lowest+2)/2.
 
 %% check

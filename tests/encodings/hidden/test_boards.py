@@ -208,6 +208,13 @@ def test_groups_of_shaded_cells(name, fields):
     assert board.agree_on_shading({"shading": True, "hidden_groups": fields}, fits)
 
 
+def test_each_grid_has_its_own_rows_of_shaded_cells():
+    board = pinned("flat grids")
+    rows = [{c for c in grid if c[0] == number} for grid in board.board.grids for number in (1, 2)]
+    rules = {"shading": True, "hidden_groups": {"each": "row", "size": 1}}
+    assert board.agree_on_shading(rules, lambda dark, _: all(len(dark & r) == 1 for r in rows))
+
+
 @pytest.mark.parametrize(
     "name", ["rectangle", "flat holes", "flat gaps", "flat empty", "flat double", "flat modifiers"]
 )
