@@ -6,6 +6,7 @@ description: >
   A Way is a direction (Down,Right), or one of `around` (up to eight cells), `beside` (up to four),
   `row`, `column`, `cross` (both), `diagonals`, `star` (all eight directions), `box` and `grid`.
   Rays pass over holes. All that this file accepts must be facts.
+uses: [inner_cells]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 accepts:
   looks_from(Clue,Cell): The clue's own cell.
@@ -61,18 +62,17 @@ ray(Clue,(Down,Right),Distance,Cell) :-
 distance(Distance) :- row(Distance).
 distance(Distance) :- column(Distance).
 
-near((beside;around),Cell,Next) :- beside(Cell,Next).
-near(around,Cell,Next) :- corner(Cell,Next).
-near(around,Next,Cell) :- corner(Cell,Next).
-
 in_view(Clue,Cell) :- ray(Clue,_,Distance,Cell), Distance > 0.
-in_view(Clue,Other) :- looks_from(Clue,Cell), looks(Clue,Way), near(Way,Cell,Other).
+in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,(beside;around)), beside(Cell,Next).
+in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,around), corner(Cell,Next).
+in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,around), corner(Next,Cell).
 in_view(Clue,Other) :-
     looks_from(Clue,Cell), looks(Clue,box), box(Box,Cell), box(Box,Other), Other != Cell.
 in_view(Clue,Other) :- looks_from(Clue,Cell), looks(Clue,grid), cell(Other), Other != Cell.
 
 %% check
 
+inner(Clue,Cell) :- looks_from(Clue,Cell), looks(Clue,(beside;around;box)).
 area(beside;around;box;grid).
 invalid(Clue,no_boxes) :- looks(Clue,box), #count { Box : box(Box,_) } = 0.
 invalid(Clue,unknown(Way)) :-

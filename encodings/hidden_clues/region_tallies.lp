@@ -7,7 +7,7 @@ description: >
   ends each ray at the first cell of its own.
 clue: tally
 regions: any
-uses: [outlooks, tallies, tally_numbers]
+uses: [outlooks, tallies, tally_numbers, inner_cells]
 works_with: [digits, shape, worths]
 speed_with: [digits, shape, worths, open_numbers]
 independent: true
@@ -101,6 +101,7 @@ onward(Clue,Cell,Next) :-
 
 %% check
 
+inner(Clue,Cell) :- tally_cell(Clue,Cell).
 possible_count(Clue,Count) :- tally(Clue), may_count(Clue,Count).
 possible_sum(Clue,Sum) :- tally(Clue), may_add_to(Clue,Sum).
 

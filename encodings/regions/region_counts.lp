@@ -4,7 +4,7 @@ summary: A digit counts the cells of its own region among the nine around it, it
 description: With `cells`, it counts those of them that lie in the region of the first.
 aliases: [chaos counts]
 clue: region_count
-uses: [digit_counts]
+uses: [digit_counts, inner_cells]
 works_with: [digits, shape, worths]
 speed_with: [digits, shape, worths, open_numbers]
 regions: any
@@ -58,3 +58,7 @@ broken(Clue) :- mate(Clue,_,Cell), watched(Clue,Next), joined(Cell,Next), not co
 broken(Clue) :- mate(Clue,_,Cell), counted(Clue,Next), edge(Cell,Next), not joined(Cell,Next).
 broken(Clue) :- mate(Clue,Home,Cell), region(Region,Home), not region(Region,Cell).
 broken(Clue) :- mate(Clue,Home,Cell), region(Region,Cell), not region(Region,Home).
+
+%% check
+
+inner(Clue,Cell) :- home(Clue,Cell).

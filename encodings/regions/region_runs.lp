@@ -7,7 +7,7 @@ description: >
   They all start at one cell, which need not be the one with the digit, and share no other.
 aliases: [chaos arrows]
 clue: region_run
-uses: [digit_counts]
+uses: [digit_counts, inner_cells]
 works_with: [digits, shape, worths]
 regions: any
 independent: true
@@ -86,6 +86,8 @@ counted(Clue,(Arm,Index)) :- run(Clue,Arm,Index), Index > 1.
 
 %% check
 
+inner(Clue,Cell) :- region_run_cell(Clue,Cell), not armed(Clue).
+inner(Clue,Cell) :- region_run_arms(Clue,_,_,Cell).
 invalid(Clue,both) :- steered(Clue), armed(Clue).
 invalid(Clue,apart(Cell,Start)) :-
     region_run_arms(Clue,1,1,Start), region_run_arms(Clue,_,1,Cell), Cell != Start.

@@ -26,7 +26,7 @@ too_near(Route,Next,Cell) :- touches_others(Route,never), corner(Cell,Next).
 
 % "Diagonal steps do not cross."
 across((Row,Column),(Row+1,Other),(Row,Other),(Row+1,Column)) :-
-    corner((Row,Column),(Row+1,Other)).
+    diagonal(_), corner((Row,Column),(Row+1,Other)).
 % reason: the ban on crossings
 :- diagonal(Route), not may_cross(Route), route(Route,Name), part_of(Route,Cell),
     link(Name,Cell,Next), across(Cell,Next,Third,Fourth), link(_,Third,Fourth).

@@ -14,6 +14,9 @@ accepts:
 exports:
   picked(Clue,Cell): The cell is one of them.
 helpers: [picked/2]
+invalid:
+  uneven(Rows,Columns): "{Rows} rows and {Columns} columns cannot each have equally many of these
+    cells; make the grid square, or spread them with hidden_cells"
 faults:
   lie_in(Found,Name,Kind,Cell): "the {Kind} of {Cell} has {Found} {Name}"
   hold(Found,Name,Digit): "{Found} {Name} hold a {Digit}"
@@ -49,6 +52,11 @@ broken(Clue) :-
     #count { Cell : subgrid(Grid,Cell), picked(Clue,Cell), value(Cell,Digit) } < Count.
 
 %% check
+
+invalid(Clue,uneven(Rows,Columns)) :-
+    scattered(Clue,_,Count), Count > 0, spread_over(Clue,row), spread_over(Clue,column),
+    subgrid(Grid,_), Rows = #count { Row : subgrid(Grid,(Row,_)) },
+    Columns = #count { Column : subgrid(Grid,(_,Column)) }, Rows != Columns.
 
 fault(Clue,lie_in(Found,Name,Kind,First)) :-
     scattered(Clue,Name,Count), spread_over(Clue,Kind), area(Kind,Area,_),

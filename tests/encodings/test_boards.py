@@ -32,6 +32,19 @@ def test_a_board_has_the_referees_solutions(board):
     assert assert_agrees(board, {}, lambda _: True) > 50
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["gaps", "spare digits", "rectangle", "holes", "two grids", "empty cells", "double cells"],
+)
+def test_the_rule_boxes_adds_them_to_a_board_without_regions(name):
+    board = BOARDS[name]
+    assert assert_agrees(board, {"boxes": True}, lambda _: True, regions="none")
+    repeating = replace(board, box=None, givens={(1, 2): 2, (2, 1): 2})
+    grid = snakeasp.solve(puzzle(**repeating.keys()), first=True).solutions[0]
+    without_regions = puzzle(**replace(board, givens={}).keys({"boxes": True}), regions="none")
+    assert [each.clue.rule for each in snakeasp.check(without_regions, grid).broken] == ["boxes"]
+
+
 @pytest.mark.parametrize("board", ["empty cells", "double cells", "modifiers", "negators"])
 def test_worths_are_the_referees(board):
     board = BOARDS[board]
@@ -74,6 +87,24 @@ def test_a_cell_may_be_both_doubler_and_negator():
 )
 def test_doublers_on_other_boards(traits):
     assert assert_agrees(SmallBoard(**traits, rules={"doublers": True}), CAGE, adds_up)
+
+
+def test_doublers_that_cannot_be_spread_over_a_rectangle_are_refused():
+    (message,) = errors("size: 4x6\nrules: {doublers: true}")
+    assert message.startswith("p.yaml:2: doublers: 4 rows and 6 columns cannot")
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        *("minimum_cells", "maximum_cells", "peaks_or_valleys", "box_indexers"),
+        *("region_counts", "region_runs", "region_tallies", "hidden_counts", "hidden_sums"),
+    ],
+)
+def test_a_clue_about_its_surroundings_is_refused_on_an_outside_cell(rule):
+    rules = f"{{shading: true, {rule}: {{cell: r0c1}}}}"
+    (message,) = errors(f"size: 4\noutside: r0c1\nrules: {rules}")
+    assert message.startswith(f"p.yaml:3: {rule}: r0c1 is outside the grid")
 
 
 @pytest.mark.parametrize("regions", ["AABB AABB CCCC DDDD", "chaos"])

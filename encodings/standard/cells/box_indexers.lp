@@ -6,7 +6,7 @@ description: >
   puts a 2 in its seventh.
 aliases: [box indexing]
 clue: box_indexer
-uses: [box_places]
+uses: [box_places, inner_cells]
 works_with: [digits, shape, worths]
 independent: true
 fields:
@@ -26,3 +26,7 @@ needs_boxes(Clue) :- box_indexer(Clue).
 broken(Clue) :-
     box_indexer_cell(Clue,Cell), box_place(Box,Place,Cell), value(Cell,Digit),
     not value(Target,Place) : box_place(Box,Digit,Target).
+
+%% check
+
+inner(Clue,Cell) :- box_indexer_cell(Clue,Cell).

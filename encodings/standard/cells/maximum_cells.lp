@@ -3,7 +3,7 @@ format: 2
 summary: A maximum cell is larger than each cell beside it that is no maximum cell.
 aliases: [fortress, max cells]
 clue: maximum
-uses: [digit_pairs]
+uses: [digit_pairs, inner_cells]
 works_with: [digits, shape, double_cells, worths]
 may_lie: true
 fields:
@@ -27,3 +27,7 @@ examples:
 marked(Cell) :- maximum_cell(_,Cell).
 relation(Clue,rising) :- maximum(Clue).
 pair(Clue,Next,Cell) :- maximum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).
+
+%% check
+
+inner(Clue,Cell) :- maximum_cell(Clue,Cell).

@@ -3,7 +3,7 @@ format: 2
 summary: A minimum cell is smaller than each cell beside it that is no minimum cell.
 aliases: [min cells, reverse fortress]
 clue: minimum
-uses: [digit_pairs]
+uses: [digit_pairs, inner_cells]
 works_with: [digits, shape, double_cells, worths]
 may_lie: true
 fields:
@@ -27,3 +27,7 @@ examples:
 marked(Cell) :- minimum_cell(_,Cell).
 relation(Clue,rising) :- minimum(Clue).
 pair(Clue,Cell,Next) :- minimum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).
+
+%% check
+
+inner(Clue,Cell) :- minimum_cell(Clue,Cell).

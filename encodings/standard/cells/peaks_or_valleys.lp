@@ -4,7 +4,7 @@ since: 2
 summary: A marked cell is larger than all cells beside it, or smaller than all of them.
 aliases: [mountain and valley, min or max cells, extreme cells]
 clue: peak_or_valley
-uses: [digit_order, worths]
+uses: [digit_order, worths, inner_cells]
 works_with: [digits, shape, double_cells, worths]
 independent: true
 fields:
@@ -25,3 +25,7 @@ no_smaller(Cell,Other) :- compared(Cell,Other), worth(Other,Worth), worth_at_lea
 no_peak(Cell) :- no_smaller(_,Cell).
 no_valley(Cell) :- no_smaller(Cell,_).
 broken(Clue) :- peak_or_valley_cell(Clue,Cell), no_peak(Cell), no_valley(Cell).
+
+%% check
+
+inner(Clue,Cell) :- peak_or_valley_cell(Clue,Cell).
