@@ -13,11 +13,17 @@ from snakeasp.generator.samples import sample
 from snakeasp.model.unknowns import TAG
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.workbench.editing import with_rules
+from tests.encodings.standard.rules import STANDARD
 from tests.referee import sudoku
 from tests.support import ROOT, all_solutions, count, errors, puzzle, write
 
 GRIDS = list(sudoku.grids(4, regions=sudoku.boxes(4)))
-RULES = [rule for rule in snakeasp.list_rules().rules if rule.kind == "rule" and rule.examples]
+RULES = [
+    rule
+    for rule in snakeasp.list_rules().rules
+    if rule.kind == "rule" and rule.examples and rule.name not in STANDARD
+]
+"""The standard rules are held to their referee instead, in standard/test_traits.py."""
 ONE, OTHER = "r1c1 r1c2 r2c3", "r3c1 r4c2"
 
 
@@ -125,6 +131,10 @@ def test_twists_are_written_back():
         ("{sums: {cells: r1c1 r1c2, sum: 9-3}}", "is empty"),
         ("{sums: {cells: r1c1 r1c2, sum: any}, liars: sums}", "its number is open"),
         ("{stones: r1c1, liars: stones}", "independent"),
+        ("{products: {cells: r1c1 r1c2}, liars: products}", "product"),
+        ("{distinct_counts: {cells: r1c1 r2c2}, liars: distinct_counts}", "count"),
+        ("{distinct_counts: {cells: r1c1 r2c2, cell: r4c4, count: any}}", "count"),
+        ("{hidden_loops: true, along_routes: {route: loop}, liars: along_routes}", "asks nothing"),
     ],
 )
 def test_what_cannot_be_done_is_refused_at_its_line(rules, words):
@@ -148,45 +158,53 @@ def test_a_users_field_is_open_only_with_a_range(tmp_path):
     assert count(snakeasp.load(file)) == len(GRIDS) // 2
 
 
-def small_samples(rule, number):
-    """Random puzzles of a rule on a 4x4, with all but some rows of a grid given."""
+def small_sample(rule, loosened):
+    """A random 4x4 puzzle of a rule, with enough givens that its `loosened` form has few solutions.
+
+    Both are returned, the second as its set of solutions.
+    """
     random, rulebook = Random(1), Rulebook()
-    found = (sample(rule, rulebook, random) for _ in range(8 * number))
-    for each in [p for p in found if p and p.size == 4 and p.board.is_plain][:number]:
-        is_hidden = each.regions == "chaos" or any(r.helpers for r in each.rules if r.needs)
-        for cell, digit in list(random.choice(GRIDS).items())[: 8 if is_hidden else 3]:
-            each = each.with_given(cell, digit)
-        try:
-            all_solutions(each)
-        except snakeasp.PuzzleError:
+    # A whisper snake's difference can be open only beside a rule that builds on it.
+    sources = [rule, *(other for other in RULES if rule.name in other.needs)]
+    for source in sources * 40:
+        each = sample(source, rulebook, random)
+        if not (each and each.size == 4 and each.board.is_plain):
             continue
-        yield each
+        for cell, digit in list(random.choice(GRIDS).items())[: 10 if rule.needs else 16]:
+            each = each.with_given(cell, digit)
+        with suppress(snakeasp.PuzzleError):
+            found = snakeasp.count(loosened(each), limit=300)
+            if found.complete and found.count:
+                return each, set(all_solutions(loosened(each)))
+    raise AssertionError(f"no sample of {rule.name} has few solutions")
 
 
-def with_clue(original, clue, **values):
+def with_first_clue(original, rule, **values):
+    clue = original.clues_of(rule.name)[0]
     changed = replace(clue, values={**clue.values, **values})
     return replace(original, clues=tuple(changed if c is clue else c for c in original.clues))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rule", [r for r in RULES if r.independent], ids=lambda rule: rule.name)
+@pytest.mark.parametrize(
+    "rule",
+    # A false door needs a route with a direction, which hidden/test_liars.py gives it.
+    [r for r in RULES if (r.independent or r.may_lie) and r.name not in ("doors", "along_routes")],
+    ids=lambda rule: rule.name,
+)
 def test_each_clue_is_either_true_or_a_lie(rule):
-    """The solutions without a clue are those with it, and those in which it is false."""
-    for each in small_samples(rule, 2):
-        clue = each.clues_of(rule.name)[0]
-        marked = with_clue(each, clue, **{TAG: "x"})
-        twist = Rulebook().find("true_clues", None)
-        rules = [*(r for r in each.rules if r.kind == "rule"), twist]
-        true, false = (
-            set(
-                all_solutions(
-                    with_rules(replace(marked, clues=(*marked.clues, said)), rules, Rulebook())
-                )
-            )
-            for said in (Clue("true_clues", 1, {"of": ("x",), "count": n}) for n in (1, 0))
-        )
-        assert true == set(all_solutions(each))
-        assert true.isdisjoint(false)
+    """The solutions in which a clue may be false are those with it, and those in which it is."""
+
+    def twisted(each, count="any"):
+        marked, rulebook = with_first_clue(each, rule, **{TAG: "x"}), Rulebook()
+        rules = [*(r for r in each.rules if r.kind == "rule"), rulebook.find("true_clues", None)]
+        said = Clue("true_clues", 1, {"of": ("x",), "count": count})
+        return with_rules(replace(marked, clues=(*marked.clues, said)), rules, rulebook)
+
+    each, both = small_sample(rule, twisted)
+    true, false = (set(all_solutions(twisted(each, count))) for count in (1, 0))
+    assert true == set(all_solutions(each))
+    assert false == both - true
 
 
 @pytest.mark.slow
@@ -196,16 +214,18 @@ def test_each_clue_is_either_true_or_a_lie(rule):
     ids=lambda each: each.name,
 )
 def test_any_gives_the_solutions_of_all_numbers_together(rule, field):
-    """No number is lost to a range: every one up to past the grid's whole sum is tried."""
-    for each in small_samples(rule, 1):
-        clue, expected = each.clues_of(rule.name)[0], set()
-        for number in filter(field.admits, range(1, 5) if field.type == "digit" else range(42)):
-            value = (number,) if field.type == "numbers" else number
-            with suppress(snakeasp.PuzzleError):
-                expected.update(all_solutions(with_clue(each, clue, **{field.name: value})))
-        found = set(all_solutions(with_clue(each, clue, **{field.name: "any"})))
-        assert found >= expected
-        assert found == expected or rule.name in ("sums", "products")  # these reach further
+    """No number is lost to a range: each is tried, up to past the grid's cells or its whole sum."""
+
+    def numbered(each, number="any"):
+        value = (number,) if field.type == "numbers" and number != "any" else number
+        return with_first_clue(each, rule, **{field.name: value})
+
+    (each, found), expected = small_sample(rule, numbered), set()
+    is_sum = field.name == "sum" or rule.name == "hungry_snakes"
+    for number in filter(field.admits, range(42 if is_sum else 18)):
+        with suppress(snakeasp.PuzzleError):
+            expected.update(all_solutions(numbered(each, number)))
+    assert found == expected
 
 
 def test_the_manual_counts_its_examples_right():

@@ -128,19 +128,25 @@ def test_a_clue_without_a_meaning_on_its_board_is_refused(rule, name):
         solved(name, {rule: clue or True})
 
 
+@pytest.mark.parametrize("lies", [False, True])
 @pytest.mark.parametrize("rule", ["whispers", "lockout_lines"])
-def test_half_the_size_is_not_taken_for_half_of_other_digits(rule):
+def test_half_the_size_is_not_taken_for_half_of_other_digits(rule, lies):
     with pytest.raises(snakeasp.PuzzleError, match="give a 'difference'"):
-        solved("gaps", {rule: "r1c1 r1c2 r1c3"})
+        solved("gaps", {rule: "r1c1 r1c2 r1c3", "liars": lies and rule})
 
 
-TWISTED = ("plain", "modifiers", "gaps", "empty cells")
+TWISTED = ("plain", "gaps", "empty cells")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "field", "name"),
-    [(rule, field, name) for rule, field in OPEN for name in claimed(rule, TWISTED)],
+    [
+        (rule, field, name)
+        for turn, (rule, field) in enumerate(OPEN)
+        # Modifiers widen a range most. The rules take turns at the other boards.
+        for name in claimed(rule, ("modifiers", TWISTED[turn % len(TWISTED)]))
+    ],
 )
 def test_an_open_number_loses_no_value(rule, field, name):
     """The least and the greatest number that the referee finds possible lie within the range."""
@@ -165,7 +171,7 @@ def test_an_open_number_loses_no_value(rule, field, name):
     [
         (rule, claimed(rule, ("plain", "modifiers"))[turn % 2 - 1])
         for turn, rule in enumerate(RULES)
-        if STANDARD[rule].get("independent")
+        if STANDARD[rule].get("independent") or STANDARD[rule].get("may_lie")
     ],
 )
 @pytest.mark.slow
