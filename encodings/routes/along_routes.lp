@@ -36,7 +36,8 @@ invalid:
   mixed: modular and entropic each need a clue of their own; write a list of clues
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"
   no_ends: a loop has no ends to read a palindrome from; name a snake under route
-  either_way: "to be false, this needs a route with a direction; give it a start, or 'directed: true'"
+  either_way: "to be false, this needs a route with a direction; give it a start, or
+    'directed: true'"
   no_boxes: equal_sums needs regions that are given, as boxes or letters
 draw:
   - {phrase: it, words: "{hidden_sets.route_meant}"}

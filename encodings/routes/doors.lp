@@ -16,7 +16,8 @@ fields:
   cells: {type: cells, min: 2, max: 2, steps: king, about: "before the door, then behind it"}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
 invalid:
-  either_way: "to be false, this needs a route with a direction; give it a start, or 'directed: true'"
+  either_way: "to be false, this needs a route with a direction; give it a start, or
+    'directed: true'"
 draw:
   shape: chevron
   at: cells

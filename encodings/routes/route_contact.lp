@@ -25,8 +25,6 @@ too_near(Route,Next,Cell) :- touches_others(Route,never), corner(Cell,Next).
 :- too_near(Route,Cell,Next), part_of(Route,Cell), visited(Next), not part_of(Route,Next).
 
 % "Diagonal steps do not cross."
-across((Row,Column),(Row+1,Other),(Row,Other),(Row+1,Column)) :-
-    diagonal(_), corner((Row,Column),(Row+1,Other)).
 % reason: the ban on crossings
-:- diagonal(Route), not may_cross(Route), route(Route,Name), part_of(Route,Cell),
-    link(Name,Cell,Next), across(Cell,Next,Third,Fourth), link(_,Third,Fourth).
+:- diagonal(Route), not may_cross(Route), route(Route,Name), part_of(Route,(Row,Column)),
+    link(Name,(Row,Column),(Row+1,Other)), Other != Column, link(_,(Row,Other),(Row+1,Column)).
