@@ -7,7 +7,7 @@ from itertools import pairwise
 from snakeasp.errors import Mistake
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
-from snakeasp.model.nodes import Node, Scalar
+from snakeasp.model.nodes import Node, Scalar, items_of
 from snakeasp.syntax import values
 from snakeasp.text import quoted
 
@@ -17,12 +17,20 @@ _BLOCK = re.compile(rf"{_CELL}:{_CELL}")
 _SPANS = re.compile(r"r([0-9]{1,9})(?:-r?([0-9]{1,9}))?c([0-9]{1,9})(?:-c?([0-9]{1,9}))?")
 _BETWEEN = re.compile(rf"{_CELL}\|{_CELL}")
 _HOUSE = re.compile(r"(r|row|c|col|column|b|box)([0-9]{1,9})")
+_CELL_APART = re.compile(
+    r"(?i)\b(?:r|row ?)([0-9]{1,9}),? *(?<=[ ,])(?:c|col ?|column ?)([0-9]{1,9})\b"
+)
 _OPEN_END = re.compile(r".*[-|:]|row|col|column|box")
 _FORMS = "write row and column, as in r1c2, a range such as r1c1-r1c4, or r1, c1, b1 or all"
 
 
 def cell_words(node: Node, *, any_grouping: bool = False) -> list[Scalar]:
     """A word for each cell or short form, in small letters, even if it was typed with spaces."""
+    for item in items_of(node):
+        if isinstance(item, Scalar) and (apart := _CELL_APART.search(item.text)):
+            row, column = f"r{apart[1]}", f"c{apart[2]}"
+            advice = f"write {row}{column} for the cell, or [{row}, {column}] for both lines"
+            raise Mistake(item.line, f"{quoted(apart[0])} may be one cell; {advice}")
     words: list[Scalar] = []
     for word in values.words_of(node, "cells such as r1c1 r1c2", any_grouping=any_grouping):
         text = re.sub(r"^to$|\.\.+|->|→", "-", word.text.lower())
