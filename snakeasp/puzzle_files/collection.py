@@ -9,42 +9,37 @@ from functools import partial
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from snakeasp.model.geometry import SIZES
+from snakeasp.model.geometry import SIZES, Layout
 from snakeasp.model.nodes import Line, Node
 from snakeasp.puzzle_files.documents import is_bare, keyed
 from snakeasp.puzzle_files.grids import is_grid, sound_size
+from snakeasp.puzzle_files.grids.borders import labelled_regions
 from snakeasp.puzzle_files.grids.lines import (
     MAX_LINES,
     cleaned,
     could_divide,
+    has_hashes_for_blanks,
     is_empty,
     is_row,
     is_text,
     may_be_text,
     node_of,
     widths_of,
+    with_dots_for_hashes,
+    words_in,
 )
-from snakeasp.puzzle_files.grids.trimming import holds_puzzle
+from snakeasp.puzzle_files.grids.trimming import holds_puzzle, longest_cells
+from snakeasp.puzzle_files.records import json_records, key_for, may_hold_records
 from snakeasp.syntax.characters import MAX_BYTES, check_length
-from snakeasp.syntax.values import squashed
 from snakeasp.text import quoted
 
 _LINES_TO_JUDGE_BY = MAX_LINES + 1
 _DOCUMENT_MARK = re.compile(r"(?:---|\.\.\.)(?:\s|$)")
 _OWN_LINE = re.compile(r"""\s*(?:<?https?://\S+|\{".*\})\s*""")
-_RULE_OFF = re.compile(r"\s*(?:%+|~+|/{2,})\s*")
+_RULE_OFF = re.compile(r"\s*(?:%+|~+|/{2,}|</\w+>)\s*")
 _OF_SOLUTION = re.compile(r"(?i)\W*(?:solution|solved|answer)s?\W*")
 _OF_PROGRESS = re.compile(r"(?i)\s*\[(?:state|pencil ?marks|candidates|colou?rs?)\]\s*")
 _NUMBER = re.compile(r"\s*[0-9]{1,8}\s*")
-_COLUMNS = {
-    "grid": r"(?:puzzle|quiz(?:ze)?|question|grid|sudoku|given|board|mission|problem)s?(?:string)?",
-    "solution": r"(?:solution|answer|solved)s?(?:string)?",
-    "solution_count": r"solutioncount|numsolutions|numberofsolutions",
-    "title": r"title|name|id",
-    "author": r"author|setter",
-    "source": r"source",
-    "regions": r"regions|layout",
-}
 
 
 class Document(NamedTuple):
@@ -66,7 +61,14 @@ def documents_in(lines: Iterable[Line]) -> Iterator[Document]:
     """The first lines show what kind of text it is. There is always at least one document."""
     lines = iter(lines)
     head = _within_limit(islice(lines, _LINES_TO_JUDGE_BY))
-    text = "\n".join(line.text for line in head)
+    if has_hashes_for_blanks(head) and is_bare(_text_of(with_dots_for_hashes(head))):
+        head, lines = list(with_dots_for_hashes(head)), with_dots_for_hashes(lines)
+    text = _text_of(head)
+    if may_hold_records(text):
+        head += _within_limit(lines)
+        if records := _json_documents(_text_of(head), head[0].number):
+            yield from records
+            return
     said = [line for line in map(cleaned, head) if not is_empty(line.text)]
     cut: Callable[[Iterable[Line]], Iterator[Document]] = _yaml_documents
     if len(said) > 1 and all(_OWN_LINE.fullmatch(line.text) for line in said):
@@ -84,6 +86,14 @@ def documents_in(lines: Iterable[Line]) -> Iterator[Document]:
     documents = cut(chain(head, lines))
     yield next(documents, Document(1, text))
     yield from documents
+
+
+def _text_of(lines: Iterable[Line]) -> str:
+    return "\n".join(line.text for line in lines)
+
+
+def _json_documents(text: str, line: int) -> list[Document]:
+    return [Document(tree.line, "", tree, notes) for tree, notes in json_records(text, line)]
 
 
 def _within_limit(lines: Iterable[Line]) -> list[Line]:
@@ -121,7 +131,9 @@ def _one_grid(lines: Iterable[Line]) -> Iterator[Document]:
 
 
 def _texts_by_line(lines: Iterable[Line]) -> Iterator[Document]:
-    return (Document(*line) for line in lines if not is_empty(cleaned(line).text))
+    for number, text in lines:
+        if not is_empty(cleaned(Line(number, text)).text):
+            yield from _json_documents(text, number) or [Document(number, text)]
 
 
 def _yaml_documents(lines: Iterable[Line]) -> Iterator[Document]:
@@ -144,7 +156,7 @@ def _yaml_documents(lines: Iterable[Line]) -> Iterator[Document]:
 
 
 def _as_text(lines: list[Line]) -> Document:
-    text = "\n".join(line.text for line in lines)
+    text = _text_of(lines)
     # Where the mark ends the document above, YAML wants something before it.
     return Document(lines[0].number, re.sub(r"\A\.\.\.(?=\s)", "", text))
 
@@ -153,11 +165,7 @@ def _columns(lines: list[Line]) -> tuple[Line, str, list[str | None]] | None:
     """The header of a table with a column of puzzles, its separator, and each column's key."""
     for line in lines[: min(len(lines) - 1, 5)]:
         for separator in () if holds_puzzle(line.text) else ",;\t|":
-            names = [squashed(name) for name in _fields(line.text, separator)]
-            keys = [
-                next((key for key, known in _COLUMNS.items() if re.fullmatch(known, name)), None)
-                for name in names
-            ]
+            keys = list(map(key_for, _fields(line.text, separator)))
             below = [each.text for each in lines if each.number > line.number]
             if len(keys) > 1 and "grid" in keys and any(map(holds_puzzle, below[:5])):
                 return line, separator, keys
@@ -310,17 +318,38 @@ def _has_cells(text: str) -> bool:
 
 
 def _with_sections(blocks: Iterable[list[Line]]) -> Iterator[Document]:
-    """A block that is headed as a solution, or as a player's progress, is part of the one above."""
+    """A solution, a layout of regions or a player's progress is part of the puzzle above."""
     held: list[Line] = []
     others: dict[str, Node] = {}
     notes: tuple[str, ...] = ()
     for block in blocks:
         number, title = block[0]
-        if held and len(block) > 1 and _OF_SOLUTION.fullmatch(title) and not others:
-            others["solution"] = node_of(block[1:])
+        if held and "solution" not in others and (solution := _solution_in(block)):
+            others["solution"] = node_of(solution)
+        elif held and "regions" not in others and (layout := _layout_in(block)):
+            others["regions"] = node_of([Line(number, row) for row in layout])
+            notes += (f"the labels from line {number} on were read as the regions",)
         elif held and _OF_PROGRESS.fullmatch(title):
             notes += (f"{title.strip()} on line {number} is a player's progress, and was not read",)
         else:
             yield from [_bare(held, notes, **others)] if held else []
             held, others, notes = block, {}, ()
     yield from [_bare(held, notes, **others)] if held else []
+
+
+def _solution_in(block: list[Line]) -> list[Line]:
+    """Its rows, if the word stands above them or before their one line."""
+    (number, title), *below = block
+    if below or not re.search("(?i)sol|answer", title):
+        return below if _OF_SOLUTION.fullmatch(title) else []
+    cells = longest_cells(title)
+    return (
+        [Line(number, cells)] if cells and _OF_SOLUTION.fullmatch(title.replace(cells, "")) else []
+    )
+
+
+def _layout_in(block: list[Line]) -> Layout | None:
+    words = [
+        word for _, text in map(cleaned, block) if not is_text(text) for word in words_in(text)
+    ]
+    return labelled_regions("".join(words)) or labelled_regions(words)

@@ -6,6 +6,7 @@ from itertools import chain, starmap
 from typing import Any
 
 from snakeasp.errors import Mistake
+from snakeasp.model.geometry import SIZES
 from snakeasp.model.nodes import Line, List, Map, Node, Scalar, items_of
 from snakeasp.puzzle_files.grids import is_grid
 from snakeasp.puzzle_files.grids.lines import cleaned, is_row, node_of
@@ -32,7 +33,14 @@ def is_bare(text: str) -> bool:
     lines = (cleaned(Line(0, line)).text for line in text.split("\n", 1000)[:1000])
     if _OF_YAML.search(text):
         return False
+    if ":" not in text and len(re.findall(r"(?m)^[^#\n]*[0-9.]", text)) >= SIZES[0]:
+        return True  # without any key, a faulty grid is likelier than faulty YAML
     return any(is_row(line) or holds_puzzle(line) for line in lines) or bool(_LISTED.search(text))
+
+
+def is_own_key(name: str) -> bool:
+    """Whether the key shows that its mapping is a puzzle file, and no other program's record."""
+    return bool(_OF_YAML.match(f"{name}:"))
 
 
 def keyed(line: int, **nodes: Node) -> Map:

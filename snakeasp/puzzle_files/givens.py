@@ -11,8 +11,7 @@ from snakeasp.model.nodes import Line, List, Map, Node, Scalar
 from snakeasp.model.puzzle import GIVEN, Clue
 from snakeasp.model.rule import Value
 from snakeasp.puzzle_files.board_keys import read_givens
-from snakeasp.puzzle_files.grids import TypedGrid, cut_grid
-from snakeasp.puzzle_files.grids.borders import drawn_regions
+from snakeasp.puzzle_files.grids import TypedGrid, cut_grid, regions_shown
 from snakeasp.puzzle_files.grids.lines import node_of
 from snakeasp.puzzle_files.grids.notations import VARIANTS
 from snakeasp.puzzle_files.grids.symbols import read_symbols
@@ -79,7 +78,7 @@ def _read_square(node: Node, board: Board, stated: _Entries, problems: Problems)
     for name, items in ("allowed_digits", marks), *_packed_rules(grid):
         if items:
             givens.rules[name] = List(grid.rows[0].line, tuple(items))
-    _add_regions(givens, grid, stated)
+    _add_regions(givens, node, grid, stated)
     _add_asides(givens, grid, stated)
     return givens
 
@@ -96,13 +95,10 @@ def _packed_rules(grid: TypedGrid) -> Iterator[tuple[str, list[Map]]]:
         yield "diagonals", [_clue(line)] * notation.has_diagonals
 
 
-def _add_regions(givens: Givens, grid: TypedGrid, stated: _Entries) -> None:
+def _add_regions(givens: Givens, node: Node, grid: TypedGrid, stated: _Entries) -> None:
     usual, line = givens.board.box_layout, grid.rows[0].line
-    if grid.notation:
-        layout = grid.notation.layout
-    else:
-        is_overruled = "regions" in stated or "boxes" in stated
-        layout = drawn_regions(grid.trimmed.lines, grid.rows, usual, strict=not is_overruled)
+    is_overruled = "regions" in stated or "boxes" in stated
+    layout = regions_shown(node, grid, usual, strict=not is_overruled)
     if not layout or layout == usual:
         return
     box = _box_of(layout, givens.board)
@@ -114,7 +110,8 @@ def _add_regions(givens: Givens, grid: TypedGrid, stated: _Entries) -> None:
         givens.board = replace(givens.board, grids=(givens.board.grids[0]._replace(box=box),))
         givens.notes += (f"the boxes were read as drawn: {box[0]} rows by {box[1]} columns",)
     else:
-        givens.notes += ("the regions were read as they are drawn",)
+        how = "from the labels beside the digits" if grid.trimmed.layout else "as they are drawn"
+        givens.notes += (f"the regions were read {how}",)
         givens.keys["regions"] = node_of([Line(line, row) for row in layout])
 
 

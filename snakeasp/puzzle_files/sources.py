@@ -13,7 +13,7 @@ from snakeasp.errors import Mistake
 from snakeasp.model.nodes import Line
 from snakeasp.puzzle_files.collection import Document, documents_in
 from snakeasp.puzzle_files.documents import numbered
-from snakeasp.puzzle_files.grids import is_grid
+from snakeasp.puzzle_files.grids import is_grid, sound_size
 from snakeasp.puzzle_files.grids.lines import node_of
 from snakeasp.puzzle_files.grids.notations import holds_digits, is_notation
 from snakeasp.syntax.characters import (
@@ -128,7 +128,11 @@ def is_link(text: str) -> bool:
     if _YAML_KEY.search(text) or not re.match(_LINK, text):
         return False
     address = re.search(r"(?m)^[^#\n]*?(https?://[^\s)>]+)", text)
-    return not (address and holds_digits(address[1]))
+    if address and holds_digits(address[1]):
+        return False
+    # An address too short for a payload only says where the grid below it is from.
+    below = list(numbered(text[address.end() :]))[1:] if address else []
+    return not (address and len(address[1]) < 100 and below and sound_size(below))
 
 
 def _named(documents: Iterator[Document], whole: Source, length: int = 0) -> Iterator[Source]:

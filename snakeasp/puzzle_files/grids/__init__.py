@@ -14,11 +14,18 @@ from typing import NamedTuple
 from snakeasp.errors import Mistake, Problems
 from snakeasp.model.geometry import Layout, lettered
 from snakeasp.model.nodes import Line, Node
-from snakeasp.puzzle_files.grids.lines import is_text, lines_of, node_of
+from snakeasp.puzzle_files.grids.borders import drawn_regions
+from snakeasp.puzzle_files.grids.lines import is_text, lines_of, node_of, typed_lines
 from snakeasp.puzzle_files.grids.notations import Notation, read_notation
 from snakeasp.puzzle_files.grids.rows import Row, fitting_rows, likely_size, rows_in
 from snakeasp.puzzle_files.grids.symbols import read_symbols
-from snakeasp.puzzle_files.grids.trimming import Trimmed, check_asides, trimmings, without_text
+from snakeasp.puzzle_files.grids.trimming import (
+    Trimmed,
+    check_asides,
+    trimmings,
+    with_labels_read,
+    without_text,
+)
 from snakeasp.text import plural, quoted
 
 
@@ -46,6 +53,27 @@ def cut_grid(node: Node, size: int | None, problems: Problems) -> TypedGrid:
     with problems.caught():
         rows = rows_in(trimmed.lines, size, problems)
     return TypedGrid(size, rows, trimmed)
+
+
+def regions_shown(
+    node: Node, grid: TypedGrid, usual: Layout | None, *, strict: bool
+) -> Layout | None:
+    """Those that came with the grid, or are drawn in it. See `drawn_regions` for `strict`."""
+    if grid.notation or grid.trimmed.layout:
+        return grid.notation.layout if grid.notation else grid.trimmed.layout
+    lines = grid.trimmed.lines
+    if len({line.number for line in lines}) == len(lines):
+        return drawn_regions(lines, grid.rows, usual, strict=strict)
+    # In JSON or a table's field, the lines of a drawing share one number.
+    apart = node_of([Line(*each) for each in enumerate(text for _, text in typed_lines(node))])
+    try:
+        grid = cut_grid(apart, grid.size, problems := Problems(""))
+        lines = grid.trimmed.lines
+        if problems.found or len({line.number for line in lines}) < len(lines):
+            return None
+        return drawn_regions(lines, grid.rows, usual, strict=strict)
+    except Mistake as mistake:
+        raise Mistake(node.line, mistake.message) from None
 
 
 def is_grid(node: Node) -> bool:
@@ -106,7 +134,7 @@ def _square(lines: tuple[Line, ...], size: int | None) -> TypedGrid | None:
     for trimmed in trimmings(list(lines)):
         if rows := fitting_rows(trimmed.lines, size):
             check_asides(trimmed)
-            return TypedGrid(len(rows), rows, trimmed)
+            return TypedGrid(len(rows), rows, with_labels_read(trimmed))
     return None
 
 

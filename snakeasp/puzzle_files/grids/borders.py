@@ -1,12 +1,15 @@
 """The lines drawn in a typed grid, to the regions that they enclose."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
+from math import isqrt
 from typing import NamedTuple
 
 from snakeasp.errors import Mistake
 from snakeasp.model.geometry import (
+    SIZES,
     Cell,
     Layout,
     all_cells,
@@ -38,8 +41,6 @@ def drawn_regions(
 ) -> Layout | None:
     """The regions that are drawn, if any. If `strict`, lines that enclose none are an error."""
     size = len(rows)
-    if len({row.line for row in rows}) < size or len({line.number for line in lines}) < len(lines):
-        return None
     drawing = _drawing(lines, rows)
     for walls in _wall_sets(drawing, size):
         edges = (edge for edge in all_edges(size) if edge not in walls)
@@ -55,6 +56,20 @@ def drawn_regions(
             "or name the regions under 'regions:'",
         )
     return None
+
+
+def labelled_regions(labels: Sequence[str]) -> Layout | None:
+    """The regions, if equal labels lie together in regions of the right size, as no digits do."""
+    size = isqrt(len(labels))
+    if size not in SIZES or set(Counter(labels).values()) != {size} or len(set(labels)) != size:
+        return None
+    # Most such lines are solutions, which this tells at once.
+    if all(one != other for one, other in pairwise(labels[: size * 2])):
+        return None
+    layout = lettered(labels[start : start + size] for start in range(0, size * size, size))
+    inner = (e for e in all_edges(size) if region_at(layout, e[0]) == region_at(layout, e[1]))
+    parts = components(all_cells(size), inner)
+    return layout if len(parts) == size and not all(map(_is_straight, parts)) else None
 
 
 def _is_straight(cells: tuple[Cell, ...]) -> bool:
@@ -80,11 +95,14 @@ def _wall_sets(drawing: _Drawing, size: int) -> Iterator[set[_Edge]]:
         for weights in (drawing.upright, drawing.level)
     )
     yield from (one | other for one, other in product(upright, level))
-    for height in (each for each in range(2, size) if size % each == 0):
+    heights = [each for each in range(2, size) if size % each == 0]
+    for height in heights:
         columns = {edge for edge in drawing.upright if edge[0].column % (size // height) == 0}
         rows = {edge for edge in drawing.level if edge[0].row % height == 0}
-        is_barred = columns in upright and max(drawing.upright.values()) > _SPACED
-        is_ruled = rows in level and max(drawing.level.values()) > _SPACED
+        # Gaps alone may just group the cells, unless they show the usual box stood on end.
+        faintest = _SPACED if height == heights[len(heights) // 2] else _DOTTED
+        is_barred = columns in upright and max(drawing.upright.values()) >= faintest
+        is_ruled = rows in level and max(drawing.level.values()) >= faintest
         if (is_barred and (not level or drawing.broken)) or (is_ruled and not upright):
             yield from [columns | rows] if level == [] or rows >= level[0] else []
 
@@ -92,11 +110,14 @@ def _wall_sets(drawing: _Drawing, size: int) -> Iterator[set[_Edge]]:
 def _drawing(lines: list[Line], rows: list[Row]) -> _Drawing:
     texts = dict(lines)
     upright: _Weights = {}
-    places = []
-    for number, row in enumerate(rows, 1):
-        gaps, ends = _gaps(texts[row.line], row.words)
-        places.append(ends)
-        for column, weight in enumerate(_upright_weights(gaps), 1):
+    gaps, places = [], []
+    read_up_to = dict.fromkeys(texts, 0)  # rows may share a line
+    for at, words in rows:
+        between_cells, middles, read_up_to[at] = _gaps(texts[at], words, read_up_to[at])
+        gaps.append(between_cells)
+        places.append(middles)
+    for number, (row_gaps, widths) in enumerate(zip(gaps, _widths(gaps, rows), strict=True), 1):
+        for column, weight in enumerate(_upright_weights(row_gaps, widths), 1):
             upright[Cell(number, column), Cell(number, column + 1)] = weight
     level: _Weights = {}
     broken = None
@@ -112,28 +133,41 @@ def _drawing(lines: list[Line], rows: list[Row]) -> _Drawing:
     return _Drawing(upright, level, broken)
 
 
-def _gaps(text: str, words: list[str]) -> tuple[list[str], list[int]]:
-    """What stands between each two cells, and where each cell's middle is."""
-    gaps, middles, position = [], [], 0
+def _gaps(text: str, words: list[str], position: int) -> tuple[list[str], list[int], int]:
+    """What stands between each two cells, where each cell's middle is, and where the row ends."""
+    gaps, middles = [], []
     for word in words:
         start = text.find(word, position)
         if start < 0:  # an empty field
-            return [""] * (len(words) - 1), [0] * len(words)
+            return [""] * (len(words) - 1), [0] * len(words), len(text)
         gaps.append(text[position:start])
         position = start + len(word)
         middles.append((start + position - 1) // 2)
-    return gaps[1:], middles
+    return gaps[1:], middles, position
 
 
-def _upright_weights(gaps: list[str]) -> Iterator[int]:
-    narrowest = min(map(len, gaps))
-    for gap in gaps:
+def _widths(gaps: list[list[str]], rows: list[Row]) -> list[list[int]]:
+    """Of each gap. Where numbers line up on the right or the left, their padding is no gap."""
+    plain = [[len(gap) + gap.count("\t") for gap in row] for row in gaps]
+    for skipped in 1, 0:
+        pitches = [
+            [width + len(word) for width, word in zip(widths, row.words[skipped:], strict=False)]
+            for widths, row in zip(plain, rows, strict=True)
+        ]
+        if all(each == pitches[0] for each in pitches):
+            return pitches
+    return plain
+
+
+def _upright_weights(gaps: list[str], widths: list[int]) -> Iterator[int]:
+    narrowest = min(widths)
+    for gap, width in zip(gaps, widths, strict=True):
         if "‖" in gap or "||" in gap:
             yield _HEAVY
-        elif re.search("[|!+]", gap):
+        elif re.search("[|!+/]", gap):
             yield _LIGHT
         else:
-            yield _DOTTED if ":" in gap else _SPACED * (len(gap) > narrowest)
+            yield _DOTTED if ":" in gap else _SPACED * (width > narrowest)
 
 
 def _level_weights(text: str, middles: list[int]) -> list[int]:

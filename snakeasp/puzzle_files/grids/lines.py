@@ -1,6 +1,7 @@
 """The lines of a typed grid, and what each of them may be: a row, a box line or text."""
 
 import re
+from collections.abc import Iterable, Iterator
 from math import isqrt
 
 from snakeasp.errors import Mistake
@@ -26,6 +27,9 @@ _FRAME = re.compile(r"[-─_=+|‖!:.'*\s]*")
 _NO_ROW = r"[a-wyz][a-z][^.0-9]*(?::|$)"
 # In a table, #12 is a puzzle's number.
 _COMMENT = re.compile(r"(?:^(?!#[0-9]+[,;\t])| )#.*")
+_OF_HASHES = re.compile(r"[#1-9\s,;|]+")
+_ROW_NAME = re.compile(r"(?i)^\s*row ?([0-9]{1,2}) ?[:=]")
+_TILDES = re.compile(r"[\s+|]*~~[~\s+|]*")
 _NOTHING = re.compile(r"(?<![\w.])(?:None|null|nil|nan|NaN|NA)(?![\w.])")
 _WHOLE_FLOAT = re.compile(r"(?<![^,;\t\[ ])([0-9]{1,2})\.0(?![^,;\t\]])")
 _ROUNDED = re.compile(r"[0-9][.,][0-9]+[Ee]\+[0-9]{2,3}")
@@ -37,11 +41,14 @@ _LABEL = re.compile(
 
 def lines_of(node: Node) -> list[Line]:
     """Those that hold anything, without comments. Their spacing is kept, as it may be blanks."""
-    if isinstance(node, List) and _is_flat(node):
-        typed = [_joined(node)]
-    else:
-        typed = [line for item in items_of(node) for line in _typed_lines(item)]
-    lines = [line for line in map(cleaned, typed) if not is_empty(line.text)]
+    typed = typed_lines(node)
+    if has_hashes_for_blanks(typed):
+        typed = list(with_dots_for_hashes(typed))
+    lines = [
+        Line(number, text.replace("~", "=") if _TILDES.fullmatch(text) else text)
+        for number, text in map(cleaned, typed)
+        if not is_empty(text)
+    ]
     if not lines:
         raise Mistake(node.line, "the grid is empty; indent its rows under 'grid: |'")
     if len(lines) > MAX_LINES:
@@ -53,6 +60,27 @@ def lines_of(node: Node) -> list[Line]:
             advice = "format its column as text, and fill it in again"
             raise Mistake(number, f"a spreadsheet has rounded these digits to a number; {advice}")
     return lines
+
+
+def typed_lines(node: Node) -> list[Line]:
+    if isinstance(node, List) and _is_flat(node):
+        return [_joined(node)]
+    return [line for item in items_of(node) for line in _lines_of_item(item)]
+
+
+def has_hashes_for_blanks(lines: list[Line]) -> bool:
+    """Whether lines of digits and # have a grid's worth of cells, and no row has other blanks."""
+    rows = [text for _, text in lines if text.count("#") > 1 and _OF_HASHES.fullmatch(text)]
+    cells = "".join(word for text in rows if re.search("[1-9]", text) for word in words_in(text))
+    return len(cells) >= SIZES[0] * 3 and not any(
+        is_row(text) and re.search("[.0_]", text) for _, text in map(cleaned, lines)
+    )
+
+
+def with_dots_for_hashes(lines: Iterable[Line]) -> Iterator[Line]:
+    for number, text in lines:
+        is_of_cells = _OF_HASHES.fullmatch(text) and len("".join(words_in(text))) >= SIZES[0]
+        yield Line(number, text.replace("#", ".") if is_of_cells else text)
 
 
 def node_of(lines: list[Line]) -> Scalar:
@@ -67,7 +95,7 @@ def cleaned(line: Line) -> Line:
         text = plain_characters(text).translate(_BOX_DRAWING)
     if "," in text or "\t" in text or ";" in text:  # as a program prints a table
         text = _WHOLE_FLOAT.sub(r"\1", _NOTHING.sub(".", text))
-    return Line(line.number, text)
+    return Line(line.number, _ROW_NAME.sub(r"r\1:", text))
 
 
 def is_empty(text: str) -> bool:
@@ -112,7 +140,7 @@ def has_letters(text: str) -> bool:
     return bool(re.search(r"[^\W\d_xX]", text))
 
 
-def _typed_lines(node: Node) -> tuple[Line, ...]:
+def _lines_of_item(node: Node) -> tuple[Line, ...]:
     if isinstance(node, List):
         return (_joined(node),)
     text_of(node, "rows of a grid")

@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from snakeasp.errors import Mistake
 from snakeasp.model.geometry import SIZES, Cell, Layout, all_cells, lettered
+from snakeasp.puzzle_files.grids.borders import labelled_regions
 from snakeasp.puzzle_files.grids.lines import BLANKS
 from snakeasp.text import quoted
 
 _LINK = re.compile(r"(?i)<?(?:https?://|www\.)\S+")
 _LINE_OF_CELLS = re.compile(r"[0-9A-G._*xX-]{16,}")
 VARIANTS = re.compile(
-    r"(?i)killer|jigsaw|squiggl|sudoku[-_]?x(?![a-z])|diagonal|windoku|hyper|colou?r(?:doku|sudoku)"
-    r"|str8ts|ken-?(?:ken|doku)|thermo|anti[-_]?k|sandwich|kropki|consecutive|arrow"
+    r"(?i)killer|jigsaw|squiggl|sudoku[-_ ]?x(?![a-z])|(?<![a-z])x[-_ ]?sudoku|diagonal|windoku"
+    r"|hyper|colou?r(?:doku|sudoku)|str8ts|ken-?(?:ken|doku)|thermo|anti[-_ ]?k|sandwich|kropki"
+    r"|consecutive|arrow|knight|irregular|disjoint|whisper|renban|palindrom"
 )
 
 
@@ -75,13 +77,15 @@ def _link(match: re.Match[str]) -> Notation | None:
     if not holds_digits(match[0]):
         return None
     pieces = _pieces(match[0])
-    puzzle, *others = filter(_is_grid, pieces)
+    # The solution may come first. It is the one without blanks.
+    puzzle, *others = sorted(filter(_is_grid, pieces), key=lambda p: not re.search("[^1-9A-G]", p))
     advice = "write it as a puzzle file, with its rules"
     if variant := VARIANTS.search(match[0]):
         raise ValueError(f"this link's digits do not say what {quoted(variant[0])} adds; {advice}")
     solution = next((each for each in others if _completes(each, puzzle)), "")
     for piece in pieces:
-        if re.fullmatch("[0-9.]{30,}", piece) and piece not in (puzzle, solution):
+        is_of_cells = re.fullmatch("[0-9.]{30,}", piece) or labelled_regions(piece)
+        if is_of_cells and piece not in (puzzle, solution):
             raise ValueError(f"this link holds more than one line of digits; {advice}")
     note = "only the digits of this link were read, as a classic sudoku"
     return Notation(list(puzzle), (note,), solution=solution)
@@ -131,17 +135,22 @@ def _jsudoku(match: re.Match[str]) -> Notation:
 
 
 def _sumocue(match: re.Match[str]) -> Notation:
-    """A cage's first cell has =SUM, and each other has + and that cell's index. J names regions."""
-    entries = re.findall("([=+])([0-9]{1,3})J([0-8])", match["cells"])
-    if len(entries) != 81 or "".join(f"{a}{b}J{c}" for a, b, c in entries) != match["cells"]:
+    """A cage's first cell has =SUM, and each other has + and that cell's index.
+
+    In a jigsaw, J names each cell's region. Without any cage, the sums are the givens.
+    """
+    entries = re.findall("([=+])([0-9]{1,3})(J[0-8])?", match["cells"])
+    if len(entries) != 81 or "".join(map("".join, entries)) != match["cells"]:
         raise ValueError("this SumoCue string is cut short, or has more than 81 cells' cages")
     firsts = [int(number) if sign == "+" else at for at, (sign, number, _) in enumerate(entries)]
     if any(first > 80 or entries[first][0] != "=" for first in firsts):
         raise ValueError("this SumoCue string joins a cell to one that starts no cage")
     regions = [region for *_, region in entries]
-    if any(regions.count(region) != 9 for region in regions):
+    if any(regions) and any(not region or regions.count(region) != 9 for region in regions):
         raise ValueError("this SumoCue string has a region that is not of 9 cells")
-    layout = lettered(regions[start : start + 9] for start in range(0, 81, 9))
+    layout = lettered(regions[at : at + 9] for at in range(0, 81, 9)) if any(regions) else None
+    if "+" not in match["cells"]:
+        return Notation([number for _, number, _ in entries], layout=layout)
     return _killer([(first, int(entries[first][1])) for first in firsts], 9)._replace(layout=layout)
 
 

@@ -28,6 +28,8 @@ def read_symbols(
     """Without `digits`, the grid shows whether they start at 0 or at 1."""
     words = {word for row in rows for word in row.words}
     blanks = {word for word in words if not word.strip(BLANKS)}
+    if "-1" in words and _repeats("-1", rows):  # as programs write it
+        blanks.add("-1")
     has_marks = marks and _has_marks(rows, size, words - blanks, bool(blanks or "0" in words))
     parts = {word: list(word) if has_marks else [word] for word in words - blanks}
     symbols = {symbol.upper() for each in parts.values() for symbol in each}

@@ -9,8 +9,9 @@ from math import isqrt
 from string import ascii_uppercase
 
 from snakeasp.errors import Mistake
-from snakeasp.model.geometry import SIZES
+from snakeasp.model.geometry import SIZES, Layout
 from snakeasp.model.nodes import Line
+from snakeasp.puzzle_files.grids.borders import labelled_regions
 from snakeasp.puzzle_files.grids.lines import (
     BLANKS,
     could_divide,
@@ -28,6 +29,7 @@ _CELLS = re.compile(rf"[0-9A-Pa-pxX{re.escape(BLANKS)}]{{12,}}")
 _DIGITS = re.compile(r"[0-9.]+")
 _TAIL = re.compile(r"\s\W*(?:[A-Z][a-z]{2}|[a-z]{4}|\w+=)")
 _LEAD = re.compile(r"\s*(?:>[> ]*|(\w+)(?:[:)]|\s*\||\s))")
+_CODE = re.compile(r"^\s*\w+ ?(?:=|<-) ?(?=[\[({])|\[/?[a-z]{3,5}\]")
 _INNER_LIST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _NUMBERS = [str(number) for number in range(SIZES[-1] + 1)]
 _LABELS = [
@@ -46,6 +48,7 @@ class Trimmed:
     asides: tuple[Line, ...] = ()
     solution: Line | None = None
     notes: tuple[str, ...] = ()
+    layout: Layout | None = None
 
     def without(self, lines: list[Line], asides: list[Line]) -> "Trimmed":
         said = (Line(number, text.strip(' \t,;"')) for number, text in asides)
@@ -70,6 +73,13 @@ def without_text(grid: Trimmed) -> Trimmed:
     return _line_alone(
         _without_outer(grid, lambda text, _: is_text(text) and not holds_puzzle(text))
     )
+
+
+def with_labels_read(grid: Trimmed) -> Trimmed:
+    """What stands beside the rows may be a second block, of regions."""
+    words = (word for _, text in sorted(grid.asides) for word in words_in(text))
+    layout = labelled_regions("".join(words))
+    return replace(grid, asides=(), layout=layout) if layout else grid
 
 
 def check_asides(grid: Trimmed) -> None:
@@ -117,6 +127,8 @@ def _is_unlike(text: str, others: list[Line]) -> bool:
     rows = [line.text for line in others if not could_divide(line.text)]
     if not rows or not may_be_text(text) or (len(rows) < SIZES[0] and holds_puzzle(text)):
         return False
+    if sum(map(holds_puzzle, rows)) == 1 and all(may_be_text(t) or holds_puzzle(t) for t in rows):
+        return not holds_puzzle(text)
     typical = rows[len(rows) // 2]
     return not (widths_of(text) & widths_of(typical)) - {1} or (
         has_letters(text) and sum(map(has_letters, rows)) < len(rows) / 3
@@ -124,11 +136,18 @@ def _is_unlike(text: str, others: list[Line]) -> bool:
 
 
 def _line_alone(grid: Trimmed) -> Trimmed:
-    """Of a line with an id, a rating or a solution, only the puzzle."""
+    """Of a line with an id, a rating, a solution or regions, only the puzzle."""
     if len(grid.lines) > 1:
         return grid
     ((number, text),) = grid.lines
-    longest, fields = longest_cells(text), _FIELD.findall(text)
+    fields = _FIELD.findall(text)
+    for word in fields if len(fields) > 1 and not grid.layout else ():
+        if sum(len(each) == len(word) for each in fields) > 1 and (
+            layout := labelled_regions(word)
+        ):
+            line = Line(number, text.replace(word, "").strip(" \t,;|"))
+            return _line_alone(replace(grid, lines=[line], layout=layout))
+    longest = longest_cells(text)
     whole = [
         word
         for word in fields
@@ -188,6 +207,21 @@ def _without_labels(grid: Trimmed) -> Trimmed | None:
     lines = [Line(n, bare.get(n, text)) for n, text in grid.lines if n != rows[0].number]
     note = f"line {rows[0].number} and the first column were read as the names of columns and rows"
     return replace(grid, lines=lines, notes=(*grid.notes, note))
+
+
+def _without_heads(grid: Trimmed) -> Trimmed | None:
+    """Less the names of the columns, where the rows have none."""
+    first, *others = grid.lines
+    if len(heads := words_in(first.text)) < SIZES[0] or not others or not _counts_up(heads):
+        return None
+    note = f"line {first.number} was read as the names of the columns"
+    return replace(grid, lines=others, notes=(*grid.notes, note))
+
+
+def _without_code(grid: Trimmed) -> Trimmed | None:
+    """Less a variable's name or a forum's tag, on the line of the first or last row."""
+    lines = [Line(n, rest) for n, text in grid.lines if (rest := _CODE.sub("", text))]
+    return replace(grid, lines=lines) if lines else None
 
 
 def _counts_up(words: list[str]) -> bool:
@@ -289,11 +323,17 @@ def _unwrapped(grid: Trimmed) -> Trimmed | None:
 
 def _with_dots_for_spaces(grid: Trimmed) -> Trimmed | None:
     """Where no symbol stands for a blank, a digit's column shows in how far right it stands."""
+    if len(grid.lines) == 1:
+        number, text = grid.lines[0]
+        is_whole = len(text) >= 81 and "  " in text and re.fullmatch("[1-9A-G ]+", text)
+        return replace(grid, lines=[Line(number, text.replace(" ", "."))]) if is_whole else None
     rows = {n: text.expandtabs() for n, text in grid.lines if not re.search("[-=─]|__", text)}
     digits = [text for text in rows.values() if re.search(r"\w", text)]
-    if len(digits) < 2 or any(re.search(r"[.,;_*?·xX]|(?<![12])0", text) for text in digits):
+    is_lettered = len(rows) > 9 and any(map(has_letters, digits))
+    other_blanks = "[.,;_*?·xX]" + ("|0.*0" if is_lettered else "|(?<![12])0")
+    if len(digits) < 2 or any(re.search(other_blanks, text) for text in digits):
         return None
-    pattern = r"\w+" if len(rows) > 9 and not any(map(has_letters, digits)) else r"\w"
+    pattern = r"\w+" if len(rows) > 9 and not is_lettered else r"\w"
     places = [[match.end() - 1 for match in re.finditer(pattern, text)] for text in digits]
     columns = sorted({place for row in places for place in row})
     if len(columns) != len(rows):
@@ -337,4 +377,6 @@ _STEPS: tuple[Callable[[Trimmed], Trimmed | None], ...] = (
     _from_lists,
     _unwrapped,
     _with_dots_for_spaces,
+    _without_code,
+    _without_heads,
 )
