@@ -31,15 +31,16 @@ from snakeasp.puzzle_files.grids.lines import (
 from snakeasp.puzzle_files.grids.trimming import holds_puzzle, longest_cells
 from snakeasp.puzzle_files.records import json_records, key_for, may_hold_records
 from snakeasp.syntax.characters import MAX_BYTES, check_length
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.text import quoted
 
 _LINES_TO_JUDGE_BY = MAX_LINES + 1
-_DOCUMENT_MARK = re.compile(r"(?:---|\.\.\.)(?:\s|$)")
-_OWN_LINE = re.compile(r"""\s*(?:<?https?://\S+|\{".*\})\s*""")
-_RULE_OFF = re.compile(r"\s*(?:%+|~+|/{2,}|</\w+>)\s*")
-_OF_SOLUTION = re.compile(r"(?i)\W*(?:solution|solved|answer)s?\W*")
-_OF_PROGRESS = re.compile(r"(?i)\s*\[(?:state|pencil ?marks|candidates|colou?rs?)\]\s*")
-_NUMBER = re.compile(r"\s*[0-9]{1,8}\s*")
+_DOCUMENT_MARK = lazy_pattern(r"(?:---|\.\.\.)(?:\s|$)")
+_OWN_LINE = lazy_pattern(r"""\s*(?:<?https?://\S+|\{".*\})\s*""")
+_RULE_OFF = lazy_pattern(r"\s*(?:%+|~+|/{2,}|</\w+>)\s*")
+_OF_SOLUTION = lazy_pattern(r"(?i)\W*(?:solution|solved|answer)s?\W*")
+_OF_PROGRESS = lazy_pattern(r"(?i)\s*\[(?:state|pencil ?marks|candidates|colou?rs?)\]\s*")
+_NUMBER = lazy_pattern(r"\s*[0-9]{1,8}\s*")
 
 
 class Document(NamedTuple):

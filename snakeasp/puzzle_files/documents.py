@@ -11,16 +11,16 @@ from snakeasp.model.nodes import Line, List, Map, Node, Scalar, items_of
 from snakeasp.puzzle_files.grids import is_grid
 from snakeasp.puzzle_files.grids.lines import cleaned, is_row, node_of
 from snakeasp.puzzle_files.grids.trimming import holds_puzzle
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.syntax.values import squashed
-from snakeasp.syntax.yaml_tree import parse_yaml
 
-_OF_YAML = re.compile(
+_OF_YAML = lazy_pattern(
     r"""(?mix) (?:^|[{,]) [ \t-]* ["']? (?:size|grids?|rules|regions|asp|place|notes) ["']? [ \t]* :
       | ^ \w+ : [ \t]+ [|>] [-+0-9]* [ \t]* $"""
 )
-_LISTED = re.compile(r"""(?:\n *["0-9.]{1,4},){3}""")
-_GRID_KEY = re.compile(r"(?i)grid *:[ \t]*(?:[|>][-+0-9]*[ \t]*(?:#.*)?$)?")
-_NEXT_KEY = re.compile(r"""["']?[A-Za-z][\w -]*["']? *:(?:\s|$)""")
+_LISTED = lazy_pattern(r"""(?:\n *["0-9.]{1,4},){3}""")
+_GRID_KEY = lazy_pattern(r"(?i)grid *:[ \t]*(?:[|>][-+0-9]*[ \t]*(?:#.*)?$)?")
+_NEXT_KEY = lazy_pattern(r"""["']?[A-Za-z][\w -]*["']? *:(?:\s|$)""")
 
 
 def numbered(text: str, first_line: int = 1) -> Iterator[Line]:
@@ -51,6 +51,9 @@ def parse_puzzle(text: str, first_line: int = 1) -> Node | None:
     """The rows under `grid:` need not be YAML, whatever they start with."""
     if is_bare(text):
         return keyed(first_line, grid=node_of(list(numbered(text, first_line))))
+
+    from snakeasp.syntax.yaml_tree import parse_yaml  # a bare grid is solved without PyYAML
+
     try:
         tree = parse_yaml(text, first_line)
     except Mistake:
@@ -132,6 +135,8 @@ def _is_astray(line: Line) -> bool:
 
 def _with_rows_lifted(lines: list[Line], rows: list[Line]) -> Node | None:
     """The tree, if the rest of the file is YAML; a fault in that is the one to report."""
+    from snakeasp.syntax.yaml_tree import parse_yaml
+
     span = range(rows[0].number, rows[-1].number + 1)
     rest = ["" if number in span else text for number, text in lines]
     rest[span[0] - lines[0].number] = "grid:"

@@ -1,6 +1,5 @@
 """Other programs' records of a puzzle, in a table or in JSON, to the keys of a puzzle file."""
 
-import json
 import re
 from collections.abc import Iterator
 
@@ -9,7 +8,6 @@ from snakeasp.model.nodes import List, Map, Node, Scalar, is_null
 from snakeasp.puzzle_files.documents import is_bare, is_own_key, keyed
 from snakeasp.puzzle_files.grids import sound_size
 from snakeasp.syntax.values import squashed
-from snakeasp.syntax.yaml_tree import parse_yaml
 from snakeasp.text import quoted
 
 _KEYS = {
@@ -41,6 +39,11 @@ def json_records(text: str, first_line: int) -> list[Record]:
     """Empty, unless the text is JSON of an object with a grid, or of a list of whole puzzles."""
     if not may_hold_records(text):
         return []
+
+    import json
+
+    from snakeasp.syntax.yaml_tree import parse_yaml
+
     try:
         json.loads(text)
         tree = parse_yaml(text, first_line)

@@ -25,12 +25,13 @@ from snakeasp.syntax.characters import (
     read_stream,
     tidied,
 )
+from snakeasp.syntax.patterns import lazy_pattern
 
 STANDARD_INPUT = "-"
 
-_DIGIT_LINE = re.compile(r"(?:[0-9A-G._*-] ?){16,}")
-_PLACE = re.compile(r"(?s)(.+):([0-9]{1,12})")
-_YAML_KEY = re.compile(r"(?m)^(?:size|grid|rules):")
+_DIGIT_LINE = lazy_pattern(r"(?:[0-9A-G._*-] ?){16,}")
+_PLACE = lazy_pattern(r"(?s)(.+):([0-9]{1,12})")
+_YAML_KEY = lazy_pattern(r"(?m)^(?:size|grid|rules):")
 # Compiled on first use: a puzzle file is told from a link before this is needed.
 _LINK = r"""(?x)
     (?:\s*\#(?!m=).*\n)* [\s<>|`'"“‘(*]* (?:\[[^\]\n]*\]\()?

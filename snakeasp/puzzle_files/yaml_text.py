@@ -1,24 +1,27 @@
-"""Text and trees, to YAML in the plainest style that reads back the same."""
+"""Text and trees, to YAML in the plainest style that reads back the same.
+
+The readers import this module too, so it loads PyYAML only once it writes.
+"""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from textwrap import wrap
 
-import yaml
-
 from snakeasp.errors import Mistake
 from snakeasp.model.nodes import Line, List, Map, Node, Scalar
-from snakeasp.syntax.yaml_tree import parse_yaml
+from snakeasp.syntax.patterns import lazy_pattern
 
 WIDTH = 100
 INDENT = "  "
 
-_GRID_KEY = re.compile(r"(?i)\b(?:grid|regions|solution): +$")
+_GRID_KEY = lazy_pattern(r"(?i)\b(?:grid|regions|solution): +$")
 
 
 def inline(text: str, *, in_brackets: bool = False) -> str:
     """The text on one line, in quotes only if it needs them."""
+    import yaml
+
     plain = r"[^\W_][^:#\[\]{},]*" if in_brackets else r"[^\W_](?:[^:#]|:(?=\S)|(?<=\S)#)*"
     if text.isprintable() and re.fullmatch(plain, text) and text == text.strip():
         with suppress(yaml.YAMLError, ValueError):
@@ -57,6 +60,8 @@ def indented(head: str, rows: list[str]) -> list[str]:
 
 
 def _reads_back(lines: list[str], text: str) -> bool:
+    from snakeasp.syntax.yaml_tree import parse_yaml
+
     if not all(line.isprintable() for line in lines):
         return False
     try:
@@ -85,6 +90,8 @@ def tree_lines(lead: str, node: Node, indent: str = "") -> Iterator[Line]:
 
 def comments_in(text: str) -> list[Line]:
     """The comments of a YAML text, each with its line."""
+    import yaml
+
     visible = list(text)
     with suppress(yaml.YAMLError):
         for token in yaml.scan(text, Loader=yaml.BaseLoader):

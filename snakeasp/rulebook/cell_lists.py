@@ -9,18 +9,19 @@ from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
 from snakeasp.model.nodes import Node, Scalar, items_of
 from snakeasp.syntax import values
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.text import quoted
 
 _CELL = r"r[0-9]{1,9}c[0-9]{1,9}"
-_RANGE = re.compile(rf"{_CELL}(?:-{_CELL})+")
-_BLOCK = re.compile(rf"{_CELL}:{_CELL}")
-_SPANS = re.compile(r"r([0-9]{1,9})(?:-r?([0-9]{1,9}))?c([0-9]{1,9})(?:-c?([0-9]{1,9}))?")
-_BETWEEN = re.compile(rf"{_CELL}\|{_CELL}")
-_HOUSE = re.compile(r"(r|row|c|col|column|b|box)([0-9]{1,9})")
-_CELL_APART = re.compile(
+_RANGE = lazy_pattern(rf"{_CELL}(?:-{_CELL})+")
+_BLOCK = lazy_pattern(rf"{_CELL}:{_CELL}")
+_SPANS = lazy_pattern(r"r([0-9]{1,9})(?:-r?([0-9]{1,9}))?c([0-9]{1,9})(?:-c?([0-9]{1,9}))?")
+_BETWEEN = lazy_pattern(rf"{_CELL}\|{_CELL}")
+_HOUSE = lazy_pattern(r"(r|row|c|col|column|b|box)([0-9]{1,9})")
+_CELL_APART = lazy_pattern(
     r"(?i)\b(?:r|row ?)([0-9]{1,9}),? *(?<=[ ,])(?:c|col ?|column ?)([0-9]{1,9})\b"
 )
-_OPEN_END = re.compile(r".*[-|:]|row|col|column|box")
+_OPEN_END = lazy_pattern(r".*[-|:]|row|col|column|box")
 _FORMS = "write row and column, as in r1c2, a range such as r1c1-r1c4, or r1, c1, b1 or all"
 
 

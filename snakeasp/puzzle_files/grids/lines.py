@@ -7,6 +7,7 @@ from math import isqrt
 from snakeasp.errors import Mistake
 from snakeasp.model.geometry import SIZES
 from snakeasp.model.nodes import Line, List, Node, Scalar, is_null, items_of
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.syntax.values import plain_characters, text_of
 
 BLANKS = ".-_*?·•"
@@ -21,20 +22,20 @@ _BOX_DRAWING = str.maketrans(
     | dict.fromkeys("│╎┆┊¦", "|")
     | dict.fromkeys("┃║╏┇┋", "‖")
 )
-_SEPARATORS = re.compile(r"""[\s,;|‖!+:/\[\](){}"']+""")
+_SEPARATORS = lazy_pattern(r"""[\s,;|‖!+:/\[\](){}"']+""")
 # Frames are drawn with dots, stars and quotes at their corners.
-_FRAME = re.compile(r"[-─_=+|‖!:.'*\s]*")
+_FRAME = lazy_pattern(r"[-─_=+|‖!:.'*\s]*")
 _NO_ROW = r"[a-wyz][a-z][^.0-9]*(?::|$)"
 # In a table, #12 is a puzzle's number.
-_COMMENT = re.compile(r"(?:^(?!#[0-9]+[,;\t])| )#.*")
-_OF_HASHES = re.compile(r"[#1-9\s,;|]+")
-_ROW_NAME = re.compile(r"(?i)^\s*row ?([0-9]{1,2}) ?[:=]")
-_TILDES = re.compile(r"[\s+|]*~~[~\s+|]*")
-_NOTHING = re.compile(r"(?<![\w.])(?:None|null|nil|nan|NaN|NA)(?![\w.])")
-_WHOLE_FLOAT = re.compile(r"(?<![^,;\t\[ ])([0-9]{1,2})\.0(?![^,;\t\]])")
-_ROUNDED = re.compile(r"[0-9][.,][0-9]+[Ee]\+[0-9]{2,3}")
-_WORD = re.compile(r"(?![Xx]{3})[A-Z][a-z]{2}|\bN[or]\b|[^\W\x00-\x7f]|\w=\w|^sep=")
-_LABEL = re.compile(
+_COMMENT = lazy_pattern(r"(?:^(?!#[0-9]+[,;\t])| )#.*")
+_OF_HASHES = lazy_pattern(r"[#1-9\s,;|]+")
+_ROW_NAME = lazy_pattern(r"(?i)^\s*row ?([0-9]{1,2}) ?[:=]")
+_TILDES = lazy_pattern(r"[\s+|]*~~[~\s+|]*")
+_NOTHING = lazy_pattern(r"(?<![\w.])(?:None|null|nil|nan|NaN|NA)(?![\w.])")
+_WHOLE_FLOAT = lazy_pattern(r"(?<![^,;\t\[ ])([0-9]{1,2})\.0(?![^,;\t\]])")
+_ROUNDED = lazy_pattern(r"[0-9][.,][0-9]+[Ee]\+[0-9]{2,3}")
+_WORD = lazy_pattern(r"(?![Xx]{3})[A-Z][a-z]{2}|\bN[or]\b|[^\W\x00-\x7f]|\w=\w|^sep=")
+_LABEL = lazy_pattern(
     r"\W*[0-9]{1,3}\W?|[0-9]{1,2}[ x][0-9]{1,2}|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}"
 )
 

@@ -10,11 +10,12 @@ from snakeasp.errors import Mistake
 from snakeasp.model.geometry import SIZES, Cell, Layout, all_cells, lettered
 from snakeasp.puzzle_files.grids.borders import labelled_regions
 from snakeasp.puzzle_files.grids.lines import BLANKS
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.text import quoted
 
-_LINK = re.compile(r"(?i)<?(?:https?://|www\.)\S+")
-_LINE_OF_CELLS = re.compile(r"[0-9A-G._*xX-]{16,}")
-VARIANTS = re.compile(
+_LINK = lazy_pattern(r"(?i)<?(?:https?://|www\.)\S+")
+_LINE_OF_CELLS = lazy_pattern(r"[0-9A-G._*xX-]{16,}")
+VARIANTS = lazy_pattern(
     r"(?i)killer|jigsaw|squiggl|sudoku[-_ ]?x(?![a-z])|(?<![a-z])x[-_ ]?sudoku|diagonal|windoku"
     r"|hyper|colou?r(?:doku|sudoku)|str8ts|ken-?(?:ken|doku)|thermo|anti[-_ ]?k|sandwich|kropki"
     r"|consecutive|arrow|knight|irregular|disjoint|whisper|renban|palindrom"
@@ -181,14 +182,14 @@ def _marks_by_place(match: re.Match[str]) -> Notation | None:
 
 _NOTATIONS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], Notation | None]], ...] = (
     (
-        re.compile(r"[0-9.]{64}|[0-9.]{125}|[0-9.]{216}|[0-9.]{343}|[0-9.]{512,729}"),
+        lazy_pattern(r"[0-9.]{64}|[0-9.]{125}|[0-9.]{216}|[0-9.]{343}|[0-9.]{512,729}"),
         _marks_by_place,
     ),
     (_LINK, _link),
-    (re.compile(r":[\w-]{4,8}:\w*:(?P<cells>[0-9.+]+):(?P<deleted>[^:]*)(?::.*)?"), _hodoku),
+    (lazy_pattern(r":[\w-]{4,8}:\w*:(?P<cells>[0-9.+]+):(?P<deleted>[^:]*)(?::.*)?"), _hodoku),
     (
-        re.compile(r"(?P<width>[1-9])x(?P<height>[1-9]):(?P<flags>\w*):k:(?P<numbers>\S*)"),
+        lazy_pattern(r"(?P<width>[1-9])x(?P<height>[1-9]):(?P<flags>\w*):k:(?P<numbers>\S*)"),
         _jsudoku,
     ),
-    (re.compile(r"SumoCueV1(?P<cells>\S*)"), _sumocue),
+    (lazy_pattern(r"SumoCueV1(?P<cells>\S*)"), _sumocue),
 )

@@ -21,16 +21,17 @@ from snakeasp.puzzle_files.grids.lines import (
     widths_of,
     words_in,
 )
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.syntax.values import CELL_PATTERN
 from snakeasp.text import quoted
 
-_FIELD = re.compile(r"""[^\s,;|:="'()\[\]{}]+""")
-_CELLS = re.compile(rf"[0-9A-Pa-pxX{re.escape(BLANKS)}]{{12,}}")
-_DIGITS = re.compile(r"[0-9.]+")
-_TAIL = re.compile(r"\s\W*(?:[A-Z][a-z]{2}|[a-z]{4}|\w+=)")
-_LEAD = re.compile(r"\s*(?:>[> ]*|(\w+)(?:[:)]|\s*\||\s))")
-_CODE = re.compile(r"^\s*\w+ ?(?:=|<-) ?(?=[\[({])|\[/?[a-z]{3,5}\]")
-_INNER_LIST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_FIELD = lazy_pattern(r"""[^\s,;|:="'()\[\]{}]+""")
+_CELLS = lazy_pattern(rf"[0-9A-Pa-pxX{re.escape(BLANKS)}]{{12,}}")
+_DIGITS = lazy_pattern(r"[0-9.]+")
+_TAIL = lazy_pattern(r"\s\W*(?:[A-Z][a-z]{2}|[a-z]{4}|\w+=)")
+_LEAD = lazy_pattern(r"\s*(?:>[> ]*|(\w+)(?:[:)]|\s*\||\s))")
+_CODE = lazy_pattern(r"^\s*\w+ ?(?:=|<-) ?(?=[\[({])|\[/?[a-z]{3,5}\]")
+_INNER_LIST = lazy_pattern(r"[\[({]([^\[\](){}]*)[\])}]")
 _NUMBERS = [str(number) for number in range(SIZES[-1] + 1)]
 _LABELS = [
     [f"{prefix}{label}" for label in labels]
