@@ -41,6 +41,8 @@ def drawn_regions(
 ) -> Layout | None:
     """The regions that are drawn, if any. If `strict`, lines that enclose none are an error."""
     size = len(rows)
+    if len(lines) == 1 and len(lines[0].text) == size * size:
+        return None  # the usual line of a collection, which has no room for a drawing
     drawing = _drawing(lines, rows)
     for walls in _wall_sets(drawing, size):
         edges = (edge for edge in all_edges(size) if edge not in walls)
