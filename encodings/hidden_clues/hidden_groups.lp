@@ -205,7 +205,7 @@ borne_out(Clue,Owner) :-
     #sum {
         Amount,Key : addend(Clue,Group,Key,Amount); -1,sum,Sum : reaches(Clue,Owner,Sum)
     } = Least.
-:- suspect(Clue,_,Owner), not borne_out(Clue,Owner).
+broken(guess(Clue,Owner)) :- suspect(Clue,_,Owner), not borne_out(Clue,Owner).
 
 % Different sums occur once each.
 comes_to(Clue,Group,Least) :-

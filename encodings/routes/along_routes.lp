@@ -188,7 +188,7 @@ suspect(Route) :- along_equal_sums(Clue), in_doubt(Clue), each(Clue,Route).
 borne_out(Route) :-
     suspect(Route), route(Route,Name), part_of(Route,Cell), sums(Least,_),
     #sum { Worth,Key : holds(Name,Cell,Key,Worth); -1,reaches,Sum : reaches(Route,Sum) } = Least.
-:- suspect(Route), not borne_out(Route).
+broken(guess(Route)) :- suspect(Route), not borne_out(Route).
 
 % "It steps in these directions only."
 astray(Clue,Name,(Row,Column),(Row+Down,Column+Right)) :-

@@ -4,6 +4,7 @@ from itertools import groupby, pairwise
 
 import pytest
 
+import snakeasp
 from tests.encodings.boards import assert_agrees
 from tests.encodings.hidden.pinned import pinned
 from tests.referee.hidden import (
@@ -18,7 +19,7 @@ from tests.referee.hidden import (
     steps,
 )
 from tests.referee.sudoku import beside
-from tests.support import errors
+from tests.support import errors, puzzle
 
 
 def lying(rule, clue):
@@ -100,6 +101,21 @@ def test_groups_of_shaded_cells(fields):
         return not groups_obey(fields, [(each, edges(each)) for each in groups], filling)
 
     assert board.agree_on_shading({"shading": True} | lying("hidden_groups", fields), lies)
+
+
+@pytest.mark.parametrize(
+    ("rule", "clue"),
+    [
+        ("along_routes", {"equal_sums": True}),
+        ("hidden_groups", {"each": "segment", "sums": "equal"}),
+    ],
+)
+def test_check_blames_the_twist_alone_when_equal_sums_should_have_been_a_lie(rule, clue):
+    snake = {"hidden_snakes": {"ends": "r1c1 r1c3", "length": 3}}
+    grid = "1234 3412 2143 4321"
+    found = snakeasp.check(puzzle(4, rules=snake | lying(rule, clue)), grid)
+    assert "liars" in (blamed := [each.clue.rule for each in found.broken])
+    assert rule not in blamed
 
 
 def test_one_of_the_circles_and_dots_of_the_parts_is_true():
