@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
-from snakeasp.engine.session import Limits
-from snakeasp.files import write_whole
-from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.results import Verification
-from snakeasp.rulebook.lookup import load_rule
-
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from snakeasp.asp.facts import BOARD
 from snakeasp.asp.fingerprints import fingerprints, speed_section
 from snakeasp.asp.statements import read_statements
-from snakeasp.files import Location
+from snakeasp.engine.session import Limits
+from snakeasp.files import Location, write_whole
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import Verification
 from snakeasp.model.rule import Rule
-from snakeasp.rulebook.lookup import Folders, Rulebook
+from snakeasp.rulebook.lookup import Folders, Rulebook, load_rule
 from snakeasp.rulebook.sections import stamped
-from snakeasp.rulebook.selection import files_of, reached
+from snakeasp.rulebook.selection import UNCERTAIN, files_of, reached
 from snakeasp.rulebook.starting import create_file
 from snakeasp.solving import both_ways
 from snakeasp.syntax.characters import read_file, tidied
@@ -38,10 +36,14 @@ def copy_rule(rule: Rule, folder: Location = ".", *, encodings: Folders = ()) ->
 
 
 def copy_rule_files(rule: Rule, folder: Location, encodings: Folders) -> list[Path]:
-    """A library that is in the folder already stays as it is."""
+    """A library that is in the folder already stays as it is.
+
+    Those that serve every rule are no part of this one: a copy would stand in for all puzzles here.
+    """
     rulebook = Rulebook(Path(rule.file).parent, encodings)
     loaded = {each.name: each for each in files_of(rule, rulebook)}
-    parts = [each for each in reached(rule.uses, loaded) if each.is_private or _has_logic(each)]
+    used = (each for each in reached(rule.uses, loaded) if each.name not in (BOARD, UNCERTAIN))
+    parts = [each for each in used if each.is_private or _has_logic(each)]
     parts += [each for each in rulebook.providers if each.name == rule.chaos_provider]
     targets = {Path(folder, Path(each.file).name): each for each in (rule, *parts)}
     return [
