@@ -64,7 +64,7 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
     for piece in program.pieces:
         if piece.text.startswith("#heuristic") or (piece.owner == CORE and _GIVEN in piece.reads):
             continue
-        breaks = piece.heads == {_BROKEN} and not piece.restricts
+        breaks = piece.heads == {_BROKEN} and (not piece.restricts or _is_definition(piece))
         if breaks or (piece.restricts and piece.owner not in always):
             pieces += _rewritten(piece, rules[piece.owner], origins, breaks, doubt)
         else:
@@ -86,6 +86,11 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
     return program.with_relaxable(
         clue for clue in puzzle.clues if waiving & {r.name for r in reached([clue.rule], rules)}
     ), origins
+
+
+def _is_definition(piece: Piece) -> bool:
+    """A twist derives broken(Twist) from `not broken(Clue)`, which only looks like a guess."""
+    return read_statements(piece.file, piece.text, piece.line)[0].kind == "definition"
 
 
 def _rewritten(

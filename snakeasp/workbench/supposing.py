@@ -17,13 +17,13 @@ from snakeasp.text import quoted
 
 _CELL = r"r([0-9]{1,4})c([0-9]{1,4})"
 _NAMED = re.compile(rf"(not:)?(.+):{_CELL}(?:[-,|> ]{_CELL})?", re.IGNORECASE)
-_DENIED = re.compile(rf"{_CELL} *(?:!=|≠) *([0-9]{{1,4}})", re.IGNORECASE)
+_DENIED = re.compile(rf"(not:)?{_CELL} *(?(1)=|(?:!=|≠)) *([0-9]{{1,4}})", re.IGNORECASE)
 
 
 def supposition(text: str) -> Fact | None:
     """Whether a name is that of a snake, a route or a mark only shows once the rules are read."""
     if match := _DENIED.fullmatch(text.strip()):
-        return Fact("digit", (Cell(int(match[1]), int(match[2])),), "", int(match[3]), False)
+        return Fact("digit", (Cell(int(match[2]), int(match[3])),), "", int(match[4]), False)
     if not (match := _NAMED.fullmatch(text.strip())):
         return None
     numbers = [int(each) for each in match.groups()[2:] if each]

@@ -216,3 +216,25 @@ def test_the_manual_quotes_real_steps():
     page = (ROOT / "docs" / "steps.md").read_text("utf-8")
     command, shown = re.search(r"```console\n\$ snakeasp (.*?)\n(.*?)```", page, re.DOTALL).groups()
     assert " ".join(shown.split()) in " ".join(run(*command.split()).stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("twist", "rules", "shown"),
+    [
+        ("liars", "thermos: r4c3 r4c4, liars: thermos", "r4c4!=4"),
+        ("true_clues", "thermos: r4c3 r4c4, true_clues: {of: thermos, count: 0}", "r4c4!=4"),
+        ("either", "v_pairs: r4c3 r4c4, x_pairs: r4c3 r4c4, either: v_pairs x_pairs", "r4c4=3"),
+    ],
+)
+def test_a_twist_is_named_as_the_reason(twist, rules, shown):
+    """Without the twist, nothing is known of r4c4 but that it differs from r4c3."""
+    grid = ".... .... .... " + ("..2." if twist == "either" else "....")
+    path = snakeasp.steps(read(f"{{grid: {grid}, rules: {{{rules}}}}}"), timeout=20)
+    step = next(step for step in path.steps if shown in map(str, step.settled))
+    assert twist in {reason.rule for reason in step.because}, step.text
+
+
+def test_not_denies_a_digit_too():
+    done = run("explain", SMALL, "not:r1c1=1")
+    assert done.returncode == 0
+    assert "r1c1!=1 is ruled out" in done.stdout
