@@ -19,11 +19,12 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import term_text
 from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.syntax.values import CELL_PATTERN
 
 _Place = tuple[Predicate, int]
 _ANYTHING = "*"
-_NUMBERS = re.compile(r"-?[0-9]+|\((?:-?[0-9]+,)+-?[0-9]+\)")
+_NUMBERS = lazy_pattern(r"-?[0-9]+|\((?:-?[0-9]+,)+-?[0-9]+\)")
 
 
 def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Problems]) -> None:

@@ -10,6 +10,7 @@ from sys import intern
 from typing import NamedTuple
 
 from snakeasp.errors import Mistake, Problems
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.text import quoted
 
 AGGREGATES = frozenset({"#count", "#sum", "#sum+", "#min", "#max"})
@@ -29,7 +30,7 @@ _REFUSED = {
     "#external": "the atom would always be false; choose it with { }",
     **dict.fromkeys(("#minimize", "#minimise", "#maximize", "#maximise", ":~"), _OPTIMISING),
 }
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     r"""([ \t\n]*(?:%(?!\*).*[ \t\n]*)*) (?:
         (?P<symbol>[(),]|:-|\.\.|\*\*|<=|>=|!=|<>|==|:(?!~)|[-+*/\\^?&~|=<>.;{}\[\]])
       | (?P<cell>[rR][0-9]+[cC][0-9]+(?![\w']))

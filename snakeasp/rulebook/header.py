@@ -25,12 +25,13 @@ from snakeasp.rulebook.fields import FIELD_TYPES, read_field
 from snakeasp.rulebook.looks import check_looks, read_looks
 from snakeasp.rulebook.sections import read_sections
 from snakeasp.syntax import values
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.text import quoted
 
 FORMAT = 2
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 
-_HEADER = re.compile(r"(?:\s|%(?!\*)[^\n]*\n)*%\*(?P<yaml>.*?)\*%", re.DOTALL)
+_HEADER = lazy_pattern(r"(?:\s|%(?!\*)[^\n]*\n)*%\*(?P<yaml>.*?)\*%", re.DOTALL)
 _SMALLEST_HEADER = "'%*', 'format: 2', 'summary: ...' and '*%', each on a line of its own"
 _INLINE_KEYS = (
     *("format", "summary", "description", "uses", "regions", "helpers", "events", "draw"),

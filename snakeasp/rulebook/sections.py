@@ -5,18 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from snakeasp.errors import Problems, suggestion
 from snakeasp.model.rule import Section
+from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.text import quoted
 
 SPEED = "speed"
 NAMES = (SPEED, "check", "story", "generate")
 
 _WRITTEN_FOR = "% Written for the rules with the fingerprint"
-_STAMP = re.compile(rf"^{_WRITTEN_FOR}((?: +\w+)+)\.? *$", re.MULTILINE)
-_LANDMARK = re.compile(
+_STAMP = lazy_pattern(rf"^{_WRITTEN_FOR}((?: +\w+)+)\.? *$", re.MULTILINE)
+_LANDMARK = lazy_pattern(
     r"""^[ \t]*%%[ \t]*(?P<name>\w+):?[ \t]*$ | %\* | \*% | %.* | "(?:[^"\\\n]|\\.)*" """,
     re.MULTILINE | re.VERBOSE,
 )
-_COMMENT_EDGE = re.compile(r"%\*|\*%")
+_COMMENT_EDGE = lazy_pattern(r"%\*|\*%")
 
 
 def read_sections(code: str, first_line: int, problems: Problems) -> tuple[Section, ...]:
