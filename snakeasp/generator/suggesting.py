@@ -13,7 +13,7 @@ from snakeasp.engine.session import Limits, Session
 from snakeasp.generator.shortlist import FEW, Lead, Shortlist, what_is_left
 from snakeasp.model.findings import Suggestion, Suggestions
 from snakeasp.model.puzzle import GIVEN, Puzzle, Template
-from snakeasp.solving.search import finished
+from snakeasp.solving.search import confirmed_program, finished
 from snakeasp.solving.validation import InvalidClues, checked_program
 from snakeasp.workbench.editing import switchable_rules, without
 from snakeasp.workbench.exploring import Explorer, structure_of
@@ -44,7 +44,7 @@ def _findings(
     session: Session, template: Template, limit: int, result: Suggestions
 ) -> Iterator[Suggestions]:
     puzzle = without(template.puzzle, [])
-    loaded = checked_program(template.puzzle, session)
+    loaded = confirmed_program(template.puzzle, session)
     program = checked_program(puzzle, session)
     session.ground(program.for_solving())
     session.solve(2)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from snakeasp.asp.linking import VALUE
+from snakeasp.asp.program import Program
 from snakeasp.engine.session import Answer, Limits, Session
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, SolveResult
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
 from snakeasp.solving.decoding import Decoder
-from snakeasp.solving.validation import checked_program
+from snakeasp.solving.validation import checked_program, require_confirmation
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding
@@ -97,6 +98,19 @@ def count(
         complete = session.count(limit, on_answer, decoder.signatures) and session.found != limit
     found = session.found if is_counting else 0
     return finished(CountResult(found, complete, notes=notes), session)
+
+
+def confirmed_program(puzzle: Puzzle, session: Session) -> Program:
+    """The program; for a drawing read in part, only on the terms on which `solve` answers."""
+    program = checked_program(puzzle, session)
+    if puzzle.is_draft:
+        decoder = Decoder(puzzle, program)
+        session.ground(program.for_solving(decoder.wanted))
+        session.solve(2, decoder.signatures)
+        solutions = tuple(map(decoder.solution, session.answers))
+        result = SolveResult(("none", "unique", "multiple")[len(solutions)], solutions)
+        require_confirmation(puzzle, result)
+    return program
 
 
 def finished(result: Searched, session: Session) -> Searched:

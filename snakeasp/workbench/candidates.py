@@ -11,8 +11,7 @@ from snakeasp.model.findings import Candidates, OpenValues
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import Status
 from snakeasp.model.terms import Function, Term, term_order
-from snakeasp.solving.search import finished
-from snakeasp.solving.validation import checked_program
+from snakeasp.solving.search import confirmed_program, finished
 from snakeasp.workbench.exploring import Explorer, structure_of
 from snakeasp.workbench.pencil_marks import PencilMarks, placements
 
@@ -24,7 +23,7 @@ def candidates(
 ) -> Candidates:
     survey = None
     with Session(limits) as session:
-        survey = _Survey(session, puzzle, checked_program(puzzle, session), on_update)
+        survey = _Survey(session, puzzle, confirmed_program(puzzle, session), on_update)
         survey.run()
     if survey is None:
         nothing = tuple(((),) * puzzle.board.columns for _ in range(puzzle.board.rows))

@@ -10,8 +10,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.steps import Fact
 from snakeasp.model.unknowns import doubted
-from snakeasp.solving.search import finished
-from snakeasp.solving.validation import checked_program
+from snakeasp.solving.search import confirmed_program, finished
 from snakeasp.workbench.editing import is_setting
 from snakeasp.workbench.supposing import supposing
 from snakeasp.workbench.switchboard import Switchboard, settled, with_scapegoat, with_whole_rules
@@ -22,7 +21,7 @@ def explain(
 ) -> Explanation:
     result = Explanation("unknown", trial=trial, notes=puzzle.notes, supposed=supposed)
     with Session(limits) as session:
-        program = settled(checked_program(puzzle, session), trial)
+        program = settled(confirmed_program(puzzle, session), trial)
         program = supposing(session, puzzle, program, supposed)
         result = replace(result, notes=puzzle.notes + program.notes)
         session.ground(program.for_solving())

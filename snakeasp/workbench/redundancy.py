@@ -13,7 +13,7 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
 from snakeasp.solving.decoding import Decoder
-from snakeasp.solving.search import finished
+from snakeasp.solving.search import confirmed_program, finished
 from snakeasp.solving.validation import checked_program
 from snakeasp.workbench.editing import is_setting, switchable_clues, without
 from snakeasp.workbench.exploring import structure_of
@@ -32,7 +32,7 @@ def redundant(
     )
     spare: list[Clue] = []
     with Session(limits) as session:
-        program = checked_program(puzzle, session)
+        program = confirmed_program(puzzle, session)
         result = replace(result, notes=puzzle.notes + program.notes)
         decoder = _grounded(session, puzzle, program)
         session.solve(2, decoder.signatures)

@@ -258,6 +258,18 @@ def test_a_drawing_that_is_read_in_part_needs_its_solution_to_be_the_only_one():
             assert "snakeasp convert" in done.stderr
 
 
+@pytest.mark.parametrize(
+    "command", [["candidates"], ["redundant"], ["suggest"], ["explain", "r1c1=2"]], ids=str
+)
+def test_the_workbench_answers_on_such_a_drawing_only_where_solve_does(command):
+    name, *more = command
+    rules = "Digits increase along thermometers. Wombats dislike primes."
+    assert run(name, link(rules, SOLUTION, GIVENS, **THERMO), *more).returncode == 0
+    done = run(name, link(rules, SOLUTION, GIVENS), *more)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "snakeasp convert" in done.stderr
+
+
 def test_unread_marks_are_drawn_as_the_link_draws_them(tmp_path):
     source = link("A secret.", lines=[through("r1c1 r1c2", "#111213")])
     assert run("draw", source, "-o", tmp_path / "draft.svg").returncode == 0
