@@ -259,6 +259,18 @@ def test_a_drawing_that_is_read_in_part_needs_its_solution_to_be_the_only_one():
 
 
 @pytest.mark.parametrize(
+    ("rules", "status"),
+    [
+        ("Digits increase along a thermometer from the bulb towards the tip.", 0),
+        ("Digits increase along some thermometers.", 2),
+        ("Along some of the grey thermometers, digits increase.", 2),
+    ],
+)
+def test_small_words_that_change_a_rule_are_not_passed_over(rules, status):
+    assert run("solve", link(rules, None, GIVENS, **THERMO)).returncode == status
+
+
+@pytest.mark.parametrize(
     "command", [["candidates"], ["redundant"], ["suggest"], ["explain", "r1c1=2"]], ids=str
 )
 def test_the_workbench_answers_on_such_a_drawing_only_where_solve_does(command):

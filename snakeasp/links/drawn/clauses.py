@@ -89,7 +89,13 @@ class Clause:
 
     @property
     def content(self) -> set[str]:
-        return set(self.tokens) - FILLER
+        """Its words but for filler. What is said of "some lines" need not hold for them all."""
+        words = set(self.tokens) - FILLER
+        if words and "some" in self.tokens:
+            after = self.tokens[self.tokens.index("some") + 1 :]
+            noun = next((each for each in after if each not in {"of", "the", *COLOUR_WORDS}), "")
+            words |= {"some"} if noun in _ANY_NOUN - _PLAIN_NOUNS else set()
+        return words
 
     @property
     def colours(self) -> frozenset[str]:
