@@ -40,7 +40,9 @@ def prose_of(data: Any) -> str:
     """Text for people, which may be a list of paragraphs or hold a little HTML."""
     text = "\n".join(map(text_of, data)) if isinstance(data, list) else text_of(data)
     text = re.sub(r"(?i)<br ?/?>|</p>|</li>|\\n", "\n", text)
-    text = re.sub(r"(?i)</?(?:b|i|u|em|strong|p|ul|ol|li)>", "", text)
+    # In "A<B>C", a letter that is never closed is no tag.
+    letters = [each for each in "biu" if f"</{each}>" in text.lower()]
+    text = re.sub(rf"(?i)</?(?:{'|'.join([*letters, 'em|strong|p|ul|ol|li'])})>", "", text)
     return plain_of(re.sub(r"&(?:amp|lt|gt|quot|nbsp|#39);", lambda x: html.unescape(x[0]), text))
 
 

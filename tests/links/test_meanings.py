@@ -282,6 +282,10 @@ def test_the_workbench_answers_on_such_a_drawing_only_where_solve_does(command):
     assert "snakeasp convert" in done.stderr
 
 
+def test_a_chain_of_inequalities_in_the_text_is_no_markup():
+    assert draft("<i>Here</i> A<B>C.")["description"] == "Here A<B>C."
+
+
 def test_unread_marks_are_drawn_as_the_link_draws_them(tmp_path):
     source = link("A secret.", lines=[through("r1c1 r1c2", "#111213")])
     assert run("draw", source, "-o", tmp_path / "draft.svg").returncode == 0
