@@ -235,6 +235,39 @@ def test_a_draft_outlasts_the_server_and_knows_if_the_file_has_moved_on(sit, fil
     assert not (file.parent / DRAFTS).exists()
 
 
+def test_a_second_server_on_the_folder_costs_the_first_no_work(sit, file):
+    first = sit()
+    first.type(ONE)
+    second = sit()
+    second.sitting.restore(second.state.left_over[0].key)
+    second.type(f"{ONE}# More\n")
+    first.sitting.poll()
+    assert sorted(draft.text for draft in Desk(file).left_over()) == [ONE, f"{ONE}# More\n"]
+    second.sitting.discard(first.state.key)
+    first.sitting.poll()
+    assert Desk(file).drafts.read(first.state.key).text == ONE
+
+
+def test_a_draft_is_offered_however_its_files_name_was_typed(sit, file):
+    tab = sit()
+    tab.sitting.save("./q.yaml")
+    tab.type(ONE)
+    later = sit(Desk(file.with_name("q.yaml"), threads=1))
+    assert [draft.text for draft in later.state.left_over] == [ONE]
+
+
+@pytest.mark.parametrize("target", ["totals.lp", ".hidden.yaml", ".hidden/p.yaml"])
+def test_a_link_opens_no_rule_file_and_no_hidden_one(file, target):
+    file.with_name("link.yaml").symlink_to(write(file.parent / target, TOTALS))
+    file.with_name("alias.yaml").symlink_to(file)
+    folder = Desk(file).folder
+    with pytest.raises(Refused):
+        folder.write("link.yaml", TWO)
+    with pytest.raises(Refused):
+        folder.read("link.yaml")
+    assert folder.read("alias.yaml") == TWO
+
+
 def test_a_duplicated_tab_gets_a_copy(sit, file):
     desk = Desk(file, threads=1)
     first = sit(desk)

@@ -77,7 +77,7 @@ class Desk:
         for document in self._released:
             if document.key == key:
                 return document
-        if draft := key and self.drafts.read(key):
+        if draft := key and self.drafts.claim(key):
             return Document.of_draft(draft)
         with suppress(Refused, PuzzleError):
             if name := name or self._first.name:

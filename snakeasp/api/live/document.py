@@ -1,20 +1,15 @@
 """The text that one tab works on, its history, and how it stands to its file."""
 
-import secrets
 from collections import deque
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from snakeasp.api.live.drafts import Draft
+from snakeasp.api.live.drafts import Draft, new_key
 from snakeasp.api.live.folder import Folder, Refused
 
 _MAX_UNDONE = 200
 _MAX_HISTORY = 20_000_000
 """Characters."""
-
-
-def _new_key() -> str:
-    return secrets.token_hex(8)
 
 
 @dataclass
@@ -32,7 +27,7 @@ class Document:
     tools: tuple[str, ...] = ()
     off: frozenset[str] = frozenset()
     is_touched: bool = True
-    key: str = field(default_factory=_new_key)
+    key: str = field(default_factory=new_key)
     past: deque[str] = field(default_factory=lambda: deque(maxlen=_MAX_UNDONE))
     future: list[str] = field(default_factory=list)
 
@@ -114,7 +109,7 @@ class Document:
 
     def save(self, folder: Folder, name: str | None = None) -> None:
         """Under another name, no file is replaced."""
-        name = name or self.name
+        name = folder.usual_name(name) if name else self.name
         if name is None:
             raise Refused("This puzzle has no file yet; give it a name.")
         current = folder.read(name)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,10 @@ from snakeasp.api.live.folder import Folder, Refused
 from snakeasp.files import write_whole
 
 DRAFTS = ".snakeasp-drafts"
+
+
+def new_key() -> str:
+    return secrets.token_hex(8)
 
 
 class Draft(NamedTuple):
@@ -31,6 +36,20 @@ class Drafts:
         path = self._path(draft.key)
         self._root.mkdir(exist_ok=True)
         write_whole(path, json.dumps({"name": draft.name, "text": draft.text, "base": draft.base}))
+
+    def has(self, key: str) -> bool:
+        with suppress(OSError, Refused):
+            return self._path(key).is_file()
+        return False
+
+    def claim(self, key: str) -> Draft | None:
+        """It gets a new key, since another server on this folder may still write to the old."""
+        if draft := self.read(key):
+            with suppress(OSError):
+                fresh = new_key()
+                self._path(key).rename(self._path(fresh))
+                return draft._replace(key=fresh)
+        return draft
 
     def discard(self, key: str) -> None:
         with suppress(OSError, Refused):

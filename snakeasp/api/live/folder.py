@@ -38,9 +38,16 @@ class Folder:
         if len(name) > _LONGEST_NAME:
             raise Refused(f"That name is too long: the limit is {_LONGEST_NAME} characters.")
         path = self.root / name
-        if any(part.startswith(".") for part in parts) or not self.holds(path):
+        target = os.path.relpath(os.path.realpath(path), self.root) if self.holds(path) else ".."
+        if any(part.startswith(".") for part in (*parts, *Path(target).parts)):
             raise Refused(f"Only files in {self.root} can be used, and no hidden ones.")
+        if not target.lower().endswith(_ENDINGS):
+            raise Refused(f"{name} is a link to {target}, which is no puzzle file.")
         return path
+
+    def usual_name(self, name: str) -> str:
+        """Drafts are found by their file's name, so `./a.yaml` must be `a.yaml`."""
+        return Path(os.path.relpath(self.path(name), self.root)).as_posix()
 
     def holds(self, path: Path) -> bool:
         """Links are followed."""

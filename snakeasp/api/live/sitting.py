@@ -208,7 +208,10 @@ class Sitting:
 
     def poll(self) -> None:
         with self._desk.lock:
-            if self._look_at_disk():
+            # Another server on this folder, or a tidy user, may have removed the draft.
+            if is_lost := bool(self._kept and not self._desk.drafts.has(self._kept.key)):
+                self._kept = None
+            if self._look_at_disk() or is_lost:
                 self._refresh()
 
     def close(self) -> None:

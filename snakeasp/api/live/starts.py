@@ -41,6 +41,7 @@ def from_template(name: str, folder: Folder) -> Document:
 
 def from_file(name: str, folder: Folder, options: SearchOptions) -> Document:
     """A template or a link is only copied from, so that saving cannot replace it."""
+    name = folder.usual_name(name)
     text = folder.read(name)
     if text is None:
         return blank(name=name)
