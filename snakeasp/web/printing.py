@@ -77,6 +77,7 @@ class Printer:
                     "field": each.field,
                     "values": each.values,
                     "deciding": each.deciding,
+                    "isComplete": bool(found and found.complete),
                 }
                 for each in (found.open if found else ())
             ],

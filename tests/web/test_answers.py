@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import snakeasp
-from tests.support import ROOT
+from tests.support import ROOT, write
 from tests.web.samples import ENDLESS, ONE, TWO
 
 
@@ -144,3 +144,30 @@ def test_exports_are_what_the_commands_write_and_links_come_back(setter, tmp_pat
     expect(page.locator("#saved")).to_have_text("Not saved")
     pasted = snakeasp.loads(user.text())
     assert [clue.values for clue in pasted.clues] == [clue.values for clue in puzzle.clues]
+
+
+def test_a_link_with_the_old_title_is_not_offered(setter, tmp_path):
+    user = setter(ONE)
+    link = user.page.get_by_label("The link")
+    user.button("Export").click()
+    user.page.get_by_role("button", name="SudokuPad").click()
+    expect(link).to_have_count(1)
+    file = write(tmp_path / "p.yaml", ONE.replace("Two", "One"))
+    expect(user.page.locator("#title")).to_have_text("One")
+    expect(link).to_have_count(0)
+    user.page.get_by_role("button", name="SudokuPad").click()
+    expect(link).to_have_value(snakeasp.convert(snakeasp.load(file), "sudokupad").text)
+
+
+@pytest.mark.slow
+def test_the_values_of_an_open_number_say_when_more_may_come(setter):
+    cage = "size: 4\nrules:\n  killer_cages: {cells: r1c1 r1c2, sum: any}\n"
+    # To rule out a 4 in r1c1, the solver would have to try to seat all the guests.
+    guests = ENDLESS.removeprefix("size: 4\n").replace("1..14.", "1..14, value(r1c1,4).")
+    user = setter(cage + guests)
+    findings = user.page.locator("#findings")
+    expect(findings).to_contain_text("other values may work too")
+    user.yaml.fill(cage)
+    user.settled()
+    expect(findings.locator(".chips button")).to_have_text(list("34567"))
+    expect(findings).not_to_contain_text("other values")

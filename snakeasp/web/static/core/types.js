@@ -49,7 +49,8 @@
  *
  * @typedef {{revision: number, isRunning: boolean, isLong: boolean, problems: Problem[],
  *   notes?: string[], stopped?: string | null, picture?: Picture | null}} Answer
- * @typedef {{clue: Clue, field: string, values: number[], deciding: number[]}} OpenNumber
+ * @typedef {{clue: Clue, field: string, values: number[], deciding: number[],
+ *   isComplete: boolean}} OpenNumber
  * @typedef {Answer & {status: string, headline: string, stages: {state: string, text: string}[],
  *   canStore: boolean, conflict: Clue[], open: OpenNumber[]}} Outlook
  * @typedef {Answer & {kind: string, text: string, clues?: Clue[], figure?: string, page?: string,

@@ -1,9 +1,9 @@
 // Exports: a file to download, or a link to copy.
 
-import { news } from "../core/connection.js";
+import { inTurn, news } from "../core/connection.js";
 import { download, find, h, part, patch } from "../core/dom.js";
-import { app, current } from "../core/store.js";
-import { ask } from "../editing/actions.js";
+import { app, current, update } from "../core/store.js";
+import { ask, sendTyped } from "../editing/actions.js";
 import { downloadYaml, saveAs, stem } from "./saving.js";
 
 /** @type {Record<string, [string, string]>} */
@@ -15,6 +15,23 @@ const FORMATS = {
 };
 
 const dialog = find("exporting", HTMLDialogElement);
+/** @type {string | undefined} */
+let exportedVersion;
+
+/** @param {string} kind */
+function exportAs(kind) {
+  inTurn(async () => {
+    await sendTyped();
+    exportedVersion = app.state?.version;
+    update({ reply: null });
+  });
+  return ask({ kind });
+}
+
+/** A new title or author outdates no answer of the solver, but it does outdate an export. */
+function currentExport() {
+  return exportedVersion === app.state?.version ? current(app.reply) : null;
+}
 
 export function listenToExports() {
   /** @type {(title: string, about: string, onclick: () => unknown) => HTMLElement} */
@@ -22,7 +39,7 @@ export function listenToExports() {
     h("button.entry", { onclick }, h("b", {}, title), h("span", {}, about));
   patch(
     part("formats"),
-    Object.entries(FORMATS).map(([kind, texts]) => entry(...texts, () => ask({ kind }))),
+    Object.entries(FORMATS).map(([kind, texts]) => entry(...texts, () => exportAs(kind))),
     entry("YAML file", "as it stands, to download", downloadYaml),
     entry("Save as…", "under another name in this folder", () => {
       dialog.close();
@@ -30,7 +47,7 @@ export function listenToExports() {
     }),
   );
   news.addEventListener("reply", () => {
-    const reply = current(app.reply);
+    const reply = currentExport();
     if (!reply?.file) return;
     const bytes = Uint8Array.from(atob(reply.file), (letter) => letter.charCodeAt(0));
     download(`${stem().replace(/.*\//, "")}.${reply.kind}`, bytes);
@@ -42,7 +59,7 @@ export function openExports() {
 }
 
 export function showExport() {
-  const reply = current(app.reply);
+  const reply = currentExport();
   if (!reply || !(reply.kind in FORMATS)) return patch(part("exported"));
   const { link, isRunning, problems, notes = [] } = reply;
   patch(

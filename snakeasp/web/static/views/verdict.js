@@ -66,7 +66,7 @@ function findings({ canStore, conflict, open, notes = [], problems }) {
 }
 
 /** @param {OpenNumber} number */
-function openNumber({ clue, field, values, deciding }) {
+function openNumber({ clue, field, values, deciding, isComplete }) {
   /** @param {number} value */
   const take = (value) => {
     const now = clueWith(clue);
@@ -93,5 +93,6 @@ function openNumber({ clue, field, values, deciding }) {
       ` ${summaryOf({ ...clue, values: { ...clue.values, [field]: "" } })}: its ${field} can be`,
     ),
     h("div.chips", {}, values.map(chip)),
+    !isComplete && h("p.note", {}, "Found so far; other values may work too."),
   );
 }
