@@ -9,14 +9,14 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Fact
 from snakeasp.solving.claims import Claims
-from snakeasp.solving.validation import checked_program
+from snakeasp.solving.search import confirmed_program
 
 
 class Key:
     """`solution` has the facts that hold in one solution, if there is any."""
 
     def __init__(self, session: Session, puzzle: Puzzle) -> None:
-        program = checked_program(puzzle, session)
+        program = confirmed_program(puzzle, session)
         self._session = session
         self._claims = Claims(puzzle, program)
         self.notes = program.notes
