@@ -101,6 +101,16 @@ def test_a_stone_is_weighed_by_the_game_that_it_makes():
     assert (len(result.clues), result.complete) == (1, False)
 
 
+@pytest.mark.slow
+def test_a_suggested_snake_can_be_pasted_into_the_file():
+    _, (result,) = run_json("suggest", "." * 16, "--rule", "hungry_snakes", "--limit", 1)
+    (snake,) = result["suggestions"]
+    solutions = []
+    snakeasp.count(read(f"size: 4\nrules:\n  {snake['text']}"), on_solution=solutions.append)
+    digits = {pair for each in solutions for pair in enumerate(sum(each.grid, ()))}
+    assert (snake["solutions"], snake["candidates"]) == (len(solutions), len(digits))
+
+
 def test_a_rule_of_ones_own_is_suggested_but_not_its_false_offers(tmp_path):
     # Here the open cells hold 1 or 3, and it offers those that hold a 3 or a 4.
     write(
