@@ -45,7 +45,8 @@ visits(Snake,To) :- visits(Snake,From), move(From,To), may_move(Snake,From,To).
 snake_step(Name,Cell,Next) :-
     hungry_snake_name(Snake,Name), snake(Snake),
     hungry_snake_body(Snake,Index,Cell), hungry_snake_body(Snake,Index+1,Next).
-snake_step(Name,Cell,Next) :- hungry_snake_name(Snake,Name), visits(Snake,Cell), move(Cell,Next).
+snake_step(Name,Cell,Next) :-
+    hungry_snake_name(Snake,Name), may_move(Snake,Cell,Next), visits(Snake,Cell), move(Cell,Next).
 
 % reason: {Snake}'s way to its door
 broken(Snake) :- snake(Snake), door(Snake,Cell), not visits(Snake,Cell).

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from zlib import crc32
 
-from snakeasp.asp.statements import statements_of
+from snakeasp.asp.statements import Statement, statements_of
 from snakeasp.model.rule import CORE, Rule, Section
+from snakeasp.model.terms import Signature
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.sections import SPEED
 from snakeasp.rulebook.selection import files_of, reached
@@ -52,15 +53,23 @@ def _digest(rule: Rule) -> tuple[int, int]:
 
 @lru_cache(maxsize=512)
 def _logic(file: str, code: str, first_line: int, sections: tuple[tuple[str, int], ...]) -> int:
-    """The rule part, and whatever a section other than speed adds to the predicates in it."""
+    """The rule part, and whatever a section other than speed adds to it."""
     rule = Rule("", file, code, first_line, sections=tuple(Section(*each) for each in sections))
     parts = [(rule.section_at(each.line), each) for each in statements_of(rule)]
     mentioned = {use.signature for part, each in parts if part == "rule" for use in each.uses}
     words = (
         token.text
         for part, each in parts
-        if part == "rule"
-        or (part != SPEED and any(use.is_head and use.signature in mentioned for use in each.uses))
+        if part == "rule" or (part != SPEED and _adds_to_rule(each, mentioned))
         for token in each.tokens
     )
     return crc32(" ".join(words).encode())
+
+
+def _adds_to_rule(statement: Statement, mentioned: set[Signature]) -> bool:
+    """A line that is typed at the end of a file lands in its last section."""
+    heads = {use.signature for use in statement.uses if use.is_head}
+    if heads & mentioned or any(head.name in ("broken", "rules_out") for head in heads):
+        return True
+    is_wish = any(use.signature.name == "placing" for use in statement.uses)
+    return statement.kind == "restriction" and not is_wish

@@ -111,8 +111,9 @@ class Knowledge:
 
     def _is_at_hand(self, fact: Fact) -> bool:
         if fact.kind == "move":
-            here, there = ((fact.name, cell) in self._reached for cell in fact.cells)
-            return here and not there and fact.cells[0] not in self._left
+            head, food = fact.cells
+            is_taken = any(cell == food for _, cell in self._reached)
+            return (fact.name, head) in self._reached and head not in self._left and not is_taken
         return any((fact.name, cell) in self._reached for cell in fact.cells)
 
     def _is_needed(self, goal: int) -> bool:

@@ -49,9 +49,9 @@ def exported(tmp_path, text, **variables):
         ('title: "a\\n:- #true.\\n%* é"\nsize: 4', 288),
     ],
 )
-def test_where_no_helper_matters_no_flag_is_needed(tmp_path, text, count):
+def test_where_no_helper_matters_no_projection_is_needed(tmp_path, text, count):
     file, arguments = exported(tmp_path, text)
-    assert (arguments, plain_clingo(file, "0")) == (["0"], count)
+    assert (arguments, plain_clingo(file, "0")) == (["0", "--eq=0"], count)
 
 
 def test_free_helpers_need_the_flag_that_the_first_line_names(tmp_path):

@@ -77,6 +77,11 @@ def test_a_rule_that_is_added_to_in_a_later_section_counts_as_edited(copy):
     assert counted(copy) == (3 * EACH, True)
 
 
+def test_a_constraint_at_the_end_of_the_file_counts_as_an_edit(copy):
+    copy.write_text(f"{copy.read_text()}%% story\n:- value((1,1),2), not hopeless(3).\n")
+    assert counted(copy) == (EACH, True)
+
+
 def test_comments_and_layout_are_no_edit(copy):
     edit(copy, "Digit <= 2,", "Digit<=2, % two at most\n   ")
     edit(copy, "The cell holds", "This cell has")
