@@ -81,6 +81,7 @@ holds(Clue,Line) :- right_length(Clue,Line), not has_sum(Clue).
 broken(Clue) :- diamond(Clue), #count { Line : holds(Clue,Line) } < 1.
 
 %% speed
+% Written for the rules with the fingerprint 280652b4 abdb8c8e 601a4a6a f40ae024.
 
 % A run holds no digit twice, so its digits are added as a set.
 outdone :- worths_are_digits.

@@ -62,6 +62,7 @@ region(Region,Cell) :- naming_digit(Digit), toward(Cell,Next,Digit), region(Regi
 same_region(Cell,Other) :- region(Region,Cell), region(Region,Other), Cell != Other.
 
 %% speed
+% Written for the rules with the fingerprint f354c1e8 abdb8c8e 601a4a6a f40ae024.
 
 % Local rules are enough to make snakes, so no region needs a name, or a test of its shape.
 snakes_only.

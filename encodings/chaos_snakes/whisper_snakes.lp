@@ -80,6 +80,7 @@ loud(Next) :- loud(Cell), joined(Cell,Next).
 whispering(Cell) :- whisper_snakes_strict(_), cell(Cell), not loud(Cell).
 
 %% speed
+% Written for the rules with the fingerprint a1dadd9f abdb8c8e 601a4a6a f40ae024.
 
 % A snake meets itself at a corner only where it bends: a longer way round would enclose cells of
 % other regions, and up to size 16 too few for a whole one. A test checks that on every path.

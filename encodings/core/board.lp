@@ -69,6 +69,7 @@ full(Group) :-
 house(Group,Cell) :- full(Group), no_repeats(Group,Cell).
 
 %% speed
+% Written for the rules with the fingerprint 2a865ec9.
 
 % A house has as many double cells as it has digits to spare, or as many empty ones as it lacks.
 spare(House,Spare) :-

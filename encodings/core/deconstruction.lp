@@ -72,6 +72,7 @@ part_cell("boxes",Cell) :- boxed(Cell).
 together("boxes",Cell,Next) :- placed_box(Corner,Cell), edge(Cell,Next), span(Corner,Next).
 
 %% speed
+% Written for the rules with the fingerprint 1cb93864 abdb8c8e 601a4a6a f40ae024.
 
 % A box has no cell to spare, and each digit occurs once for each box.
 broken(Clue) :- deconstruction(Clue), boxed(Cell), empty_cell(Cell).

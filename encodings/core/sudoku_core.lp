@@ -81,6 +81,7 @@ broken(Clue) :- given(Clue,Cell,Digit), not value(Cell,Digit).
 broken(Clue) :- rules_out(Clue,Cell,Digit), value(Cell,Digit).
 
 %% speed
+% Written for the rules with the fingerprint 2a865ec9.
 
 % A digit that is ruled out for good is never grounded, here or in any other rule.
 fixed(Cell,Digit) :- settled(Cell,Digit).

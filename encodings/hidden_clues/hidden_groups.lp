@@ -243,6 +243,7 @@ broken(Clue) :-
     Gap = 0..Highest-Lowest, #count { Group : once(Clue,Group), gap(Clue,Group,Gap) } > 1.
 
 %% speed
+% Written for the rules with the fingerprint 0a3daf09 abdb8c8e 601a4a6a f40ae024.
 
 % Where the digits of a piece differ, it is enough to know which of them it holds.
 plain(Clue,Name) :- pieces(Clue,Name), worths_are_digits, not relaxable(Clue), not several_grids.

@@ -91,6 +91,7 @@ told(Clue) :- left_open(Clue).
 digit_is(Clue,count) :- tally(Clue), not told(Clue).
 
 %% speed
+% Written for the rules with the fingerprint ab016cf8 abdb8c8e 601a4a6a f40ae024.
 
 % From a cell of the region, the next one along is in it exactly if they are joined.
 onward(Clue,Cell,Next) :-

@@ -48,6 +48,7 @@ total(Clue,view,Sum) :- sum_is(Clue,Sum).
 total(Clue,view,Sum) :- digit_is(Clue,sum), looks_from(Clue,Cell), worth(Cell,Sum).
 
 %% speed
+% Written for the rules with the fingerprint 5ce606c7.
 
 % Within one house no digit repeats, so the sum is that of a set of digits, and a
 % digit of that set counts wherever in the house it stands.

@@ -18,6 +18,7 @@ exports:
 *%
 
 %% speed
+% Written for the rules with the fingerprint 637e3f26.
 
 body(Snake,Cell) :- hungry_snake_body(Snake,_,Cell).
 free(Cell) :- food(Cell), #false : body(_,Cell).

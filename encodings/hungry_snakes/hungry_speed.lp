@@ -18,6 +18,7 @@ helpers: [
 *%
 
 %% speed
+% Written for the rules with the fingerprint 637e3f26.
 
 % A route is stated twice. By cells, move/2 carries the choice of food, so that what the solver
 % learns there holds at any step. By steps, at/3 carries the sizes, which then are short sums.

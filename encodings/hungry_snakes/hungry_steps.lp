@@ -11,6 +11,7 @@ helpers: [move/2, bit/2]
 *%
 
 %% speed
+% Written for the rules with the fingerprint 637e3f26.
 
 % A step may lean on no bound that a size or a house gives, so a snake can get anywhere. Told step
 % by step, as in hungry_speed.lp, that would be too large. Without `stepping`, nothing is grounded.

@@ -19,6 +19,7 @@ broken(Clue) :-
     not of_class(Clue,Class,Cell) : square(Square,Cell).
 
 %% speed
+% Written for the rules with the fingerprint 7610cae8.
 
 % What the houses and cells say of digits, said of classes.
 members(Clue,Class,Digits) :-

@@ -44,6 +44,7 @@ broken(Clue) :-
     } != Sum.
 
 %% speed
+% Written for the rules with the fingerprint fe263ac6.
 
 % Where worths are digits, a run is read off the digits that are present.
 by_digits :- worths_are_digits.

@@ -8,6 +8,7 @@ speed_with: [digits, shape, worths, open_numbers, steps]
 *%
 
 %% speed
+% Written for the rules with the fingerprint f49eca9f.
 
 % Both follow from the definition of at_least, but only once a digit is chosen.
 :- cell(Cell), lowest_digit(Lowest), not at_least(Cell,Lowest).

@@ -88,6 +88,7 @@ invalid(Clue,unknown(Relation)) :-
     relation(Clue,Relation), not known(Relation), not opposite(Relation).
 
 %% speed
+% Written for the rules with the fingerprint 6c954b79.
 
 % Where many pairs do not fit, it is better to say that each worth needs a partner in the other cell.
 of_worths(Table) :- table(Clue,Table), not of_digits(Table).

@@ -18,6 +18,7 @@ total(Clue,Group,Sum) :- set_total(Clue,Group,Sum), not listed(Clue,Group).
 consecutive_set(Clue,Group) :- set_run(Clue,Group), not listed(Clue,Group).
 
 %% speed
+% Written for the rules with the fingerprint 9fdba9cd.
 
 % The ground size grows with groups x sets x digits. A set is a number with a bit for each digit.
 

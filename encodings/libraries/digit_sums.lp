@@ -23,6 +23,7 @@ broken(Clue) :-
     } != Sum.
 
 %% speed
+% Written for the rules with the fingerprint 1f27e726 abdb8c8e 601a4a6a f40ae024.
 
 % The ground size grows with (addends x digits)^2. From here on, an equation includes its clue.
 

@@ -14,6 +14,7 @@ member(Clue,Group,Cell) :- unlike(Clue,Group,Cell).
 distinct(Clue,Group) :- unlike(Clue,Group,_), not housed(Clue,Group).
 
 %% speed
+% Written for the rules with the fingerprint f70461e7.
 
 % As many different digits as there are, so each of them once.
 full(Clue,Group) :-

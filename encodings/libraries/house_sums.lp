@@ -11,6 +11,7 @@ accepts:
 *%
 
 %% speed
+% Written for the rules with the fingerprint 1c2df01e abdb8c8e 601a4a6a f40ae024.
 
 % All that is derived here follows from clues that cannot be waived, so it goes by the name houses.
 group(Clue,Length) :-

@@ -29,6 +29,7 @@ invalid(Clue,too_many(Digits,Cells)) :-
 invalid(Clue,too_many(Digits,Cells)) :- room(Clue,Digits,Cells), Digits > 2*Cells.
 
 %% speed
+% Written for the rules with the fingerprint 418fae7c.
 
 % A digit for every cell leaves no room for others.
 rules_out(Clue,Cell,Digit) :-

@@ -165,6 +165,7 @@ broken(Clue) :-
     #count { Cell : marked(Name,Cell), mate(Name,Cell,Other) } > 1.
 
 %% speed
+% Written for the rules with the fingerprint a2e5433b abdb8c8e 601a4a6a f40ae024.
 
 % Three links round a square put its four cells in one part.
 :- finds(_,Name), edge(First,Fourth), bonded(Name,First,Second), bonded(Name,Second,Third),

@@ -84,6 +84,7 @@ broken(Clue) :-
     } != Sum.
 
 %% speed
+% Written for the rules with the fingerprint 6084fee8 abdb8c8e 601a4a6a f40ae024.
 
 % Digits that differ are added as a set.
 as_set(Name) :- digits_differ(Name), worths_are_digits.

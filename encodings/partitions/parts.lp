@@ -140,6 +140,7 @@ traced(Name,Cell) :- partition(Name), compared(Name,Cell,_).
 alike(Name,Cell,Other) :- partition(Name), compared(Name,Cell,Other), mate(Name,Cell,Other).
 
 %% speed
+% Written for the rules with the fingerprint 9f253f02 abdb8c8e 601a4a6a f40ae024.
 
 % What is known of the size of a cell's part, before solving.
 bound(Name,Cell,Size) :- size_limit(Name,Cell,Size).

@@ -41,6 +41,7 @@ reaches(Cell,Digit) :- joined(Cell,Next), reaches(Next,Digit).
 :- cell(Cell), digit(Digit), not reaches(Cell,Digit).
 
 %% speed
+% Written for the rules with the fingerprint 194b3454.
 
 % A region with every digit once has size cells.
 :- row(Region), size(Size), #count { Cell : region(Region,Cell) } != Size.

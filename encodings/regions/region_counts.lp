@@ -51,6 +51,7 @@ counted(Clue,Cell) :-
     region(Region,Home), region(Region,Cell).
 
 %% speed
+% Written for the rules with the fingerprint 7f89d604 abdb8c8e 601a4a6a f40ae024.
 
 % What lies in the region has its name, and a border parts it from what does not.
 mate(Clue,Home,Cell) :- home(Clue,Home), counted(Clue,Cell).

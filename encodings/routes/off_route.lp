@@ -42,6 +42,7 @@ broken(Clue) :- aside_side(Clue,inside), not inside(Clue).
 broken(Clue) :- aside_side(Clue,outside), inside(Clue).
 
 %% speed
+% Written for the rules with the fingerprint 9457d2a1.
 
 % No step to or from the cell is grounded.
 avoided(Name,Cell) :- place(Clue,Name,Cell), not relaxable(Clue).

@@ -18,6 +18,7 @@ may_lie: true
     #count { Cell : part_of(Route,Cell) } != Length.
 
 %% speed
+% Written for the rules with the fingerprint 7a48d3c0.
 
 % Routes of one name that need as many cells as there are get them all.
 needs(Route,Index) :- shortest(Route,Length), cell_count(Cells), Index = 1..Cells, Index <= Length.

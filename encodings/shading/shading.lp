@@ -94,6 +94,7 @@ broken(Clue) :-
     edge(Cell,Next), colour(Colour,Cell), colour(Colour,Next).
 
 %% speed
+% Written for the rules with the fingerprint 87380d7a.
 
 one_rim :- row(3), column(3), #count { Position : hole(Position) } = 0.
 

@@ -75,6 +75,7 @@ digit_worth(Cell,Digit,Digit) :- one_digit_each, candidate(Cell,Digit), not alte
 digit_worth(Cell,Digit,Worth) :- one_digit_each, may_alter(Cell,Digit,Worth), not varies(Cell).
 
 %% speed
+% Written for the rules with the fingerprint 540ba5dd.
 
 % These follow from the above, but only once a worth is chosen. With them, a bound rules worths out.
 :- possible_worth(Cell,_), lowest_worth(Lowest), not worth_at_least(Cell,Lowest).

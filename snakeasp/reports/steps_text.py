@@ -33,7 +33,7 @@ def steps_verdict(path: Steps) -> str:
     steps = plural(len(path.steps), "step")
     verdict = {
         "solved": f"solved in {steps}",
-        "open": f"open: there are several solutions, and logic goes no further after {steps}",
+        "open": f"open: there are several solutions, and no further short step after {steps}",
         "partial": f"incomplete: {STOPS[path.stopped or 'timeout']} after {steps}",
     }[path.status]
     if path.steps:

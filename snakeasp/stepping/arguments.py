@@ -58,7 +58,7 @@ class Arguer:
                 proofs, [[f] for f in oracle.joined(proofs).facts], budget
             )
         before = oracle.joined(proofs)
-        proofs = [*proofs, *self._corollaries(before)]
+        proofs = proofs if find.pattern else [*proofs, *self._corollaries(before)]
         proofs = self._exact(proofs) if is_short or conflicts <= _MINIMAL_UP_TO else proofs
         proof = oracle.joined(proofs)
         # A clue may be spare only in view of the whole structure, which is harder to see.

@@ -35,6 +35,7 @@ broken(Clue) :-
 invalid(Clue,several_grids) :- column_indexer(Clue), subgrid(2,_).
 
 %% speed
+% Written for the rules with the fingerprint 5beec0cd.
 
 % The row holds that number once, so the converse is true too.
 broken(Clue) :-

@@ -37,6 +37,7 @@ broken(Clue) :-
     circled(Clue,Digit), #count { Cell : circles_cells(Clue,_,Cell), value(Cell,Digit) } != Digit.
 
 %% speed
+% Written for the rules with the fingerprint 51ad4949.
 
 % Each circled digit fills that many circles, so together they count all of them.
 broken(Clue) :-

@@ -31,6 +31,7 @@ broken(Clue) :-
 invalid(Clue,several_grids) :- row_indexer(Clue), subgrid(2,_).
 
 %% speed
+% Written for the rules with the fingerprint 629dd3d0.
 
 % The column holds that number once, so the converse is true too.
 broken(Clue) :-

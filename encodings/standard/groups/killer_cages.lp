@@ -37,6 +37,7 @@ invalid(Clue,too_small(Sum)) :-
     cage_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
 
 %% speed
+% Written for the rules with the fingerprint 6956c628 abdb8c8e 601a4a6a f40ae024.
 
 % The cages' sums tell what the rest of a house adds up to.
 known_cell(Clue,Cell) :- cage_cells(Clue,_,Cell).

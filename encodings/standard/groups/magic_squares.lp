@@ -52,6 +52,7 @@ invalid(Clue,no_square) :-
 invalid(Clue,no_square) :- last(Clue,Last), filled(Clue,_,Column), not 0 <= Column <= Last.
 
 %% speed
+% Written for the rules with the fingerprint 04ef6db0 abdb8c8e 601a4a6a f40ae024.
 
 % In a 3x3 square, the middle cell is halfway between any two opposite ones.
 opposite(Clue,Cell,Other) :-

@@ -75,6 +75,7 @@ invalid(Clue,two_products) :- has_cell(Clue), stated(Clue).
 invalid(Clue,no_product) :- product(Clue), not has_cell(Clue), not stated(Clue).
 
 %% speed
+% Written for the rules with the fingerprint 8fa15381.
 
 % Each digit divides a positive product.
 positive(Clue,Product) :- product_product(Clue,Product), Product > 0.

@@ -34,6 +34,7 @@ length(Clue,Group,Length) :-
 invalid(Clue,unequal(Group)) :- length(Clue,Group,Length), not length(Clue,1,Length).
 
 %% speed
+% Written for the rules with the fingerprint 2297b397.
 
 % No digit occurs more often than there are rows.
 hopeless(Times) :- same_groups(Clue,Group,Times,Cell), not row(Times).

@@ -64,6 +64,7 @@ broken(Clue) :-
     } != 0.
 
 %% speed
+% Written for the rules with the fingerprint b0e750ad abdb8c8e 601a4a6a f40ae024.
 
 % Given regions make that an equation between known cells.
 given_layout :- layout(_,_).

@@ -34,6 +34,7 @@ member(Clue,line,Cell) :- renban_cells(Clue,_,Cell), not outdone.
 consecutive_set(Clue,line) :- renban(Clue), not outdone.
 
 %% speed
+% Written for the rules with the fingerprint 1adb041d.
 
 % Where worths are digits, the solver chooses among the few runs of that length.
 outdone.

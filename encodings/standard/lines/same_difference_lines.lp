@@ -41,6 +41,7 @@ gap(Clue,|To-From|) :- leg(Clue,Cell,Next), worth(Cell,From), worth(Next,To).
 broken(Clue) :- same_difference(Clue), #count { Gap : gap(Clue,Gap) } > 1.
 
 %% speed
+% Written for the rules with the fingerprint bcb4c308.
 
 % Once the difference is known, each cell leaves its neighbours two choices.
 neighbours(Clue,Cell,Next; Clue,Next,Cell) :- leg(Clue,Cell,Next).

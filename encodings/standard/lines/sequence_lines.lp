@@ -36,6 +36,7 @@ step(Clue,To-From) :- leg(Clue,Cell,Next), worth(Cell,From), worth(Next,To).
 broken(Clue) :- sequence_line(Clue), #count { Step : step(Clue,Step) } > 1.
 
 %% speed
+% Written for the rules with the fingerprint c1ce74c0.
 
 % Once the step is known, each cell settles the next, and the one before.
 broken(Clue) :- step(Clue,Step), leg(Clue,Cell,Next), worth(Cell,From), not worth(Next,From+Step).

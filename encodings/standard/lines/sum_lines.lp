@@ -52,6 +52,7 @@ cut_up(Clue) :- start(Clue,Start,Length), cut(Clue,Start,Start+Length).
 broken(Clue) :- start(Clue,0,_), not cut_up(Clue).
 
 %% speed
+% Written for the rules with the fingerprint 082e0828.
 
 % The ground size grows with cells x sum x digits.
 

@@ -25,6 +25,7 @@ relation(Clue,rising) :- thermo(Clue).
 pair(Clue,Cell,Next) :- thermo_cells(Clue,Index,Cell), thermo_cells(Clue,Index+1,Next).
 
 %% speed
+% Written for the rules with the fingerprint 2b488706.
 
 % Each cell leaves room for those before it and after it.
 rules_out(Clue,Cell,Digit) :- thermo_cells(Clue,Index,Cell), digit_rank(Digit,Rank), Rank < Index.

@@ -35,6 +35,7 @@ broken(Clue) :-
     not value(Cell,Digit) : in_view(Clue,Index,Cell).
 
 %% speed
+% Written for the rules with the fingerprint e4911357.
 
 % The line holds that digit only once, so the converse is true too.
 broken(Clue) :-

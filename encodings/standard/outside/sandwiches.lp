@@ -88,6 +88,7 @@ invalid(Clue,too_small(Sum)) :- sandwich_sum(Clue,Sum), lowest_worth(Lowest), Su
 invalid(Clue,same_crusts(Digit)) :- sandwich_crusts(Clue,1,Digit), sandwich_crusts(Clue,2,Digit).
 
 %% speed
+% Written for the rules with the fingerprint de8e808d.
 
 % The filling lies in one line, so no digit is there twice, and it is added as a set.
 outdone.

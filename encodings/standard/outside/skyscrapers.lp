@@ -47,6 +47,7 @@ invalid(Clue,too_many(Count,Cells)) :-
     skyscraper_count(Clue,Count), Cells = #count { Index : in_view(Clue,Index,_) }, Count > Cells.
 
 %% speed
+% Written for the rules with the fingerprint ddd6e08a.
 
 % A high digit near the front would hide too many.
 rules_out(Clue,Cell,Digit) :-

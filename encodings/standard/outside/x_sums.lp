@@ -49,6 +49,7 @@ invalid(Clue,too_small(Sum)) :-
     x_sum_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
 
 %% speed
+% Written for the rules with the fingerprint 24885f2f.
 
 % The digits lie in one line, so none is there twice, and they are added as a set.
 outdone(Clue) :- x_sum(Clue), lowest_digit(0..1).

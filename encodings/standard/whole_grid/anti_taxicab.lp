@@ -20,6 +20,7 @@ broken(Clue) :-
     value((Row,Column),Digit), value((Row+Down,Column+Right),Digit).
 
 %% speed
+% Written for the rules with the fingerprint f0afa425.
 
 % In one grid, no digit repeats along a row or column anyway.
 needless.

@@ -29,6 +29,7 @@ unlike(Clue,(Down,Across),(Row,Column)) :-
     windoku(Clue), row_band(Down,Row), column_band(Across,Column).
 
 %% speed
+% Written for the rules with the fingerprint ae0fb305.
 
 % With square boxes, the windows of a band leave one of each digit to the rest of
 % its rows or columns, and these in turn leave one to the cells that are in no band.
