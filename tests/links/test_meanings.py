@@ -271,7 +271,9 @@ def test_small_words_that_change_a_rule_are_not_passed_over(rules, status):
 
 
 @pytest.mark.parametrize(
-    "command", [["candidates"], ["redundant"], ["suggest"], ["explain", "r1c1=2"]], ids=str
+    "command",
+    [["candidates"], ["steps"], ["redundant"], ["suggest"], ["explain", "r1c1=2"]],
+    ids=str,
 )
 def test_the_workbench_answers_on_such_a_drawing_only_where_solve_does(command):
     name, *more = command
