@@ -262,6 +262,9 @@ def test_a_drawing_that_is_read_in_part_needs_its_solution_to_be_the_only_one():
     ("rules", "status"),
     [
         ("Digits increase along a thermometer from the bulb towards the tip.", 0),
+        ("Digits increase along a thermometer towards the bulb.", 2),
+        ("Digits increase along a thermometer from the tip.", 2),
+        ("Digits increase or stay the same along a thermometer, starting at the tip.", 2),
         ("Digits increase along some thermometers.", 2),
         ("Along some of the grey thermometers, digits increase.", 2),
     ],

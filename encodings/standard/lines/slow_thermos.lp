@@ -17,6 +17,8 @@ looks:
   - mark: thermometer
     names: [slow thermometer]
     says: [increase & same, not decrease]
+    unless: [from ... tip ... to ... bulb, from|starting tip, from the tip, starting at the tip,
+      toward bulb, toward the bulb]
     covers: thermos
     words: bulb end tip starting start round reading stay remain or either
 examples:

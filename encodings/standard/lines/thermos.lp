@@ -15,7 +15,8 @@ looks:
   - mark: thermometer
     usual: any
     says: [increase]
-    unless: [same, slow, decrease, from ... tip ... to ... bulb]
+    unless: [same, slow, decrease, from ... tip ... to ... bulb, from|starting tip, from the tip, starting at the tip,
+      toward bulb, toward the bulb]
     words: bulb end tip starting start round shape reading sequence order smallest move away toward
 examples:
   - {size: 4, rules: {thermos: r1c1 r1c2 r1c3}, solution_count: 48}
