@@ -30,6 +30,9 @@ examples:
     grid: 1234 3412 2143 4321
     rules: {hidden_parts: {circles: one}, galaxies: [r1c1, r2c2 r3c3, r4c4, r1c4, r4c1]}
     solution_count: 1
+  - grid: 1234 3412 2143 4321
+    rules: {hidden_parts: {circles: one}, galaxies: [r2c2 r3c3]}
+    solution_count: 1
 *%
 
 about_parts(Clue,Side) :- galaxy_side(Clue,Side).

@@ -78,7 +78,7 @@ class Meaning(NamedTuple):
 class Text:
     """A rules text, and which of its words have been accounted for.
 
-    Unless it `heeds_looks`, a mark that it does not speak of has no meaning.
+    Unless it `heeds_looks`, a mark has no meaning but the one that the words give it.
     """
 
     words: str
@@ -106,7 +106,7 @@ class Text:
         said = [each for each in said if self._is_meant(each, family, others)]
         # Only a line that branches is better taken in pieces than from end to end.
         said.sort(key=lambda each: (each.sense.look.gather == "pieces") != family.branches)
-        if said or self.is_decoration(about) or not (about or self.heeds_looks):
+        if said or self.is_decoration(about) or not self.heeds_looks:
             return said
         return [
             Meaning(sense, {}, None, about)
