@@ -56,6 +56,7 @@ def test_wrong_verdicts_are_faults():
     assert conflict_fault("r1c1", {"conflict": [], "minimal": True})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", ["chaos_snakes/small-snakes", "hungry_snakes/two-snakes-at-lunch"])
 def test_copies_keep_their_solutions(tmp_path, file):
     # Only the first three mirrors keep the boxes of a 6x6 grid.
@@ -126,6 +127,7 @@ def test_the_release_is_run_from_its_own_checkout(tmp_path):
     assert run(job.command, 60, job.folder).output == "the old one\n"
 
 
+@pytest.mark.slow
 def test_the_command_runs_without_peers_or_cases():
     arguments = "growth", "feeding", "sketches", "--only", "classic 6x6", "--repeats", "1"
     command = [sys.executable, "-m", "benchmarks", *arguments]

@@ -72,6 +72,7 @@ def test_the_program_is_utf_8_whatever_the_console_is(tmp_path):
     assert plain_clingo(file, *arguments) == 288 // 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rule", [rule for rule in list_rules().rules if rule.examples], ids=lambda rule: rule.name
 )
@@ -100,6 +101,7 @@ def test_the_facts_alone():
     assert not re.search(":-|#show", done.stdout)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", ["chaos_snakes/small-snakes", "hungry_snakes/two-snakes-at-lunch"])
 def test_the_sizes_add_up_to_that_of_grounding_at_once(file):
     class Counter:
@@ -135,6 +137,7 @@ def test_the_size_is_told_by_file_and_line(tmp_path):
     assert "560       1,680  few.lp:6\n" in run("ground", "p.yaml", "--size", cwd=tmp_path).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [("--timeout", 3), ("--memory", 60)])
 def test_a_grounding_without_end_is_stopped_and_its_line_named(tmp_path, limit):
     write(tmp_path / "p.yaml", ENDLESS)

@@ -28,7 +28,15 @@ def assert_is_sudoku(puzzle, regions):
     return grid
 
 
-@pytest.mark.parametrize("path", PUZZLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(
+            path, marks=[pytest.mark.slow] * (path.parent.name == "published"), id=path.stem
+        )
+        for path in PUZZLES
+    ],
+)
 def test_shipped_puzzles_pass(path):
     result = snakeasp.verify(snakeasp.load(path))
     assert (result.passed, result.failures, result.notes) == (True, (), ())
@@ -68,6 +76,7 @@ def test_every_built_in_rule_has_examples_that_pass(rule):
         assert snakeasp.verify(example).passed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", ["founding", "counts"])
 def test_outside_cases(cases, folder):
     paths = sorted((cases / folder).glob("*.yaml"))
@@ -75,6 +84,7 @@ def test_outside_cases(cases, folder):
     assert [path.name for path in paths if not snakeasp.verify(snakeasp.load(path)).passed] == []
 
 
+@pytest.mark.slow
 def test_outside_counts_in_the_strict_reading(cases):
     texts = [path.read_text() for path in sorted((cases / "counts").glob("chaos-*.yaml"))]
     expected = {text: int(m[1]) for text in texts if (m := re.search(r"strict: true, (\d+)", text))}

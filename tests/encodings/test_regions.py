@@ -44,6 +44,7 @@ def test_givens_that_clash_are_no_solution_and_no_error():
     assert snakeasp.solve(puzzle(4, {(1, 1): 1, (2, 2): 1})).status == "none"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("snakes", [False, True], ids=["any shape", "snakes"])
 @pytest.mark.parametrize(("size", "kept"), [(4, 2), (5, 11), (6, 25), (7, 49)])
 def test_chaos_regions_are_those_of_brute_force(size, kept, snakes):

@@ -84,6 +84,7 @@ def test_a_snake_is_made_for_a_given_grid(generate):
     assert [g for g in fillings(puzzle) if not feeding_of(puzzle, g).fault] == [digits_of(puzzle)]
 
 
+@pytest.mark.slow
 def test_a_given_solution_brings_its_regions(generate):
     path = ROOT / "puzzles/chaos_snakes/small-snakes.yaml"
     wanted = snakeasp.load(path).solution

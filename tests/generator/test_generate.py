@@ -69,6 +69,7 @@ def test_a_classic_is_unique_and_needs_each_given(generate):
         assert len(list(sudoku.grids(6, fewer, sudoku.boxes(6)))) > 1
 
 
+@pytest.mark.slow
 def test_small_chaos_snakes_are_unique_by_brute_force(generate):
     puzzle = generate(f"size: 4\n{SNAKES}place: {{diamonds: 2, givens: true}}", seed=1).puzzle
     found = [
@@ -163,6 +164,7 @@ def test_more_attempts_find_fewer_givens(generate):
     assert len(many.clues) < len(one.clues)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

@@ -76,7 +76,9 @@ def check_path(world, unique):
     return path
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize(
+    "family", [pytest.param(f, marks=[pytest.mark.slow] * ("snake" in f)) for f in FAMILIES]
+)
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_each_step_follows_and_has_no_spare_reason(family, seed):
     world, size, rules = FAMILIES[family]

@@ -107,6 +107,7 @@ def test_no_solution_points_to_explain():
     assert "explain" in done.stdout
 
 
+@pytest.mark.slow
 def test_search_is_never_passed_off_as_a_deduction():
     hard = snakeasp.loads(
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
@@ -148,6 +149,7 @@ def test_a_reason_that_names_no_variable_of_its_statement_is_refused(tmp_path):
     assert re.search(r"p.yaml:4: the reason names {Cel}, .*; it has Cell", done.stderr)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "claim", "status"),
     [
@@ -179,6 +181,7 @@ def test_explain_refuses_what_the_puzzle_does_not_have(claim, words):
     assert (done.returncode, words in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bounds", [(1, 1), (1.5, 2)])
 def test_generate_keeps_to_a_range_of_ratings(tmp_path, bounds):
     template = snakeasp.load_template(write(tmp_path / "t.yaml", "size: 6"))

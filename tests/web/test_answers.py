@@ -30,6 +30,7 @@ def test_verdict_candidates_and_conflict_follow_each_edit(setter):
     assert user.digit("r1c2") == "1"
 
 
+@pytest.mark.slow
 def test_an_old_answer_is_never_shown_as_current(setter):
     user = setter(ONE)
     page = user.page

@@ -18,6 +18,7 @@ def rules_of(user):
     return {name: clues if isinstance(clues, list) else [clues] for name, clues in rules.items()}
 
 
+@pytest.mark.slow
 def test_hungry_snakes_are_drawn_changed_and_taken_back(setter):
     user = setter(serving=HASTY)
     user.button("Hungry snakes 6×6").click()
@@ -55,6 +56,7 @@ def test_hungry_snakes_are_drawn_changed_and_taken_back(setter):
     assert rules_of(user)["hungry_snakes"] == [changed[0], blue]
 
 
+@pytest.mark.slow
 def test_a_users_rule_gets_its_tool_and_form(setter, tmp_path):
     user = setter(TWO)
     write(tmp_path / "totals.lp", TOTALS)

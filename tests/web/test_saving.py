@@ -23,6 +23,7 @@ def test_errors_stand_at_their_lines_and_saving_keeps_the_rest(setter, tmp_path)
     assert (tmp_path / "p.yaml").read_text() == ONE
 
 
+@pytest.mark.slow
 def test_an_edit_on_both_sides_is_settled_by_the_user(setter, tmp_path):
     user, file = setter(TWO), tmp_path / "p.yaml"
     file.write_text(ONE)

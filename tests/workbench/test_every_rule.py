@@ -18,6 +18,7 @@ def answers_when_waived(session, puzzle, program, clues):
     return {frozenset(answer.atoms) for answer in session.answers}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
 def test_a_solution_checks_and_an_independent_clue_is_gone_once_waived(rule):
     example = snakeasp.load_example(rule.file)

@@ -5,6 +5,8 @@ import shlex
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
+import pytest
+
 import snakeasp
 from tests.generator.test_generate import chaos_holds, digits_of, feeding_of
 from tests.referee import sudoku
@@ -35,6 +37,7 @@ def followed(heading, folder):
             assert fnmatchcase(printed, pattern), f"{command}\n{printed}"
 
 
+@pytest.mark.slow
 def test_chaos_snakes(tmp_path):
     followed("Chaos snakes", tmp_path)
     puzzle = snakeasp.load(tmp_path / "coils-done.yaml")
@@ -43,6 +46,7 @@ def test_chaos_snakes(tmp_path):
     assert chaos_holds(puzzle, digits_of(puzzle), regions)
 
 
+@pytest.mark.slow
 def test_hungry_snakes(tmp_path):
     followed("Hungry snakes", tmp_path)
     puzzle = snakeasp.load(tmp_path / "supper-lean.yaml")
