@@ -1,13 +1,10 @@
 """Holding speed sections against their plain rules, on small random puzzles."""
 
-import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
-from snakeasp.asp.linking import link
 from snakeasp.engine.session import Limits, Session
-from snakeasp.errors import PuzzleError
 from snakeasp.generator.samples import sample
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.results import Verification

@@ -11,7 +11,9 @@ CLUES = "clues"
 
 def open_fields(rule: Rule, clue: Clue) -> list[Field]:
     """The number fields that hold words, such as "any", "9 or 11", "10 to 15" or a letter."""
-    return [each for each in rule.fields if each.open and isinstance(clue.values.get(each.name), str)]
+    return [
+        each for each in rule.fields if each.open and isinstance(clue.values.get(each.name), str)
+    ]
 
 
 def open_clues(puzzle: Puzzle) -> list[tuple[Rule, Clue, Field]]:
