@@ -21,6 +21,8 @@ from tests.referee.hidden import (
 )
 from tests.referee.sudoku import around, beside, boxes, grid_of, grids, regions_of, rows_of
 
+pytestmark = pytest.mark.slow
+
 
 def cases(table):
     return pytest.mark.parametrize(("fields", "fits"), table, ids=[str(row[0]) for row in table])

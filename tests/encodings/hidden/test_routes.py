@@ -20,6 +20,8 @@ from tests.referee.hidden import (
 from tests.referee.sudoku import around, beside, name, names
 from tests.support import all_solutions, count, puzzle
 
+pytestmark = pytest.mark.slow
+
 SNAKES = [
     ({"ends": "r4c4 r1c1"}, lambda p: {p[0], p[-1]} == {(1, 1), (4, 4)}),
     ({"ends": "r2c2", "max_length": 6}, lambda p: p[0] == (2, 2) and 2 <= len(p) <= 6),
