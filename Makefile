@@ -11,10 +11,10 @@ serve: .venv/installed-web
 	$(BIN)/snakeasp serve $(PUZZLE) $(SERVE_OPTIONS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto -q -m 'not slow' $(TEST_OPTIONS)
+	$(BIN)/pytest -n auto --dist worksteal -q -m 'not slow' $(TEST_OPTIONS)
 
 test-slow: .venv/installed-dev
-	$(BIN)/pytest -n auto -q -m slow $(TEST_OPTIONS)
+	$(BIN)/pytest -n auto --dist worksteal -q -m slow $(TEST_OPTIONS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -18,6 +18,8 @@ import pytest
 import snakeasp
 from tests.support import COMMAND, environment, read, run, run_json, write
 
+pytestmark = pytest.mark.slow
+
 # A join that yields nothing: clingo never looks up from it.
 SLOW_TO_GROUND = "size: 4\nasp: 'n(1..3000). :- n(A), n(B), n(C), n(D), A*B+C*D < 0.'"
 ENDLESS = "size: 4\nasp: 'n(0). n(X+1) :- n(X). :- n(-1).'"

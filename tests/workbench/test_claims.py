@@ -12,6 +12,8 @@ from tests.referee.feeding import Snake, feed
 from tests.support import puzzle
 from tests.workbench.small_puzzles import EDGES, KINDS, Small, boards, given, invented
 
+pytestmark = pytest.mark.slow
+
 every_kind = pytest.mark.parametrize("kind", KINDS)
 seeded = pytest.mark.parametrize(
     "seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (0, 2, 3))]

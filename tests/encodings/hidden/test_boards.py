@@ -24,6 +24,8 @@ from tests.referee.hidden import (
 )
 from tests.referee.sudoku import around, beside
 
+pytestmark = pytest.mark.slow
+
 ONE_DIGIT = ["from 0", "gaps", "holes", "modifiers"]
 ANY = ["gaps", "two grids", "modifiers", "empty cells", "double cells"]
 SNAKE = {"hidden_snakes": {"max_length": 4}}

@@ -14,6 +14,8 @@ from tests.referee import standard, sudoku
 from tests.referee.boards import BOARDS, SmallBoard
 from tests.support import puzzle
 
+pytestmark = pytest.mark.slow
+
 TRAITS = {
     name: puzzle(**replace(board, rules={}).keys()).traits | ({"worths"} if board.rules else set())
     for name, board in BOARDS.items()
