@@ -1,7 +1,9 @@
 """Parts of pages. A legend is text of the page there, so that it does not shrink with the grid."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from hashlib import sha256
 from importlib.resources import files
 from string import Template
 
@@ -17,6 +19,19 @@ def asset(name: str) -> str:
 
 def filled(template: str, **markup: str) -> str:
     return Template(asset(template)).substitute(markup)
+
+
+def framed(body: str, *, title: str, byline: str, style: str, script: str) -> str:
+    """A whole page, which may run its one script and fetch nothing."""
+    return filled(
+        "frame.html",
+        title=escaped(title or "Sudoku"),
+        byline=escaped(byline),
+        body=body,
+        style=style,
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
 
 
 def paragraphs(texts: Iterable[str]) -> str:

@@ -1,14 +1,12 @@
 """A page that works offline: the puzzle, its rules, and an answer behind a click."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
-from hashlib import sha256
 
 from snakeasp.figures.words import rules_in_words
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.pictures.composition import scene_of
-from snakeasp.pictures.markup import asset, figure, filled, paragraphs
+from snakeasp.pictures.markup import asset, figure, filled, framed, paragraphs
 from snakeasp.pictures.replay import Replay
 from snakeasp.pictures.replay_page import replay_html
 from snakeasp.pictures.scene import Scene
@@ -27,10 +25,8 @@ def to_html(puzzle: Puzzle, heading: str, answer: Replay | Sequence[Scene]) -> s
         folds["Without the fog"] = figure([_beside_the_rules(scene_of(clear))])
     is_repeated = puzzle.description.split() == puzzle.publishing.rules.split()
     credits = filter(None, [puzzle.author and f"by {puzzle.author}", puzzle.source])
-    return filled(
+    body = filled(
         "page.html",
-        title=escaped(puzzle.title or "Sudoku"),
-        credits=escaped(" · ".join(credits)),
         board=figure([_beside_the_rules(scene_of(puzzle))]),
         description="" if is_repeated else paragraphs(puzzle.description.splitlines()),
         rules=paragraphs(rules_in_words(puzzle)),
@@ -38,10 +34,8 @@ def to_html(puzzle: Puzzle, heading: str, answer: Replay | Sequence[Scene]) -> s
             f"<details><summary>{escaped(name)}</summary>\n{body}</details>"
             for name, body in folds.items()
         ),
-        style=style,
-        script=script,
-        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
+    return framed(body, title=puzzle.title, byline=" · ".join(credits), style=style, script=script)
 
 
 def _beside_the_rules(scene: Scene) -> Scene:

@@ -1,9 +1,7 @@
 """Steps as a page to click through. Without scripts it is the puzzle beside a list."""
 
 import json
-from base64 import b64encode
 from dataclasses import replace
-from hashlib import sha256
 from typing import Any
 
 from snakeasp.figures.palette import colors_for
@@ -11,39 +9,40 @@ from snakeasp.figures.words import rules_in_words
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.steps import Fact, Step, Steps
 from snakeasp.pictures.composition import scene_of
-from snakeasp.pictures.markup import asset, figure, filled, paragraphs
+from snakeasp.pictures.markup import asset, figure, filled, framed, paragraphs
 from snakeasp.pictures.svg import CELL, escaped
 from snakeasp.text import plural
 
 
 def steps_html(puzzle: Puzzle, path: Steps) -> str:
     puzzle = replace(puzzle, publishing=replace(puzzle.publishing, fog=None))
-    script, board = asset("steps.js"), puzzle.board
+    board = puzzle.board
     facts = [*path.start, *(fact for step in path.steps for fact in step.settled)]
     snakes = [str(clue.values["name"]) for clue in puzzle.clues if "name" in clue.values]
     data = {
         "cell": CELL,
         "places": [(*cell, board.digits_at(cell)) for cell in board.places],
         "digits": board.digits,
-        "holdsOne": not board.double_cells,
         "houses": path.houses,
         "givens": [clue.cells[0] for clue in puzzle.clues_of(GIVEN)],
         "colors": colors_for(dict.fromkeys([*snakes, *(f.name for f in facts if f.name)])),
-        "start": list(map(_fact, path.start)),
+        "start": list(map(Fact._asdict, path.start)),
         "steps": list(map(_step, path.steps)),
     }
-    return filled(
+    body = filled(
         "steps.html",
-        title=escaped(puzzle.title or "Sudoku"),
-        summary=plural(len(path.steps), "step")
-        + f"{' so far' * (not path.complete)} · rating {path.rating}",
         board=figure([scene_of(puzzle)]),
         steps="\n".join(_item(path, number) for number in range(1, len(path.steps) + 1)),
         rules=paragraphs(rules_in_words(puzzle)),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+    )
+    length = plural(len(path.steps), "step") + " so far" * (not path.complete)
+    return framed(
+        body,
+        title=puzzle.title,
+        byline=f"{length} · rating {path.rating}",
         style=asset("page.css") + asset("steps.css"),
-        script=script,
-        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+        script=asset("steps.js"),
     )
 
 
@@ -60,11 +59,7 @@ def _item(path: Steps, number: int) -> str:
 
 def _step(step: Step) -> dict[str, Any]:
     return {
-        "settled": list(map(_fact, step.settled)),
-        "earlier": list(map(_fact, step.earlier)),
+        "settled": list(map(Fact._asdict, step.settled)),
+        "earlier": list(map(Fact._asdict, step.earlier)),
         "lit": [reason.cells for reason in step.because],
     }
-
-
-def _fact(fact: Fact) -> dict[str, Any]:
-    return fact._asdict()
