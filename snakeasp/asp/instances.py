@@ -11,7 +11,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from snakeasp.asp.facts import BOARD
-from snakeasp.asp.program import Piece, Program
+from snakeasp.asp.program import EXCUSED, WAIVED, Piece, Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.asp.statements import read_statements
 from snakeasp.asp.tokens import AGGREGATES, Token
@@ -24,8 +24,6 @@ from snakeasp.rulebook.sections import SPEED
 from snakeasp.rulebook.selection import UNCERTAIN, reached
 
 BREACH = Signature("breach'", 3)
-EXCUSED = Predicate(CORE, Signature("excused", 1))
-WAIVED = Predicate(CORE, Signature("waived", 1))
 
 _BROKEN = Predicate(CORE, Signature("broken", 1))
 _GIVEN = Predicate(CORE, Signature("given", 3))

@@ -12,6 +12,8 @@ from snakeasp.model.rule import CORE, Field
 from snakeasp.model.terms import Function, Signature, Term
 
 RELAXABLE = Predicate(CORE, Signature("relaxable", 1))
+WAIVED = Predicate(CORE, Signature("waived", 1))
+EXCUSED = Predicate(CORE, Signature("excused", 1))
 
 _UNNEEDED = "#program unneeded."
 

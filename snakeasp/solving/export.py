@@ -7,20 +7,18 @@ from itertools import groupby
 from pathlib import PurePath
 from textwrap import wrap
 
-from snakeasp.asp.program import Piece, Program
+from snakeasp.asp.program import WAIVED, Piece, Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import NO_EQUIVALENCES, Limits, Session
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
-from snakeasp.model.rule import CORE, INLINE, Rule
-from snakeasp.model.terms import Signature
+from snakeasp.model.rule import INLINE, Rule
 from snakeasp.solving.validation import checked_program
 from snakeasp.text import printable
 
 _WIDTH = 100
 _UNBOUNDED_CHOICE = re.compile(r'\{[^{}"]*\}\s*(:-|\.)')
 # Only the workbench writes the facts that let the core guess this.
-_WAIVED = Predicate(CORE, Signature("waived", 1))
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,7 @@ def _without_idle_choices(program: Program, pieces: Sequence[Piece]) -> list[Pie
 
 def _guessed_helpers(program: Program, pieces: Sequence[Piece]) -> list[str]:
     guessed = {head for piece in pieces if piece.restricts for head in piece.heads}
-    return sorted(str(program.names[each]) for each in guessed - {*program.answer, _WAIVED})
+    return sorted(str(program.names[each]) for each in guessed - {*program.answer, WAIVED})
 
 
 def _name_of(fact: str) -> str:

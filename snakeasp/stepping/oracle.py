@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from snakeasp.asp.instances import BREACH, EXCUSED, WAIVED, group_predicates, with_instances
-from snakeasp.asp.program import Program
+from snakeasp.asp.instances import BREACH, group_predicates, with_instances
+from snakeasp.asp.program import EXCUSED, WAIVED, Program
 from snakeasp.engine.session import Session
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from snakeasp.asp.program import Program
+from snakeasp.asp.program import EXCUSED, Program
 from snakeasp.asp.scopes import FAULT, Predicate
 from snakeasp.engine.session import Answer, Limits, Session
 from snakeasp.model.findings import Breach, Check
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
-from snakeasp.model.rule import CORE
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import Function, Signature, Term, term_order
+from snakeasp.model.terms import Function, Term, term_order
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import GIVEN_PROVIDER
 from snakeasp.solving.narration import Narrator
@@ -27,7 +26,6 @@ from snakeasp.workbench.switchboard import (
     with_whole_rules,
 )
 
-_EXCUSED = Predicate(CORE, Signature("excused", 1))
 _NO_DIGIT = Function("none")
 _CONFLICTS_FOR_A_REASON = 20_000
 
@@ -63,7 +61,7 @@ def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[C
     program = with_scapegoat(puzzle, _settled(checked_program(puzzle, session), digits))
     faulty = dict(faulty_houses(session, program, puzzle, digits))
     breaches += faulty.values()
-    program = program.with_facts(_EXCUSED, ((house,) for house in faulty))
+    program = program.with_facts(EXCUSED, ((house,) for house in faulty))
     broken, jointly = _broken_clues(session, puzzle, program, attempt, alone=bool(breaches))
     breaches += broken
     yield Check(attempt, False, tuple(breaches), jointly, notes=notes)

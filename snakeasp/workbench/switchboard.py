@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
-from snakeasp.asp.program import Program
+from snakeasp.asp.program import WAIVED, Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Answer, Session
 from snakeasp.errors import Problem, PuzzleError
@@ -12,7 +12,6 @@ from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import Function, Signature, Term
 from snakeasp.workbench.exploring import structure_of
 
-WAIVED = Predicate(CORE, Signature("waived", 1))
 SETTLED = Predicate(CORE, Signature("settled", 2))
 _SCAPEGOAT = Predicate(CORE, Signature("scapegoat", 1))
 
