@@ -11,7 +11,6 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.publishing import Hiding
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
 from snakeasp.model.rule import Field, Value
-from snakeasp.model.terms import Function
 
 
 def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:
@@ -47,11 +46,6 @@ def clue_cells(puzzle: Puzzle, clue: Clue) -> tuple[Cell, ...]:
     lines = [clue.values.get(field.name) for field in _fields(puzzle, clue) if field.type == "line"]
     of_lines = [cell for line in lines if line for cell in line_cells(str(line), puzzle.board)]
     return clue.cells or tuple(of_lines)
-
-
-def hidden_clues(puzzle: Puzzle) -> frozenset[Function]:
-    """The terms of the clues that the setter keeps out of what is published."""
-    return frozenset(clue.term for clue in puzzle.clues if is_hidden(puzzle, clue))
 
 
 def is_hidden(puzzle: Puzzle, clue: Clue) -> bool:

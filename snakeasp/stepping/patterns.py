@@ -7,6 +7,7 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeVar
 
+from snakeasp.figures.phrases import listed
 from snakeasp.model.geometry import Cell
 from snakeasp.stepping.switches import Switch
 
@@ -119,5 +120,4 @@ def _filling(
 
 
 def _listed(items: Collection[object]) -> str:
-    *others, last = sorted(map(str, items), key=lambda text: (len(text), text))
-    return f"{', '.join(others)} and {last}"
+    return listed(sorted(map(str, items), key=lambda text: (len(text), text)))

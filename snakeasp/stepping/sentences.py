@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from snakeasp.figures.phrases import listed
 from snakeasp.model.geometry import Cell
 from snakeasp.model.steps import Fact, Method, Reason
 from snakeasp.stepping.arguments import Argument
@@ -37,7 +38,7 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
         parts = ["no short step was found"] * (method != "deduction")
         supposed = facts_text([facts[proof.goals[0]].opposite])
         if argument.clash:
-            chain = _series([facts_text([facts[each]], briefly=True) for each in argument.chain])
+            chain = listed([facts_text([facts[each]], briefly=True) for each in argument.chain])
             clash = argument.clash.reason.words
             parts += [f"suppose that {supposed}", f"then {chain}, which goes against {clash}"]
         elif argument.cases:
@@ -76,20 +77,20 @@ def facts_text(facts: Sequence[Fact], *, briefly: bool = False) -> str:
     for cell, digits in denied.items():
         alike.setdefault(tuple(digits), []).append((cell,))
     for some, cells in alike.items():
-        clauses.append(f"{_are(cells)} not {_series(list(map(str, some)), 'or')}")
+        clauses.append(f"{_are(cells)} not {listed(list(map(str, some)), 'or')}")
     clauses += (_clause(*key, cells) for key, cells in groups.items())
     return "; ".join(clauses)
 
 
 def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]]) -> str:
     no = "" if holds else "not "
-    pairs = _series(["-".join(map(str, cells)) for cells in places])
+    pairs = listed(["-".join(map(str, cells)) for cells in places])
     if kind == "joined" and holds:
         return f"{pairs} {'is' if len(places) == 1 else 'are'} joined"
     if kind == "joined":
         return f"a border parts {pairs}"
     if kind == "move":
-        moves = _series(
+        moves = listed(
             [f"from {one} to {other}" for one, other in places], "and" if holds else "or"
         )
         return f"{name} {'moves' if holds else 'does not move'} {moves}"
@@ -105,7 +106,7 @@ def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]
 
 
 def _are(places: Sequence[tuple[Cell, ...]]) -> str:
-    return f"{_series([str(cell) for (cell,) in places])} {'is' if len(places) == 1 else 'are'}"
+    return f"{listed([str(cell) for (cell,) in places])} {'is' if len(places) == 1 else 'are'}"
 
 
 def _reasons_text(switches: Sequence[Switch]) -> str:
@@ -125,20 +126,16 @@ def _reasons_text(switches: Sequence[Switch]) -> str:
         + f" and {len(some) - _MOST_LISTED} more" * (len(some) > _MOST_LISTED)
         for head, some in tails.items()
     ]
-    return _series(phrases, joint="; " if any("," in phrase for phrase in phrases) else ", ")
+    if len(phrases) > 1 and any("," in phrase for phrase in phrases):
+        return f"{'; '.join(phrases[:-1])}; and {phrases[-1]}"
+    return listed(phrases)
 
 
 def _extent(cells: Sequence[Cell]) -> str:
     if len(cells) <= 2:
-        return f"at {_series(list(map(str, cells)))}"
+        return f"at {listed(list(map(str, cells)))}"
     rows, columns = zip(*cells, strict=True)
     return f"within {Cell(min(rows), min(columns))} to {Cell(max(rows), max(columns))}"
-
-
-def _series(items: Sequence[str], last: str = "and", joint: str = ", ") -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return f"{joint.join(items[:-1])}{';' * (';' in joint)} {last} {items[-1]}"
 
 
 def _capitalised(text: str) -> str:
