@@ -85,6 +85,7 @@ class Setter:
     def pick(self, words):
         self.button("Add a rule").click()
         self.page.get_by_label("Search the rules").fill(words)
+        self.page.locator("#rule-list [data-marked]").wait_for()
         self.press("Enter")
 
     def settled(self):

@@ -59,11 +59,12 @@ def test_hungry_snakes_are_drawn_changed_and_taken_back(setter):
 @pytest.mark.slow
 def test_a_users_rule_gets_its_tool_and_form(setter, tmp_path):
     user = setter(TWO)
+    user.button("Add a rule").click()
+    user.page.get_by_label("Search the rules").fill("add up total flag")
+    expect(user.page.locator("#rule-list")).to_contain_text("No rule matches")
     write(tmp_path / "totals.lp", TOTALS)
-    user.page.wait_for_function(
-        "import('./core/store.js').then(({ruleNamed}) => Boolean(ruleNamed('totals')))"
-    )
-    user.pick("add up total flag")
+    expect(user.page.locator("#rule-list .entry b")).to_have_text(["Totals"])
+    user.press("Enter")
     user.click("r1c1", down=0.45)
     expect(user.page.locator("#hint")).to_have_text("Now type its total.")
     user.press("4")

@@ -11,7 +11,7 @@ import { showInspector } from "./views/inspector.js";
 import { listenToOpening, openOpening } from "./views/opening.js";
 import { showPad } from "./views/pad.js";
 import { listenToReplies, showQuestions } from "./views/questions.js";
-import { listenToPicker, openPicker } from "./views/rule_picker.js";
+import { listenToPicker, openPicker, showPicker } from "./views/rule_picker.js";
 import { listenToSaving, save } from "./views/saving.js";
 import { listenToSource, showSource } from "./views/source.js";
 import { listenToToolbar, showToolbar } from "./views/toolbar.js";
@@ -28,6 +28,7 @@ show(showVerdict);
 show(showQuestions);
 show(showSource);
 show(showExport);
+show(showPicker);
 
 listenToToolbar();
 listenToPointer();

@@ -10,6 +10,7 @@ import { takeUp } from "../editing/placing.js";
 const dialog = find("picker", HTMLDialogElement);
 const search = find("rule-search", HTMLInputElement);
 let marked = 0;
+let listed = app.rules;
 
 export function listenToPicker() {
   search.addEventListener("input", () => list(0));
@@ -21,6 +22,11 @@ export function listenToPicker() {
     else return;
     event.preventDefault();
   });
+}
+
+/** A rule file that is saved while the list is open joins it. */
+export function showPicker() {
+  if (dialog.open && listed !== app.rules) list(0);
 }
 
 export function openPicker() {
@@ -48,6 +54,7 @@ function matches() {
 function list(index) {
   const rules = matches();
   marked = index;
+  listed = app.rules;
   /** @type {(rule: Rule, at: number) => (HTMLElement | false)[]} */
   const entry = (rule, at) => [
     !search.value && rule.family !== rules[at - 1]?.family && h("h3", {}, rule.family),
