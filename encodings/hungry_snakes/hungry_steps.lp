@@ -7,7 +7,7 @@ needs: [hungry_snakes]
 uses: [board, worths, hungry_speed]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 speed_with: [digits, shape, open_numbers, steps]
-helpers: [move/2, bit/2]
+helpers: [move/2, under/2, under_before/2, reached_by/2, bit/2]
 *%
 
 %% speed
@@ -68,9 +68,13 @@ limit(1..Size) :- takes(_,Size), total(Total), Size <= Total.
 under(Head,Limit) :-
     start(Snake,Head), limit(Limit),
     #sum { Amount,Cell,Digit : body(Snake,Cell), amount(Cell,Digit,Amount) } < Limit.
-under_before(To,Limit) :- move(From,To), under(From,Limit).
-under(Cell,Limit+Digit) :-
-    under_before(Cell,Limit), digit(Digit), not at_least(Cell,Digit+1), limit(Limit+Digit).
+{ under(Cell,Limit); under_before(Cell,Limit) } :- link(_,Cell), limit(Limit).
+:- under_before(Cell,_), not eaten(Cell).
+:- move(From,To), under(From,Limit), not under_before(To,Limit).
+:- move(From,To), under_before(To,Limit), not under(From,Limit).
+:- under_before(Cell,Limit), digit(Digit), not at_least(Cell,Digit+1), limit(Limit+Digit),
+    not under(Cell,Limit+Digit).
+:- under(Cell,Limit), link(_,Cell), at_least(Cell,Digit), not under_before(Cell,Limit-Digit).
 too_small(Head,Digit) :- takes(Digit,Size), under(Head,Size).
 too_small(Head,Digit) :- takes(Digit,Size), total(Total), Size > Total, cell(Head).
 meal_at_least(Head,Digit) :- move(Head,Cell), at_least(Cell,Digit).
@@ -79,9 +83,11 @@ meal_at_least(Head,Digit) :- move(Head,Cell), at_least(Cell,Digit).
 :- meal_at_least(Head,Digit), too_small(Head,Digit).
 
 % For fights: the step by which a cell is reached, and in binary the size on it.
-reached_by(Cell,0) :- start(_,Cell).
-reached_by(To,Step+1) :- reached_by(From,Step), move(From,To), last_step(Last), Step < Last.
-reached_by(Cell,Step+1) :- reached_by(Cell,Step), last_step(Last), Step < Last.
+reached_by(Cell,0..Last) :- start(_,Cell), last_step(Last).
+{ reached_by(Cell,1..Last) } :- link(_,Cell), last_step(Last).
+:- reached_by(Cell,_), free(Cell), not eaten(Cell).
+:- move(From,To), reached_by(From,Step), last_step(Last), Step < Last, not reached_by(To,Step+1).
+:- move(From,To), reached_by(To,Step), not reached_by(From,Step-1).
 
 weight(1) :- stepping.
 weight(2*Weight) :- weight(Weight), total(Total), 2*Weight <= Total.

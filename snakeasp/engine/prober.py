@@ -5,13 +5,15 @@ A question about one clue takes a tenth of the time on the few rules that the cl
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 import clingo
 
-from snakeasp.engine.circuits import Circuit, GroundRule
+from snakeasp.engine.circuits import Circuit, Scout
+from snakeasp.engine.ground_rules import GroundRule, constraint, unfolded
 
-_WORTH_A_CIRCUIT = 0.4
+_WORTH_A_CIRCUIT = 0.6
 """A part with a larger share of the rules is solved as the whole."""
 
 
@@ -19,15 +21,16 @@ class Prober(clingo.Observer):
     def __init__(self, control: clingo.Control) -> None:
         self._control = control
         self._rules: list[GroundRule] = []
-        self._defining: dict[int, list[int]] = defaultdict(list)
-        self._bound_by: dict[int, list[int]] = defaultdict(list)
-        self._switches: dict[int, list[int]] = {}
+        self._rules_of: dict[int, list[int]] = defaultdict(list)
+        """The rules that an atom brings into a part."""
+        self._switches: list[int] = []
         self._visible: list[int] = []
-        self._circuits: list[Circuit | None] = [None]
+        self._circuits: dict[int, Circuit] = {}
         control.register_observer(self, replace=True)
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self._rules.append(GroundRule(choice, tuple(head), tuple(body)))
+        if head or not choice:
+            self._rules.append(GroundRule(choice, tuple(head), tuple(body)))
 
     def weight_rule(
         self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]
@@ -43,53 +46,68 @@ class Prober(clingo.Observer):
     def wire(self, groups: list[list[int]], visible: list[int]) -> dict[str, Any]:
         """Make a switch for each group of atoms, which forbids them."""
         with self._control.backend() as backend:
-            self._switches = {backend.add_atom(): group for group in groups}
+            self._switches = [backend.add_atom() for _ in groups]
+        for switch, group in zip(self._switches, groups, strict=True):
+            self._rules += (constraint(switch, atom) for atom in group)
         self._visible = visible
-        for index, rule in enumerate(self._rules):
-            for atom in rule.head:
-                self._defining[atom].append(index)
-        # A constraint comes along with the atom that excuses it, or else with any guess in it.
-        forbidden = {atom for group in groups for atom in group}
-        for index, rule in enumerate(self._rules):
-            if not (rule.head or rule.is_choice):
-                excuses = [-each for each in rule.body if -each in forbidden]
-                for atom in excuses or filter(
-                    self._is_guess, self._cone(rule.body, bound=False)[0]
-                ):
-                    self._bound_by[atom].append(index)
-        return {"switches": list(self._switches)}
+        # First the forbidden atoms, and then the grounder's own that their bodies have.
+        self._rules = unfolded(unfolded(self._rules, visible), visible)
+        self._index(excuses={-atom for group in groups for atom in group})
+        return {"switches": self._switches}
 
-    def part(self, switches: list[int], atoms: list[int]) -> dict[str, Any]:
-        """The number of a circuit for these, and the atoms that it has. 0 is the whole program."""
-        chosen = {switch: self._switches[switch] for switch in switches}
-        found, rules = self._cone([*atoms, *(a for group in chosen.values() for a in group)])
+    def part(self, number: int, switches: list[int], atoms: list[int]) -> dict[str, Any]:
+        """Make the circuit of this number anew, unless the whole program, 0, is about as good."""
+        found, rules = self._cone([*atoms, *switches])
         if len(rules) > _WORTH_A_CIRCUIT * len(self._rules):
-            return {"circuit": 0}
+            return {}
         visible = [atom for atom in self._visible if atom in found]
-        self._circuits.append(
-            Circuit((self._rules[each] for each in sorted(rules)), chosen, visible)
-        )
-        return {"circuit": len(self._circuits) - 1, "atoms": visible, "size": len(rules)}
+        chosen = (self._rules[each] for each in sorted(rules))
+        self._circuits[number] = Circuit(chosen, switches, visible)
+        return {"atoms": visible, "size": len(rules)}
 
     def ask(self, circuit: int, **question: Any) -> dict[str, Any]:
-        solver = self._circuits[circuit] or Circuit(self._rules, self._switches, self._visible)
-        self._circuits[circuit] = solver
-        return solver.ask(**question)
+        if circuit not in self._circuits:
+            self._circuits[circuit] = Circuit(self._rules, self._switches, self._visible)
+        return self._circuits[circuit].ask(**question)
 
-    def _cone(self, literals: Iterable[int], *, bound: bool = True) -> tuple[set[int], set[int]]:
-        """The atoms and rules that these rest on; if `bound`, with the constraints on them."""
+    def try_each(self, **question: Any) -> dict[str, Any]:
+        return self._scout.try_each(**question)
+
+    @cached_property
+    def _scout(self) -> Scout:
+        return Scout(self._rules, self._switches, self._visible)
+
+    def _index(self, excuses: set[int]) -> None:
+        """A constraint comes with its switch, or with the atom that excuses it.
+
+        Any other ties down guesses. It comes with those that no visible atom rests on, if it has
+        such helpers, and else with each.
+        """
+        for index, rule in enumerate(self._rules):
+            for atom in rule.head:
+                self._rules_of[atom].append(index)
+        guesses = {atom for rule in self._rules if rule.is_choice for atom in rule.head}
+        basic, switches = self._cone(self._visible)[0], set(self._switches)
+        ties = []
+        for index, rule in enumerate(self._rules):
+            if not rule.head:
+                atoms = switches.intersection(rule.body) or excuses.intersection(rule.body)
+                atoms = atoms or guesses.intersection(map(abs, rule.body)) - basic
+                atoms = atoms or guesses & self._cone(rule.body)[0]
+                ties += [(abs(atom), index) for atom in atoms - basic or atoms]
+        for atom, index in ties:
+            self._rules_of[atom].append(index)
+
+    def _cone(self, literals: Iterable[int]) -> tuple[set[int], set[int]]:
+        """The atoms and rules that these rest on."""
         atoms: set[int] = set()
         rules: set[int] = set()
         waiting = list(map(abs, literals))
         while waiting:
             if (atom := waiting.pop()) not in atoms:
                 atoms.add(atom)
-                constraints = self._bound_by.get(atom, ()) if bound else ()
-                for index in (*self._defining.get(atom, ()), *constraints):
+                for index in self._rules_of.get(atom, ()):
                     if index not in rules:
                         rules.add(index)
                         waiting += map(abs, (*self._rules[index].head, *self._rules[index].body))
         return atoms, rules
-
-    def _is_guess(self, atom: int) -> bool:
-        return any(self._rules[index].is_choice for index in self._defining.get(atom, ()))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.steps import SHORT
+from snakeasp.stepping.chains import Chain, cases_of, chain_of
 from snakeasp.stepping.difficulty import difficulty
 from snakeasp.stepping.finder import Find
 from snakeasp.stepping.knowledge import Knowledge
@@ -17,23 +18,23 @@ from snakeasp.stepping.switches import Switch
 
 _EXACT_CONFLICTS = 5000
 _MINIMAL_UP_TO = 100
-_MOST_CASES = 3
+_MOST_THINNED = 30
 _MOST_ALIKE = 16
 
 
 class Argument(NamedTuple):
     """`main` are the switches that do more than strike a pencil mark.
 
-    Supposing the opposite leads along the `chain`, until the switch `clash` cannot hold; or it
-    fails in each of the `cases`.
+    Unless it `is_plain` to see, the opposite of the first goal is supposed. That fails along the
+    `chain`, or in each of the `cases`, or else only when all ways are tried.
     """
 
     proof: Proof
     main: tuple[Switch, ...]
     difficulty: float
-    pattern: Pattern | None
-    chain: tuple[int, ...] = ()
-    clash: Switch | None = None
+    pattern: Pattern | None = None
+    is_plain: bool = True
+    chain: Chain | None = None
     cases: tuple[int, ...] = ()
 
 
@@ -44,37 +45,52 @@ class Arguer:
         self._known = knowledge
 
     def argument(self, find: Find) -> Argument:
-        oracle = self._oracle
-        is_short = find.difficulty <= SHORT
-        proofs = self._widened(find) if is_short and not find.pattern else find.proofs
-        main = oracle.joined(proofs).switches
-        conflicts = oracle.joined(proofs).conflicts
-        budget = conflicts and 2 * conflicts + 20
+        oracle, proofs = self._oracle, find.proofs
+        if find.pattern:
+            main = oracle.joined(proofs).switches
+            proof = oracle.joined(self._exact(self._on_stated_facts(proofs)))
+            return Argument(proof, _among(main, proof), find.difficulty, find.pattern)
+        proofs = self._widened(find) if find.difficulty <= SHORT else proofs
+        found = oracle.joined(proofs)
         proofs = self._on_stated_facts(proofs)
-        if not (find.pattern or find.is_direct) and (is_short or not conflicts):
-            spares = [[each] for each in reversed(oracle.joined(proofs).switches)]
-            proofs = oracle.without_spares(proofs, spares, budget)
-            proofs = oracle.without_spares(
-                proofs, [[f] for f in oracle.joined(proofs).facts], budget
-            )
-        before = oracle.joined(proofs)
-        proofs = proofs if find.pattern else [*proofs, *self._corollaries(before)]
-        proofs = self._exact(proofs) if is_short or conflicts <= _MINIMAL_UP_TO else proofs
-        proof = oracle.joined(proofs)
+        houses = oracle.joined(proofs).switches
+        if find.difficulty <= SHORT or found.conflicts <= _MINIMAL_UP_TO:
+            proofs = self._exact(proofs) if find.is_direct else self._thinned(proofs)
+        proof = oracle.joined([*proofs, *self._corollaries(oracle.joined(proofs))])
         # A clue may be spare only in view of the whole structure, which is harder to see.
-        further = tuple(each for each in proof.switches if each not in before.switches)
-        main = (*(each for each in main if each in proof.switches), *further)
+        further = tuple(each for each in proof.switches if each not in houses)
+        main = (*_among(found.switches, proof), *further)
         hardness = difficulty(proof._replace(switches=main)) if further else 0
-        argument = Argument(proof, main, max(find.difficulty, hardness), find.pattern)
-        if find.pattern or find.is_direct or len(argument.main) < 2:
+        argument = Argument(proof, main, max(find.difficulty, hardness))
+        if find.is_direct or len(main) < 2:
             return argument
-        return self._with_chain(argument, proofs[0]) or self._with_cases(argument, proofs[0])
+        chain = chain_of(oracle, self._known, proofs[0])
+        is_split = not chain and proofs[0].conflicts <= _MINIMAL_UP_TO
+        cases = cases_of(oracle, self._known, proofs[0]) if is_split else ()
+        return argument._replace(is_plain=False, chain=chain, cases=cases)
+
+    def _thinned(self, proofs: Sequence[Proof]) -> list[Proof]:
+        """With no reason to spare, and with no fact that is easily done without."""
+        oracle, whole = self._oracle, self._oracle.joined(proofs)
+        budget = whole.conflicts and 2 * whole.conflicts + 20
+        cells = {cell for switch in whole.switches for cell in switch.cells}
+        facts = [*whole.goals, *whole.facts, *self._known.about(cells)]
+        oracle.focus(whole.switches, facts, for_now=True)
+        structure = [[each] for each in reversed(whole.switches) if _is_structure(each)]
+        proofs = self._exact(oracle.without_spares(proofs, structure[:_MOST_THINNED], budget))
+        spares = [[each] for each in reversed(oracle.joined(proofs).facts)]
+        return oracle.without_spares(proofs, spares[:_MOST_THINNED], budget)
 
     def _widened(self, find: Find) -> list[Proof]:
         """Deductions with one reason are one step."""
         oracle, known = self._oracle, self._known
         (first,) = find.proofs
-        switches, facts = list(first.switches), known.facts
+        switches = list(first.switches)
+        cells = {c for s in switches if s.kind != "house" and not s.roams for c in s.cells}
+        cells.update(self._cells(first))
+        facts = known.facts_near(cells)
+        budget = 0 if find.is_direct else 2 * first.conflicts + 20
+        first = oracle.prove(first.goals[0], switches, facts, first.conflicts and budget) or first
         owners = {switch.owner for switch in switches}
         clue = self._clues.get(min(owners)) if len(owners) == 1 else None
         inside = {*clue.cells} if clue else set()
@@ -88,14 +104,11 @@ class Arguer:
         elif is_alike and switches[0].kind != "house" and self._cells(first):
             kin = [each for each in oracle.switches if each.kin == switches[0].kin]
             return self._without_echoes([first, *self._alike(first, kin)])
-        goals = [
-            g for g in known.goals(find.view.area if find.view else None) if g not in first.goals
-        ]
-        budget = 0 if find.is_direct else 2 * first.conflicts + 20
+        area = find.view.area(known) if find.view else None
+        goals = [goal for goal in known.goals(area) if goal not in first.goals]
         likely = oracle.implied(switches, [*facts, *first.goals], goals)
         if not find.is_direct:
-            cells = {c for s in switches if s.kind in ("clue", "part") for c in s.cells}
-            likely += filter(set(known.goals(cells.union(self._cells(first)))).__contains__, goals)
+            likely += filter(set(known.goals(cells)).__contains__, goals)
         if find.view and inside:
             likely, budget = likely + goals, find.view.conflicts
         return self._without_echoes([first, *oracle.prove_each(likely, switches, facts, budget)])
@@ -108,8 +121,9 @@ class Arguer:
         found.sort(
             key=lambda goal: min((dist(cell, c) for c in oracle.facts[goal].cells), default=0)
         )
-        for proof in oracle.prove_each(found[:_MOST_ALIKE], kin, facts, 0):
-            if len(proof.switches) <= len(first.switches):
+        for goal in found[:_MOST_ALIKE]:
+            proof = oracle.prove(goal, kin, self._known.facts_near(oracle.facts[goal].cells))
+            if proof and len(proof.switches) <= len(first.switches):
                 yield proof
 
     def _corollaries(self, proof: Proof) -> Iterator[Proof]:
@@ -169,48 +183,12 @@ class Arguer:
             *([each for each in structure if each.owner == owner] for owner in sorted(families)),
         ]
         beside = [*whole.switches, *structure], whole.facts
-        return oracle.without_spares(proofs, spares, _EXACT_CONFLICTS, beside)
+        like = self._known.solution if structure else ()
+        return oracle.without_spares(proofs, spares, _EXACT_CONFLICTS, beside, like)
 
-    def _with_chain(self, argument: Argument, proof: Proof) -> Argument | None:
-        """Leave out one reason, and see what the supposition leads to that this reason forbids."""
-        oracle, (goal,) = self._oracle, proof.goals
-        if not oracle.prove(goal, proof.switches, proof.facts):
-            return None
-        for clash in sorted(argument.main, key=lambda switch: switch.kind == "fabric")[:4]:
-            others = [each for each in proof.switches if each is not clash]
-            if chain := list(self._consequences(others, [*proof.facts, -goal], goal)):
-                return argument._replace(chain=tuple(chain), clash=clash)
-        return argument
 
-    def _consequences(
-        self, switches: Sequence[Switch], facts: list[int], goal: int
-    ) -> Iterator[int]:
-        """In the order in which they follow: those that need the fewest reasons first."""
-        oracle = self._oracle
-        cells = {cell for switch in switches for cell in switch.cells}
-        watched = [
-            each
-            for open_ in self._known.open
-            for each in (open_, -open_)
-            if abs(each) != abs(goal) and cells.intersection((fact := oracle.facts[each]).cells)
-            if fact.holds or fact.kind in ("joined", "mark", "route")
-        ]
-        anyway = set(oracle.implied(switches, facts[:-1], watched))
-        yield from oracle.implied(
-            switches, facts, [w for w in watched if w not in anyway], first=30
-        )
-
-    def _with_cases(self, argument: Argument, proof: Proof) -> Argument:
-        """One open cell or edge, each of whose few cases fails with no further guess."""
-        oracle, known, (goal,) = self._oracle, self._known, proof.goals
-        area = {cell for switch in argument.main for cell in switch.cells}
-        splits = [list(known.marks[cell].values()) for cell in sorted(area & known.marks.keys())]
-        splits += ([g, -g] for g in known.goals(area) if oracle.facts[g].digit is None)
-        for cases in sorted((s for s in splits if 1 < len(s) <= _MOST_CASES), key=len)[:40]:
-            facts = [*proof.facts, *known.struck]
-            if all(oracle.prove(goal, proof.switches, [*facts, case]) for case in cases):
-                return argument._replace(cases=tuple(cases))
-        return argument
+def _among(switches: Sequence[Switch], proof: Proof) -> tuple[Switch, ...]:
+    return tuple(each for each in switches if each in proof.switches)
 
 
 def _is_structure(switch: Switch) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from heapq import nlargest, nsmallest
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
@@ -16,10 +16,11 @@ from snakeasp.stepping.patterns import Pattern, larger_patterns, singles
 from snakeasp.stepping.switches import Switch
 from snakeasp.stepping.views import View, clue_views, window_views
 
-_DIRECT_TRIES = 6
-_TRIALS = 150
-_DECISIVE = 32
-_POLISHED = 3
+_DIRECT_TRIES = 4
+_TRIALS = 16
+_DECISIVE = 24
+_LEAST_SEARCH = 100
+_POLISHED = 2
 
 
 class Find(NamedTuple):
@@ -32,6 +33,10 @@ class Find(NamedTuple):
     view: View | None = None
     is_final: bool = False
 
+    @property
+    def goal(self) -> int:
+        return self.proofs[0].goals[0]
+
 
 class Finder:
     """A find stays true as more becomes known, so those that were not the easiest are kept."""
@@ -41,6 +46,7 @@ class Finder:
         self._known = knowledge
         self._agenda: dict[int, Find] = {}
         self._asked: dict[object, int] = {}
+        self._last_search = 0
         self._has_patterns = not {"empty_cells", "double_cells"} & puzzle.traits
         if len(oracle.switches) > len(oracle.houses):
             oracle.focus(
@@ -69,9 +75,10 @@ class Finder:
             if best and best.difficulty <= good_enough:
                 break
             for find in way():
-                goal = find.proofs[0].goals[0]
                 if not find.pattern:
-                    self._agenda[goal] = min(find, self._agenda.get(goal, find), key=_ease)
+                    self._agenda[find.goal] = min(
+                        find, self._agenda.get(find.goal, find), key=_ease
+                    )
                 best = min(best or find, find, key=_ease)
                 if best.difficulty <= good_enough and not find.view:
                     break
@@ -81,36 +88,38 @@ class Finder:
 
     def put_off(self, find: Find, difficulty: float) -> None:
         """The find is harder than it looked."""
-        self._agenda[find.proofs[0].goals[0]] = find._replace(difficulty=difficulty, is_final=True)
+        self._agenda[find.goal] = find._replace(difficulty=difficulty, is_final=True)
 
     def by_search(self) -> Find:
         """For a puzzle with one solution: what takes the fewest conflicts, and leads somewhere."""
         oracle, facts = self._oracle, self._known.facts
-        goals = nlargest(_DECISIVE, filter(self._is_decisive, self._known.goals()), self._yield)
-        for level in count():
-            conflicts, tries = 100 * 4**level, max(_DECISIVE >> level, 4)
+        yields = self._yields([*filter(self._is_decisive, self._known.goals())])
+        goals = nlargest(_DECISIVE, yields, yields.__getitem__)
+        conflicts = max(self._last_search // 2, _LEAST_SEARCH)
+        while True:
+            tries = max(_DECISIVE * _LEAST_SEARCH // conflicts, 2)
             proofs = (oracle.prove(g, oracle.switches, facts, conflicts) for g in goals[:tries])
-            if found := list(islice(filter(None, proofs), _POLISHED)):
+            if found := list(islice(filter(None, proofs), 1 + tries // 8)):
                 proof = min(found, key=difficulty)
+                self._last_search = proof.conflicts
                 return Find(max(difficulty(proof), SHORT + 0.1), [proof])
-        raise AssertionError
+            conflicts *= 4
 
     def _most_useful(self) -> Find:
         """Long arguments are only worth following if they get somewhere."""
         finds = nsmallest(12, self._agenda.values(), key=_ease)
-        return min(
-            finds, key=lambda f: f.difficulty - 0.3 * min(self._yield(f.proofs[0].goals[0]), 6)
-        )
+        yields = self._yields([find.goal for find in finds])
+        return min(finds, key=lambda find: find.difficulty - 0.3 * min(yields[find.goal], 6))
 
     def _is_decisive(self, goal: int) -> bool:
         """One pencil mark fewer among many is not worth a search."""
         fact = self._oracle.facts[goal]
         return fact.holds or fact.digit is None or len(self._known.marks[fact.cells[0]]) < 3
 
-    def _yield(self, goal: int) -> int:
-        """How much would follow at once."""
-        known = self._known
-        return len(self._oracle.implied(self._oracle.switches, [*known.facts, goal], [*known.open]))
+    def _yields(self, goals: Sequence[int]) -> dict[int, int]:
+        """How much would follow from each at once."""
+        gains = self._oracle.gains(self._known.facts, goals, [*self._known.open])
+        return {goal: gain or 0 for goal, gain in gains.items()}
 
     def _patterns(self, spot: Callable[..., Iterator[Pattern]]) -> Iterator[Find]:
         facts = self._known.facts
@@ -145,19 +154,17 @@ class Finder:
             question, near = ("trial", goal), self._within(goal, 1)
             return not self._is_stale(question, near), self._asked.get(question, -1)
 
-        facts = known.facts
-        for tries, goal in enumerate(sorted(known.goals(), key=priority)):
-            if tries >= _TRIALS and (proofs or self._agenda):
-                break
+        gains = oracle.gains(known.facts, [-goal for goal in sorted(known.goals(), key=priority)])
+        for goal in [-trial for trial, gain in gains.items() if gain is None][:_TRIALS]:
             self._asked["trial", goal] = known.turn
-            if proof := oracle.prove(goal, oracle.switches, facts):
+            if proof := oracle.prove(goal, oracle.switches, known.facts):
                 proofs.append(proof)
         finds = [Find(difficulty(proof), [proof]) for proof in proofs]
         yield from sorted([*finds, *self._polished(proofs)], key=_ease)
 
     def _in_views(self, views: Sequence[View], good_enough: float) -> Iterator[Find]:
         known = self._known
-        for view in sorted(views, key=lambda view: -known.changed(view.area)):
+        for view in sorted(views, key=lambda view: -known.changed(view.area(known))):
             found = list(view.proofs(self._oracle, known))
             finds = [Find(difficulty(proof), [proof], view=view) for proof in found]
             finds += self._polished(found, view)

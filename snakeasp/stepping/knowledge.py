@@ -1,6 +1,8 @@
 """What a solver has written into the grid so far."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from math import dist
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
@@ -26,6 +28,7 @@ class Knowledge:
             for literal, fact in sorted(oracle.facts.items(), key=lambda pair: pair[1].cells)
             if literal > 0
         )
+        self.solution = [each for each in self.open if each > 0]
         self.marks: dict[Cell, dict[int, int]] = {}
         for literal in map(abs, self.open):
             fact = oracle.facts[literal]
@@ -36,14 +39,24 @@ class Knowledge:
         self._left: set[Cell] = set()
         self._houses_at = {c: [h for h in oracle.houses if c in h.cells] for c in self.marks}
         self.turn = 0
+        self.facts: list[int] = []
+        """All that is known, the most telling first: no proof names what earlier ones imply."""
         self._changed: dict[Cell | None, int] = {}
 
-    @property
-    def facts(self) -> list[int]:
-        """The most telling first: a proof does not name a fact that earlier ones imply."""
-        marks = [each for each in self.stated if self._oracle.facts[each].kind == "mark"]
-        others = [each for each in reversed(self.stated) if self._oracle.facts[each].kind != "mark"]
-        return [*(m for m in marks if m > 0), *others, *(m for m in marks if m < 0), *self.struck]
+    def facts_near(self, cells: Collection[Cell]) -> list[int]:
+        """The nearest first, so that none far off stands in for one that it implies."""
+
+        @cache
+        def gap(cell: Cell) -> float:
+            return min((dist(cell, other) for other in cells), default=0)
+
+        facts = self._oracle.facts
+        return sorted(self.facts, key=lambda each: max(map(gap, facts[each].cells), default=0))
+
+    def around(self, name: str) -> set[Cell]:
+        """The cells that a snake or route is known to reach, and those beside them."""
+        reached = [cell for each, cell in self._reached if each == name]
+        return {cell for cell in self.marks if any(dist(cell, other) <= 1 for other in reached)}
 
     @property
     def is_solved(self) -> bool:
@@ -81,6 +94,10 @@ class Knowledge:
             elif fact.holds and fact.kind in ("move", "link", "route"):
                 self._reached |= {(fact.name, cell) for cell in fact.cells}
                 self._left |= {fact.cells[0]} if fact.kind == "move" else set()
+        marks = [each for each in self.stated if self._oracle.facts[each].kind == "mark"]
+        others = [each for each in reversed(self.stated) if self._oracle.facts[each].kind != "mark"]
+        self.facts = [*(m for m in marks if m > 0), *others, *(m for m in marks if m < 0)]
+        self.facts += self.struck
 
     def _strike(self, placed: int, fact: Fact) -> None:
         (cell,) = fact.cells

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from itertools import count
+from operator import neg
 from typing import Any, NamedTuple
 
 from snakeasp.asp.instances import BREACH, group_predicates, with_instances
@@ -13,6 +15,8 @@ from snakeasp.model.steps import Fact
 from snakeasp.model.terms import Function, Signature, Term, as_cell
 from snakeasp.solving.claims import Claims
 from snakeasp.stepping.switches import Instances, Switch, house_switch
+
+_FOR_NOW = 1
 
 
 class Proof(NamedTuple):
@@ -68,16 +72,17 @@ class Oracle:
         for literal, switch in self._by_literal.items():
             switch.literal = literal
         self._parts: list[_Part] = []
+        self._circuits = count(_FOR_NOW + 1)
 
-    def focus(self, switches: Collection[Switch], goals: Iterable[int]) -> None:
-        """Prepare for many questions about these alone."""
-        atoms = sorted(set(map(abs, goals)))
-        reply = self._session.probe("part", switches=[s.literal for s in switches], atoms=atoms)
-        if reply["circuit"]:
-            part = _Part(
-                reply["size"], reply["circuit"], frozenset(switches), frozenset(reply["atoms"])
-            )
-            self._parts = sorted([*self._parts, part])
+    def focus(
+        self, switches: Collection[Switch], facts: Iterable[int], *, for_now: bool = False
+    ) -> None:
+        """Prepare for many questions about these alone; `for_now`, until the next such call."""
+        circuit = _FOR_NOW if for_now else next(self._circuits)
+        atoms, literals = sorted(set(map(abs, facts))), [each.literal for each in switches]
+        if reply := self._session.probe("part", number=circuit, switches=literals, atoms=atoms):
+            part = _Part(reply["size"], circuit, frozenset(switches), frozenset(reply["atoms"]))
+            self._parts = sorted([part, *(p for p in self._parts if p.circuit != circuit)])
 
     def implied(
         self,
@@ -90,6 +95,17 @@ class Oracle:
         """What follows with no guess; or only so many that do `first`, in their order."""
         reply = self._ask(self._circuit(switches, among), switches, facts, 0, 0, among, first)
         return list(reply.get("true", ()))
+
+    def gains(
+        self, facts: Sequence[int], trials: Sequence[int], among: Sequence[int] = ()
+    ) -> dict[int, int | None]:
+        """By all reasons and with no guess: how much follows from each trial, or None if it fails.
+
+        A failure may rest on those before it.
+        """
+        assume = [*facts, *(switch.literal for switch in self.switches)]
+        reply = self._session.probe("try_each", assume=assume, literals=trials, watch=among)
+        return dict(zip(trials, reply["gains"], strict=True))
 
     def prove(
         self, goal: int, switches: Collection[Switch], facts: Sequence[int], conflicts: int = 0
@@ -104,10 +120,17 @@ class Oracle:
         conflicts: int,
         others: Sequence[int] = (),
         needs: Sequence[int] = (),
+        watched: Sequence[int] = (),
+        like: Sequence[int] = (),
     ) -> Outcome:
-        """Facts far from the switches may be passed over, but for those that it `needs`."""
+        """Facts far from the switches may be passed over, but for those that it `needs`.
+
+        A counter-example is to leave as many of the `others` untrue as it easily can.
+        """
         circuit = self._circuit(switches, [goal, *others, *needs])
-        reply = self._ask(circuit, switches, facts, -goal, conflicts, [-each for each in others])
+        opposites = [-each for each in watched or others]
+        prefer = [each for each in like or map(neg, others) if each > 0]
+        reply = self._ask(circuit, switches, facts, -goal, conflicts, opposites, prefer=prefer)
         if "core" not in reply:
             has_answer = conflicts and "true" in reply
             return Outcome(None, [goal, *(-each for each in reply["true"])] if has_answer else None)
@@ -143,6 +166,7 @@ class Oracle:
         spares: Iterable[Collection[Switch | int]],
         conflicts: int,
         beside: tuple[Sequence[Switch], Sequence[int]] = ((), ()),
+        like: Sequence[int] = (),
     ) -> list[Proof]:
         """Proofs of the same goals that do without each spare group, where the others allow it.
 
@@ -160,7 +184,8 @@ class Oracle:
                 other: Proof | None = proof
                 if is_hit:
                     needs = [fact for fact in whole.facts if fact not in lost]
-                    other, _ = self.attempt(proof.goals[0], switches, facts, conflicts, needs=needs)
+                    goal = proof.goals[0]
+                    other, _ = self.attempt(goal, switches, facts, conflicts, (), needs, like=like)
                 if not other:
                     break
                 others.append(other)
@@ -181,10 +206,11 @@ class Oracle:
         conflicts: int,
         watch: Sequence[int],
         first: int = 0,
+        prefer: Sequence[int] = (),
     ) -> dict[str, Any]:
         assume = [*facts, *(switch.literal for switch in switches)]
         question = {"suppose": suppose, "conflicts": conflicts, "watch": watch, "first": first}
-        return self._session.probe("ask", circuit=circuit, assume=assume, **question)
+        return self._session.probe("ask", circuit=circuit, assume=assume, prefer=prefer, **question)
 
     def _atoms(self, signatures: Sequence[Signature]) -> list[tuple[Function, int, bool]]:
         atoms = self._session.grounded(signatures)

@@ -1,12 +1,14 @@
 """Facts and arguments in words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from snakeasp.figures.phrases import listed
 from snakeasp.model.geometry import Cell
 from snakeasp.model.steps import Fact, Method, Reason
 from snakeasp.stepping.arguments import Argument
+from snakeasp.stepping.chains import Chain
 from snakeasp.stepping.switches import Switch, split_at_cell
 from snakeasp.text import plural
 
@@ -29,36 +31,59 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
     proof, pattern = argument.proof, argument.pattern
     settled = facts_text([facts[goal] for goal in proof.goals])
     earlier = facts_text([facts[each] for each in proof.facts], briefly=True)
-    main = _reasons_text(argument.main)
-    minor = _reasons_text([each for each in proof.switches if each not in argument.main])
-    if pattern:
-        claim = f"{settled}, {pattern.remark}" if "single" in pattern.name else ""
-        parts = [f"{pattern.name}: {claim or f'{pattern.remark}, so {settled}'}"]
-    else:
-        parts = ["no short step was found"] * (method != "deduction")
+    parts, told = ["no short step was found"] * (method != "deduction"), argument.main
+    if pattern and "single" in pattern.name:
+        parts.append(f"{pattern.name}: {settled}, {pattern.remark}")
+    elif pattern:
+        parts.append(f"{pattern.name}: {pattern.remark}, so {settled}")
+    elif method == "search":
         supposed = facts_text([facts[proof.goals[0]].opposite])
-        if argument.clash:
-            chain = listed([facts_text([facts[each]], briefly=True) for each in argument.chain])
-            clash = argument.clash.reason.words
-            parts += [f"suppose that {supposed}", f"then {chain}, which goes against {clash}"]
-        elif argument.cases:
-            cases = " or ".join(facts_text([facts[each]], briefly=True) for each in argument.cases)
-            parts += [f"suppose that {supposed}", f"that fails at once, whether {cases}"]
-        elif method == "search":
-            tries = f"{proof.conflicts:,} dead ends"
-            parts += [f"a search that supposes that {supposed} fails, after {tries}"]
-        is_argued = argument.clash or argument.cases or method == "search"
-        if is_argued:
-            if method == "search":
-                main, earlier = plural(len(reasons_of(proof.switches)), "reason"), ""
-            parts += [f"so {settled}", f"this takes {main}"]
-        else:
-            parts.append(f"by {main}: {settled}" if main else settled)
+        dead_ends = plural(proof.conflicts, "dead end")
+        parts.append(f"a search that supposes that {supposed} fails, after {dead_ends}")
+        parts += [
+            f"so {settled}",
+            f"this takes {plural(len(reasons_of(proof.switches)), 'reason')}",
+        ]
+        earlier, told = "", proof.switches
+    elif argument.is_plain:
+        parts.append(f"by {_reasons_text(told)}: {settled}" if told else settled)
+    else:
+        parts += _refutation(argument, facts)
+        told = (*told, *_in_chain(argument.chain))
+    minor = _reasons_text([each for each in proof.switches if each not in told])
     if earlier:
         parts.append(f"known: {earlier}" + (minor and f", seen along {minor}"))
-    elif minor and method != "search":
+    elif minor:
         parts.append(f"this also takes {minor}")
     return " ".join(f"{_capitalised(part)}." for part in parts)
+
+
+def _refutation(argument: Argument, facts: Mapping[int, Fact]) -> Iterator[str]:
+    first, *others = (facts[goal] for goal in argument.proof.goals)
+    chain, untold = argument.chain, argument.main
+    yield f"suppose that {facts_text([first.opposite])}"
+    if chain:
+        for switches, links in groupby(chain.links, key=lambda link: set(link.switches)):
+            reached = facts_text([facts[link.fact] for link in links])
+            reasons = _reasons_text([each for each in argument.proof.switches if each in switches])
+            yield f"then {reached}" + (reasons and f", by {reasons}")
+        yield f"that goes against {_reasons_text(chain.clash)}"
+        untold = tuple(each for each in untold if each not in _in_chain(chain))
+    elif argument.cases:
+        cases = " or ".join(facts_text([facts[each]], briefly=True) for each in argument.cases)
+        yield f"whether {cases}, that soon goes against {_reasons_text(untold)}"
+    else:
+        yield f"then there is no way to satisfy {_reasons_text(untold)}"
+    yield f"so {facts_text([first])}"
+    further = _reasons_text(untold) if chain else ""
+    if others:
+        yield f"by the same reasons{further and f', and {further}'}: {facts_text(others)}"
+    elif further:
+        yield f"this also takes {further}"
+
+
+def _in_chain(chain: Chain | None) -> tuple[Switch, ...]:
+    return (*(s for link in chain.links for s in link.switches), *chain.clash) if chain else ()
 
 
 def facts_text(facts: Sequence[Fact], *, briefly: bool = False) -> str:
@@ -84,15 +109,15 @@ def facts_text(facts: Sequence[Fact], *, briefly: bool = False) -> str:
 
 def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]]) -> str:
     no = "" if holds else "not "
-    pairs = listed(["-".join(map(str, cells)) for cells in places])
+    runs = _runs(places) if holds and kind in ("joined", "move", "link") else places
+    pairs = listed(["-".join(map(str, cells)) for cells in runs])
     if kind == "joined" and holds:
-        return f"{pairs} {'is' if len(places) == 1 else 'are'} joined"
+        return f"{pairs} are joined"
     if kind == "joined":
         return f"a border parts {pairs}"
     if kind == "move":
-        moves = listed(
-            [f"from {one} to {other}" for one, other in places], "and" if holds else "or"
-        )
+        ways = [f"from {' to '.join(map(str, cells))}" for cells in runs]
+        moves = listed(ways, "and" if holds else "or")
         return f"{name} {'moves' if holds else 'does not move'} {moves}"
     if kind == "link":
         return f"the {name} {'takes' if holds else 'avoids'} {pairs}"
@@ -103,6 +128,18 @@ def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]
     if name.endswith(("ed", "s")):
         return f"{_are(places)} {no}{'among the ' * name.endswith('s')}{name}"
     return f"{_are(places)} {no}{f'a {name} cell' if len(places) == 1 else f'{name} cells'}"
+
+
+def _runs(pairs: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
+    """Pairs of which one starts where another ends are told as one."""
+    runs: list[tuple[Cell, ...]] = []
+    for run in pairs:
+        if before := next((each for each in runs if each[-1] == run[0]), None):
+            runs.remove(before)
+        if after := next((each for each in runs if each[0] == run[-1]), None):
+            runs.remove(after)
+        runs.append((*(before or ())[:-1], *run, *(after or ())[1:]))
+    return runs
 
 
 def _are(places: Sequence[tuple[Cell, ...]]) -> str:

@@ -20,7 +20,8 @@ REGIONS = "regions"
 class Switch:
     """A house, a clue, a `part` of one, or the `fabric` of a hidden structure at one cell.
 
-    Switches of the fabric are told together. One without cells may act anywhere.
+    Switches of the fabric are told together. One without cells may act anywhere, and one that
+    `roams` acts wherever its snake or route goes.
     """
 
     kind: Literal["house", "clue", "part", "fabric"]
@@ -28,6 +29,8 @@ class Switch:
     forbids: list[int] = field(default_factory=list)
     cells: frozenset[Cell] = frozenset()
     is_whole: bool = False
+    roams: bool = False
+    adds_up: bool = False
     literal: int = 0
 
     @property
@@ -110,7 +113,9 @@ class Instances:
             return self._whole(clue)
         words = told or f"{self._noun(clue)} {_where(cells)}"
         key = clue.term, origin.words, cells, frozenset(spoken)
-        return self._switch(key, "part", clue.rule, clue, cells or clue.cells, words)
+        switch = self._switch(key, "part", clue.rule, clue, cells or clue.cells, words)
+        switch.roams, switch.adds_up = "name" in clue.values and not cells, origin.adds_up
+        return switch
 
     def _whole(self, clue: Clue) -> Switch:
         return self._switch(clue.term, "clue", clue.rule, clue, clue.cells, self._described(clue))

@@ -129,4 +129,4 @@ def _method(argument: Argument) -> Method:
         return "deduction"
     if argument.cases:
         return "cases"
-    return "search" if argument.proof.conflicts and not argument.clash else "contradiction"
+    return "search" if argument.proof.conflicts and not argument.chain else "contradiction"
