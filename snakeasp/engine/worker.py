@@ -77,7 +77,7 @@ class Worker:
         self._control = clingo.Control(["--models=0", *options], logger=self._log)
         self._prober = None
         if probing:
-            from snakeasp.engine.prober import Prober
+            from snakeasp.engine.probing.prober import Prober
 
             self._prober = Prober(self._control)
         self._control.add("base", [], text)

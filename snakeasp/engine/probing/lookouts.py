@@ -1,4 +1,4 @@
-"""In the worker: propagators that watch a solver from within, once its assumptions are made.
+"""Propagators that watch a solver from within, once its assumptions are made.
 
 The last assumption is a `signal`, which says that they are.
 """

@@ -1,4 +1,4 @@
-"""In the worker: a solver for a part of a ground program, to be asked many small questions."""
+"""A solver for a part of a ground program, to be asked many small questions."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -7,8 +7,8 @@ from typing import Any
 
 import clingo
 
-from snakeasp.engine.ground_rules import GroundRule
-from snakeasp.engine.lookouts import Lookout, Trials
+from snakeasp.engine.probing.ground_rules import GroundRule
+from snakeasp.engine.probing.lookouts import Lookout, Trials
 
 # Each question starts afresh, so that its number of conflicts measures that question alone.
 _OPTIONS = [

@@ -1,4 +1,4 @@
-"""In the worker: ground rules, and how to do with fewer atoms in them.
+"""Ground rules, and how to do with fewer atoms in them.
 
 Each question to a solver costs time for every atom, whether it is about that atom or not.
 """

@@ -1,4 +1,4 @@
-"""In the worker: a ground program that is kept as rules, so that parts of it can be solved alone.
+"""A ground program that is kept as rules, so that parts of it can be solved alone.
 
 A question about one clue takes a tenth of the time on the few rules that the clue rests on.
 """
@@ -10,8 +10,8 @@ from typing import Any
 
 import clingo
 
-from snakeasp.engine.circuits import Circuit, Scout
-from snakeasp.engine.ground_rules import GroundRule, constraint, unfolded
+from snakeasp.engine.probing.circuits import Circuit, Scout
+from snakeasp.engine.probing.ground_rules import GroundRule, constraint, unfolded
 
 _WORTH_A_CIRCUIT = 0.6
 """A part with a larger share of the rules is solved as the whole."""

@@ -1,0 +1,1 @@
+"""In the worker: many small questions about one ground program, as steps ask them."""
