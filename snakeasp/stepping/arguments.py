@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.steps import SHORT
-from snakeasp.stepping.chains import Chain, cases_of, chain_of
+from snakeasp.stepping.chains import Case, Chain, cases_of, chain_of
 from snakeasp.stepping.difficulty import difficulty
 from snakeasp.stepping.finder import Find
 from snakeasp.stepping.knowledge import Knowledge
@@ -16,7 +16,7 @@ from snakeasp.stepping.oracle import Oracle, Proof
 from snakeasp.stepping.patterns import Pattern
 from snakeasp.stepping.switches import Switch
 
-_EXACT_CONFLICTS = 5000
+_EXACT_CONFLICTS = 1000
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_ALIKE = 16
@@ -35,7 +35,7 @@ class Argument(NamedTuple):
     pattern: Pattern | None = None
     is_plain: bool = True
     chain: Chain | None = None
-    cases: tuple[int, ...] = ()
+    cases: tuple[Case, ...] = ()
 
 
 class Arguer:
@@ -76,8 +76,11 @@ class Arguer:
         cells = {cell for switch in whole.switches for cell in switch.cells}
         facts = [*whole.goals, *whole.facts, *self._known.about(cells)]
         oracle.focus(whole.switches, facts, for_now=True)
-        structure = [[each] for each in reversed(whole.switches) if _is_structure(each)]
-        proofs = self._exact(oracle.without_spares(proofs, structure[:_MOST_THINNED], budget))
+        for is_structure in False, True:
+            switches = reversed(oracle.joined(proofs).switches)
+            some = [[each] for each in switches if _is_structure(each) == is_structure]
+            proofs = oracle.without_spares(proofs, some[:_MOST_THINNED], budget)
+        proofs = self._exact(proofs)
         spares = [[each] for each in reversed(oracle.joined(proofs).facts)]
         return oracle.without_spares(proofs, spares[:_MOST_THINNED], budget)
 

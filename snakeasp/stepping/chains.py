@@ -1,6 +1,7 @@
 """How a supposition fails, in a form that can be followed: link by link, or case by case."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from snakeasp.stepping.knowledge import Knowledge
@@ -9,7 +10,7 @@ from snakeasp.stepping.switches import Switch
 
 _LONGEST_TRAIL = 40
 _CLASHES_TRIED = 4
-_MOST_CASES = 3
+_MOST_CASES = 4
 _SPLITS_TRIED = 20
 
 
@@ -25,6 +26,11 @@ class Chain(NamedTuple):
 
     links: tuple[Link, ...]
     clash: tuple[Switch, ...]
+
+
+class Case(NamedTuple):
+    fact: int
+    chain: Chain
 
 
 def chain_of(oracle: Oracle, known: Knowledge, proof: Proof) -> Chain | None:
@@ -50,19 +56,36 @@ def chain_of(oracle: Oracle, known: Knowledge, proof: Proof) -> Chain | None:
     return None
 
 
-def cases_of(oracle: Oracle, known: Knowledge, proof: Proof) -> tuple[int, ...]:
-    """One open cell or edge, each of whose few cases fails with no further guess."""
+def cases_of(oracle: Oracle, known: Knowledge, proof: Proof) -> tuple[Case, ...]:
+    """The shortest split at one cell or edge, of which each case fails with no further guess."""
+    (goal,) = proof.goals
+    splits = []
+    for facts in _splits(oracle, known, proof):
+        proofs = (oracle.prove(goal, proof.switches, [*proof.facts, each]) for each in facts)
+        failures = list(takewhile(bool, proofs))
+        none = [*proof.facts, *(-each for each in facts)]
+        if len(failures) == len(facts) and oracle.prove(goal, proof.switches, none):
+            splits.append(list(zip(facts, filter(None, failures), strict=True)))
+    if not splits:
+        return ()
+    shortest = min(splits, key=lambda split: sum(1 + len(each.switches) for _, each in split))
+    return tuple(
+        Case(fact, chain_of(oracle, known, each) or Chain((), each.switches))
+        for fact, each in shortest
+    )
+
+
+def _splits(oracle: Oracle, known: Knowledge, proof: Proof) -> list[list[int]]:
+    """The digits of a cell that the proof's own facts leave open, or a fact and its opposite."""
     (goal,) = proof.goals
     area = {cell for switch in proof.switches if switch.kind != "house" for cell in switch.cells}
     area = area or {cell for switch in proof.switches for cell in switch.cells}
-    splits = [list(known.marks[cell].values()) for cell in sorted(area & known.marks.keys())]
+    splits = [known.digits[cell] for cell in sorted(area & known.digits.keys())]
     splits += ([g, -g] for g in known.goals(area) if oracle.facts[g].digit is None)
-    few = (cases for cases in splits if 1 < len(cases) <= _MOST_CASES and goal not in cases)
-    facts = [*proof.facts, *known.struck]
-    for cases in sorted(few, key=len)[:_SPLITS_TRIED]:
-        if all(oracle.prove(goal, proof.switches, [*facts, case]) for case in cases):
-            return tuple(cases)
-    return ()
+    denials = [-each for split in splits for each in split]
+    denied = set(oracle.implied(proof.switches, [*proof.facts, -goal], denials))
+    left = ([each for each in split if -each not in denied] for split in splits)
+    return sorted((each for each in left if 1 < len(each) <= _MOST_CASES), key=len)[:_SPLITS_TRIED]
 
 
 def _trail(oracle: Oracle, known: Knowledge, switches: Sequence[Switch], proof: Proof) -> list[int]:

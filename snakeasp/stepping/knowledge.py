@@ -34,7 +34,7 @@ class Knowledge:
             fact = oracle.facts[literal]
             if fact.digit is not None:
                 self.marks.setdefault(fact.cells[0], {})[fact.digit] = literal
-        self._digits = {cell: set(digits.values()) for cell, digits in self.marks.items()}
+        self.digits = {cell: list(digits.values()) for cell, digits in self.marks.items()}
         self._reached: set[tuple[str, Cell]] = set()
         self._left: set[Cell] = set()
         self._houses_at = {c: [h for h in oracle.houses if c in h.cells] for c in self.marks}
@@ -101,7 +101,7 @@ class Knowledge:
 
     def _strike(self, placed: int, fact: Fact) -> None:
         (cell,) = fact.cells
-        for other in self._digits[cell] - {placed} if self.holds_one else ():
+        for other in {*self.digits[cell]} - {placed} if self.holds_one else ():
             self._close(-other)
             self.stated.pop(-other, None)
             self.struck.pop(-other, None)

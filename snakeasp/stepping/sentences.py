@@ -40,16 +40,17 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
         supposed = facts_text([facts[proof.goals[0]].opposite])
         dead_ends = plural(proof.conflicts, "dead end")
         parts.append(f"a search that supposes that {supposed} fails, after {dead_ends}")
-        parts += [
-            f"so {settled}",
-            f"this takes {plural(len(reasons_of(proof.switches)), 'reason')}",
-        ]
-        earlier, told = "", proof.switches
+        parts.append(f"so {settled}")
+        if (number := len(reasons_of(proof.switches))) <= _MOST_LISTED:
+            parts.append(f"this takes {_reasons_text(told)}")
+        else:
+            parts.append(f"this takes {number} reasons")
+            earlier, told = "", proof.switches
     elif argument.is_plain:
-        parts.append(f"by {_reasons_text(told)}: {settled}" if told else settled)
+        parts.append(f"by {_reasons_text(told) or 'the ways that are left'}: {settled}")
     else:
         parts += _refutation(argument, facts)
-        told = (*told, *_in_chain(argument.chain))
+        told = (*told, *_chained(argument))
     minor = _reasons_text([each for each in proof.switches if each not in told])
     if earlier:
         parts.append(f"known: {earlier}" + (minor and f", seen along {minor}"))
@@ -60,30 +61,38 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
 
 def _refutation(argument: Argument, facts: Mapping[int, Fact]) -> Iterator[str]:
     first, *others = (facts[goal] for goal in argument.proof.goals)
-    chain, untold = argument.chain, argument.main
     yield f"suppose that {facts_text([first.opposite])}"
-    if chain:
-        for switches, links in groupby(chain.links, key=lambda link: set(link.switches)):
-            reached = facts_text([facts[link.fact] for link in links])
-            reasons = _reasons_text([each for each in argument.proof.switches if each in switches])
-            yield f"then {reached}" + (reasons and f", by {reasons}")
-        yield f"that goes against {_reasons_text(chain.clash)}"
-        untold = tuple(each for each in untold if each not in _in_chain(chain))
-    elif argument.cases:
-        cases = " or ".join(facts_text([facts[each]], briefly=True) for each in argument.cases)
-        yield f"whether {cases}, that soon goes against {_reasons_text(untold)}"
-    else:
-        yield f"then there is no way to satisfy {_reasons_text(untold)}"
+    if argument.chain:
+        yield from _links(argument.chain, facts)
+    for number, (case, chain) in enumerate(argument.cases, 1):
+        yield f"case {number} of {len(argument.cases)}: {facts_text([facts[case]])}"
+        yield from _links(chain, facts)
+    chained = _chained(argument)
+    further = _reasons_text([each for each in argument.main if each not in chained])
+    if not chained:
+        yield f"then there is no way to satisfy {further}"
+        further = ""
     yield f"so {facts_text([first])}"
-    further = _reasons_text(untold) if chain else ""
     if others:
         yield f"by the same reasons{further and f', and {further}'}: {facts_text(others)}"
     elif further:
         yield f"this also takes {further}"
 
 
-def _in_chain(chain: Chain | None) -> tuple[Switch, ...]:
-    return (*(s for link in chain.links for s in link.switches), *chain.clash) if chain else ()
+def _links(chain: Chain, facts: Mapping[int, Fact]) -> Iterator[str]:
+    """Links that follow each other for the same reasons share a sentence."""
+    for _, group in groupby(chain.links, key=lambda link: {s.reason for s in link.switches}):
+        links = list(group)
+        reasons = _reasons_text(links[0].switches, with_extent=False)
+        reached = facts_text([facts[link.fact] for link in links])
+        yield f"then {reached}" + (reasons and f", by {reasons}")
+    yield f"that goes against {_reasons_text(chain.clash) or 'what is known'}"
+
+
+def _chained(argument: Argument) -> set[Switch]:
+    """The switches that the links and cases have named."""
+    chains = filter(None, [argument.chain, *(case.chain for case in argument.cases)])
+    return {s for c in chains for some in (c.clash, *(k.switches for k in c.links)) for s in some}
 
 
 def facts_text(facts: Sequence[Fact], *, briefly: bool = False) -> str:
@@ -112,7 +121,7 @@ def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]
     runs = _runs(places) if holds and kind in ("joined", "move", "link") else places
     pairs = listed(["-".join(map(str, cells)) for cells in runs])
     if kind == "joined" and holds:
-        return f"{pairs} are joined"
+        return f"{places[0][0]} joins {places[0][1]}" if len(places) == 1 else f"{pairs} are joined"
     if kind == "joined":
         return f"a border parts {pairs}"
     if kind == "move":
@@ -146,7 +155,7 @@ def _are(places: Sequence[tuple[Cell, ...]]) -> str:
     return f"{listed([str(cell) for (cell,) in places])} {'is' if len(places) == 1 else 'are'}"
 
 
-def _reasons_text(switches: Sequence[Switch]) -> str:
+def _reasons_text(switches: Sequence[Switch], *, with_extent: bool = True) -> str:
     """Reasons that differ only in their cells or numbers share their first words."""
     tails: dict[str, list[str]] = {}
     fabric = {switch.reason.words for switch in switches if switch.kind == "fabric"}
@@ -154,7 +163,7 @@ def _reasons_text(switches: Sequence[Switch]) -> str:
         head, tail = split_at_cell(reason.words)
         if reason.words == f"{reason.rule} {reason.index}":
             head, tail = f"{reason.rule} ", str(reason.index)
-        elif reason.words in fabric and reason.cells:
+        elif with_extent and reason.words in fabric and reason.cells:
             head += f" ({_extent(reason.cells)})"
         tails.setdefault(head, []).append(tail)
     phrases = [
