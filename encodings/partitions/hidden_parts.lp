@@ -99,6 +99,7 @@ part_cell(Name,Cell) :- used(Name,Cell).
 together(Name,Cell,Next) :- link(Name,Cell,Next).
 
 % A border runs between two parts, never within one.
+% reason: the ban on a border within a part between {Cell} and {Next}
 traced(Name,Cell) :- finds(_,Name), cell(Cell), not closed_anyway(Name).
 :- finds(_,Name), edge(Cell,Next), mate(Name,Cell,Next), not link(Name,Cell,Next).
 

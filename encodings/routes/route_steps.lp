@@ -42,10 +42,13 @@ move(Route,Cell,Next) :-
     route(Route,Name), move(Route,Cell,Next), in_range(Route,Cell), in_range(Route,Next).
 link(Name,Cell,Next) :- forward(Name,Cell,Next), Cell < Next.
 link(Name,Next,Cell) :- forward(Name,Cell,Next), Cell > Next.
+
+% reason: each step joining two cells of the route
 :- forward(Name,Cell,Next), forward(Name,Next,Cell).
 :- linked(Name,Cell,_), not on_route(Name,Cell).
 
 % "A route has a first cell, and a snake has a last one too."
+% reason: where the route begins and ends
 { first(Route,Cell) : may_be_first(Route,Cell) } = 1 :- route(Route,_).
 { last(Route,Cell) : may_be_last(Route,Cell) } = 1 :- snake(Route).
 opens(Name,Cell) :- first(Route,Cell), snake(Route), route(Route,Name).
@@ -57,6 +60,7 @@ shuts(Name,Cell) :- last(Route,Cell), route(Route,Name).
 :- on_route(Name,Cell), #count { Next : forward(Name,Cell,Next); end : shuts(Name,Cell) } != 1.
 
 % "A snake's ends are given, within a set of cells, or free."
+% reason: where the route begins and ends
 has_start(Route) :- may_start(Route,_).
 has_finish(Route) :- may_finish(Route,_).
 may_be_first(Route,Cell) :- may_start(Route,Cell), not taken(Route,Cell).

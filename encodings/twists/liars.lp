@@ -18,4 +18,5 @@ examples:
 doubted(Clue) :- liar_of(_,_,Clue).
 
 % "Each of the named clues is false."
+% reason: the lie of {Clue}
 broken(Twist) :- liar_of(Twist,_,Clue), not broken(Clue).

@@ -20,6 +20,8 @@ _EXACT_CONFLICTS = 1000
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_ALIKE = 16
+_AT_A_GLANCE = 3
+"""With so few reasons, a split into cases says more than is needed."""
 
 
 class Argument(NamedTuple):
@@ -65,7 +67,7 @@ class Arguer:
         if find.is_direct or len(main) < 2:
             return argument
         chain = chain_of(oracle, self._known, proofs[0])
-        is_split = not chain and proofs[0].conflicts <= _MINIMAL_UP_TO
+        is_split = not chain and len(main) > _AT_A_GLANCE and proofs[0].conflicts <= _MINIMAL_UP_TO
         cases = cases_of(oracle, self._known, proofs[0]) if is_split else ()
         return argument._replace(is_plain=False, chain=chain, cases=cases)
 

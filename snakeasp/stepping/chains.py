@@ -85,7 +85,8 @@ def _splits(oracle: Oracle, known: Knowledge, proof: Proof) -> list[list[int]]:
     denials = [-each for split in splits for each in split]
     denied = set(oracle.implied(proof.switches, [*proof.facts, -goal], denials))
     left = ([each for each in split if -each not in denied] for split in splits)
-    return sorted((each for each in left if 1 < len(each) <= _MOST_CASES), key=len)[:_SPLITS_TRIED]
+    few = (each for each in left if 1 < len(each) <= _MOST_CASES and goal not in each)
+    return sorted(few, key=len)[:_SPLITS_TRIED]
 
 
 def _trail(oracle: Oracle, known: Knowledge, switches: Sequence[Switch], proof: Proof) -> list[int]:

@@ -159,14 +159,21 @@ class Instances:
         rule = self._rules[clue.rule]
         if "name" in clue.values or rule.name == INLINE:
             return str(clue.values.get("name", "the asp block"))
-        return f"the {_spaced(rule.clue)}" + " rule" * (not clue.cells)
+        # A cage is one of the killer_cages, but an "even" is nothing to speak of.
+        is_a_noun = rule.name.split("_")[-1].startswith(rule.clue.split("_")[-1][:-1])
+        noun = _spaced(rule.clue if is_a_noun else rule.name)
+        return f"the {noun}" + (" rule" if not clue.cells else "" if is_a_noun else " clue")
 
     def _described(self, clue: Clue) -> str:
         """Such as "the cage at r1c1 (sum 10)"."""
+        defaults = {field.name: field.default for field in self._rules[clue.rule].fields}
         numbers = ", ".join(
             _spaced(name if value is True else f"{name} {value_text(value)}")
             for name, value in clue.values.items()
-            if name != "name" and value is not False and not Clue("", 0, {name: value}).cells
+            if name != "name"
+            and value is not False
+            and (value is True or value != defaults.get(name))
+            if not Clue("", 0, {name: value}).cells
         )
         place = f" at {clue.cells[0]}" if clue.cells and "name" not in clue.values else ""
         return self._noun(clue) + place + (numbers and f" ({numbers})")

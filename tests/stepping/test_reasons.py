@@ -7,6 +7,7 @@ import pytest
 import snakeasp
 from snakeasp import Fact
 from tests.referee import sudoku
+from tests.referee.hidden_reasons import DoublerWorld, LiarWorld, LoopWorld, ShadingWorld
 from tests.referee.reasons import ChaosWorld, FeedingWorld, World
 from tests.support import all_solutions, puzzle, write
 
@@ -23,6 +24,35 @@ FAMILIES = {
     "lines": (World, 4, {"thermos": "r1c1 r2c2 r3c2", "whispers": "r2c3 r3c3 r4c4"}),
     "arrow": (World, 4, {"arrows": "r1c1 r2c2 r3c3"}),
     "anti-knight": (World, 4, {"anti_knight": True}),
+    "liars": (LiarWorld, 4, {"thermos": ["r1c1 r2c2 r3c2", "r2c4 r3c4"], "liars": "thermos"}),
+    "doublers": (
+        DoublerWorld,
+        4,
+        {
+            "doublers": True,
+            "killer_cages": [{"cells": "r1c1 r1c2", "sum": 9}, {"cells": "r2c3 r3c3", "sum": 8}],
+        },
+    ),
+    "shading": (
+        ShadingWorld,
+        4,
+        {
+            "shading": {"connected": "both", "no_blocks": "both"},
+            "shaded_cells": "r1c1",
+            "hidden_sight": [
+                {"cell": cell, "itself": True, "side": "own"} for cell in ("r1c1", "r2c3", "r4c2")
+            ],
+        },
+    ),
+    "loop": (
+        LoopWorld,
+        4,
+        {
+            "hidden_loops": True,
+            "on_route": "r1c1 r3c4 r4c2",
+            "along_routes": {"parity": "alternating"},
+        },
+    ),
     "chaos snakes": (ChaosWorld, 4, CHAOS | {"diamonds": {"cell": "r1c1", "sum": 8}}),
     "other chaos snakes": (ChaosWorld, 4, CHAOS | {"diamonds": {"cell": "r1c2", "sum": 10}}),
     "hungry snake": (FeedingWorld, 4, {"hungry_snakes": RED | {"size": 17}, "stones": "r1c4"}),
@@ -77,7 +107,8 @@ def check_path(world, unique):
 
 
 @pytest.mark.parametrize(
-    "family", [pytest.param(f, marks=[pytest.mark.slow] * ("snake" in f)) for f in FAMILIES]
+    "family",
+    [pytest.param(f, marks=[pytest.mark.slow] * (FAMILIES[f][0] is not World)) for f in FAMILIES],
 )
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_each_step_follows_and_has_no_spare_reason(family, seed):

@@ -118,6 +118,14 @@ def test_search_is_never_passed_off_as_a_deduction():
     assert step.text.startswith("No short step was found.")
 
 
+def test_a_supposition_is_followed_link_by_link():
+    dots = read("{grid: ...4 .... .... ...., rules: {white_dots: [r1c1 r1c2, r1c2 r1c3]}}")
+    step = next(
+        s for s in snakeasp.steps(dots, timeout=20).steps if "r1c1!=2" in map(str, s.settled)
+    )
+    assert re.match(r"Suppose that .*\. Then .*, by .*\. That goes against .*\. So ", step.text)
+
+
 def test_a_hint_follows_the_attempt():
     almost = "".join(str(SOLVED[cell]) for cell in sorted(SOLVED))
     status, (path,) = run_json("hint", SMALL, almost[:5] + "." + almost[6:])
