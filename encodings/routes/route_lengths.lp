@@ -10,12 +10,14 @@ may_lie: true
 *%
 
 % "Its length is given, free, or read from a digit." Two digits in one cell are added.
-% reason: the route's length
+% reason: the route's length of {Length}
 :- shortest(Route,Length), #count { Cell : part_of(Route,Cell) } < Length, Length > 2.
-:- shortest(Route,2), first(Route,Cell), last(Route,Cell).
 :- longest(Route,Length), #count { Cell : part_of(Route,Cell) } > Length.
 :- length_in(Route,Place), plain_worth(Place,Length),
     #count { Cell : part_of(Route,Cell) } != Length.
+
+% reason: the route's length of 2
+:- shortest(Route,2), first(Route,Cell), last(Route,Cell).
 
 %% speed
 % Written for the rules with the fingerprint 7a48d3c0.

@@ -106,6 +106,8 @@ part_of(Route,Next) :-
     move(Route,Cell,Next), in_range(Route,Next).
 % reason: the route being in one piece
 :- on_route(Name,Cell), #count { Route : part_of(Route,Cell), route(Route,Name) } != 1.
+
+% reason: each step joining two cells of the route
 :- part_of(Route,Cell), route(Route,Name), not on_route(Name,Cell).
 :- part_of(Route,Cell), route(Route,Name), linked(Name,Cell,Next), not part_of(Route,Next).
 :- part_of(Route,Cell), route(Route,Name), forward(Name,Cell,Next), not move(Route,Cell,Next).

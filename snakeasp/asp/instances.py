@@ -30,6 +30,7 @@ _GIVEN = Predicate(CORE, Signature("given", 3))
 _DOUBTED = Predicate(CORE, Signature("doubted", 1))
 _STEPPING = Predicate(BOARD, Signature("stepping", 0))
 _GROUPS = Signature("house", 2), Signature("no_repeats", 2)
+_DEMANDS = {"not", "<", "<=", ">", ">=", "=", "!="}
 _REASON = re.compile(r"\s*%\s*reason:\s*(.*\S)")
 
 
@@ -91,6 +92,12 @@ def _is_definition(piece: Piece) -> bool:
     return read_statements(piece.file, piece.text, piece.line)[0].kind == "definition"
 
 
+def _is_a_demand(head: Sequence[Token]) -> bool:
+    """A head such as `not value(Cell,1)` or `One < Other` derives nothing, and only forbids."""
+    outer = {text for _, text in _outermost(head)}
+    return bool(outer & _DEMANDS) and not outer & {";", "|", ":", "}"}
+
+
 def _rewritten(
     piece: Piece, rule: Rule, origins: list[Origin], breaks: bool, doubt: str | None
 ) -> Iterator[Piece]:
@@ -106,6 +113,8 @@ def _rewritten(
     if breaks and doubt:  # a twist reads broken(Clue), and is the reason in the clue's place
         yield piece._replace(text=_rule(_text(head), [f"{doubt}({clue})", *map(_text, body)]))
         guards.append(f"not {doubt}({clue})")
+    elif _is_a_demand(head):
+        guards.append(f"not {_text(head)}")
     elif head and not breaks:
         opening = texts.index("{") if "{" in texts else None
         if opening is None or AGGREGATES & {*texts} or (texts[0], texts[-1]) == ("{", "}"):

@@ -23,6 +23,7 @@ def steps_html(puzzle: Puzzle, path: Steps) -> str:
         "cell": CELL,
         "places": [(*cell, board.digits_at(cell)) for cell in board.places],
         "digits": board.digits,
+        "most": 2 if board.double_cells else 1,
         "houses": path.houses,
         "givens": [clue.cells[0] for clue in puzzle.clues_of(GIVEN)],
         "colors": colors_for(dict.fromkeys([*snakes, *(f.name for f in facts if f.name)])),
@@ -36,7 +37,8 @@ def steps_html(puzzle: Puzzle, path: Steps) -> str:
         rules=paragraphs(rules_in_words(puzzle)),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     )
-    length = plural(len(path.steps), "step") + " so far" * (not path.complete)
+    ending = {"solved": "", "open": ", as far as logic goes: there are several solutions"}
+    length = plural(len(path.steps), "step") + ending.get(path.status, " so far")
     return framed(
         body,
         title=puzzle.title,

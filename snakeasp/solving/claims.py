@@ -37,6 +37,12 @@ class Claims:
     def is_answer(self, atom: Function) -> bool:
         return self._by_signature[atom.signature] in self._answer
 
+    def is_written(self, atom: Function) -> bool:
+        """Whether a written solution lists it. A route's direction is only its cells' order."""
+        return (
+            self.is_answer(atom) and self._by_signature[atom.signature] != linking.ROUTE_DIRECTION
+        )
+
     def fact(self, atom: Function) -> Fact:
         predicate = self._by_signature[atom.signature]
         signature, arguments = predicate.signature, atom.arguments

@@ -93,7 +93,8 @@ class Finder:
     def by_search(self) -> Find:
         """For a puzzle with one solution: what takes the fewest conflicts, and leads somewhere."""
         oracle, facts = self._oracle, self._known.facts
-        yields = self._yields([*filter(self._is_decisive, self._known.goals())])
+        goals = self._known.goals()
+        yields = self._yields([*filter(self._is_decisive, goals)] or goals)
         goals = nlargest(_DECISIVE, yields, yields.__getitem__)
         conflicts = max(self._last_search // 2, _LEAST_SEARCH)
         while True:

@@ -130,7 +130,8 @@ class Knowledge:
         if fact.kind == "move":
             head, food = fact.cells
             is_taken = any(cell == food for _, cell in self._reached)
-            return (fact.name, head) in self._reached and head not in self._left and not is_taken
+            is_head = (fact.name, head) in self._reached and head not in self._left
+            return is_head and dist(head, food) < 2 and not is_taken
         return any((fact.name, cell) in self._reached for cell in fact.cells)
 
     def _is_needed(self, goal: int) -> bool:

@@ -53,7 +53,8 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
         told = (*told, *_chained(argument))
     minor = _reasons_text([each for each in proof.switches if each not in told])
     if earlier:
-        parts.append(f"known: {earlier}" + (minor and f", seen along {minor}"))
+        parts.append(f"known: {earlier}")
+        parts += [f"digits are seen along {minor}"] * bool(minor)
     elif minor:
         parts.append(f"this also takes {minor}")
     return " ".join(f"{_capitalised(part)}." for part in parts)

@@ -85,9 +85,9 @@ class Instances:
                 self._whole(clue)
             # A clue that is in force as a whole is so in each of its parts.
             if whole := self._switches.get(term):
-                for key, part in list(self._switches.items()):
+                for key in list(self._switches):
                     if isinstance(key, tuple) and key[:2] == (term, ""):
-                        whole.forbids += self._switches.pop(key, part).forbids
+                        whole.forbids += self._switches.pop(key).forbids
             for switch in self._of(clue) if term in waivers else ():
                 switch.forbids.append(waivers[term])
         return list(self._switches.values())
@@ -100,11 +100,13 @@ class Instances:
         own = self._puzzle.clues_of(file.name)
         clue = next(filter(None, named), own[0] if len(own) == 1 else None)
         told = self._told(origin.words, terms)
+        # What is said of one cell "and" another is the same either way round.
+        subject = frozenset(spoken) if "} and {" in origin.words else tuple(spoken)
         if not clue:
             rule = self._owners[origin.file]
             words = told or f"the {_spaced(rule)} rule"
             if origin.words and cells:
-                return self._switch((rule, origin.words, cells), "part", rule, None, cells, words)
+                return self._switch((rule, origin.words, subject), "part", rule, None, cells, words)
             switch = self._switch((rule, words, places[:1]), "fabric", rule, None, (), words)
             switch.cells |= {*places}
             return switch
@@ -112,7 +114,7 @@ class Instances:
         if not (told or is_local):
             return self._whole(clue)
         words = told or f"{self._noun(clue)} {_where(cells)}"
-        key = clue.term, origin.words, cells, frozenset(spoken)
+        key = clue.term, origin.words, cells, subject
         switch = self._switch(key, "part", clue.rule, clue, cells or clue.cells, words)
         switch.roams, switch.adds_up = "name" in clue.values and not cells, origin.adds_up
         return switch

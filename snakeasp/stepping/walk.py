@@ -96,12 +96,15 @@ def steps(
     with Session(limits) as session:
         key = Key(session, puzzle)
         result = replace(result, notes=puzzle.notes + key.notes)
-        if not key.solution:
+        if not key.is_solvable:
             return replace(result, status="none")
+        attempt = attempt and key.understood(attempt)
         if mistakes := key.mistakes_in(attempt):
             return replace(
                 result, status="mistake", start=(*result.start, *attempt), mistakes=mistakes
             )
+        if attempt and key.is_all_in([*result.start, *attempt]):
+            return replace(result, status="solved", start=tuple(sorted(key.solution)))
         walk = Walk(session, puzzle, key)
         walk.grant(attempt)
         result = replace(result, start=walk.known, houses=walk.houses)

@@ -150,6 +150,79 @@ def test_with_several_solutions_only_what_fits_none_is_a_mistake():
         assert list(map(str, step.settled)) == [f"r1c4={10 - sum(map(int, row[:3]))}"]
 
 
+@pytest.mark.parametrize(
+    ("text", "attempt", "mistakes"),
+    [
+        (
+            "{size: 4, digits: 1-3, empty_cells: true, grid: 1.23 231. .132 3...}",
+            "grid: 1x23 231x x132 3x..",
+            ["r4c2!=2"],
+        ),
+        (
+            "{grid: 1234 3412 2143 4321, asp: '{ level(1..2) } = 1. :- level(1).'}",
+            "atoms: [level(1)]",
+            ["level(1)"],
+        ),
+    ],
+)
+def test_a_wrong_empty_cell_or_atom_is_a_mistake(tmp_path, text, attempt, mistakes):
+    found = snakeasp.hint(read(text), write(tmp_path / "a.yaml", attempt), timeout=20)
+    assert list(map(str, found.mistakes)) == mistakes
+
+
+@pytest.mark.parametrize("name", ["shading/small-cave", "published/rat-run-1"])
+def test_the_whole_solution_needs_no_hint(name):
+    solvable = snakeasp.load(ROOT / "puzzles" / f"{name}.yaml")
+    found = snakeasp.hint(solvable, snakeasp.solve(solvable).solutions[0], timeout=60)
+    assert (found.status, found.steps) == ("solved", ())
+
+
+def test_a_misspelt_name_in_an_attempt_is_no_mistake_of_logic(tmp_path):
+    attempt = write(tmp_path / "a.yaml", "snakes: {Red: r4c4 r3c4 r3c3}")
+    done = run("hint", "puzzles/hungry_snakes/two-snakes-at-lunch.yaml", attempt)
+    assert (done.returncode, "did you mean 'red'" in done.stderr) == (2, True)
+
+
+def test_an_empty_grid_is_a_solution_too():
+    assert snakeasp.steps(read("{size: 4, empty_cells: any}"), timeout=20).status == "open"
+
+
+def test_a_search_may_have_to_strike_one_of_many_pencil_marks():
+    pigeons = """
+        size: 4
+        empty_cells: any
+        regions: none
+        grid: .... .... .... ...1
+        asp: |
+          %* {format: 2, works_with: [empty_cells], helpers: [nest/2]} *%
+          :- value(Cell,_), Cell != (1,1), Cell != (4,4).
+          { nest(Pigeon,1..7) } = 1 :- Pigeon = 1..8, value((1,1),_).
+          :- nest(Pigeon,Hole), nest(Other,Hole), Pigeon < Other.
+    """
+    assert snakeasp.steps(read(pigeons), timeout=60).complete
+
+
+@pytest.mark.parametrize(
+    "statement", ["not value((1,3),4) :- value((1,1),1).", "Digit < 4 :- value((1,3),Digit)."]
+)
+def test_a_head_that_only_forbids_is_a_reason(statement):
+    path = snakeasp.steps(read(f"{{grid: 12.. .... .... ...., asp: '{statement}'}}"), timeout=20)
+    step = next(step for step in path.steps if "r1c3" in step.text)
+    assert "the asp block" in step.text
+
+
+def test_each_instance_has_its_own_words():
+    block = """
+        size: 4
+        asp: |
+          % reason: the ban on a {Digit} at {Cell}
+          :- value(Cell,Digit), Cell = (1,1), Digit < 3.
+    """
+    step = snakeasp.steps(read(block), timeout=20).steps[0]
+    said = {each.words for each in step.because}
+    assert said == {f"the ban on a {fact.digit} at r1c1" for fact in step.settled}
+
+
 def test_a_reason_that_names_no_variable_of_its_statement_is_refused(tmp_path):
     block = "size: 4\nasp: |\n  % reason: the corner {Cel}\n  :- value(Cell,1), Cell = r1c1.\n"
     done = run("steps", write(tmp_path / "p.yaml", block))

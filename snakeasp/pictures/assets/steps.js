@@ -71,11 +71,14 @@ function drawDigits(known, roleOf) {
     const here = placed.filter((fact) => `${fact.cells}` === `${cell}`);
     const roles = here.map(roleOf).join(" ");
     if (roles.includes("used")) add(layer, "circle", { cx: x, cy: y, r: size * 0.37, class: "ring" });
-    if (here.length && !path.givens.some((given) => `${given}` === `${cell}`)) {
-      const text = here.map((fact) => fact.digit).join("/");
-      add(layer, "text", { x, y: y + 13, class: `digit ${roles}` }, text);
+    const givens = path.givens.filter((given) => `${given}` === `${cell}`).length;
+    const found = here.slice(givens).map((fact) => fact.digit);
+    if (found.length) {
+      const place = givens ? { x: x + size * 0.3, y: y + size * 0.4 } : { x, y: y + 13 };
+      add(layer, "text", { ...place, class: `digit ${roles}` }, found.join("/"));
     }
-    for (const digit of here.length ? [] : digits) {
+    const open = digits.filter((digit) => !here.some((fact) => fact.digit === digit));
+    for (const digit of here.length < path.most ? open : []) {
       const denial = { kind: "digit", cells: [cell], name: "", digit, holds: false };
       const role = roleOf(denial);
       if (!role && (denied.has(identity(denial)) || struck.has(`${cell},${digit}`))) continue;
