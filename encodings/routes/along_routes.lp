@@ -198,7 +198,7 @@ oriented(Route) :- along_steps(Clue,1,_), each(Clue,Route).
 broken(Clue) :- astray(Clue,Name,Cell,Next), travel(Name,Cell,Next).
 
 %% speed
-% Written for the rules with the fingerprint 8e44e4d6 abdb8c8e 601a4a6a f40ae024.
+% Written for the rules with the fingerprint 78093512 abdb8c8e 601a4a6a f40ae024.
 
 % No digit repeats in a box, so a segment's digits are added as a set.
 outdone :- cut(_), worths_are_digits.

@@ -20,7 +20,7 @@ may_lie: true
 :- shortest(Route,2), first(Route,Cell), last(Route,Cell).
 
 %% speed
-% Written for the rules with the fingerprint 7a48d3c0.
+% Written for the rules with the fingerprint 0cdc77fa.
 
 % Routes of one name that need as many cells as there are get them all.
 needs(Route,Index) :- shortest(Route,Length), cell_count(Cells), Index = 1..Cells, Index <= Length.

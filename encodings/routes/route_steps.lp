@@ -74,7 +74,7 @@ may_be_last(Route,Cell) :-
     route(Route,Name), not forward(Name,(Row,Column),(Row+Down,Column+Right)).
 
 %% speed
-% Written for the rules with the fingerprint 7a48d3c0.
+% Written for the rules with the fingerprint 0cdc77fa.
 
 % A cell with a step in and a step out has two links, whichever way they run.
 :- on_route(Name,Cell),

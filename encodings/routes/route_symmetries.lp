@@ -17,7 +17,7 @@ helpers: [reversed/1]
 :- closed(Route), not anchored(Route), first(Route,Cell), part_of(Route,Other), Other < Cell.
 
 %% speed
-% Written for the rules with the fingerprint 7a48d3c0.
+% Written for the rules with the fingerprint 0cdc77fa.
 
 % A route whose two directions are alike is searched one way only, and then may be turned round.
 one_way(Route) :- directed(Route).

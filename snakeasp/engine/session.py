@@ -32,6 +32,8 @@ _REUSE_BELOW = 150 * _MEGABYTE
 # clingo 5.8 can lose answers when it merges equivalent atoms within a sum, and so give a false
 # "none" or "unique". Doing without costs a few percent.
 NO_EQUIVALENCES = "--eq=0"
+# Proofs about snakes take a third less time so, and other searches about the same.
+_TUNING = "--restarts=L,256", "--score-res=multiset"
 
 
 def cores() -> int:
@@ -150,7 +152,7 @@ class Session:
         values at random, and that share of its decisions is on random atoms too.
         """
         self._enum_mode = "bt" if enumerating else "record"
-        options = ["--project=show", "--warn=no-atom-undefined", NO_EQUIVALENCES]
+        options = ["--project=show", "--warn=no-atom-undefined", NO_EQUIVALENCES, *_TUNING]
         if seed is not None:
             options += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
             # Begin wholly at random, so that easy searches differ too.
@@ -161,7 +163,7 @@ class Session:
             self.limits.threads is None and seed is None and not enumerating and cores() > 1
         )
         if "#heuristic" in listing.text:
-            options.append("--heuristic=Domain")
+            options.append("--heuristic=Domain,92")  # the decay that clingo has without it
         self._listing = listing
         cap = (self.limits.memory or 0) * _MEGABYTE
         self._ask(
