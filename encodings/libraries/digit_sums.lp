@@ -44,9 +44,9 @@ strand(house(House),Cell,Cell) :- slanting(House), house(House,Cell).
 strand_sum((Clue,Name),Sum) :- unweighted(Clue,Name), adds_to(Clue,Name,Sum).
 strand_sum(house(House),Total) :- slanting(House), house_total(Total).
 
-% Strands that run side by side make a sheaf, which is named after its first.
+% Strands that run side by side, or one cell apart, make a sheaf, which is named after its first.
 along(Strand,(Row,Column),Other) :-
-    strand(Strand,_,(Row,Column)), strand(Other,_,(Row+(-1;1),Column; Row,Column+(-1;1))).
+    strand(Strand,_,(Row,Column)), strand(Other,_,(Row+(-2..2),Column; Row,Column+(-2..2))).
 crossing(Strand,Other) :- strand(Strand,_,Cell), strand(Other,_,Cell).
 alongside(Strand,Other; Other,Strand) :-
     along(Strand,_,Other), not crossing(Strand,Other),
