@@ -240,12 +240,12 @@ prefers(Head,Cell) :-
     placing(_), taken(Head,Cell), not too_large(Head,Cell),
     value(Cell,Digit), not meal_at_least(Head,Digit).
 
-% HUNCHES. A snake takes the largest of about three digits, so its meals most likely average 5 to 7
-% ninths of the highest, and its size tells how many there are. The solver first trusts that, then a
-% wider guess, and then none. It is free not to, so no solution is cut off.
+% HUNCHES. A snake takes the largest of about three digits, so its meals most likely average 6 to 7
+% ninths of the highest, and its size tells how many there are. The solver first trusts that, then
+% wider guesses, and then none. It is free not to, so no solution is cut off.
 % With a given in every fifth cell the work is mostly the proof, which hunches only prolong.
 sketch :- #sum { 5,Clue : given(Clue,_,_); -1,Cell : cell(Cell) } < 0.
-hunch(2,5,7; 1,4,8) :- sketch.
+hunch(3,6,7; 2,5,7; 1,4,8) :- sketch.
 { trusts(Hunch) } :- hunch(Hunch,_,_).
 #heuristic trusts(Hunch) : hunch(Hunch,_,_). [Hunch,true]
 likely(Hunch,Snake,(9*Size-5*Top*Length)/(High*Top),(9*Size-4*Top*Length)/(Low*Top)+1) :-

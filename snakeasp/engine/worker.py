@@ -75,6 +75,7 @@ class Worker:
     ) -> dict[str, Any]:
         self._memory_cap, self._faults, self._literals, self._listed = memory_cap, [], {}, {}
         self._control = clingo.Control(["--models=0", *options], logger=self._log)
+        self._control.enable_cleanup = False  # it takes longer than a short search
         self._prober = None
         if probing:
             from snakeasp.engine.probing.prober import Prober

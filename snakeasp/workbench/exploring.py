@@ -15,9 +15,10 @@ from snakeasp.model.terms import Function, Signature, term_order
 Goals = dict[Function, bool]
 """Atoms, each with the truth value that some solution is to give it."""
 
-_FIRST_BUDGET = 300
+_FIRST_BUDGET = 1000
 _MAX_BUDGET = 2**28
 _MISSES_IN_A_ROUND = 5
+_BARREN_STRUCTURES = 3
 
 
 def structure_of(atoms: Iterable[Function]) -> Goals:
@@ -81,11 +82,14 @@ class Explorer:
             done += 1
 
     def _use_up_structures(self) -> None:
-        while self._goals and self._used_up < len(self._structures):
-            structure = self._structures[self._used_up]
+        """After a few that give nothing, the others can wait for a later turn."""
+        barren = 0
+        while self._goals and self._used_up < len(self._structures) and barren < _BARREN_STRUCTURES:
+            structure, before = self._structures[self._used_up], self.unsettled
             self._used_up += 1
             if not self._goals.keys() <= structure.keys():  # else the goal is to be rid of it
                 self._cover(structure, _FIRST_BUDGET)
+                barren += self.unsettled == before
 
     def _one_by_one(self, budget: int) -> Iterator[Function]:
         misses = 0
