@@ -16,6 +16,7 @@ Goals = dict[Function, bool]
 """Atoms, each with the truth value that some solution is to give it."""
 
 _FIRST_BUDGET = 1000
+_BUDGET_FOR_AN_ESTIMATE = 300
 _MAX_BUDGET = 2**28
 _MISSES_IN_A_ROUND = 5
 _BARREN_STRUCTURES = 3
@@ -45,6 +46,7 @@ class Explorer:
         self._known: set[frozenset[Function]] = set()
         self._goals: Goals = {}
         self._used_up = 0
+        self._first_budget = _FIRST_BUDGET
 
     def add(self, answer: Answer) -> None:
         self.answers.append(answer)
@@ -68,7 +70,8 @@ class Explorer:
         With a number of `rounds`, the goals that take longer stay unsettled.
         """
         self._goals, self._used_up = dict(goals), 0
-        budget, done = _FIRST_BUDGET, 0
+        self._first_budget = _BUDGET_FOR_AN_ESTIMATE if rounds else _FIRST_BUDGET
+        budget, done = self._first_budget, 0
         while self._goals and not 0 < rounds == done:
             self._use_up_structures()
             before = self.unsettled
@@ -88,7 +91,7 @@ class Explorer:
             structure, before = self._structures[self._used_up], self.unsettled
             self._used_up += 1
             if not self._goals.keys() <= structure.keys():  # else the goal is to be rid of it
-                self._cover(structure, _FIRST_BUDGET)
+                self._cover(structure, self._first_budget)
                 barren += self.unsettled == before
 
     def _one_by_one(self, budget: int) -> Iterator[Function]:
