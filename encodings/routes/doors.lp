@@ -42,7 +42,7 @@ wrong_way(Clue,Name,Behind,Before) :-
 broken(Clue) :- wrong_way(Clue,Name,Cell,Next), step(Name,Cell,Next).
 
 %% speed
-% Written for the rules with the fingerprint bdc4281c.
+% Written for the rules with the fingerprint cb508c26.
 
 % The step is never grounded.
 barred(Name,Cell,Next) :- wrong_way(Clue,Name,Cell,Next), not relaxable(Clue).
