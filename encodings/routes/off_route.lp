@@ -42,7 +42,7 @@ broken(Clue) :- aside_side(Clue,inside), not inside(Clue).
 broken(Clue) :- aside_side(Clue,outside), inside(Clue).
 
 %% speed
-% Written for the rules with the fingerprint 9457d2a1.
+% Written for the rules with the fingerprint e2c3769b.
 
 % No step to or from the cell is grounded.
 avoided(Name,Cell) :- place(Clue,Name,Cell), not relaxable(Clue).

@@ -41,7 +41,7 @@ met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), end_of(Name,Cell).
 broken(Clue) :- through(Clue), not met(Clue).
 
 %% speed
-% Written for the rules with the fingerprint 771ab55c.
+% Written for the rules with the fingerprint 9071c6b7.
 
 % The search for a loop can start from a cell that is known to be on it.
 certain(Name,Cell) :-

@@ -47,7 +47,7 @@ stops(Clue,Next,Cell) :- stops(Clue,Cell,Next).
 broken(Clue) :- stops(Clue,Cell,Next), concerns(Clue,Name), linked(Name,Cell,Next).
 
 %% speed
-% Written for the rules with the fingerprint 3ca61be9.
+% Written for the rules with the fingerprint 0fb856f1.
 
 % The step is never grounded.
 barred(Name,Cell,Next) :- stops(Clue,Cell,Next), concerns(Clue,Name), not relaxable(Clue).
