@@ -118,6 +118,7 @@ class Oracle:
         switches: Collection[Switch],
         facts: Sequence[int],
         conflicts: int,
+        *,
         others: Sequence[int] = (),
         needs: Sequence[int] = (),
         watched: Sequence[int] = (),
@@ -125,7 +126,8 @@ class Oracle:
     ) -> Outcome:
         """Facts far from the switches may be passed over, but for those that it `needs`.
 
-        A counter-example is to leave as many of the `others` untrue as it easily can.
+        A counter-example is to leave as many of the `others` untrue as it easily can, or else to be
+        `like` a solution. With no `conflicts` to spend, nothing is guessed.
         """
         circuit = self._circuit(switches, [goal, *others, *needs])
         opposites = [-each for each in watched or others]
@@ -146,7 +148,7 @@ class Oracle:
         while left:
             goal, *left = left
             proof, untrue = self.attempt(
-                goal, switches, facts, conflicts, left if conflicts else ()
+                goal, switches, facts, conflicts, others=left if conflicts else ()
             )
             left = [each for each in left if each not in (untrue or ())]
             if proof:
@@ -185,7 +187,9 @@ class Oracle:
                 if is_hit:
                     needs = [fact for fact in whole.facts if fact not in lost]
                     goal = proof.goals[0]
-                    other, _ = self.attempt(goal, switches, facts, conflicts, (), needs, like=like)
+                    other, _ = self.attempt(
+                        goal, switches, facts, conflicts, needs=needs, like=like
+                    )
                 if not other:
                     break
                 others.append(other)

@@ -52,7 +52,7 @@ class View:
         while self._patience and (goals := [goal for goal in goals if goal not in done]):
             goal, *others = goals
             proof, example = oracle.attempt(
-                goal, self.switches, known.facts, self.conflicts, others, watched=watched
+                goal, self.switches, known.facts, self.conflicts, others=others, watched=watched
             )
             done.update([goal], example or ())
             if example:
