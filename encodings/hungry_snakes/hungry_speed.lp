@@ -243,8 +243,11 @@ prefers(Head,Cell) :-
 % HUNCHES. A snake takes the largest of about three digits, so its meals most likely average 6 to 7
 % ninths of the highest, and its size tells how many there are. The solver first trusts that, then
 % wider guesses, and then none. It is free not to, so no solution is cut off.
-% With a given in every fifth cell the work is mostly the proof, which hunches only prolong.
-sketch :- #sum { 5,Clue : given(Clue,_,_); -1,Cell : cell(Cell) } < 0.
+% On a small grid, or with a given in every fifth cell, the work is mostly the proof, which hunches
+% only prolong.
+sketch :-
+    #count { Cell : cell(Cell) } > 36,
+    #sum { 5,Clue : given(Clue,_,_); -1,Cell : cell(Cell) } < 0.
 hunch(3,6,7; 2,5,7; 1,4,8) :- sketch.
 { trusts(Hunch) } :- hunch(Hunch,_,_).
 #heuristic trusts(Hunch) : hunch(Hunch,_,_). [Hunch,true]
