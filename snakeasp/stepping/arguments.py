@@ -55,12 +55,12 @@ class Arguer:
         proofs = self._widened(find) if find.difficulty <= SHORT else proofs
         found = oracle.joined(proofs)
         proofs = self._on_stated_facts(proofs)
-        houses = oracle.joined(proofs).switches
+        before = oracle.joined(proofs).switches
         if find.difficulty <= SHORT or found.conflicts <= _MINIMAL_UP_TO:
             proofs = self._exact(proofs) if find.is_direct else self._thinned(proofs)
         proof = oracle.joined([*proofs, *self._corollaries(oracle.joined(proofs))])
         # A clue may be spare only in view of the whole structure, which is harder to see.
-        further = tuple(each for each in proof.switches if each not in houses)
+        further = tuple(each for each in proof.switches if each not in before)
         main = (*_among(found.switches, proof), *further)
         hardness = difficulty(proof._replace(switches=main)) if further else 0
         argument = Argument(proof, main, max(find.difficulty, hardness))

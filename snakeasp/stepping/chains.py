@@ -1,7 +1,6 @@
 """How a supposition fails, in a form that can be followed: link by link, or case by case."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from snakeasp.stepping.knowledge import Knowledge
@@ -58,21 +57,28 @@ def chain_of(oracle: Oracle, known: Knowledge, proof: Proof) -> Chain | None:
 
 def cases_of(oracle: Oracle, known: Knowledge, proof: Proof) -> tuple[Case, ...]:
     """The shortest split at one cell or edge, of which each case fails with no further guess."""
-    (goal,) = proof.goals
-    splits = []
-    for facts in _splits(oracle, known, proof):
-        proofs = (oracle.prove(goal, proof.switches, [*proof.facts, each]) for each in facts)
-        failures = list(takewhile(bool, proofs))
-        none = [*proof.facts, *(-each for each in facts)]
-        if len(failures) == len(facts) and oracle.prove(goal, proof.switches, none):
-            splits.append(list(zip(facts, filter(None, failures), strict=True)))
-    if not splits:
-        return ()
-    shortest = min(splits, key=lambda split: sum(1 + len(each.switches) for _, each in split))
+    tried = (_failures(oracle, proof, facts) for facts in _splits(oracle, known, proof))
+    shortest = min(filter(None, tried), key=_length, default={})
     return tuple(
-        Case(fact, chain_of(oracle, known, each) or Chain((), each.switches))
-        for fact, each in shortest
+        Case(fact, chain_of(oracle, known, failure) or Chain((), failure.switches))
+        for fact, failure in shortest.items()
     )
+
+
+def _failures(oracle: Oracle, proof: Proof, cases: Sequence[int]) -> dict[int, Proof] | None:
+    """How the supposition fails in each case; None unless it does, and no case is missing."""
+    (goal,) = proof.goals
+    failures = {}
+    for case in cases:
+        if not (failure := oracle.prove(goal, proof.switches, [*proof.facts, case])):
+            return None
+        failures[case] = failure
+    none_of_them = [*proof.facts, *(-case for case in cases)]
+    return failures if oracle.prove(goal, proof.switches, none_of_them) else None
+
+
+def _length(failures: dict[int, Proof]) -> int:
+    return sum(1 + len(failure.switches) for failure in failures.values())
 
 
 def _splits(oracle: Oracle, known: Knowledge, proof: Proof) -> list[list[int]]:

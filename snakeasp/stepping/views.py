@@ -43,9 +43,9 @@ class View:
         if self._turn < 0:
             oracle.focus(self.switches, known.about(area))
         self._turn, watched = known.turn, known.open_in(area)
-        if not self._watched.issuperset(watched):
+        if has_grown := not self._watched.issuperset(watched):
             self._examples = []
-        if not self._watched.issuperset(watched) or len(watched) <= _HEADWAY * len(self._watched):
+        if has_grown or len(watched) <= _HEADWAY * len(self._watched):
             self._asked, self._patience, self._watched = set(), _PATIENCE, set(watched)
         self._examples = [each for each in self._examples if each.issubset(known.open)]
         done = self._asked.union(*self._examples)

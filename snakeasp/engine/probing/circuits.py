@@ -69,7 +69,7 @@ class Circuit:
         conflicts: int,
         watch: list[int],
         first: int,
-        prefer: Sequence[int] = (),
+        prefer: list[int],
     ) -> dict[str, Any]:
         """The `core` of a contradiction, or else those literals of `watch` that are `true`.
 
