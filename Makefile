@@ -2,7 +2,7 @@ PYTHON ?= python3
 PUZZLE ?= puzzles/hungry_snakes/three-fights.yaml
 BIN := .venv/bin
 
-.PHONY: solve serve test test-slow lint lint-page format docs wheel-check
+.PHONY: solve serve test test-slow lint lint-page format docs lock wheel-check
 
 solve: .venv/installed
 	$(BIN)/snakeasp solve $(PUZZLE)
@@ -32,6 +32,9 @@ format: .venv/installed-dev
 docs: .venv/installed
 	$(BIN)/python -m docs.make.manual docs
 	$(BIN)/python -m docs.make.gallery docs
+
+lock: .venv/installed
+	$(BIN)/python -m snakeasp.rulebook.lock
 
 wheel-check: .venv/installed-dev
 	PYTHON=$(abspath $(BIN)/python) bash .ci/check-wheel

@@ -2,7 +2,6 @@
 
 from snakeasp.api.converting import Conversion as Conversion
 from snakeasp.api.converting import convert as convert
-from snakeasp.api.editing_rules import accept_speed as accept_speed
 from snakeasp.api.editing_rules import copy_rule as copy_rule
 from snakeasp.api.editing_rules import verify_both_ways as verify_both_ways
 from snakeasp.api.grounding import export_program as export_program

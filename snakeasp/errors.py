@@ -59,8 +59,8 @@ class Problems:
         self.file = file
         self.found: list[Problem] = []
 
-    def add(self, line: int | None, message: str) -> None:
-        self.found.append(Problem(self.file, line, message))
+    def add(self, line: int | None, message: str, file: str | None = None) -> None:
+        self.found.append(Problem(file or self.file, line, message))
         if len(self.found) >= MAX_PROBLEMS:
             last = Problem(self.file, line, f"stopped reading after {MAX_PROBLEMS} errors")
             raise PuzzleError([*self.found, last])

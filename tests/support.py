@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -15,12 +16,20 @@ import yaml
 import snakeasp
 from snakeasp.cli import main
 from snakeasp.engine.session import Limits, Session
+from snakeasp.rulebook.lookup import BUILT_IN
 from snakeasp.solving.decoding import Decoder
 from snakeasp.solving.validation import checked_program
 from tests.referee.sudoku import rows_of
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "snakeasp"]
+RULE_FILES = sorted(path for path in BUILT_IN.rglob("*.lp") if "." not in path.stem)
+
+
+def header_of(path):
+    """A built-in file's header, read apart from the product's own reader."""
+    blocks = re.findall(r"(?ms)^%\*(?: header, continued)?$(.*?)^\*%", path.read_text("utf-8"))
+    return yaml.safe_load("".join(blocks))
 
 
 def puzzle(size, givens=None, **keys):

@@ -1,51 +1,13 @@
 %*
 format: 2
 summary: A diamond's digit is the length of a straight run of its snake, and its number the run's sum.
-description: >
-  Take the unbroken run of the diamond's own region through it, both ways, itself included: once
-  along its row and once along its column. For at least one of the two, the run's length is the
-  diamond's digit and the same run's digits add up to `sum`. The other run is free. A diamond makes
-  its region a whisper snake, and a snake may hold several. Where cells have worths, the sum is of
-  those, and the length is still the digit.
-  From "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
-aliases: [snake diamonds, snake runs]
 clue: diamond
 needs: [whisper_snakes]
 uses: [board, worths]
 regions: any
-works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers, steps]
-independent: true
-place: reading
-helpers: [chosen/1]
 fields:
   cell: cell
   sum: {type: number, optional: true, open: true, about: "without it, only the length counts"}
-invalid:
-  negative(Sum): "no digits add up to {Sum}; give a sum of 0 or more"
-faults:
-  runs(Cell,Digit,Across,Down): >
-    {Cell} holds {Digit}, but its run has length {Across} in the row and {Down} in the column
-  sums(Cell,Digit,Sum,Across,AcrossSum,Down,DownSum): >
-    {Cell} asks for length {Digit} and sum {Sum}, but its run has length {Across} and sum
-    {AcrossSum} in the row, and length {Down} and sum {DownSum} in the column
-draw:
-  - shape: diamond
-    at: cell
-    label: "{sum}"
-    legend: diamond
-    words: >
-      The digit in a diamond is the length of the straight run of its own snake through it, along
-      its row or along its column.
-  - {when: sum, words: The digits of that same run add up to the number in its corner.}
-examples:
-  - size: 4
-    regions: chaos
-    rules:
-      snake_regions: true
-      whisper_snakes: {difference: 2}
-      diamonds: {cell: r1c1, sum: 8}
-    solution_count: 14
 *%
 
 % The ground size grows with diamonds x size^3.
@@ -79,31 +41,6 @@ holds(Clue,Line) :- right_length(Clue,Line), not has_sum(Clue).
 
 % "This holds for at least one of the two. The other run is free."
 broken(Clue) :- diamond(Clue), #count { Line : holds(Clue,Line) } < 1.
-
-%% speed
-% Written for the rules with the fingerprint 280652b4 abdb8c8e 601a4a6a f40ae024.
-
-% A run holds no digit twice, so its digits are added as a set.
-outdone :- worths_are_digits.
-present(Clue,Line,Digit) :- outdone, has_sum(Clue), added(Clue,Line,Cell), value(Cell,Digit).
-right_sum(Clue,Line) :-
-    outdone, diamond_sum(Clue,Sum), way(Line,_), #sum { Digit : present(Clue,Line,Digit) } = Sum.
-
-% A step has no houses to lean on, so it takes that as a part of the diamond.
-broken(Clue) :-
-    stepping, diamond(Clue), way(Line,_), digit(Digit),
-    #count { Cell : run(Clue,Line,Cell), value(Cell,Digit) } > 1.
-
-% Only those lengths are tried at which different digits can make the sum.
-extremes(Length,Least,Most) :-
-    outdone, digit(Length), digit_count(Count),
-    Least = #sum { Digit : digit_rank(Digit,Rank), Rank <= Length },
-    Most = #sum { Digit : digit_rank(Digit,Rank), Rank > Count-Length }.
-hopeless(Clue,Length) :-
-    diamond_sum(Clue,Sum), extremes(Length,Least,Most), not Least <= Sum <= Most.
-
-% Settle the runs first of all, even before the whisper snakes.
-#heuristic sees(Clue,Way,Cell). [3,level]
 
 %% check
 
@@ -177,3 +114,43 @@ offered_sum((Cell,Way),Sum) :-
 shorter(Cell) :-
     same_region(Cell,Other), offered((Other,_)), value(Cell,Digit), at_least(Other,Digit+1).
 favoured((Cell,Way)) :- offered((Cell,Way)), not shorter(Cell).
+
+%* header, continued
+description: >
+  Take the unbroken run of the diamond's own region through it, both ways, itself included: once
+  along its row and once along its column. For at least one of the two, the run's length is the
+  diamond's digit and the same run's digits add up to `sum`. The other run is free. A diamond makes
+  its region a whisper snake, and a snake may hold several. Where cells have worths, the sum is of
+  those, and the length is still the digit.
+  From "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
+aliases: [snake diamonds, snake runs]
+works_with: [digits, shape, worths]
+independent: true
+place: reading
+helpers: [chosen/1]
+invalid:
+  negative(Sum): "no digits add up to {Sum}; give a sum of 0 or more"
+faults:
+  runs(Cell,Digit,Across,Down): >
+    {Cell} holds {Digit}, but its run has length {Across} in the row and {Down} in the column
+  sums(Cell,Digit,Sum,Across,AcrossSum,Down,DownSum): >
+    {Cell} asks for length {Digit} and sum {Sum}, but its run has length {Across} and sum
+    {AcrossSum} in the row, and length {Down} and sum {DownSum} in the column
+draw:
+  - shape: diamond
+    at: cell
+    label: "{sum}"
+    legend: diamond
+    words: >
+      The digit in a diamond is the length of the straight run of its own snake through it, along
+      its row or along its column.
+  - {when: sum, words: The digits of that same run add up to the number in its corner.}
+examples:
+  - size: 4
+    regions: chaos
+    rules:
+      snake_regions: true
+      whisper_snakes: {difference: 2}
+      diamonds: {cell: r1c1, sum: 8}
+    solution_count: 14
+*%

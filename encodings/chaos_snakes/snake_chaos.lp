@@ -2,19 +2,8 @@
 format: 2
 kind: provider
 summary: Regions that are to be found, each of them a snake.
-description: The shape of a snake is stated in `snake_regions`.
 needs: [snake_regions]
 uses: [chaos_boards]
-works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers, steps]
-exports:
-  region(Region,Cell): The cell's region, named after the row of its lowest digit.
-  joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
-  same_region(Cell,Other): Any two different cells of one region, in both orders.
-  snakes_only: {since: 2, about: "The speed section runs, so every region is a snake already."}
-helpers: [link/2, road/2, toward/3, depth/2]
-examples:
-  - {size: 4, regions: chaos, rules: {snake_regions: true}, solution_count: 5520}
 *%
 
 % The ground size grows with cells x digits.
@@ -61,41 +50,15 @@ region(Row,(Row,Column)) :- cell((Row,Column)), naming_digit(Digit), value((Row,
 region(Region,Cell) :- naming_digit(Digit), toward(Cell,Next,Digit), region(Region,Next).
 same_region(Cell,Other) :- region(Region,Cell), region(Region,Other), Cell != Other.
 
-%% speed
-% Written for the rules with the fingerprint f354c1e8 abdb8c8e 601a4a6a f40ae024.
-
-% Local rules are enough to make snakes, so no region needs a name, or a test of its shape.
-snakes_only.
-
-% A snake is no ring, so each of its links is a road. It does not branch.
-road(Cell,Next) :- link(Cell,Next).
-% reason: the ban on branches
-:- joined(Cell,First), joined(Cell,Second), joined(Cell,Third), First < Second, Second < Third.
-
-% It does not run beside itself, for which it is enough to forbid the tightest U-turn. A snake that
-% meets itself without one encloses cells of other regions, and up to size 16 too few for a whole
-% one. A test checks that on every path.
-% reason: the ban on U-turns
-:- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
-    First != Third, Second != Fourth.
-
-% Every snake has size cells, so a cell's depth, its distance from the nearer end, runs 0 1 2 1 0
-% or 0 1 2 2 1 0 along it. This rejects a wrong length without trying any digits.
-middle((Size-1)/2) :- size(Size).
-step(Depth,Depth+1; Depth+1,Depth) :- middle(Middle), Depth = 0..Middle-1.
-step(Middle,Middle) :- middle(Middle), size(2*Middle+2).
-% reason: the length of a snake
-{ depth(Cell,0..Middle) } = 1 :- cell(Cell), middle(Middle).
-
-% Only the ends have depth 0, and no cell stands alone.
-% reason: the length of a snake
-:- cell(Cell), not joined(Cell,Next) : beside(Cell,Next).
-inner(Cell) :- joined(Cell,Next), joined(Cell,Other), Next < Other.
-:- depth(Cell,0), inner(Cell).
-:- cell(Cell), not depth(Cell,0), not inner(Cell).
-
-% The depth moves a step at a time, and turns back only at the middle cell of an odd size.
-% reason: the length of a snake
-:- joined(Cell,Next), depth(Cell,Depth), not depth(Next,Other) : step(Depth,Other).
-:- joined(Cell,Next), joined(Cell,Other), Next < Other, depth(Next,Depth), depth(Other,Depth),
-    not depth(Cell,Middle) : middle(Middle), size(2*Middle+1).
+%* header, continued
+description: The shape of a snake is stated in `snake_regions`.
+works_with: [digits, shape, worths]
+exports:
+  region(Region,Cell): The cell's region, named after the row of its lowest digit.
+  joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
+  same_region(Cell,Other): Any two different cells of one region, in both orders.
+  snakes_only: "The speed section runs, so every region is a snake already."
+helpers: [link/2, road/2, toward/3]
+examples:
+  - {size: 4, regions: chaos, rules: {snake_regions: true}, solution_count: 5520}
+*%

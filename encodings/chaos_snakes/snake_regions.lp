@@ -1,31 +1,9 @@
 %*
 format: 2
 summary: Every region is a snake, a path one cell wide.
-description: >
-  Two cells of a snake share an edge only if they follow each other; they may touch at a corner.
-  A ring is not a snake. With `regions: chaos` the snakes are to be found. A given layout is held
-  to the same shape.
-aliases: [chaos snakes, slangen, snake construction]
 single: true
 regions: any
-works_with: [digits, shape, empty_cells, double_cells, worths]
 chaos_provider: snake_chaos
-exports:
-  shape_is_stated: {since: 2, about: This file holds regions that are to be found to their shape
-    too.}
-faults:
-  branches(Cell): a region branches, or runs beside itself, at {Cell}
-  is_ring(Cell): the region of {Cell} is a ring, or not in one piece
-draw:
-  shape: line
-  grid: regions
-  width: thick
-  legend: snake
-  words: >
-    Every region is a snake: a path one cell wide, which may touch itself only at a corner.
-examples:
-  - {regions: AAAA BBBB CCCC DDDD, rules: {snake_regions: true}, solution_count: 576}
-  - {size: 4, rules: {snake_regions: true}, solution_count: 0}
 *%
 
 % joined(Cell,Next) says that two cells share an edge and a region, whether that is given or found.
@@ -59,3 +37,27 @@ stray(Region,Cell) :- layout(Region,Cell), not reached(Cell).
 fault(Clue,is_ring(Cell)) :-
     snake_regions(Clue), stray(Region,Cell), Cell <= Other : stray(Region,Other);
     not branches(Other) : layout(Region,Other).
+
+%* header, continued
+description: >
+  Two cells of a snake share an edge only if they follow each other; they may touch at a corner.
+  A ring is not a snake. With `regions: chaos` the snakes are to be found. A given layout is held
+  to the same shape.
+aliases: [chaos snakes, slangen, snake construction]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+exports:
+  shape_is_stated: This file holds regions that are to be found to their shape too.
+faults:
+  branches(Cell): a region branches, or runs beside itself, at {Cell}
+  is_ring(Cell): the region of {Cell} is a ring, or not in one piece
+draw:
+  shape: line
+  grid: regions
+  width: thick
+  legend: snake
+  words: >
+    Every region is a snake: a path one cell wide, which may touch itself only at a corner.
+examples:
+  - {regions: AAAA BBBB CCCC DDDD, rules: {snake_regions: true}, solution_count: 576}
+  - {size: 4, rules: {snake_regions: true}, solution_count: 0}
+*%

@@ -1,46 +1,14 @@
 %*
 format: 2
 summary: Snakes with a diamond have neighbouring digits far apart, and never touch each other.
-description: >
-  In a whisper snake, digits in cells that share an edge differ by at least `difference`. Two
-  different whisper snakes never touch, not even at a corner. Other regions are free, even if their
-  digits happen to whisper; with `strict`, such a region counts as a whisper snake too.
-  From "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
-aliases: [dutch whisper snakes]
 single: true
 needs: [snake_regions]
 uses: [board, worths]
 regions: any
-works_with: [digits, shape, worths]
-speed_with: [digits, worths, open_numbers, steps]
 fields:
   difference:
     {type: number, min: 0, default: 4, open: true, about: the least difference between neighbours}
   strict: {type: flag, default: false, about: every region that whispers is a whisper snake}
-accepts:
-  whisper_mark(Cell): The cell's region is a whisper snake.
-invalid:
-  no_snake: without a diamond any difference may hold, so it cannot be open; give a number
-faults:
-  too_close(Cell,Next): "{Cell} and {Next} follow each other in a whisper snake, and differ too
-    little"
-  touch(Cell,Other): two whisper snakes touch, at {Cell} and {Other}
-exports:
-  whispering(Cell): The cell lies in a whisper snake.
-draw:
-  - shape: tint
-    where: whispering
-    legend: whisper snake
-    words: >
-      A snake with a diamond in it is a whisper snake: its neighbouring digits differ by at least
-      {difference}. Two whisper snakes never touch, not even at a corner.
-  - when: strict
-    words: Any other snake whose digits differ that much is a whisper snake too.
-examples:
-  - size: 4
-    regions: chaos
-    rules: {snake_regions: true, whisper_snakes: {difference: 2, strict: true}}
-    solution_count: 5140
 *%
 
 % The ground size grows with cells x digits^2.
@@ -79,17 +47,6 @@ loud(Cell) :-
 loud(Next) :- loud(Cell), joined(Cell,Next).
 whispering(Cell) :- whisper_snakes_strict(_), cell(Cell), not loud(Cell).
 
-%% speed
-% Written for the rules with the fingerprint a1dadd9f abdb8c8e 601a4a6a f40ae024.
-
-% A snake meets itself at a corner only where it bends: a longer way round would enclose cells of
-% other regions, and up to size 16 too few for a whole one. A test checks that on every path.
-outdone.
-same_snake(Cell,Other) :- corner(Cell,Other), joined(Cell,Between), joined(Between,Other).
-
-% Settle early where the whisper snakes lie.
-#heuristic whispering(Cell). [2,level]
-
 %% check
 
 possible_difference(Clue,0..Highest-Lowest) :-
@@ -103,3 +60,37 @@ fault(Clue,too_close(Cell,Next)) :-
     worth(Cell,Worth), worth(Next,Other), not may_follow(Worth,Other).
 fault(Clue,touch(Cell,Other)) :-
     whisper_snakes(Clue), touch(Cell,Other), (Cell,Other) <= (Third,Fourth) : touch(Third,Fourth).
+
+%* header, continued
+description: >
+  In a whisper snake, digits in cells that share an edge differ by at least `difference`. Two
+  different whisper snakes never touch, not even at a corner. Other regions are free, even if their
+  digits happen to whisper; with `strict`, such a region counts as a whisper snake too.
+  From "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
+aliases: [dutch whisper snakes]
+works_with: [digits, shape, worths]
+accepts:
+  whisper_mark(Cell): The cell's region is a whisper snake.
+invalid:
+  no_snake: without a diamond any difference may hold, so it cannot be open; give a number
+faults:
+  too_close(Cell,Next): "{Cell} and {Next} follow each other in a whisper snake, and differ too
+    little"
+  touch(Cell,Other): two whisper snakes touch, at {Cell} and {Other}
+exports:
+  whispering(Cell): The cell lies in a whisper snake.
+draw:
+  - shape: tint
+    where: whispering
+    legend: whisper snake
+    words: >
+      A snake with a diamond in it is a whisper snake: its neighbouring digits differ by at least
+      {difference}. Two whisper snakes never touch, not even at a corner.
+  - when: strict
+    words: Any other snake whose digits differ that much is a whisper snake too.
+examples:
+  - size: 4
+    regions: chaos
+    rules: {snake_regions: true, whisper_snakes: {difference: 2, strict: true}}
+    solution_count: 5140
+*%

@@ -1,40 +1,7 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: The shape of the board and the order of its digits, for rules that work on any board.
-description: >
-  All is known before solving, except which cells are empty or double. A plain board is a square
-  with the digits 1 to `size`; it has no holes, outside cells or houses of its own.
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-exports:
-  lowest_digit(Digit): The lowest digit.
-  highest_digit(Digit): The highest digit.
-  next_digit(Digit,Next): The next higher digit, which need not be one more.
-  digit_count(Count): How many digits there are.
-  digit_rank(Digit,Rank): The place of a digit among them, from 1 for the lowest.
-  row_count(Count): The last row of the whole board.
-  column_count(Count): Its last column.
-  hole(Position): A position within those rows and columns that is no cell.
-  outer_cell(Place): A place outside the grid that has a value/2. It is no cell/1, and in no house.
-  subgrid(Grid,Cell): The cells of each of the overlapping grids, from 1. Most boards have one.
-  foreign_digit(Cell,Digit): The cell lies in a grid that does not have this digit.
-  house_size(Cells): A row, column or region of this many cells or more holds every digit.
-  own_houses: The board is not plain, so its rows, columns and regions arrive as facts.
-  whole_house(House,Cell): One of those that holds each digit once.
-  partial_house(House,Cell): One of those in which digits only do not repeat.
-  own_house_size(Cells): Its house_size/1, as a fact.
-  subgrid_cell(Grid,Cell): Its subgrid/2, as facts.
-  unrepeated(Group,Cell): Every house and every other group in which no digit repeats.
-  cells_may_be_empty: A cell may have no value/2.
-  cells_may_be_double: A cell may have two.
-  empty_cell(Cell): The cell holds no digit.
-  double_cell(Cell): The cell holds two digits.
-  open_number(Clue): A number of the clue is to be found, or the clue may be false.
-  stepping: The program is grounded for `steps`, which switches each reason on and off.
-accepts:
-  no_repeats(Group,Cell): Cells whose digits differ, whatever is waived. Facts only.
 *%
 
 lowest_digit(Lowest) :- Lowest = #min { Digit : digit(Digit) }.
@@ -68,14 +35,36 @@ full(Group) :-
     #sum { 1,Cell : no_repeats(Group,Cell); -1,Digit : digit(Digit) } >= 0.
 house(Group,Cell) :- full(Group), no_repeats(Group,Cell).
 
-%% speed
-% Written for the rules with the fingerprint 2a865ec9.
-
-% A house has as many double cells as it has digits to spare, or as many empty ones as it lacks.
-spare(House,Spare) :-
-    whole_house(House,_), not excused(House),
-    Spare = #sum { 1,Digit : digit(Digit); -1,Cell : whole_house(House,Cell) }.
-:- cells_may_be_double, spare(House,Spare),
-    #count { Cell : whole_house(House,Cell), double_cell(Cell) } != Spare.
-:- cells_may_be_empty, spare(House,Spare),
-    #count { Cell : whole_house(House,Cell), empty_cell(Cell) } != -Spare.
+%* header, continued
+description: >
+  All is known before solving, except which cells are empty or double. A plain board is a square
+  with the digits 1 to `size`; it has no holes, outside cells or houses of its own.
+works_with: [digits, shape, empty_cells, double_cells, worths]
+exports:
+  lowest_digit(Digit): The lowest digit.
+  highest_digit(Digit): The highest digit.
+  next_digit(Digit,Next): The next higher digit, which need not be one more.
+  digit_count(Count): How many digits there are.
+  digit_rank(Digit,Rank): The place of a digit among them, from 1 for the lowest.
+  row_count(Count): The last row of the whole board.
+  column_count(Count): Its last column.
+  hole(Position): A position within those rows and columns that is no cell.
+  outer_cell(Place): A place outside the grid that has a value/2. It is no cell/1, and in no house.
+  subgrid(Grid,Cell): The cells of each of the overlapping grids, from 1. Most boards have one.
+  foreign_digit(Cell,Digit): The cell lies in a grid that does not have this digit.
+  house_size(Cells): A row, column or region of this many cells or more holds every digit.
+  own_houses: The board is not plain, so its rows, columns and regions arrive as facts.
+  whole_house(House,Cell): One of those that holds each digit once.
+  partial_house(House,Cell): One of those in which digits only do not repeat.
+  own_house_size(Cells): Its house_size/1, as a fact.
+  subgrid_cell(Grid,Cell): Its subgrid/2, as facts.
+  unrepeated(Group,Cell): Every house and every other group in which no digit repeats.
+  cells_may_be_empty: A cell may have no value/2.
+  cells_may_be_double: A cell may have two.
+  empty_cell(Cell): The cell holds no digit.
+  double_cell(Cell): The cell holds two digits.
+  open_number(Clue): A number of the clue is to be found, or the clue may be false.
+  stepping: The program is grounded for `steps`, which switches each reason on and off.
+accepts:
+  no_repeats(Group,Cell): Cells whose digits differ, whatever is waived. Facts only.
+*%

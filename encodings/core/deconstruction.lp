@@ -1,41 +1,11 @@
 %*
 format: 2
-since: 2
 summary: Boxes are to be placed without overlap. Each holds every digit, and all other cells are empty.
-description: >
-  The usual puzzle has `size: 11`, `digits: 1-9` and `empty_cells: any`, so that digits only do not
-  repeat in rows and columns. The boxes are part of the solution, as the partition "boxes". They are
-  no regions to the rules that need regions.
-aliases: [deconstructed sudoku, floating boxes]
 single: true
 uses: [board, borders]
-works_with: [digits, shape, empty_cells, worths]
-speed_with: [digits, shape, empty_cells, worths, open_numbers]
 fields:
   height: {type: number, min: 1, optional: true, about: "a box's rows; by default as near to square as can be"}
   count: {type: number, min: 1, optional: true, about: "how many boxes; by default as many as digits"}
-exports:
-  placed_box(Corner,Cell): The cell lies in the box that has this top-left cell.
-helpers: [placed/1]
-invalid:
-  no_empty_cells: "the cells outside the boxes stay empty; add 'empty_cells: any', and 'digits:'"
-  has_regions: "the boxes are to be found; add 'regions: none'"
-  uneven(Height,Digits): a box of {Height} rows cannot have {Digits} cells, one for each digit
-faults:
-  boxes(Count): the digits do not lie in just {Count} boxes that each hold every digit
-draw:
-  - {phrase: many, words: "{count} boxes"}
-  - {phrase: many, words: as many boxes as there are digits}
-  - words: >
-      Place {many} in the grid, without overlap. Each holds every digit once, and the cells outside
-      them stay empty.
-  - {words: "A box is {height} rows high."}
-examples:
-  - size: 4
-    regions: none
-    empty_cells: any
-    rules: {deconstruction: true}
-    solution_count: 288
 *%
 
 % The ground size grows with cells x digits^2.
@@ -71,22 +41,6 @@ broken(Clue) :- deconstruction(Clue), cell(Cell), not boxed(Cell), not empty_cel
 part_cell("boxes",Cell) :- boxed(Cell).
 together("boxes",Cell,Next) :- placed_box(Corner,Cell), edge(Cell,Next), span(Corner,Next).
 
-%% speed
-% Written for the rules with the fingerprint 1cb93864 abdb8c8e 601a4a6a f40ae024.
-
-% A box has no cell to spare, and each digit occurs once for each box.
-broken(Clue) :- deconstruction(Clue), boxed(Cell), empty_cell(Cell).
-broken(Clue) :-
-    wanted(Clue,Count), digit(Digit), #count { Cell : cell(Cell), value(Cell,Digit) } != Count.
-
-% Each box covers exactly one cell of a lattice that is spaced like the boxes. If there are just as
-% many of those as boxes, all are covered.
-anchor((Row,Column)) :-
-    cell((Row,Column)), height(Height), digit_count(Digits), Height <= Digits,
-    Row \ Height = 0, Column \ (Digits/Height) = 0.
-broken(Clue) :-
-    wanted(Clue,Count), #count { Other : anchor(Other) } <= Count, anchor(Cell), not boxed(Cell).
-
 %% check
 
 invalid(Clue,no_empty_cells) :- deconstruction(Clue), not cells_may_be_empty.
@@ -95,3 +49,34 @@ invalid(Clue,uneven(Height,Digits)) :-
     deconstruction_height(Clue,Height), digit_count(Digits), Digits \ Height != 0.
 
 fault(Clue,boxes(Count)) :- wanted(Clue,Count).
+
+%* header, continued
+description: >
+  The usual puzzle has `size: 11`, `digits: 1-9` and `empty_cells: any`, so that digits only do not
+  repeat in rows and columns. The boxes are part of the solution, as the partition "boxes". They are
+  no regions to the rules that need regions.
+aliases: [deconstructed sudoku, floating boxes]
+works_with: [digits, shape, empty_cells, worths]
+exports:
+  placed_box(Corner,Cell): The cell lies in the box that has this top-left cell.
+helpers: [placed/1]
+invalid:
+  no_empty_cells: "the cells outside the boxes stay empty; add 'empty_cells: any', and 'digits:'"
+  has_regions: "the boxes are to be found; add 'regions: none'"
+  uneven(Height,Digits): a box of {Height} rows cannot have {Digits} cells, one for each digit
+faults:
+  boxes(Count): the digits do not lie in just {Count} boxes that each hold every digit
+draw:
+  - {phrase: many, words: "{count} boxes"}
+  - {phrase: many, words: as many boxes as there are digits}
+  - words: >
+      Place {many} in the grid, without overlap. Each holds every digit once, and the cells outside
+      them stay empty.
+  - {words: "A box is {height} rows high."}
+examples:
+  - size: 4
+    regions: none
+    empty_cells: any
+    rules: {deconstruction: true}
+    solution_count: 288
+*%

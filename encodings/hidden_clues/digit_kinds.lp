@@ -1,47 +1,11 @@
 %*
 format: 2
-since: 2
 summary: Names a kind of digit, whose cells other clues can then count, add up or see.
-description: >
-  Write the name under `of` in hidden_counts, hidden_sums, hidden_sight, outside_sight,
-  hidden_groups, hidden_parts or part_sizes.
-  `odd`, `even`, and the thirds `low`, `middle` and `high` need no
-  `digits`. `modular` (by remainder on division by 3), `entropic` (by thirds) and a name that is
-  given several times each stand for several kinds: a count, sum or sight is then after the cells
-  of its own cell's kind.
-aliases: [digit classes, parity counts, parity arrows, modular arrows]
 clue: kind
 uses: [hidden_sets, divisions, digit_pairs]
-works_with: [digits, shape, empty_cells, worths]
 fields:
   name: {type: name, repeats: true, about: what other clues call it}
   digits: {type: digits, optional: true, about: the digits of this kind}
-invalid:
-  unknown(Name): "say which digits are {Name}, as in 'digits: 1 2 3'; without, the name is odd,
-    even, low, middle, high, modular or entropic"
-  twice(Digit): the digit {Digit} is of two kinds with one name; keep it in one
-  taken(Name): a route or a colour is named {Name} too; choose another name
-draw:
-  - {phrase: nine, when: {size: 9}, unless: {rules: digits}, words: ""}
-  - {phrase: thirds, when: {name: [low, middle, high, entropic]}, words: "{nine}"}
-  - {when: digits, words: "Digits of the kind “{name}” are {digits:and}."}
-  - {when: {name: [odd, even]}, unless: digits, words: ""}
-  - when: thirds
-    unless: digits
-    words: Low digits are 1-3, middle ones 4-6 and high ones 7-9.
-  - when: {name: [low, middle, high, entropic]}
-    unless: [digits, nine]
-    words: Low are the smallest digits and high the largest, each as near to a third as can be.
-  - when: {name: modular}
-    unless: digits
-    words: Digits are of one kind if they have the same remainder on division by 3.
-  - {when: {name: modular}, unless: digits, legend: kinds of digit by remainder on division by 3}
-  - {when: digits, legend: "{name}: {digits:and}"}
-  - {when: {name: [low, middle, high, entropic]}, unless: digits, legend: digits in thirds}
-examples:
-  - size: 4
-    rules: {digit_kinds: odd, hidden_counts: {cell: r2c2, of: odd}}
-    solution_count: 72
 *%
 
 % "A kind is a list of digits, or one of the customary ones." Class tells kinds of one name apart.
@@ -77,3 +41,41 @@ invalid(Clue,twice(Digit)) :-
     kind_name(Clue,Name), class(Name,Clue,Digit), class(Name,Class,Digit), Class < Clue.
 invalid(Clue,taken(Name)) :- kind_name(Clue,Name), default_set(Name).
 invalid(Clue,taken(Name)) :- kind_name(Clue,Name), Name = ("shaded";"unshaded").
+
+%* header, continued
+description: >
+  Write the name under `of` in hidden_counts, hidden_sums, hidden_sight, outside_sight,
+  hidden_groups, hidden_parts or part_sizes.
+  `odd`, `even`, and the thirds `low`, `middle` and `high` need no
+  `digits`. `modular` (by remainder on division by 3), `entropic` (by thirds) and a name that is
+  given several times each stand for several kinds: a count, sum or sight is then after the cells
+  of its own cell's kind.
+aliases: [digit classes, parity counts, parity arrows, modular arrows]
+works_with: [digits, shape, empty_cells, worths]
+invalid:
+  unknown(Name): "say which digits are {Name}, as in 'digits: 1 2 3'; without, the name is odd,
+    even, low, middle, high, modular or entropic"
+  twice(Digit): the digit {Digit} is of two kinds with one name; keep it in one
+  taken(Name): a route or a colour is named {Name} too; choose another name
+draw:
+  - {phrase: nine, when: {size: 9}, unless: {rules: digits}, words: ""}
+  - {phrase: thirds, when: {name: [low, middle, high, entropic]}, words: "{nine}"}
+  - {when: digits, words: "Digits of the kind “{name}” are {digits:and}."}
+  - {when: {name: [odd, even]}, unless: digits, words: ""}
+  - when: thirds
+    unless: digits
+    words: Low digits are 1-3, middle ones 4-6 and high ones 7-9.
+  - when: {name: [low, middle, high, entropic]}
+    unless: [digits, nine]
+    words: Low are the smallest digits and high the largest, each as near to a third as can be.
+  - when: {name: modular}
+    unless: digits
+    words: Digits are of one kind if they have the same remainder on division by 3.
+  - {when: {name: modular}, unless: digits, legend: kinds of digit by remainder on division by 3}
+  - {when: digits, legend: "{name}: {digits:and}"}
+  - {when: {name: [low, middle, high, entropic]}, unless: digits, legend: digits in thirds}
+examples:
+  - size: 4
+    rules: {digit_kinds: odd, hidden_counts: {cell: r2c2, of: odd}}
+    solution_count: 72
+*%

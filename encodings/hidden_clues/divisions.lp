@@ -1,6 +1,5 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: Divisions of the cells into parts or kinds, so that a clue can look at those like its own.
 description: >

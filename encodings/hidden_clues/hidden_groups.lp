@@ -1,22 +1,8 @@
 %*
 format: 2
-since: 2
 summary: Each group of hidden cells obeys a rule, as a cage or a line does.
-description: >
-  It takes the cells of `of`: without it the `hidden_parts`, if there are none the route, or else
-  the shading. `each` says what a group is: a `piece` (a part, a route or a connected area), a
-  `segment` (a piece as the borders of the boxes cut it), the cells in one `box`, `row` or `column`,
-  or `all` of them. Given regions count as the boxes. Neighbours are cells of one group that share
-  an edge and a part, or follow each other on a route. Sums and differences are of what the cells
-  are worth. A box, row or column without such cells has the size and the sum 0, and is left out
-  when sums are compared. "It visits every box" is `{each: box, min_size: 1}`.
-aliases: [visits every box, star battle, whispering shading, hidden renban, box segments]
 clue: grouping
 uses: [board, worths, parts, hidden_sets, digit_pairs, digit_groups]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-independent: true
-may_lie: true
 fields:
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
@@ -40,45 +26,6 @@ fields:
   differences:
     {type: choice, options: [constant, equal, different], optional: true,
      about: "all neighbours in a group have one difference; and how those of the groups compare"}
-helpers: [reaches/3, source/4, run/4, stride/3]
-invalid:
-  empty: "this clue asks nothing; add a field such as 'distinct: true'"
-  no_boxes: this grid has no boxes; write another word under 'each'
-  sizes(Least,Most): no size is at least {Least} and at most {Most}; change one of them
-draw:
-  - {phrase: group, when: {each: piece}, words: "each {parts.part}"}
-  - phrase: group
-    when: {each: segment}
-    words: each segment into which box borders cut a {parts.part}
-  - {phrase: group, when: {each: all}, words: "the set of all {parts.cells}"}
-  - {phrase: group, words: "each {each}'s set of {parts.cells}"}
-  - {phrase: bounds, words: "{size}"}
-  - {phrase: bounds, words: "{min_size} to {max_size}"}
-  - {phrase: bounds, words: "at least {min_size}"}
-  - {phrase: bounds, words: "at most {max_size}"}
-  - {words: "In {group}, the number of cells is {bounds}."}
-  - {when: holds_size, words: "In {group}, one of the digits is the number of its cells."}
-  - {words: "In {group}, every digit is {digits:or}."}
-  - {words: "In {group}, the digits include {includes:and}."}
-  - {when: distinct, words: "In {group}, no digit repeats."}
-  - {when: renban, words: "In {group}, the digits are different and consecutive, in any order."}
-  - {words: "In {group}, the digits add up to {sum}."}
-  - {when: {sums: equal}, words: "In {group}, the digits add up to the same sum."}
-  - {when: {sums: different}, words: "In {group}, the digits add up to a different sum."}
-  - {words: "In {group}, neighbouring digits differ by at least {whisper}."}
-  - {when: consecutive, words: "In {group}, neighbouring digits differ by exactly 1."}
-  - {when: {parity: alternating}, words: "In {group}, odd and even digits alternate."}
-  - {when: {parity: same}, words: "In {group}, neighbouring digits are both odd or both even."}
-  - {words: "In {group}, exactly one of any two neighbouring digits is {alternate:or}."}
-  - {when: differences, words: "In {group}, all neighbouring digits have the same difference."}
-  - {when: {differences: equal}, words: That difference is the same in all of them.}
-  - {when: {differences: different}, words: No two of them have the same difference.}
-  - {legend: "a rule for {group}"}
-examples:
-  - size: 4
-    grid: 1234 3412 2143 4321
-    rules: {hidden_loops: true, hidden_groups: {each: box, min_size: 1}}
-    solution_count: 177
 *%
 
 % The ground size grows with cells x digits^2, and with cells^2 x digits for sums of pieces.
@@ -242,67 +189,6 @@ broken(Clue) :-
     grouping_differences(Clue,different), lowest_worth(Lowest), highest_worth(Highest),
     Gap = 0..Highest-Lowest, #count { Group : once(Clue,Group), gap(Clue,Group,Gap) } > 1.
 
-%% speed
-% Written for the rules with the fingerprint 0a3daf09 abdb8c8e 601a4a6a f40ae024.
-
-% Where the digits of a piece differ, it is enough to know which of them it holds.
-plain(Clue,Name) :- pieces(Clue,Name), worths_are_digits, not relaxable(Clue), not several_grids.
-boxed(Clue) :- plain(Clue,segments(_)), layout(_,_), not excused(House) : house(House,_).
-as_set(Clue) :- boxed(Clue).
-as_set(Clue) :- plain(Clue,_), unrepeating(Clue).
-digits_differ(Name) :- as_set(Clue), pieces(Clue,Name).
-inventoried(Name) :- as_set(Clue), pieces(Clue,Name).
-addend(Clue,Cell,Digit,Digit) :-
-    as_set(Clue), adds(Clue), pieces(Clue,Name), holds(Name,Cell,Digit).
-beyond(Clue,Total+1..Most) :-
-    as_set(Clue), range(Clue,_,Most), Total = #sum { Digit : digit(Digit) }.
-
-% They differ if the cells of a piece agree on the row in which it holds each digit.
-sourced(Name) :- as_set(Clue), not boxed(Clue), pieces(Clue,Name).
-{ source(Name,Cell,Digit,Row) } :- sourced(Name), cell(Cell), digit(Digit), row(Row), Row > 1.
-:- source(Name,Cell,Digit,Row), Row > 2, not source(Name,Cell,Digit,Row-1).
-:- sourced(Name), in_part(Name,(Row,Column)), value((Row,Column),Digit), Row > 1,
-    not source(Name,(Row,Column),Digit,Row).
-:- source(Name,(Row,Column),Digit,Row+1), value((Row,Column),Digit).
-:- source(Name,Cell,Digit,Row), bonded(Name,Cell,Next), not source(Name,Next,Digit,Row).
-:- source(Name,Cell,Digit,2), not holds(Name,Cell,Digit).
-
-% Each digit then shares a piece with another as often as that does with it.
-meets(Name,Digit,Other,Cell) :-
-    sourced(Name), value(Cell,Digit), holds(Name,Cell,Other), Digit != Other.
-meets_in(Name,Digit,Other,Row) :- meets(Name,Digit,Other,(Row,_)).
-:- sourced(Name), digit(Digit), digit(Other), Digit < Other,
-    #sum { 1,Row : meets_in(Name,Digit,Other,Row); -1,Row : meets_in(Name,Other,Digit,Row) } != 0.
-
-% A renban is chosen by its lowest and highest digit.
-running(Name) :- as_set(Clue), grouping_renban(Clue), pieces(Clue,Name).
-span(Name,Low,High) :-
-    running(Name), digit(Low), digit(High), Low <= High, not lacks_size(Name,Low,High),
-    digit(Digit) : Digit = Low..High.
-lacks_size(Name,Low,High) :-
-    grouping_holds_size(Clue), as_set(Clue), pieces(Clue,Name), digit(Low), digit(High),
-    not Low <= High-Low+1 <= High.
-{ run(Name,Cell,Low,High) : span(Name,Low,High) } = 1 :- running(Name), in_part(Name,Cell).
-:- run(Name,Cell,Low,High), Digit = Low..High, not holds(Name,Cell,Digit).
-:- running(Name), holds(Name,Cell,Digit),
-    not run(Name,Cell,Low,High) : span(Name,Low,High), Low <= Digit <= High.
-:- running(Name), in_part(Name,Cell), digit(Digit), not holds(Name,Cell,Digit),
-    not run(Name,Cell,Low,High) : span(Name,Low,High), not Low <= Digit <= High.
-:- run(Name,Cell,Low,High), measured(Name,Cell), not part_size(Name,Cell,High-Low+1).
-:- running(Name), part_size(Name,Cell,Size),
-    not run(Name,Cell,Low,Low+Size-1) : span(Name,Low,Low+Size-1).
-
-% A piece's difference is chosen, so that it leads from each worth to the next.
-strides(Clue) :- grouping_differences(Clue,_), pieces(Clue,_), not relaxable(Clue).
-tie(Clue,Cell,Next) :- strides(Clue), pieces(Clue,Name), bonded(Name,Cell,Next).
-tied(Clue,Cell) :- tie(Clue,Cell,_).
-distance(|Worth-Other|) :- strides(_), any_worth(Worth), any_worth(Other).
-{ stride(Clue,Cell,Gap) : distance(Gap) } = 1 :- tied(Clue,Cell).
-gap(Clue,Cell,Gap) :- stride(Clue,Cell,Gap).
-:- stride(Clue,Cell,Gap), tie(Clue,Cell,Next), not stride(Clue,Next,Gap).
-:- stride(Clue,Cell,Gap), tie(Clue,Cell,Next), worth(Cell,Worth),
-    not worth(Next,Worth-Gap), not worth(Next,Worth+Gap).
-
 %% check
 
 possible_size(Clue,0..Cells) :- grouping(Clue), Cells = #count { Cell : cell(Cell) }.
@@ -320,3 +206,57 @@ asking(Clue) :- grouping_differences(Clue,_).
 invalid(Clue,empty) :- grouping(Clue), not asking(Clue).
 invalid(Clue,no_boxes) :- grouping_each(Clue,(box;segment)), #count { Box : box_of(Box,_) } = 0.
 invalid(Clue,sizes(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
+
+%* header, continued
+description: >
+  It takes the cells of `of`: without it the `hidden_parts`, if there are none the route, or else
+  the shading. `each` says what a group is: a `piece` (a part, a route or a connected area), a
+  `segment` (a piece as the borders of the boxes cut it), the cells in one `box`, `row` or `column`,
+  or `all` of them. Given regions count as the boxes. Neighbours are cells of one group that share
+  an edge and a part, or follow each other on a route. Sums and differences are of what the cells
+  are worth. A box, row or column without such cells has the size and the sum 0, and is left out
+  when sums are compared. "It visits every box" is `{each: box, min_size: 1}`.
+aliases: [visits every box, star battle, whispering shading, hidden renban, box segments]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+may_lie: true
+helpers: [reaches/3]
+invalid:
+  empty: "this clue asks nothing; add a field such as 'distinct: true'"
+  no_boxes: this grid has no boxes; write another word under 'each'
+  sizes(Least,Most): no size is at least {Least} and at most {Most}; change one of them
+draw:
+  - {phrase: group, when: {each: piece}, words: "each {parts.part}"}
+  - phrase: group
+    when: {each: segment}
+    words: each segment into which box borders cut a {parts.part}
+  - {phrase: group, when: {each: all}, words: "the set of all {parts.cells}"}
+  - {phrase: group, words: "each {each}'s set of {parts.cells}"}
+  - {phrase: bounds, words: "{size}"}
+  - {phrase: bounds, words: "{min_size} to {max_size}"}
+  - {phrase: bounds, words: "at least {min_size}"}
+  - {phrase: bounds, words: "at most {max_size}"}
+  - {words: "In {group}, the number of cells is {bounds}."}
+  - {when: holds_size, words: "In {group}, one of the digits is the number of its cells."}
+  - {words: "In {group}, every digit is {digits:or}."}
+  - {words: "In {group}, the digits include {includes:and}."}
+  - {when: distinct, words: "In {group}, no digit repeats."}
+  - {when: renban, words: "In {group}, the digits are different and consecutive, in any order."}
+  - {words: "In {group}, the digits add up to {sum}."}
+  - {when: {sums: equal}, words: "In {group}, the digits add up to the same sum."}
+  - {when: {sums: different}, words: "In {group}, the digits add up to a different sum."}
+  - {words: "In {group}, neighbouring digits differ by at least {whisper}."}
+  - {when: consecutive, words: "In {group}, neighbouring digits differ by exactly 1."}
+  - {when: {parity: alternating}, words: "In {group}, odd and even digits alternate."}
+  - {when: {parity: same}, words: "In {group}, neighbouring digits are both odd or both even."}
+  - {words: "In {group}, exactly one of any two neighbouring digits is {alternate:or}."}
+  - {when: differences, words: "In {group}, all neighbouring digits have the same difference."}
+  - {when: {differences: equal}, words: That difference is the same in all of them.}
+  - {when: {differences: different}, words: No two of them have the same difference.}
+  - {legend: "a rule for {group}"}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_loops: true, hidden_groups: {each: box, min_size: 1}}
+    solution_count: 177
+*%

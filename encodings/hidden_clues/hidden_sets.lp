@@ -2,6 +2,22 @@
 format: 2
 kind: library
 summary: Hidden sets of cells by name, so that one clue can look at a route or at shading alike.
+*%
+
+names_one(Clue) :- looks_at(Clue,_).
+has_default :- default_set(_).
+meant(Clue,Name) :- about_sets(Clue), looks_at(Clue,Name).
+meant(Clue,Name) :- about_sets(Clue), not names_one(Clue), default_set(Name).
+meant(Clue,Name) :- about_sets(Clue), not names_one(Clue), fallback_set(Name), not has_default.
+
+covered(Clue,Cell) :- meant(Clue,Name), in_set(Name,Cell).
+
+%% check
+
+invalid(Clue,nothing_hidden) :- about_sets(Clue), #count { Name : meant(Clue,Name) } = 0.
+invalid(Clue,unknown(Name)) :- meant(Clue,Name), not hidden_set(Name).
+
+%* header, continued
 description: >
   Each route's name is such a set, and so are "shaded" and "unshaded". Add one of your own, and
   hidden_counts, hidden_sums and hidden_sight can look at it too.
@@ -56,16 +72,3 @@ draw:
   - {phrase: sought, when: {side: own}, words: "of its own cell's kind ({member} or not)"}
   - {phrase: sought, words: "{member}"}
 *%
-
-names_one(Clue) :- looks_at(Clue,_).
-has_default :- default_set(_).
-meant(Clue,Name) :- about_sets(Clue), looks_at(Clue,Name).
-meant(Clue,Name) :- about_sets(Clue), not names_one(Clue), default_set(Name).
-meant(Clue,Name) :- about_sets(Clue), not names_one(Clue), fallback_set(Name), not has_default.
-
-covered(Clue,Cell) :- meant(Clue,Name), in_set(Name,Cell).
-
-%% check
-
-invalid(Clue,nothing_hidden) :- about_sets(Clue), #count { Name : meant(Clue,Name) } = 0.
-invalid(Clue,unknown(Name)) :- meant(Clue,Name), not hidden_set(Name).

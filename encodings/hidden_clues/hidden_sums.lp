@@ -1,17 +1,8 @@
 %*
 format: 2
 summary: The digits on a route, or in shaded cells, that the clue looks at make a sum.
-description: >
-  The clue looks at a `line`, at a list of `cells`, or out from its `cell`; nothing blocks its
-  view. Without `sum`, the digit in `cell` is the sum. Without `of`, it means all routes, or if
-  there are none the shaded cells. `side: off` takes the other cells instead, and `side: own` those
-  on the same side as `cell`.
-  Of `hidden_parts`, it means its own cell's part; `digit_kinds` names sets such as the odd digits.
-aliases: [shaded sums, snake sums]
 clue: adder
 uses: [hidden_tallies, hidden_sets, outlooks, tallies, tally_numbers]
-works_with: [digits, shape, worths]
-independent: true
 fields:
   cell: {type: cell, optional: true, about: where the clue stands}
   sum: {type: number, optional: true, open: true, about: their total}
@@ -24,6 +15,47 @@ fields:
   itself: {type: flag, about: its own cell is in view too}
   of: {type: name, optional: true, repeats: true, about: "the route, colour, parts or kind"}
   side: {type: choice, options: [on, off, own], default: on, about: which cells it is after}
+*%
+
+seeks(Clue,Side) :- adder_side(Clue,Side).
+looks_at(Clue,Name) :- adder_of(Clue,Name).
+
+looks_from(Clue,Cell) :- adder_cell(Clue,Cell).
+looks(Clue,Way) :- adder_within(Clue,Way).
+looks(Clue,Way) :- adder_directions(Clue,_,Way).
+looks(Clue,around) :- adder_cell(Clue,_), #count { Field : view(Clue,Field) } = 0.
+in_view(Clue,Cell) :- adder_line(Clue,Line), in_line(Line,Cell).
+in_view(Clue,Cell) :- adder_cells(Clue,_,Cell).
+in_view(Clue,Cell) :- adder_itself(Clue), adder_cell(Clue,Cell).
+
+sum_is(Clue,Sum) :- adder_sum(Clue,Sum).
+numbered(Clue) :- adder_sum(Clue,_).
+numbered(Clue) :- left_open(Clue).
+digit_is(Clue,sum) :- adder(Clue), not numbered(Clue).
+
+view(Clue,line) :- adder_line(Clue,_).
+view(Clue,cells) :- adder_cells(Clue,_,_).
+view(Clue,within) :- adder_within(Clue,_).
+view(Clue,directions) :- adder_directions(Clue,_,_).
+
+%% check
+
+possible_sum(Clue,Sum) :- adder(Clue), may_add_to(Clue,Sum).
+
+invalid(Clue,two_views) :- adder(Clue), #count { Field : view(Clue,Field) } > 1.
+invalid(Clue,no_view) :-
+    adder(Clue), #count { Field : view(Clue,Field); Cell : adder_cell(Clue,Cell) } = 0.
+
+%* header, continued
+description: >
+  The clue looks at a `line`, at a list of `cells`, or out from its `cell`; nothing blocks its
+  view. Without `sum`, the digit in `cell` is the sum. Without `of`, it means all routes, or if
+  there are none the shaded cells. `side: off` takes the other cells instead, and `side: own` those
+  on the same side as `cell`.
+  Of `hidden_parts`, it means its own cell's part; `digit_kinds` names sets such as the odd digits.
+aliases: [shaded sums, snake sums]
+works_with: [digits, shape, worths]
+independent: true
 invalid:
   two_views: it can look in one way only; keep one of line, cells, within and directions
   no_view: say where it looks; add a cell, a line or cells
@@ -55,32 +87,3 @@ examples:
     rules: {hidden_loops: true, hidden_sums: {line: r1, sum: 9}}
     solution_count: 30
 *%
-
-seeks(Clue,Side) :- adder_side(Clue,Side).
-looks_at(Clue,Name) :- adder_of(Clue,Name).
-
-looks_from(Clue,Cell) :- adder_cell(Clue,Cell).
-looks(Clue,Way) :- adder_within(Clue,Way).
-looks(Clue,Way) :- adder_directions(Clue,_,Way).
-looks(Clue,around) :- adder_cell(Clue,_), #count { Field : view(Clue,Field) } = 0.
-in_view(Clue,Cell) :- adder_line(Clue,Line), in_line(Line,Cell).
-in_view(Clue,Cell) :- adder_cells(Clue,_,Cell).
-in_view(Clue,Cell) :- adder_itself(Clue), adder_cell(Clue,Cell).
-
-sum_is(Clue,Sum) :- adder_sum(Clue,Sum).
-numbered(Clue) :- adder_sum(Clue,_).
-numbered(Clue) :- left_open(Clue).
-digit_is(Clue,sum) :- adder(Clue), not numbered(Clue).
-
-view(Clue,line) :- adder_line(Clue,_).
-view(Clue,cells) :- adder_cells(Clue,_,_).
-view(Clue,within) :- adder_within(Clue,_).
-view(Clue,directions) :- adder_directions(Clue,_,_).
-
-%% check
-
-possible_sum(Clue,Sum) :- adder(Clue), may_add_to(Clue,Sum).
-
-invalid(Clue,two_views) :- adder(Clue), #count { Field : view(Clue,Field) } > 1.
-invalid(Clue,no_view) :-
-    adder(Clue), #count { Field : view(Clue,Field); Cell : adder_cell(Clue,Cell) } = 0.

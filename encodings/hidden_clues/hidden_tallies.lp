@@ -3,12 +3,6 @@ format: 2
 kind: library
 summary: What the clues that count, add up or see hidden cells have in common.
 uses: [hidden_sets, outlooks, tallies, divisions]
-works_with: [digits, shape, worths]
-accepts:
-  seeks(Clue,Side): The clue is after the cells `on` its set, `off` it, or on its `own` cell's side.
-invalid:
-  no_cell: "this needs a cell to look from; add 'cell: ...'"
-  unknown(Side): a side is on, off or own, not {Side}
 *%
 
 matters(Clue,Cell) :- seeks(Clue,_), in_view(Clue,Cell).
@@ -50,3 +44,12 @@ invalid(Clue,unknown(Side)) :- seeks(Clue,Side), not side(Side).
 invalid(Clue,no_cell) :- seeks(Clue,own), not placed(Clue).
 invalid(Clue,no_cell) :- seeks(Clue,_), looks(Clue,_), not placed(Clue).
 invalid(Clue,no_cell) :- seeks(Clue,_), digit_is(Clue,_), not placed(Clue).
+
+%* header, continued
+works_with: [digits, shape, worths]
+accepts:
+  seeks(Clue,Side): The clue is after the cells `on` its set, `off` it, or on its `own` cell's side.
+invalid:
+  no_cell: "this needs a cell to look from; add 'cell: ...'"
+  unknown(Side): a side is on, off or own, not {Side}
+*%

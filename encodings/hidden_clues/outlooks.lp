@@ -2,11 +2,46 @@
 format: 2
 kind: library
 summary: "The cells that a clue looks at: a line, a ray, or the cells around it."
+uses: [inner_cells]
+*%
+
+in_line(row(Row),(Row,Column)) :- cell((Row,Column)).
+in_line(column(Column),(Row,Column)) :- cell((Row,Column)).
+in_line(box(Box),Cell) :- box(Box,Cell).
+
+heads((Down,Right),(Down,Right)) :- Down = -1..1, Right = -1..1.
+heads((row;cross;star),(0,(-1;1))).
+heads((column;cross;star),((-1;1),0)).
+heads((diagonals;star),((-1;1),(-1;1))).
+
+ray(Clue,Direction,0,Cell) :- looks_from(Clue,Cell), looks(Clue,Way), heads(Way,Direction).
+ray(Clue,(Down,Right),Distance,Cell) :-
+    looks_from(Clue,(Row,Column)), looks(Clue,Way), heads(Way,(Down,Right)), (Down,Right) != (0,0),
+    distance(Distance), Cell = (Row+Distance*Down,Column+Distance*Right), cell(Cell).
+distance(Distance) :- row(Distance).
+distance(Distance) :- column(Distance).
+
+in_view(Clue,Cell) :- ray(Clue,_,Distance,Cell), Distance > 0.
+in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,(beside;around)), beside(Cell,Next).
+in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,around), corner(Cell,Next).
+in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,around), corner(Next,Cell).
+in_view(Clue,Other) :-
+    looks_from(Clue,Cell), looks(Clue,box), box(Box,Cell), box(Box,Other), Other != Cell.
+in_view(Clue,Other) :- looks_from(Clue,Cell), looks(Clue,grid), cell(Other), Other != Cell.
+
+%% check
+
+inner(Clue,Cell) :- looks_from(Clue,Cell), looks(Clue,(beside;around;box)).
+area(beside;around;box;grid).
+invalid(Clue,no_boxes) :- looks(Clue,box), #count { Box : box(Box,_) } = 0.
+invalid(Clue,unknown(Way)) :-
+    looks(Clue,Way), not area(Way), #count { Direction : heads(Way,Direction) } = 0.
+
+%* header, continued
 description: >
   A Way is a direction (Down,Right), or one of `around` (up to eight cells), `beside` (up to four),
   `row`, `column`, `cross` (both), `diagonals`, `star` (all eight directions), `box` and `grid`.
   Rays pass over holes. All that this file accepts must be facts.
-uses: [inner_cells]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 accepts:
   looks_from(Clue,Cell): The clue's own cell.
@@ -45,35 +80,3 @@ draw:
   - {phrase: holder, when: line, unless: [cell, boxed], words: A number outside the grid}
   - {phrase: holder, unless: cell, words: The number of a teal cage}
 *%
-
-in_line(row(Row),(Row,Column)) :- cell((Row,Column)).
-in_line(column(Column),(Row,Column)) :- cell((Row,Column)).
-in_line(box(Box),Cell) :- box(Box,Cell).
-
-heads((Down,Right),(Down,Right)) :- Down = -1..1, Right = -1..1.
-heads((row;cross;star),(0,(-1;1))).
-heads((column;cross;star),((-1;1),0)).
-heads((diagonals;star),((-1;1),(-1;1))).
-
-ray(Clue,Direction,0,Cell) :- looks_from(Clue,Cell), looks(Clue,Way), heads(Way,Direction).
-ray(Clue,(Down,Right),Distance,Cell) :-
-    looks_from(Clue,(Row,Column)), looks(Clue,Way), heads(Way,(Down,Right)), (Down,Right) != (0,0),
-    distance(Distance), Cell = (Row+Distance*Down,Column+Distance*Right), cell(Cell).
-distance(Distance) :- row(Distance).
-distance(Distance) :- column(Distance).
-
-in_view(Clue,Cell) :- ray(Clue,_,Distance,Cell), Distance > 0.
-in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,(beside;around)), beside(Cell,Next).
-in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,around), corner(Cell,Next).
-in_view(Clue,Next) :- looks_from(Clue,Cell), looks(Clue,around), corner(Next,Cell).
-in_view(Clue,Other) :-
-    looks_from(Clue,Cell), looks(Clue,box), box(Box,Cell), box(Box,Other), Other != Cell.
-in_view(Clue,Other) :- looks_from(Clue,Cell), looks(Clue,grid), cell(Other), Other != Cell.
-
-%% check
-
-inner(Clue,Cell) :- looks_from(Clue,Cell), looks(Clue,(beside;around;box)).
-area(beside;around;box;grid).
-invalid(Clue,no_boxes) :- looks(Clue,box), #count { Box : box(Box,_) } = 0.
-invalid(Clue,unknown(Way)) :-
-    looks(Clue,Way), not area(Way), #count { Direction : heads(Way,Direction) } = 0.

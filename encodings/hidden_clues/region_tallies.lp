@@ -1,16 +1,9 @@
 %*
 format: 2
 summary: The cell's digit counts the cells of its own region that it looks at, or adds them up.
-description: >
-  With `count` or `sum`, that is the clue and the digit is free. `sight` ends each ray at the first
-  cell of another region. `side: off` takes the cells of other regions instead, and then `sight`
-  ends each ray at the first cell of its own.
 clue: tally
-regions: any
 uses: [outlooks, tallies, tally_numbers, inner_cells]
-works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers]
-independent: true
+regions: any
 fields:
   cell: cell
   count: {type: numbers, optional: true, open: true, about: "how many; of several numbers, any one"}
@@ -23,6 +16,52 @@ fields:
   itself: {type: flag, about: its own cell is in view too}
   sight: {type: flag, about: "it sees only unbroken runs; along its row and column, unless told"}
   side: {type: choice, options: [own, off], default: own, about: which cells it is after}
+*%
+
+looks_from(Clue,Cell) :- tally_cell(Clue,Cell).
+way(Clue,Way) :- tally_within(Clue,Way).
+way(Clue,Way) :- tally_directions(Clue,_,Way).
+aimed(Clue) :- way(Clue,_).
+looks(Clue,Way) :- way(Clue,Way).
+looks(Clue,around) :- tally(Clue), not aimed(Clue), not tally_sight(Clue).
+looks(Clue,cross) :- tally_sight(Clue), not aimed(Clue).
+in_view(Clue,Cell) :- tally_itself(Clue), tally_cell(Clue,Cell).
+by_sight(Clue) :- tally_sight(Clue).
+
+% "The cells of its own region."
+ours(Clue,Cell) :- tally_cell(Clue,Cell).
+ours(Clue,Next) :- tally_cell(Clue,Cell), in_view(Clue,Next), joined(Cell,Next).
+ours(Clue,Other) :-
+    tally_cell(Clue,Cell), in_view(Clue,Other), not beside(Cell,Other),
+    region(Region,Cell), region(Region,Other).
+sought(Clue,Cell) :- tally_side(Clue,own), ours(Clue,Cell).
+sought(Clue,Cell) :- tally_side(Clue,off), in_view(Clue,Cell), not ours(Clue,Cell).
+
+count_is(Clue,Count) :- tally_count(Clue,_,Count).
+sum_is(Clue,Sum) :- tally_sum(Clue,Sum).
+digit_is(Clue,Measure) :- tally_digit(Clue,Measure).
+told(Clue) :- tally_count(Clue,_,_).
+told(Clue) :- tally_sum(Clue,_).
+told(Clue) :- tally_digit(Clue,_).
+told(Clue) :- left_open(Clue).
+digit_is(Clue,count) :- tally(Clue), not told(Clue).
+
+%% check
+
+inner(Clue,Cell) :- tally_cell(Clue,Cell).
+possible_count(Clue,Count) :- tally(Clue), may_count(Clue,Count).
+possible_sum(Clue,Sum) :- tally(Clue), may_add_to(Clue,Sum).
+
+invalid(Clue,two_views) :- tally_within(Clue,_), tally_directions(Clue,_,_).
+invalid(Clue,no_rays) :- tally_sight(Clue), tally_within(Clue,(around;beside;box;grid)).
+
+%* header, continued
+description: >
+  With `count` or `sum`, that is the clue and the digit is free. `sight` ends each ray at the first
+  cell of another region. `side: off` takes the cells of other regions instead, and then `sight`
+  ends each ray at the first cell of its own.
+works_with: [digits, shape, worths]
+independent: true
 invalid:
   two_views: it can look in one way only; keep one of within and directions
   no_rays: sight goes along rays; look within row, column, cross, diagonals or star
@@ -61,50 +100,3 @@ examples:
     rules: {region_tallies: r3c1}
     solution_count: 14
 *%
-
-looks_from(Clue,Cell) :- tally_cell(Clue,Cell).
-way(Clue,Way) :- tally_within(Clue,Way).
-way(Clue,Way) :- tally_directions(Clue,_,Way).
-aimed(Clue) :- way(Clue,_).
-looks(Clue,Way) :- way(Clue,Way).
-looks(Clue,around) :- tally(Clue), not aimed(Clue), not tally_sight(Clue).
-looks(Clue,cross) :- tally_sight(Clue), not aimed(Clue).
-in_view(Clue,Cell) :- tally_itself(Clue), tally_cell(Clue,Cell).
-by_sight(Clue) :- tally_sight(Clue).
-
-% "The cells of its own region."
-ours(Clue,Cell) :- tally_cell(Clue,Cell).
-ours(Clue,Next) :- tally_cell(Clue,Cell), in_view(Clue,Next), joined(Cell,Next).
-ours(Clue,Other) :-
-    tally_cell(Clue,Cell), in_view(Clue,Other), not beside(Cell,Other),
-    region(Region,Cell), region(Region,Other).
-sought(Clue,Cell) :- tally_side(Clue,own), ours(Clue,Cell).
-sought(Clue,Cell) :- tally_side(Clue,off), in_view(Clue,Cell), not ours(Clue,Cell).
-
-count_is(Clue,Count) :- tally_count(Clue,_,Count).
-sum_is(Clue,Sum) :- tally_sum(Clue,Sum).
-digit_is(Clue,Measure) :- tally_digit(Clue,Measure).
-told(Clue) :- tally_count(Clue,_,_).
-told(Clue) :- tally_sum(Clue,_).
-told(Clue) :- tally_digit(Clue,_).
-told(Clue) :- left_open(Clue).
-digit_is(Clue,count) :- tally(Clue), not told(Clue).
-
-%% speed
-% Written for the rules with the fingerprint ab016cf8 abdb8c8e 601a4a6a f40ae024.
-
-% From a cell of the region, the next one along is in it exactly if they are joined.
-onward(Clue,Cell,Next) :-
-    tally(Clue), ray(Clue,Direction,Distance,Cell), ray(Clue,Direction,Distance+1,Next),
-    beside(Cell,Next).
-:- onward(Clue,Cell,Next), ours(Clue,Cell), ours(Clue,Next), not joined(Cell,Next).
-:- onward(Clue,Cell,Next), ours(Clue,Cell), not ours(Clue,Next), joined(Cell,Next).
-
-%% check
-
-inner(Clue,Cell) :- tally_cell(Clue,Cell).
-possible_count(Clue,Count) :- tally(Clue), may_count(Clue,Count).
-possible_sum(Clue,Sum) :- tally(Clue), may_add_to(Clue,Sum).
-
-invalid(Clue,two_views) :- tally_within(Clue,_), tally_directions(Clue,_,_).
-invalid(Clue,no_rays) :- tally_sight(Clue), tally_within(Clue,(around;beside;box;grid)).

@@ -2,22 +2,7 @@
 format: 2
 kind: library
 summary: Count the cells of some kind that a clue has in view, or add up their digits.
-description: >
-  Say where the clue looks with the library outlooks, and here which cells it is after and what
-  they must come to. Only sought/2 may depend on the solution.
 uses: [outlooks, digit_counts, digit_groups, worths]
-works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers]
-accepts:
-  sought(Clue,Cell): The cell is of the kind that the clue is after. It counts if it is in view.
-  by_sight(Clue): Each of its rays ends before the first cell of another kind.
-  count_is(Clue,Count): So many cells count. If there are several numbers, any one of them.
-  sum_is(Clue,Sum): Their worths add up to this.
-  digit_is(Clue,Measure): The digit in the clue's own cell is their `count`, or their `sum`.
-exports:
-  tallied(Clue,Cell): The cell counts for the clue.
-invalid:
-  unknown(Measure): a digit can tell a count or a sum, not {Measure}
 *%
 
 % The ground size grows with clues x cells in view x digits.
@@ -47,19 +32,24 @@ member(Clue,view,Cell) :- adds(Clue), tallied(Clue,Cell).
 total(Clue,view,Sum) :- sum_is(Clue,Sum).
 total(Clue,view,Sum) :- digit_is(Clue,sum), looks_from(Clue,Cell), worth(Cell,Sum).
 
-%% speed
-% Written for the rules with the fingerprint 5ce606c7.
-
-% Within one house no digit repeats, so the sum is that of a set of digits, and a
-% digit of that set counts wherever in the house it stands.
-housed(Clue,House) :-
-    adds(Clue), in_view(Clue,First), house(House,First), house(House,Cell) : in_view(Clue,Cell).
-distinct(Clue,view) :- housed(Clue,_).
-broken(Clue) :-
-    housed(Clue,House), house(House,Cell),
-    value(Cell,Digit), present(Clue,view,Digit), not tallied(Clue,Cell).
-
 %% check
 
 measure(count;sum).
 invalid(Clue,unknown(Measure)) :- digit_is(Clue,Measure), not measure(Measure).
+
+%* header, continued
+description: >
+  Say where the clue looks with the library outlooks, and here which cells it is after and what
+  they must come to. Only sought/2 may depend on the solution.
+works_with: [digits, shape, worths]
+accepts:
+  sought(Clue,Cell): The cell is of the kind that the clue is after. It counts if it is in view.
+  by_sight(Clue): Each of its rays ends before the first cell of another kind.
+  count_is(Clue,Count): So many cells count. If there are several numbers, any one of them.
+  sum_is(Clue,Sum): Their worths add up to this.
+  digit_is(Clue,Measure): The digit in the clue's own cell is their `count`, or their `sum`.
+exports:
+  tallied(Clue,Cell): The cell counts for the clue.
+invalid:
+  unknown(Measure): a digit can tell a count or a sum, not {Measure}
+*%

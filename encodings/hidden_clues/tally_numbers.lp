@@ -1,16 +1,8 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: The numbers that a clue of `tallies` can come to, for when its own are open.
 uses: [outlooks, tallies, worths]
-works_with: [digits, shape, worths]
-exports:
-  left_open(Clue): One of the clue's numbers is to be found.
-  may_count(Clue,Count): So many of the cells in its view may count.
-  may_add_to(Clue,Sum): They may add up to this.
-invalid:
-  negative(Sum): "no digits add up to {Sum}; give a sum of 0 or more"
 *%
 
 #defined unknown/3.
@@ -25,3 +17,13 @@ may_add_to(Clue,Least..Cells*Highest) :-
 %% check
 
 invalid(Clue,negative(Sum)) :- sum_is(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest.
+
+%* header, continued
+works_with: [digits, shape, worths]
+exports:
+  left_open(Clue): One of the clue's numbers is to be found.
+  may_count(Clue,Count): So many of the cells in its view may count.
+  may_add_to(Clue,Sum): They may add up to this.
+invalid:
+  negative(Sum): "no digits add up to {Sum}; give a sum of 0 or more"
+*%

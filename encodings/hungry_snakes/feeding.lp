@@ -1,13 +1,7 @@
 %*
 format: 2
-since: 2
 summary: How large a hungry snake must be for its food, and which snake chooses first.
-description: |
-  `factor` takes the place of the three in point 3 of `hungry_snakes`: a snake must be at least so
-  many times the digit that it eats. `first` takes the place of point 5's `smaller`. With `larger`,
-  equal snakes still die. With `listed`, the snakes choose in the order of the file, and none dies.
 single: true
-works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   factor:
     type: number
@@ -20,6 +14,22 @@ fields:
     options: [smaller, larger, listed]
     optional: true
     about: who chooses first; else the smaller
+*%
+
+% The logic stands in hungry_snakes.lp, which reads both fields; its format 1 did not. That rule is
+% not under `needs`, since a template may leave the snakes to `generate`.
+#defined food_factor/1.
+#defined first_to_choose/1.
+invalid(Clue,unread) :- feeding(Clue), #false : food_factor(_).
+broken(Clue) :- feeding_factor(Clue,Factor), not food_factor(Factor).
+broken(Clue) :- feeding_first(Clue,Order), not first_to_choose(Order).
+
+%* header, continued
+description: |
+  `factor` takes the place of the three in point 3 of `hungry_snakes`: a snake must be at least so
+  many times the digit that it eats. `first` takes the place of point 5's `smaller`. With `larger`,
+  equal snakes still die. With `listed`, the snakes choose in the order of the file, and none dies.
+works_with: [digits, shape, empty_cells, double_cells, worths]
 invalid:
   unread: >
     it needs the rule hungry_snakes, and a copy of format 1 is too old for it; add snakes, or delete
@@ -43,11 +53,3 @@ examples:
       feeding: {factor: 4}
     solution_count: 0
 *%
-
-% The logic stands in hungry_snakes.lp, which reads both fields; its format 1 did not. That rule is
-% not under `needs`, since a template may leave the snakes to `generate`.
-#defined food_factor/1.
-#defined first_to_choose/1.
-invalid(Clue,unread) :- feeding(Clue), #false : food_factor(_).
-broken(Clue) :- feeding_factor(Clue,Factor), not food_factor(Factor).
-broken(Clue) :- feeding_first(Clue,Order), not first_to_choose(Order).

@@ -1,20 +1,9 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: How `generate` makes up hungry snakes, and what it asks of their feeding.
 needs: [hungry_snakes]
 uses: [board]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-exports:
-  new_name(Key,Name): The name of a snake that is offered.
-  new_body(Key,Index,Cell): Its body, from tail to head.
-  new_hideout(Key,Cell): Its hideout.
-  new_stop(Name,Step,Cell): Where its head is meant to be after a step.
-  sketched(Snake): A snake that has been made up, and has no size yet.
-accepts:
-  covets(Head,Cell): The snake on Head would rather eat Cell than what it does eat.
-helpers: [lies/3]
 *%
 
 %% generate
@@ -102,3 +91,16 @@ sketched(Snake) :- hungry_snake_name(Snake,Name), planned(stop(Name,_,_)).
 new_name(Snake,Name) :- sketched(Snake), hungry_snake_name(Snake,Name).
 new_body(Snake,Index,Cell) :- sketched(Snake), hungry_snake_body(Snake,Index,Cell).
 new_hideout(Snake,Hideout) :- sketched(Snake), hungry_snake_hideout(Snake,Hideout).
+
+%* header, continued
+works_with: [digits, shape, empty_cells, double_cells, worths]
+exports:
+  new_name(Key,Name): The name of a snake that is offered.
+  new_body(Key,Index,Cell): Its body, from tail to head.
+  new_hideout(Key,Cell): Its hideout.
+  new_stop(Name,Step,Cell): Where its head is meant to be after a step.
+  sketched(Snake): A snake that has been made up, and has no size yet.
+accepts:
+  covets(Head,Cell): The snake on Head would rather eat Cell than what it does eat.
+helpers: [lies/3]
+*%

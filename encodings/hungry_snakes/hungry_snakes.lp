@@ -1,97 +1,13 @@
 %*
 format: 2
 summary: Snakes eat digits step by step, fight over them, and hide at a given size.
-description: |
-  1. A snake's size is the sum of its cells' digits.
-  2. In each step, every snake that is still out eats one cell that shares an edge with its head.
-     That cell becomes its head. The tail stays, and a snake may run beside itself or others.
-  3. A cell is edible if it is no stone, has never been part of any snake, and three times its
-     digit is at most the snake's size before this step.
-  4. A snake takes the largest edible digit that it can get. Between two equal ones it turns
-     rather than goes straight.
-  5. Within a step, smaller snakes choose first, and a larger one takes the best that is left.
-     Two snakes of equal size that choose the same cell die, and so does one with nothing to eat:
-     that grid is no solution.
-  6. A snake whose head is on its door, the cell next to its hideout, hides at once, even at the
-     start. Its size must then be exactly `size`, if one is given. Every snake must hide.
-
-  The rule `feeding` changes the three of point 3, and the order of point 5. Where cells have
-  worths, read "worth" for "digit". Left and right may then tie, and each way makes a solution.
-
-  From "Four Hungry Snakes" by Mad-Tyas (Logic Masters Deutschland, 2021). The source leaves three
-  points open, and these are our readings: all snakes move in the same step; a hidden snake's cells
-  stay eaten; and choosing strictly in order of size settles chains of fights, and ties with a
-  smaller third snake.
-aliases: [four hungry snakes, feeding snakes]
 clue: hungry_snake
 uses: [worths, hungry_speed, hungry_steps, hungry_sketches]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-place: sketch
 fields:
   name: {type: name, about: any text; a colour's name also colours the snake}
   body: {type: cells, min: 2, steps: edge, about: the cells from tail to head}
   hideout: {type: outside, about: the place outside the grid next to the door}
   size: {type: number, min: 0, optional: true, open: true, about: the size at which it hides}
-exports:
-  on_snake(Name,Cell): The cell is part of the snake in the end. Name is a string, such as "red".
-  food(Cell): {since: 2, about: No stone lies on the cell.}
-  door(Snake,Cell): {since: 2, about: The cell next to the snake's hideout.}
-  food_factor(Factor): {since: 2, about: A snake is at least so many times its meal.}
-  first_to_choose(Order): {since: 2, about: "Who chooses first: smaller, larger or listed."}
-helpers: [
-  head/3, hungry/2, eats/3, eaten/2, edible/3, too_much/3, way/4, option/4,
-  spurns/3, can_get/3, taken_first/3, before/3, leads/4, dies/2, hides/2, stops/2,
-  ahead/3, gains/3]
-invalid:
-  on_stone(Snake,Cell): "{Snake} lies on the stone at {Cell}; move one of them"
-  overlap(Snake,Other,Cell): "{Snake} and {Other} both lie on {Cell}; move one of them"
-  no_door(Snake): "the hideout of {Snake} is next to no cell; move it"
-faults:
-  wrong_size(Snake,Step,Size,Wanted): >
-    {Snake} reaches its door at step {Step} with size {Size}, not {Wanted}
-  starves(Snake,Step,Cell,Size): >
-    {Snake} has nothing to eat at step {Step}, on {Cell} with size {Size}
-  dies(Snake,Other,Step,Cell,Size): >
-    {Snake} (size {Size}) and {Other} both choose {Cell} at step {Step} and die
-events:
-  starts(Snake,Cell,Size): "{Snake} starts with its head on {Cell}, at size {Size}"
-  loses(Snake,Cell,Digit,Winner,Size,Winner_size): >
-    {Snake} (size {Size}) loses the {Digit} on {Cell} to {Winner} (size {Winner_size}), which
-    chooses first
-  turns(Snake,Cell,Digit): "{Snake} turns, passing up an equal {Digit} straight ahead on {Cell}"
-  ? eats(Snake,Cell,Digit,Size,New_size,Up,Down,Left,Right,
-      Up_words,Down_words,Left_words,Right_words,Up_worth,Down_worth,Left_worth,Right_worth)
-  : "{Snake} (size {Size}) eats the {Digit} on {Cell} and grows to {New_size}"
-  hides(Snake,Cell,Size): "{Snake} hides from {Cell}, at size {Size}"
-draw:
-  - words: Snakes eat their way to their hideouts, which lie outside the grid.
-  - {shape: snake, at: body, legend: body at the start}
-  - {shape: label, at: hideout, label: "{size}"}
-  - {phrase: share, words: small enough, when: {rules: feeding}}
-  - {phrase: share, words: at most a third of the snake's size}
-  - {phrase: order, words: No, when: {rules: feeding}}
-  - phrase: order
-    words: >
-      Within a step, smaller snakes choose first. Two snakes of equal size never choose the same
-      cell, and no
-  - words: >
-      A snake's size is the sum of its digits. In each step, every snake that is still out eats a
-      cell that shares an edge with its head. That cell becomes its head, and the tail stays.
-
-      A cell is edible if it has never been part of a snake, and its digit is {share}. A snake
-      takes the largest digit that it can get. Between two equal ones it turns rather than goes
-      straight.
-
-      {order} snake is left with nothing to eat.
-
-      A snake hides as soon as its head is next to its own hideout. Its size must then be the number
-      in the hideout, if there is one. Every snake must hide.
-examples:
-  - grid: 1234 3412 2143 4321
-    rules:
-      hungry_snakes: {name: red, body: r2c2 r2c3 r3c3, hideout: r3c5, size: 12}
-    solution:
-      snakes: {red: r2c2 r2c3 r3c3 r3c4}
 *%
 
 % The feeding is played out step by step. An atom with a Step tells what happens in that step, or
@@ -315,3 +231,90 @@ covets(Head,Cell) :-
 
 % At last each size is read off the solution.
 offered_size(Snake,Size) :- sketched(Snake), hides(Snake,Step), snake_size(Snake,Step,Size).
+
+%* header, continued
+description: |
+  1. A snake's size is the sum of its cells' digits.
+  2. In each step, every snake that is still out eats one cell that shares an edge with its head.
+     That cell becomes its head. The tail stays, and a snake may run beside itself or others.
+  3. A cell is edible if it is no stone, has never been part of any snake, and three times its
+     digit is at most the snake's size before this step.
+  4. A snake takes the largest edible digit that it can get. Between two equal ones it turns
+     rather than goes straight.
+  5. Within a step, smaller snakes choose first, and a larger one takes the best that is left.
+     Two snakes of equal size that choose the same cell die, and so does one with nothing to eat:
+     that grid is no solution.
+  6. A snake whose head is on its door, the cell next to its hideout, hides at once, even at the
+     start. Its size must then be exactly `size`, if one is given. Every snake must hide.
+
+  The rule `feeding` changes the three of point 3, and the order of point 5. Where cells have
+  worths, read "worth" for "digit". Left and right may then tie, and each way makes a solution.
+
+  From "Four Hungry Snakes" by Mad-Tyas (Logic Masters Deutschland, 2021). The source leaves three
+  points open, and these are our readings: all snakes move in the same step; a hidden snake's cells
+  stay eaten; and choosing strictly in order of size settles chains of fights, and ties with a
+  smaller third snake.
+aliases: [four hungry snakes, feeding snakes]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+place: sketch
+exports:
+  on_snake(Name,Cell): The cell is part of the snake in the end. Name is a string, such as "red".
+  food(Cell): No stone lies on the cell.
+  door(Snake,Cell): The cell next to the snake's hideout.
+  food_factor(Factor): A snake is at least so many times its meal.
+  first_to_choose(Order): "Who chooses first: smaller, larger or listed."
+helpers: [
+  head/3, hungry/2, eats/3, eaten/2, edible/3, too_much/3, way/4, option/4,
+  spurns/3, can_get/3, taken_first/3, before/3, leads/4, dies/2, hides/2, stops/2,
+  ahead/3, gains/3]
+invalid:
+  on_stone(Snake,Cell): "{Snake} lies on the stone at {Cell}; move one of them"
+  overlap(Snake,Other,Cell): "{Snake} and {Other} both lie on {Cell}; move one of them"
+  no_door(Snake): "the hideout of {Snake} is next to no cell; move it"
+faults:
+  wrong_size(Snake,Step,Size,Wanted): >
+    {Snake} reaches its door at step {Step} with size {Size}, not {Wanted}
+  starves(Snake,Step,Cell,Size): >
+    {Snake} has nothing to eat at step {Step}, on {Cell} with size {Size}
+  dies(Snake,Other,Step,Cell,Size): >
+    {Snake} (size {Size}) and {Other} both choose {Cell} at step {Step} and die
+events:
+  starts(Snake,Cell,Size): "{Snake} starts with its head on {Cell}, at size {Size}"
+  loses(Snake,Cell,Digit,Winner,Size,Winner_size): >
+    {Snake} (size {Size}) loses the {Digit} on {Cell} to {Winner} (size {Winner_size}), which
+    chooses first
+  turns(Snake,Cell,Digit): "{Snake} turns, passing up an equal {Digit} straight ahead on {Cell}"
+  ? eats(Snake,Cell,Digit,Size,New_size,Up,Down,Left,Right,
+      Up_words,Down_words,Left_words,Right_words,Up_worth,Down_worth,Left_worth,Right_worth)
+  : "{Snake} (size {Size}) eats the {Digit} on {Cell} and grows to {New_size}"
+  hides(Snake,Cell,Size): "{Snake} hides from {Cell}, at size {Size}"
+draw:
+  - words: Snakes eat their way to their hideouts, which lie outside the grid.
+  - {shape: snake, at: body, legend: body at the start}
+  - {shape: label, at: hideout, label: "{size}"}
+  - {phrase: share, words: small enough, when: {rules: feeding}}
+  - {phrase: share, words: at most a third of the snake's size}
+  - {phrase: order, words: No, when: {rules: feeding}}
+  - phrase: order
+    words: >
+      Within a step, smaller snakes choose first. Two snakes of equal size never choose the same
+      cell, and no
+  - words: >
+      A snake's size is the sum of its digits. In each step, every snake that is still out eats a
+      cell that shares an edge with its head. That cell becomes its head, and the tail stays.
+
+      A cell is edible if it has never been part of a snake, and its digit is {share}. A snake
+      takes the largest digit that it can get. Between two equal ones it turns rather than goes
+      straight.
+
+      {order} snake is left with nothing to eat.
+
+      A snake hides as soon as its head is next to its own hideout. Its size must then be the number
+      in the hideout, if there is one. Every snake must hide.
+examples:
+  - grid: 1234 3412 2143 4321
+    rules:
+      hungry_snakes: {name: red, body: r2c2 r2c3 r3c3, hideout: r3c5, size: 12}
+    solution:
+      snakes: {red: r2c2 r2c3 r3c3 r3c4}
+*%

@@ -2,11 +2,22 @@
 format: 2
 summary: Cells that no hungry snake can eat. They hold digits like any other.
 clue: stone
+fields:
+  cell: cell
+*%
+
+stone_at(Cell) :- stone_cell(_,Cell).
+
+%% generate
+
+% Stones lie on any cells that have none yet.
+{ offered(Cell) : cell(Cell), not stone_at(Cell) } = Number :- proposing(Number).
+offered_cell(Cell,Cell) :- offered(Cell).
+
+%* header, continued
 place: setup
 works_with: [digits, shape, empty_cells, double_cells, worths]
 helpers: [offered/1]
-fields:
-  cell: cell
 exports:
   stone_at(Cell): A stone lies on the cell.
 draw:
@@ -21,11 +32,3 @@ examples:
       hungry_snakes: {name: red, body: r2c2 r2c3 r3c3, hideout: r3c5, size: 12}
     solution_count: 0
 *%
-
-stone_at(Cell) :- stone_cell(_,Cell).
-
-%% generate
-
-% Stones lie on any cells that have none yet.
-{ offered(Cell) : cell(Cell), not stone_at(Cell) } = Number :- proposing(Number).
-offered_cell(Cell,Cell) :- offered(Cell).

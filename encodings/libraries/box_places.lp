@@ -3,15 +3,6 @@ format: 2
 kind: library
 summary: The shape of the boxes, and the place of each cell in its box.
 uses: [board]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-accepts:
-  needs_boxes(Clue): The clue is invalid on a grid without boxes of one shape.
-exports:
-  box_shape(Height,Width): The rows and columns of a box.
-  box_place(Box,Place,Cell): The cells of a box, counted in reading order.
-invalid:
-  no_boxes(Size): a grid of the prime size {Size} has no boxes; leave the rule out
-  irregular: this needs one grid that is made of whole boxes; leave the rule out
 *%
 
 box_shape(Height,Width) :-
@@ -26,3 +17,15 @@ irregular :- subgrid(2,_).
 irregular :- not has_boxes, own_houses.
 invalid(Clue,irregular) :- needs_boxes(Clue), irregular.
 invalid(Clue,no_boxes(Size)) :- needs_boxes(Clue), size(Size), not has_boxes, not irregular.
+
+%* header, continued
+works_with: [digits, shape, empty_cells, double_cells, worths]
+accepts:
+  needs_boxes(Clue): The clue is invalid on a grid without boxes of one shape.
+exports:
+  box_shape(Height,Width): The rows and columns of a box.
+  box_place(Box,Place,Cell): The cells of a box, counted in reading order.
+invalid:
+  no_boxes(Size): a grid of the prime size {Size} has no boxes; leave the rule out
+  irregular: this needs one grid that is made of whole boxes; leave the rule out
+*%

@@ -1,12 +1,7 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: The 2x2 squares in which odd and even digits alternate like a chessboard.
-works_with: [digits, shape, worths]
-exports:
-  square_cell(Square,Cell): The four cells of a square, which is named after its top left cell.
-  chequered(Square): It has odd digits on one diagonal, and even ones on the other.
 *%
 
 square((Row,Column)) :-
@@ -17,3 +12,10 @@ parity(Cell,Digit\2) :- value(Cell,Digit).
 chequered((Row,Column)) :-
     square((Row,Column)), parity((Row,Column),Parity), parity((Row+1,Column+1),Parity),
     parity((Row,Column+1),1-Parity), parity((Row+1,Column),1-Parity).
+
+%* header, continued
+works_with: [digits, shape, worths]
+exports:
+  square_cell(Square,Cell): The four cells of a square, which is named after its top left cell.
+  chequered(Square): It has odd digits on one diagonal, and even ones on the other.
+*%

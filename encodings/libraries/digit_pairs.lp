@@ -2,24 +2,7 @@
 format: 2
 kind: library
 summary: A relation between two cells, for dots, drawn lines and hidden routes alike.
-description: >
-  The relations `equal`, `rising`, `not_falling`, `apart(Least)`, `difference(Gap)`, `ratio(Factor)`
-  and `sum(Sum)` read worths. `different`, `same_parity`, `other_parity`, `other_remainder(Modulus)`,
-  `other_third` (low, middle and high digits) and a clue's own table read digits: each digit of one
-  cell with each of the other. `never(Relation)` is the opposite of a relation. A clue may have
-  several, and then all hold. Pairs may depend on the solution; tables are facts, and so are
-  relations, but for an open number in them.
 uses: [board, worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers, steps]
-accepts:
-  pair(Clue,Cell,Next): These two cells, in this order, obey the clue.
-  relation(Clue,Relation): What the clue asks of each of its pairs.
-  allows(Clue,Digit,NextDigit): A table of the clue's own. Digits that it does not list are no pair.
-exports:
-  third(Digit,Third): 1 for a low digit, 2 for a middle one, 3 for a high one.
-invalid:
-  unknown(Relation): "digit_pairs knows no relation {Relation}; see 'snakeasp rules digit_pairs'"
 *%
 
 % The ground size grows with pairs x digits^2.
@@ -87,18 +70,21 @@ opposite(never(Relation)) :- relation(_,never(Relation)), known(Relation).
 invalid(Clue,unknown(Relation)) :-
     relation(Clue,Relation), not known(Relation), not opposite(Relation).
 
-%% speed
-% Written for the rules with the fingerprint 6c954b79.
-
-% Where many pairs do not fit, it is better to say that each worth needs a partner in the other cell.
-of_worths(Table) :- table(Clue,Table), not of_digits(Table).
-of_worths(Table) :- table(Clue,Table), worths_are_digits.
-outdone(Table) :-
-    of_worths(Table), Worths = #count { Worth : any_worth(Worth) },
-    #count { One,Other : entry(Table,One,Other) } < Worths*(Worths-2).
-broken(Clue) :-
-    pair(Clue,Cell,Next), table(Clue,Table), outdone(Table), worth(Cell,One),
-    not worth(Next,Other) : entry(Table,One,Other).
-broken(Clue) :-
-    pair(Clue,Cell,Next), table(Clue,Table), outdone(Table), worth(Next,Other),
-    not worth(Cell,One) : entry(Table,One,Other).
+%* header, continued
+description: >
+  The relations `equal`, `rising`, `not_falling`, `apart(Least)`, `difference(Gap)`, `ratio(Factor)`
+  and `sum(Sum)` read worths. `different`, `same_parity`, `other_parity`, `other_remainder(Modulus)`,
+  `other_third` (low, middle and high digits) and a clue's own table read digits: each digit of one
+  cell with each of the other. `never(Relation)` is the opposite of a relation. A clue may have
+  several, and then all hold. Pairs may depend on the solution; tables are facts, and so are
+  relations, but for an open number in them.
+works_with: [digits, shape, empty_cells, double_cells, worths]
+accepts:
+  pair(Clue,Cell,Next): These two cells, in this order, obey the clue.
+  relation(Clue,Relation): What the clue asks of each of its pairs.
+  allows(Clue,Digit,NextDigit): A table of the clue's own. Digits that it does not list are no pair.
+exports:
+  third(Digit,Third): 1 for a low digit, 2 for a middle one, 3 for a high one.
+invalid:
+  unknown(Relation): "digit_pairs knows no relation {Relation}; see 'snakeasp rules digit_pairs'"
+*%

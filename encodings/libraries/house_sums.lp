@@ -4,68 +4,7 @@ kind: library
 summary: For speed only, what groups of known sum leave to other cells ("innies and outies").
 uses: [board, digit_sets, digit_sums, distinct_cells]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, open_numbers]
 accepts:
   known_sum(Clue,Sum): The worths in the clue's cells add up to the sum. Facts only.
   known_cell(Clue,Cell): One of those cells, each counted once. Facts only.
 *%
-
-%% speed
-% Written for the rules with the fingerprint 1c2df01e abdb8c8e 601a4a6a f40ae024.
-
-% All that is derived here follows from clues that cannot be waived, so it goes by the name houses.
-group(Clue,Length) :-
-    known_sum(Clue,_), not relaxable(Clue), Length = #count { Cell : known_cell(Clue,Cell) }.
-has_groups :- group(_,_).
-
-% An area is made of whole houses, so its sum is known: one house, or a band of rows or columns.
-houses(one(House),1) :- has_groups, given_house(House,_).
-houses(rows(From,To),To-From+1) :-
-    has_groups, row(From), To = From+1..From+3, given_house(row(Row),_) : Row = From..To.
-houses(columns(From,To),To-From+1) :-
-    has_groups, column(From),
-    To = From+1..From+3, given_house(column(Column),_) : Column = From..To.
-area(one(House),Cell) :- has_groups, given_house(House,Cell).
-area(rows(From,To),Cell) :- houses(rows(From,To),Count), given_house(row(From..To),Cell).
-area(columns(From,To),Cell) :- houses(columns(From,To),Count), given_house(column(From..To),Cell).
-
-given_house(row(Row),(Row,Column)) :- cell((Row,Column)), not own_houses.
-given_house(column(Column),(Row,Column)) :- cell((Row,Column)), not own_houses.
-given_house(region(Region),Cell) :- layout(Region,Cell), not own_houses.
-given_house(House,Cell) :- whole_house(House,Cell).
-house_total(Total) :- Total = #sum { Digit : digit(Digit) }.
-
-% From an area are taken the groups that lie wholly in it, or those that lie mostly in it.
-meets(Area,Group) :- group(Group,_), known_cell(Group,Cell), area(Area,Cell).
-share(Area,Group,Inside,Length-Inside) :-
-    meets(Area,Group), group(Group,Length),
-    Inside = #count { Cell : known_cell(Group,Cell), area(Area,Cell) }.
-taken(Area,wholly,Group,Inside) :- share(Area,Group,Inside,0).
-sticks_out(Area) :- share(Area,_,Inside,Outside), Inside > Outside > 0.
-taken(Area,mostly,Group,Inside-Outside) :-
-    sticks_out(Area), share(Area,Group,Inside,Outside), Inside > Outside.
-
-% That is worth while if few cells are left, or only cells of one house.
-tried(Area,Way) :- taken(Area,Way,_,_).
-case(Area,Way) :-
-    tried(Area,Way), houses(Area,Houses), digit_count(Count),
-    #sum { Fewer,Group : taken(Area,Way,Group,Fewer) } >= Houses*Count-5.
-case(one(House),wholly) :- tried(one(House),wholly).
-
-% The area less those groups: each cell counts once if in the area, and -1 for each group it is in.
-part(Area,Way,Cell,area,1) :- case(Area,Way), area(Area,Cell).
-part(Area,Way,Cell,Group,-1) :- case(Area,Way), taken(Area,Way,Group,_), known_cell(Group,Cell).
-left(Area,Way,Cell,Weight) :-
-    part(Area,Way,Cell,_,_), Weight = #sum { One,Source : part(Area,Way,Cell,Source,One) },
-    Weight != 0.
-rest(Area,Way,Houses*Total-Taken) :-
-    case(Area,Way), houses(Area,Houses), house_total(Total),
-    Taken = #sum { Sum,Group : taken(Area,Way,Group,_), known_sum(Group,Sum) }.
-
-% What is left of one house has different digits. Anything else is an equation.
-mixed(Area,Way) :- left(Area,Way,_,Weight), Weight != 1.
-remnant(one(House),Way) :- left(one(House),Way,_,_), not mixed(one(House),Way).
-unlike(houses,(Area,Way),Cell) :- remnant(Area,Way), left(Area,Way,Cell,_).
-set_total(houses,(Area,Way),Sum) :- remnant(Area,Way), rest(Area,Way,Sum).
-addend(houses,(Area,Way),Cell,Weight,Cell) :- left(Area,Way,Cell,Weight), not remnant(Area,Way).
-adds_to(houses,(Area,Way),Sum) :- rest(Area,Way,Sum), not remnant(Area,Way).

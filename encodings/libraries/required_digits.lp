@@ -3,15 +3,6 @@ format: 2
 kind: library
 summary: Digits that a group of drawn cells must contain.
 uses: [board]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, worths, open_numbers]
-accepts:
-  among(Clue,Cell): The cell is one of the clue's. Facts only.
-  required(Clue,Key,Digit): The digit occurs in the clue's cells, once for each key. Facts only.
-exports:
-  times(Clue,Digit,Times): How often the digit is required, if at all.
-invalid:
-  too_many(Digits,Cells): "{Digits} digits do not fit into {Cells} cells; list fewer"
 *%
 
 times(Clue,Digit,Times) :-
@@ -28,10 +19,13 @@ invalid(Clue,too_many(Digits,Cells)) :-
     room(Clue,Digits,Cells), Digits > Cells, not cells_may_be_double.
 invalid(Clue,too_many(Digits,Cells)) :- room(Clue,Digits,Cells), Digits > 2*Cells.
 
-%% speed
-% Written for the rules with the fingerprint 418fae7c.
-
-% A digit for every cell leaves no room for others.
-rules_out(Clue,Cell,Digit) :-
-    room(Clue,Cells,Cells), among(Clue,Cell), digit(Digit), not listed(Clue,Digit).
-listed(Clue,Digit) :- required(Clue,_,Digit).
+%* header, continued
+works_with: [digits, shape, empty_cells, double_cells, worths]
+accepts:
+  among(Clue,Cell): The cell is one of the clue's. Facts only.
+  required(Clue,Key,Digit): The digit occurs in the clue's cells, once for each key. Facts only.
+exports:
+  times(Clue,Digit,Times): How often the digit is required, if at all.
+invalid:
+  too_many(Digits,Cells): "{Digits} digits do not fit into {Cells} cells; list fewer"
+*%

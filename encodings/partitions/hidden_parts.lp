@@ -1,17 +1,8 @@
 %*
 format: 2
-since: 2
 summary: The grid is to be divided into connected parts, as in fillomino.
-description: >
-  The parts are part of the solution, and are drawn as borders. They are no houses: rules about
-  their digits go under `hidden_groups`. Their number is free unless `count` gives it. Fillomino is
-  `{equal_sizes: apart}` with `part_sizes`. With `of`, nothing is divided: the fields describe the
-  connected pieces of a colour, of a kind of digit, or of the cells off a route.
-aliases: [fillomino, shikaku, polyominoes, islands, hidden regions, hidden cages]
 clue: hidden_part
 uses: [borders, parts, hidden_sets]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 fields:
   name:
     {type: name, optional: true, repeats: true,
@@ -32,44 +23,6 @@ fields:
      about: "each part has exactly one clue of part_sizes or galaxies, or at least one"}
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
-helpers: [used/2, link/3]
-invalid:
-  sizes(Least,Most): no size is at least {Least} and at most {Most}; change one of them
-  taken(Name): a route, colour or kind is named {Name} too; to describe its pieces, write 'of'
-    for 'name'
-  not_found: "with 'of', the pieces have that name and cover those cells; delete name and cover"
-  of_route: "a route's own shape goes under hidden_snakes or hidden_loops; for the areas off it, add
-    'side: off'"
-  no_set: "say of what it takes the other cells, as in 'of: loop'"
-draw:
-  - {phrase: part, when: of, words: "{parts.part}"}
-  - {phrase: part, words: region}
-  - {phrase: named, words: ", named “{name}”"}
-  - {phrase: named, words: ""}
-  - {phrase: regions, words: "{count} connected regions{named}"}
-  - {phrase: regions, words: "connected regions{named}"}
-  - {when: cover, unless: of, words: "Divide the grid along its lines into {regions}."}
-  - {unless: [cover, of],
-     words: "Find {regions}, which do not overlap and need not cover the grid."}
-  - {when: of, words: "Take each {part} as a shape."}
-  - {when: of, words: "There are {count} of them."}
-  - {words: "Each has {size} cells."}
-  - {words: "Each has at least {min_size} cells."}
-  - {words: "Each has at most {max_size} cells."}
-  - {when: {equal_sizes: apart}, words: Two of the same size never share an edge.}
-  - {when: {equal_sizes: never}, words: No two have the same size.}
-  - {when: {shape: rectangle}, words: Each is a rectangle.}
-  - when: {shape: snake}
-    words: "Each is a snake: a path one cell wide, which may touch itself only at a corner."
-  - {when: {shape: symmetric}, words: Each looks the same when turned by 180 degrees.}
-  - {when: {circles: one}, words: Each contains exactly one circle.}
-  - {when: {circles: some}, words: Each contains at least one circle.}
-  - {legend: regions to be found}
-examples:
-  - size: 4
-    grid: 1234 3412 2143 4321
-    rules: {hidden_parts: {size: 4}}
-    solution_count: 117
 *%
 
 % The ground size grows with cells^2.
@@ -165,23 +118,6 @@ broken(Clue) :-
     hidden_part_circles(Clue,one), subject(Clue,Name), cell(Other),
     #count { Cell : marked(Name,Cell), mate(Name,Cell,Other) } > 1.
 
-%% speed
-% Written for the rules with the fingerprint a2e5433b abdb8c8e 601a4a6a f40ae024.
-
-% Three links round a square put its four cells in one part.
-:- finds(_,Name), edge(First,Fourth), bonded(Name,First,Second), bonded(Name,Second,Third),
-    bonded(Name,Third,Fourth), First != Third, Second != Fourth, not link(Name,First,Fourth).
-
-% Only the circles need be traced, if each part has one.
-seeded(Name) :- circled(Clue,Name), not relaxable(Clue).
-closed_anyway(Name) :- seeded(Name).
-:- seeded(Name), finds(_,Name), marked(Name,Circle), edge(Cell,Next),
-    mate(Name,Circle,Cell), mate(Name,Circle,Next), not link(Name,Cell,Next).
-
-% Nor can a border run within a rectangle, or between cells of a part if equal sizes are apart.
-closed_anyway(Name) :- hidden_part_shape(Clue,rectangle), finds(Clue,Name), not relaxable(Clue).
-closed_anyway(Name) :- hidden_part_equal_sizes(Clue,apart), finds(Clue,Name), not relaxable(Clue).
-
 %% check
 
 cells(Count) :- Count = #count { Cell : cell(Cell) }.
@@ -195,3 +131,51 @@ invalid(Clue,not_found) :- describes(Clue), named(Clue).
 invalid(Clue,not_found) :- describes(Clue), not hidden_part_cover(Clue).
 invalid(Clue,of_route) :- describes(Clue), subject(Clue,Name), default_set(Name).
 invalid(Clue,no_set) :- finds(Clue,_), hidden_part_side(Clue,off).
+
+%* header, continued
+description: >
+  The parts are part of the solution, and are drawn as borders. They are no houses: rules about
+  their digits go under `hidden_groups`. Their number is free unless `count` gives it. Fillomino is
+  `{equal_sizes: apart}` with `part_sizes`. With `of`, nothing is divided: the fields describe the
+  connected pieces of a colour, of a kind of digit, or of the cells off a route.
+aliases: [fillomino, shikaku, polyominoes, islands, hidden regions, hidden cages]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+helpers: [used/2, link/3]
+invalid:
+  sizes(Least,Most): no size is at least {Least} and at most {Most}; change one of them
+  taken(Name): a route, colour or kind is named {Name} too; to describe its pieces, write 'of'
+    for 'name'
+  not_found: "with 'of', the pieces have that name and cover those cells; delete name and cover"
+  of_route: "a route's own shape goes under hidden_snakes or hidden_loops; for the areas off it, add
+    'side: off'"
+  no_set: "say of what it takes the other cells, as in 'of: loop'"
+draw:
+  - {phrase: part, when: of, words: "{parts.part}"}
+  - {phrase: part, words: region}
+  - {phrase: named, words: ", named “{name}”"}
+  - {phrase: named, words: ""}
+  - {phrase: regions, words: "{count} connected regions{named}"}
+  - {phrase: regions, words: "connected regions{named}"}
+  - {when: cover, unless: of, words: "Divide the grid along its lines into {regions}."}
+  - {unless: [cover, of],
+     words: "Find {regions}, which do not overlap and need not cover the grid."}
+  - {when: of, words: "Take each {part} as a shape."}
+  - {when: of, words: "There are {count} of them."}
+  - {words: "Each has {size} cells."}
+  - {words: "Each has at least {min_size} cells."}
+  - {words: "Each has at most {max_size} cells."}
+  - {when: {equal_sizes: apart}, words: Two of the same size never share an edge.}
+  - {when: {equal_sizes: never}, words: No two have the same size.}
+  - {when: {shape: rectangle}, words: Each is a rectangle.}
+  - when: {shape: snake}
+    words: "Each is a snake: a path one cell wide, which may touch itself only at a corner."
+  - {when: {shape: symmetric}, words: Each looks the same when turned by 180 degrees.}
+  - {when: {circles: one}, words: Each contains exactly one circle.}
+  - {when: {circles: some}, words: Each contains at least one circle.}
+  - {legend: regions to be found}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_parts: {size: 4}}
+    solution_count: 117
+*%

@@ -1,16 +1,8 @@
 %*
 format: 2
-since: 2
 summary: The cell's digit is the size of the hidden part, piece of shading or route that it lies in.
-description: >
-  With `size` or `sum`, that is the clue and the digit is free, unless `digit` says what it tells.
-  Without `of`, it means the `hidden_parts`; if there are none the route, or else the shading.
-aliases: [fillomino circles, nurikabe clues, island sums]
 clue: circle
 uses: [worths, parts, hidden_sets]
-works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers]
-may_lie: true
 fields:
   cell: cell
   size: {type: number, min: 1, optional: true, open: true, about: how many cells its part has}
@@ -18,32 +10,6 @@ fields:
   digit: {type: choice, options: [size, sum], optional: true, about: what its digit tells}
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
-faults:
-  other_size(Cell,Size): the part of {Cell} has {Size} cells
-  no_part(Cell): "{Cell} lies in no such part"
-draw:
-  - {phrase: tells, when: digit, words: "{digit}"}
-  - {phrase: tells, unless: [size, sum], words: size}
-  - {phrase: number, words: "{size}, Σ{sum}"}
-  - {phrase: number, words: "{size}"}
-  - {phrase: number, words: "Σ{sum}"}
-  - {phrase: key, words: "its digit is the {tells} of its {parts.part}"}
-  - {phrase: key, words: "lies in a {parts.part}"}
-  - phrase: told
-    when: {tells: size}
-    words: The digit in a circle is the number of cells in its {parts.part}.
-  - phrase: told
-    when: {tells: sum}
-    words: The digit in a circle is the sum of the digits in its {parts.part}.
-  - {phrase: told, words: "A circle lies in a {parts.part}."}
-  - {shape: circle, at: cell, label: "{number}", legend: "{key}", words: "{told}"}
-  - {when: size, words: "Its small number counts the cells of that {parts.part}."}
-  - {when: sum, words: "The digits of that {parts.part} add up to its number after Σ."}
-examples:
-  - size: 4
-    grid: 1234 3412 2143 4321
-    rules: {hidden_parts: {circles: one}, part_sizes: r1c4 r2c2 r3c3 r4c1}
-    solution_count: 51
 *%
 
 about_parts(Clue,Side) :- circle_side(Clue,Side).
@@ -83,24 +49,6 @@ broken(Clue) :-
             mate(Name,Cell,Other), worth_at_least(Other,Level), worth_step(Level,Amount)
     } != Sum.
 
-%% speed
-% Written for the rules with the fingerprint 6084fee8 abdb8c8e 601a4a6a f40ae024.
-
-% Digits that differ are added as a set.
-as_set(Name) :- digits_differ(Name), worths_are_digits.
-inventoried(Name) :- as_set(Name).
-broken(Clue) :-
-    place(Clue,Name,Cell), sum_is(Clue,Sum), as_set(Name),
-    #sum { Digit : holds(Name,Cell,Digit) } != Sum.
-
-% The size tells the digit too, and neither allows a large part.
-broken(Clue) :-
-    place(Clue,Name,Cell), digit_is(Clue,size), part_size(Name,Cell,Size), not value(Cell,Size).
-size_limit(Name,Cell,Size) :- place(Clue,Name,Cell), circle_size(Clue,Size), not relaxable(Clue).
-size_limit(Name,Cell,Size) :-
-    place(Clue,Name,Cell), digit_is(Clue,size), not relaxable(Clue),
-    Size = #max { 1; Digit : candidate(Cell,Digit) }.
-
 %% check
 
 cells(Count) :- Count = #count { Cell : cell(Cell) }.
@@ -112,3 +60,38 @@ possible_sum(Clue,Least..Cells*Highest) :-
 fault(Clue,no_part(Cell)) :- place(Clue,Name,Cell), not in_part(Name,Cell).
 fault(Clue,other_size(Cell,Size)) :-
     place(Clue,Name,Cell), size_is(Clue,Wanted), part_size(Name,Cell,Size), Size != Wanted.
+
+%* header, continued
+description: >
+  With `size` or `sum`, that is the clue and the digit is free, unless `digit` says what it tells.
+  Without `of`, it means the `hidden_parts`; if there are none the route, or else the shading.
+aliases: [fillomino circles, nurikabe clues, island sums]
+works_with: [digits, shape, worths]
+may_lie: true
+faults:
+  other_size(Cell,Size): the part of {Cell} has {Size} cells
+  no_part(Cell): "{Cell} lies in no such part"
+draw:
+  - {phrase: tells, when: digit, words: "{digit}"}
+  - {phrase: tells, unless: [size, sum], words: size}
+  - {phrase: number, words: "{size}, Σ{sum}"}
+  - {phrase: number, words: "{size}"}
+  - {phrase: number, words: "Σ{sum}"}
+  - {phrase: key, words: "its digit is the {tells} of its {parts.part}"}
+  - {phrase: key, words: "lies in a {parts.part}"}
+  - phrase: told
+    when: {tells: size}
+    words: The digit in a circle is the number of cells in its {parts.part}.
+  - phrase: told
+    when: {tells: sum}
+    words: The digit in a circle is the sum of the digits in its {parts.part}.
+  - {phrase: told, words: "A circle lies in a {parts.part}."}
+  - {shape: circle, at: cell, label: "{number}", legend: "{key}", words: "{told}"}
+  - {when: size, words: "Its small number counts the cells of that {parts.part}."}
+  - {when: sum, words: "The digits of that {parts.part} add up to its number after Σ."}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_parts: {circles: one}, part_sizes: r1c4 r2c2 r3c3 r4c1}
+    solution_count: 51
+*%

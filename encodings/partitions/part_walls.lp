@@ -1,17 +1,32 @@
 %*
 format: 2
-since: 2
 summary: The two cells do not lie in one hidden part; or with `together`, they do.
-aliases: [given borders, fillomino walls]
 clue: part_wall
 uses: [parts, hidden_sets]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
   together: {type: flag, about: no border runs between them}
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
+*%
+
+about_parts(Clue,Side) :- part_wall_side(Clue,Side).
+looks_at(Clue,Name) :- part_wall_of(Clue,Name).
+
+joins(Clue) :-
+    subject(Clue,Name), part_wall_cells(Clue,1,Cell), part_wall_cells(Clue,2,Next),
+    bonded(Name,Cell,Next).
+broken(Clue) :- part_wall(Clue), joins(Clue), not part_wall_together(Clue).
+broken(Clue) :- part_wall_together(Clue), not joins(Clue).
+
+%% check
+
+invalid(Clue,of_route) :- part_wall(Clue), subject(Clue,Name), default_set(Name).
+
+%* header, continued
+aliases: [given borders, fillomino walls]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 invalid:
   of_route: a wall for a snake or loop goes under walls
 draw:
@@ -34,16 +49,3 @@ examples:
     rules: {hidden_parts: {size: 2}, part_walls: r1c1 r1c2}
     solution_count: 18
 *%
-
-about_parts(Clue,Side) :- part_wall_side(Clue,Side).
-looks_at(Clue,Name) :- part_wall_of(Clue,Name).
-
-joins(Clue) :-
-    subject(Clue,Name), part_wall_cells(Clue,1,Cell), part_wall_cells(Clue,2,Next),
-    bonded(Name,Cell,Next).
-broken(Clue) :- part_wall(Clue), joins(Clue), not part_wall_together(Clue).
-broken(Clue) :- part_wall_together(Clue), not joins(Clue).
-
-%% check
-
-invalid(Clue,of_route) :- part_wall(Clue), subject(Clue,Name), default_set(Name).

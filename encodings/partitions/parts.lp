@@ -1,77 +1,8 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: The parts of a hidden partition, or the pieces of a hidden set, and their sizes.
-description: >
-  A Name is that of a partition, whose borders come from the library `borders`, or that of a hidden
-  set, whose parts are its connected pieces; those of routes are the routes. `rest(Name)` has the
-  pieces of all other cells, and `segments(Name)` the parts as the boxes cut them. A part has no
-  label: each of its cells stands for it. All that this file accepts must be facts.
 uses: [board, borders, divisions, hidden_sets]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-may_lie: true
-accepts:
-  partition(Name): There is a partition of this name in `borders`.
-  usual_parts(Name): What a clue without a name is about. Any partition is.
-  about_parts(Clue,Side): The clue is about what it names with looks_at/2 (`on`), or the rest
-    (`off`).
-  segmented(Name): There is a use for segments(Name).
-  traced(Name,Cell): There is a use for the cell's mates.
-  measured(Name,Cell): There is a use for the size of its part.
-  inventoried(Name): There is a use for holds/3.
-  marked(Name,Cell): A clue about its own part stands in this cell.
-  smallest(Clue,Name,Size): The clue wants each part to have this many cells or more.
-  largest(Clue,Name,Size): The clue wants none to have more.
-  size_limit(Name,Cell,Size): For speed, other rules keep the cell's part to this many cells.
-  seeded(Name): For speed, other rules put a marked cell in each part.
-  digits_differ(Name): For speed, other rules give each cell one digit, and repeat none in a part.
-exports:
-  subject(Clue,Name): The parts that a clue with about_parts/2 is about.
-  in_part(Name,Cell): The cell lies in some part.
-  bonded(Name,Cell,Next): Neighbours in one part, in both orders.
-  mate(Name,Cell,Other): A traced cell, and each cell of its part, itself included.
-  leads(Name,Cell): A traced cell that is the first of its part in reading order.
-  part_size(Name,Cell,Size): A measured cell, and how many cells its part has.
-  holds(Name,Cell,Digit): The digit occurs in the cell's part.
-  box_of(Box,Cell): The regions if they are given, and otherwise the boxes.
-helpers: [reaches/3]
-invalid:
-  nothing_hidden: there is nothing to look at; add hidden_parts, shading, hidden_snakes or
-    hidden_loops
-  several: "several things are hidden; say which it is about, as in 'of: parts'"
-  unknown(Name): there are no parts named {Name}; use the name of hidden parts, of a route or of one
-    kind of digit, or with shading 'shaded' or 'unshaded'
-draw:
-  - {phrase: routed, when: {rules: routes}, words: ""}
-  - phrase: path
-    when: {rules: hidden_loops}
-    unless: {rules: [hidden_snakes, snake_heads]}
-    words: loop
-  - {phrase: path, unless: {rules: hidden_loops}, words: snake}
-  - {phrase: path, words: snake or loop}
-  - {phrase: divided, when: {rules: hidden_parts}, words: ""}
-  - {phrase: kind, when: {of: parts}, words: in a region}
-  - {phrase: kind, when: {of: [shaded, unshaded]}, words: "{of}"}
-  - {phrase: kind, when: {of: [odd, even, low, middle, high]}, words: "{of}"}
-  - {phrase: kind, when: {of: [snake, loop]}, words: "on a {of}"}
-  - {phrase: kind, words: "of “{of}”"}
-  - {phrase: kind, when: divided, words: in a region}
-  - {phrase: kind, when: routed, words: "on a {path}"}
-  - {phrase: kind, words: shaded}
-  - {phrase: cells, when: {side: off}, words: "cells that are not {kind}"}
-  - {phrase: cells, words: "cells that are {kind}"}
-  - {phrase: part, when: {side: off}, words: "connected area of {cells}"}
-  - {phrase: part, when: {of: parts}, words: region}
-  - {phrase: part, when: {of: [shaded, unshaded]}, words: "connected {of} area"}
-  - {phrase: part, when: {of: [odd, even, low, middle, high]},
-     words: "connected area of {of} digits"}
-  - {phrase: part, when: {of: [snake, loop]}, words: "{of}"}
-  - {phrase: part, words: "connected piece of “{of}”"}
-  - {phrase: part, when: divided, words: region}
-  - {phrase: part, when: routed, words: "{path}"}
-  - {phrase: part, words: connected shaded area}
 *%
 
 % The ground size grows with traced cells x cells.
@@ -139,61 +70,78 @@ in_division(Name,Cell) :- partition(Name), in_part(Name,Cell).
 traced(Name,Cell) :- partition(Name), compared(Name,Cell,_).
 alike(Name,Cell,Other) :- partition(Name), compared(Name,Cell,Other), mate(Name,Cell,Other).
 
-%% speed
-% Written for the rules with the fingerprint 9f253f02 abdb8c8e 601a4a6a f40ae024.
-
-% What is known of the size of a cell's part, before solving.
-bound(Name,Cell,Size) :- size_limit(Name,Cell,Size).
-bound(Name,Cell,Size) :- largest(Clue,Name,Size), not relaxable(Clue), cell(Cell).
-bound(Name,Cell,Size) :- digits_differ(Name), digit_count(Size), cell(Cell).
-bound(segments(Name),Cell,Size) :-
-    segmented(Name), box_of(Box,Cell), Size = #count { Other : box_of(Box,Other) },
-    not several_grids.
-several_grids :- subgrid(2,_).
-own_limit(Name,Cell,Most) :-
-    gauged(Name,Cell), Cells = #count { Other : cell(Other) },
-    Most = #min { Cells; Size : bound(Name,Cell,Size) }.
-widest(Name,Most) :-
-    seeded(Name), Most = #max { 1; Size : marked(Name,Cell), own_limit(Name,Cell,Size) }.
-limit(Name,Cell,Most) :-
-    own_limit(Name,Cell,Own), Most = #min { Own; Size : widest(Name,Size) }.
-
-% So its mates are near it.
-#defined diagonal/1.
-slanted :- diagonal(_).
-too_far(Name,(Row,Column),(Down,Right)) :-
-    limit(Name,(Row,Column),Most), cell((Down,Right)), |Row-Down|+|Column-Right| >= Most,
-    not slanted.
-:- mate(Name,Cell,Other), bonded(Name,Other,Next), too_far(Name,Cell,Next).
-
-% The size is guessed, as the numbers that it reaches, and neighbours in a part agree on it.
-outdone.
-gauged(Name,Cell) :- measured(Name,Cell).
-gauged(Name,Cell) :- measured(Name,_), seeded(Name), cell(Cell).
-reaches(Name,Cell,1) :- gauged(Name,Cell), in_part(Name,Cell).
-{ reaches(Name,Cell,2..Most) } :- limit(Name,Cell,Most).
-:- reaches(Name,Cell,Size), Size > 1, not reaches(Name,Cell,Size-1).
-part_size(Name,Cell,Size) :- reaches(Name,Cell,Size), not reaches(Name,Cell,Size+1).
-:- bonded(Name,Cell,Next), gauged(Name,Next), reaches(Name,Cell,Size), not reaches(Name,Next,Size).
-:- bonded(Name,Cell,Next), gauged(Name,Next), part_size(Name,Cell,Size),
-    not part_size(Name,Next,Size).
-has_bond(Name,Cell) :- gauged(Name,Cell), bonded(Name,Cell,_).
-:- reaches(Name,Cell,2), not has_bond(Name,Cell).
-:- has_bond(Name,Cell), not reaches(Name,Cell,2).
-
-% It is enough to count the cells from one cell of each part. Where digits differ, they are counted.
-counted(Name,Cell) :- gauged(Name,Cell), not seeded(Name), not digits_differ(Name).
-counted(Name,Cell) :- gauged(Name,Cell), marked(Name,Cell), not digits_differ(Name).
-traced(Name,Cell) :- counted(Name,Cell).
-:- counted(Name,Cell),
-    #sum { 1,Other : mate(Name,Cell,Other); -1,Size : reaches(Name,Cell,Size) } != 0.
-inventoried(Name) :- digits_differ(Name).
-:- gauged(Name,Cell), digits_differ(Name),
-    #sum { 1,Digit : holds(Name,Cell,Digit); -1,Size : reaches(Name,Cell,Size) } != 0.
-
 %% check
 
 invalid(Clue,nothing_hidden) :- about_parts(Clue,_), #count { Name : meant(Clue,Name) } = 0.
 invalid(Clue,several) :- about_parts(Clue,_), #count { Name : meant(Clue,Name) } > 1.
 invalid(Clue,unknown(Name)) :-
     about_parts(Clue,_), looks_at(Clue,Name), not hidden_set(Name), not partition(Name).
+
+%* header, continued
+description: >
+  A Name is that of a partition, whose borders come from the library `borders`, or that of a hidden
+  set, whose parts are its connected pieces; those of routes are the routes. `rest(Name)` has the
+  pieces of all other cells, and `segments(Name)` the parts as the boxes cut them. A part has no
+  label: each of its cells stands for it. All that this file accepts must be facts.
+works_with: [digits, shape, empty_cells, double_cells, worths]
+may_lie: true
+accepts:
+  partition(Name): There is a partition of this name in `borders`.
+  usual_parts(Name): What a clue without a name is about. Any partition is.
+  about_parts(Clue,Side): The clue is about what it names with looks_at/2 (`on`), or the rest
+    (`off`).
+  segmented(Name): There is a use for segments(Name).
+  traced(Name,Cell): There is a use for the cell's mates.
+  measured(Name,Cell): There is a use for the size of its part.
+  inventoried(Name): There is a use for holds/3.
+  marked(Name,Cell): A clue about its own part stands in this cell.
+  smallest(Clue,Name,Size): The clue wants each part to have this many cells or more.
+  largest(Clue,Name,Size): The clue wants none to have more.
+  size_limit(Name,Cell,Size): For speed, other rules keep the cell's part to this many cells.
+  seeded(Name): For speed, other rules put a marked cell in each part.
+  digits_differ(Name): For speed, other rules give each cell one digit, and repeat none in a part.
+exports:
+  subject(Clue,Name): The parts that a clue with about_parts/2 is about.
+  in_part(Name,Cell): The cell lies in some part.
+  bonded(Name,Cell,Next): Neighbours in one part, in both orders.
+  mate(Name,Cell,Other): A traced cell, and each cell of its part, itself included.
+  leads(Name,Cell): A traced cell that is the first of its part in reading order.
+  part_size(Name,Cell,Size): A measured cell, and how many cells its part has.
+  holds(Name,Cell,Digit): The digit occurs in the cell's part.
+  box_of(Box,Cell): The regions if they are given, and otherwise the boxes.
+invalid:
+  nothing_hidden: there is nothing to look at; add hidden_parts, shading, hidden_snakes or
+    hidden_loops
+  several: "several things are hidden; say which it is about, as in 'of: parts'"
+  unknown(Name): there are no parts named {Name}; use the name of hidden parts, of a route or of one
+    kind of digit, or with shading 'shaded' or 'unshaded'
+draw:
+  - {phrase: routed, when: {rules: routes}, words: ""}
+  - phrase: path
+    when: {rules: hidden_loops}
+    unless: {rules: [hidden_snakes, snake_heads]}
+    words: loop
+  - {phrase: path, unless: {rules: hidden_loops}, words: snake}
+  - {phrase: path, words: snake or loop}
+  - {phrase: divided, when: {rules: hidden_parts}, words: ""}
+  - {phrase: kind, when: {of: parts}, words: in a region}
+  - {phrase: kind, when: {of: [shaded, unshaded]}, words: "{of}"}
+  - {phrase: kind, when: {of: [odd, even, low, middle, high]}, words: "{of}"}
+  - {phrase: kind, when: {of: [snake, loop]}, words: "on a {of}"}
+  - {phrase: kind, words: "of “{of}”"}
+  - {phrase: kind, when: divided, words: in a region}
+  - {phrase: kind, when: routed, words: "on a {path}"}
+  - {phrase: kind, words: shaded}
+  - {phrase: cells, when: {side: off}, words: "cells that are not {kind}"}
+  - {phrase: cells, words: "cells that are {kind}"}
+  - {phrase: part, when: {side: off}, words: "connected area of {cells}"}
+  - {phrase: part, when: {of: parts}, words: region}
+  - {phrase: part, when: {of: [shaded, unshaded]}, words: "connected {of} area"}
+  - {phrase: part, when: {of: [odd, even, low, middle, high]},
+     words: "connected area of {of} digits"}
+  - {phrase: part, when: {of: [snake, loop]}, words: "{of}"}
+  - {phrase: part, words: "connected piece of “{of}”"}
+  - {phrase: part, when: divided, words: region}
+  - {phrase: part, when: routed, words: "{path}"}
+  - {phrase: part, words: connected shaded area}
+*%

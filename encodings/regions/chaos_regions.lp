@@ -3,15 +3,6 @@ format: 2
 kind: provider
 summary: Regions that are to be found, of any connected shape.
 uses: [chaos_boards]
-works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers]
-exports:
-  region(Region,Cell): The cell's region, named after the row of its lowest digit.
-  joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
-  same_region(Cell,Other): Any two different cells of one region, in both orders.
-helpers: [link/2, region/2]
-examples:
-  - {size: 4, regions: chaos, solution_count: 13872}
 *%
 
 % The ground size grows with cells x digits^2.
@@ -40,12 +31,13 @@ reaches(Cell,Digit) :- joined(Cell,Next), reaches(Next,Digit).
 % reason: a region being connected
 :- cell(Cell), digit(Digit), not reaches(Cell,Digit).
 
-%% speed
-% Written for the rules with the fingerprint 194b3454.
-
-% A region with every digit once has size cells.
-:- row(Region), size(Size), #count { Cell : region(Region,Cell) } != Size.
-
-% Three links round a square put its four cells in one region, so the fourth link is there too.
-:- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
-    First != Third, Second != Fourth, not link(First,Fourth).
+%* header, continued
+works_with: [digits, shape, worths]
+exports:
+  region(Region,Cell): The cell's region, named after the row of its lowest digit.
+  joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
+  same_region(Cell,Other): Any two different cells of one region, in both orders.
+helpers: [link/2, region/2]
+examples:
+  - {size: 4, regions: chaos, solution_count: 13872}
+*%

@@ -1,18 +1,40 @@
 %*
 format: 2
 summary: A digit counts the cells of its own region among the nine around it, itself included.
-description: With `cells`, it counts those of them that lie in the region of the first.
-aliases: [chaos counts]
 clue: region_count
 uses: [digit_counts, inner_cells]
-works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers]
 regions: any
-independent: true
 fields:
   cell: {type: cell, about: the cell that holds the count}
   cells: {type: cells, optional: true, about: the cells to count in place of those nine}
   offset: {type: number, min: 0, max: 1, default: 0, about: 1 leaves the first cell uncounted}
+*%
+
+listed(Clue) :- region_count_cells(Clue,_,_).
+home(Clue,Cell) :- region_count_cells(Clue,1,Cell).
+home(Clue,Cell) :- region_count_cell(Clue,Cell), not listed(Clue).
+watched(Clue,Cell) :- region_count_cells(Clue,_,Cell).
+watched(Clue,(Row+Down,Column+Right)) :-
+    region_count_cell(Clue,(Row,Column)), not listed(Clue), Down = -1..1, Right = -1..1,
+    cell((Row+Down,Column+Right)).
+
+% "The digit counts the watched cells that share the region."
+counter(Clue,Cell,Offset) :- region_count_cell(Clue,Cell), region_count_offset(Clue,Offset).
+counted(Clue,Home) :- home(Clue,Home).
+counted(Clue,Cell) :- home(Clue,Home), watched(Clue,Cell), joined(Home,Cell).
+counted(Clue,Cell) :-
+    home(Clue,Home), watched(Clue,Cell), not beside(Home,Cell),
+    region(Region,Home), region(Region,Cell).
+
+%% check
+
+inner(Clue,Cell) :- home(Clue,Cell).
+
+%* header, continued
+description: With `cells`, it counts those of them that lie in the region of the first.
+aliases: [chaos counts]
+works_with: [digits, shape, worths]
+independent: true
 draw:
   - {phrase: first, when: cells, words: the first}
   - {phrase: first, words: itself}
@@ -33,33 +55,3 @@ examples:
     rules: {region_counts: r1c2 r3c3}
     solution_count: 26
 *%
-
-listed(Clue) :- region_count_cells(Clue,_,_).
-home(Clue,Cell) :- region_count_cells(Clue,1,Cell).
-home(Clue,Cell) :- region_count_cell(Clue,Cell), not listed(Clue).
-watched(Clue,Cell) :- region_count_cells(Clue,_,Cell).
-watched(Clue,(Row+Down,Column+Right)) :-
-    region_count_cell(Clue,(Row,Column)), not listed(Clue), Down = -1..1, Right = -1..1,
-    cell((Row+Down,Column+Right)).
-
-% "The digit counts the watched cells that share the region."
-counter(Clue,Cell,Offset) :- region_count_cell(Clue,Cell), region_count_offset(Clue,Offset).
-counted(Clue,Home) :- home(Clue,Home).
-counted(Clue,Cell) :- home(Clue,Home), watched(Clue,Cell), joined(Home,Cell).
-counted(Clue,Cell) :-
-    home(Clue,Home), watched(Clue,Cell), not beside(Home,Cell),
-    region(Region,Home), region(Region,Cell).
-
-%% speed
-% Written for the rules with the fingerprint 7f89d604 abdb8c8e 601a4a6a f40ae024.
-
-% What lies in the region has its name, and a border parts it from what does not.
-mate(Clue,Home,Cell) :- home(Clue,Home), counted(Clue,Cell).
-broken(Clue) :- mate(Clue,_,Cell), watched(Clue,Next), joined(Cell,Next), not counted(Clue,Next).
-broken(Clue) :- mate(Clue,_,Cell), counted(Clue,Next), edge(Cell,Next), not joined(Cell,Next).
-broken(Clue) :- mate(Clue,Home,Cell), region(Region,Home), not region(Region,Cell).
-broken(Clue) :- mate(Clue,Home,Cell), region(Region,Cell), not region(Region,Home).
-
-%% check
-
-inner(Clue,Cell) :- home(Clue,Cell).

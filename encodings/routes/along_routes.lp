@@ -1,17 +1,8 @@
 %*
 format: 2
 summary: The digits along a hidden snake or loop obey a rule, as on a drawn line.
-description: >
-  Everything that a clue lists holds on each route that it is about: those named by `route`, or
-  all. `rising` goes from start to finish; on a snake that has neither, either way will do. Sums,
-  differences and order are of what the cells are worth.
-aliases: [whisper loop, whisper snake, thermo snake, renban snake, region sum loop]
 clue: along
 uses: [routes, hidden_sets, digit_pairs, digit_groups, board, worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, worths, open_numbers]
-independent: true
-may_lie: true
 fields:
   route: {type: name, optional: true, repeats: true, about: the name of the route}
   whisper: {type: number, min: 1, optional: true, about: successive digits differ by at least this}
@@ -29,80 +20,7 @@ fields:
   palindrome: {type: flag, about: a snake's digits read the same from both ends}
   sum: {type: number, optional: true, open: true, about: the total of its digits}
   equal_sums: {type: flag, about: box borders cut it into segments that all have the same sum}
-  steps: {type: directions, optional: true, since: 2, about: the only directions in which it steps}
-helpers: [reaches/2]
-invalid:
-  empty: "this clue asks nothing; add a field such as 'whisper: 5'"
-  mixed: modular and entropic each need a clue of their own; write a list of clues
-  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
-  no_ends: a loop has no ends to read a palindrome from; name a snake under route
-  either_way: "to be false, this needs a route with a direction; give it a start, or
-    'directed: true'"
-  no_boxes: equal_sums needs regions that are given, as boxes or letters
-draw:
-  - {phrase: it, words: "{hidden_sets.route_meant}"}
-  - when: whisper
-    legend: "{it}: whisper of {whisper}"
-    words: "Along each {it}, successive digits differ by at least {whisper}."
-  - when: consecutive
-    legend: "{it}: consecutive"
-    words: "Along each {it}, successive digits differ by exactly 1."
-  - when: rising
-    legend: "{it}: rising"
-    words: "Along each {it}, digits rise from its start."
-  - when: slow_rising
-    legend: "{it}: never falling"
-    words: "Along each {it}, digits never fall from its start."
-  - {phrase: ordered, when: rising, words: ""}
-  - {phrase: ordered, when: slow_rising, words: ""}
-  - {when: ordered, words: "If nothing says where it starts, either end may be the start."}
-  - when: {parity: alternating}
-    legend: "{it}: odd and even in turn"
-    words: "Along each {it}, odd and even digits alternate."
-  - when: {parity: same}
-    legend: "{it}: all odd or all even"
-    words: "Along each {it}, the digits are all odd or all even."
-  - when: {parity: [odd, even]}
-    legend: "{it}: {parity} digits"
-    words: "Along each {it}, all digits are {parity}."
-  - when: modular
-    legend: "{it}: modular line of {modular}"
-    words: "Along each {it}, any {modular} successive digits have different remainders on division
-      by {modular}."
-  - when: entropic
-    legend: "{it}: entropic"
-    words: "Along each {it}, any three successive digits are a low, a middle and a high one."
-  - {phrase: nine, when: {size: 9}, unless: {rules: digits}, words: ""}
-  - {when: [entropic, nine], words: "Low is 1-3, middle 4-6 and high 7-9."}
-  - when: entropic
-    unless: nine
-    words: Low are the smallest digits and high the largest, each as near to a third as can be.
-  - when: digits
-    legend: "{it}: only {digits:and}"
-    words: "Along each {it}, every digit is {digits:or}."
-  - when: distinct
-    legend: "{it}: no repeats"
-    words: "Along each {it}, no digit repeats."
-  - when: renban
-    legend: "{it}: renban"
-    words: "Along each {it}, the digits are different and consecutive, in any order."
-  - when: palindrome
-    legend: "{it}: palindrome"
-    words: "Along each {it}, the digits read the same from both ends."
-  - when: sum
-    legend: "{it}: sum {sum}"
-    words: "Along each {it}, the digits add up to {sum}."
-  - when: equal_sums
-    legend: "{it}: region sum line"
-    words: "Along each {it}, region borders cut off segments that all have the same sum."
-  - when: steps
-    legend: "{it}: steps {steps:or}"
-    words: "Each {it} steps only {steps:or}."
-examples:
-  - size: 4
-    grid: 1234 3412 2143 4321
-    rules: {hidden_snakes: {start: r1c1}, along_routes: {rising: true}}
-    solution_count: 6
+  steps: {type: directions, optional: true, about: the only directions in which it steps}
 *%
 
 % The ground size grows with cells x digits^2.
@@ -197,22 +115,6 @@ astray(Clue,Name,(Row,Column),(Row+Down,Column+Right)) :-
 oriented(Route) :- along_steps(Clue,1,_), each(Clue,Route).
 broken(Clue) :- astray(Clue,Name,Cell,Next), travel(Name,Cell,Next).
 
-%% speed
-% Written for the rules with the fingerprint 78093512 abdb8c8e 601a4a6a f40ae024.
-
-% No digit repeats in a box, so a segment's digits are added as a set.
-outdone :- cut(_), worths_are_digits.
-holds(Name,Cell,digit,Digit) :- outdone, cut(Name), on_route(Name,Cell), value(Cell,Digit).
-sums(0,Most) :- outdone, Most = #sum { Digit : digit(Digit) }.
-
-% A step in another direction is never grounded.
-barred(Name,Cell,Next) :- astray(Clue,Name,Cell,Next), not relaxable(Clue).
-
-% A route of distinct digits that has a cell for each of them holds them all.
-broken(Clue) :-
-    along(Clue), distinct(Clue,Route), digit_count(Count), shortest(Route,Count),
-    digit(Digit), not present(Clue,Route,Digit).
-
 %% check
 
 #defined unknown/3.
@@ -220,8 +122,6 @@ left_open(Clue) :- along(Clue), unknown(Clue,_,_).
 possible_sum(Clue,Least..Cells*Highest) :-
     left_open(Clue), lowest_worth(Lowest), highest_worth(Highest),
     Cells = #count { Cell : cell(Cell) }, Least = #min { 0; Cells*Lowest }.
-invalid(Clue,too_small(Sum)) :-
-    along_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
 
 asking(Clue) :- left_open(Clue).
 asking(Clue) :- along_steps(Clue,_,_).
@@ -240,3 +140,87 @@ invalid(Clue,either_way) :-
     in_doubt(Clue), has_a_way(Clue), each(Clue,Route), not directed(Route),
     #count { At : may_start(Route,At); At : may_finish(Route,At); At : sets_off(Route,At) } = 0.
 invalid(Clue,no_boxes) :- along_equal_sums(Clue), #count { Box : layout(Box,_) } = 0.
+
+%* header, continued
+description: >
+  Everything that a clue lists holds on each route that it is about: those named by `route`, or
+  all. `rising` goes from start to finish; on a snake that has neither, either way will do. Sums,
+  differences and order are of what the cells are worth.
+aliases: [whisper loop, whisper snake, thermo snake, renban snake, region sum loop]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+may_lie: true
+helpers: [reaches/2]
+invalid:
+  empty: "this clue asks nothing; add a field such as 'whisper: 5'"
+  mixed: modular and entropic each need a clue of their own; write a list of clues
+  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
+  no_ends: a loop has no ends to read a palindrome from; name a snake under route
+  either_way: "to be false, this needs a route with a direction; give it a start, or
+    'directed: true'"
+  no_boxes: equal_sums needs regions that are given, as boxes or letters
+draw:
+  - {phrase: it, words: "{hidden_sets.route_meant}"}
+  - when: whisper
+    legend: "{it}: whisper of {whisper}"
+    words: "Along each {it}, successive digits differ by at least {whisper}."
+  - when: consecutive
+    legend: "{it}: consecutive"
+    words: "Along each {it}, successive digits differ by exactly 1."
+  - when: rising
+    legend: "{it}: rising"
+    words: "Along each {it}, digits rise from its start."
+  - when: slow_rising
+    legend: "{it}: never falling"
+    words: "Along each {it}, digits never fall from its start."
+  - {phrase: ordered, when: rising, words: ""}
+  - {phrase: ordered, when: slow_rising, words: ""}
+  - {when: ordered, words: "If nothing says where it starts, either end may be the start."}
+  - when: {parity: alternating}
+    legend: "{it}: odd and even in turn"
+    words: "Along each {it}, odd and even digits alternate."
+  - when: {parity: same}
+    legend: "{it}: all odd or all even"
+    words: "Along each {it}, the digits are all odd or all even."
+  - when: {parity: [odd, even]}
+    legend: "{it}: {parity} digits"
+    words: "Along each {it}, all digits are {parity}."
+  - when: modular
+    legend: "{it}: modular line of {modular}"
+    words: "Along each {it}, any {modular} successive digits have different remainders on division
+      by {modular}."
+  - when: entropic
+    legend: "{it}: entropic"
+    words: "Along each {it}, any three successive digits are a low, a middle and a high one."
+  - {phrase: nine, when: {size: 9}, unless: {rules: digits}, words: ""}
+  - {when: [entropic, nine], words: "Low is 1-3, middle 4-6 and high 7-9."}
+  - when: entropic
+    unless: nine
+    words: Low are the smallest digits and high the largest, each as near to a third as can be.
+  - when: digits
+    legend: "{it}: only {digits:and}"
+    words: "Along each {it}, every digit is {digits:or}."
+  - when: distinct
+    legend: "{it}: no repeats"
+    words: "Along each {it}, no digit repeats."
+  - when: renban
+    legend: "{it}: renban"
+    words: "Along each {it}, the digits are different and consecutive, in any order."
+  - when: palindrome
+    legend: "{it}: palindrome"
+    words: "Along each {it}, the digits read the same from both ends."
+  - when: sum
+    legend: "{it}: sum {sum}"
+    words: "Along each {it}, the digits add up to {sum}."
+  - when: equal_sums
+    legend: "{it}: region sum line"
+    words: "Along each {it}, region borders cut off segments that all have the same sum."
+  - when: steps
+    legend: "{it}: steps {steps:or}"
+    words: "Each {it} steps only {steps:or}."
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_snakes: {start: r1c1}, along_routes: {rising: true}}
+    solution_count: 6
+*%

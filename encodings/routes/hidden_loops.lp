@@ -1,16 +1,8 @@
 %*
 format: 2
 summary: A loop is to be found, a ring of different cells that each share an edge with the next.
-description: >
-  It need not cover the grid. With `touches_itself: corners`, two of its cells share an edge only
-  if they follow each other; with `never`, they also touch at a corner only round a bend.
-  `touches_others` says the same of other routes, with which it shares no cell unless both say
-  `overlap` and their names differ. Loops of one name are interchangeable: which is which makes no
-  second solution.
-aliases: [loop, closed loop]
 clue: hidden_loop
 uses: [routes, board]
-works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   name: {type: name, default: loop, repeats: true, about: what other clues call it}
   count: {type: number, min: 1, max: 64, default: 1, about: how many such loops there are}
@@ -23,33 +15,6 @@ fields:
   diagonal: {type: flag, about: it may also step to a cell that touches at a corner}
   crossing: {type: flag, about: its diagonal steps may cross}
   directed: {type: flag, about: its direction is part of the solution}
-invalid:
-  odd(Length): without diagonal steps a loop has an even number of cells, not {Length}
-  lengths(Least,Most): no length is at least {Least} and at most {Most}; change one of them
-  cannot_cross: "only diagonal steps can cross; add 'diagonal: true', or delete crossing"
-  lone_overlap: "routes share cells only if their names differ and both say 'touches_others:
-    overlap'; write a clue for each, with a name of its own"
-draw:
-  - {phrase: title, when: {clues: several, name: loop}, words: "loop {letter}"}
-  - {phrase: title, when: {name: loop}, words: a loop}
-  - {phrase: title, words: "the {name} path: a loop"}
-  - {phrase: more, when: {clues: several, name: loop}, words: "loops ({letter})"}
-  - {phrase: more, words: "loops{routes.named}"}
-  - {when: {count: 1}, words: "Draw {title} through {routes.steps}."}
-  - {unless: {count: 1}, words: "Draw {count} {more}: closed paths through {routes.steps}."}
-  - {words: "{routes.long}"}
-  - shape: label
-    at: length_in
-    label: L
-    legend: length
-    words: "The digit in {length_in}, marked L, is its length."
-  - {words: "{routes.crosses}"}
-  - {words: "{routes.self}"}
-  - {words: "{routes.others}"}
-  - {when: {count: 1}, legend: a loop to be found}
-  - {unless: {count: 1}, legend: "{count} loops to be found"}
-examples:
-  - {size: 4, grid: 1234 3412 2143 4321, rules: {hidden_loops: true}, solution_count: 213}
 *%
 
 closed(Route) :- copy(_,Route).
@@ -81,7 +46,43 @@ broken(Clue) :-
 possible_length(Clue,1..Cells) :- hidden_loop(Clue), Cells = #count { Cell : cell(Cell) }.
 
 invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
-invalid(Clue,odd(Length)) :-
-    hidden_loop_length(Clue,Length), Length\2 = 1, not hidden_loop_diagonal(Clue).
 invalid(Clue,cannot_cross) :- hidden_loop_crossing(Clue), not hidden_loop_diagonal(Clue).
 invalid(Clue,lone_overlap) :- copy(Clue,Route), touches_others(Route,overlap), not may_share(Route).
+
+%* header, continued
+description: >
+  It need not cover the grid. With `touches_itself: corners`, two of its cells share an edge only
+  if they follow each other; with `never`, they also touch at a corner only round a bend.
+  `touches_others` says the same of other routes, with which it shares no cell unless both say
+  `overlap` and their names differ. Loops of one name are interchangeable: which is which makes no
+  second solution.
+aliases: [loop, closed loop]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+invalid:
+  odd(Length): without diagonal steps a loop has an even number of cells, not {Length}
+  lengths(Least,Most): no length is at least {Least} and at most {Most}; change one of them
+  cannot_cross: "only diagonal steps can cross; add 'diagonal: true', or delete crossing"
+  lone_overlap: "routes share cells only if their names differ and both say 'touches_others:
+    overlap'; write a clue for each, with a name of its own"
+draw:
+  - {phrase: title, when: {clues: several, name: loop}, words: "loop {letter}"}
+  - {phrase: title, when: {name: loop}, words: a loop}
+  - {phrase: title, words: "the {name} path: a loop"}
+  - {phrase: more, when: {clues: several, name: loop}, words: "loops ({letter})"}
+  - {phrase: more, words: "loops{routes.named}"}
+  - {when: {count: 1}, words: "Draw {title} through {routes.steps}."}
+  - {unless: {count: 1}, words: "Draw {count} {more}: closed paths through {routes.steps}."}
+  - {words: "{routes.long}"}
+  - shape: label
+    at: length_in
+    label: L
+    legend: length
+    words: "The digit in {length_in}, marked L, is its length."
+  - {words: "{routes.crosses}"}
+  - {words: "{routes.self}"}
+  - {words: "{routes.others}"}
+  - {when: {count: 1}, legend: a loop to be found}
+  - {unless: {count: 1}, legend: "{count} loops to be found"}
+examples:
+  - {size: 4, grid: 1234 3412 2143 4321, rules: {hidden_loops: true}, solution_count: 213}
+*%

@@ -1,17 +1,8 @@
 %*
 format: 2
 summary: A snake is to be found, a chain of different cells that each share an edge with the next.
-description: >
-  Give its `ends` if it has no direction, or else its `start` and `finish`; what is left out is
-  free. With `touches_itself: corners`, two of its cells share an edge only if they follow each
-  other; with `never`, they also touch at a corner only round a bend. `touches_others` says the
-  same of other routes, with which it shares no cell unless both say `overlap` and their names
-  differ. It has two cells or more, unless a length allows one. Snakes of one name are
-  interchangeable: which is which makes no second solution.
-aliases: [snake, path, rat run, hidden line, hidden thermo]
 clue: hidden_snake
 uses: [routes, outlooks, board]
-works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   name: {type: name, default: snake, repeats: true, about: what other clues call it}
   ends: {type: cells, max: 2, optional: true, about: "its two ends, or one of them"}
@@ -30,6 +21,72 @@ fields:
   diagonal: {type: flag, about: it may also step to a cell that touches at a corner}
   crossing: {type: flag, about: its diagonal steps may cross}
   directed: {type: flag, about: its direction is part of the solution}
+*%
+
+copy(Clue,(Clue,1..Count)) :- hidden_snake_count(Clue,Count).
+twin((Clue,Index),(Clue,Index+1)) :- copy(Clue,(Clue,Index)), copy(Clue,(Clue,Index+1)).
+route(Route,Name) :- copy(Clue,Route), hidden_snake_name(Clue,Name).
+directed(Route) :- copy(Clue,Route), hidden_snake_directed(Clue).
+diagonal(Route) :- copy(Clue,Route), hidden_snake_diagonal(Clue).
+may_cross(Route) :- copy(Clue,Route), hidden_snake_crossing(Clue).
+touches_itself(Route,Where) :- copy(Clue,Route), hidden_snake_touches_itself(Clue,Where).
+touches_others(Route,Where) :- copy(Clue,Route), hidden_snake_touches_others(Clue,Where).
+
+least(Clue,Length) :- hidden_snake_length(Clue,Length), not open_number(Clue).
+least(Clue,Length) :- hidden_snake_min_length(Clue,Length).
+most(Clue,Length) :- hidden_snake_length(Clue,Length), not open_number(Clue).
+most(Clue,Length) :- hidden_snake_max_length(Clue,Length).
+shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
+longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
+length_in(Route,Cell) :- copy(Clue,Route), hidden_snake_length_in(Clue,Cell).
+
+% The library takes known lengths only.
+broken(Clue) :-
+    open_number(Clue), hidden_snake_length(Clue,Length), copy(Clue,Route),
+    #count { Cell : part_of(Route,Cell) } != Length.
+
+% "It has two cells or more, unless a length allows one."
+sized(Clue) :- least(Clue,_).
+sized(Clue) :- open_number(Clue).
+sized(Clue) :- hidden_snake_length_in(Clue,_).
+shortest(Route,2) :- copy(Clue,Route), not sized(Clue).
+
+% "Its ends are given, within a set of cells, or free."
+among(Clue,start,Cell) :- hidden_snake_start(Clue,_,Cell).
+among(Clue,start,Cell) :- hidden_snake_start_in(Clue,Line), in_line(Line,Cell).
+among(Clue,finish,Cell) :- hidden_snake_finish(Clue,_,Cell).
+among(Clue,finish,Cell) :- hidden_snake_finish_in(Clue,Line), in_line(Line,Cell).
+may_start(Route,Cell) :- copy(Clue,Route), among(Clue,start,Cell).
+may_finish(Route,Cell) :- copy(Clue,Route), among(Clue,finish,Cell).
+has_end(Route,Cell) :- copy(Clue,Route), hidden_snake_ends(Clue,_,Cell).
+sets_off(Route,Direction) :- copy(Clue,Route), hidden_snake_first_step(Clue,Direction).
+
+%% check
+
+possible_length(Clue,1..Cells) :- hidden_snake(Clue), Cells = #count { Cell : cell(Cell) }.
+
+invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
+invalid(Clue,cannot_cross) :- hidden_snake_crossing(Clue), not hidden_snake_diagonal(Clue).
+invalid(Clue,lone_overlap) :- copy(Clue,Route), touches_others(Route,overlap), not may_share(Route).
+invalid(Clue,twice(start)) :- hidden_snake_start(Clue,_,_), hidden_snake_start_in(Clue,_).
+invalid(Clue,twice(finish)) :- hidden_snake_finish(Clue,_,_), hidden_snake_finish_in(Clue,_).
+invalid(Clue,not_diagonal) :-
+    hidden_snake_first_step(Clue,(Down,Right)), Down*Right != 0, not hidden_snake_diagonal(Clue).
+invalid(Clue,shared_end) :- hidden_snake_ends(Clue,_,_), hidden_snake_count(Clue,Count), Count > 1.
+invalid(Clue,shared_end) :-
+    among(Clue,End,_), hidden_snake_count(Clue,Count),
+    #count { Cell : among(Clue,End,Cell) } < Count.
+
+%* header, continued
+description: >
+  Give its `ends` if it has no direction, or else its `start` and `finish`; what is left out is
+  free. With `touches_itself: corners`, two of its cells share an edge only if they follow each
+  other; with `never`, they also touch at a corner only round a bend. `touches_others` says the
+  same of other routes, with which it shares no cell unless both say `overlap` and their names
+  differ. It has two cells or more, unless a length allows one. Snakes of one name are
+  interchangeable: which is which makes no second solution.
+aliases: [snake, path, rat run, hidden line, hidden thermo]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 invalid:
   lengths(Least,Most): no length is at least {Least} and at most {Most}; change one of them
   cannot_cross: "only diagonal steps can cross; add 'diagonal: true', or delete crossing"
@@ -125,57 +182,3 @@ examples:
     rules: {hidden_snakes: {ends: r1c1 r4c4}}
     solution_count: 184
 *%
-
-copy(Clue,(Clue,1..Count)) :- hidden_snake_count(Clue,Count).
-twin((Clue,Index),(Clue,Index+1)) :- copy(Clue,(Clue,Index)), copy(Clue,(Clue,Index+1)).
-route(Route,Name) :- copy(Clue,Route), hidden_snake_name(Clue,Name).
-directed(Route) :- copy(Clue,Route), hidden_snake_directed(Clue).
-diagonal(Route) :- copy(Clue,Route), hidden_snake_diagonal(Clue).
-may_cross(Route) :- copy(Clue,Route), hidden_snake_crossing(Clue).
-touches_itself(Route,Where) :- copy(Clue,Route), hidden_snake_touches_itself(Clue,Where).
-touches_others(Route,Where) :- copy(Clue,Route), hidden_snake_touches_others(Clue,Where).
-
-least(Clue,Length) :- hidden_snake_length(Clue,Length), not open_number(Clue).
-least(Clue,Length) :- hidden_snake_min_length(Clue,Length).
-most(Clue,Length) :- hidden_snake_length(Clue,Length), not open_number(Clue).
-most(Clue,Length) :- hidden_snake_max_length(Clue,Length).
-shortest(Route,Length) :- copy(Clue,Route), least(Clue,Length).
-longest(Route,Length) :- copy(Clue,Route), most(Clue,Length).
-length_in(Route,Cell) :- copy(Clue,Route), hidden_snake_length_in(Clue,Cell).
-
-% The library takes known lengths only.
-broken(Clue) :-
-    open_number(Clue), hidden_snake_length(Clue,Length), copy(Clue,Route),
-    #count { Cell : part_of(Route,Cell) } != Length.
-
-% "It has two cells or more, unless a length allows one."
-sized(Clue) :- least(Clue,_).
-sized(Clue) :- open_number(Clue).
-sized(Clue) :- hidden_snake_length_in(Clue,_).
-shortest(Route,2) :- copy(Clue,Route), not sized(Clue).
-
-% "Its ends are given, within a set of cells, or free."
-among(Clue,start,Cell) :- hidden_snake_start(Clue,_,Cell).
-among(Clue,start,Cell) :- hidden_snake_start_in(Clue,Line), in_line(Line,Cell).
-among(Clue,finish,Cell) :- hidden_snake_finish(Clue,_,Cell).
-among(Clue,finish,Cell) :- hidden_snake_finish_in(Clue,Line), in_line(Line,Cell).
-may_start(Route,Cell) :- copy(Clue,Route), among(Clue,start,Cell).
-may_finish(Route,Cell) :- copy(Clue,Route), among(Clue,finish,Cell).
-has_end(Route,Cell) :- copy(Clue,Route), hidden_snake_ends(Clue,_,Cell).
-sets_off(Route,Direction) :- copy(Clue,Route), hidden_snake_first_step(Clue,Direction).
-
-%% check
-
-possible_length(Clue,1..Cells) :- hidden_snake(Clue), Cells = #count { Cell : cell(Cell) }.
-
-invalid(Clue,lengths(Least,Most)) :- least(Clue,Least), most(Clue,Most), Least > Most.
-invalid(Clue,cannot_cross) :- hidden_snake_crossing(Clue), not hidden_snake_diagonal(Clue).
-invalid(Clue,lone_overlap) :- copy(Clue,Route), touches_others(Route,overlap), not may_share(Route).
-invalid(Clue,twice(start)) :- hidden_snake_start(Clue,_,_), hidden_snake_start_in(Clue,_).
-invalid(Clue,twice(finish)) :- hidden_snake_finish(Clue,_,_), hidden_snake_finish_in(Clue,_).
-invalid(Clue,not_diagonal) :-
-    hidden_snake_first_step(Clue,(Down,Right)), Down*Right != 0, not hidden_snake_diagonal(Clue).
-invalid(Clue,shared_end) :- hidden_snake_ends(Clue,_,_), hidden_snake_count(Clue,Count), Count > 1.
-invalid(Clue,shared_end) :-
-    among(Clue,End,_), hidden_snake_count(Clue,Count),
-    #count { Cell : among(Clue,End,Cell) } < Count.

@@ -3,14 +3,32 @@ format: 2
 summary: The cell is on no hidden snake or loop.
 clue: aside
 uses: [routes, hidden_sets]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-independent: true
-may_lie: true
 fields:
   cell: cell
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
   side: {type: choice, options: [inside, outside], optional: true, about: where it is from a loop}
+*%
+
+about_routes(Clue) :- aside(Clue).
+looks_at(Clue,Name) :- aside_route(Clue,Name).
+
+place(Clue,Name,Cell) :- aside_cell(Clue,Cell), concerns(Clue,Name).
+broken(Clue) :- place(Clue,Name,Cell), on_route(Name,Cell).
+
+% "It is inside a loop, or outside."
+inside(Clue) :- aside_side(Clue,_), place(Clue,Name,Cell), enclosed(Name,Cell).
+broken(Clue) :- aside_side(Clue,inside), not inside(Clue).
+broken(Clue) :- aside_side(Clue,outside), inside(Clue).
+
+%% check
+
+invalid(Clue,no_loop) :-
+    aside_side(Clue,_), not closed(Route) : concerns(Clue,Name), route(Route,Name).
+
+%* header, continued
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+may_lie: true
 invalid:
   no_loop: only a loop has an inside and an outside; delete side, or name a loop
 draw:
@@ -29,25 +47,3 @@ examples:
     rules: {hidden_loops: true, off_route: r1c1 r4c4}
     solution_count: 61
 *%
-
-about_routes(Clue) :- aside(Clue).
-looks_at(Clue,Name) :- aside_route(Clue,Name).
-
-place(Clue,Name,Cell) :- aside_cell(Clue,Cell), concerns(Clue,Name).
-broken(Clue) :- place(Clue,Name,Cell), on_route(Name,Cell).
-
-% "It is inside a loop, or outside."
-inside(Clue) :- aside_side(Clue,_), place(Clue,Name,Cell), enclosed(Name,Cell).
-broken(Clue) :- aside_side(Clue,inside), not inside(Clue).
-broken(Clue) :- aside_side(Clue,outside), inside(Clue).
-
-%% speed
-% Written for the rules with the fingerprint e2c3769b.
-
-% No step to or from the cell is grounded.
-avoided(Name,Cell) :- place(Clue,Name,Cell), not relaxable(Clue).
-
-%% check
-
-invalid(Clue,no_loop) :-
-    aside_side(Clue,_), not closed(Route) : concerns(Clue,Name), route(Route,Name).

@@ -3,14 +3,27 @@ format: 2
 summary: The cell is on a hidden snake or loop.
 clue: through
 uses: [routes, hidden_sets]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-independent: true
-may_lie: true
 fields:
   cell: cell
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, any"}
   shape: {type: choice, options: [straight, bend, end], optional: true, about: what it does there}
+*%
+
+about_routes(Clue) :- through(Clue).
+looks_at(Clue,Name) :- through_route(Clue,Name).
+
+shaped(Clue) :- through_shape(Clue,_).
+place(Clue,Name,Cell) :- through_cell(Clue,Cell), concerns(Clue,Name).
+met(Clue) :- place(Clue,Name,Cell), not shaped(Clue), on_route(Name,Cell).
+met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,straight), straight(Name,Cell).
+met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,bend), bend(Name,Cell).
+met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), end_of(Name,Cell).
+broken(Clue) :- through(Clue), not met(Clue).
+
+%* header, continued
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+may_lie: true
 draw:
   - {phrase: one, words: "a {hidden_sets.route_meant}"}
   - shape: tint
@@ -28,21 +41,3 @@ examples:
     rules: {hidden_loops: true, on_route: r1c1 r4c4}
     solution_count: 42
 *%
-
-about_routes(Clue) :- through(Clue).
-looks_at(Clue,Name) :- through_route(Clue,Name).
-
-shaped(Clue) :- through_shape(Clue,_).
-place(Clue,Name,Cell) :- through_cell(Clue,Cell), concerns(Clue,Name).
-met(Clue) :- place(Clue,Name,Cell), not shaped(Clue), on_route(Name,Cell).
-met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,straight), straight(Name,Cell).
-met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,bend), bend(Name,Cell).
-met(Clue) :- place(Clue,Name,Cell), through_shape(Clue,end), end_of(Name,Cell).
-broken(Clue) :- through(Clue), not met(Clue).
-
-%% speed
-% Written for the rules with the fingerprint 9071c6b7.
-
-% The search for a loop can start from a cell that is known to be on it.
-certain(Name,Cell) :-
-    place(Clue,Name,Cell), not relaxable(Clue), Other = Name : concerns(Clue,Other).

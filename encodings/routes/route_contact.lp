@@ -1,6 +1,5 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: A part of `routes`, which says where routes may touch and cross.
 uses: [routes, route_steps]

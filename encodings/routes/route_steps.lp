@@ -1,30 +1,8 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: A part of `routes`, which leads each route step by step from its first cell to its last.
-description: With what it accepts, the speed sections of the other parts narrow the search.
 uses: [routes]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-may_lie: true
-accepts:
-  in_range(Route,Cell): The route may come here.
-  may_be_first(Route,Cell): The search may begin the route here.
-  may_be_last(Route,Cell): It may end the snake here.
-  narrowed(Route,What): Not every cell, but those that are derived; `range`, `first` or `last`.
-  taken(Route,Cell): The search need not try this one of the snake's starts.
-exports:
-  snake(Route): The route is no loop.
-  cell_count(Cells): The number of cells of the grid.
-  move(Route,Cell,Next): The route may take this step, as far as is known before solving.
-  first(Route,Cell): The cell from which the search takes the route.
-  last(Route,Cell): The other end of a snake.
-  opens(Name,Cell): The first cell of a snake of this name.
-  shuts(Name,Cell): The last cell of a snake of this name.
-  forward(Name,Cell,Next): A step, in the direction of the search.
-  link(Name,Cell,Next): A step either way, with Cell < Next.
-helpers: [forward/3, first/2, last/2]
 *%
 
 snake(Route) :- route(Route,_), not closed(Route).
@@ -73,18 +51,25 @@ may_be_last(Route,Cell) :-
 :- sets_off(Route,(Down,Right)), first(Route,(Row,Column)), not last(Route,(Row,Column)),
     route(Route,Name), not forward(Name,(Row,Column),(Row+Down,Column+Right)).
 
-%% speed
-% Written for the rules with the fingerprint 0cdc77fa.
-
-% A cell with a step in and a step out has two links, whichever way they run.
-:- on_route(Name,Cell),
-    #count { Next : linked(Name,Cell,Next); start : opens(Name,Cell); end : shuts(Name,Cell) } != 2.
-
-% No step leads into a cell where a snake of that name must start, and only its first step out.
-choosing(Route) :- snake(Route), #count { Cell : may_be_first(Route,Cell) } > 1.
-pinned(Route,Cell) :- snake(Route), may_be_first(Route,Cell), not choosing(Route).
-pointless(Route,Cell,Next) :-
-    pinned(Owner,Next), route(Owner,Name), route(Route,Name), may_step(Route,Cell,Next).
-pointless(Route,(Row,Column),Next) :-
-    pinned(Route,(Row,Column)), sets_off(Route,(Down,Right)),
-    may_step(Route,(Row,Column),Next), Next != (Row+Down,Column+Right).
+%* header, continued
+description: With what it accepts, the speed sections of the other parts narrow the search.
+works_with: [digits, shape, empty_cells, double_cells, worths]
+may_lie: true
+accepts:
+  in_range(Route,Cell): The route may come here.
+  may_be_first(Route,Cell): The search may begin the route here.
+  may_be_last(Route,Cell): It may end the snake here.
+  narrowed(Route,What): Not every cell, but those that are derived; `range`, `first` or `last`.
+  taken(Route,Cell): The search need not try this one of the snake's starts.
+exports:
+  snake(Route): The route is no loop.
+  cell_count(Cells): The number of cells of the grid.
+  move(Route,Cell,Next): The route may take this step, as far as is known before solving.
+  first(Route,Cell): The cell from which the search takes the route.
+  last(Route,Cell): The other end of a snake.
+  opens(Name,Cell): The first cell of a snake of this name.
+  shuts(Name,Cell): The last cell of a snake of this name.
+  forward(Name,Cell,Next): A step, in the direction of the search.
+  link(Name,Cell,Next): A step either way, with Cell < Next.
+helpers: [forward/3, first/2, last/2]
+*%

@@ -2,92 +2,7 @@
 format: 2
 kind: library
 summary: Hidden snakes and loops, and all that a rule can ask about them.
-description: >
-  A Route is any term, and stands for one snake or loop. Its Name is text, such as "snake". Routes
-  that share a name never share a cell, so most predicates go by name. All that this file accepts
-  must be facts. An undirected route may run either way: a solution needs only one of the two ways
-  to obey the rules about step/3, and counts once if both do. Its parts are `route_steps`,
-  `route_lengths`, `route_contact` and `route_symmetries`.
 uses: [hidden_sets, route_steps, route_lengths, route_contact, route_symmetries]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-may_lie: true
-accepts:
-  route(Route,Name): There is such a route. It is a snake, unless it is closed.
-  closed(Route): It is a loop.
-  directed(Route): Its direction is part of the solution.
-  may_start(Route,Cell): The snake starts in one of these cells. With none, anywhere.
-  may_finish(Route,Cell): The snake finishes in one of these cells. With none, anywhere.
-  has_end(Route,Cell): The snake starts or finishes here.
-  sets_off(Route,Direction): The snake's first step, if it takes one, as (Down,Right).
-  shortest(Route,Length): It has at least this many cells.
-  longest(Route,Length): It has at most this many cells.
-  length_in(Route,Cell): The digit in this cell is its number of cells.
-  oriented(Route): The route is searched in both directions, so that travel/3 is step/3.
-  diagonal(Route): It may step to a cell that touches at a corner.
-  may_cross(Route): Its diagonal steps may cross others.
-  touches_itself(Route,Where): Where it may; `corners` or `never`. Otherwise anywhere.
-  touches_others(Route,Where): As touches_itself; `overlap` lets it share cells with other names.
-  twin(Route,Later): The two are interchangeable. Saying so saves trying both orders.
-  barred(Name,Cell,Next): No route of this name takes this step, in this direction.
-  avoided(Name,Cell): No route of this name comes here.
-  certain(Name,Cell): A hint for speed, that other rules put this cell on a route of this name.
-  about_routes(Clue): The clue is about the route it names with looks_at/2, or else about all.
-exports:
-  on_route(Name,Cell): The cell is on a route of this name.
-  visited(Cell): The cell is on any route.
-  part_of(Route,Cell): The cell is on this very route.
-  linked(Name,Cell,Next): Two successive cells of a route, in both orders.
-  travel(Name,Cell,Next): The same as step/3 for an oriented route, and cheaper.
-  end_of(Name,Cell): Either end of a snake.
-  step(Name,Cell,Next): Two successive cells, in the direction of travel.
-  starts_at(Name,Cell): The first cell of a snake.
-  finishes_at(Name,Cell): The last cell of a snake.
-  position(Name,Index,Cell): The cells of a snake, counted from 1 at its start.
-  straight(Name,Cell): A route passes straight through the cell.
-  bend(Name,Cell): A route turns in the cell. The end of a snake is neither straight nor a bend.
-  enclosed(Name,Cell): The cell is inside a loop of this name, and not on that loop.
-  may_share(Route): It says `overlap`, and so does a route of another name.
-  concerns(Clue,Name): The names of the routes that a clue with about_routes/1 is about.
-helpers: [on_route/2]
-invalid:
-  no_route: there is no route for this clue; add hidden_snakes or hidden_loops under rules
-  unknown(Name): there is no route named {Name}; use the name of a hidden snake or loop
-  contact(Where): a route touches anywhere, at corners or never, or may overlap; not {Where}
-draw:
-  - {phrase: it, when: {count: 1}, words: It}
-  - {phrase: it, words: Each}
-  - {phrase: never, when: {count: 1}, words: It never}
-  - {phrase: never, words: None of them}
-  - {phrase: named, when: {name: [snake, loop]}, words: ""}
-  - {phrase: named, words: ", each a {name} path"}
-  - {phrase: steps, when: diagonal, words: "cells that touch at an edge or a corner, none twice"}
-  - {phrase: steps, words: "cells joined by their edges, none twice"}
-  - {phrase: long, words: "{it} has {length} cells."}
-  - {phrase: long, words: "{it} has {min_length} to {max_length} cells."}
-  - {phrase: long, words: "{it} has at least {min_length} cells."}
-  - {phrase: long, words: "{it} has at most {max_length} cells."}
-  - {phrase: crosses, when: crossing, words: Diagonal steps may cross.}
-  - {phrase: crosses, when: diagonal, words: Diagonal steps do not cross.}
-  - phrase: self
-    when: {touches_itself: never}
-    words: "{never} touches itself, not even at a corner."
-  - phrase: self
-    when: {touches_itself: corners}
-    words: "{it} may touch itself only at a corner."
-  - {phrase: self, words: "{it} may touch itself."}
-  - {phrase: other, words: "another {hidden_sets.mixed}"}
-  - {phrase: other, when: {clues: several}, words: "another {hidden_sets.kind}"}
-  - {phrase: other, unless: {count: 1}, words: "another {hidden_sets.kind}"}
-  - phrase: others
-    when: {touches_others: overlap}
-    words: "{it} may share cells with {other} of a different name, if that may share cells too."
-  - phrase: others
-    when: {touches_others: never}
-    words: "{never} shares a cell with {other} or touches one, not even at a corner."
-  - phrase: others
-    when: {touches_others: corners}
-    words: "{never} shares a cell or an edge with {other}."
-  - {phrase: others, words: "{never} shares a cell with {other}."}
 *%
 
 % The ground size grows with routes x cells, and by cells^2 for a route with no cell fixed.
@@ -179,3 +94,91 @@ invalid(Clue,unknown(Name)) :- about_routes(Clue), looks_at(Clue,Name), not name
 contact(anywhere;corners;never;overlap).
 invalid(Route,contact(Where)) :- touches_itself(Route,Where), not contact(Where).
 invalid(Route,contact(Where)) :- touches_others(Route,Where), not contact(Where).
+
+%* header, continued
+description: >
+  A Route is any term, and stands for one snake or loop. Its Name is text, such as "snake". Routes
+  that share a name never share a cell, so most predicates go by name. All that this file accepts
+  must be facts. An undirected route may run either way: a solution needs only one of the two ways
+  to obey the rules about step/3, and counts once if both do. Its parts are `route_steps`,
+  `route_lengths`, `route_contact` and `route_symmetries`.
+works_with: [digits, shape, empty_cells, double_cells, worths]
+may_lie: true
+accepts:
+  route(Route,Name): There is such a route. It is a snake, unless it is closed.
+  closed(Route): It is a loop.
+  directed(Route): Its direction is part of the solution.
+  may_start(Route,Cell): The snake starts in one of these cells. With none, anywhere.
+  may_finish(Route,Cell): The snake finishes in one of these cells. With none, anywhere.
+  has_end(Route,Cell): The snake starts or finishes here.
+  sets_off(Route,Direction): The snake's first step, if it takes one, as (Down,Right).
+  shortest(Route,Length): It has at least this many cells.
+  longest(Route,Length): It has at most this many cells.
+  length_in(Route,Cell): The digit in this cell is its number of cells.
+  oriented(Route): The route is searched in both directions, so that travel/3 is step/3.
+  diagonal(Route): It may step to a cell that touches at a corner.
+  may_cross(Route): Its diagonal steps may cross others.
+  touches_itself(Route,Where): Where it may; `corners` or `never`. Otherwise anywhere.
+  touches_others(Route,Where): As touches_itself; `overlap` lets it share cells with other names.
+  twin(Route,Later): The two are interchangeable. Saying so saves trying both orders.
+  barred(Name,Cell,Next): No route of this name takes this step, in this direction.
+  avoided(Name,Cell): No route of this name comes here.
+  certain(Name,Cell): A hint for speed, that other rules put this cell on a route of this name.
+  about_routes(Clue): The clue is about the route it names with looks_at/2, or else about all.
+exports:
+  on_route(Name,Cell): The cell is on a route of this name.
+  visited(Cell): The cell is on any route.
+  part_of(Route,Cell): The cell is on this very route.
+  linked(Name,Cell,Next): Two successive cells of a route, in both orders.
+  travel(Name,Cell,Next): The same as step/3 for an oriented route, and cheaper.
+  end_of(Name,Cell): Either end of a snake.
+  step(Name,Cell,Next): Two successive cells, in the direction of travel.
+  starts_at(Name,Cell): The first cell of a snake.
+  finishes_at(Name,Cell): The last cell of a snake.
+  position(Name,Index,Cell): The cells of a snake, counted from 1 at its start.
+  straight(Name,Cell): A route passes straight through the cell.
+  bend(Name,Cell): A route turns in the cell. The end of a snake is neither straight nor a bend.
+  enclosed(Name,Cell): The cell is inside a loop of this name, and not on that loop.
+  may_share(Route): It says `overlap`, and so does a route of another name.
+  concerns(Clue,Name): The names of the routes that a clue with about_routes/1 is about.
+helpers: [on_route/2]
+invalid:
+  no_route: there is no route for this clue; add hidden_snakes or hidden_loops under rules
+  unknown(Name): there is no route named {Name}; use the name of a hidden snake or loop
+  contact(Where): a route touches anywhere, at corners or never, or may overlap; not {Where}
+draw:
+  - {phrase: it, when: {count: 1}, words: It}
+  - {phrase: it, words: Each}
+  - {phrase: never, when: {count: 1}, words: It never}
+  - {phrase: never, words: None of them}
+  - {phrase: named, when: {name: [snake, loop]}, words: ""}
+  - {phrase: named, words: ", each a {name} path"}
+  - {phrase: steps, when: diagonal, words: "cells that touch at an edge or a corner, none twice"}
+  - {phrase: steps, words: "cells joined by their edges, none twice"}
+  - {phrase: long, words: "{it} has {length} cells."}
+  - {phrase: long, words: "{it} has {min_length} to {max_length} cells."}
+  - {phrase: long, words: "{it} has at least {min_length} cells."}
+  - {phrase: long, words: "{it} has at most {max_length} cells."}
+  - {phrase: crosses, when: crossing, words: Diagonal steps may cross.}
+  - {phrase: crosses, when: diagonal, words: Diagonal steps do not cross.}
+  - phrase: self
+    when: {touches_itself: never}
+    words: "{never} touches itself, not even at a corner."
+  - phrase: self
+    when: {touches_itself: corners}
+    words: "{it} may touch itself only at a corner."
+  - {phrase: self, words: "{it} may touch itself."}
+  - {phrase: other, words: "another {hidden_sets.mixed}"}
+  - {phrase: other, when: {clues: several}, words: "another {hidden_sets.kind}"}
+  - {phrase: other, unless: {count: 1}, words: "another {hidden_sets.kind}"}
+  - phrase: others
+    when: {touches_others: overlap}
+    words: "{it} may share cells with {other} of a different name, if that may share cells too."
+  - phrase: others
+    when: {touches_others: never}
+    words: "{never} shares a cell with {other} or touches one, not even at a corner."
+  - phrase: others
+    when: {touches_others: corners}
+    words: "{never} shares a cell or an edge with {other}."
+  - {phrase: others, words: "{never} shares a cell with {other}."}
+*%

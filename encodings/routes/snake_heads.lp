@@ -1,14 +1,8 @@
 %*
 format: 2
-since: 2
 summary: A snake starts in the cell, whose digit is its length and whose number is its sum.
-description: >
-  Each cell is the head of a snake of its own, which may be that cell alone.
-  The other fields are those of `hidden_snakes`, and all clues about routes apply.
-aliases: [killer snakes, sum snakes]
 clue: head
 uses: [routes, digit_groups, board, worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   cell: cell
   sum:
@@ -19,6 +13,43 @@ fields:
   touches_itself: {type: choice, options: [anywhere, corners, never], default: anywhere}
   touches_others: {type: choice, options: [anywhere, corners, never, overlap], default: anywhere}
   diagonal: {type: flag, about: it may also step to a cell that touches at a corner}
+*%
+
+% "A snake starts in the cell, and the digit there is its length."
+route(Clue,Name) :- head_name(Clue,Name).
+may_start(Clue,Cell) :- head_cell(Clue,Cell).
+length_in(Clue,Cell) :- head_cell(Clue,Cell).
+
+% "Its digits add up to the sum."
+member(Clue,snake,Cell) :- head_sum(Clue,_), part_of(Clue,Cell).
+total(Clue,snake,Sum) :- head_sum(Clue,Sum).
+
+sets_off(Clue,Direction) :- head_first_step(Clue,Direction).
+diagonal(Clue) :- head_diagonal(Clue).
+touches_itself(Clue,Where) :- head_touches_itself(Clue,Where).
+touches_others(Clue,Where) :- head_touches_others(Clue,Where).
+
+%% check
+
+% A cell with two digits makes a snake at most twice as long as the highest digit.
+longest_of_all(Digit) :- highest_digit(Digit), not cells_may_be_double.
+longest_of_all(2*Digit) :- highest_digit(Digit), cells_may_be_double.
+possible_sum(Clue,Least..Cells*Highest) :-
+    head(Clue), longest_of_all(Cells), lowest_worth(Lowest), highest_worth(Highest),
+    Least = #min { 0; Cells*Lowest }.
+
+invalid(Clue,not_diagonal) :-
+    head_first_step(Clue,(Down,Right)), Down*Right != 0, not head_diagonal(Clue).
+invalid(Clue,lone_overlap) :- head_touches_others(Clue,overlap), not may_share(Clue).
+invalid(Clue,twice(Cell)) :-
+    head_cell(Clue,Cell), head_cell(Other,Cell), Other < Clue, not may_share(Clue).
+
+%* header, continued
+description: >
+  Each cell is the head of a snake of its own, which may be that cell alone.
+  The other fields are those of `hidden_snakes`, and all clues about routes apply.
+aliases: [killer snakes, sum snakes]
+works_with: [digits, shape, empty_cells, double_cells, worths]
 invalid:
   not_diagonal: "the first step is diagonal; add 'diagonal: true'"
   lone_overlap: "routes share cells only if their names differ and both say 'touches_others:
@@ -56,32 +87,3 @@ examples:
     rules: {snake_heads: [{cell: r2c1, sum: 8}, r4c3]}
     solution_count: 6
 *%
-
-% "A snake starts in the cell, and the digit there is its length."
-route(Clue,Name) :- head_name(Clue,Name).
-may_start(Clue,Cell) :- head_cell(Clue,Cell).
-length_in(Clue,Cell) :- head_cell(Clue,Cell).
-
-% "Its digits add up to the sum."
-member(Clue,snake,Cell) :- head_sum(Clue,_), part_of(Clue,Cell).
-total(Clue,snake,Sum) :- head_sum(Clue,Sum).
-
-sets_off(Clue,Direction) :- head_first_step(Clue,Direction).
-diagonal(Clue) :- head_diagonal(Clue).
-touches_itself(Clue,Where) :- head_touches_itself(Clue,Where).
-touches_others(Clue,Where) :- head_touches_others(Clue,Where).
-
-%% check
-
-% A cell with two digits makes a snake at most twice as long as the highest digit.
-longest_of_all(Digit) :- highest_digit(Digit), not cells_may_be_double.
-longest_of_all(2*Digit) :- highest_digit(Digit), cells_may_be_double.
-possible_sum(Clue,Least..Cells*Highest) :-
-    head(Clue), longest_of_all(Cells), lowest_worth(Lowest), highest_worth(Highest),
-    Least = #min { 0; Cells*Lowest }.
-
-invalid(Clue,not_diagonal) :-
-    head_first_step(Clue,(Down,Right)), Down*Right != 0, not head_diagonal(Clue).
-invalid(Clue,lone_overlap) :- head_touches_others(Clue,overlap), not may_share(Clue).
-invalid(Clue,twice(Cell)) :-
-    head_cell(Clue,Cell), head_cell(Other,Cell), Other < Clue, not may_share(Clue).

@@ -1,33 +1,11 @@
 %*
 format: 2
 summary: No hidden snake or loop steps between the two cells.
-description: >
-  A wall along an edge also stops the diagonal steps that would pass through either of its ends. A
-  wall between two cells that touch at a corner is a post: it stops both diagonal steps there.
-aliases: [maze walls]
 clue: wall
 uses: [routes, hidden_sets]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-independent: true
-may_lie: true
 fields:
   cells: {type: cells, min: 2, max: 2, steps: king, about: the cells on either side}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
-draw:
-  - {phrase: path, when: route, words: "{hidden_sets.route_meant}"}
-  - {phrase: path, words: path}
-  - {phrase: key, when: route, words: "wall for the {path}"}
-  - {phrase: key, words: wall}
-  - shape: wall
-    at: cells
-    legend: "{key}"
-    words: No {path} crosses a wall, or passes diagonally through a corner that has one.
-examples:
-  - size: 4
-    grid: 1234 3412 2143 4321
-    rules: {hidden_loops: true, walls: [r1c2 r1c3, r2c2 r3c2]}
-    solution_count: 60
 *%
 
 about_routes(Clue) :- wall(Clue).
@@ -46,8 +24,26 @@ stops(Clue,Next,Cell) :- stops(Clue,Cell,Next).
 
 broken(Clue) :- stops(Clue,Cell,Next), concerns(Clue,Name), linked(Name,Cell,Next).
 
-%% speed
-% Written for the rules with the fingerprint 0fb856f1.
-
-% The step is never grounded.
-barred(Name,Cell,Next) :- stops(Clue,Cell,Next), concerns(Clue,Name), not relaxable(Clue).
+%* header, continued
+description: >
+  A wall along an edge also stops the diagonal steps that would pass through either of its ends. A
+  wall between two cells that touch at a corner is a post: it stops both diagonal steps there.
+aliases: [maze walls]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+may_lie: true
+draw:
+  - {phrase: path, when: route, words: "{hidden_sets.route_meant}"}
+  - {phrase: path, words: path}
+  - {phrase: key, when: route, words: "wall for the {path}"}
+  - {phrase: key, words: wall}
+  - shape: wall
+    at: cells
+    legend: "{key}"
+    words: No {path} crosses a wall, or passes diagonally through a corner that has one.
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {hidden_loops: true, walls: [r1c2 r1c3, r2c2 r3c2]}
+    solution_count: 60
+*%

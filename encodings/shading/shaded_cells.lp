@@ -3,10 +3,15 @@ format: 2
 summary: The cell is shaded.
 clue: shaded_clue
 needs: [shading]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cell: cell
+*%
+
+broken(Clue) :- shaded_clue_cell(Clue,Cell), not colour("shaded",Cell).
+
+%* header, continued
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 draw:
   - shape: circle
     at: cell
@@ -19,5 +24,3 @@ examples:
     rules: {shading: {connected: both, no_blocks: both}, shaded_cells: r1c1 r2c2}
     solution_count: 12
 *%
-
-broken(Clue) :- shaded_clue_cell(Clue,Cell), not colour("shaded",Cell).

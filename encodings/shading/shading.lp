@@ -1,16 +1,8 @@
 %*
 format: 2
 summary: Some cells are to be shaded, as in yin-yang and cave puzzles.
-description: >
-  Each field names the colour that it is about. Connected means in one piece through shared edges;
-  a colour without cells is connected. Yin-yang is `{connected: both, no_blocks: both}`, and a cave
-  is `{connected: unshaded, reach_edge: shaded}`. Swapping the colours makes a second solution, so
-  if no clue tells them apart, shade one cell.
-aliases: [yin yang, cave, coral, nurikabe]
 single: true
 uses: [hidden_sets, board]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
 fields:
   connected: {type: choice, options: [shaded, unshaded, both], optional: true}
   no_blocks:
@@ -22,28 +14,6 @@ fields:
   apart:
     {type: choice, options: [shaded, unshaded], optional: true,
      about: no two cells of this colour share an edge}
-exports:
-  shaded(Cell): The cell is shaded. Part of the solution, as the mark "shaded".
-  colour(Colour,Cell): Each cell's colour as text, "shaded" or "unshaded", like its hidden set.
-helpers: [shaded/1]
-draw:
-  - {words: Shade some cells.}
-  - {phrase: joined, when: {connected: both}, words: ", and so do all unshaded cells"}
-  - {phrase: joined, words: ""}
-  - when: {connected: [shaded, both]}
-    words: "All shaded cells connect by their edges{joined}."
-  - {when: {connected: unshaded}, words: All unshaded cells connect by their edges.}
-  - {when: {no_blocks: both}, words: No 2x2 block is all shaded or all unshaded.}
-  - {unless: {no_blocks: both}, words: "No 2x2 block is all {no_blocks}."}
-  - {when: {reach_edge: both}, words: "Each area, shaded or not, reaches the edge of the grid."}
-  - {unless: {reach_edge: both}, words: "Each {reach_edge} area reaches the edge of the grid."}
-  - {words: "No two {apart} cells share an edge."}
-  - {legend: cells to be shaded}
-examples:
-  - size: 4
-    grid: 1234 3412 2143 4321
-    rules: {shading: {connected: both, no_blocks: both}}
-    solution_count: 96
 *%
 
 % The ground size grows with cells.
@@ -93,21 +63,34 @@ broken(Clue) :-
     shading_apart(Clue,Word), means(Word,Colour),
     edge(Cell,Next), colour(Colour,Cell), colour(Colour,Next).
 
-%% speed
-% Written for the rules with the fingerprint 87380d7a.
-
-one_rim :- row(3), column(3), #count { Position : hole(Position) } = 0.
-
-% Joining two cells of a chequered block encloses one of the other two, so that it reaches neither
-% its partner nor the edge.
-unchequered(Clue) :- whole(Clue,"shaded"), whole(Clue,"unshaded").
-unchequered(Clue) :- whole(Clue,Colour), moored(Clue,Other), Colour != Other, one_rim.
-broken(Clue) :-
-    unchequered(Clue), block(First,Second,Third,Fourth), colour(Colour,First),
-    not colour(Colour,Second), not colour(Colour,Third), colour(Colour,Fourth).
-
-% If both colours are connected, the colour changes at most twice round the rim.
-change(Cell,Next) :-
-    one_rim, beside(Cell,Next), rim(Cell), rim(Next), shaded(Cell), not shaded(Next).
-broken(Clue) :-
-    whole(Clue,"shaded"), whole(Clue,"unshaded"), #count { Cell,Next : change(Cell,Next) } > 2.
+%* header, continued
+description: >
+  Each field names the colour that it is about. Connected means in one piece through shared edges;
+  a colour without cells is connected. Yin-yang is `{connected: both, no_blocks: both}`, and a cave
+  is `{connected: unshaded, reach_edge: shaded}`. Swapping the colours makes a second solution, so
+  if no clue tells them apart, shade one cell.
+aliases: [yin yang, cave, coral, nurikabe]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+exports:
+  shaded(Cell): The cell is shaded. Part of the solution, as the mark "shaded".
+  colour(Colour,Cell): Each cell's colour as text, "shaded" or "unshaded", like its hidden set.
+helpers: [shaded/1]
+draw:
+  - {words: Shade some cells.}
+  - {phrase: joined, when: {connected: both}, words: ", and so do all unshaded cells"}
+  - {phrase: joined, words: ""}
+  - when: {connected: [shaded, both]}
+    words: "All shaded cells connect by their edges{joined}."
+  - {when: {connected: unshaded}, words: All unshaded cells connect by their edges.}
+  - {when: {no_blocks: both}, words: No 2x2 block is all shaded or all unshaded.}
+  - {unless: {no_blocks: both}, words: "No 2x2 block is all {no_blocks}."}
+  - {when: {reach_edge: both}, words: "Each area, shaded or not, reaches the edge of the grid."}
+  - {unless: {reach_edge: both}, words: "Each {reach_edge} area reaches the edge of the grid."}
+  - {words: "No two {apart} cells share an edge."}
+  - {legend: cells to be shaded}
+examples:
+  - size: 4
+    grid: 1234 3412 2143 4321
+    rules: {shading: {connected: both, no_blocks: both}}
+    solution_count: 96
+*%

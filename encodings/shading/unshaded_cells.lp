@@ -3,10 +3,15 @@ format: 2
 summary: The cell is unshaded.
 clue: unshaded_clue
 needs: [shading]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cell: cell
+*%
+
+broken(Clue) :- unshaded_clue_cell(Clue,Cell), not colour("unshaded",Cell).
+
+%* header, continued
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 draw:
   - shape: circle
     at: cell
@@ -18,5 +23,3 @@ examples:
     rules: {shading: {connected: both, no_blocks: both}, unshaded_cells: r1c1 r2c2}
     solution_count: 12
 *%
-
-broken(Clue) :- unshaded_clue_cell(Clue,Cell), not colour("unshaded",Cell).

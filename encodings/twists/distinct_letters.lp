@@ -1,10 +1,17 @@
 %*
 format: 2
-since: 2
 summary: Different letters in the clues stand for different numbers.
-aliases: [cipher, cryptic]
 single: true
 uses: [uncertain_clues]
+*%
+
+% "Different letters stand for different numbers."
+broken(Clue) :-
+    distinct_letters(Clue), letter(Key), letter(Other), Key < Other,
+    stands_for(Key,Number), stands_for(Other,Number).
+
+%* header, continued
+aliases: [cipher, cryptic]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 draw: {words: Different letters stand for different numbers., legend: different letters differ}
 examples:
@@ -14,8 +21,3 @@ examples:
       distinct_letters: true
     solution_count: 192
 *%
-
-% "Different letters stand for different numbers."
-broken(Clue) :-
-    distinct_letters(Clue), letter(Key), letter(Other), Key < Other,
-    stands_for(Key,Number), stands_for(Other,Number).

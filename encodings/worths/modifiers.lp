@@ -1,14 +1,8 @@
 %*
 format: 2
-since: 2
 summary: To the clues that add or compare, some cells are worth other than their digits.
-description: >
-  `cells`, `of` and `digits` choose the cells; with none of them, all are modified. Where several
-  effects meet in a cell, `worth` applies first, then the factors, then the addends.
-aliases: [cell values, multipliers, addends, weights]
 clue: modifier
 uses: [board, hidden_sets, worth_effects, worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
 fields:
   cells: {type: cells, optional: true, about: only these cells}
   of:
@@ -21,54 +15,6 @@ fields:
   times: {type: number, min: -1000, max: 1000, optional: true, about: a factor}
   plus: {type: number, min: -1000, max: 1000, optional: true, about: an addend}
   plus_cell: {type: cell, optional: true, about: a cell whose digit is an addend}
-invalid:
-  no_effect: it changes nothing; add times, plus, plus_cell or worth
-  miscounted(Worths,Digits): it has {Worths} worths for {Digits} digits; write one for each, or one for all
-  twice(Digit): the digit {Digit} is listed twice; list it once
-draw:
-  - {phrase: sign, words: "×{times}{plus:signed}"}
-  - {phrase: sign, words: "×{times}"}
-  - {phrase: sign, words: "{plus:signed}"}
-  - {phrase: marked, when: [cells, sign], unless: [plus_cell, worth], words: ""}
-  - {phrase: kind, words: "digit {digits:or}"}
-  - {phrase: kind, words: digit}
-  - {phrase: placed, when: marked, words: "{kind} in a yellow cell marked {sign}"}
-  - {phrase: placed, words: "{kind} in {cells:and}"}
-  - {phrase: placed, words: "{kind}"}
-  - {phrase: which, when: of, words: "{placed} whose cell is {hidden_sets.member}"}
-  - {phrase: which, words: "{placed}"}
-  - {phrase: base, when: {worth: several}, words: N}
-  - {phrase: base, words: "{worth}"}
-  - {phrase: base, words: itself}
-  - {phrase: scaled, words: "{times} times {base}"}
-  - {phrase: scaled, words: "{base}"}
-  - {phrase: shifted, words: "{scaled} {plus:signed}"}
-  - {phrase: shifted, words: "{scaled}"}
-  - {phrase: total, words: "{shifted} plus the digit in {plus_cell}"}
-  - {phrase: total, words: "{shifted}"}
-  - {phrase: table, when: {worth: several, digits: several}, words: "{worth:or} in that order"}
-  - {phrase: table, when: {worth: several}, words: "{worth:or}, from the lowest digit up"}
-  - {phrase: changed, when: times, words: ""}
-  - {phrase: changed, when: plus, words: ""}
-  - {phrase: changed, when: plus_cell, words: ""}
-  - {unless: table, words: "In sums and comparisons, a {which} counts as {total}."}
-  - {unless: changed, words: "In sums and comparisons, a {which} counts as {table}."}
-  - when: changed
-    words: "In sums and comparisons, a {which} counts as {total}, where N is {table}."
-  - shape: tint
-    at: cells
-    unless: plus_cell
-    color: yellow
-    label: "{sign}"
-    legend: modified cell
-  - {shape: circle, at: plus_cell, legend: addend}
-  - {unless: cells, legend: some digits count as other numbers}
-examples:
-  - size: 4
-    rules:
-      modifiers: {cells: r1c1, times: 2}
-      killer_cages: {cells: r1c1 r1c2, sum: 9}
-    solution_count: 24
 *%
 
 % "Only these cells."
@@ -126,3 +72,59 @@ invalid(Clue,miscounted(Worths,Digits)) :-
     worth_count(Clue,Worths), Digits = #count { Index : tabled(Clue,Index,_) }, 1 != Worths != Digits.
 invalid(Clue,twice(Digit)) :-
     modifier_digits(Clue,Index,Digit), modifier_digits(Clue,Later,Digit), Index < Later.
+
+%* header, continued
+description: >
+  `cells`, `of` and `digits` choose the cells; with none of them, all are modified. Where several
+  effects meet in a cell, `worth` applies first, then the factors, then the addends.
+aliases: [cell values, multipliers, addends, weights]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+invalid:
+  no_effect: it changes nothing; add times, plus, plus_cell or worth
+  miscounted(Worths,Digits): it has {Worths} worths for {Digits} digits; write one for each, or one for all
+  twice(Digit): the digit {Digit} is listed twice; list it once
+draw:
+  - {phrase: sign, words: "×{times}{plus:signed}"}
+  - {phrase: sign, words: "×{times}"}
+  - {phrase: sign, words: "{plus:signed}"}
+  - {phrase: marked, when: [cells, sign], unless: [plus_cell, worth], words: ""}
+  - {phrase: kind, words: "digit {digits:or}"}
+  - {phrase: kind, words: digit}
+  - {phrase: placed, when: marked, words: "{kind} in a yellow cell marked {sign}"}
+  - {phrase: placed, words: "{kind} in {cells:and}"}
+  - {phrase: placed, words: "{kind}"}
+  - {phrase: which, when: of, words: "{placed} whose cell is {hidden_sets.member}"}
+  - {phrase: which, words: "{placed}"}
+  - {phrase: base, when: {worth: several}, words: N}
+  - {phrase: base, words: "{worth}"}
+  - {phrase: base, words: itself}
+  - {phrase: scaled, words: "{times} times {base}"}
+  - {phrase: scaled, words: "{base}"}
+  - {phrase: shifted, words: "{scaled} {plus:signed}"}
+  - {phrase: shifted, words: "{scaled}"}
+  - {phrase: total, words: "{shifted} plus the digit in {plus_cell}"}
+  - {phrase: total, words: "{shifted}"}
+  - {phrase: table, when: {worth: several, digits: several}, words: "{worth:or} in that order"}
+  - {phrase: table, when: {worth: several}, words: "{worth:or}, from the lowest digit up"}
+  - {phrase: changed, when: times, words: ""}
+  - {phrase: changed, when: plus, words: ""}
+  - {phrase: changed, when: plus_cell, words: ""}
+  - {unless: table, words: "In sums and comparisons, a {which} counts as {total}."}
+  - {unless: changed, words: "In sums and comparisons, a {which} counts as {table}."}
+  - when: changed
+    words: "In sums and comparisons, a {which} counts as {total}, where N is {table}."
+  - shape: tint
+    at: cells
+    unless: plus_cell
+    color: yellow
+    label: "{sign}"
+    legend: modified cell
+  - {shape: circle, at: plus_cell, legend: addend}
+  - {unless: cells, legend: some digits count as other numbers}
+examples:
+  - size: 4
+    rules:
+      modifiers: {cells: r1c1, times: 2}
+      killer_cages: {cells: r1c1 r1c2, sum: 9}
+    solution_count: 24
+*%

@@ -1,25 +1,8 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: Hidden cells that are spread evenly over the rows, columns, regions and digits.
-description: >
-  The cells are part of the solution, as a mark of their name, and they are a hidden set. A puzzle
-  without regions has only its rows and columns. Each of several grids has its own.
 uses: [board, hidden_sets]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-accepts:
-  scattered(Clue,Name,Count): The clue hides a set of cells of this name, which is text. Facts only.
-  spread_over(Clue,Kind): So many lie in each `row`, `column` or `region`, or hold each `digit`.
-exports:
-  picked(Clue,Cell): The cell is one of them.
-helpers: [picked/2]
-invalid:
-  uneven(Rows,Columns): "{Rows} rows and {Columns} columns cannot each have equally many of these
-    cells; make the grid square, or spread them with hidden_cells"
-faults:
-  lie_in(Found,Name,Kind,Cell): "the {Kind} of {Cell} has {Found} {Name}"
-  hold(Found,Name,Digit): "{Found} {Name} hold a {Digit}"
 *%
 
 #defined region/2.
@@ -66,3 +49,22 @@ fault(Clue,hold(Found,Name,Digit)) :-
     scattered(Clue,Name,Count), spread_over(Clue,digit), grid_digit(Grid,Digit),
     Found = #count { Cell : subgrid(Grid,Cell), picked(Clue,Cell), value(Cell,Digit) },
     Found > Count.
+
+%* header, continued
+description: >
+  The cells are part of the solution, as a mark of their name, and they are a hidden set. A puzzle
+  without regions has only its rows and columns. Each of several grids has its own.
+works_with: [digits, shape, empty_cells, double_cells, worths]
+accepts:
+  scattered(Clue,Name,Count): The clue hides a set of cells of this name, which is text. Facts only.
+  spread_over(Clue,Kind): So many lie in each `row`, `column` or `region`, or hold each `digit`.
+exports:
+  picked(Clue,Cell): The cell is one of them.
+helpers: [picked/2]
+invalid:
+  uneven(Rows,Columns): "{Rows} rows and {Columns} columns cannot each have equally many of these
+    cells; make the grid square, or spread them with hidden_cells"
+faults:
+  lie_in(Found,Name,Kind,Cell): "the {Kind} of {Cell} has {Found} {Name}"
+  hold(Found,Name,Digit): "{Found} {Name} hold a {Digit}"
+*%

@@ -1,24 +1,8 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: Changes what cells are worth. A rule that uses this library is a modifier.
-description: >
-  An effect is `table`, `times(Factor)` or `plus(Addend)`. Tables apply first, then factors, then
-  addends. A modifier has a name, usually its clue, and at most one effect of each kind on a cell.
 uses: [board, worths]
-brings: [worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-accepts:
-  always_modifies(Name,Cell,Effect): The effect applies to the cell in every solution. Facts only.
-  may_modify(Name,Cell,Effect): The effect applies to the cell in some solutions. Facts only.
-  modifies(Name,Cell,Effect): Of those that may, the ones that do.
-  worth_table(Name,Digit,Worth): The modifier's table. Digits that it does not list stay. Facts only.
-invalid:
-  unknown(Effect): "there is no effect {Effect}; write table, times(Factor) or plus(Addend)"
-  two_entries(Digit): the table gives the digit {Digit} two worths; keep one
-  no_one_digit: a table needs one digit in each cell; use a factor or an addend
-  too_large(Limit): a cell could be worth more than {Limit}, or less than -{Limit}; use smaller numbers
 *%
 
 % The ground size grows with cells x effects x worths.
@@ -78,3 +62,21 @@ invalid(Name,two_entries(Digit)) :-
 invalid(Name,no_one_digit) :- offer(Name,_,table), cells_may_be_empty.
 invalid(Name,no_one_digit) :- offer(Name,_,table), cells_may_be_double.
 invalid(Name,too_large(Limit)) :- result(Name,_,_,New), limit(Limit), |New| > Limit.
+
+%* header, continued
+description: >
+  An effect is `table`, `times(Factor)` or `plus(Addend)`. Tables apply first, then factors, then
+  addends. A modifier has a name, usually its clue, and at most one effect of each kind on a cell.
+brings: [worths]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+accepts:
+  always_modifies(Name,Cell,Effect): The effect applies to the cell in every solution. Facts only.
+  may_modify(Name,Cell,Effect): The effect applies to the cell in some solutions. Facts only.
+  modifies(Name,Cell,Effect): Of those that may, the ones that do.
+  worth_table(Name,Digit,Worth): The modifier's table. Digits that it does not list stay. Facts only.
+invalid:
+  unknown(Effect): "there is no effect {Effect}; write table, times(Factor) or plus(Addend)"
+  two_entries(Digit): the table gives the digit {Digit} two worths; keep one
+  no_one_digit: a table needs one digit in each cell; use a factor or an addend
+  too_large(Limit): a cell could be worth more than {Limit}, or less than -{Limit}; use smaller numbers
+*%

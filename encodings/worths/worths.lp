@@ -1,39 +1,8 @@
 %*
 format: 2
-since: 2
 kind: library
 summary: What each cell is worth to the clues that add or compare.
-description: >
-  Each cell has exactly one worth: its digit, 0 if it is empty, or the sum of its two digits, and
-  then whatever modifiers make of that. Worths may be negative, and may repeat in a house. To add
-  them up, write `#sum { Amount,Cell,Level : worth_at_least(Cell,Level), worth_step(Level,Amount) }`
-  with a condition on the cells.
 uses: [board]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-differs_with: [empty_cells, double_cells, worths]
-same_as:
-  worth: value
-  worth_at_least: at_least
-  possible_worth: candidate
-  any_worth: digit
-  plain_worth: value
-  possible_plain_worth: candidate
-exports:
-  worth(Cell,Worth): What the cell is worth.
-  worth_at_least(Cell,Level): It is worth this number or more. It starts at the lowest worth.
-  possible_worth(Cell,Worth): The cell may be worth this. Known before solving, like all below.
-  any_worth(Worth): Some cell may be worth this.
-  lowest_worth(Worth): The lowest of those.
-  highest_worth(Worth): The highest of those.
-  worth_step(Level,Amount): A worth is the sum of the amounts of the levels that it reaches.
-  digit_worth(Cell,Digit,Worth): For a cell whose worth follows from its one digit alone.
-  worths_are_digits: Each cell holds one digit, and is worth just that.
-  plain_worth(Cell,Worth): For `worth_effects`, what the cell is worth before modifiers.
-  possible_plain_worth(Cell,Worth): For `worth_effects`, what that may be.
-accepts:
-  may_alter(Cell,Plain,Worth): From `worth_effects`, what modifiers may make of a plain worth.
-  altered_worth(Cell,Worth): From `worth_effects`, what they do make of it.
 *%
 
 plain_worth(Cell,Digit) :- value(Cell,Digit), not double_cell(Cell).
@@ -74,9 +43,34 @@ varies(Cell) :- may_alter(Cell,Plain,Worth), may_alter(Cell,Plain,Other), Worth 
 digit_worth(Cell,Digit,Digit) :- one_digit_each, candidate(Cell,Digit), not altered(Cell).
 digit_worth(Cell,Digit,Worth) :- one_digit_each, may_alter(Cell,Digit,Worth), not varies(Cell).
 
-%% speed
-% Written for the rules with the fingerprint 540ba5dd.
-
-% These follow from the above, but only once a worth is chosen. With them, a bound rules worths out.
-:- possible_worth(Cell,_), lowest_worth(Lowest), not worth_at_least(Cell,Lowest).
-:- worth(Cell,Worth), worth_at_least(Cell,Worth+1).
+%* header, continued
+description: >
+  Each cell has exactly one worth: its digit, 0 if it is empty, or the sum of its two digits, and
+  then whatever modifiers make of that. Worths may be negative, and may repeat in a house. To add
+  them up, write `#sum { Amount,Cell,Level : worth_at_least(Cell,Level), worth_step(Level,Amount) }`
+  with a condition on the cells.
+works_with: [digits, shape, empty_cells, double_cells, worths]
+differs_with: [empty_cells, double_cells, worths]
+same_as:
+  worth: value
+  worth_at_least: at_least
+  possible_worth: candidate
+  any_worth: digit
+  plain_worth: value
+  possible_plain_worth: candidate
+exports:
+  worth(Cell,Worth): What the cell is worth.
+  worth_at_least(Cell,Level): It is worth this number or more. It starts at the lowest worth.
+  possible_worth(Cell,Worth): The cell may be worth this. Known before solving, like all below.
+  any_worth(Worth): Some cell may be worth this.
+  lowest_worth(Worth): The lowest of those.
+  highest_worth(Worth): The highest of those.
+  worth_step(Level,Amount): A worth is the sum of the amounts of the levels that it reaches.
+  digit_worth(Cell,Digit,Worth): For a cell whose worth follows from its one digit alone.
+  worths_are_digits: Each cell holds one digit, and is worth just that.
+  plain_worth(Cell,Worth): For `worth_effects`, what the cell is worth before modifiers.
+  possible_plain_worth(Cell,Worth): For `worth_effects`, what that may be.
+accepts:
+  may_alter(Cell,Plain,Worth): From `worth_effects`, what modifiers may make of a plain worth.
+  altered_worth(Cell,Worth): From `worth_effects`, what they do make of it.
+*%

@@ -1,9 +1,9 @@
 """Which predicates depend on which: what must be grounded, and what is guessed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from snakeasp.asp.scopes import Predicate, Unit
-from snakeasp.asp.statements import Statement
+from snakeasp.rulebook.statements import Statement
 
 
 class Dependencies:
@@ -15,12 +15,15 @@ class Dependencies:
                 for head in unit.heads(statement):
                     self._reads.setdefault(head, set()).update(unit.reads(statement))
 
-    def closure(self, roots: Iterable[Predicate]) -> set[Predicate]:
-        """The roots, and all that they are derived from."""
-        reached = set(roots)
+    def closure(
+        self, roots: Iterable[Predicate], without: Collection[Predicate] = ()
+    ) -> set[Predicate]:
+        """The roots, and all that they are derived from, other than by way of those `without`."""
+        reached = set(roots).difference(without)
         frontier = reached
         while frontier:
             frontier = set().union(*filter(None, map(self._reads.get, frontier))) - reached
+            frontier.difference_update(without)
             reached |= frontier
         return reached
 

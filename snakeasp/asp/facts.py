@@ -42,14 +42,9 @@ OFFERED = Signature("offered", 1)
 FAVOURED = Signature("favoured", 1)
 
 
-def is_library(rule: Rule, name: str) -> bool:
-    """Whether a file is this library of format 2, and not a user's older file of that name."""
-    return rule.name.rstrip("'") == name and rule.kind == "library" and rule.format > 1
-
-
 def library_named(puzzle: Puzzle, name: str) -> str:
-    """The name under which a puzzle loads a library of format 2, or "" if it does not."""
-    return next((rule.name for rule in puzzle.rules if is_library(rule, name)), "")
+    """The name under which a puzzle loads a built-in library, or "" if it does not."""
+    return next((rule.name for rule in puzzle.rules if rule.built_in == name), "")
 
 
 def field_signature(rule: Rule, field: Field) -> Signature:
@@ -60,7 +55,7 @@ def fact_signatures(rule: Rule) -> tuple[Signature, ...]:
     """The predicates that the driver fills for a file."""
     if rule.name == CORE:
         return GRID_FACTS
-    if is_library(rule, BOARD):
+    if rule.built_in == BOARD:
         return BOARD_FACTS
     if rule.kind != "rule":
         return ()
@@ -83,7 +78,7 @@ def offered_signature(field: Field) -> Signature:
 def facts_for(rule: Rule, puzzle: Puzzle) -> Iterator[Function]:
     if rule.name == CORE:
         yield from _grid_facts(puzzle)
-    if is_library(rule, BOARD):
+    if rule.built_in == BOARD:
         unsure = [*(clue for _, clue, _ in open_clues(puzzle)), *doubted(puzzle)]
         yield from dict.fromkeys(Function("open_number", (clue.term,)) for clue in unsure)
         yield from () if puzzle.board.is_plain else _board_facts(puzzle)

@@ -5,30 +5,28 @@ the instance is about. The rule files need to know nothing of this, and plain so
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from snakeasp.asp.facts import BOARD
+from snakeasp.asp.facts import BOARD, library_named
 from snakeasp.asp.program import EXCUSED, WAIVED, Piece, Program
 from snakeasp.asp.scopes import Predicate
-from snakeasp.asp.statements import read_statements
-from snakeasp.asp.tokens import AGGREGATES, Token
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.rule import CORE, PLACEHOLDER, STEPS, Rule
+from snakeasp.model.rule import BUILT_IN_PREFIX, CORE, PLACEHOLDER, STEPS, Rule
 from snakeasp.model.terms import Signature, Term, term_text
 from snakeasp.model.unknowns import doubted
-from snakeasp.rulebook.sections import SPEED
 from snakeasp.rulebook.selection import UNCERTAIN, reached
+from snakeasp.rulebook.statements import read_statements
+from snakeasp.rulebook.tokens import AGGREGATES, Token
 
 BREACH = Signature("breach'", 3)
 
 _BROKEN = Predicate(CORE, Signature("broken", 1))
 _GIVEN = Predicate(CORE, Signature("given", 3))
 _DOUBTED = Predicate(CORE, Signature("doubted", 1))
-_STEPPING = Predicate(BOARD, Signature("stepping", 0))
 _GROUPS = Signature("house", 2), Signature("no_repeats", 2)
 _DEMANDS = {"not", "<", "<=", ">", ">=", "=", "!="}
 _REASON = re.compile(r"\s*%\s*reason:\s*(.*\S)")
@@ -47,7 +45,7 @@ class Origin(NamedTuple):
 
 def group_predicates(program: Program) -> list[Predicate]:
     """Those that list the cells in which no digit repeats: houses first."""
-    basic = (CORE, BOARD)
+    basic = (CORE, BOARD, BUILT_IN_PREFIX + BOARD)
     return [
         p for each in _GROUPS for p in program.names if p.signature == each and p.owner in basic
     ]
@@ -56,7 +54,8 @@ def group_predicates(program: Program) -> list[Predicate]:
 def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Origin]]:
     """The givens are left out, and any house may be excused."""
     rules = {rule.name: rule for rule in puzzle.rules}
-    always = {rule.name for rule in reached([CORE, UNCERTAIN], rules)}
+    always = {rule.name for rule in reached([CORE, library_named(puzzle, UNCERTAIN)], rules)}
+    bans = {Predicate(rule.name, each) for rule in puzzle.rules for each in rule.reasons or ()}
     doubt = program.names[_DOUBTED].name if doubted(puzzle) else None
     origins: list[Origin] = []
     pieces: list[Piece] = []
@@ -64,7 +63,10 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
         if piece.text.startswith("#heuristic") or (piece.owner == CORE and _GIVEN in piece.reads):
             continue
         breaks = piece.heads == {_BROKEN} and (not piece.restricts or _is_definition(piece))
-        if breaks or (piece.restricts and piece.owner not in always):
+        if piece.heads & bans and _is_definition(piece):
+            piece = piece._replace(text=_as_constraint(piece), heads=frozenset())
+            pieces += _rewritten(piece, rules[piece.owner], origins, False, doubt)
+        elif breaks or (piece.restricts and _forbids(piece, rules[piece.owner], always)):
             pieces += _rewritten(piece, rules[piece.owner], origins, breaks, doubt)
         else:
             pieces.append(piece)
@@ -78,9 +80,14 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
         *(clue.term for clue in puzzle.clues),
     ]
     facts = (*program.facts, *(f"landmark'({term_text(each)})." for each in landmarks))
-    facts += tuple(f"{name.name}." for each, name in program.names.items() if each == _STEPPING)
+    stepping = Predicate(library_named(puzzle, BOARD), Signature("stepping", 0))
+    facts += tuple(f"{name.name}." for each, name in program.names.items() if each == stepping)
     waiving = {piece.owner for piece in pieces if WAIVED in piece.reads} - always
-    waiving |= {rule.name for rule in puzzle.rules if STEPS in rule.speed_with}
+    waiving |= {
+        rule.name
+        for rule in puzzle.rules
+        if STEPS in rule.speed_with + (rule.speed.speed_with if rule.speed else ())
+    }
     program = replace(program, facts=facts, pieces=tuple(pieces))
     return program.with_relaxable(
         clue for clue in puzzle.clues if waiving & {r.name for r in reached([clue.rule], rules)}
@@ -90,6 +97,17 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
 def _is_definition(piece: Piece) -> bool:
     """A twist derives broken(Twist) from `not broken(Clue)`, which only looks like a guess."""
     return read_statements(piece.file, piece.text, piece.line)[0].kind == "definition"
+
+
+def _forbids(piece: Piece, rule: Rule, always: Collection[str]) -> bool:
+    """The constraints of a library with `reasons` only define its predicates."""
+    return piece.owner not in always and rule.reasons is None
+
+
+def _as_constraint(piece: Piece) -> str:
+    """The body, on the lines that it had."""
+    head, neck, body = piece.text.partition(":-")
+    return "\n" * head.count("\n") + (neck + body or ":- #true.")
 
 
 def _is_a_demand(head: Sequence[Token]) -> bool:
@@ -107,7 +125,7 @@ def _rewritten(
     texts = [token.text for token in head]
     clue = f"({_text(head[2:-1])})" if breaks else "0"
     guards, words = [], _words(piece, rule, body)
-    if not (breaks or words) and rule.section_at(piece.line) == SPEED:
+    if not (breaks or words) and piece.is_speed:
         yield piece  # it only defines that section's helpers
         return
     if breaks and doubt:  # a twist reads broken(Clue), and is the reason in the clue's place
@@ -140,7 +158,9 @@ def _rewritten(
 
 def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
     """What the nearest comment `% reason: ...` above it says, unless a blank line parts them."""
-    above = takewhile(str.strip, reversed(rule.code.split("\n")[: piece.line - rule.first_line]))
+    file = rule.speed if rule.speed and piece.file == rule.speed.file else rule
+    lines = reversed(file.code.split("\n")[: piece.line - file.first_line])
+    above = list(takewhile(str.strip, lines))
     if not (match := next(filter(None, map(_REASON.match, above)), None)):
         return ""
     bound = [t.text for each in body if _is_simple(each) for t in each if t.kind == "variable"]

@@ -1,6 +1,5 @@
 """A puzzle's facts and rule files, joined into one program."""
 
-import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from operator import add
@@ -9,10 +8,21 @@ from snakeasp.asp.dependencies import Dependencies
 from snakeasp.asp.facts import PLACING, PLANNED, PROPOSING, fact_signatures, facts_for
 from snakeasp.asp.literals import check_literals
 from snakeasp.asp.program import Piece, Program
-from snakeasp.asp.scopes import Predicate, Unit, arrivals, public_signatures, read_units, resolve
+from snakeasp.asp.scopes import (
+    DOUBTED,
+    Predicate,
+    Unit,
+    check_names,
+    public_signatures,
+    read_units,
+    resolve,
+)
 from snakeasp.asp.shortcuts import apply_shortcuts
-from snakeasp.asp.speed import leave_out_speed, leave_out_what_stands_down
-from snakeasp.asp.statements import SHOWN_TERM, Statement
+from snakeasp.asp.speed import (
+    leave_out_unfit_speed,
+    leave_out_unproved_speed,
+    leave_out_what_stands_down,
+)
 from snakeasp.asp.twists import rules_to_link, with_twists
 from snakeasp.asp.vetting import Vetting, drawn_signatures
 from snakeasp.errors import Problem, Problems, PuzzleError
@@ -20,7 +30,9 @@ from snakeasp.model.nodes import Scalar
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Function, Signature, term_text
-from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.rulebook.edits import edits_in
+from snakeasp.rulebook.lookup import is_copy, replacement_note
+from snakeasp.rulebook.statements import SHOWN_TERM, Statement
 from snakeasp.rulebook.traits import misfits
 from snakeasp.syntax.values import cell_of
 
@@ -42,13 +54,21 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
     if faults := [Problem(puzzle.name, *each) for each in misfits(puzzle)]:
         raise PuzzleError(faults)
     units = read_units(rules_to_link(puzzle))
-    notes = leave_out_speed(puzzle, units, plain=plain, purpose=purpose)
-    problems = [Problems(unit.rule.file) for unit in units]
-    for unit, found in zip(units, problems, strict=True):
+    notes = list(leave_out_unfit_speed(puzzle, units, plain=plain, purpose=purpose))
+    for unit in units:
         if len({use.signature for use in unit.uses()}) > MAX_PREDICATES:
             message = f"too many predicates: the limit is {MAX_PREDICATES:,} in a file"
             raise PuzzleError([Problem(unit.rule.file, unit.rule.first_line, message)])
-        resolve(unit, puzzle.rules, found)
+        resolve(unit, puzzle.rules)
+    answer = list(_fixed_answer(puzzle, units))
+    edits = edits_in(puzzle.rules)
+    if edits or not all(rule.built_in for rule in puzzle.rules if rule.kind == "provider"):
+        joined = [unit.own(JOINED) for unit in units if unit.rule.kind == "provider"]
+        if slowed := leave_out_unproved_speed(units, edits, [*answer, *joined]):
+            notes.append(_note_on_speed(puzzle, slowed))
+    problems = [Problems(unit.rule.file) for unit in units]
+    for unit, found in zip(units, problems, strict=True):
+        check_names(unit, puzzle.rules, found)
     leave_out_what_stands_down(units)
     apply_shortcuts(units, puzzle.traits)
     dependencies = Dependencies(units)
@@ -57,7 +77,6 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
     ]
     guessed = {head for of_unit in guesses for heads in of_unit.values() for head in heads}
     vetting = Vetting(units, dependencies, guessed, puzzle.board)
-    answer = list(_fixed_answer(puzzle, units))
     for unit, of_unit, found in zip(units, guesses, problems, strict=True):
         vetting.check(unit, found)
         answer += _own_answer(unit, of_unit)
@@ -85,10 +104,19 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
             for signature in drawn_signatures(unit.rule)
         },
         tuple(problem for found in problems for problem in found.found),
-        notes,
+        tuple(notes),
     )
     program = with_twists(program, puzzle, units)
     return program if program.problems else _with_idle_rules_reported(program, units)
+
+
+def _note_on_speed(puzzle: Puzzle, slowed: Sequence[str]) -> str:
+    """It goes on from the note on copies, and then takes that one's place."""
+    copies = list(filter(is_copy, puzzle.rules))
+    opening = f"{replacement_note(copies)}; " if copies else ""
+    return (
+        f"{opening}the speed of {', '.join(slowed)} is left out, as it was proved for other logic"
+    )
 
 
 def _fixed_answer(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Predicate]:
@@ -110,7 +138,8 @@ def _own_answer(unit: Unit, guesses: Mapping[Statement, set[Predicate]]) -> Iter
     """What a file shows or guesses is part of the solution, unless it is declared a helper."""
     helpers = {unit.meaning(signature) for signature in unit.rule.helpers}
     for statement in unit.statements:
-        yield from sorted(guesses[statement] - helpers)
+        if statement not in unit.built_in_speed:
+            yield from sorted(guesses[statement] - helpers)
         if statement.kind == "show":
             yield from unit.reads(statement)
     if SHOWN_TERM in unit.scope:
@@ -125,17 +154,16 @@ def _unique_names(
     Solutions show a user's predicates by name, so no helper or new vocabulary takes one of theirs.
     """
     public = [unit.own(each) for unit in units for each in public_signatures(unit.rule)]
-    added = {unit.own(each) for unit in units for each in arrivals(unit.rule)}
-    new_files = {unit.rule.name for unit in units if unit.rule.since > 1}
-    old = [each for each in public if each not in added and each.owner not in new_files]
+    # Python knows these by name.
+    basic = {unit.rule.name for unit in units if unit.rule.name == CORE}
+    basic |= {unit.rule.name for unit in units if unit.rule.kind == "provider"}
+    fixed = [each for each in public if each.owner in basic and each.signature != DOUBTED]
     others = [unit.meaning(use.signature) for unit in units for use in unit.uses()]
-    users = {
-        unit.rule.name for unit in units if not unit.rule.file.startswith(f"{BUILT_IN}{os.sep}")
-    }
+    users = {unit.rule.name for unit in units if not unit.rule.built_in or is_copy(unit.rule)}
     theirs = [each for each in others if each.owner in users and each in answer]
     names: dict[Predicate, Signature] = {}
     taken: set[Signature] = set()
-    for predicate in dict.fromkeys(old + theirs + public + others):
+    for predicate in dict.fromkeys(fixed + theirs + public + others):
         signature = predicate.signature
         # clingo leaves names that start with _ out of the projection.
         while signature in taken or signature.name.startswith("_"):
@@ -154,13 +182,14 @@ def _piece(
     for index in statement.cells:
         texts[index] = term_text(cell_of(Scalar(statement.tokens[index].line, texts[index])))
     return Piece(
-        unit.rule.file,
+        unit.file_of(statement),
         statement.line,
         "".join(map(add, statement.gaps, texts)),
         unit.heads(statement),
         unit.reads(statement),
         restricts=guesses or statement.kind != "definition",
         owner=unit.rule.name,
+        is_speed=statement in unit.speed,
     )
 
 

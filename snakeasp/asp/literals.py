@@ -3,22 +3,22 @@
 Asking for one, such as the route "snak" or the cell (1,10), would match nothing in silence.
 """
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from snakeasp.asp.facts import field_signature
 from snakeasp.asp.scopes import Predicate, Unit
-from snakeasp.asp.statements import Statement, Use
-from snakeasp.asp.tokens import Token
 from snakeasp.errors import Problems
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import term_text
-from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.rulebook.lock import is_unedited
+from snakeasp.rulebook.lookup import is_built_in
+from snakeasp.rulebook.statements import Statement, Use
+from snakeasp.rulebook.tokens import Token
 from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.syntax.values import CELL_PATTERN
 
@@ -35,8 +35,9 @@ def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Pro
     asked = [
         (unit, found, use, place, argument)
         for unit, found in zip(units, problems, strict=True)
-        if not unit.rule.file.startswith(f"{BUILT_IN}{os.sep}")
+        if not is_built_in(unit.rule)
         for statement in unit.statements
+        if statement not in unit.built_in_speed and not is_unedited(unit.rule, statement)
         for use in statement.uses
         if unit.meaning(use.signature).owner != unit.rule.name
         for place, argument in _arguments(unit, statement, use)

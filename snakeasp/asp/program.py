@@ -28,6 +28,7 @@ class Piece(NamedTuple):
     reads: frozenset[Predicate]
     restricts: bool
     owner: str
+    is_speed: bool = False
 
     @property
     def is_constraint(self) -> bool:
@@ -92,6 +93,11 @@ class Program:
     notes: tuple[str, ...] = ()
     open_numbers: tuple[OpenNumber, ...] = ()
     waivable: Predicate | None = None
+
+    def notes_after(self, earlier: Iterable[str]) -> tuple[str, ...]:
+        """All the notes, less an earlier one that a note of the program repeats and adds to."""
+        kept = (each for each in earlier if not any(n.startswith(each) for n in self.notes))
+        return *kept, *self.notes
 
     def needed(self, also: Collection[Predicate] = ()) -> set[Predicate]:
         """The predicates that solving depends on. The others cost nothing."""

@@ -1,19 +1,22 @@
 """Which predicate each name in a file means, so that helpers stay private to their file."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from snakeasp.asp.facts import fact_signatures, field_signature
-from snakeasp.asp.statements import Statement, Use, statements_of
+from snakeasp.asp.facts import fact_signatures
 from snakeasp.errors import Problems, suggestion
 from snakeasp.model.rule import CORE, INLINE, Rule
 from snakeasp.model.terms import Signature
-from snakeasp.rulebook.header import FORMAT
+from snakeasp.rulebook.lock import locked
+from snakeasp.rulebook.sections import SPEED
+from snakeasp.rulebook.statements import Statement, Use, statements_of
 from snakeasp.text import plural
 
 EVENT = Signature("event", 2)
 INVALID = Signature("invalid", 2)
 FAULT = Signature("fault", 2)
+DOUBTED = Signature("doubted", 1)
 
 
 class Predicate(NamedTuple):
@@ -24,16 +27,24 @@ class Predicate(NamedTuple):
 
 
 class Unit:
-    """One loaded file, with the meaning of each signature in it.
+    """One loaded file and its speed file, with the meaning of each signature in them.
 
-    `dormant` statements are left out. What only they derive is false, and no mistake.
+    `speed` has the statements of that file, and those of a speed section. `dormant` statements are
+    left out. What only they derive is false, and no mistake.
     """
 
-    def __init__(self, rule: Rule, statements: tuple[Statement, ...]) -> None:
+    def __init__(self, rule: Rule) -> None:
+        own = statements_of(rule)
+        built_in = _speed_for(rule, own)
         self.rule = rule
-        self.statements = statements
+        self.statements = own + built_in
+        self.built_in_speed = frozenset(built_in)
+        self.speed = self.built_in_speed.union(
+            each for each in own if rule.sections and rule.section_at(each.line) == SPEED
+        )
         self.dormant: tuple[Statement, ...] = ()
         self.scope: dict[Signature, Predicate] = {}
+        self.offers: dict[Signature, list[Rule]] = {}
         self._sides: dict[Statement, tuple[frozenset[Predicate], frozenset[Predicate]]] = {}
 
     def rename(self, twins: Mapping[Predicate, Predicate]) -> None:
@@ -41,8 +52,12 @@ class Unit:
         self._sides.clear()
 
     def leave_out(self, statements: Collection[Statement]) -> None:
-        self.dormant += tuple(statements)
+        self.dormant += tuple(each for each in self.statements if each in statements)
         self.statements = tuple(each for each in self.statements if each not in statements)
+
+    def file_of(self, statement: Statement) -> str:
+        speed = self.rule.speed
+        return speed.file if speed and statement in self.built_in_speed else self.rule.file
 
     def own(self, signature: Signature) -> Predicate:
         return Predicate(self.rule.name, signature)
@@ -76,12 +91,15 @@ def public_signatures(rule: Rule) -> list[Signature]:
     return list(dict.fromkeys([*fact_signatures(rule), *rule.declared]))
 
 
-def arrivals(rule: Rule) -> dict[Signature, int]:
-    """The public predicates that were added to a file, with the format that brought each."""
-    added = {each.signature: each.since for each in rule.exports + rule.accepts if each.since > 1}
-    return added | {
-        field_signature(rule, each): each.since for each in rule.fields if each.since > 1
-    }
+def _speed_for(rule: Rule, own: Sequence[Statement]) -> tuple[Statement, ...]:
+    """The speed file's names are private, so they give way to the helpers that an edit adds."""
+    if not (rule.speed and (record := locked(rule))):
+        return ()
+    speed, known = statements_of(rule.speed), {*record.logic, *record.others}
+    new = {head for each in own if each.checksum not in known for head in each.heads}
+    derived = {head for each in speed for head in each.heads}
+    clashing = {each for each in new & derived if str(each) not in record.shared}
+    return tuple(each.with_prefix("speed'", clashing) for each in speed)
 
 
 def read_units(rules: Sequence[Rule]) -> list[Unit]:
@@ -89,41 +107,54 @@ def read_units(rules: Sequence[Rule]) -> list[Unit]:
     units = []
     for rule in rules:
         with problems.caught():
-            units.append(Unit(rule, statements_of(rule)))
+            units.append(Unit(rule))
     problems.raise_any()
     return units
 
 
-def resolve(unit: Unit, rules: Sequence[Rule], problems: Problems) -> None:
-    """Fill the unit's scope. Reports atoms that nothing defines, and heads that are not its own."""
+def resolve(unit: Unit, rules: Sequence[Rule]) -> None:
+    """Fill the unit's scope. What a file derives is its own, unless another file accepts that."""
     rule = unit.rule
     offers = _offers(unit, rules)
-    offers |= {signature: [rule] for signature in public_signatures(rule)}
     unit.scope = {each: Predicate(owners[0].name, each) for each, owners in offers.items()}
     for use in unit.all_uses():
         if use.is_head and use.signature not in unit.scope:
             unit.scope[use.signature] = unit.own(use.signature)
-    # A file that knows of a built-in rule does not mean a user's older one of that name.
-    meant = [each for each in rules if not (each.has_newer_namesake and each.format < rule.format)]
     for statement in unit.statements + unit.dormant:
         if statement.kind == "defined":
             signature = statement.uses[0].signature
-            owner = _offering(signature, meant, rule.format) or rule
+            owner = _offering(signature, rules) or rule
             unit.scope.setdefault(signature, Predicate(owner.name, signature))
-    for use in unit.uses():
-        owners = offers.get(use.signature, [])
-        if use.signature not in unit.scope:
-            advice = _advice_for_undefined(use.signature, unit, rules)
-            problems.add(use.line, f"nothing defines {use.signature}; {advice}")
-        elif len(owners) > 1:
-            names = " and ".join(owner.name for owner in owners)
-            problems.add(use.line, f"{use.signature} comes from both {names}; rename one of them")
-        elif use.is_head and owners and not _may_derive(rule, use.signature, owners[0]):
-            problems.add(
-                use.line,
-                f"{use.signature} belongs to {owners[0].name} and cannot be derived here; to "
-                f"require it, write ':- not {use.signature.name}(...).', or rename your predicate",
-            )
+    unit.offers = offers
+
+
+def check_names(unit: Unit, rules: Sequence[Rule], problems: Problems) -> None:
+    """Report atoms that nothing defines, and heads that are not the file's to derive."""
+    for statement in unit.statements:
+        for use in statement.uses:
+            name, owners = use.signature, unit.offers.get(use.signature, [])
+            if name not in unit.scope:
+                fault = f"nothing defines {name}; {_advice_for_undefined(name, unit, rules)}"
+            elif len(owners) > 1:
+                both = " and ".join(owner.name for owner in owners)
+                fault = f"{name} comes from both {both}; rename one of them"
+            elif use.is_head and owners and not _may_derive(unit.rule, name, owners[0]):
+                fault = not_yours(name, owners[0])
+            else:
+                continue
+            problems.add(use.line, fault, unit.file_of(statement))
+
+
+def not_yours(signature: Signature, owner: Rule) -> str:
+    return (
+        f"{signature} belongs to {owner.name} and cannot be derived here; to "
+        f"require it, write ':- not {signature.name}(...).', or rename your predicate"
+    )
+
+
+def displaced_owner(unit: Unit, signature: Signature, rules: Sequence[Rule]) -> Rule | None:
+    """The file whose predicate the unit would read, if it did not derive that name itself."""
+    return _offering(signature, list(_visible_rules(unit.rule, rules)))
 
 
 def nearest(signature: Signature, known: Sequence[Signature]) -> str | None:
@@ -137,17 +168,19 @@ def nearest(signature: Signature, known: Sequence[Signature]) -> str | None:
 
 def _offers(unit: Unit, rules: Sequence[Rule]) -> dict[Signature, list[Rule]]:
     """Who offers each predicate to a file. New vocabulary never captures a name that is in use."""
-    offers: dict[Signature, list[Rule]] = {}
-    newer: dict[Signature, list[Rule]] = {}
-    for other in _visible_rules(unit.rule, rules):
-        added = arrivals(other)
+    rule, offers = unit.rule, defaultdict[Signature, list[Rule]](list)
+    derived = {head for each in unit.statements + unit.dormant for head in each.heads}
+    for other in _visible_rules(rule, rules):
+        displaced = derived - {each.signature for each in other.accepts}
+        if other.name == CORE:  # its names are fixed for good, but format 1 had one fewer
+            displaced = derived & {DOUBTED} if rule.format == 1 else set()
         for signature in public_signatures(other):
-            (newer if signature in added else offers).setdefault(signature, []).append(other)
-    derived = {use.signature for use in unit.all_uses() if use.is_head} if newer else set()
-    for signature, owners in newer.items():
-        if signature not in derived or arrivals(owners[0])[signature] <= unit.rule.format:
-            offers.setdefault(signature, owners)
-    return offers
+            if signature not in displaced:
+                offers[signature].append(other)
+    for signature, owners in offers.items():
+        if owners[1:]:
+            offers[signature] = [each for each in owners if not each.built_in] or owners
+    return offers | {signature: [rule] for signature in public_signatures(rule)}
 
 
 def _visible_rules(rule: Rule, rules: Sequence[Rule]) -> Iterator[Rule]:
@@ -161,15 +194,10 @@ def _visible_rules(rule: Rule, rules: Sequence[Rule]) -> Iterator[Rule]:
             yield other
 
 
-def _offering(signature: Signature, rules: Sequence[Rule], known: int = FORMAT) -> Rule | None:
-    """The file that has had a predicate the longest, if it came by the format `known`."""
-    offering = [
-        (arrivals(rule).get(signature, rule.since), rule)
-        for rule in rules
-        if signature in public_signatures(rule)
-    ]
-    since, oldest = min(offering, key=lambda pair: pair[0], default=(1, None))
-    return oldest if since <= known else None
+def _offering(signature: Signature, rules: Sequence[Rule]) -> Rule | None:
+    """The file that has a public predicate: a user's own rather than a built-in one."""
+    offering = (rule for rule in rules if signature in public_signatures(rule))
+    return min(offering, key=lambda rule: bool(rule.built_in), default=None)
 
 
 def _may_derive(rule: Rule, signature: Signature, owner: Rule) -> bool:

@@ -59,7 +59,7 @@ def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Prog
 
 
 def _library(rules: Sequence[Rule]) -> Rule | None:
-    return next((r for r in rules if r.name.rstrip("'") == UNCERTAIN and r.since > 1), None)
+    return next((r for r in rules if r.built_in == UNCERTAIN), None)
 
 
 def _unknown(number: OpenNumber) -> tuple[Term, ...]:
@@ -99,7 +99,8 @@ def _guessing_liars(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Problem]:
             f"{unit.rule.file}:{each.line}"
             for unit in units
             for each in (unit.statements if unit.rule.name in files else ())
-            if each.kind == "restriction" and unit.rule.section_at(each.line) == "rule"
+            if each.kind == "restriction" and each not in unit.speed
+            if unit.rule.section_at(each.line) == "rule"
             if any(use.is_head and use.signature in unit.rule.helpers for use in each.uses)
             or (unit.rule.name == name and not unit.heads(each))
         ]

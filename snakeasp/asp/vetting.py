@@ -4,14 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from snakeasp.asp.dependencies import Dependencies
 from snakeasp.asp.facts import fact_signatures, field_signature, offer_signatures
-from snakeasp.asp.scopes import EVENT, FAULT, INVALID, Predicate, Unit, nearest, public_signatures
-from snakeasp.asp.statements import SHOWN_TERM, Statement
+from snakeasp.asp.scopes import (
+    EVENT,
+    FAULT,
+    INVALID,
+    Predicate,
+    Unit,
+    displaced_owner,
+    nearest,
+    not_yours,
+    public_signatures,
+)
 from snakeasp.errors import Problems
 from snakeasp.model.board import Board
 from snakeasp.model.nodes import Scalar
 from snakeasp.model.rule import CORE, Field, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import fields_drawn
+from snakeasp.rulebook.statements import SHOWN_TERM, Statement
 from snakeasp.syntax.values import cell_of
 
 _ORDERINGS = {"<", "<=", ">", ">="}
@@ -28,6 +38,7 @@ class Vetting:
         guessed: set[Predicate],
         board: Board,
     ) -> None:
+        self._units = units
         self._dependencies = dependencies
         self._guessed = guessed
         self._board = board
@@ -42,15 +53,38 @@ class Vetting:
     def check(self, unit: Unit, problems: Problems) -> None:
         self._check_heads_are_used(unit, problems)
         self._check_header(unit, problems)
-        invalid = unit.own(INVALID)
         for statement in unit.statements:
-            self._check_cells(unit, statement, problems)
-            self._check_terms(statement, problems)
-            if invalid in unit.heads(statement) and (
-                self._dependencies.closure(unit.reads(statement)) & self._guessed
-            ):
-                advice = "derive broken(Clue) for what depends on the solution"
-                problems.add(statement.line, f"invalid/2 may rest on the clues alone; {advice}")
+            if statement not in unit.built_in_speed:
+                self._check_cells(unit, statement, problems)
+                self._check_terms(statement, problems)
+            if unit.own(INVALID) in unit.heads(statement):
+                self._check_invalid(unit, statement, problems)
+
+    def _check_invalid(self, unit: Unit, statement: Statement, problems: Problems) -> None:
+        """A library checks its inputs so, and then the fault lies with whoever gave them."""
+        premises = self._dependencies.closure(unit.reads(statement))
+        if not premises & self._guessed:
+            return
+        inputs = premises & {unit.own(each.signature) for each in unit.rule.accepts}
+        culprits = [
+            (other, each, head)
+            for other in self._units
+            for each in other.statements
+            for head in other.heads(each) & inputs
+            if self._dependencies.closure(
+                {head} if each.kind != "definition" else other.reads(each)
+            )
+            & self._guessed
+        ]
+        for other, each, head in culprits:
+            fault = (
+                f"{head.owner} takes {head.signature} from the clues alone, not from the solution"
+            )
+            advice = "allow all that may be so here, and forbid the rest in another statement"
+            problems.add(each.line, f"{fault}; {advice}", other.file_of(each))
+        if not culprits:
+            advice = "derive broken(Clue) for what depends on the solution"
+            problems.add(statement.line, f"invalid/2 may rest on the clues alone; {advice}")
 
     def _check_heads_are_used(self, unit: Unit, problems: Problems) -> None:
         outlets = {*public_signatures(unit.rule), *drawn_signatures(unit.rule), SHOWN_TERM}
@@ -67,8 +101,10 @@ class Vetting:
         used = self._dependencies.closure(roots)
         unused = {
             use.signature: use.line
-            for use in reversed(list(unit.uses()))
+            for statement in reversed(unit.statements)
+            for use in reversed(statement.uses)
             if use.is_head and unit.meaning(use.signature) not in used
+            if statement not in unit.built_in_speed
         }
         # Those that only feed another unused head are not the mistake.
         culprits = [each for each in unused if unit.own(each) not in self._read] or list(unused)
@@ -77,7 +113,9 @@ class Vetting:
             if signature in _MESSAGE_KEYS:
                 advice = f"give its messages under '{_MESSAGE_KEYS[signature]}'"
             advice = advice or "use it in a constraint, #show it, or delete it"
-            problems.add(unused[signature], f"nothing uses {signature}; {advice}")
+            owner = displaced_owner(unit, signature, [each.rule for each in self._units])
+            fault = not_yours(signature, owner) if owner else f"nothing uses {signature}; {advice}"
+            problems.add(unused[signature], fault)
 
     def _check_header(self, unit: Unit, problems: Problems) -> None:
         rule = unit.rule

@@ -15,6 +15,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.puzzle_files.sources import Source, open_source, sources_in
 from snakeasp.rulebook.fields import line_name
+from snakeasp.rulebook.header import SPEED_ENDING
 from snakeasp.rulebook.lookup import files_under, load_rule
 
 ENDINGS = (".yaml", ".yml", ".lp")
@@ -60,6 +61,8 @@ class Loader:
             yield from found
 
     def tests_in(self, file: str) -> Iterator[Task]:
+        if file.endswith(f"{SPEED_ENDING}.lp"):  # the examples of its rule test it
+            return iter(())
         return self._examples(file) if file.endswith(".lp") else self.collections([file])
 
     def _puzzle(self, argument: str) -> Task:

@@ -47,7 +47,7 @@ def generate(
         run.make(attempts)
     best = run.thinner.best
     notes = _unused_kinds(template, best) if best else [] if session.stopped else [run.obstacle]
-    notes = [*template.puzzle.notes, *run.notes, *notes]
+    notes = [*run.notes, *notes]
     if solution:
         notes = [note for note in notes if not note.endswith(UNUSED_SOLUTION)]
     result = Generated(best, seed, notes=tuple(notes), is_impossible=bool(run.proof and not best))
@@ -67,7 +67,7 @@ class _Run:
     ) -> None:
         self.thinner = Thinner(session, prover, template.place)
         self.proof = ""
-        self.notes: tuple[str, ...] = ()
+        self.notes = template.puzzle.notes
         self._session = session
         self._template = template
         self._random = random
@@ -82,7 +82,7 @@ class _Run:
 
     def make(self, attempts: int) -> None:
         program = checked_program(self._template.puzzle, self._session)
-        self.notes = program.notes
+        self.notes = program.notes_after(self.notes)
         _refuse_unswitchable(self._template, program)
         if self._only_narrows:
             self._solve_the_sketch(program)

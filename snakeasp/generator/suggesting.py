@@ -52,7 +52,7 @@ def _findings(
         result,
         status=("none", "unique", "multiple")[session.found],
         complete=session.found < 2,
-        notes=puzzle.notes + program.notes,
+        notes=program.notes_after(puzzle.notes),
     )
     yield result
     if result.complete:

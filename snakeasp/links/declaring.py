@@ -11,7 +11,8 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.publishing import Cosmetic
 from snakeasp.model.puzzle import Clue, Puzzle, cells_in
 from snakeasp.model.rule import Rule
-from snakeasp.model.unknowns import open_fields
+from snakeasp.model.unknowns import TAG, open_fields
+from snakeasp.rulebook.edits import edits_in
 from snakeasp.rulebook.lookup import is_built_in
 
 
@@ -27,7 +28,9 @@ def write_clues(
     refusals: dict[str, int | None] = dict.fromkeys(lacks)
     refusals |= dict.fromkeys(["'regions: chaos'"] * (puzzle.regions == "chaos"))
     refusals |= dict.fromkeys(["clues that 'hide' names"] * bool(puzzle.publishing.hide))
-    own = {rule.name for rule in puzzle.rules if not is_built_in(rule)}
+    own = {rule.name for rule in puzzle.rules if not is_built_in(rule)} | edits_in(
+        puzzle.rules
+    ).keys()
     own -= {rule.name for rule in puzzle.rules if rule.kind == "rule"} - writers.keys()
     refusals |= {f"your own {each}": None for each in sorted(own)}
     for clue in puzzle.clues:
@@ -36,7 +39,7 @@ def write_clues(
                 raise Unfit("")
             if clue.rule not in own:
                 if clue.rule in rules:
-                    _check_fields(rules[clue.rule], clue)
+                    _check_numbers(rules[clue.rule], clue)
                 writers[clue.rule](clue)
         except Unfit as detail:
             refusals.setdefault(f"{clue.rule} {detail}".strip(), clue.line)
@@ -48,17 +51,15 @@ def write_clues(
         )
 
 
-def _check_fields(rule: Rule, clue: Clue) -> None:
-    """A field that was added to a rule has no counterpart in another program."""
+def _check_numbers(rule: Rule, clue: Clue) -> None:
     for field in open_fields(rule, clue):
         raise Unfit(f"with an open {field.name}")
-    for field in rule.fields:
-        if field.since > rule.since and clue.values.get(field.name) not in (
-            None,
-            False,
-            field.default,
-        ):
-            raise Unfit(f"with '{field.name}'")
+
+
+def check_fields(clue: Clue, held: Iterable[str]) -> None:
+    """Refuse a clue that has a field other than those which the format holds."""
+    for name in sorted(clue.values.keys() - {*held, TAG}):
+        raise Unfit(f"with '{name}'")
 
 
 def undrawn(marks: Iterable[Cosmetic], name: str) -> list[str]:

@@ -234,6 +234,7 @@ class _Writer:
 
     def _outside(self, clue: Clue) -> None:
         key = _key_of(keys.OUTSIDE, clue.rule)
+        declaring.check_fields(clue, ["cell", keys.OUTSIDE[key][1]])
         value, names = clue.values[keys.OUTSIDE[key][1]], _names(clue.cells)
         self._add(key, value, cell=names[0])
         if key in keys.SCRIPT_NAMES:

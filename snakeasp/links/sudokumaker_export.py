@@ -260,6 +260,7 @@ class _Writer:
 
     def _outside(self, clue: Clue) -> None:
         kind, place = _type_of(types.OUTSIDE, clue.rule), self._places.of_outside(clue.cells[0])
+        declaring.check_fields(clue, ["cell", types.OUTSIDE[kind][1]])
         value = clue.values[types.OUTSIDE[kind][1]]
         self._add(kind, "clues", {"value": value, "outerCell": place}, style=_INK)
 

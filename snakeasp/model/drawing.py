@@ -8,7 +8,8 @@ SLOT = re.compile(r"\{(?:(?P<library>\w+)\.)?(?P<name>\w+)(?::(?P<joint>and|or|s
 
 LETTER, SIZE, CLUES, RULES = "letter", "size", "clues", "rules"
 LOWEST, HIGHEST = "lowest_digit", "highest_digit"
-ABOUT_THE_PUZZLE = LETTER, SIZE, CLUES, RULES, LOWEST, HIGHEST
+QUOTED = "quoted"
+ABOUT_THE_PUZZLE = LETTER, SIZE, CLUES, RULES, LOWEST, HIGHEST, QUOTED
 """What an entry can read like a field, unless a field has that name."""
 
 NUMBERS = "numbers"

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 CORE = "sudoku_core"
 INLINE = "asp"
+BUILT_IN_PREFIX = "built_in_"
+"""A built-in library is loaded under this beside a user's unrelated file of its name."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 Value = Union[bool, int, str, Cell, tuple["Value", ...]]  # noqa: UP007 (a recursive alias)
@@ -51,7 +53,6 @@ class Field:
     repeats: bool = False
     corners: bool = False
     open: bool = False
-    since: int = 1
 
     def admits(self, number: int) -> bool:
         """Whether a number keeps to the bounds of a field of that type."""
@@ -66,7 +67,6 @@ class Declaration(NamedTuple):
     parameters: tuple[str, ...]
     text: str
     line: int
-    since: int = 1
 
     @property
     def signature(self) -> Signature:
@@ -74,18 +74,18 @@ class Declaration(NamedTuple):
 
 
 class Section(NamedTuple):
-    """The part of a file from `line` on. A speed section knows the rules it was `written_for`."""
+    """The part of a file from `line` on."""
 
     name: str
     line: int
-    written_for: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Rule:
     """A .lp file or an `asp:` block. `code` is its text less the header, from line `first_line`.
 
-    `format` is the one that the file is written in, and `since` the one that brought it.
+    `built_in` names the built-in file that it is or takes the place of, and `speed` is that one's
+    speed file.
     """
 
     name: str
@@ -115,7 +115,6 @@ class Rule:
     examples: tuple["Node", ...] = field(default=(), repr=False)
     key_lines: Mapping[str, int] = field(default_factory=dict, repr=False, compare=False)
     format: int = 1
-    since: int = 1
     aliases: tuple[str, ...] = ()
     works_with: tuple[str, ...] = ()
     speed_with: tuple[str, ...] = ()
@@ -124,7 +123,9 @@ class Rule:
     same_as: tuple[tuple[str, str], ...] = ()
     differs_with: tuple[str, ...] = ()
     looks: tuple[Look, ...] = ()
-    has_newer_namesake: bool = False
+    reasons: tuple[Signature, ...] | None = None
+    built_in: str = ""
+    speed: "Rule | None" = field(default=None, repr=False)
 
     def section_at(self, line: int) -> str:
         """The name of the section that holds a line; before the first, "rule"."""
@@ -137,7 +138,7 @@ class Rule:
 
     @property
     def is_private(self) -> bool:
-        """A library that needs a rule is a part of that rule."""
+        """A library that needs another file is a part of that file."""
         return self.kind == "library" and bool(self.needs)
 
     @property

@@ -1,7 +1,7 @@
 """The YAML header of a rule file, to a Rule."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -23,7 +23,7 @@ from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import check_drawings, read_drawings
 from snakeasp.rulebook.fields import FIELD_TYPES, read_field
 from snakeasp.rulebook.looks import check_looks, read_looks
-from snakeasp.rulebook.sections import read_sections
+from snakeasp.rulebook.sections import block_comments, read_sections
 from snakeasp.syntax import values
 from snakeasp.syntax.patterns import lazy_pattern
 from snakeasp.text import quoted
@@ -31,8 +31,13 @@ from snakeasp.text import quoted
 FORMAT = 2
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 
-_HEADER = lazy_pattern(r"(?:\s|%(?!\*)[^\n]*\n)*%\*(?P<yaml>.*?)\*%", re.DOTALL)
+SPEED_ENDING = ".speed"
+"""That of a speed file's name, before `.lp`."""
+
+_BLOCK = lazy_pattern(r"%\*(?P<continued>[ \t]*header, continued\b)?(?P<yaml>.*?)\*%", re.DOTALL)
+_COMMENT_LINES = r"(?:\s|%(?!\*)[^\n]*\n)*"
 _SMALLEST_HEADER = "'%*', 'format: 2', 'summary: ...' and '*%', each on a line of its own"
+_REQUIRED_KEYS = "format", "summary"
 _INLINE_KEYS = (
     *("format", "summary", "description", "uses", "regions", "helpers", "events", "draw"),
     *("works_with", "speed_with"),
@@ -41,29 +46,31 @@ _INLINE_KEYS = (
 
 @lru_cache(maxsize=512)
 def read_rule(name: str, file: str, text: str, first_line: int = 1) -> Rule:
-    """Read a rule file, or an `asp:` block, whose header is optional."""
-    from snakeasp.syntax.yaml_tree import parse_yaml  # a remembered header needs no YAML parser
-
+    """Read a rule file. In an `asp:` block or a speed file, the header is optional."""
     problems = Problems(file)
+    is_optional = name == INLINE or name.endswith(SPEED_ENDING)
+    blocks = _header_blocks(text, is_optional=is_optional)
     rule = Rule(name, file, text, first_line, clue=name)
-    header = _HEADER.match(text)
-    if name == INLINE and not (header and _starts_with_key(header["yaml"])):
+    if is_optional and not blocks:
         return rule
     with problems.caught():
-        if not header:
+        if not blocks:
             raise Mistake(first_line, f"a rule file starts with a header: {_SMALLEST_HEADER}")
-        line = first_line + text.count("\n", 0, header.start("yaml"))
-        node = parse_yaml(_aligned(header["yaml"]), line)
-        if not isinstance(node, Map):
-            raise Mistake(line, f"the first block comment must be the header: {_SMALLEST_HEADER}")
+        first, *further = _mappings(blocks, first_line)
+        node = Map(first.line, first.pairs + tuple(pair for each in further for pair in each.pairs))
+        for block in reversed(blocks):  # the statements keep their lines
+            text = text[: block.start()] + "\n" * block[0].count("\n") + text[block.end() :]
+        above = text[: blocks[0].start()]
+        blank = len(above) + blocks[0][0].count("\n")
+        skipped = blank if re.fullmatch(_COMMENT_LINES, above) else 0
         rule = replace(
             rule,
-            code=text[header.end() :],
-            first_line=first_line + text.count("\n", 0, header.end()),
-            **_read_keys(node, name, problems),
+            code=text[skipped:],
+            first_line=first_line + text.count("\n", 0, skipped),
+            **_read_keys(node, is_optional, problems),
         )
     if rule.format > 1:
-        rule = replace(rule, sections=read_sections(rule.code, rule.first_line, problems))
+        rule = replace(rule, sections=read_sections(rule.code, rule.first_line))
     if not problems.found:
         check_drawings(rule, problems)
         check_looks(rule, problems)
@@ -83,6 +90,34 @@ def check_format(node: Map, newest: int) -> None:
             )
 
 
+def _header_blocks(text: str, *, is_optional: bool) -> list[re.Match[str]]:
+    """The header, and the blocks that continue it. Any other block comment is only a comment."""
+    blocks = [found for start in block_comments(text) if (found := _BLOCK.match(text, start))]
+    plain = [block for block in blocks if not block["continued"]]
+    if is_optional:
+        is_on_top = plain and re.fullmatch(_COMMENT_LINES, text[: plain[0].start()])
+        header = plain[0] if is_on_top and _starts_with_key(plain[0]["yaml"]) else None
+    else:
+        header = max(plain, key=_required_keys_in, default=None)
+    return [b for b in blocks if b is header or (b["continued"] and header)] if header else []
+
+
+def _required_keys_in(block: re.Match[str]) -> int:
+    return sum(bool(re.search(rf"(?i)\b{key}\W?\s*:", block["yaml"])) for key in _REQUIRED_KEYS)
+
+
+def _mappings(blocks: list[re.Match[str]], first_line: int) -> Iterator[Map]:
+    from snakeasp.syntax.yaml_tree import parse_yaml  # a remembered header needs no YAML parser
+
+    for block in blocks:
+        line = first_line + block.string.count("\n", 0, block.start())
+        node = parse_yaml(_aligned(block["yaml"]), line)
+        if isinstance(node, Map):
+            yield node
+        elif node is not None or not block["continued"]:
+            raise Mistake(line, f"this block comment must be a header: {_SMALLEST_HEADER}")
+
+
 def _aligned(text: str) -> str:
     """A header that starts beside its `%*`, with that line indented like the keys below it."""
     first, _, rest = text.partition("\n")
@@ -97,18 +132,19 @@ def _starts_with_key(text: str) -> bool:
     return bool(first and first[1] in _READERS)
 
 
-def _read_keys(node: Map, name: str, problems: Problems) -> dict[str, Any]:
+def _read_keys(node: Map, is_optional: bool, problems: Problems) -> dict[str, Any]:
     check_format(node, FORMAT)
     entries = values.entries_of(
-        node, _INLINE_KEYS if name == INLINE else _READERS, "header key", problems
+        node, _INLINE_KEYS if is_optional else _READERS, "header key", problems
     )
-    for key in () if name == INLINE else ("format", "summary"):
+    for key in () if is_optional else _REQUIRED_KEYS:
         if key not in entries:
             problems.add(node.line, f"the header has no {key}; it needs {_SMALLEST_HEADER}")
     settings: dict[str, Any] = {"key_lines": {key: value.line for key, value in entries.items()}}
     for key, value in entries.items():
         with problems.caught():
             settings[key] = _READERS[key](value, problems)
+    settings.pop("since", None)  # a user's file may have it, and it means nothing
     return settings
 
 
@@ -128,7 +164,7 @@ def _among(node: Node, choices: Collection[str]) -> tuple[str, ...]:
     return tuple(values.choice_of(word, choices) for word in values.words_of(node, "a list"))
 
 
-def _helpers(node: Node) -> tuple[Signature, ...]:
+def _signatures(node: Node) -> tuple[Signature, ...]:
     signatures = []
     for word in values.words_of(node, "predicates such as label/2"):
         if not (match := re.fullmatch(r"(_*[a-z][\w']*)/([0-9]{1,2})", word.text)):
@@ -145,23 +181,17 @@ def _declarations(node: Node, problems: Problems) -> tuple[Declaration, ...]:
             problems.add(key.line, f"{quoted(key.text)} is no atom; write it as name(Cell,Digit)")
             continue
         parameters = tuple(re.findall(r"\w+", match[2] or ""))
-        text, since = _meaning(value, problems)
-        entry = Declaration(match[1], parameters, " ".join(text.split()), key.line, since)
+        entry = Declaration(match[1], parameters, " ".join(_meaning(value).split()), key.line)
         if found.setdefault(entry.signature, entry) is not entry:
             problems.add(key.line, values.repeated(key.text, found[entry.signature].line))
     return tuple(found.values())
 
 
-def _meaning(node: Node, problems: Problems) -> tuple[str, int]:
-    """A predicate's text, and the format that brought it."""
-    if not (isinstance(node, Map) and any(key.text == "since" for key, _ in node.pairs)):
-        return values.text_of(node), 1
-    entries = values.entries_of(node, ("since", "about"), "key of a predicate", problems)
-    return values.text_of(entries["about"]) if "about" in entries else "", _since(entries["since"])
-
-
-def _since(node: Node) -> int:
-    return values.number_of(node, 1, FORMAT)
+def _meaning(node: Node) -> str:
+    """A predicate's text, which may stand under `about`."""
+    if isinstance(node, Map) and any(key.text == "since" for key, _ in node.pairs):
+        return "".join(values.text_of(value) for key, value in node.pairs if key.text == "about")
+    return values.text_of(node)
 
 
 def _templates(node: Node, problems: Problems) -> tuple[Declaration, ...]:
@@ -215,7 +245,6 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
         repeats=setting("repeats", values.flag_of, False),
         corners=setting("corners", values.flag_of, False),
         open=setting("open", values.flag_of, False),
-        since=setting("since", _since, 1),
     )
     if kind == "choice" and not field.options:
         raise Mistake(line, f"{name} is a choice; list its 'options: [...]'")
@@ -230,7 +259,7 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
 
 _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "format": lambda node, _: values.number_of(node),
-    "since": lambda node, _: _since(node),
+    "since": lambda node, _: None,
     "aliases": lambda node, _: tuple(values.word_of(each, "a name") for each in items_of(node)),
     "works_with": lambda node, _: _among(node, TRAITS),
     "speed_with": lambda node, _: _among(node, (*TRAITS, OPEN_NUMBERS, STEPS)),
@@ -254,7 +283,8 @@ _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "chaos_provider": lambda node, _: _name(node),
     "exports": _declarations,
     "accepts": _declarations,
-    "helpers": lambda node, _: _helpers(node),
+    "helpers": lambda node, _: _signatures(node),
+    "reasons": lambda node, _: _signatures(node),
     "invalid": _templates,
     "events": _templates,
     "faults": _templates,

@@ -5,30 +5,25 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from snakeasp.errors import Mistake, Problem, PuzzleError, suggestion
 from snakeasp.model.puzzle import GIVEN
-from snakeasp.model.rule import INLINE, Rule
-from snakeasp.rulebook.header import NAME, read_rule
+from snakeasp.model.rule import BUILT_IN_PREFIX, INLINE, Rule
+from snakeasp.rulebook.header import NAME, SPEED_ENDING, read_rule
+from snakeasp.rulebook.old_copies import RETIRED, faults_of_copy, faults_of_parts
 from snakeasp.rulebook.remembering import BUILT_IN as BUILT_IN
 from snakeasp.rulebook.remembering import remembered
 from snakeasp.syntax.characters import read_file, tidied
 from snakeasp.syntax.values import matching
 from snakeasp.text import quoted
 
-RELEASED = Path(__file__).resolve().with_name("format1")
-"""The former versions of rewritten rules, for users' files that build on their private parts."""
-
 Folders = Iterable[str | os.PathLike[str]]
 
 
 class Rulebook:
-    """The rules within one puzzle's reach, those already `loaded` first.
-
-    `notes` names the built-in files that were replaced.
-    """
+    """The rules within one puzzle's reach, those already `loaded` first."""
 
     def __init__(
         self, beside: Path | None = None, encodings: Folders = (), loaded: Iterable[Rule] = ()
@@ -36,7 +31,13 @@ class Rulebook:
         self._loaded = {rule.name: rule for rule in loaded}
         self._beside = beside
         self._indexes = [_index(Path(folder)) for folder in encodings] + [_index(BUILT_IN)]
-        self.notes: list[str] = []
+        self._built_in = self._indexes[-1]
+        self._replacements: list[Rule] = []
+
+    @property
+    def notes(self) -> list[str]:
+        """One that names all the built-in files that were replaced, if any were."""
+        return [replacement_note(self._replacements)] if self._replacements else []
 
     @cached_property
     def names(self) -> list[str]:
@@ -50,12 +51,8 @@ class Rulebook:
         rules = []
         for path in filter(None, map(self._path, self.names)):
             with suppress(PuzzleError):
-                rules.append(load_rule(path))
+                rules.append(self._load(path))
         return rules
-
-    @property
-    def providers(self) -> list[Rule]:
-        return [rule for rule in self.readable if rule.kind == "provider"]
 
     def name_of(self, word: str) -> str:
         """The rule that a user means by a word, whatever its letter case and hyphens."""
@@ -64,44 +61,45 @@ class Rulebook:
     def find(self, name: str, line: int | None) -> Rule:
         if name in self._loaded:
             return self._loaded[name]
-        path = self._path(name) or _released().get(name)
+        path = self._path(name)
         if path is None:
             otherwise = f"put {quoted(name + '.lp')} beside the puzzle, or use --encodings DIR"
             advice = suggestion(name, self.names, otherwise=otherwise)
             if known := " or ".join(f"'{rule.name}'" for rule in self.known_as(name)):
                 advice = f"did you mean {known}?"
             raise Mistake(line, f"unknown rule {quoted(name)}; {advice}")
-        note = f"{path} takes the place of the built-in {name}"
-        if self._is_replaced(name) and note not in self.notes:
-            self.notes.append(note)
-        rule = load_rule(path)
-        if self._is_replaced(name) and name in self._indexes[-1]:
-            since = load_rule(self._indexes[-1][name]).since
-            rule = replace(rule, has_newer_namesake=rule.format < since)
+        rule = self._load(path)
+        parts = filter(None, map(self._path, RETIRED.get(rule.built_in, ())))
+        faults = list(faults_of_copy(rule)) if is_copy(rule) else []
+        faults += faults_of_parts(name, (each for each in parts if _is_part_of(name, each)))
+        if faults:
+            raise PuzzleError(faults)
+        self._replacements += [rule] * is_copy(rule)
         self._loaded[name] = rule
         return rule
 
-    def library_for(self, known: int, name: str, line: int | None) -> Rule:
-        """What a file of the format `known` means by a name under `uses`.
+    def library(self, name: str, line: int | None, *, for_built_in: bool) -> Rule:
+        """What a name under `uses` means. A user's unrelated file never stands in for a library."""
+        path, original = self._path(name), self._built_in.get(name)
+        if not (path and original) or path == original or load_rule(original).kind != "library":
+            return self._loaded.get(BUILT_IN_PREFIX * for_built_in + name) or self.find(name, line)
+        # A file of this name need not be a rule file at all, so its header is not read at once.
+        is_library = re.search(r"(?i)\bkind\W+library", read_file(path))
+        if is_library and (self._load(path).built_in or not for_built_in):
+            return self.find(name, line)
+        return replace(self._load(original), name=BUILT_IN_PREFIX + name)
 
-        A file never takes the place of a library that is newer than itself. That library is then
-        loaded as `name'`, since the puzzle may load both.
-        """
-        if name in self._indexes[-1] and self._is_replaced(name):
-            library = load_rule(self._indexes[-1][name])
-            if _format_of(self._path(name)) < library.since <= known:
-                return replace(library, name=f"{name}'")
-        return self.find(name, line)
-
-    def as_released(self, rule: Rule, others: Iterable[Rule]) -> Rule:
-        """A built-in rule's former version, if a user's file is or uses one of its libraries."""
-        if rule.name not in _released() or not is_built_in(rule):
+    def _load(self, path: Path) -> Rule:
+        """The file, with the name and the speed of the built-in one that it is or replaces."""
+        rule, original = load_rule(path), self._built_in.get(path.stem)
+        if original is None:
             return rule
-        parts = _released().keys() - self._indexes[-1].keys()
-        if any(map(self._path, parts)) or any(parts.intersection(each.uses) for each in others):
-            self._loaded[rule.name] = load_rule(_released()[rule.name])
-            return self._loaded[rule.name]
-        return rule
+        if path != original and (built_in := load_rule(original)).kind == "library":
+            shared = not built_in.declared or {*rule.declared} & {*built_in.declared}
+            if not (rule.kind == "library" and shared):
+                return rule
+        speed = self._built_in.get(rule.name + SPEED_ENDING)
+        return replace(rule, built_in=rule.name, speed=_read_path(speed) if speed else None)
 
     def known_as(self, word: str) -> list[Rule]:
         """The rules that setters call by this name, or else by a name with these words in it."""
@@ -114,10 +112,6 @@ class Rulebook:
         ]
         return list({rule.name: rule for rule in found}.values()) if wanted else []
 
-    def _is_replaced(self, name: str) -> bool:
-        path, built_in = self._path(name), self._indexes[-1].get(name) or _released().get(name)
-        return bool(path and built_in and path != built_in and path.resolve() != built_in)
-
     def _path(self, name: str) -> Path | None:
         if not NAME.fullmatch(name):
             return None
@@ -127,14 +121,32 @@ class Rulebook:
 
 
 def is_built_in(rule: Rule) -> bool:
-    return Path(rule.file).resolve().is_relative_to(BUILT_IN)
+    return rule.file.startswith(f"{BUILT_IN}{os.sep}") or (
+        Path(rule.file).resolve().is_relative_to(BUILT_IN)
+    )
+
+
+def is_copy(rule: Rule) -> bool:
+    """Whether a user's file takes the place of a built-in one."""
+    return bool(rule.built_in) and not is_built_in(rule)
+
+
+def replacement_note(copies: Iterable[Rule]) -> str:
+    files, names = zip(*sorted((rule.file, rule.name) for rule in copies), strict=True)
+    verb = "take" if files[1:] else "takes"
+    return f"{', '.join(files)} {verb} the place of the built-in {', '.join(names)}"
 
 
 def load_rule(path: Path) -> Rule:
+    if not NAME.fullmatch(path.stem) or path.stem in (INLINE, GIVEN, "not"):
+        advice = f"use small letters, digits and _, other than '{INLINE}' and '{GIVEN}'"
+        message = f"{quoted(path.stem)} cannot name a rule; {advice}"
+        raise PuzzleError([Problem(str(path), None, message)])
+    return _read_path(path)
+
+
+def _read_path(path: Path) -> Rule:
     try:
-        if not NAME.fullmatch(path.stem) or path.stem in (INLINE, GIVEN, "not"):
-            advice = f"use small letters, digits and _, other than '{INLINE}' and '{GIVEN}'"
-            raise Mistake(None, f"{quoted(path.stem)} cannot name a rule; {advice}")
         return _read(path.stem, str(path), tidied(read_file(path)))
     except Mistake as mistake:
         raise PuzzleError([Problem(str(path), mistake.line, mistake.message)]) from None
@@ -162,17 +174,10 @@ def _words(name: str) -> list[str]:
     return [word.removesuffix("s") for word in re.findall(r"[^\W_]+", name.lower())]
 
 
-def _format_of(path: Path | None) -> int:
-    """Without reading the header, since a file of this name need not be a rule file at all."""
-    with suppress(Mistake):
-        if path and (claim := re.search(r"\bformat\W+([0-9]{1,9})", read_file(path))):
-            return int(claim[1])
-    return 1
-
-
-@cache
-def _released() -> dict[str, Path]:
-    return {path.stem: path for path in RELEASED.glob("*.lp")}
+def _is_part_of(name: str, path: Path) -> bool:
+    with suppress(PuzzleError):
+        return (part := load_rule(path)).is_private and name in part.needs
+    return False
 
 
 def _index(folder: Path) -> dict[str, Path]:

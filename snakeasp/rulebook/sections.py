@@ -1,52 +1,49 @@
-"""The lines that part a rule file into sections, and the fingerprints in a speed section."""
+"""The parts of a rule file that comments mark out: block comments, and sections."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 
-from snakeasp.errors import Problems, suggestion
+from snakeasp.errors import Mistake
 from snakeasp.model.rule import Section
+from snakeasp.rulebook.tokens import COMMENT_EDGES, comment_end
 from snakeasp.syntax.patterns import lazy_pattern
-from snakeasp.text import quoted
 
 SPEED = "speed"
-NAMES = (SPEED, "check", "story", "generate")
 
-_WRITTEN_FOR = "% Written for the rules with the fingerprint"
-_STAMP = lazy_pattern(rf"^{_WRITTEN_FOR}((?: +\w+)+)\.? *$", re.MULTILINE)
 _LANDMARK = lazy_pattern(
-    r"""^[ \t]*%%[ \t]*(?P<name>\w+):?[ \t]*$ | %\* | \*% | %.* | "(?:[^"\\\n]|\\.)*" """,
+    r"""^[ \t]*%%[ \t]*(?P<section>(?i:speed|check|story|generate)):?[ \t]*$
+      | (?P<block>%\*)
+      | (?P<fingerprint>^%[ ]Written[ ]for[ ]the[ ]rules[ ]with[ ]the[ ]fingerprint)
+      | %.* | "(?:[^"\\\n]|\\.)*" """,
     re.MULTILINE | re.VERBOSE,
 )
-_COMMENT_EDGE = lazy_pattern(r"%\*|\*%")
 
 
-def read_sections(code: str, first_line: int, problems: Problems) -> tuple[Section, ...]:
-    stamp = _STAMP.search(code)
-    sections = []
-    for opening in _openings(code):
-        name, line = opening["name"].lower(), first_line + code.count("\n", 0, opening.start())
-        if name not in NAMES:
-            advice = suggestion(name, NAMES)
-            problems.add(line, f"there is no section {quoted(name)}; {advice}")
-        written_for = stamp[1].split() if stamp and name == SPEED else ()
-        sections.append(Section(name, line, tuple(written_for)))
-    return tuple(sections)
+def block_comments(text: str) -> Iterator[int]:
+    """Where each outermost block comment starts."""
+    return (each.start() for each in _landmarks(text) if each["block"])
 
 
-def stamped(text: str, fingerprints: Sequence[str]) -> str:
-    """A file's text, with its speed section claiming these fingerprints."""
-    stamp = f"{_WRITTEN_FOR} {' '.join(fingerprints)}."
-    if _STAMP.search(text):
-        return _STAMP.sub(stamp, text)
-    end = next(each.end() for each in _openings(text) if each["name"].lower() == SPEED)
-    return f"{text[:end]}\n{stamp}{text[end:]}"
+def read_sections(code: str, first_line: int) -> tuple[Section, ...]:
+    return tuple(
+        Section(each["section"].lower(), first_line + code.count("\n", 0, each.start()))
+        for each in _landmarks(code)
+        if each["section"]
+    )
 
 
-def _openings(code: str) -> Iterator[re.Match[str]]:
-    """A line inside a block comment opens nothing."""
-    position = depth = 0
-    while landmark := (_COMMENT_EDGE if depth else _LANDMARK).search(code, position):
-        position = landmark.end()
-        depth = max(depth + (landmark[0] == "%*") - (landmark[0] == "*%"), 0)
-        if landmark.lastgroup:
+def fingerprint_line(code: str, first_line: int) -> int | None:
+    """The line of the comment by which `test --accept` vouched for a speed section."""
+    places = (each.start() for each in _landmarks(code) if each["fingerprint"])
+    return next((first_line + code.count("\n", 0, place) for place in places), None)
+
+
+def _landmarks(text: str) -> Iterator[re.Match[str]]:
+    position, edges = 0, [*COMMENT_EDGES]
+    with suppress(Mistake):  # the tokenizer reports a comment that never ends
+        while landmark := _LANDMARK.search(text, position):
             yield landmark
+            position = landmark.end()
+            if landmark["block"]:
+                position = comment_end(text, position, 0, edges)

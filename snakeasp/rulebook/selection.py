@@ -8,7 +8,6 @@ from snakeasp.model.puzzle import RegionMode
 from snakeasp.model.rule import CORE, Rule
 from snakeasp.model.unknowns import CLUES
 from snakeasp.rulebook.clues import spelling
-from snakeasp.rulebook.header import FORMAT
 from snakeasp.rulebook.lookup import Rulebook
 
 GIVEN_PROVIDER = "given_regions"
@@ -40,26 +39,8 @@ def select_rules(
     fields = [field for rule, _ in named.values() for field in rule.fields]
     if any(field.open or field.type == CLUES for field in fields):
         with problems.caught():
-            selection.add(rulebook.library_for(FORMAT, UNCERTAIN, None), None)
-    released = {
-        name: (rulebook.as_released(rule, selection.rules), line)
-        for name, (rule, line) in named.items()
-    }
-    if any(rule is not named[name][0] for name, (rule, _) in released.items()):
-        return select_rules(released, mentioned, regions, rulebook, problems)
+            selection.add(rulebook.library(UNCERTAIN, None, for_built_in=True), None)
     return tuple(selection.rules)
-
-
-def files_of(rule: Rule, rulebook: Rulebook) -> list[Rule]:
-    """A file and all that it builds on, whatever the puzzle: the core, its needs and its uses."""
-    found = {rule.name: rule}
-    frontier = [rule, found.setdefault(CORE, rulebook.find(CORE, None))]
-    while frontier:
-        each = frontier.pop()
-        further = [_referred(each, "needs", name, "rule", rulebook) for name in each.needs]
-        further += [_referred(each, "uses", name, "library", rulebook) for name in each.uses]
-        frontier += [found.setdefault(new.name, new) for new in further if new.name not in found]
-    return list(found.values())
 
 
 def reached(
@@ -131,7 +112,7 @@ def _referred(rule: Rule, key: str, name: str, kind: str, rulebook: Rulebook) ->
     with problems.caught():
         line = rule.key_lines[key]
         found = (
-            rulebook.library_for(rule.format, name, line)
+            rulebook.library(name, line, for_built_in=bool(rule.built_in))
             if key == "uses"
             else rulebook.find(name, line)
         )

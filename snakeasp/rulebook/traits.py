@@ -68,12 +68,6 @@ def _unclaimed_traits(puzzle: Puzzle) -> Iterator[tuple[int | None, str]]:
 
 def _field_faults(puzzle: Puzzle, rule: Rule, clue: Clue) -> Iterator[str]:
     for field in rule.fields:
-        value = clue.values.get(field.name)
-        # The clue may have been read for a rule whose released version was then loaded instead.
-        if (value is None and field.required) or (
-            field.type == "number" and isinstance(value, str) and not field.open
-        ):
-            yield f"{rule.name}: {rule.file} needs the {field.name} of each clue; write it in"
         for name in names_in(clue, field):
             if not named_clues(puzzle, name):
                 known = {str(each.values.get(TAG, each.rule)) for each in puzzle.clues}

@@ -18,13 +18,13 @@ from snakeasp.asp.linking import (
 )
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import EVENT, Predicate
-from snakeasp.asp.statements import SHOWN_TERM
 from snakeasp.engine.session import Answer, Session
 from snakeasp.errors import Problem, PuzzleError, suggestion
 from snakeasp.model.geometry import Cell, Layout, components, lettered
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Event, Parts, Route, Solution, filled, in_order
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
+from snakeasp.rulebook.statements import SHOWN_TERM
 from snakeasp.solving.narration import Narrator
 from snakeasp.solving.routes import strung
 from snakeasp.text import quoted

@@ -18,7 +18,6 @@ from snakeasp.text import printable
 
 _WIDTH = 100
 _UNBOUNDED_CHOICE = re.compile(r'\{[^{}"]*\}\s*(:-|\.)')
-# Only the workbench writes the facts that let the core guess this.
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ def export(puzzle: Puzzle, limits: Limits, *, facts_only: bool = False) -> Expor
         raise KeyboardInterrupt
     if session.stopped:
         return ExportedProgram(None, stopped=session.stopped, notes=puzzle.notes)
-    notes = puzzle.notes + program.notes
+    notes = program.notes_after(puzzle.notes)
     caveats = [line for caveat in puzzle.caveats for line in _comment(f"Not covered: {caveat}")]
     facts = [*_comment(f"The facts of {puzzle.title or puzzle.name}"), *caveats, *_facts(program)]
     if facts_only:
@@ -51,8 +50,8 @@ def export(puzzle: Puzzle, limits: Limits, *, facts_only: bool = False) -> Expor
         reason = "With --project, answers count once if they differ only in the helpers"
         opening += _comment(f"{reason} {', '.join(helpers)}.")
     sections = [opening, facts]
-    for rule in puzzle.rules:
-        sections += _file(rule, [piece for piece in pieces if piece.file == rule.file])
+    for file in (each for rule in puzzle.rules for each in (rule, rule.speed) if each):
+        sections += _file(file, [piece for piece in pieces if piece.file == file.file])
     return ExportedProgram(
         _joined([*sections, *_closing(puzzle, program, pieces)]), flags, notes=notes
     )

@@ -44,7 +44,7 @@ def measure(puzzle: Puzzle, limits: Limits) -> GroundSize:
     groups: list[list[Piece]] = []
     with Session(limits) as session:
         program = parsed_program(puzzle, session)
-        notes += program.notes
+        notes = program.notes_after(notes)
         ordered = [[], *_in_grounding_order(program)]
         parts = [f"part{number}" for number in range(len(ordered))]
         session.ground(_listing(program, ordered, parts))

@@ -42,7 +42,7 @@ def solve(
     exhausted = digits_exhausted = False
     with Session(limits) as session:
         program = checked_program(puzzle, session)
-        notes += program.notes
+        notes = program.notes_after(notes)
         decoder = Decoder(puzzle, program, trace=trace, show=show)
         session.ground(program.for_solving(decoder.wanted))
         try:
@@ -85,7 +85,7 @@ def count(
     notes, complete, is_counting = puzzle.notes, False, False
     with Session(limits) as session:
         program = checked_program(puzzle, session)
-        notes += program.notes
+        notes = program.notes_after(notes)
         if digits:
             program, puzzle = (
                 replace(program, answer=(VALUE,), drawn={}),

@@ -40,7 +40,7 @@ class _Shared(NamedTuple):
     decoder: Decoder
     atoms: _Atoms
     value: str
-    notes: tuple[str, ...]
+    program: Program
 
     def assumed(self, puzzle: Puzzle) -> dict[Function, bool]:
         digits = {clue.values["cell"]: clue.values["digit"] for clue in puzzle.clues}
@@ -91,7 +91,7 @@ class Series:
             wanted = shared.decoder.signatures
             exhausted = session.solve(1 if first else 2, wanted, assume=shared.assumed(puzzle))
         solutions = tuple(shared.solution(answer, puzzle.board) for answer in session.answers)
-        result = SolveResult("found", solutions, notes=puzzle.notes + shared.notes)
+        result = SolveResult("found", solutions, notes=shared.program.notes_after(puzzle.notes))
         if len(solutions) == 2:
             if solutions[0].grid == solutions[1].grid:  # an edited file hides some structure
                 return search.solve(puzzle, limits)
@@ -110,7 +110,9 @@ class Series:
             complete = (
                 session.count(limit, assume=shared.assumed(puzzle)) and session.found != limit
             )
-        result = CountResult(session.found, complete, notes=puzzle.notes + shared.notes)
+        result = CountResult(
+            session.found, complete, notes=shared.program.notes_after(puzzle.notes)
+        )
         return search.finished(result, session)
 
     def _run_of(self, puzzle: Puzzle, limits: Limits, *, counting: bool) -> _Run | None:
@@ -167,7 +169,7 @@ def _grounded(empty: Puzzle, limits: Limits, counting: bool) -> _Shared | None:
             session = ending.enter_context(Session(limits))
             session.ground(program.for_solving(decoder.wanted), enumerating=counting)
             ending.pop_all()
-            return _Shared(session, decoder, atoms, program.names[VALUE].name, program.notes)
+            return _Shared(session, decoder, atoms, program.names[VALUE].name, program)
     except PuzzleError:
         return None
     if session.by_keyboard:

@@ -24,7 +24,7 @@ class Key:
         self._session = session
         self._file = puzzle.name
         self._claims = Claims(puzzle, program)
-        self.notes = program.notes
+        self.notes = program.notes_after(puzzle.notes)
         session.ground(program.for_solving(self._claims.predicates))
         session.solve(2, self._claims.signatures)
         self.is_solvable = bool(session.answers)

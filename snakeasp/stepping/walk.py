@@ -95,7 +95,7 @@ def steps(
     result = Steps("partial", start=givens_of(puzzle), notes=puzzle.notes)
     with Session(limits) as session:
         key = Key(session, puzzle)
-        result = replace(result, notes=puzzle.notes + key.notes)
+        result = replace(result, notes=key.notes)
         if not key.is_solvable:
             return replace(result, status="none")
         attempt = attempt and key.understood(attempt)

@@ -43,7 +43,7 @@ class _Survey:
     ) -> None:
         self._session = session
         self._program = program
-        self._notes = puzzle.notes + program.notes
+        self._notes = program.notes_after(puzzle.notes)
         self._has_double_cells = puzzle.board.double_cells
         self._on_update = on_update
         self._marks = PencilMarks(puzzle, program)

@@ -47,7 +47,7 @@ def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[C
         are_its_own = attempt.regions in (None, puzzle.layout)
         breaches = _of_the_attempt("its regions are not those of the puzzle", are_its_own)
     program = _settled(checked_program(puzzle, session), digits)
-    notes = puzzle.notes + program.notes
+    notes = program.notes_after(puzzle.notes)
 
     session.ground(program.for_solving())
     structure = structure_assumptions(session, puzzle, program, attempt)

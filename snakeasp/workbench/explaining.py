@@ -23,7 +23,7 @@ def explain(
     with Session(limits) as session:
         program = settled(confirmed_program(puzzle, session), trial)
         program = supposing(session, puzzle, program, supposed)
-        result = replace(result, notes=puzzle.notes + program.notes)
+        result = replace(result, notes=program.notes_after(puzzle.notes))
         session.ground(program.for_solving())
         session.solve(1)
         if session.answers:

@@ -14,11 +14,11 @@ from snakeasp.asp.linking import (
 )
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
-from snakeasp.asp.statements import SHOWN_TERM
 from snakeasp.model.findings import Candidates, Partition
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
+from snakeasp.rulebook.statements import SHOWN_TERM
 
 _ALONG = ROUTE_CELL, SNAKE_START, SNAKE_STEP
 _STEPS = {*_ALONG, ROUTE_LINK, ROUTE_DIRECTION}
@@ -29,7 +29,7 @@ class PencilMarks:
 
     def __init__(self, puzzle: Puzzle, program: Program) -> None:
         def of_library(name: str, signature: Signature) -> list[Predicate]:
-            rules = (r for r in puzzle.rules if r.name.rstrip("'") == name and r.since > 1)
+            rules = (r for r in puzzle.rules if r.built_in == name)
             return [each for r in rules if (each := Predicate(r.name, signature)) in program.names]
 
         self._board = puzzle.board

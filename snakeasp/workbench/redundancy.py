@@ -33,7 +33,7 @@ def redundant(
     spare: list[Clue] = []
     with Session(limits) as session:
         program = confirmed_program(puzzle, session)
-        result = replace(result, notes=puzzle.notes + program.notes)
+        result = replace(result, notes=program.notes_after(puzzle.notes))
         decoder = _grounded(session, puzzle, program)
         session.solve(2, decoder.signatures)
         result = replace(result, status=("none", "unique", "multiple")[session.found])

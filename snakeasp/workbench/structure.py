@@ -7,13 +7,13 @@ from snakeasp.asp.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
 from snakeasp.asp.linking import JOINED, MARK, ROUTE_CELL, ROUTE_LINK, SNAKE_START, SNAKE_STEP
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
-from snakeasp.asp.statements import SHOWN_TERM
 from snakeasp.engine.session import Session
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.differences import borders
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, term_text
+from snakeasp.rulebook.statements import SHOWN_TERM
 from snakeasp.solving.decoding import name_text
 
 _Named = dict[tuple[Signature, str], set[tuple[Term, ...]]]

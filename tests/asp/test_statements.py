@@ -3,8 +3,8 @@
 import pytest
 from clingo import ast
 
-from snakeasp.asp.statements import read_statements
-from snakeasp.rulebook.lookup import BUILT_IN, load_rule
+from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.rulebook.statements import read_statements
 
 AWKWARD = r"""
 a. b(1;2). c(1,2;3,4) :- a, not b(1), not not d().
@@ -65,7 +65,7 @@ def according_to_clingo(code):
     [
         pytest.param(AWKWARD, id="awkward"),
         *(
-            pytest.param(load_rule(path).code, id=path.stem)
+            pytest.param(path.read_text("utf-8"), id=path.stem)
             for path in sorted(BUILT_IN.rglob("*.lp"))
         ),
     ],

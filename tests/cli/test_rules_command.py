@@ -10,7 +10,7 @@ from snakeasp.rulebook.catalogue import find_rule, list_rules
 from snakeasp.rulebook.lookup import BUILT_IN
 from snakeasp.rulebook.starting import new_rule
 from tests.referee import sudoku
-from tests.support import run, run_json, write
+from tests.support import RULE_FILES, run, run_json, write
 
 TWINS = """
     %*
@@ -57,7 +57,7 @@ def test_the_list_has_every_built_in_rule_under_its_family(tmp_path):
     status, (data,) = run_json("rules", cwd=tmp_path)
     families = {each["name"]: each["family"] for each in data["rules"]}
     assert (status, families["diamonds"], families["sudoku_core"]) == (0, "chaos_snakes", "core")
-    left_out = {path.stem for path in BUILT_IN.rglob("*.lp")} - set(families)
+    left_out = {path.stem for path in RULE_FILES} - set(families)
     assert {(find_rule(name).kind, bool(find_rule(name).needs)) for name in left_out} == {
         ("library", True)
     }

@@ -11,7 +11,7 @@ from jsonschema import Draft7Validator
 from snakeasp.api.schema import schema
 from snakeasp.puzzle_files import puzzle_file, stored_solution
 from snakeasp.rulebook.catalogue import list_rules
-from tests.support import ROOT, environment, run, write
+from tests.support import ROOT, environment, header_of, run, write
 
 RULE = """
     %*
@@ -47,9 +47,7 @@ def test_every_shipped_file_and_example_fits_the_schema(validator):
         assert own.is_valid(yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)), path
     puzzles = []
     for rule in list_rules().rules:
-        header = (ROOT / rule.file).read_text(encoding="utf-8").split("\n*%")[0].split("%*", 1)[1]
-        examples = header[header.find("\nexamples:") :] if rule.examples else "examples: []"
-        puzzles += [(rule.name, each) for each in yaml.load(examples, yaml.CSafeLoader)["examples"]]
+        puzzles += [(rule.name, each) for each in header_of(ROOT / rule.file).get("examples", ())]
     assert min(len(puzzles), len(paths)) > 10
     assert [(name, puzzle) for name, puzzle in puzzles if not validator.is_valid(puzzle)] == []
 

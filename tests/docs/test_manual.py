@@ -5,10 +5,10 @@ import re
 import pytest
 
 from docs.make.manual import pages
-from snakeasp.rulebook.lookup import BUILT_IN, load_rule
-from tests.support import ROOT
+from snakeasp.rulebook.lookup import load_rule
+from tests.support import ROOT, RULE_FILES
 
-FILES = [load_rule(path) for path in BUILT_IN.rglob("*.lp")]
+FILES = [load_rule(path) for path in RULE_FILES]
 
 
 def headings(page):

@@ -2,13 +2,11 @@
 
 import json
 import random
-import shutil
 from dataclasses import replace
 
 import pytest
 
 import snakeasp
-from snakeasp.rulebook.lookup import RELEASED
 from tests.encodings.test_hungry_snakes import assert_same, invented, rules, seeds, snake
 from tests.referee import sudoku
 from tests.referee.boards import BOARDS
@@ -209,21 +207,6 @@ def test_generate_follows_the_settings(tmp_path):
     grids = [grid for grid in GRIDS if givens.items() <= grid.items()]
     wanted = expected(snakes, (), Variant(factor=2, first="larger"), grids)
     assert list(wanted) == [key(made.solution, snakes)]
-
-
-@pytest.mark.parametrize("file", ["hungry_snakes", "feeding_sizes"])
-@pytest.mark.parametrize(
-    ("clues", "message"),
-    [
-        (rules([RED]) | {"feeding": {"factor": 4}}, "too old"),
-        (rules([replace(RED, size=None)]), "size"),
-        (rules([replace(RED, size="any")]), "size"),
-    ],
-)
-def test_a_released_copy_refuses_what_it_cannot_honour(tmp_path, file, clues, message):
-    shutil.copy(RELEASED / f"{file}.lp", tmp_path)
-    found = errors(write(tmp_path / "p.yaml", json.dumps({"size": 4, "rules": clues})))
-    assert any(message in each for each in found)
 
 
 def test_settings_without_snakes_are_refused():

@@ -5,13 +5,13 @@ import re
 import pytest
 
 import snakeasp
-from snakeasp.rulebook.lookup import BUILT_IN, load_rule
+from snakeasp.rulebook.lookup import load_rule
 from tests.referee import chaos, sudoku
 from tests.referee.feeding import Snake, feed
-from tests.support import ROOT, count
+from tests.support import ROOT, RULE_FILES, count
 
 PUZZLES = sorted((ROOT / "puzzles").rglob("*.yaml"))
-RULES = [load_rule(path) for path in sorted(BUILT_IN.rglob("*.lp"))]
+RULES = [load_rule(path) for path in RULE_FILES]
 
 
 def stored(folder):

@@ -9,10 +9,10 @@ import pytest
 
 import snakeasp
 from snakeasp import Clue
-from snakeasp.generator.samples import sample
 from snakeasp.model.unknowns import TAG
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.workbench.editing import with_rules
+from tests.encodings.samples import sample
 from tests.encodings.standard.rules import STANDARD
 from tests.referee import sudoku
 from tests.support import ROOT, all_solutions, count, errors, puzzle, write

@@ -1,29 +1,31 @@
 """Puzzles on which clingo's default settings give a false verdict."""
 
-import pytest
+from pathlib import Path
 
-import snakeasp
-from snakeasp.rulebook.lookup import RELEASED
+from snakeasp.asp.program import Listing
+from snakeasp.engine.session import Limits, Session
 from tests.referee import sudoku
 from tests.referee.feeding import Snake, feed
 
-# With its equivalence preprocessing, clingo 5.8.3 finds no solution under the released encoding.
-MERGED_IN_A_SUM = """
-grid: ..3.56 ...... .....4 56.... 3.2..5 .4....
-rules:
-  stones: r1c2 r5c1
-  hungry_snakes:
-    - {name: red, body: r5c3 r5c4 r5c5, hideout: r7c1, size: 31}
-    - {name: blue, body: r2c4 r2c5 r3c5, hideout: r4c0, size: 29}
-"""
+PROGRAM = Path(__file__).with_name("merged_in_a_sum.lp")
+GIVENS = "..3.56 ...... .....4 56.... 3.2..5 .4...."
+SNAKES = [
+    Snake("red", ((5, 3), (5, 4), (5, 5)), (7, 1), 31),
+    Snake("blue", ((2, 4), (2, 5), (3, 5)), (4, 0), 29),
+]
 
 
-@pytest.mark.parametrize("encodings", [[], [RELEASED]], ids=["built-in", "released"])
-def test_no_solution_is_lost_to_preprocessing(encodings):
-    puzzle = snakeasp.loads(MERGED_IN_A_SUM, encodings=encodings)
-    givens = {clue.values["cell"]: clue.values["digit"] for clue in puzzle.clues_of("given")}
-    snakes = [Snake(**clue.values) for clue in puzzle.clues_of("hungry_snakes")]
+def test_no_solution_is_lost_to_preprocessing():
+    givens = {
+        (row, column): int(digit)
+        for row, digits in enumerate(GIVENS.split(), 1)
+        for column, digit in enumerate(digits, 1)
+        if digit != "."
+    }
     grids = sudoku.grids(6, givens, sudoku.boxes(6))
-    (grid,) = (each for each in grids if not feed(each, snakes, [(1, 2), (5, 1)]).fault)
-    result = snakeasp.solve(puzzle)
-    assert (result.status, result.solutions[0].grid) == ("unique", sudoku.rows_of(grid, 6))
+    (grid,) = (each for each in grids if not feed(each, SNAKES, [(1, 2), (5, 1)]).fault)
+    with Session(Limits()) as session:
+        session.ground(Listing(PROGRAM.read_text(encoding="utf-8"), ()))
+        assert session.solve(2)
+    (answer,) = session.answers
+    assert dict(atom.arguments for atom in answer.atoms if atom.name == "value") == grid

@@ -10,12 +10,12 @@ import yaml
 import snakeasp
 from snakeasp.api.converting import convert
 from snakeasp.puzzle_files.sources import Source
-from snakeasp.rulebook.lookup import BUILT_IN, files_under, load_rule
+from snakeasp.rulebook.lookup import files_under, load_rule
 from tests.links.samples import SOLUTION, fpuzzles_link, payload
-from tests.support import ROOT, count, puzzle, read, run, run_json, write
+from tests.support import ROOT, RULE_FILES, count, puzzle, read, run, run_json, write
 
 PUZZLE_FILES = files_under(ROOT / "puzzles", (".yaml",))
-RULE_FILES = [file for file in files_under(BUILT_IN, (".lp",)) if load_rule(file).examples]
+WITH_EXAMPLES = [file for file in RULE_FILES if load_rule(file).examples]
 UNIQUE = "1.....12.14.4..."
 
 
@@ -93,7 +93,7 @@ def test_a_puzzle_file_converts_to_the_same_puzzle(file):
     assert all(comment in text for comment in comments)
 
 
-@pytest.mark.parametrize("file", RULE_FILES, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", WITH_EXAMPLES, ids=lambda file: file.stem)
 def test_each_rule_survives_yaml(file):
     for number in range(1, len(load_rule(file).examples) + 1):
         example = snakeasp.load_example(file, number)
@@ -102,7 +102,7 @@ def test_each_rule_survives_yaml(file):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("to", ["fpuzzles", "sudokumaker"])
-@pytest.mark.parametrize("file", RULE_FILES, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", WITH_EXAMPLES, ids=lambda file: file.stem)
 def test_each_rule_survives_a_link_or_is_refused(file, to):
     for number in range(1, len(load_rule(file).examples) + 1):
         example = snakeasp.load_example(file, number)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import snakeasp
-from snakeasp.asp.statements import read_statements
 from snakeasp.rulebook import remembering
 from snakeasp.rulebook.header import read_rule
 from snakeasp.rulebook.remembering import BUILT_IN, remembered
+from snakeasp.rulebook.statements import read_statements
 
 FILE = str(BUILT_IN / "standard" / "some.lp")
 
@@ -96,6 +96,6 @@ def test_edits_to_a_checkout_are_seen(tmp_path: Path) -> None:
     with (tmp_path / "encodings/core/sudoku_core.lp").open("a") as core:
         core.write(":- not value(r1c1,1).\n")
     assert '"count": 72' in count()
-    with (tmp_path / "snakeasp/asp/tokens.py").open("a") as code:
+    with (tmp_path / "snakeasp/rulebook/tokens.py").open("a") as code:
         code.write("_MAX_NESTING = 1\n")
     assert "brackets nest too deeply" in count()

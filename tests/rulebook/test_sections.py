@@ -1,9 +1,9 @@
-"""Sections, and the guard that keeps a speed section from an edited rule."""
+"""The sections of a user's own rule file."""
 
 import pytest
 
 import snakeasp
-from tests.support import count, errors, run, run_json, write
+from tests.support import errors, run, run_json, write
 
 LOW = """
     %*
@@ -30,15 +30,13 @@ def edit(path, old, new):
 
 @pytest.fixture
 def copy(tmp_path):
-    """A copy of the rule, which knows what its speed section was written for."""
-    write(tmp_path / "own" / "low.lp", LOW)
     write(tmp_path / "p.yaml", PUZZLE)
-    return snakeasp.copy_rule(snakeasp.find_rule("low", beside=tmp_path / "own"), tmp_path)
+    return write(tmp_path / "low.lp", LOW)
 
 
 def counted(copy, **options):
     result = snakeasp.count(snakeasp.load(copy.with_name("p.yaml")), **options)
-    return result.count, any("without the speed" in note for note in result.notes)
+    return result.count, any("speed section" in note for note in result.notes)
 
 
 def test_plain_leaves_speed_out(copy):
@@ -60,60 +58,45 @@ def test_a_section_line_in_a_block_comment_opens_nothing(copy):
     assert counted(copy, plain=True) == (EACH, False)
 
 
-def test_a_misspelt_section_is_refused(copy):
-    edit(copy, "%% speed", "%% sped")
-    (message,) = errors(copy.with_name("p.yaml"))
-    assert message.endswith("low.lp:11: there is no section 'sped'; did you mean 'speed'?")
-
-
-def test_an_edited_rule_runs_without_its_speed_section_and_says_so(copy):
+def test_a_speed_section_with_a_fingerprint_is_left_out_with_a_note(copy):
     edit(copy, "Digit <= 2", "Digit <= 3")
+    edit(copy, "%% speed", "%% speed\n% Written for the rules with the fingerprint 637e3f26.")
     assert counted(copy) == (3 * EACH, True)
 
 
-def test_a_rule_that_is_added_to_in_a_later_section_counts_as_edited(copy):
-    addition = "fine(Clue) :- low_cell(Clue,Cell), value(Cell,3), not hopeless(3)."
-    copy.write_text(f"{copy.read_text()}%% story\n{addition}\n")
-    assert counted(copy) == (3 * EACH, True)
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "%% helpers",
+        "%%%% Notes %%%%",
+        "%* A licence, or the like. *%",
+        "%*\nformat: see below\n*%",
+        "%*\ndraw: {shape: circle, at: nothing}\n*%",
+        "%* outer %* inner *% outer *%",
+        "%* 50% of the digits *%",
+        "% a *% or a %* in a line",
+    ],
+)
+@pytest.mark.parametrize("place", ["%*\nformat", "broken(Clue) :-", "hopeless(3..4)."])
+def test_any_comment_may_stand_anywhere(copy, comment, place):
+    edit(copy, place, f"{comment}\n{place}")
+    assert counted(copy) == counted(copy, plain=True) == (2 * EACH, False)
 
 
-def test_a_constraint_at_the_end_of_the_file_counts_as_an_edit(copy):
-    copy.write_text(f"{copy.read_text()}%% story\n:- value((1,1),2), not hopeless(3).\n")
-    assert counted(copy) == (EACH, True)
+def test_the_header_may_go_on_below_the_logic_and_the_logic_below_that(copy):
+    edit(copy, "examples:\n  - {size: 4, rules: {low: r1c1}, solution_count: 144}\n", "")
+    rest = "%* header, continued\nexamples: {size: 4, rules: {low: r1c1}, solution_count: 72}\n*%"
+    edit(copy, "%% speed", f"{rest}\n:- value(r1c1,1).\n%% speed")
+    assert run("test", copy).returncode == 0
+    edit(copy, "examples", "summary: Again.\nexamples")
+    (message,) = errors(copy.with_name("p.yaml"))
+    assert "low.lp:10: 'summary' is repeated (first on line 3)" in message
 
 
-def test_comments_and_layout_are_no_edit(copy):
-    edit(copy, "Digit <= 2,", "Digit<=2, % two at most\n   ")
-    edit(copy, "The cell holds", "This cell has")
+def test_since_means_nothing(copy):
+    edit(copy, "fields: {cell: cell}", "since: 2\nfields: {cell: {type: cell, since: 2}}")
+    edit(copy, "examples:", "exports:\n  fine(Clue): {since: 2, about: It holds.}\nexamples:")
     assert counted(copy) == (2 * EACH, False)
-
-
-def test_a_speed_section_that_no_longer_fits_is_no_error(copy):
-    edit(copy, "hopeless(3..4).", "hopeless(3..4). :- low(Clue), not fine(Clue).")
-    copy.write_text(copy.read_text().replace("fine(", "good(", 2))
-    assert counted(copy) == (2 * EACH, True)
-
-
-def test_an_edit_to_the_core_takes_the_speed_from_the_rules_on_it(copy):
-    core = snakeasp.copy_rule(snakeasp.find_rule("sudoku_core"), copy.parent)
-    assert counted(copy) == (2 * EACH, False)
-    edit(core, "*%", "*%\n:- value((1,1),1).")
-    assert counted(copy) == (EACH, True)
-
-
-def test_a_copy_brings_the_provider_that_holds_the_logic(tmp_path):
-    assert run("rules", "snake_regions", "--copy", cwd=tmp_path).returncode == 0
-    assert {"snake_regions", "snake_chaos"} <= {path.stem for path in tmp_path.iterdir()}
-
-
-def test_a_library_that_was_copied_before_stays_as_it_is(tmp_path):
-    snakeasp.copy_rule(snakeasp.find_rule("white_dots"), tmp_path)
-    library = tmp_path / "digit_pairs.lp"
-    library.write_text(edited := library.read_text() + "% mine\n")
-    snakeasp.copy_rule(snakeasp.find_rule("black_dots"), tmp_path)
-    assert library.read_text() == edited
-    puzzle = write(tmp_path / "p.yaml", "{size: 4, rules: {black_dots: r1c1 r1c2}}")
-    assert count(snakeasp.load(puzzle)) == 288 * 4 // 12
 
 
 def test_an_example_runs_with_and_without_speed(copy):
@@ -135,25 +118,3 @@ def test_as_many_solutions_are_not_yet_the_same(tmp_path):
     other = "hopeless(1..2). fine(Clue) :- low_cell(Clue,Cell), at_least(Cell,3)."
     done = run("test", write(tmp_path / "low.lp", LOW.replace("hopeless(3..4).", other)))
     assert (done.returncode, "but not the same" in done.stdout) == (3, True)
-
-
-def test_speed_that_fits_an_edit_is_taken_back(copy):
-    edit(copy, "Digit <= 2", "Digit <= 1")
-    assert counted(copy) == (EACH, True)
-    assert snakeasp.accept_speed(copy, puzzles=4).passed
-    assert counted(copy) == (EACH, False)
-
-
-def test_speed_that_does_not_fit_stays_out_and_the_puzzle_that_shows_it_is_given(copy):
-    edit(copy, "Digit <= 2", "Digit <= 3")
-    before = copy.read_text()
-    done = run("test", "--accept", copy)
-    assert (done.returncode, copy.read_text()) == (3, before)
-    text, _, givens = done.stdout.strip().partition("of the puzzle ")[2].partition(" --given ")
-    puzzle = write(copy.with_name("found.yaml"), text)
-    trusting = write(copy.parent / "trusting" / "found.yaml", text)
-    write(trusting.with_name("low.lp"), LOW.replace("Digit <= 2", "Digit <= 3"))
-    plain, fast = (
-        run_json("count", each, "--given", givens)[1][0]["count"] for each in (puzzle, trusting)
-    )
-    assert fast < plain

@@ -1,14 +1,21 @@
 %*
 format: 2
 summary: Each of the cells holds one of the listed digits.
-aliases: [pencil marks, pencilmark, candidates]
 clue: allowed
 uses: [board]
-works_with: [digits, shape, empty_cells, worths]
-independent: true
 fields:
   cells: {type: cells, about: one cell or several}
   digits: {type: digits, about: the digits that may stand there}
+*%
+
+listed(Clue,Digit) :- allowed_digits(Clue,_,Digit).
+rules_out(Clue,Cell,Digit) :- allowed_cells(Clue,_,Cell), digit(Digit), not listed(Clue,Digit).
+broken(Clue) :- allowed_cells(Clue,_,Cell), empty_cell(Cell).
+
+%* header, continued
+aliases: [pencil marks, pencilmark, candidates]
+works_with: [digits, shape, empty_cells, worths]
+independent: true
 draw:
   - shape: tint
     at: cells
@@ -18,7 +25,3 @@ draw:
 examples:
   - {size: 4, rules: {allowed_digits: {cells: r1c1 r2c3, digits: 1 2 4}}, solution_count: 180}
 *%
-
-listed(Clue,Digit) :- allowed_digits(Clue,_,Digit).
-rules_out(Clue,Cell,Digit) :- allowed_cells(Clue,_,Cell), digit(Digit), not listed(Clue,Digit).
-broken(Clue) :- allowed_cells(Clue,_,Cell), empty_cell(Cell).

@@ -1,15 +1,23 @@
 %*
 format: 2
 summary: A marked cell's digit names the column in which its row holds the cell's own column number.
-description: A 7 in the marked cell r4c1 puts a 1 in r4c7. "159" sudoku marks columns 1, 5 and 9.
-aliases: ["159", one five nine, column indexing]
 clue: column_indexer
 uses: [board]
-works_with: [digits, shape, worths]
-speed_with: [worths]
-independent: true
 fields:
   cell: {type: cell, about: the marked cell}
+*%
+
+broken(Clue) :-
+    column_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit),
+    not value((Row,Digit),Column) : cell((Row,Digit)).
+
+invalid(Clue,several_grids) :- column_indexer(Clue), subgrid(2,_).
+
+%* header, continued
+description: A 7 in the marked cell r4c1 puts a 1 in r4c7. "159" sudoku marks columns 1, 5 and 9.
+aliases: ["159", one five nine, column indexing]
+works_with: [digits, shape, worths]
+independent: true
 invalid:
   several_grids: it is not clear how columns are numbered across overlapping grids; leave it out
 draw:
@@ -27,17 +35,3 @@ looks:
 examples:
   - {size: 4, rules: {column_indexers: r1c1 r2c1 r3c1 r4c1}, solution_count: 48}
 *%
-
-broken(Clue) :-
-    column_indexer_cell(Clue,(Row,Column)), value((Row,Column),Digit),
-    not value((Row,Digit),Column) : cell((Row,Digit)).
-
-invalid(Clue,several_grids) :- column_indexer(Clue), subgrid(2,_).
-
-%% speed
-% Written for the rules with the fingerprint 5beec0cd.
-
-% The row holds that number once, so the converse is true too.
-broken(Clue) :-
-    column_indexer_cell(Clue,(Row,Column)), value((Row,Digit),Column),
-    not value((Row,Column),Digit).

@@ -1,14 +1,20 @@
 %*
 format: 2
 summary: A digit in a circle says how many circles hold that digit.
-description: One clue lists all the circles that count each other. Another clue is another set.
-aliases: [circles]
 clue: circles
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, worths]
-independent: true
 fields:
   cells: {type: cells, about: all the circles of the set}
+*%
+
+circled(Clue,Digit) :- circles_cells(Clue,_,Cell), value(Cell,Digit).
+broken(Clue) :-
+    circled(Clue,Digit), #count { Cell : circles_cells(Clue,_,Cell), value(Cell,Digit) } != Digit.
+
+%* header, continued
+description: One clue lists all the circles that count each other. Another clue is another set.
+aliases: [circles]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 draw:
   - {shape: circle, at: cells, unless: {clues: several}}
   - shape: circle
@@ -31,15 +37,3 @@ looks:
 examples:
   - {size: 4, rules: {counting_circles: r1c1 r2c3 r3c2 r4c3}, solution_count: 12}
 *%
-
-circled(Clue,Digit) :- circles_cells(Clue,_,Cell), value(Cell,Digit).
-broken(Clue) :-
-    circled(Clue,Digit), #count { Cell : circles_cells(Clue,_,Cell), value(Cell,Digit) } != Digit.
-
-%% speed
-% Written for the rules with the fingerprint 51ad4949.
-
-% Each circled digit fills that many circles, so together they count all of them.
-broken(Clue) :-
-    circles(Clue), Circles = #count { Cell : circles_cells(Clue,_,Cell) },
-    #sum { Digit : circled(Clue,Digit) } != Circles.

@@ -1,9 +1,22 @@
 %*
 format: 2
 summary: A cell with a grey square holds an even digit.
-aliases: [odd even, grey squares]
 clue: even
 uses: [board]
+fields:
+  cell: {type: cell, about: the marked cell}
+*%
+
+rules_out(Clue,Cell,Digit) :- even_cell(Clue,Cell), digit(Digit), Digit\2 = 1.
+broken(Clue) :- even_cell(Clue,Cell), empty_cell(Cell).
+
+%% generate
+
+offered(Cell) :- value(Cell,Digit), Digit\2 = 0.
+offered_cell(Cell,Cell) :- offered(Cell).
+
+%* header, continued
+aliases: [odd even, grey squares]
 works_with: [digits, shape, empty_cells, worths]
 independent: true
 looks:
@@ -14,17 +27,7 @@ looks:
     words: odd
   - {mark: circle shading, says: [even], unless: [odd, count, many, adjacent, surrounding]}
 place: reading
-fields:
-  cell: {type: cell, about: the marked cell}
 draw: {shape: square, at: cell, solid: true}
 examples:
   - {size: 4, rules: {even_cells: r1c1 r1c2}, solution_count: 48}
 *%
-
-rules_out(Clue,Cell,Digit) :- even_cell(Clue,Cell), digit(Digit), Digit\2 = 1.
-broken(Clue) :- even_cell(Clue,Cell), empty_cell(Cell).
-
-%% generate
-
-offered(Cell) :- value(Cell,Digit), Digit\2 = 0.
-offered_cell(Cell,Cell) :- offered(Cell).

@@ -1,13 +1,24 @@
 %*
 format: 2
 summary: A maximum cell is larger than each cell beside it that is no maximum cell.
-aliases: [fortress, max cells]
 clue: maximum
 uses: [digit_pairs, inner_cells]
-works_with: [digits, shape, double_cells, worths]
-may_lie: true
 fields:
   cell: {type: cell, about: the marked cell}
+*%
+
+marked(Cell) :- maximum_cell(_,Cell).
+relation(Clue,rising) :- maximum(Clue).
+pair(Clue,Next,Cell) :- maximum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).
+
+%% check
+
+inner(Clue,Cell) :- maximum_cell(Clue,Cell).
+
+%* header, continued
+aliases: [fortress, max cells]
+works_with: [digits, shape, double_cells, worths]
+may_lie: true
 draw:
   shape: maximum
   at: cell
@@ -23,11 +34,3 @@ looks:
 examples:
   - {size: 4, rules: {maximum_cells: r1c1 r1c2}, solution_count: 66}
 *%
-
-marked(Cell) :- maximum_cell(_,Cell).
-relation(Clue,rising) :- maximum(Clue).
-pair(Clue,Next,Cell) :- maximum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).
-
-%% check
-
-inner(Clue,Cell) :- maximum_cell(Clue,Cell).

@@ -1,13 +1,24 @@
 %*
 format: 2
 summary: A minimum cell is smaller than each cell beside it that is no minimum cell.
-aliases: [min cells, reverse fortress]
 clue: minimum
 uses: [digit_pairs, inner_cells]
-works_with: [digits, shape, double_cells, worths]
-may_lie: true
 fields:
   cell: {type: cell, about: the marked cell}
+*%
+
+marked(Cell) :- minimum_cell(_,Cell).
+relation(Clue,rising) :- minimum(Clue).
+pair(Clue,Cell,Next) :- minimum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).
+
+%% check
+
+inner(Clue,Cell) :- minimum_cell(Clue,Cell).
+
+%* header, continued
+aliases: [min cells, reverse fortress]
+works_with: [digits, shape, double_cells, worths]
+may_lie: true
 draw:
   shape: minimum
   at: cell
@@ -23,11 +34,3 @@ looks:
 examples:
   - {size: 4, rules: {minimum_cells: r2c2 r2c3}, solution_count: 12}
 *%
-
-marked(Cell) :- minimum_cell(_,Cell).
-relation(Clue,rising) :- minimum(Clue).
-pair(Clue,Cell,Next) :- minimum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).
-
-%% check
-
-inner(Clue,Cell) :- minimum_cell(Clue,Cell).

@@ -1,10 +1,18 @@
 %*
 format: 2
-since: 2
 summary: All Battenburg marks are given, so no other 2x2 square is a chessboard of odd and even.
-aliases: [anti battenburg]
 clue: no_battenburg
 uses: [chequered_squares]
+*%
+
+#defined battenburg/1.
+#defined battenburg_cells/3.
+marked(Square) :- battenburg(Mark), Square = #min { Cell : battenburg_cells(Mark,_,Cell) }.
+
+broken(Clue) :- no_battenburg(Clue), chequered(Square), not marked(Square).
+
+%* header, continued
+aliases: [anti battenburg]
 works_with: [digits, shape, worths]
 independent: true
 draw:
@@ -16,9 +24,3 @@ examples:
     rules: {negative_battenburgs: true, battenburgs: [r2c1 r2c2 r3c1 r3c2, r2c3 r2c4 r3c3 r3c4]}
     solution_count: 32
 *%
-
-#defined battenburg/1.
-#defined battenburg_cells/3.
-marked(Square) :- battenburg(Mark), Square = #min { Cell : battenburg_cells(Mark,_,Cell) }.
-
-broken(Clue) :- no_battenburg(Clue), chequered(Square), not marked(Square).

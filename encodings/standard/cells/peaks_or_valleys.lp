@@ -1,21 +1,10 @@
 %*
 format: 2
-since: 2
 summary: A marked cell is larger than all cells beside it, or smaller than all of them.
-aliases: [mountain and valley, min or max cells, extreme cells]
 clue: peak_or_valley
 uses: [digit_order, worths, inner_cells]
-works_with: [digits, shape, double_cells, worths]
-independent: true
 fields:
   cell: {type: cell, about: the marked cell}
-draw:
-  - shape: tint
-    at: cell
-    color: orange
-    words: The digits beside an orange cell are all larger than its own, or all smaller.
-examples:
-  - {size: 4, rules: {peaks_or_valleys: r2c2 r2c3}, solution_count: 64}
 *%
 
 compared(Cell,Next; Next,Cell) :- peak_or_valley_cell(_,Cell), beside(Cell,Next).
@@ -29,3 +18,16 @@ broken(Clue) :- peak_or_valley_cell(Clue,Cell), no_peak(Cell), no_valley(Cell).
 %% check
 
 inner(Clue,Cell) :- peak_or_valley_cell(Clue,Cell).
+
+%* header, continued
+aliases: [mountain and valley, min or max cells, extreme cells]
+works_with: [digits, shape, double_cells, worths]
+independent: true
+draw:
+  - shape: tint
+    at: cell
+    color: orange
+    words: The digits beside an orange cell are all larger than its own, or all smaller.
+examples:
+  - {size: 4, rules: {peaks_or_valleys: r2c2 r2c3}, solution_count: 64}
+*%

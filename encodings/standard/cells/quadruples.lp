@@ -1,15 +1,25 @@
 %*
 format: 2
 summary: The digits in a circle all occur in the four cells round it.
-description: A digit that is listed twice occurs at least twice.
-aliases: [quads, quad circles]
 clue: quadruple
 uses: [required_digits]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, min: 4, max: 4, about: the four cells of a 2x2 square}
   digits: {type: digits, max: 4, about: the digits in the circle}
+*%
+
+among(Clue,Cell) :- quadruple_cells(Clue,_,Cell).
+required(Clue,Index,Digit) :- quadruple_digits(Clue,Index,Digit).
+
+invalid(Clue,no_square) :-
+    quadruple_cells(Clue,_,(Row,Column)), quadruple_cells(Clue,_,(OtherRow,OtherColumn)),
+    (Row-OtherRow)**2+(Column-OtherColumn)**2 > 2.
+
+%* header, continued
+description: A digit that is listed twice occurs at least twice.
+aliases: [quads, quad circles]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 invalid:
   no_square: the cells do not meet at one corner; list the four cells of a 2x2 square
 draw:
@@ -29,10 +39,3 @@ looks:
 examples:
   - {size: 4, rules: {quadruples: {cells: r2c2 r2c3 r3c2 r3c3, digits: 1 1}}, solution_count: 36}
 *%
-
-among(Clue,Cell) :- quadruple_cells(Clue,_,Cell).
-required(Clue,Index,Digit) :- quadruple_digits(Clue,Index,Digit).
-
-invalid(Clue,no_square) :-
-    quadruple_cells(Clue,_,(Row,Column)), quadruple_cells(Clue,_,(OtherRow,OtherColumn)),
-    (Row-OtherRow)**2+(Column-OtherColumn)**2 > 2.

@@ -1,16 +1,26 @@
 %*
 format: 2
 summary: Clones hold the same digits, cell for cell.
+clue: clone
+uses: [digit_pairs]
+fields:
+  groups: {type: groups, min: 2, about: "the clones, each with as many cells as the first"}
+*%
+
+relation(Clue,equal) :- clone(Clue).
+pair(Clue,Cell,Copy) :- clone_groups(Clue,Group,Index,Cell), clone_groups(Clue,Group+1,Index,Copy).
+
+length(Clue,Group,Length) :-
+    clone_groups(Clue,Group,1,_), Length = #count { Index : clone_groups(Clue,Group,Index,_) }.
+invalid(Clue,unequal(Group)) :- length(Clue,Group,Length), not length(Clue,1,Length).
+
+%* header, continued
 description: >
   The cells are matched in the order in which they are listed. Where cells have worths, it is these
   that match.
 aliases: [clone regions]
-clue: clone
-uses: [digit_pairs]
 works_with: [digits, shape, worths]
 independent: true
-fields:
-  groups: {type: groups, min: 2, about: "the clones, each with as many cells as the first"}
 invalid:
   unequal(Group): group {Group} has not as many cells as the first; give all groups one size
 draw:
@@ -29,10 +39,3 @@ looks:
 examples:
   - {size: 4, rules: {clones: {groups: [r1c1 r1c2, r3c3 r3c4]}}, solution_count: 48}
 *%
-
-relation(Clue,equal) :- clone(Clue).
-pair(Clue,Cell,Copy) :- clone_groups(Clue,Group,Index,Cell), clone_groups(Clue,Group+1,Index,Copy).
-
-length(Clue,Group,Length) :-
-    clone_groups(Clue,Group,1,_), Length = #count { Index : clone_groups(Clue,Group,Index,_) }.
-invalid(Clue,unequal(Group)) :- length(Clue,Group,Length), not length(Clue,1,Length).

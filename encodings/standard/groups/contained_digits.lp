@@ -1,15 +1,26 @@
 %*
 format: 2
 summary: The cells contain each listed digit, at least as often as it is listed.
-aliases: [contain at least, contain exact]
 clue: contained
 uses: [required_digits]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, about: the cells to look in}
   digits: {type: digits, about: the digits that occur there}
   exact: {type: flag, about: a listed digit occurs no more often than it is listed}
+*%
+
+among(Clue,Cell) :- contained_cells(Clue,_,Cell).
+required(Clue,Index,Digit) :- contained_digits(Clue,Index,Digit).
+
+% "With exact, no more often than that."
+broken(Clue) :-
+    contained_exact(Clue), times(Clue,Digit,Times),
+    #count { Cell : among(Clue,Cell), value(Cell,Digit) } > Times.
+
+%* header, continued
+aliases: [contain at least, contain exact]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 draw:
   - shape: cage
     at: cells
@@ -30,11 +41,3 @@ examples:
     rules: {contained_digits: {cells: r1c1 r2c3 r3c2, digits: 2, exact: true}}
     solution_count: 90
 *%
-
-among(Clue,Cell) :- contained_cells(Clue,_,Cell).
-required(Clue,Index,Digit) :- contained_digits(Clue,Index,Digit).
-
-% "With exact, no more often than that."
-broken(Clue) :-
-    contained_exact(Clue), times(Clue,Digit,Times),
-    #count { Cell : among(Clue,Cell), value(Cell,Digit) } > Times.

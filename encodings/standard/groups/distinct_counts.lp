@@ -1,15 +1,34 @@
 %*
 format: 2
 summary: A group holds as many different digits as a number says, or the digit in a cell.
-aliases: [count distinct, count different]
 clue: distinct_count
 uses: [board, digit_counts]
-works_with: [digits, shape, worths]
-independent: true
 fields:
   cell: {type: cell, optional: true, about: the cell that holds the count}
   cells: {type: cells, about: "the group, which may include that cell"}
-  count: {type: number, min: 1, open: true, optional: true, since: 2, about: or the count itself}
+  count: {type: number, min: 1, open: true, optional: true, about: or the count itself}
+*%
+
+counted(Clue,Digit) :- distinct_count_cells(Clue,_,Cell), value(Cell,Digit).
+
+counter(Clue,Cell,0) :- distinct_count_cell(Clue,Cell).
+broken(Clue) :- distinct_count_count(Clue,Count), #count { Digit : counted(Clue,Digit) } != Count.
+
+has_cell(Clue) :- distinct_count_cell(Clue,_).
+has_count(Clue) :- distinct_count_count(Clue,_).
+#defined unknown/3.
+has_count(Clue) :- distinct_count(Clue), unknown(Clue,_,_).
+invalid(Clue,two_counts) :- has_cell(Clue), has_count(Clue).
+invalid(Clue,no_count) :- distinct_count(Clue), not has_cell(Clue), not has_count(Clue).
+
+%% check
+
+possible_count(Clue,1..Digits) :- distinct_count(Clue), digit_count(Digits).
+
+%* header, continued
+aliases: [count distinct, count different]
+works_with: [digits, shape, worths]
+independent: true
 invalid:
   two_counts: "give a 'count' or a 'cell' that holds it, not both"
   no_count: "nothing says how many digits there are; give a 'count', or a 'cell' that holds it"
@@ -43,19 +62,3 @@ examples:
   - {size: 4, rules: {distinct_counts: {cell: r1c1, cells: r1c2 r2c3 r3c4}}, solution_count: 72}
   - {size: 4, rules: {distinct_counts: {cells: r2c2 r2c3 r3c2 r3c3, count: 2}}, solution_count: 24}
 *%
-
-counted(Clue,Digit) :- distinct_count_cells(Clue,_,Cell), value(Cell,Digit).
-
-counter(Clue,Cell,0) :- distinct_count_cell(Clue,Cell).
-broken(Clue) :- distinct_count_count(Clue,Count), #count { Digit : counted(Clue,Digit) } != Count.
-
-has_cell(Clue) :- distinct_count_cell(Clue,_).
-has_count(Clue) :- distinct_count_count(Clue,_).
-#defined unknown/3.
-has_count(Clue) :- distinct_count(Clue), unknown(Clue,_,_).
-invalid(Clue,two_counts) :- has_cell(Clue), has_count(Clue).
-invalid(Clue,no_count) :- distinct_count(Clue), not has_cell(Clue), not has_count(Clue).
-
-%% check
-
-possible_count(Clue,1..Digits) :- distinct_count(Clue), digit_count(Digits).

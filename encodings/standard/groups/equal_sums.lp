@@ -1,13 +1,22 @@
 %*
 format: 2
 summary: The digits of each group add up to the same sum.
-aliases: [equality sums, same sums]
 clue: equal_sum
 uses: [digit_sums]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   groups: {type: groups, min: 2, repeats: true, about: the groups of cells}
+*%
+
+% Each later group, less the first, comes to nothing.
+adds_to(Clue,Group,0) :- equal_sum_groups(Clue,Group,1,_), Group > 1.
+addend(Clue,Group,(Group,Index),1,Cell) :- equal_sum_groups(Clue,Group,Index,Cell), Group > 1.
+addend(Clue,Group,(1,Index),-1,Cell) :-
+    equal_sum_groups(Clue,Group,1,_), Group > 1, equal_sum_groups(Clue,1,Index,Cell).
+
+%* header, continued
+aliases: [equality sums, same sums]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 draw:
   - shape: cage
     at: groups
@@ -37,9 +46,3 @@ looks:
 examples:
   - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r3c1, r3c3 r4c4]}}, solution_count: 4}
 *%
-
-% Each later group, less the first, comes to nothing.
-adds_to(Clue,Group,0) :- equal_sum_groups(Clue,Group,1,_), Group > 1.
-addend(Clue,Group,(Group,Index),1,Cell) :- equal_sum_groups(Clue,Group,Index,Cell), Group > 1.
-addend(Clue,Group,(1,Index),-1,Cell) :-
-    equal_sum_groups(Clue,Group,1,_), Group > 1, equal_sum_groups(Clue,1,Index,Cell).

@@ -1,14 +1,19 @@
 %*
 format: 2
 summary: No digit repeats in an extra region.
-description: The region need not be connected, and may have fewer cells than there are digits.
-aliases: [all different, no repeats, asterisk, girandola]
 clue: extra_region
 uses: [distinct_cells]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, min: 2, about: the cells of the region}
+*%
+
+unlike(Clue,region,Cell) :- extra_region_cells(Clue,_,Cell).
+
+%* header, continued
+description: The region need not be connected, and may have fewer cells than there are digits.
+aliases: [all different, no repeats, asterisk, girandola]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 draw:
   - {shape: shade, at: cells, unless: {clues: several}, words: No digit repeats in the grey cells.}
   - shape: shade
@@ -25,5 +30,3 @@ looks:
 examples:
   - {size: 4, rules: {extra_regions: [r1c1 r1c4 r4c1 r4c4, r2c1 r3c2 r2c3]}, solution_count: 48}
 *%
-
-unlike(Clue,region,Cell) :- extra_region_cells(Clue,_,Cell).

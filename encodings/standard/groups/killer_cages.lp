@@ -1,47 +1,15 @@
 %*
 format: 2
 summary: The digits in a cage are all different, and add up to its sum if it has one.
-aliases: [killer, cages]
 clue: cage
 uses: [digit_sets, distinct_cells, house_sums, worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, open_numbers]
-independent: true
-looks:
-  - mark: cage
-    label: sum
-    usual: any
-    names: [killer]
-    says: [sum & distinct]
-    unless: [repeatable]
-    covers: sums extra_regions
-    words: top upper left corner up amounts printed dashed surrounded area may can
-  - {mark: cage, says: [distinct], unless: [repeatable], covers: extra_regions, words: may can}
-place: reading_apart
 fields:
   cells: {type: cells, about: the cells of the cage}
   sum: {type: number, open: true, optional: true, about: "without it, the digits only differ"}
-invalid:
-  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
-draw:
-  - {shape: cage, at: cells, label: "{sum}", words: Digits do not repeat in a cage.}
-  - {when: sum, words: They add up to the number in its corner.}
-examples:
-  - {size: 4, rules: {killer_cages: {cells: r1c2 r2c2 r2c3, sum: 7}}, solution_count: 36}
 *%
 
 unlike(Clue,cage,Cell) :- cage_cells(Clue,_,Cell).
 set_total(Clue,cage,Sum) :- cage_sum(Clue,Sum).
-
-invalid(Clue,too_small(Sum)) :-
-    cage_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
-
-%% speed
-% Written for the rules with the fingerprint 6956c628 abdb8c8e 601a4a6a f40ae024.
-
-% The cages' sums tell what the rest of a house adds up to.
-known_cell(Clue,Cell) :- cage_cells(Clue,_,Cell).
-known_sum(Clue,Sum) :- cage_sum(Clue,Sum).
 
 %% check
 
@@ -75,3 +43,27 @@ offered_cells(Key,1,First; Key,2,Second; Key,3,Third; Key,4,Fourth) :-
 offered(Key) :- offered_cells(Key,1,_).
 offered_sum(Key,Sum) :-
     offered(Key), Sum = #sum { Worth,Cell : offered_cells(Key,_,Cell), worth(Cell,Worth) }.
+
+%* header, continued
+aliases: [killer, cages]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+looks:
+  - mark: cage
+    label: sum
+    usual: any
+    names: [killer]
+    says: [sum & distinct]
+    unless: [repeatable]
+    covers: sums extra_regions
+    words: top upper left corner up amounts printed dashed surrounded area may can
+  - {mark: cage, says: [distinct], unless: [repeatable], covers: extra_regions, words: may can}
+place: reading_apart
+invalid:
+  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
+draw:
+  - {shape: cage, at: cells, label: "{sum}", words: Digits do not repeat in a cage.}
+  - {when: sum, words: They add up to the number in its corner.}
+examples:
+  - {size: 4, rules: {killer_cages: {cells: r1c2 r2c2 r2c3, sum: 7}}, solution_count: 36}
+*%

@@ -1,15 +1,32 @@
 %*
 format: 2
-since: 2
 summary: A cage's numbers, read aloud, say what it holds; 2 7 1 4 is exactly two 7s and one 4.
-description: Digits that are not named may occur any number of times.
-aliases: [look and say, look-and-say]
 clue: look_and_say
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, about: the cells of the cage}
   says: {type: numbers, about: "a count and a digit, as often as needed"}
+*%
+
+said(Clue,Times,Digit) :-
+    look_and_say_says(Clue,Index,Times), look_and_say_says(Clue,Index+1,Digit), Index\2 = 1.
+
+% "The cage holds each named digit exactly so often."
+broken(Clue) :-
+    said(Clue,Times,Digit), digit(Digit),
+    #count { Cell : look_and_say_cells(Clue,_,Cell), value(Cell,Digit) } != Times.
+
+invalid(Clue,unpaired) :-
+    look_and_say(Clue), Numbers = #count { Index : look_and_say_says(Clue,Index,_) }, Numbers\2 = 1.
+invalid(Clue,no_digit(Number)) :- said(Clue,_,Number), not digit(Number).
+invalid(Clue,no_count(Times)) :-
+    said(Clue,Times,_), Cells = #count { Cell : look_and_say_cells(Clue,_,Cell) },
+    not 0 <= Times <= Cells.
+
+%* header, continued
+description: Digits that are not named may occur any number of times.
+aliases: [look and say, look-and-say]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 invalid:
   unpaired: "the numbers must be pairs of a count and a digit, with spaces: 2 7 1 4 for 2714"
   no_digit(Number): "{Number} is no digit of this grid; write each count and digit apart, as in 2 7 1 4"
@@ -32,18 +49,3 @@ examples:
     rules: {look_and_say_cages: {cells: r2c2 r2c3 r3c2 r3c3, says: 2 1 0 4}}
     solution_count: 16
 *%
-
-said(Clue,Times,Digit) :-
-    look_and_say_says(Clue,Index,Times), look_and_say_says(Clue,Index+1,Digit), Index\2 = 1.
-
-% "The cage holds each named digit exactly so often."
-broken(Clue) :-
-    said(Clue,Times,Digit), digit(Digit),
-    #count { Cell : look_and_say_cells(Clue,_,Cell), value(Cell,Digit) } != Times.
-
-invalid(Clue,unpaired) :-
-    look_and_say(Clue), Numbers = #count { Index : look_and_say_says(Clue,Index,_) }, Numbers\2 = 1.
-invalid(Clue,no_digit(Number)) :- said(Clue,_,Number), not digit(Number).
-invalid(Clue,no_count(Times)) :-
-    said(Clue,Times,_), Cells = #count { Cell : look_and_say_cells(Clue,_,Cell) },
-    not 0 <= Times <= Cells.

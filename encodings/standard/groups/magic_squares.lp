@@ -1,33 +1,10 @@
 %*
 format: 2
-since: 2
 summary: Each row, each column and both diagonals of a magic square add up to the same sum.
-description: Digits may repeat if other rules allow it.
 clue: magic_square
 uses: [digit_sums]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, min: 9, about: "a square of 3x3 cells or more, such as r4c4:r6c6"}
-invalid:
-  no_square: the cells do not form a square; write its corners, as in r4c4:r6c6
-draw:
-  - shape: tint
-    at: cells
-    color: blue
-    words: >
-      Blue cells form a magic square: each of its rows, its columns and its two diagonals adds up
-      to the same sum.
-looks:
-  - mark: shading cage
-    gather: connected
-    names: [magic square]
-    words: 3x3 3 row column box main diagonal sum same centre amounts
-examples:
-  - size: 4
-    rules: {magic_squares: r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4 r3c1 r3c2 r3c3 r3c4 r4c1 r4c2 r4c3 r4c4}
-    solution_count: 64
 *%
 
 % The cells by their row and column within the square, from 0.
@@ -51,12 +28,26 @@ invalid(Clue,no_square) :-
     last(Clue,Last), Row = 0..Last, Column = 0..Last, not filled(Clue,Row,Column).
 invalid(Clue,no_square) :- last(Clue,Last), filled(Clue,_,Column), not 0 <= Column <= Last.
 
-%% speed
-% Written for the rules with the fingerprint 04ef6db0 abdb8c8e 601a4a6a f40ae024.
-
-% In a 3x3 square, the middle cell is halfway between any two opposite ones.
-opposite(Clue,Cell,Other) :-
-    last(Clue,2), place(Clue,Row,Column,Cell), place(Clue,2-Row,2-Column,Other), Cell < Other.
-adds_to(Clue,through(Cell),0) :- opposite(Clue,Cell,_).
-addend(Clue,through(Cell),End,1,End) :- opposite(Clue,Cell,Other), End = (Cell;Other).
-addend(Clue,through(Cell),middle,-2,Middle) :- opposite(Clue,Cell,_), place(Clue,1,1,Middle).
+%* header, continued
+description: Digits may repeat if other rules allow it.
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+invalid:
+  no_square: the cells do not form a square; write its corners, as in r4c4:r6c6
+draw:
+  - shape: tint
+    at: cells
+    color: blue
+    words: >
+      Blue cells form a magic square: each of its rows, its columns and its two diagonals adds up
+      to the same sum.
+looks:
+  - mark: shading cage
+    gather: connected
+    names: [magic square]
+    words: 3x3 3 row column box main diagonal sum same centre amounts
+examples:
+  - size: 4
+    rules: {magic_squares: r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4 r3c1 r3c2 r3c3 r3c4 r4c1 r4c2 r4c3 r4c4}
+    solution_count: 64
+*%

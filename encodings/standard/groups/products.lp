@@ -1,22 +1,8 @@
 %*
 format: 2
-since: 2
 summary: The digits in the cells multiply to a number, or to the digit in a cell. They may repeat.
-description: >
-  A cell that is listed twice counts twice. For digits that differ, add a killer cage without a sum.
-aliases: [product cages, product arrows, multiplication, kenken]
 clue: product
 uses: [board, worths]
-works_with: [digits, shape, double_cells, worths]
-speed_with: [digits, shape]
-independent: true
-looks:
-  - mark: cage outside_arrow
-    label: product
-    says: [product, multiply]
-    unless: [or]
-    words: top upper left corner repeatable amounts together
-place: reading_apart
 fields:
   cells: {type: cells, repeats: true, about: the cells to multiply}
   product:
@@ -27,28 +13,6 @@ fields:
     optional: true
     about: what they multiply to
   cell: {type: cell, optional: true, about: or the cell that holds the product}
-invalid:
-  two_products: "give a 'product' or a 'cell' that holds it, not both"
-  no_product: "nothing says what the product is; give a 'product', or a 'cell' that holds it"
-  too_long: so many cells could multiply to more than a billion, so the product cannot be left open
-draw:
-  - shape: cage
-    at: cells
-    color: red
-    when: product
-    label: "×{product}"
-    words: The digits in a red cage multiply to its number. They may repeat if other rules allow it.
-  - shape: cage
-    at: cells
-    color: red
-    when: cell
-    label: "×{letter}"
-    legend: product in a square
-    words: The digits in a lettered red cage multiply to the digit in the square with that letter.
-  - {shape: square, at: cell, color: red, when: cell, label: "{letter}", legend: product in a square}
-examples:
-  - {size: 4, rules: {products: {cells: r1c2 r2c2 r2c3, product: 12}}, solution_count: 48}
-  - {size: 4, rules: {products: {cells: r1c2 r2c3, cell: r3c2}}, solution_count: 30}
 *%
 
 % What the cells after an index must multiply to. Dividing, unlike multiplying, cannot overflow.
@@ -74,27 +38,6 @@ stated(Clue) :- left_open(Clue).
 invalid(Clue,two_products) :- has_cell(Clue), stated(Clue).
 invalid(Clue,no_product) :- product(Clue), not has_cell(Clue), not stated(Clue).
 
-%% speed
-% Written for the rules with the fingerprint 8fa15381.
-
-% Each digit divides a positive product.
-positive(Clue,Product) :- product_product(Clue,Product), Product > 0.
-divides(Clue,Digit) :- positive(Clue,Product), nonzero(Digit), Product\Digit = 0.
-rules_out(Clue,Cell,Digit) :-
-    positive(Clue,_), product_cells(Clue,_,Cell), digit(Digit), not divides(Clue,Digit).
-
-% And each prime is in it as often as in the digits together.
-prime(2;3;5;7;11;13).
-factored(Product; Digit) :- positive(Clue,Product), divides(Clue,Digit).
-divided(Number,Prime,0,Number) :- factored(Number), prime(Prime).
-divided(Number,Prime,Times+1,Rest/Prime) :- divided(Number,Prime,Times,Rest), Rest\Prime = 0.
-power(Number,Prime,Times) :- divided(Number,Prime,Times,Rest), Rest\Prime != 0.
-broken(Clue) :-
-    positive(Clue,Product), power(Product,Prime,Times),
-    #sum {
-        Own,Index,Digit : product_cells(Clue,Index,Cell), value(Cell,Digit), power(Digit,Prime,Own)
-    } != Times.
-
 %% check
 
 % Every product of so many worths, for as long as they stay within 32 bits.
@@ -114,3 +57,40 @@ invalid(Clue,too_long) :-
 offered((Cell,Next)) :- placing(_), edge(Cell,Next).
 offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).
 offered_product((Cell,Next),One*Other) :- offered((Cell,Next)), worth(Cell,One), worth(Next,Other).
+
+%* header, continued
+description: >
+  A cell that is listed twice counts twice. For digits that differ, add a killer cage without a sum.
+aliases: [product cages, product arrows, multiplication, kenken]
+works_with: [digits, shape, double_cells, worths]
+independent: true
+looks:
+  - mark: cage outside_arrow
+    label: product
+    says: [product, multiply]
+    unless: [or]
+    words: top upper left corner repeatable amounts together
+place: reading_apart
+invalid:
+  two_products: "give a 'product' or a 'cell' that holds it, not both"
+  no_product: "nothing says what the product is; give a 'product', or a 'cell' that holds it"
+  too_long: so many cells could multiply to more than a billion, so the product cannot be left open
+draw:
+  - shape: cage
+    at: cells
+    color: red
+    when: product
+    label: "×{product}"
+    words: The digits in a red cage multiply to its number. They may repeat if other rules allow it.
+  - shape: cage
+    at: cells
+    color: red
+    when: cell
+    label: "×{letter}"
+    legend: product in a square
+    words: The digits in a lettered red cage multiply to the digit in the square with that letter.
+  - {shape: square, at: cell, color: red, when: cell, label: "{letter}", legend: product in a square}
+examples:
+  - {size: 4, rules: {products: {cells: r1c2 r2c2 r2c3, product: 12}}, solution_count: 48}
+  - {size: 4, rules: {products: {cells: r1c2 r2c3, cell: r3c2}}, solution_count: 30}
+*%

@@ -1,23 +1,9 @@
 %*
 format: 2
 summary: The groups hold the same digits equally often, in any order.
-aliases: [same values, anagrams]
 clue: same
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, empty_cells, double_cells, worths]
-independent: true
 fields:
   groups: {type: groups, min: 2, about: "the groups, each with as many cells as the first"}
-invalid:
-  unequal(Group): group {Group} has not as many cells as the first; give all groups one size
-draw:
-  - shape: cage
-    at: groups
-    color: brown
-    label: "{letter}"
-    words: Brown cages with the same letter hold the same digits equally often, in any order.
-examples:
-  - {size: 4, rules: {same_digits: {groups: [r1c1 r1c2, r3c3 r4c4]}}, solution_count: 48}
 *%
 
 occurs(Clue,Group,Digit,Times) :-
@@ -33,8 +19,18 @@ length(Clue,Group,Length) :-
     same_groups(Clue,Group,1,_), Length = #count { Index : same_groups(Clue,Group,Index,_) }.
 invalid(Clue,unequal(Group)) :- length(Clue,Group,Length), not length(Clue,1,Length).
 
-%% speed
-% Written for the rules with the fingerprint 2297b397.
-
-% No digit occurs more often than there are rows.
-hopeless(Times) :- same_groups(Clue,Group,Times,Cell), not row(Times).
+%* header, continued
+aliases: [same values, anagrams]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+invalid:
+  unequal(Group): group {Group} has not as many cells as the first; give all groups one size
+draw:
+  - shape: cage
+    at: groups
+    color: brown
+    label: "{letter}"
+    words: Brown cages with the same letter hold the same digits equally often, in any order.
+examples:
+  - {size: 4, rules: {same_digits: {groups: [r1c1 r1c2, r3c3 r4c4]}}, solution_count: 48}
+*%

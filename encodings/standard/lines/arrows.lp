@@ -1,14 +1,21 @@
 %*
 format: 2
 summary: The digits along an arrow add up to the digit in its circle.
-description: Digits may repeat. Several arrows from one circle are several clues.
-aliases: [arrow sums]
 clue: arrow
 uses: [digit_sums]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the circle to the tip}
+*%
+
+addend(Clue,all,1,-1,Circle) :- arrow_cells(Clue,1,Circle).
+addend(Clue,all,Index,1,Cell) :- arrow_cells(Clue,Index,Cell), Index > 1.
+adds_to(Clue,all,0) :- arrow(Clue).
+
+%* header, continued
+description: Digits may repeat. Several arrows from one circle are several clues.
+aliases: [arrow sums]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 draw:
   - {shape: arrow, at: cells}
   - {words: "Digits may repeat if other rules allow it."}
@@ -17,7 +24,3 @@ looks:
 examples:
   - {size: 4, rules: {arrows: r1c1 r1c2 r2c3}, solution_count: 24}
 *%
-
-addend(Clue,all,1,-1,Circle) :- arrow_cells(Clue,1,Circle).
-addend(Clue,all,Index,1,Cell) :- arrow_cells(Clue,Index,Cell), Index > 1.
-adds_to(Clue,all,0) :- arrow(Clue).

@@ -1,18 +1,27 @@
 %*
 format: 2
 summary: Any three successive cells on an entropic line hold a low, a middle and a high digit.
+clue: entropic_line
+uses: [drawn_lines, digit_pairs]
+fields:
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
+  closed: {type: flag, about: the first cell follows the last}
+*%
+
+on_line(Clue,Index,Cell) :- entropic_line_cells(Clue,Index,Cell).
+closed_line(Clue) :- entropic_line_closed(Clue).
+
+relation(Clue,other_third) :- entropic_line(Clue).
+pair(Clue,Cell,Later) :- entropic_line(Clue), ahead(Clue,1..2,Cell,Later).
+
+%* header, continued
 description: >
   On a 9x9 grid these are 1-3, 4-6 and 7-9. At any size there are as many low digits as high ones,
   as near to a third of all as can be. A line of two cells holds two of the three kinds.
   It reads the digits, whatever their cells are worth.
 aliases: [entropy lines]
-clue: entropic_line
-uses: [drawn_lines, digit_pairs]
 works_with: [digits, shape, worths]
 independent: true
-fields:
-  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
-  closed: {type: flag, about: the first cell follows the last}
 draw:
   - phrase: kinds
     when: {size: 9}
@@ -38,9 +47,3 @@ looks:
 examples:
   - {size: 4, rules: {entropic_lines: r1c1 r1c2 r1c3}, solution_count: 144}
 *%
-
-on_line(Clue,Index,Cell) :- entropic_line_cells(Clue,Index,Cell).
-closed_line(Clue) :- entropic_line_closed(Clue).
-
-relation(Clue,other_third) :- entropic_line(Clue).
-pair(Clue,Cell,Later) :- entropic_line(Clue), ahead(Clue,1..2,Cell,Later).

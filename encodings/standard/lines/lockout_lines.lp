@@ -1,41 +1,11 @@
 %*
 format: 2
 summary: The digits along a line lie strictly outside the range of the two diamonds at its ends.
-description: The diamonds differ by at least `difference`, by default half the size, rounded down.
-aliases: [lockout diamonds]
 clue: lockout
 uses: [board, digit_order, digit_pairs, drawn_lines, worths]
-works_with: [digits, shape, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: from one diamond to the other}
   difference: {type: number, min: 0, open: true, optional: true, about: the least between diamonds}
-invalid:
-  too_far(Gap): no two digits of this grid differ by {Gap}
-  no_usual: "half the size is not half of these digits; give a 'difference'"
-draw:
-  - {phrase: least, when: difference, words: its small number}
-  - {phrase: least, when: {size: [4, 5]}, words: "2"}
-  - {phrase: least, when: {size: [6, 7]}, words: "3"}
-  - {phrase: least, when: {size: [8, 9]}, words: "4"}
-  - {phrase: least, words: "half of {size}, rounded down"}
-  - shape: line
-    at: cells
-    color: blue
-    width: thin
-    label: "{difference}"
-    words: >
-      A thin blue line is a lockout line: its digits are neither between nor equal to those in the
-      diamonds at its ends.
-  - {shape: diamond, at: cells, part: ends, color: blue}
-  - {words: "Its diamonds differ by at least {least}."}
-looks:
-  - mark: diamond_line
-    names: [lockout]
-    says: ['differ ... at least {difference} & not ... between']
-    words: end endpoint either 2 or same outside range
-examples:
-  - {size: 4, rules: {lockout_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%
 
 on_line(Clue,Index,Cell) :- lockout_cells(Clue,Index,Cell).
@@ -66,3 +36,36 @@ invalid(Clue,no_usual) :-
 
 possible_difference(Clue,0..Highest-Lowest) :-
     lockout(Clue), lowest_worth(Lowest), highest_worth(Highest).
+
+%* header, continued
+description: The diamonds differ by at least `difference`, by default half the size, rounded down.
+aliases: [lockout diamonds]
+works_with: [digits, shape, double_cells, worths]
+independent: true
+invalid:
+  too_far(Gap): no two digits of this grid differ by {Gap}
+  no_usual: "half the size is not half of these digits; give a 'difference'"
+draw:
+  - {phrase: least, when: difference, words: its small number}
+  - {phrase: least, when: {size: [4, 5]}, words: "2"}
+  - {phrase: least, when: {size: [6, 7]}, words: "3"}
+  - {phrase: least, when: {size: [8, 9]}, words: "4"}
+  - {phrase: least, words: "half of {size}, rounded down"}
+  - shape: line
+    at: cells
+    color: blue
+    width: thin
+    label: "{difference}"
+    words: >
+      A thin blue line is a lockout line: its digits are neither between nor equal to those in the
+      diamonds at its ends.
+  - {shape: diamond, at: cells, part: ends, color: blue}
+  - {words: "Its diamonds differ by at least {least}."}
+looks:
+  - mark: diamond_line
+    names: [lockout]
+    says: ['differ ... at least {difference} & not ... between']
+    words: end endpoint either 2 or same outside range
+examples:
+  - {size: 4, rules: {lockout_lines: r1c1 r1c2 r1c3}, solution_count: 48}
+*%

@@ -1,18 +1,32 @@
 %*
 format: 2
 summary: Any three successive digits on a modular line leave different remainders on division by 3.
-description: >
-  With another `modulus`, that many successive digits do; with 2, odd and even alternate.
-  It reads the digits, whatever their cells are worth.
-aliases: [mod lines]
 clue: modular_line
 uses: [drawn_lines, digit_pairs]
-works_with: [digits, shape, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   modulus: {type: number, open: true, min: 2, max: 16, default: 3, about: the number to divide by}
   closed: {type: flag, about: the first cell follows the last}
+*%
+
+on_line(Clue,Index,Cell) :- modular_line_cells(Clue,Index,Cell).
+closed_line(Clue) :- modular_line_closed(Clue).
+
+relation(Clue,other_remainder(Modulus)) :- modular_line_modulus(Clue,Modulus).
+pair(Clue,Cell,Later) :-
+    modular_line_modulus(Clue,Modulus), ahead(Clue,Steps,Cell,Later), Steps < Modulus.
+
+%% check
+
+possible_modulus(Clue,2..16) :- modular_line(Clue).
+
+%* header, continued
+description: >
+  With another `modulus`, that many successive digits do; with 2, odd and even alternate.
+  It reads the digits, whatever their cells are worth.
+aliases: [mod lines]
+works_with: [digits, shape, worths]
+independent: true
 draw:
   - shape: line
     at: cells
@@ -43,14 +57,3 @@ looks:
 examples:
   - {size: 4, rules: {modular_lines: r1c1 r1c2 r1c3 r2c4}, solution_count: 72}
 *%
-
-on_line(Clue,Index,Cell) :- modular_line_cells(Clue,Index,Cell).
-closed_line(Clue) :- modular_line_closed(Clue).
-
-relation(Clue,other_remainder(Modulus)) :- modular_line_modulus(Clue,Modulus).
-pair(Clue,Cell,Later) :-
-    modular_line_modulus(Clue,Modulus), ahead(Clue,Steps,Cell,Later), Steps < Modulus.
-
-%% check
-
-possible_modulus(Clue,2..16) :- modular_line(Clue).

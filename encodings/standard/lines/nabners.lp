@@ -1,14 +1,24 @@
 %*
 format: 2
 summary: No two digits anywhere on a nabner line are equal or consecutive.
-description: A cell that the line passes twice counts once.
-aliases: [nabner lines, anti renban]
 clue: nabner
 uses: [worths]
-works_with: [digits, shape, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
+*%
+
+held(Clue,Worth) :- nabner_cells(Clue,_,Cell), worth(Cell,Worth).
+
+broken(Clue) :-
+    nabner(Clue), any_worth(Worth),
+    #count { Cell : nabner_cells(Clue,_,Cell), worth(Cell,Worth) } > 1.
+broken(Clue) :- held(Clue,Worth), held(Clue,Worth+1).
+
+%* header, continued
+description: A cell that the line passes twice counts once.
+aliases: [nabner lines, anti renban]
+works_with: [digits, shape, double_cells, worths]
+independent: true
 draw:
   shape: line
   at: cells
@@ -25,10 +35,3 @@ looks:
 examples:
   - {size: 4, rules: {nabners: r1c2 r2c3}, solution_count: 72}
 *%
-
-held(Clue,Worth) :- nabner_cells(Clue,_,Cell), worth(Cell,Worth).
-
-broken(Clue) :-
-    nabner(Clue), any_worth(Worth),
-    #count { Cell : nabner_cells(Clue,_,Cell), worth(Cell,Worth) } > 1.
-broken(Clue) :- held(Clue,Worth), held(Clue,Worth+1).

@@ -1,20 +1,34 @@
 %*
 format: 2
-since: 2
 summary: Successive digits on a line form one of the listed pairs.
-description: >
-  The first of `firsts` goes with the first of `seconds`, and so on. A pair is read in the line's
-  direction, so list it both ways round if its order does not matter.
-aliases: [custom pairs, binary constraints, pairwise]
 clue: pair_table
 uses: [digit_pairs]
-works_with: [digits, shape, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from start to end}
   firsts: {type: digits, about: the earlier digit of each pair}
   seconds: {type: digits, about: the later digit of each pair}
   all_pairs: {type: flag, about: "any two cells of the line, not only successive ones"}
+*%
+
+allows(Clue,First,Second) :-
+    pair_table_firsts(Clue,Index,First), pair_table_seconds(Clue,Index,Second).
+
+pair(Clue,Cell,Next) :- pair_table_cells(Clue,Index,Cell), pair_table_cells(Clue,Index+1,Next).
+pair(Clue,Cell,Later) :-
+    pair_table_all_pairs(Clue), pair_table_cells(Clue,Index,Cell),
+    pair_table_cells(Clue,After,Later), Index < After.
+
+invalid(Clue,mismatch(Firsts,Seconds)) :-
+    pair_table(Clue), Firsts = #count { Index : pair_table_firsts(Clue,Index,_) },
+    Seconds = #count { Index : pair_table_seconds(Clue,Index,_) }, Firsts != Seconds.
+
+%* header, continued
+description: >
+  The first of `firsts` goes with the first of `seconds`, and so on. A pair is read in the line's
+  direction, so list it both ways round if its order does not matter.
+aliases: [custom pairs, binary constraints, pairwise]
+works_with: [digits, shape, worths]
+independent: true
 invalid:
   mismatch(Firsts,Seconds): there are {Firsts} firsts for {Seconds} seconds; give as many of each
 draw:
@@ -33,15 +47,3 @@ examples:
     rules: {pair_tables: {cells: r1c1 r1c2 r2c3, firsts: 1 1 2 3, seconds: 2 3 1 1}}
     solution_count: 48
 *%
-
-allows(Clue,First,Second) :-
-    pair_table_firsts(Clue,Index,First), pair_table_seconds(Clue,Index,Second).
-
-pair(Clue,Cell,Next) :- pair_table_cells(Clue,Index,Cell), pair_table_cells(Clue,Index+1,Next).
-pair(Clue,Cell,Later) :-
-    pair_table_all_pairs(Clue), pair_table_cells(Clue,Index,Cell),
-    pair_table_cells(Clue,After,Later), Index < After.
-
-invalid(Clue,mismatch(Firsts,Seconds)) :-
-    pair_table(Clue), Firsts = #count { Index : pair_table_firsts(Clue,Index,_) },
-    Seconds = #count { Index : pair_table_seconds(Clue,Index,_) }, Firsts != Seconds.

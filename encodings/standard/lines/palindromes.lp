@@ -1,14 +1,21 @@
 %*
 format: 2
 summary: The digits on a palindrome line read the same from both ends.
-description: Where cells have worths, it is these that match.
-aliases: [palindrome lines]
 clue: palindrome
 uses: [drawn_lines, digit_pairs]
-works_with: [digits, shape, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
+*%
+
+on_line(Clue,Index,Cell) :- palindrome_cells(Clue,Index,Cell).
+relation(Clue,equal) :- palindrome(Clue).
+pair(Clue,Cell,Other) :- palindrome(Clue), mirrored(Clue,Cell,Other).
+
+%* header, continued
+description: Where cells have worths, it is these that match.
+aliases: [palindrome lines]
+works_with: [digits, shape, worths]
+independent: true
 draw:
   shape: line
   at: cells
@@ -23,7 +30,3 @@ looks:
 examples:
   - {size: 4, rules: {palindromes: r1c2 r2c2 r2c3}, solution_count: 144}
 *%
-
-on_line(Clue,Index,Cell) :- palindrome_cells(Clue,Index,Cell).
-relation(Clue,equal) :- palindrome(Clue).
-pair(Clue,Cell,Other) :- palindrome(Clue), mirrored(Clue,Cell,Other).

@@ -1,17 +1,26 @@
 %*
 format: 2
-since: 2
 summary: Digits along a parity line alternate between odd and even.
-description: It reads the digits, whatever their cells are worth.
-aliases: [alternating parity, odd even lines]
 clue: parity_line
 uses: [digit_pairs, drawn_lines]
-works_with: [digits, shape, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   same: {type: flag, about: "instead, they are all odd or all even"}
   closed: {type: flag, about: the first cell follows the last}
+*%
+
+on_line(Clue,Index,Cell) :- parity_line_cells(Clue,Index,Cell).
+closed_line(Clue) :- parity_line_closed(Clue).
+
+relation(Clue,other_parity) :- parity_line(Clue), not parity_line_same(Clue).
+relation(Clue,same_parity) :- parity_line_same(Clue).
+pair(Clue,Cell,Next) :- parity_line(Clue), ahead(Clue,1,Cell,Next).
+
+%* header, continued
+description: It reads the digits, whatever their cells are worth.
+aliases: [alternating parity, odd even lines]
+works_with: [digits, shape, worths]
+independent: true
 draw:
   - shape: line
     at: cells
@@ -42,10 +51,3 @@ examples:
   - {size: 4, rules: {parity_lines: r1c1 r1c2 r1c3}, solution_count: 96}
   - {size: 4, rules: {parity_lines: {cells: r1c2 r2c2 r2c3, same: true}}, solution_count: 48}
 *%
-
-on_line(Clue,Index,Cell) :- parity_line_cells(Clue,Index,Cell).
-closed_line(Clue) :- parity_line_closed(Clue).
-
-relation(Clue,other_parity) :- parity_line(Clue), not parity_line_same(Clue).
-relation(Clue,same_parity) :- parity_line_same(Clue).
-pair(Clue,Cell,Next) :- parity_line(Clue), ahead(Clue,1,Cell,Next).

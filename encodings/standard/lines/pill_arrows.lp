@@ -1,17 +1,29 @@
 %*
 format: 2
 summary: The digits along an arrow add up to the number in its pill.
+clue: pill_arrow
+uses: [digit_sums]
+fields:
+  pill: {type: cells, min: 2, max: 4, about: "the number's digits, with the units last"}
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the pill to the tip}
+*%
+
+addend(Clue,all,(pill,Index),-(10**Places),Cell) :-
+    pill_arrow_pill(Clue,Index,Cell),
+    Places = #count { Later : pill_arrow_pill(Clue,Later,_), Later > Index }.
+addend(Clue,all,Index,1,Cell) :- pill_arrow_cells(Clue,Index,Cell), Index > 1.
+adds_to(Clue,all,0) :- pill_arrow(Clue).
+
+in_pill(Clue,Cell) :- pill_arrow_pill(Clue,_,Cell).
+invalid(Clue,detached(Cell)) :- pill_arrow_cells(Clue,1,Cell), not in_pill(Clue,Cell).
+
+%* header, continued
 description: >
   The arrow starts in the pill, and that first cell is not added. If it comes back into the pill,
   those cells are added like any others.
 aliases: [two digit arrows]
-clue: pill_arrow
-uses: [digit_sums]
 works_with: [digits, shape]
 independent: true
-fields:
-  pill: {type: cells, min: 2, max: 4, about: "the number's digits, with the units last"}
-  cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the pill to the tip}
 invalid:
   detached(Cell): the arrow starts at {Cell}, outside its pill; list a cell of the pill first
 draw:
@@ -31,12 +43,3 @@ examples:
     rules: {pill_arrows: {pill: r1c1 r1c2, cells: r1c2 r2c3 r3c2 r2c1 r1c2}}
     solution_count: 6
 *%
-
-addend(Clue,all,(pill,Index),-(10**Places),Cell) :-
-    pill_arrow_pill(Clue,Index,Cell),
-    Places = #count { Later : pill_arrow_pill(Clue,Later,_), Later > Index }.
-addend(Clue,all,Index,1,Cell) :- pill_arrow_cells(Clue,Index,Cell), Index > 1.
-adds_to(Clue,all,0) :- pill_arrow(Clue).
-
-in_pill(Clue,Cell) :- pill_arrow_pill(Clue,_,Cell).
-invalid(Clue,detached(Cell)) :- pill_arrow_cells(Clue,1,Cell), not in_pill(Clue,Cell).

@@ -1,38 +1,12 @@
 %*
 format: 2
 summary: Region borders cut a line into pieces whose digits add up to the same sum.
-description: >
-  A line that comes back into a region starts a new piece there. On a closed line, the last piece
-  and the first are one unless a border lies between them.
-aliases: [equal sum lines, box sum lines]
 clue: region_sum_line
 uses: [digit_sums, drawn_lines, worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths]
 regions: any
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
-draw:
-  shape: line
-  at: cells
-  color: blue
-  closed: closed
-  words: >
-    A blue line is a region sum line: the bold borders cut it into segments whose digits all add up
-    to the same sum. Each visit to a region is a segment of its own.
-looks:
-  - mark: line
-    usual: blue
-    names: [region sum, equal sum line]
-    says: [box|region & same|amounts ... sum, box|region & sum ... same|amounts]
-    unless: [increase, differ]
-    covers: equal_sums
-    words: 3x3 2x3 3x2 border boundary divide divided split cut segment piece pass through visit
-      enter different 1 another separately individual thick amounts reenter new time several travel
-examples:
-  - {size: 4, rules: {region_sum_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%
 
 on_line(Clue,Index,Cell) :- region_sum_line_cells(Clue,Index,Cell).
@@ -63,13 +37,30 @@ broken(Clue) :-
             worth_at_least(Cell,Level), worth_step(Level,Amount)
     } != 0.
 
-%% speed
-% Written for the rules with the fingerprint b0e750ad abdb8c8e 601a4a6a f40ae024.
-
-% Given regions make that an equation between known cells.
-given_layout :- layout(_,_).
-adds_to(Clue,Start,0) :- given_layout, compared(Clue,Start).
-addend(Clue,Start,Index,1,Cell) :-
-    given_layout, compared(Clue,Start), piece(Clue,Start,Index), on_line(Clue,Index,Cell).
-addend(Clue,Start,Index,-1,Cell) :-
-    given_layout, compared(Clue,Start), opening(Clue,Index), on_line(Clue,Index,Cell).
+%* header, continued
+description: >
+  A line that comes back into a region starts a new piece there. On a closed line, the last piece
+  and the first are one unless a border lies between them.
+aliases: [equal sum lines, box sum lines]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+draw:
+  shape: line
+  at: cells
+  color: blue
+  closed: closed
+  words: >
+    A blue line is a region sum line: the bold borders cut it into segments whose digits all add up
+    to the same sum. Each visit to a region is a segment of its own.
+looks:
+  - mark: line
+    usual: blue
+    names: [region sum, equal sum line]
+    says: [box|region & same|amounts ... sum, box|region & sum ... same|amounts]
+    unless: [increase, differ]
+    covers: equal_sums
+    words: 3x3 2x3 3x2 border boundary divide divided split cut segment piece pass through visit
+      enter different 1 another separately individual thick amounts reenter new time several travel
+examples:
+  - {size: 4, rules: {region_sum_lines: r1c1 r1c2 r1c3}, solution_count: 48}
+*%

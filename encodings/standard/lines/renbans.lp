@@ -1,17 +1,22 @@
 %*
 format: 2
 summary: The digits on a renban line are different and consecutive, in any order.
+clue: renban
+uses: [digit_groups, digit_sets, distinct_cells]
+fields:
+  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
+*%
+
+member(Clue,line,Cell) :- renban_cells(Clue,_,Cell), not outdone.
+consecutive_set(Clue,line) :- renban(Clue), not outdone.
+
+%* header, continued
 description: >
   A cell that the line passes twice counts once. Where cells have worths, it is these that differ
   and are consecutive.
 aliases: [renban lines, consecutive lines]
-clue: renban
-uses: [digit_groups, digit_sets, distinct_cells]
 works_with: [digits, shape, double_cells, worths]
-speed_with: [digits, shape]
 independent: true
-fields:
-  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
 draw:
   shape: line
   at: cells
@@ -29,14 +34,3 @@ looks:
 examples:
   - {size: 4, rules: {renbans: r1c2 r2c2 r2c3}, solution_count: 72}
 *%
-
-member(Clue,line,Cell) :- renban_cells(Clue,_,Cell), not outdone.
-consecutive_set(Clue,line) :- renban(Clue), not outdone.
-
-%% speed
-% Written for the rules with the fingerprint 1adb041d.
-
-% Where worths are digits, the solver chooses among the few runs of that length.
-outdone.
-unlike(Clue,line,Cell) :- renban_cells(Clue,_,Cell).
-set_run(Clue,line) :- renban(Clue).

@@ -1,17 +1,27 @@
 %*
 format: 2
-since: 2
 summary: All successive digits on a line differ by the same amount, up or down.
-description: Each line has its own difference, which may be 0 if other rules let the digits repeat.
-aliases: [constant difference lines, equal difference lines]
 clue: same_difference
 uses: [drawn_lines, worths]
-works_with: [digits, shape, double_cells, worths]
-speed_with: [digits, shape, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 3, repeats: true, about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
+*%
+
+on_line(Clue,Index,Cell) :- same_difference_cells(Clue,Index,Cell).
+closed_line(Clue) :- same_difference_closed(Clue).
+
+leg(Clue,Cell,Next) :- same_difference(Clue), ahead(Clue,1,Cell,Next).
+gap(Clue,|To-From|) :- leg(Clue,Cell,Next), worth(Cell,From), worth(Next,To).
+
+% "The differences are the same."
+broken(Clue) :- same_difference(Clue), #count { Gap : gap(Clue,Gap) } > 1.
+
+%* header, continued
+description: Each line has its own difference, which may be 0 if other rules let the digits repeat.
+aliases: [constant difference lines, equal difference lines]
+works_with: [digits, shape, double_cells, worths]
+independent: true
 draw:
   - shape: line
     at: cells
@@ -30,21 +40,3 @@ looks:
 examples:
   - {size: 4, rules: {same_difference_lines: r1c2 r2c2 r2c3 r3c3}, solution_count: 54}
 *%
-
-on_line(Clue,Index,Cell) :- same_difference_cells(Clue,Index,Cell).
-closed_line(Clue) :- same_difference_closed(Clue).
-
-leg(Clue,Cell,Next) :- same_difference(Clue), ahead(Clue,1,Cell,Next).
-gap(Clue,|To-From|) :- leg(Clue,Cell,Next), worth(Cell,From), worth(Next,To).
-
-% "The differences are the same."
-broken(Clue) :- same_difference(Clue), #count { Gap : gap(Clue,Gap) } > 1.
-
-%% speed
-% Written for the rules with the fingerprint bcb4c308.
-
-% Once the difference is known, each cell leaves its neighbours two choices.
-neighbours(Clue,Cell,Next; Clue,Next,Cell) :- leg(Clue,Cell,Next).
-broken(Clue) :-
-    gap(Clue,Gap), neighbours(Clue,Cell,Next), worth(Cell,Worth),
-    not worth(Next,Worth+Gap), not worth(Next,Worth-Gap).

@@ -1,13 +1,19 @@
 %*
 format: 2
 summary: Digits rise or stay the same along a slow thermometer, from its bulb.
-aliases: [slow thermometers]
 clue: slow_thermo
 uses: [digit_pairs]
-works_with: [digits, shape, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, about: from the bulb to the tip}
+*%
+
+relation(Clue,not_falling) :- slow_thermo(Clue).
+pair(Clue,Cell,Next) :- slow_thermo_cells(Clue,Index,Cell), slow_thermo_cells(Clue,Index+1,Next).
+
+%* header, continued
+aliases: [slow thermometers]
+works_with: [digits, shape, double_cells, worths]
+independent: true
 draw:
   shape: thermometer
   at: cells
@@ -24,6 +30,3 @@ looks:
 examples:
   - {size: 4, rules: {slow_thermos: r1c2 r2c3 r3c2}, solution_count: 120}
 *%
-
-relation(Clue,not_falling) :- slow_thermo(Clue).
-pair(Clue,Cell,Next) :- slow_thermo_cells(Clue,Index,Cell), slow_thermo_cells(Clue,Index+1,Next).

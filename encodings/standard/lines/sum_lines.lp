@@ -1,33 +1,12 @@
 %*
 format: 2
 summary: A line can be cut into pieces that each add up to its sum, by default 10.
-description: Digits may repeat. On a closed line, a piece may run on past the last cell.
-aliases: [ten lines, "10 lines"]
 clue: sum_line
 uses: [board, drawn_lines, worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers]
-independent: true
-helpers: [running/3]
 fields:
   cells: {type: cells, steps: loose, repeats: true, about: the line from end to end}
   sum: {type: number, open: true, min: 1, max: 200, default: 10, about: the sum of each piece}
   closed: {type: flag, about: the first cell follows the last}
-draw:
-  shape: line
-  at: cells
-  color: brown
-  closed: closed
-  label: "{sum}"
-  words: A brown line can be cut into segments that each add up to its number.
-looks:
-  - mark: line
-    says: ['group|segment|string|piece & sum to {sum}']
-    covers: sums
-    words: 1 or more contiguous consist broken divided split cut overlap nonoverlapping not part
-      repeatable can amounts atleast
-examples:
-  - {size: 4, rules: {sum_lines: {cells: r1c1 r1c2 r2c3 r3c3, sum: 4}}, solution_count: 39}
 *%
 
 on_line(Clue,Index,Cell) :- sum_line_cells(Clue,Index,Cell).
@@ -51,37 +30,29 @@ cut(Clue,Start,To) :- cut(Clue,Start,From), piece(Clue,From,To).
 cut_up(Clue) :- start(Clue,Start,Length), cut(Clue,Start,Start+Length).
 broken(Clue) :- start(Clue,0,_), not cut_up(Clue).
 
-%% speed
-% Written for the rules with the fingerprint 082e0828.
-
-% The ground size grows with cells x sum x digits.
-
-% Where every cell adds something, there is only one place at which a piece can end.
-outdone(Clue) :- sum_line(Clue), not open_number(Clue), lowest_worth(Lowest), Lowest > 0.
-
-% What the current piece has come to before each cell. After a complete piece it is 0.
-{ running(Clue,Index,0..Sum-1) } = 1 :- leg(Clue,Sum,Index,Cell,Next).
-adding(Sum,Before,Worth,(Before+Worth)\Sum) :-
-    outdone(Clue), sum_line_sum(Clue,Sum), any_worth(Worth), Before = 0..Sum-Worth.
-
-% The last cell leads back to the first, where an open line starts a piece.
-leg(Clue,Sum,Index,Cell,Index\Length+1) :-
-    outdone(Clue), sum_line_cells(Clue,Index,Cell), sum_line_sum(Clue,Sum),
-    line_length(Clue,Length).
-broken(Clue) :- outdone(Clue), not sum_line_closed(Clue), not running(Clue,1,0).
-
-% Each cell is added to its piece, and never overshoots. Any two of the numbers settle the third.
-broken(Clue) :-
-    leg(Clue,Sum,Index,Cell,Next), running(Clue,Index,Before), worth(Cell,Worth),
-    not running(Clue,Next,After) : adding(Sum,Before,Worth,After).
-broken(Clue) :-
-    leg(Clue,Sum,Index,Cell,Next), running(Clue,Next,After), worth(Cell,Worth),
-    not running(Clue,Index,Before) : adding(Sum,Before,Worth,After).
-broken(Clue) :-
-    leg(Clue,Sum,Index,Cell,Next), running(Clue,Index,Before), running(Clue,Next,After),
-    not worth(Cell,Worth) : adding(Sum,Before,Worth,After).
-
 %% check
 
 possible_sum(Clue,1..Length*Highest) :-
     sum_line(Clue), line_length(Clue,Length), highest_worth(Highest).
+
+%* header, continued
+description: Digits may repeat. On a closed line, a piece may run on past the last cell.
+aliases: [ten lines, "10 lines"]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+draw:
+  shape: line
+  at: cells
+  color: brown
+  closed: closed
+  label: "{sum}"
+  words: A brown line can be cut into segments that each add up to its number.
+looks:
+  - mark: line
+    says: ['group|segment|string|piece & sum to {sum}']
+    covers: sums
+    words: 1 or more contiguous consist broken divided split cut overlap nonoverlapping not part
+      repeatable can amounts atleast
+examples:
+  - {size: 4, rules: {sum_lines: {cells: r1c1 r1c2 r2c3 r3c3, sum: 4}}, solution_count: 39}
+*%

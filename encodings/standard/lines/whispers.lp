@@ -1,18 +1,44 @@
 %*
 format: 2
 summary: Successive digits on a whisper line differ by at least half the size, so 5 on a 9x9 grid.
-description: >
-  Unless `difference` is given, it is half the size, rounded up: a German whisper. A Dutch whisper
-  on a 9x9 grid has `difference: 4`.
-aliases: [german whispers, dutch whispers, whisper lines]
 clue: whisper
 uses: [board, digit_pairs, drawn_lines, worths]
-works_with: [digits, shape, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
   difference: {type: number, min: 1, open: true, optional: true, about: the least difference}
   closed: {type: flag, about: the first cell follows the last}
+*%
+
+on_line(Clue,Index,Cell) :- whisper_cells(Clue,Index,Cell).
+closed_line(Clue) :- whisper_closed(Clue).
+
+numbered(Clue) :- whisper_difference(Clue,_).
+usual(Clue,(Size+1)/2) :- whisper(Clue), size(Size), not numbered(Clue).
+relation(Clue,apart(Gap)) :- usual(Clue,Gap).
+relation(Clue,apart(Gap)) :- whisper_difference(Clue,Gap).
+pair(Clue,Cell,Next) :- whisper(Clue), ahead(Clue,1,Cell,Next).
+
+invalid(Clue,too_far(Gap)) :-
+    whisper_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
+    Gap > Highest-Lowest.
+#defined unknown/3.
+left_open(Clue) :- whisper(Clue), unknown(Clue,_,_).
+invalid(Clue,no_usual) :-
+    usual(Clue,Gap), not left_open(Clue), lowest_digit(Lowest), highest_digit(Highest),
+    Gap != (Highest-Lowest+2)/2.
+
+%% check
+
+possible_difference(Clue,1..Highest-Lowest) :-
+    whisper(Clue), lowest_worth(Lowest), highest_worth(Highest).
+
+%* header, continued
+description: >
+  Unless `difference` is given, it is half the size, rounded up: a German whisper. A Dutch whisper
+  on a 9x9 grid has `difference: 4`.
+aliases: [german whispers, dutch whispers, whisper lines]
+works_with: [digits, shape, double_cells, worths]
+independent: true
 invalid:
   too_far(Gap): no two digits of this grid differ by {Gap}
   no_usual: "half the size is not half of these digits; give a 'difference'"
@@ -53,26 +79,3 @@ looks:
 examples:
   - {size: 4, rules: {whispers: r1c1 r1c2 r2c3}, solution_count: 72}
 *%
-
-on_line(Clue,Index,Cell) :- whisper_cells(Clue,Index,Cell).
-closed_line(Clue) :- whisper_closed(Clue).
-
-numbered(Clue) :- whisper_difference(Clue,_).
-usual(Clue,(Size+1)/2) :- whisper(Clue), size(Size), not numbered(Clue).
-relation(Clue,apart(Gap)) :- usual(Clue,Gap).
-relation(Clue,apart(Gap)) :- whisper_difference(Clue,Gap).
-pair(Clue,Cell,Next) :- whisper(Clue), ahead(Clue,1,Cell,Next).
-
-invalid(Clue,too_far(Gap)) :-
-    whisper_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
-    Gap > Highest-Lowest.
-#defined unknown/3.
-left_open(Clue) :- whisper(Clue), unknown(Clue,_,_).
-invalid(Clue,no_usual) :-
-    usual(Clue,Gap), not left_open(Clue), lowest_digit(Lowest), highest_digit(Highest),
-    Gap != (Highest-Lowest+2)/2.
-
-%% check
-
-possible_difference(Clue,1..Highest-Lowest) :-
-    whisper(Clue), lowest_worth(Lowest), highest_worth(Highest).

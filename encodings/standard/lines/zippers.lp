@@ -1,28 +1,10 @@
 %*
 format: 2
 summary: Digits equally far from the middle of a zipper line add up to the same sum.
-description: If the line has a middle cell, its digit is that sum.
-aliases: [zipper lines]
 clue: zipper
 uses: [drawn_lines, digit_sums]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
-draw:
-  - shape: line
-    at: cells
-    color: pink
-    words: "A pink line is a zipper: digits equally far from its middle add up to the same sum."
-  - {words: "If the line has a middle cell, its digit is that sum."}
-looks:
-  - mark: line
-    usual: lavender
-    names: [zipper]
-    says: [distance|equidistant & centre & sum]
-    words: same 2 spot away amounts
-examples:
-  - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}
 *%
 
 on_line(Clue,Index,Cell) :- zipper_cells(Clue,Index,Cell).
@@ -39,3 +21,24 @@ adds_to(Clue,Pair,0) :- outer(Clue,Pair).
 addend(Clue,Pair,Index,1,Cell) :- outer(Clue,Pair), tooth(Clue,Pair,Index,Cell).
 addend(Clue,Pair,Index,-1,Cell) :-
     outer(Clue,Pair), innermost(Clue,Inner), tooth(Clue,Inner,Index,Cell).
+
+%* header, continued
+description: If the line has a middle cell, its digit is that sum.
+aliases: [zipper lines]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+draw:
+  - shape: line
+    at: cells
+    color: pink
+    words: "A pink line is a zipper: digits equally far from its middle add up to the same sum."
+  - {words: "If the line has a middle cell, its digit is that sum."}
+looks:
+  - mark: line
+    usual: lavender
+    names: [zipper]
+    says: [distance|equidistant & centre & sum]
+    words: same 2 spot away amounts
+examples:
+  - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}
+*%

@@ -1,19 +1,8 @@
 %*
 format: 2
 summary: The digits on the diagonal that an arrow points along add up to its sum, and may repeat.
-aliases: [diagonal sums]
 clue: little_killer
 uses: [board, digit_sums, worths]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-independent: true
-looks:
-  - mark: outside_arrow
-    label: sum
-    usual: any
-    names: [little killer]
-    says: [sum]
-    words: arrow repeatable up direction pointed point numbered amounts path
-place: reading
 fields:
   cell: {type: outside, corners: true, about: "the arrow's place outside the grid, such as r0c2"}
   direction:
@@ -21,21 +10,6 @@ fields:
     options: [up_left, up_right, down_left, down_right]
     about: where it points
   sum: {type: number, open: true, about: what the diagonal adds up to}
-invalid:
-  misses(Place): from {Place} this direction misses the grid; turn the arrow, or move it
-  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
-draw:
-  shape: label
-  at: cell
-  label: "{sum}"
-  toward: direction
-  words: >
-    A number outside with an arrow is a little killer: the sum of the digits on the diagonal that it
-    points along, which may repeat.
-examples:
-  - size: 4
-    rules: {little_killers: {cell: r0c1, direction: down_right, sum: 5}}
-    solution_count: 24
 *%
 
 diagonal(Clue,Steps,(Row+Steps*Down,Column+Steps*Right)) :-
@@ -46,8 +20,6 @@ adds_to(Clue,all,Sum) :- little_killer_sum(Clue,Sum).
 
 hits(Clue) :- diagonal(Clue,_,_).
 invalid(Clue,misses(Place)) :- little_killer_cell(Clue,Place), not hits(Clue).
-invalid(Clue,too_small(Sum)) :-
-    little_killer_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
 
 %% check
 
@@ -69,3 +41,32 @@ offered_cell(Place,Place) :- offered(Place).
 offered_direction(Place,Direction) :- offered(Place), arrow(Place,Direction).
 offered_sum(Place,Sum) :-
     offered(Place), Sum = #sum { Worth,Cell : aimed_at(Place,Cell), worth(Cell,Worth) }.
+
+%* header, continued
+aliases: [diagonal sums]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+looks:
+  - mark: outside_arrow
+    label: sum
+    usual: any
+    names: [little killer]
+    says: [sum]
+    words: arrow repeatable up direction pointed point numbered amounts path
+place: reading
+invalid:
+  misses(Place): from {Place} this direction misses the grid; turn the arrow, or move it
+  too_small(Sum): "no digits add up to {Sum}; give a larger sum"
+draw:
+  shape: label
+  at: cell
+  label: "{sum}"
+  toward: direction
+  words: >
+    A number outside with an arrow is a little killer: the sum of the digits on the diagonal that it
+    points along, which may repeat.
+examples:
+  - size: 4
+    rules: {little_killers: {cell: r0c1, direction: down_right, sum: 5}}
+    solution_count: 24
+*%

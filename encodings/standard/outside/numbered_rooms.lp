@@ -1,15 +1,27 @@
 %*
 format: 2
 summary: The clue is the Xth digit of its row or column, X being the first.
-aliases: [rooms]
 clue: numbered_room
 uses: [outside_views]
-works_with: [digits, shape, worths]
-speed_with: [digits, shape, worths, open_numbers]
-independent: true
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   digit: {type: digit, open: true, about: the digit that is found there}
+*%
+
+viewpoint(Clue,Place) :- numbered_room_cell(Clue,Place).
+
+broken(Clue) :-
+    numbered_room_digit(Clue,Digit), in_view(Clue,1,First), value(First,Index),
+    not value(Cell,Digit) : in_view(Clue,Index,Cell).
+
+%% check
+
+possible_digit(Clue,Digit) :- numbered_room(Clue), digit(Digit).
+
+%* header, continued
+aliases: [rooms]
+works_with: [digits, shape, worths]
+independent: true
 draw:
   shape: label
   at: cell
@@ -27,21 +39,3 @@ looks:
 examples:
   - {size: 4, rules: {numbered_rooms: {cell: r0c3, digit: 3}}, solution_count: 48}
 *%
-
-viewpoint(Clue,Place) :- numbered_room_cell(Clue,Place).
-
-broken(Clue) :-
-    numbered_room_digit(Clue,Digit), in_view(Clue,1,First), value(First,Index),
-    not value(Cell,Digit) : in_view(Clue,Index,Cell).
-
-%% speed
-% Written for the rules with the fingerprint e4911357.
-
-% The line holds that digit only once, so the converse is true too.
-broken(Clue) :-
-    numbered_room_digit(Clue,Digit), in_view(Clue,1,First), in_view(Clue,Index,Cell),
-    value(Cell,Digit), not value(First,Index).
-
-%% check
-
-possible_digit(Clue,Digit) :- numbered_room(Clue), digit(Digit).

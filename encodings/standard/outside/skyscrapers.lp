@@ -1,35 +1,11 @@
 %*
 format: 2
 summary: The clue counts the digits of its row or column that are larger than all before them.
-aliases: [towers]
 clue: skyscraper
 uses: [board, digit_order, outside_views, worths]
-works_with: [digits, shape, double_cells, worths]
-speed_with: [digits, shape, open_numbers]
-independent: true
-looks:
-  - mark: outside
-    label: count
-    names: [skyscraper]
-    says: [building & seen|visible|see]
-    words: height how many row column or direction taller smaller shorter block blocking hide view
-      behind can looking side amounts
-place: reading
 fields:
   cell: {type: outside, about: "the clue's place outside the grid, such as r0c2"}
   count: {type: number, min: 1, open: true, about: how many are seen from there}
-invalid:
-  too_many(Count,Cells): "{Count} cannot be seen among {Cells} cells; give a smaller count"
-draw:
-  shape: label
-  at: cell
-  label: "{count}"
-  color: green
-  words: >
-    Digits are the heights of skyscrapers. A green number outside the grid counts those that are
-    seen from there, where taller ones hide shorter ones behind them.
-examples:
-  - {size: 4, rules: {skyscrapers: {cell: r1c5, count: 2}}, solution_count: 132}
 *%
 
 viewpoint(Clue,Place) :- skyscraper_cell(Clue,Place).
@@ -42,17 +18,6 @@ skyline(Clue,Index+1,Height) :- skyline(Clue,Index,Height), in_view(Clue,Index+1
 % "A cell is seen if it is higher than all before it."
 seen(Clue,Index) :- skyline(Clue,Index,Height), not skyline(Clue,Index-1,Height).
 broken(Clue) :- skyscraper_count(Clue,Count), #count { Index : seen(Clue,Index) } != Count.
-
-invalid(Clue,too_many(Count,Cells)) :-
-    skyscraper_count(Clue,Count), Cells = #count { Index : in_view(Clue,Index,_) }, Count > Cells.
-
-%% speed
-% Written for the rules with the fingerprint ddd6e08a.
-
-% A high digit near the front would hide too many.
-rules_out(Clue,Cell,Digit) :-
-    skyscraper_count(Clue,Count), in_view(Clue,Index,Cell), digit_rank(Digit,Rank),
-    digit_count(Digits), Index+Digits-Rank < Count.
 
 %% check
 
@@ -70,3 +35,29 @@ hidden(Place,Index) :-
     height(Place,Index,Worth), height(Place,Before,Higher), Before < Index, Higher >= Worth.
 offered_count(Place,Count) :-
     offered(Place), Count = #count { Index : height(Place,Index,_), not hidden(Place,Index) }.
+
+%* header, continued
+aliases: [towers]
+works_with: [digits, shape, double_cells, worths]
+independent: true
+looks:
+  - mark: outside
+    label: count
+    names: [skyscraper]
+    says: [building & seen|visible|see]
+    words: height how many row column or direction taller smaller shorter block blocking hide view
+      behind can looking side amounts
+place: reading
+invalid:
+  too_many(Count,Cells): "{Count} cannot be seen among {Cells} cells; give a smaller count"
+draw:
+  shape: label
+  at: cell
+  label: "{count}"
+  color: green
+  words: >
+    Digits are the heights of skyscrapers. A green number outside the grid counts those that are
+    seen from there, where taller ones hide shorter ones behind them.
+examples:
+  - {size: 4, rules: {skyscrapers: {cell: r1c5, count: 2}}, solution_count: 132}
+*%

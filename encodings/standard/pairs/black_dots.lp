@@ -1,34 +1,11 @@
 %*
 format: 2
 summary: The digits on either side of a black dot have the ratio 2, or that of the dot's number.
-aliases: [kropki, black kropki, ratio dots]
 clue: black_dot
 uses: [digit_pairs, worths]
-works_with: [digits, shape, double_cells, worths]
-independent: true
-looks:
-  - mark: dot
-    usual: black
-    says: [ratio 2, double]
-    words: 1 2 other between side either ratio adjacent half big domino orthogonal
-  - {mark: dot, says: ['ratio {ratio}'], words: 1 2 other between time adjacent}
-  - {mark: dot, label: ratio, says: [ratio], words: 2 between adjacent}
-place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
   ratio: {type: number, open: true, min: 2, max: 16, optional: true, about: 2 if it is left out}
-invalid:
-  too_far(Ratio): no digit of this grid is {Ratio} times another
-draw:
-  - {phrase: times, when: ratio, words: the other times the dot's number}
-  - {phrase: times, words: twice the other}
-  - shape: dot
-    at: cells
-    solid: true
-    label: "{ratio}"
-    words: Of two digits joined by a black dot, one is {times}.
-examples:
-  - {size: 4, rules: {black_dots: [r1c1 r1c2, {cells: r2c2 r3c2, ratio: 3}]}, solution_count: 30}
 *%
 
 numbered(Clue) :- black_dot_ratio(Clue,_).
@@ -48,3 +25,29 @@ possible_ratio(Clue,Ratio) :- black_dot(Clue), occurs(Ratio).
 offered((Cell,Next)) :- edge(Cell,Next), worth(Cell,Worth), worth(Next,2*Worth).
 offered((Cell,Next)) :- edge(Cell,Next), worth(Next,Worth), worth(Cell,2*Worth).
 offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).
+
+%* header, continued
+aliases: [kropki, black kropki, ratio dots]
+works_with: [digits, shape, double_cells, worths]
+independent: true
+looks:
+  - mark: dot
+    usual: black
+    says: [ratio 2, double]
+    words: 1 2 other between side either ratio adjacent half big domino orthogonal
+  - {mark: dot, says: ['ratio {ratio}'], words: 1 2 other between time adjacent}
+  - {mark: dot, label: ratio, says: [ratio], words: 2 between adjacent}
+place: reading
+invalid:
+  too_far(Ratio): no digit of this grid is {Ratio} times another
+draw:
+  - {phrase: times, when: ratio, words: the other times the dot's number}
+  - {phrase: times, words: twice the other}
+  - shape: dot
+    at: cells
+    solid: true
+    label: "{ratio}"
+    words: Of two digits joined by a black dot, one is {times}.
+examples:
+  - {size: 4, rules: {black_dots: [r1c1 r1c2, {cells: r2c2 r3c2, ratio: 3}]}, solution_count: 30}
+*%

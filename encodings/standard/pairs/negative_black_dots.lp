@@ -1,29 +1,10 @@
 %*
 format: 2
 summary: All black dots are given, so no digit is twice its neighbour without a dot between them.
-description: >
-  A dot of either colour exempts its edge, so 1 and 2 may stand by a white dot. With
-  `negative_white_dots` too, all Kropki dots are given.
-aliases: [negative kropki, strict kropki]
 clue: no_black_dot
 uses: [bare_edges, digit_pairs]
-works_with: [digits, shape, double_cells, worths]
-independent: true
 fields:
   ratio: {type: number, open: true, min: 2, max: 16, default: 2, about: what needs a dot}
-draw:
-  - {phrase: times, when: {ratio: 2}, words: twice}
-  - {phrase: times, words: "{ratio} times"}
-  - unless: {rules: negative_lines}
-    words: All black dots are given, so without a dot no digit is {times} its neighbour.
-    legend: all black dots are given
-  - when: {rules: negative_lines}
-    words: Without a dot, no digit is {times} its neighbour.
-looks:
-  - {says: [black ... allgiven], beside: black_dots, words: possible}
-  - {says: [dot|kropki ... allgiven], unless: [black, white], beside: black_dots, words: possible}
-examples:
-  - {size: 4, rules: {negative_black_dots: 4, black_dots: r1c1 r1c2}, solution_count: 4}
 *%
 
 relation(Clue,never(ratio(Ratio))) :- no_black_dot_ratio(Clue,Ratio).
@@ -39,3 +20,25 @@ exempt(Clue,Cell,Next) :-
 %% check
 
 possible_ratio(Clue,2..16) :- no_black_dot(Clue).
+
+%* header, continued
+description: >
+  A dot of either colour exempts its edge, so 1 and 2 may stand by a white dot. With
+  `negative_white_dots` too, all Kropki dots are given.
+aliases: [negative kropki, strict kropki]
+works_with: [digits, shape, double_cells, worths]
+independent: true
+draw:
+  - {phrase: times, when: {ratio: 2}, words: twice}
+  - {phrase: times, words: "{ratio} times"}
+  - unless: {rules: negative_lines}
+    words: All black dots are given, so without a dot no digit is {times} its neighbour.
+    legend: all black dots are given
+  - when: {rules: negative_lines}
+    words: Without a dot, no digit is {times} its neighbour.
+looks:
+  - {says: [black ... allgiven], beside: black_dots, words: possible}
+  - {says: [dot|kropki ... allgiven], unless: [black, white], beside: black_dots, words: possible}
+examples:
+  - {size: 4, rules: {negative_black_dots: 4, black_dots: r1c1 r1c2}, solution_count: 4}
+*%

@@ -1,16 +1,33 @@
 %*
 format: 2
 summary: All white dots are given, so neighbours without a dot between them are not consecutive.
+clue: no_white_dot
+uses: [bare_edges, digit_pairs]
+fields:
+  difference: {type: number, open: true, min: 1, max: 15, default: 1, about: what needs a dot}
+*%
+
+relation(Clue,never(difference(Gap))) :- no_white_dot_difference(Clue,Gap).
+negative(Clue) :- no_white_dot(Clue).
+
+#defined white_dot_cells/3.
+#defined black_dot_cells/3.
+exempt(Clue,Cell,Next) :-
+    no_white_dot(Clue), white_dot_cells(Mark,1,Cell), white_dot_cells(Mark,2,Next).
+exempt(Clue,Cell,Next) :-
+    no_white_dot(Clue), black_dot_cells(Mark,1,Cell), black_dot_cells(Mark,2,Next).
+
+%% check
+
+possible_difference(Clue,1..15) :- no_white_dot(Clue).
+
+%* header, continued
 description: >
   A dot of either colour exempts its edge, so 1 and 2 may stand by a black dot. With
   `negative_black_dots` too, all Kropki dots are given. For no exemptions, see `non_consecutive`.
 aliases: [negative kropki, strict kropki]
-clue: no_white_dot
-uses: [bare_edges, digit_pairs]
 works_with: [digits, shape, double_cells, worths]
 independent: true
-fields:
-  difference: {type: number, open: true, min: 1, max: 15, default: 1, about: what needs a dot}
 draw:
   - {phrase: apart, when: {difference: 1}, words: are never consecutive}
   - {phrase: apart, words: "never differ by {difference}"}
@@ -33,17 +50,3 @@ looks:
 examples:
   - {size: 4, rules: {negative_white_dots: 2, white_dots: r1c1 r1c2}, solution_count: 6}
 *%
-
-relation(Clue,never(difference(Gap))) :- no_white_dot_difference(Clue,Gap).
-negative(Clue) :- no_white_dot(Clue).
-
-#defined white_dot_cells/3.
-#defined black_dot_cells/3.
-exempt(Clue,Cell,Next) :-
-    no_white_dot(Clue), white_dot_cells(Mark,1,Cell), white_dot_cells(Mark,2,Next).
-exempt(Clue,Cell,Next) :-
-    no_white_dot(Clue), black_dot_cells(Mark,1,Cell), black_dot_cells(Mark,2,Next).
-
-%% check
-
-possible_difference(Clue,1..15) :- no_white_dot(Clue).

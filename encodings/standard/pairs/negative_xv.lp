@@ -1,14 +1,26 @@
 %*
 format: 2
 summary: All Xs and Vs are given, so neighbours without one between them add up to neither 10 nor 5.
-aliases: [strict xv]
 clue: no_xv
-uses: [bare_edges, digit_pairs]
-works_with: [digits, shape, double_cells, worths]
 single: true
-independent: true
+uses: [bare_edges, digit_pairs]
 fields:
   only: {type: choice, options: [x, v], optional: true, about: only these are all given}
+*%
+
+relation(Clue,never(sum(10))) :- no_xv(Clue), not no_xv_only(Clue,v).
+relation(Clue,never(sum(5))) :- no_xv(Clue), not no_xv_only(Clue,x).
+negative(Clue) :- no_xv(Clue).
+
+#defined x_pair_cells/3.
+#defined v_pair_cells/3.
+exempt(Clue,Cell,Next) :- no_xv(Clue), x_pair_cells(Mark,1,Cell), x_pair_cells(Mark,2,Next).
+exempt(Clue,Cell,Next) :- no_xv(Clue), v_pair_cells(Mark,1,Cell), v_pair_cells(Mark,2,Next).
+
+%* header, continued
+aliases: [strict xv]
+works_with: [digits, shape, double_cells, worths]
+independent: true
 draw:
   - {phrase: given, when: {only: x}, words: Xs}
   - {phrase: given, when: {only: v}, words: Vs}
@@ -40,12 +52,3 @@ examples:
     rules: {negative_xv: true, v_pairs: [r1c2 r1c3, r2c2 r2c3, r3c2 r3c3, r4c2 r4c3]}
     solution_count: 8
 *%
-
-relation(Clue,never(sum(10))) :- no_xv(Clue), not no_xv_only(Clue,v).
-relation(Clue,never(sum(5))) :- no_xv(Clue), not no_xv_only(Clue,x).
-negative(Clue) :- no_xv(Clue).
-
-#defined x_pair_cells/3.
-#defined v_pair_cells/3.
-exempt(Clue,Cell,Next) :- no_xv(Clue), x_pair_cells(Mark,1,Cell), x_pair_cells(Mark,2,Next).
-exempt(Clue,Cell,Next) :- no_xv(Clue), v_pair_cells(Mark,1,Cell), v_pair_cells(Mark,2,Next).

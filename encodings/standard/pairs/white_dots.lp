@@ -1,40 +1,11 @@
 %*
 format: 2
 summary: The digits on either side of a white dot are consecutive, or differ by the dot's number.
-aliases: [kropki, white kropki, consecutive dots, difference dots]
 clue: white_dot
 uses: [digit_pairs, worths]
-works_with: [digits, shape, double_cells, worths]
-independent: true
-looks:
-  - mark: dot
-    usual: white
-    says: [consecutive, differ by|of 1, differ by exactly 1]
-    unless: [at least, nonconsecutive]
-    words: 2 between side either adjacent domino orthogonal precisely
-  - mark: dot
-    says: ['differ by|of {difference}', 'differ by exactly {difference}']
-    unless: [or]
-    words: 2 between adjacent precisely
-  - mark: line
-    says: [connect|join ... consecutive]
-    unless: [set, anyorder, not]
-    words: 2 adjacent
-  - {mark: dot, label: difference, says: [differ], words: 2 between adjacent precisely}
-place: reading
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
   difference: {type: number, min: 1, open: true, optional: true, about: 1 if it is left out}
-invalid:
-  too_far(Gap): no two digits of this grid differ by {Gap}
-draw:
-  - {phrase: apart, when: difference, words: differ by the dot's number}
-  - {phrase: apart, words: are consecutive}
-  - {shape: dot, at: cells, label: "{difference}", words: "Digits joined by a white dot {apart}."}
-examples:
-  - size: 4
-    rules: {white_dots: [r1c1 r1c2, {cells: r2c2 r3c2, difference: 2}]}
-    solution_count: 36
 *%
 
 numbered(Clue) :- white_dot_difference(Clue,_).
@@ -55,3 +26,35 @@ possible_difference(Clue,1..Highest-Lowest) :-
 
 offered((Cell,Next)) :- edge(Cell,Next), worth(Cell,Worth), worth(Next,(Worth-1;Worth+1)).
 offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).
+
+%* header, continued
+aliases: [kropki, white kropki, consecutive dots, difference dots]
+works_with: [digits, shape, double_cells, worths]
+independent: true
+looks:
+  - mark: dot
+    usual: white
+    says: [consecutive, differ by|of 1, differ by exactly 1]
+    unless: [at least, nonconsecutive]
+    words: 2 between side either adjacent domino orthogonal precisely
+  - mark: dot
+    says: ['differ by|of {difference}', 'differ by exactly {difference}']
+    unless: [or]
+    words: 2 between adjacent precisely
+  - mark: line
+    says: [connect|join ... consecutive]
+    unless: [set, anyorder, not]
+    words: 2 adjacent
+  - {mark: dot, label: difference, says: [differ], words: 2 between adjacent precisely}
+place: reading
+invalid:
+  too_far(Gap): no two digits of this grid differ by {Gap}
+draw:
+  - {phrase: apart, when: difference, words: differ by the dot's number}
+  - {phrase: apart, words: are consecutive}
+  - {shape: dot, at: cells, label: "{difference}", words: "Digits joined by a white dot {apart}."}
+examples:
+  - size: 4
+    rules: {white_dots: [r1c1 r1c2, {cells: r2c2 r3c2, difference: 2}]}
+    solution_count: 36
+*%

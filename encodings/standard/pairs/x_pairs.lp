@@ -1,9 +1,22 @@
 %*
 format: 2
 summary: The digits on either side of an X add up to 10.
-aliases: [xv]
 clue: x_pair
 uses: [digit_pairs, worths]
+fields:
+  cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
+*%
+
+relation(Clue,sum(10)) :- x_pair(Clue).
+pair(Clue,Cell,Next) :- x_pair_cells(Clue,1,Cell), x_pair_cells(Clue,2,Next).
+
+%% generate
+
+offered((Cell,Next)) :- edge(Cell,Next), worth(Cell,Worth), worth(Next,10-Worth).
+offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).
+
+%* header, continued
+aliases: [xv]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 looks:
@@ -14,8 +27,6 @@ looks:
     covers: sums
     words: sum up amounts 2 between side either adjacent domino or 5
 place: reading
-fields:
-  cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
 draw: {shape: label, at: cells, label: X}
 examples:
   - size: 6
@@ -23,11 +34,3 @@ examples:
     rules: {x_pairs: r4c1 r4c2}
     solution_count: 4
 *%
-
-relation(Clue,sum(10)) :- x_pair(Clue).
-pair(Clue,Cell,Next) :- x_pair_cells(Clue,1,Cell), x_pair_cells(Clue,2,Next).
-
-%% generate
-
-offered((Cell,Next)) :- edge(Cell,Next), worth(Cell,Worth), worth(Next,10-Worth).
-offered_cells((Cell,Next),1,Cell; (Cell,Next),2,Next) :- offered((Cell,Next)).

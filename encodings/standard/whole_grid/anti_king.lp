@@ -1,6 +1,11 @@
 %*
 format: 2
 summary: Cells that touch at a corner hold different digits.
+*%
+
+broken(Clue) :- anti_king(Clue), corner(Cell,Other), value(Cell,Digit), value(Other,Digit).
+
+%* header, continued
 aliases: [king's move, no touch]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
@@ -17,5 +22,3 @@ examples:
     rules: {anti_king: true}
     solution_count: 2
 *%
-
-broken(Clue) :- anti_king(Clue), corner(Cell,Other), value(Cell,Digit), value(Other,Digit).

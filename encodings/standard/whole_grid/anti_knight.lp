@@ -1,6 +1,14 @@
 %*
 format: 2
 summary: Cells a knight's move apart hold different digits.
+*%
+
+leap(1,(-2;2); 2,(-1;1)).
+broken(Clue) :-
+    anti_knight(Clue), cell((Row,Column)), leap(Down,Right), cell((Row+Down,Column+Right)),
+    value((Row,Column),Digit), value((Row+Down,Column+Right),Digit).
+
+%* header, continued
 aliases: [knight's move]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
@@ -12,8 +20,3 @@ looks:
 examples:
   - {size: 4, rules: {anti_knight: true}, solution_count: 24}
 *%
-
-leap(1,(-2;2); 2,(-1;1)).
-broken(Clue) :-
-    anti_knight(Clue), cell((Row,Column)), leap(Down,Right), cell((Row+Down,Column+Right)),
-    value((Row,Column),Digit), value((Row+Down,Column+Right),Digit).

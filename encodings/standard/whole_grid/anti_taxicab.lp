@@ -1,15 +1,6 @@
 %*
 format: 2
 summary: Two cells that hold the same digit are never that many orthogonal steps apart.
-aliases: [anti taxi, taxicab]
-works_with: [digits, shape, empty_cells, double_cells, worths]
-speed_with: [digits, empty_cells, double_cells, worths]
-independent: true
-examples:
-  - size: 6
-    grid: 364521 215346 ...... ...... ...... ......
-    rules: {anti_taxicab: true}
-    solution_count: 1
 *%
 
 ride(Digit,Down,(Digit-Down;Down-Digit)) :- digit(Digit), Down = 1..Digit-1.
@@ -19,8 +10,13 @@ broken(Clue) :-
     anti_taxicab(Clue), cell((Row,Column)), ride(Digit,Down,Right), cell((Row+Down,Column+Right)),
     value((Row,Column),Digit), value((Row+Down,Column+Right),Digit).
 
-%% speed
-% Written for the rules with the fingerprint f0afa425.
-
-% In one grid, no digit repeats along a row or column anyway.
-needless.
+%* header, continued
+aliases: [anti taxi, taxicab]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
+examples:
+  - size: 6
+    grid: 364521 215346 ...... ...... ...... ......
+    rules: {anti_taxicab: true}
+    solution_count: 1
+*%

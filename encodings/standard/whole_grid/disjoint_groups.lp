@@ -1,17 +1,31 @@
 %*
 format: 2
 summary: Cells at the same place in their boxes hold different digits.
-aliases: [disjoint sets, offset]
-uses: [board, box_places, distinct_cells]
-works_with: [digits, shape, empty_cells, double_cells, worths]
 single: true
-independent: true
+uses: [board, box_places, distinct_cells]
 fields:
   of:
     type: choice
     options: [boxes, regions]
     default: boxes
     about: the boxes, or the given regions with their cells in reading order
+*%
+
+needs_boxes(Clue) :- disjoint_groups_of(Clue,boxes).
+unlike(Clue,Place,Cell) :- disjoint_groups_of(Clue,boxes), box_place(_,Place,Cell).
+
+unlike(Clue,Place,Cell) :-
+    disjoint_groups_of(Clue,regions), layout(Region,Cell),
+    Place = #count { Other : layout(Region,Other), Other <= Cell }.
+
+has_layout :- layout(_,_).
+invalid(Clue,no_layout) :- disjoint_groups_of(Clue,regions), not has_layout.
+invalid(Clue,several_grids) :- disjoint_groups_of(Clue,regions), subgrid(2,_).
+
+%* header, continued
+aliases: [disjoint sets, offset]
+works_with: [digits, shape, empty_cells, double_cells, worths]
+independent: true
 invalid:
   no_layout: "'of: regions' needs regions that are given; give them, or write 'of: boxes'"
   several_grids: overlapping grids have more regions than digits; leave the rule out
@@ -29,14 +43,3 @@ examples:
     rules: {disjoint_groups: {of: regions}}
     solution_count: 24
 *%
-
-needs_boxes(Clue) :- disjoint_groups_of(Clue,boxes).
-unlike(Clue,Place,Cell) :- disjoint_groups_of(Clue,boxes), box_place(_,Place,Cell).
-
-unlike(Clue,Place,Cell) :-
-    disjoint_groups_of(Clue,regions), layout(Region,Cell),
-    Place = #count { Other : layout(Region,Other), Other <= Cell }.
-
-has_layout :- layout(_,_).
-invalid(Clue,no_layout) :- disjoint_groups_of(Clue,regions), not has_layout.
-invalid(Clue,several_grids) :- disjoint_groups_of(Clue,regions), subgrid(2,_).

@@ -1,11 +1,20 @@
 %*
 format: 2
 summary: Every 5 has a 1 directly above it or a 9 directly below it.
+uses: [board]
+*%
+
+broken(Clue) :-
+    dutch_flatmates(Clue), digit_count(Count), digit_rank(Middle,(Count+1)/2),
+    lowest_digit(Lowest), highest_digit(Highest), cell((Row,Column)), value((Row,Column),Middle),
+    not value((Row-1,Column),Lowest) : cell((Row-1,Column));
+    not value((Row+1,Column),Highest) : cell((Row+1,Column)).
+
+%* header, continued
 description: >
   With other digits, the middle one (the lower of two) has the smallest digit above it or the
   largest below it.
 aliases: [flatmates]
-uses: [board]
 works_with: [digits, shape, worths]
 independent: true
 draw:
@@ -21,9 +30,3 @@ looks:
 examples:
   - {size: 4, rules: {dutch_flatmates: true}, solution_count: 8}
 *%
-
-broken(Clue) :-
-    dutch_flatmates(Clue), digit_count(Count), digit_rank(Middle,(Count+1)/2),
-    lowest_digit(Lowest), highest_digit(Highest), cell((Row,Column)), value((Row,Column),Middle),
-    not value((Row-1,Column),Lowest) : cell((Row-1,Column));
-    not value((Row+1,Column),Highest) : cell((Row+1,Column)).

@@ -1,11 +1,19 @@
 %*
 format: 2
 summary: Every 2x2 square holds a low, a middle and a high digit.
+uses: [digit_classes, digit_pairs]
+*%
+
+class(Clue,Third,Digit) :- global_entropy(Clue), third(Digit,Third).
+
+has_middle :- third(_,2).
+invalid(Clue,no_middle) :- global_entropy(Clue), not has_middle.
+
+%* header, continued
 description: >
   On a 9x9 grid these are 1-3, 4-6 and 7-9. At any size there are as many low digits as high ones,
   as near to a third of all as can be.
 aliases: [entropy]
-uses: [digit_classes, digit_pairs]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 draw:
@@ -29,8 +37,3 @@ examples:
     rules: {global_entropy: true}
     solution_count: 8
 *%
-
-class(Clue,Third,Digit) :- global_entropy(Clue), third(Digit,Third).
-
-has_middle :- third(_,2).
-invalid(Clue,no_middle) :- global_entropy(Clue), not has_middle.

@@ -1,8 +1,17 @@
 %*
 format: 2
 summary: Every 2x2 square holds digits with all three remainders on division by 3.
-aliases: [global mod]
 uses: [digit_classes]
+*%
+
+class(Clue,Digit\3,Digit) :- global_modularity(Clue), digit(Digit).
+
+occurs(Digit\3) :- digit(Digit).
+invalid(Clue,missing(Remainder)) :-
+    global_modularity(Clue), Remainder = 0..2, not occurs(Remainder).
+
+%* header, continued
+aliases: [global mod]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 independent: true
 invalid:
@@ -21,9 +30,3 @@ examples:
     rules: {global_modularity: true}
     solution_count: 8
 *%
-
-class(Clue,Digit\3,Digit) :- global_modularity(Clue), digit(Digit).
-
-occurs(Digit\3) :- digit(Digit).
-invalid(Clue,missing(Remainder)) :-
-    global_modularity(Clue), Remainder = 0..2, not occurs(Remainder).

@@ -1,9 +1,15 @@
 %*
 format: 2
 summary: Cells that share an edge never hold consecutive digits.
+uses: [digit_pairs]
+*%
+
+relation(Clue,never(difference(1))) :- non_consecutive(Clue).
+pair(Clue,Cell,Next) :- non_consecutive(Clue), edge(Cell,Next).
+
+%* header, continued
 description: No dot makes an exception. Where dots do, use `negative_white_dots`.
 aliases: [anti consecutive]
-uses: [digit_pairs]
 works_with: [digits, shape, double_cells, worths]
 independent: true
 looks:
@@ -22,6 +28,3 @@ examples:
     rules: {non_consecutive: true}
     solution_count: 2
 *%
-
-relation(Clue,never(difference(1))) :- non_consecutive(Clue).
-pair(Clue,Cell,Next) :- non_consecutive(Clue), edge(Cell,Next).

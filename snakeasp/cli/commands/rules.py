@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from snakeasp.api.editing_rules import copy_rule_files
+from snakeasp.api.editing_rules import copy_rule
 from snakeasp.cli.batch import ClosedPipe
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import Terminal, detect_console
@@ -23,7 +23,7 @@ Output = tuple[str, dict[str, Any]]
 
 @click.command()
 @click.argument("name", required=False)
-@click.option("--copy", is_flag=True, help="Copy the rule's files out, to edit them.")
+@click.option("--copy", is_flag=True, help="Copy the rule's file out, to edit it.")
 @click.option("--new", is_flag=True, help="Start NAME.lp from a small rule that works.")
 @click.option("--to", "folder", metavar="DIR", help="Where to write.  [default: this folder]")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON.")
@@ -88,16 +88,15 @@ def _listed(encodings: Sequence[str], terminal: Terminal) -> Output:
 
 def _written(name: str, folder: str, encodings: Sequence[str], *, is_new: bool) -> Output:
     if is_new:
-        path, *parts = [new_rule(name, folder, encodings=encodings)]
+        path = new_rule(name, folder, encodings=encodings)
         effect = f"Puzzles beside it can use the rule {path.stem}."
     else:
         rule = find_rule(name, beside=".", encodings=encodings)
-        path, *parts = copy_rule_files(rule, folder, encodings)
+        path = copy_rule(rule, folder)
         effect = f"It takes the place of {path.stem} for the puzzles beside it."
     lines = [
         f"Wrote {path}. {effect}",
-        *(f"Wrote {part}, which holds part of its logic." for part in parts),
         f"After an edit, run: snakeasp test {shlex.quote(str(path))}",
     ]
-    data = {"name": path.stem, "file": str(path), "files": list(map(str, [path, *parts]))}
+    data = {"name": path.stem, "file": str(path), "files": [str(path)]}
     return "\n".join(map(printable, lines)), data

@@ -1,18 +1,11 @@
 """The headers of the rules that the standard referee knows."""
 
-import yaml
+from tests.support import RULE_FILES, header_of
 
-from snakeasp.rulebook.lookup import BUILT_IN
+STANDARD = {path.stem: header_of(path) for path in RULE_FILES if "standard" in path.parts[-3:]}
+_OF_REGIONS = ("region_runs", "region_counts")
+HEADERS = STANDARD | {path.stem: header_of(path) for path in RULE_FILES if path.stem in _OF_REGIONS}
 
-
-def _headers(paths):
-    texts = {path.stem: path.read_text("utf-8") for path in sorted(paths)}
-    return {name: yaml.safe_load(text.split("*%")[0][2:]) for name, text in texts.items()}
-
-
-STANDARD = _headers((BUILT_IN / "standard").rglob("*.lp"))
-HEADERS = STANDARD | _headers(BUILT_IN / "regions" / f"region_{x}.lp" for x in ("runs", "counts"))
-
-ON_WHOLE_GRID = [path.stem for path in sorted((BUILT_IN / "standard" / "whole_grid").glob("*.lp"))]
+ON_WHOLE_GRID = [path.stem for path in RULE_FILES if path.parent.name == "whole_grid"]
 ON_WHOLE_GRID += [r for r in STANDARD if r.startswith("negative_") and r != "negative_lines"]
 WITH_CLUES = [rule for rule in HEADERS if rule not in (*ON_WHOLE_GRID, "negative_lines")]

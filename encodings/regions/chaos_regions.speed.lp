@@ -1,0 +1,8 @@
+%* speed_with: [digits, shape, worths, open_numbers] *%
+
+% A region with every digit once has size cells.
+:- row(Region), size(Size), #count { Cell : region(Region,Cell) } != Size.
+
+% Three links round a square put its four cells in one region, so the fourth link is there too.
+:- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
+    First != Third, Second != Fourth, not link(First,Fourth).

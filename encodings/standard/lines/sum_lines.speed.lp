@@ -1,0 +1,28 @@
+%* speed_with: [digits, shape, empty_cells, double_cells, worths, open_numbers] *%
+
+% The ground size grows with cells x sum x digits.
+
+% Where every cell adds something, there is only one place at which a piece can end.
+outdone(Clue) :- sum_line(Clue), not open_number(Clue), lowest_worth(Lowest), Lowest > 0.
+
+% What the current piece has come to before each cell. After a complete piece it is 0.
+{ running(Clue,Index,0..Sum-1) } = 1 :- leg(Clue,Sum,Index,Cell,Next).
+adding(Sum,Before,Worth,(Before+Worth)\Sum) :-
+    outdone(Clue), sum_line_sum(Clue,Sum), any_worth(Worth), Before = 0..Sum-Worth.
+
+% The last cell leads back to the first, where an open line starts a piece.
+leg(Clue,Sum,Index,Cell,Index\Length+1) :-
+    outdone(Clue), sum_line_cells(Clue,Index,Cell), sum_line_sum(Clue,Sum),
+    line_length(Clue,Length).
+broken(Clue) :- outdone(Clue), not sum_line_closed(Clue), not running(Clue,1,0).
+
+% Each cell is added to its piece, and never overshoots. Any two of the numbers settle the third.
+broken(Clue) :-
+    leg(Clue,Sum,Index,Cell,Next), running(Clue,Index,Before), worth(Cell,Worth),
+    not running(Clue,Next,After) : adding(Sum,Before,Worth,After).
+broken(Clue) :-
+    leg(Clue,Sum,Index,Cell,Next), running(Clue,Next,After), worth(Cell,Worth),
+    not running(Clue,Index,Before) : adding(Sum,Before,Worth,After).
+broken(Clue) :-
+    leg(Clue,Sum,Index,Cell,Next), running(Clue,Index,Before), running(Clue,Next,After),
+    not worth(Cell,Worth) : adding(Sum,Before,Worth,After).

@@ -1,0 +1,110 @@
+"""The quoted sentences above a rule's statements, which can be its published words.
+
+A header asks for that with `words: "{quoted}"`. Whoever edits a statement then sees its sentence.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from snakeasp.model.drawing import QUOTED, SLOT
+from snakeasp.model.rule import Rule
+from snakeasp.rulebook.statements import statements_of
+from snakeasp.syntax.patterns import lazy_pattern
+
+_SENTENCE = lazy_pattern(
+    r"""^[ \t]*%[ \t]* (?P<number>[0-9]+\.[ ]*)?
+        (?:(?P<mood>when|unless)[ ](?P<name>\w+)(?:[ ]is[ ](?P<value>\w+))?:[ ]*)?
+        ["“](?P<text>[^"”\n]*(?:\n[ \t]*%[^"”\n]*)*)["”]""",
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+class Sentence(NamedTuple):
+    """`% 2. unless order is listed: "Text."` A number opens a paragraph."""
+
+    line: int
+    text: str
+    opens_paragraph: bool
+    mood: str | None
+    name: str | None
+    value: str | None
+
+    def applies(self, values: Mapping[str, object]) -> bool:
+        found = values.get(self.name or "", False)
+        holds = str(found) == self.value if self.value else found is not False
+        return self.mood is None or holds == (self.mood == "when")
+
+
+def quotes_itself(rule: Rule) -> bool:
+    return any(f"{{{QUOTED}}}" in (entry.words or "") for entry in rule.draw)
+
+
+def quoted_words(rule: Rule, values: Mapping[str, object]) -> str:
+    """The sentences that apply, with their slots for the logic's numbers filled."""
+    known = constants(rule, values)
+    return "".join(
+        ("\n" if each.opens_paragraph else " ") + _filled(each.text, known)
+        for each in sentences_of(rule)
+        if each.applies({**values, **known})
+    ).strip()
+
+
+def constants(rule: Rule, facts: Mapping[str, object]) -> dict[str, object]:
+    """What statements such as `factor(3).` give.
+
+    One such as `factor(Number) :- feeding_factor(_,Number).` goes first, if `facts` has that name.
+    """
+    defaults: dict[str, list[str]] = {}
+    settings: dict[str, object] = {}
+    for statement in statements_of(rule):
+        match [token.text for token in statement.tokens]:
+            case [name, "(", one, ")", ":-", fact, "(", "_", ",", other, ")", "."] if one == other:
+                settings |= {name: facts[fact]} if fact in facts else {}
+            case [name, "(", value, ")", *_] if statement.tokens[2].kind in ("number", "name"):
+                defaults.setdefault(name, []).append(value)
+            case [name, *_]:  # any other way to derive it leaves the value in doubt
+                defaults.setdefault(name, []).extend(["", ""])
+    return {name: found[0] for name, found in defaults.items() if len(found) == 1} | settings
+
+
+def sentences_of(rule: Rule) -> tuple[Sentence, ...]:
+    return _sentences(rule.code, rule.first_line)
+
+
+def sentence_above(rule: Rule, line: int) -> Sentence | None:
+    """The nearest one in the same section, with any that stand in one comment with it."""
+    start = max((each.line for each in rule.sections if each.line < line), default=0)
+    above = [each for each in sentences_of(rule) if start < each.line < line]
+    if not above:
+        return None
+    code_lines = (each.line for each in statements_of(rule) if each.line < above[-1].line)
+    last_code = max(code_lines, default=0)
+    group = [each for each in above if each.line > last_code]
+    known = constants(rule, {})
+    return group[0]._replace(text=" ".join(_filled(each.text, known) for each in group))
+
+
+def header_words(rule: Rule) -> Iterator[tuple[int | None, str]]:
+    """What a header has published, by line. The summary stands in for a first entry's words."""
+    if not (rule.draw and rule.draw[0].words) and not rule.is_private:
+        yield rule.key_lines.get("summary"), rule.summary
+    yield from ((entry.line, entry.words) for entry in rule.draw if entry.words)
+
+
+def _filled(text: str, known: Mapping[str, object]) -> str:
+    return SLOT.sub(lambda slot: str(known.get(slot[0][1:-1], slot[0])), text)
+
+
+@lru_cache(maxsize=64)
+def _sentences(code: str, first_line: int) -> tuple[Sentence, ...]:
+    return tuple(
+        Sentence(
+            first_line + code.count("\n", 0, found.start()),
+            " ".join(re.sub(r"\n[ \t]*%", " ", found["text"]).split()),
+            bool(found["number"]),
+            *found.group("mood", "name", "value"),
+        )
+        for found in _SENTENCE.finditer(code)
+    )

@@ -1,0 +1,39 @@
+"""Every built-in speed file gives the solutions of its plain rule."""
+
+from random import Random
+
+import pytest
+
+import snakeasp
+from snakeasp.rulebook.lock import LOCK_FILE, lock_text
+from snakeasp.rulebook.lookup import Rulebook
+from tests.encodings.speed_trial import compare_with_plain
+from tests.support import all_solutions
+
+FILES = Rulebook().readable
+WITH_EXAMPLES = [rule for rule in FILES if rule.examples]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
+def test_seeded_puzzles_have_the_same_solutions_with_and_without_speed(rule):
+    compare_with_plain(rule, Rulebook(), Random(1), puzzles=4)
+
+
+@pytest.mark.slow
+def test_the_counted_cases_have_the_same_solutions_with_and_without_speed(cases):
+    paths = sorted((cases / "counts").glob("*.yaml"))
+    assert paths
+    for puzzle in map(snakeasp.load, paths):
+        plain = all_solutions(puzzle, plain=True)
+        assert len(plain) == puzzle.solution_count, puzzle.name
+        assert set(plain) == set(all_solutions(puzzle)), puzzle.name
+
+
+def test_the_lock_records_the_rules_of_today():
+    advice = "see that the speed, ranges, offers and words still hold; then run 'make lock'"
+    assert LOCK_FILE.read_text(encoding="utf-8") == lock_text(FILES), advice
+
+
+def test_no_rule_file_holds_speed():
+    assert [rule.name for rule in FILES if "speed" in dict(rule.sections) or rule.speed_with] == []
