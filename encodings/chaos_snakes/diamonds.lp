@@ -3,65 +3,57 @@ format: 2
 summary: A diamond's digit is the length of a straight run of its snake, and its number the run's sum.
 clue: diamond
 needs: [whisper_snakes]
-uses: [board, worths]
+uses: [board, worths, line_sums]
 regions: any
 fields:
   cell: cell
   sum: {type: number, optional: true, open: true, about: "without it, only the length counts"}
 *%
 
-% The ground size grows with diamonds x size^3.
+% The sentences in quotes are the published rules. They are said of a place, so that they also tell
+% which diamonds could be added. The ground size grows with diamonds x size^3.
 
-% "A region with a diamond in it is a whisper snake."
+% A region with a diamond in it is a whisper snake.
 whisper_mark(Cell) :- diamond_cell(Clue,Cell), not waived(Clue).
+place(Cell) :- diamond_cell(_,Cell).
 
-% "Take the unbroken run of the diamond's own region through it, both ways, itself included: once
-% along its row and once along its column." A way is (Down,Right).
+% "A diamond sees the straight run of its own snake through it, along its row or along its column."
+% A way is (Down,Right).
 way(row,(0,-1)).  way(row,(0,1)).  way(column,(-1,0)).  way(column,(1,0)).
-sees(Clue,Way,Cell) :- diamond_cell(Clue,Cell), way(_,Way).
-sees(Clue,(Down,Right),(Row+Down,Column+Right)) :-
-    sees(Clue,(Down,Right),(Row,Column)), joined((Row,Column),(Row+Down,Column+Right)).
-run(Clue,Line,Cell) :- way(Line,Way), sees(Clue,Way,Cell).
+sees(Place,Way,Place) :- place(Place), way(_,Way).
+sees(Place,(Down,Right),(Row+Down,Column+Right)) :-
+    sees(Place,(Down,Right),(Row,Column)), joined((Row,Column),(Row+Down,Column+Right)).
+run(Place,Line,Cell) :- way(Line,Way), sees(Place,Way,Cell).
+shows(Place,Number) :- fits(Place,Line,Number).
 
-% "The run's length is the diamond's digit"
-right_length(Clue,Line) :-
-    diamond_cell(Clue,Diamond), value(Diamond,Digit), way(Line,_), not hopeless(Clue,Digit),
-    #count { Cell : run(Clue,Line,Cell) } = Digit.
+% "The digit in the diamond is the length of that run."
+right_length(Place,Line) :-
+    place(Place), value(Place,Digit), way(Line,_), #count { Cell : run(Place,Line,Cell) } = Digit.
+fits(Place,Line,none) :- right_length(Place,Line).
 
-% "and the same run's digits add up to the sum." A cell is worth its digit, unless it is modified.
-added(Clue,Line,Cell) :- run(Clue,Line,Cell).
-right_sum(Clue,Line) :-
-    diamond_sum(Clue,Sum), way(Line,_), not outdone,
-    #sum { Worth,Cell : added(Clue,Line,Cell), worth(Cell,Worth) } = Sum.
+% "If it has a number in its corner, the digits of that same run add up to it."
+view(Place,Line) :- place(Place), way(Line,_).
+summand(Place,Line,Cell) :- run(Place,Line,Cell).
+adds(Digit,Digit) :- any_worth(Digit).
+fits(Place,Line,Sum) :- right_length(Place,Line), sum_seen(Place,Line,Sum).
 
-% "Without a sum, only the length counts."
-has_sum(Clue) :- diamond_sum(Clue,_).
-holds(Clue,Line) :- right_length(Clue,Line), right_sum(Clue,Line).
-holds(Clue,Line) :- right_length(Clue,Line), not has_sum(Clue).
+number(Clue,Sum) :- diamond_sum(Clue,Sum).
+number(Clue,none) :- diamond(Clue), #false : diamond_sum(Clue,_).
+broken(Clue) :- diamond_cell(Clue,Place), number(Clue,Number), not shows(Place,Number).
 
-% "This holds for at least one of the two. The other run is free."
-broken(Clue) :- diamond(Clue), #count { Line : holds(Clue,Line) } < 1.
+% So the rule itself gives the numbers for `sum: any`, and the diamonds for `suggest` and `generate`.
+possible_sum(Clue,Sum) :- diamond_cell(Clue,Place), shows(Place,Sum), Sum != none.
+offered((Place,Sum)) :- whispering(Place), shows(Place,Sum), Sum != none.
 
 %% check
 
-invalid(Clue,negative(Sum)) :- diamond_sum(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest.
-
-% A run has at most size cells. Where they are worth their digits, those differ.
-possible_sum(Clue,0..Total) :-
-    diamond(Clue), worths_are_digits, Total = #sum { Digit : digit(Digit) }.
-possible_sum(Clue,Least..Size*Highest) :-
-    diamond(Clue), not worths_are_digits, size(Size), lowest_worth(Lowest), highest_worth(Highest),
-    Least = #min { 0; Size*Lowest }.
-
-measure(Clue,Line,Length,Sum) :-
-    diamond(Clue), way(Line,_), Length = #count { Cell : run(Clue,Line,Cell) },
-    Sum = #sum { Worth,Cell : added(Clue,Line,Cell), worth(Cell,Worth) }.
-fault(Clue,runs(Cell,Digit,Across,Down)) :-
-    diamond_cell(Clue,Cell), value(Cell,Digit), not has_sum(Clue),
-    measure(Clue,row,Across,_), measure(Clue,column,Down,_).
-fault(Clue,sums(Cell,Digit,Sum,Across,AcrossSum,Down,DownSum)) :-
-    diamond_cell(Clue,Cell), value(Cell,Digit), diamond_sum(Clue,Sum),
-    measure(Clue,row,Across,AcrossSum), measure(Clue,column,Down,DownSum).
+length(Clue,Line,Length) :-
+    diamond_cell(Clue,Place), way(Line,_), Length = #count { Cell : run(Place,Line,Cell) }.
+fault(Clue,run(Place,Digit,Line,Length)) :-
+    diamond_cell(Clue,Place), value(Place,Digit), length(Clue,Line,Length), number(Clue,none).
+fault(Clue,sum(Place,Digit,Sum,Line,Length,Seen)) :-
+    diamond_cell(Clue,Place), value(Place,Digit), length(Clue,Line,Length), diamond_sum(Clue,Sum),
+    sum_seen(Place,Line,Seen).
 
 %% generate
 
@@ -91,37 +83,21 @@ stripe(Row,Column,Shift) :-
 #heuristic joined(Cell,Next) : placing(_), edge(Cell,Next). [5,level]
 #heuristic whispering(Cell) : placing(_), cell(Cell). [5,level]
 
-% Offer each diamond that is true of a whisper snake.
-course((0,1);(1,0)).
-in_run(Cell,Way,Cell) :- whispering(Cell), course(Way).
-in_run(Cell,(Down,Right),Next) :-
-    in_run(Cell,(Down,Right),(Row,Column)), joined((Row,Column),Next),
-    Next = (Row+Down,Column+Right; Row-Down,Column-Right).
-offered((Cell,Way)) :-
-    whispering(Cell), course(Way), value(Cell,Digit),
-    #count { Seen : in_run(Cell,Way,Seen) } = Digit.
-offered_cell((Cell,Way),Cell) :- offered((Cell,Way)).
-offered_sum((Cell,Way),Sum) :-
-    offered((Cell,Way)), not worths_are_digits,
-    Sum = #sum { Worth,Seen : in_run(Cell,Way,Seen), worth(Seen,Worth) }.
-
-% Adding a set of digits keeps the offers small enough to be grounded before there is a solution.
-among(Cell,Way,Digit) :- worths_are_digits, in_run(Cell,Way,Seen), value(Seen,Digit).
-offered_sum((Cell,Way),Sum) :-
-    offered((Cell,Way)), worths_are_digits, Sum = #sum { Digit : among(Cell,Way,Digit) }.
+% Any cell may get a diamond.
+place(Cell) :- placing(_), cell(Cell).
+offered_cell((Place,Sum),Place) :- offered((Place,Sum)).
+offered_sum((Place,Sum),Sum) :- offered((Place,Sum)).
 
 % Each snake needs a diamond to make it whisper, and its longest run tells the most.
 shorter(Cell) :-
     same_region(Cell,Other), offered((Other,_)), value(Cell,Digit), at_least(Other,Digit+1).
-favoured((Cell,Way)) :- offered((Cell,Way)), not shorter(Cell).
+favoured((Cell,Sum)) :- offered((Cell,Sum)), not shorter(Cell).
 
 %* header, continued
 description: >
-  Take the unbroken run of the diamond's own region through it, both ways, itself included: once
-  along its row and once along its column. For at least one of the two, the run's length is the
-  diamond's digit and the same run's digits add up to `sum`. The other run is free. A diamond makes
-  its region a whisper snake, and a snake may hold several. Where cells have worths, the sum is of
-  those, and the length is still the digit.
+  The run is unbroken, goes both ways, and includes the diamond. One of the two runs must fit, and
+  the other is free. A diamond makes its region a whisper snake, and a snake may hold several. Where
+  cells have worths, the sum is of those, and the length is still the digit.
   From "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
 aliases: [snake diamonds, snake runs]
 works_with: [digits, shape, worths]
@@ -131,20 +107,11 @@ helpers: [chosen/1]
 invalid:
   negative(Sum): "no digits add up to {Sum}; give a sum of 0 or more"
 faults:
-  runs(Cell,Digit,Across,Down): >
-    {Cell} holds {Digit}, but its run has length {Across} in the row and {Down} in the column
-  sums(Cell,Digit,Sum,Across,AcrossSum,Down,DownSum): >
-    {Cell} asks for length {Digit} and sum {Sum}, but its run has length {Across} and sum
-    {AcrossSum} in the row, and length {Down} and sum {DownSum} in the column
-draw:
-  - shape: diamond
-    at: cell
-    label: "{sum}"
-    legend: diamond
-    words: >
-      The digit in a diamond is the length of the straight run of its own snake through it, along
-      its row or along its column.
-  - {when: sum, words: The digits of that same run add up to the number in its corner.}
+  run(Cell,Digit,Line,Length): "{Cell} holds {Digit}, but its run has length {Length} in the {Line}"
+  sum(Cell,Digit,Sum,Line,Length,Seen): >
+    {Cell} asks for length {Digit} and sum {Sum}, but its run has length {Length} and sum {Seen}
+    in the {Line}
+draw: {shape: diamond, at: cell, label: "{sum}", legend: diamond, words: "{quoted}"}
 examples:
   - size: 4
     regions: chaos

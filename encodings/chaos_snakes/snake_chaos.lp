@@ -1,25 +1,34 @@
 %*
 format: 2
 kind: provider
-summary: Regions that are to be found, each of them a snake.
+summary: Regions that are to be found, of any shape, in a form that is fastest for narrow ones.
 needs: [snake_regions]
 uses: [chaos_boards]
 *%
 
-% The ground size grows with cells x digits.
+% Nothing here knows that the regions are snakes. The ground size grows with cells x digits.
 
 % "The grid splits into regions." joined/2 holds wherever no border parts two cells.
 { link(Cell,Next) } :- edge(Cell,Next).
 joined(Cell,Next) :- link(Cell,Next).
 joined(Next,Cell) :- link(Cell,Next).
 
-% "They are orthogonally connected, and each holds every digit once." Roads connect the cells of a
-% region, and toward(Cell,Next,Digit) is a signpost: the road to the region's Digit leads via Next.
-{ road(Cell,Next) } :- link(Cell,Next), not snakes_only.
+% Three links round a square put its four cells in one region, so the fourth link is there too.
+% That keeps every border out of a region: up to size 16, none can reach round another.
+% reason: borders running only between regions
+:- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
+    First != Third, Second != Fourth, not link(First,Fourth).
+
+% Roads connect the cells of a region without a circuit: all links but the bottom of a full square.
+bottom((Row,Column),(Row,Column+1)) :-
+    link((Row,Column),(Row,Column+1)), link((Row-1,Column),(Row-1,Column+1)),
+    link((Row-1,Column),(Row,Column)), link((Row-1,Column+1),(Row,Column+1)).
+road(Cell,Next) :- link(Cell,Next), not bottom(Cell,Next).
+
+% "Each region is orthogonally connected, and holds every digit once." toward(Cell,Next,Digit) is a
+% signpost: the road to the region's Digit leads via Next. A cell holds a digit, or has one to it.
 { toward(Cell,Next,Digit) } :- road(Cell,Next), digit(Digit).
 { toward(Next,Cell,Digit) } :- road(Cell,Next), digit(Digit).
-
-% A cell either holds a digit or has one signpost to it.
 % reason: a region having each digit once
 :- cell(Cell), digit(Digit), not value(Cell,Digit), not toward(Cell,Next,Digit) : beside(Cell,Next).
 :- toward(Cell,_,Digit), value(Cell,Digit).
@@ -30,20 +39,6 @@ joined(Next,Cell) :- link(Cell,Next).
 % reason: a region having each digit once
 :- road(Cell,Next), digit(Digit), not toward(Cell,Next,Digit), not toward(Next,Cell,Digit).
 :- edge(Cell,Next), toward(Cell,Next,Digit), toward(Next,Cell,Digit).
-
-% A region is named after the row of its lowest digit. Borders run between regions, and only there.
-named(Row,(Row,Column)) :-
-    cell((Row,Column)), naming_digit(Digit), value((Row,Column),Digit), not snakes_only.
-named(Region,Cell) :- naming_digit(Digit), toward(Cell,Next,Digit), named(Region,Next).
-:- joined(Cell,Next), named(Region,Cell), not named(Region,Next).
-:- edge(Cell,Next), named(Region,Cell), named(Region,Next), not joined(Cell,Next).
-
-% "Every region is a snake" stands in snake_regions.lp. A copy of that file in format 1 tests given
-% layouts only, and leaves it to these lines.
-#defined shape_is_stated/0.
-untested :- not shape_is_stated, not snakes_only.
-:- untested, cell(Cell), #count { Next : joined(Cell,Next) } > 2.
-:- untested, link(Cell,Next), not road(Cell,Next).
 
 % For other rules; nothing here reads these.
 region(Row,(Row,Column)) :- cell((Row,Column)), naming_digit(Digit), value((Row,Column),Digit).
@@ -57,8 +52,7 @@ exports:
   region(Region,Cell): The cell's region, named after the row of its lowest digit.
   joined(Cell,Next): Two cells that share an edge and a region, both ways. Part of the solution.
   same_region(Cell,Other): Any two different cells of one region, in both orders.
-  snakes_only: "The speed section runs, so every region is a snake already."
-helpers: [link/2, road/2, toward/3]
+helpers: [link/2, toward/3]
 examples:
   - {size: 4, regions: chaos, rules: {snake_regions: true}, solution_count: 5520}
 *%

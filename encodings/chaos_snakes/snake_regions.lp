@@ -2,37 +2,37 @@
 format: 2
 summary: Every region is a snake, a path one cell wide.
 single: true
+uses: [board]
 regions: any
 chaos_provider: snake_chaos
 *%
 
-% joined(Cell,Next) says that two cells share an edge and a region, whether that is given or found.
-shape_is_stated.
+% The sentences in quotes are the published rules. joined(Cell,Next) says that two cells share an
+% edge and a region, whether that is given or found.
 
-% "Every region is a path one cell wide. Two of its cells share an edge only if they follow each
-% other; they may touch at a corner."
-branches(Cell) :- tested(Cell), #count { Next : joined(Cell,Next) } > 2.
-broken(Clue) :- snake_regions(Clue), branches(_).
+% "Every region is a snake: a path without a branch."
+branches(Cell) :-
+    joined(Cell,First), joined(Cell,Second), joined(Cell,Third), First < Second, Second < Third.
+% reason: the ban on branches
+broken(Clue) :- snake_regions(Clue), branches(Cell).
 
-% "A ring is not a snake": each cell is connected to an end.
-end(Cell) :- tested(Cell), #count { Next : joined(Cell,Next) } < 2.
-has_end(Cell) :- end(Cell).
-has_end(Next) :- has_end(Cell), joined(Cell,Next).
-broken(Clue) :- snake_regions(Clue), tested(Cell), not has_end(Cell).
+% "It is one cell wide, and may touch itself only at a corner."
+block((Row,Column)) :-
+    joined((Row,Column),(Row,Column+1)), joined((Row,Column),(Row+1,Column)),
+    joined((Row+1,Column),(Row+1,Column+1)), joined((Row,Column+1),(Row+1,Column+1)).
+% reason: the ban on U-turns
+broken(Clue) :- snake_regions(Clue), block(Cell).
 
-% A region that is to be found is in one piece. One that is given has to be as well.
-reached(Cell) :- layout(Region,Cell), Cell <= Other : layout(Region,Other).
+% A region that is found is in one piece, and too small for a wider ring. A given one is followed
+% from its first end.
+end(Cell) :- cell(Cell), #count { Next : joined(Cell,Next) } < 2.
+reached(Cell) :- layout(Region,Cell), end(Cell), Cell <= Other : layout(Region,Other), end(Other).
 reached(Next) :- reached(Cell), joined(Cell,Next).
 broken(Clue) :- snake_regions(Clue), layout(_,Cell), not reached(Cell).
-
-% The speed section of snake_chaos.lp makes snakes and nothing else, and leaves no cell to test.
-#defined snakes_only/0.
-tested(Cell) :- cell(Cell), not snakes_only.
 
 %% check
 
 fault(Clue,branches(Cell)) :- snake_regions(Clue), branches(Cell).
-stray(Region,Cell) :- layout(Region,Cell), not has_end(Cell).
 stray(Region,Cell) :- layout(Region,Cell), not reached(Cell).
 fault(Clue,is_ring(Cell)) :-
     snake_regions(Clue), stray(Region,Cell), Cell <= Other : stray(Region,Other);
@@ -40,23 +40,14 @@ fault(Clue,is_ring(Cell)) :-
 
 %* header, continued
 description: >
-  Two cells of a snake share an edge only if they follow each other; they may touch at a corner.
   A ring is not a snake. With `regions: chaos` the snakes are to be found. A given layout is held
   to the same shape.
 aliases: [chaos snakes, slangen, snake construction]
 works_with: [digits, shape, empty_cells, double_cells, worths]
-exports:
-  shape_is_stated: This file holds regions that are to be found to their shape too.
 faults:
   branches(Cell): a region branches, or runs beside itself, at {Cell}
   is_ring(Cell): the region of {Cell} is a ring, or not in one piece
-draw:
-  shape: line
-  grid: regions
-  width: thick
-  legend: snake
-  words: >
-    Every region is a snake: a path one cell wide, which may touch itself only at a corner.
+draw: {shape: line, grid: regions, width: thick, legend: snake, words: "{quoted}"}
 examples:
   - {regions: AAAA BBBB CCCC DDDD, rules: {snake_regions: true}, solution_count: 576}
   - {size: 4, rules: {snake_regions: true}, solution_count: 0}

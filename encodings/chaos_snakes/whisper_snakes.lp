@@ -11,14 +11,14 @@ fields:
   strict: {type: flag, default: false, about: every region that whispers is a whisper snake}
 *%
 
-% The ground size grows with cells x digits^2.
+% The sentences in quotes are the published rules. A cell is worth its digit, unless the puzzle has
+% doublers or the like. The ground size grows with cells x digits^2.
 
-% "A region with a diamond in it is a whisper snake."
+% "A snake with a diamond in it is a whisper snake:"
 whispering(Cell) :- whisper_mark(Cell).
 whispering(Next) :- whispering(Cell), joined(Cell,Next).
 
-% "Its digits in cells that share an edge differ by at least the difference." A cell is worth its
-% digit, unless it is modified.
+% "its neighbouring digits differ by at least {difference}."
 may_follow(Worth,Other) :-
     whisper_snakes_difference(_,Difference), any_worth(Worth), any_worth(Other),
     |Worth-Other| >= Difference.
@@ -27,20 +27,19 @@ broken(Clue) :-
     whisper_snakes(Clue), whispering(Cell), joined(Cell,Next), worth(Cell,Worth),
     not worth(Next,Other) : may_follow(Worth,Other).
 
-% "Two different whisper snakes never touch, not even at a corner."
+% "Two whisper snakes never touch, not even at a corner."
 touch(Cell,Next) :- edge(Cell,Next), whispering(Cell), whispering(Next), not joined(Cell,Next).
 touch(Cell,Other) :-
     corner(Cell,Other), whispering(Cell), whispering(Other), not same_snake(Cell,Other).
 % reason: the gap between whisper snakes at {Cell} and {Other}
 broken(Clue) :- whisper_snakes(Clue), touch(Cell,Other).
 
-% A snake is known by its marks, and spreads from them.
-snake(Mark,Mark) :- whisper_mark(Mark), not outdone.
-snake(Mark,Mark) :- whisper_snakes_strict(_), cell(Mark), not outdone.
-snake(Mark,Next) :- snake(Mark,Cell), joined(Cell,Next).
-same_snake(Cell,Other) :- corner(Cell,Other), snake(Mark,Cell), snake(Mark,Other).
+% A region that is found meets itself at a corner only where it bends: any longer way round would
+% enclose cells of other regions, and up to size 16 too few for a whole one.
+same_snake(Cell,Other) :- corner(Cell,Other), joined(Cell,Between), joined(Between,Other).
+same_snake(Cell,Other) :- corner(Cell,Other), layout(Region,Cell), layout(Region,Other).
 
-% "With strict, a region whose digits happen to whisper is a whisper snake too."
+% when strict: "Any other snake whose digits differ that much is a whisper snake too."
 loud(Cell) :-
     whisper_snakes_strict(_), joined(Cell,Next), worth(Cell,Worth),
     not worth(Next,Other) : may_follow(Worth,Other).
@@ -63,9 +62,8 @@ fault(Clue,touch(Cell,Other)) :-
 
 %* header, continued
 description: >
-  In a whisper snake, digits in cells that share an edge differ by at least `difference`. Two
-  different whisper snakes never touch, not even at a corner. Other regions are free, even if their
-  digits happen to whisper; with `strict`, such a region counts as a whisper snake too.
+  Other regions are free, even if their digits happen to whisper; with `strict`, such a region
+  counts as a whisper snake too.
   From "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
 aliases: [dutch whisper snakes]
 works_with: [digits, shape, worths]
@@ -79,15 +77,7 @@ faults:
   touch(Cell,Other): two whisper snakes touch, at {Cell} and {Other}
 exports:
   whispering(Cell): The cell lies in a whisper snake.
-draw:
-  - shape: tint
-    where: whispering
-    legend: whisper snake
-    words: >
-      A snake with a diamond in it is a whisper snake: its neighbouring digits differ by at least
-      {difference}. Two whisper snakes never touch, not even at a corner.
-  - when: strict
-    words: Any other snake whose digits differ that much is a whisper snake too.
+draw: {shape: tint, where: whispering, legend: whisper snake, words: "{quoted}"}
 examples:
   - size: 4
     regions: chaos

@@ -76,15 +76,9 @@ new_stop(Name,Step,Cell) :- sketch(Number,Name), lies(Number,Step,Cell), Step >=
 leg(Name,Head,Meal) :- planned(stop(Name,Step,Head)), planned(stop(Name,Step+1,Meal)).
 :- leg(Name,Head,Meal), not snake_step(Name,Head,Meal).
 
-% They are to have a story: fights, and ties that make them turn.
-fight(Step) :- planned(stop(_,Step,Head)), planned(stop(_,Step+1,Cell)), covets(Head,Cell).
-:- placing(Ambition), #count { Step : fight(Step) } < Ambition-1.
-
-turn((Row,Column)) :-
-    leg(Name,(Row,Column),Meal), snake_step(Name,(NeckRow,NeckColumn),(Row,Column)),
-    Ahead = (2*Row-NeckRow,2*Column-NeckColumn), food(Ahead), #false : on_snake(_,Ahead);
-    value(Ahead,Digit), value(Meal,Digit).
-:- placing(Ambition), #count { Head : turn(Head) } < (Ambition+1)/2.
+% They are to have a story: fights in several steps, and ties.
+:- placing(Ambition), #count { Step : planned(stop(_,Step,Head)), fight(Head) } < Ambition-1.
+:- placing(Ambition), #count { Head : leg(_,Head,_), tie(Head) } < (Ambition+1)/2.
 
 % The sketches are offered once more, to be given their sizes.
 sketched(Snake) :- hungry_snake_name(Snake,Name), planned(stop(Name,_,_)).
@@ -101,6 +95,7 @@ exports:
   new_stop(Name,Step,Cell): Where its head is meant to be after a step.
   sketched(Snake): A snake that has been made up, and has no size yet.
 accepts:
-  covets(Head,Cell): The snake on Head would rather eat Cell than what it does eat.
+  fight(Head): The snake on Head loses a cell to another.
+  tie(Head): It could have eaten another cell of the same worth.
 helpers: [lies/3]
 *%

@@ -2,7 +2,7 @@
 format: 2
 summary: Snakes eat digits step by step, fight over them, and hide at a given size.
 clue: hungry_snake
-uses: [worths, hungry_speed, hungry_steps, hungry_sketches]
+uses: [worths, walkers, hungry_sketches]
 fields:
   name: {type: name, about: any text; a colour's name also colours the snake}
   body: {type: cells, min: 2, steps: edge, about: the cells from tail to head}
@@ -10,120 +10,70 @@ fields:
   size: {type: number, min: 0, optional: true, open: true, about: the size at which it hides}
 *%
 
-% The feeding is played out step by step. An atom with a Step tells what happens in that step, or
-% how things stand after it; step 0 is the start. Any line here may be edited by itself.
-% A cell's worth is its digit, unless the puzzle has doublers or the like.
-% `not outdone` always holds once the rule is edited: it only makes way for hungry_speed.lp.
+% The sentences in quotes are the published rules. `snakeasp rules walkers` explains move/2, open/2
+% and the like. Head is a cell that a snake eats from. A cell is worth its digit, unless the puzzle
+% has doublers or the like.
 
-#defined stone_at/1.
-
-% "The body runs from tail to head." The cells behind the head get the steps before 0.
+% "Snakes eat their way to their hideouts, which lie outside the grid."
+walker(Snake,Snake) :- hungry_snake(Snake).
 body(Snake,Cell) :- hungry_snake_body(Snake,_,Cell).
-head(Snake,Index-Length,Cell) :-
-    hungry_snake_body(Snake,Index,Cell), Length = #count { Part : body(Snake,Part) }.
+start(Snake,Head) :- hungry_snake_body(Snake,Last,Head), #false : hungry_snake_body(Snake,Last+1,_).
 
-invalid(Snake,on_stone(Snake,Cell)) :- body(Snake,Cell), stone_at(Cell).
-invalid(Snake,overlap(Snake,Other,Cell)) :- body(Snake,Cell), body(Other,Cell), Other < Snake.
-invalid(Snake,no_door(Snake)) :- hungry_snake(Snake), #false : door(Snake,_).
+% 1. "A snake's size is the sum of its digits."
+carries(Snake,Cell) :- body(Snake,Cell).
+adds(Digit,Digit) :- any_worth(Digit).
 
-% 1. "A snake's size is the sum of its cells' digits": of all that it has gained so far.
-gains(Snake,Step,Digit) :- head(Snake,Step,Cell), worth(Cell,Digit).
-snake_size(Snake,Step,Size) :-
-    head(Snake,Step,_), Size = #sum { Gain,Then : gains(Snake,Then,Gain), Then <= Step }.
-
-% 2. "Time runs in steps." A snake eats in each of them, so the food lasts for no more than these.
-step(1..Cells) :- Cells = #count { Cell : food(Cell) }.
-
-% "In each step every snake that is still out eats one cell ..." All snakes move in the same step;
-% for snakes that move in turn, see point 5. Only the workbench `stops` a snake.
-hungry(Snake,Step) :-
-    step(Step), head(Snake,Step-1,_),
-    not hides(Snake,Step-1), not dies(Snake,Step-1), not stops(Snake,Step).
-
-% "... that shares an edge with its head."
+% "In each step, every snake that is still out eats a cell that shares an edge with its head. That
+% cell becomes its head, and the tail stays."
 within_reach(Head,Cell) :- beside(Head,Cell).
-faces(Snake,Step,Cell) :- hungry(Snake,Step), head(Snake,Step-1,Head), within_reach(Head,Cell).
 
-% "That cell becomes its head."
-head(Snake,Step,Cell) :- eats(Snake,Step,Cell).
-
-% 3. "A cell is edible if ..."
-edible(Snake,Step,Cell) :-
-    faces(Snake,Step,Cell), food(Cell), not eaten(Cell,Step-1),
-    worth(Cell,Digit), not too_much(Snake,Step,Digit).
-
-% "... it is no stone, ..."
+% 2. "A cell is edible if it has never been part of a snake, ..."
+#defined stone_at/1.
 food(Cell) :- cell(Cell), not stone_at(Cell).
+enterable(Cell) :- food(Cell), #false : body(_,Cell).
+edible(Head,Cell) :- open(Head,Cell), not too_large(Head,Cell).
 
-% "... has never been part of any snake, ..." A hidden snake's cells stay eaten.
-eaten(Cell,0) :- body(_,Cell).
-eaten(Cell,Step) :- eats(_,Step,Cell).
-eaten(Cell,Step) :- eaten(Cell,Step-1), step(Step).
-
-% "... and three times its digit is at most the snake's size before this step."
+% "... and {food_factor} times its digit is at most the snake's size."
 food_factor(3) :- not puzzle_sets(factor).
-too_much(Snake,Step,Digit) :-
-    hungry(Snake,Step), any_worth(Digit), food_factor(Factor),
-    Factor*Digit > #sum { Gain,Then : gains(Snake,Then,Gain), Then < Step }.
+size_needed(Digit,Factor*Digit) :- any_worth(Digit), food_factor(Factor).
+threshold(Size) :- size_needed(_,Size).
+too_large(Head,Cell) :- open(Head,Cell), worth(Cell,Digit), size_needed(Digit,Size), under(Head,Size).
 
-% 4. "A snake takes the largest edible digit that it can get."
-inferior(Snake,Step,Digit,Way) :- dish(Digit,Way), option(Snake,Step,Other,_), Other > Digit.
+% reason: what is edible from {Head}
+illegal(Head) :- move(Head,Cell), not can_get(Head,Cell).
+
+% "A snake takes the largest digit that it can get."
+better(Head,Cell) :- higher(Head,Cell).
 
 % "Between two equal ones it turns rather than goes straight."
-inferior(Snake,Step,Digit,straight) :- option(Snake,Step,Digit,turn).
+better(Head,Cell) :- equal(Head,Cell), goes_straight(Head).
+goes_straight(Head) :- ahead(Head,Cell), move(Head,Cell).
+ahead((Row,Column),(2*Row-NeckRow,2*Column-NeckColumn)) :- behind((Row,Column),(NeckRow,NeckColumn)).
+behind(Head,Neck) :- move(Neck,Head).
+behind(Head,Neck) :- hungry_snake_body(Snake,Index,Head), hungry_snake_body(Snake,Index-1,Neck).
 
-dish(Digit,(straight;turn)) :- any_worth(Digit).
-option(Snake,Step,Digit,Way) :-
-    can_get(Snake,Step,Cell), worth(Cell,Digit), way(Snake,Step,Cell,Way).
-spurns(Snake,Step,Cell) :-
-    way(Snake,Step,Cell,Way), worth(Cell,Digit), inferior(Snake,Step,Digit,Way).
-way(Snake,Step,Cell,straight) :- edible(Snake,Step,Cell), ahead(Snake,Step,Cell).
-way(Snake,Step,Cell,turn) :- edible(Snake,Step,Cell), not ahead(Snake,Step,Cell).
-ahead(Snake,Step+1,(2*Row-NeckRow,2*Column-NeckColumn)) :-
-    head(Snake,Step-1,(NeckRow,NeckColumn)), within_reach((NeckRow,NeckColumn),(Row,Column)),
-    head(Snake,Step,(Row,Column)).
+% reason: the snake's choice at {Head}
+illegal(Head) :- can_get(Head,Cell), better(Head,Cell).
 
-% It eats the cell that is left. Should several be left, each makes a solution of its own.
-{ eats(Snake,Step,Cell) : can_get(Snake,Step,Cell), not spurns(Snake,Step,Cell) } = 1 :-
-    can_get(Snake,Step,_), not outdone.
-
-% 5. "Within a step, smaller snakes choose first, by their sizes before the step."
-% With `larger` they choose last, and with `listed` the snakes move in turn.
+% 3. unless first_to_choose is listed: "Within a step, {first_to_choose} snakes choose first. Two
+% snakes of equal size never choose the same cell."
+% 3. when first_to_choose is listed: "Within a step, the snakes choose in the order of the legend."
 first_to_choose(smaller) :- not puzzle_sets(first).
-before(Snake,Other,Step) :- first_to_choose(Order), leads(Order,Snake,Other,Step).
-leads(smaller,Snake,Other,Step) :-
-    hungry(Snake,Step), hungry(Other,Step), Snake != Other,
-    #sum {
-        Gain,Then,own : gains(Snake,Then,Gain), Then < Step;
-        -Gain,Then,other : gains(Other,Then,Gain), Then < Step
-    } < 0.
-leads(larger,Snake,Other,Step) :- leads(smaller,Other,Snake,Step).
-leads(listed,Snake,Other,Step) :- hungry(Snake,Step), hungry(Other,Step), Snake < Other.
+priority(Order) :- first_to_choose(Order).
+can_get(Head,Cell) :- edible(Head,Cell), not beaten(Head,Cell).
 
-% "A larger snake takes the best that is left."
-taken_first(Snake,Step,Cell) :- eats(Other,Step,Cell), before(Other,Snake,Step).
-can_get(Snake,Step,Cell) :- edible(Snake,Step,Cell), not taken_first(Snake,Step,Cell).
+% "No snake is left with nothing to eat." Only for `check` does one stall, and only if it must.
+illegal(Head) :- stalls(Head), can_get(Head,_).
 
-% "Two snakes of equal size that choose the same cell die", as neither comes before the other.
-dies(Snake,Step) :- eats(Snake,Step,Cell), eats(Other,Step,Cell), Other != Snake.
-fails(Snake) :- dies(Snake,_).
-
-% 6. "A snake whose head is on its own door hides at once, even at the start."
+% 4. "A snake hides as soon as its head is next to its own hideout, and every snake must hide."
 door(Snake,(Row,Column)) :-
     hungry_snake_hideout(Snake,(OuterRow,OuterColumn)), cell((Row,Column)),
     |Row-OuterRow| + |Column-OuterColumn| = 1.
-hides(Snake,Step) :- head(Snake,Step,Cell), door(Snake,Cell), Step >= 0.
+goal(Snake,Door) :- door(Snake,Door).
 
-% "Its size must then be exactly `size`."
-misses(Snake,Size) :-
-    hungry_snake_size(Snake,Size), #sum { Gain,Then : gains(Snake,Then,Gain) } != Size.
-fails(Snake) :- misses(Snake,_).
-
-% "Every snake must hide." One that has nothing to eat never does.
-fails(Snake) :- hungry_snake(Snake), #false : hides(Snake,_).
-
-% "That grid is no solution."
-broken(Snake) :- fails(Snake), not outdone.
+% "Its size must then be the number in the hideout, if there is one."
+final_total(Snake,Size,Size) :- hungry_snake_size(Snake,Size).
+possible_size(Snake,Size) :- possible_total(Snake,Size).
 
 % A puzzle may set the factor and the order itself, with the rule `feeding`.
 #defined feeding_factor/2.
@@ -133,122 +83,98 @@ first_to_choose(Order) :- feeding_first(_,Order).
 puzzle_sets(factor) :- feeding_factor(_,_).
 puzzle_sets(first) :- feeding_first(_,_).
 
-% The answer: each snake from tail to head.
+% The answer is each snake from tail to head. The rest is for other rules to read.
 snake_start(Name,Cell) :- hungry_snake_name(Snake,Name), hungry_snake_body(Snake,1,Cell).
 snake_step(Name,Cell,Next) :-
-    hungry_snake_name(Snake,Name), head(Snake,Step,Cell), head(Snake,Step+1,Next), not outdone.
+    hungry_snake_name(Snake,Name), hungry_snake_body(Snake,Index,Cell),
+    hungry_snake_body(Snake,Index+1,Next).
+snake_step(Name,Cell,Next) :- hungry_snake_name(Snake,Name), visits(Snake,Cell), move(Cell,Next).
 on_snake(Name,Cell) :- snake_start(Name,Cell).
 on_snake(Name,Cell) :- snake_step(Name,_,Cell).
+snake_meal(Name,Step,Cell) :- hungry_snake_name(Snake,Name), at(Snake,Step,Cell), Step > 0.
+snake_size(Name,Step,Size) :- hungry_snake_name(Snake,Name), total(Snake,Step,Size).
 
 %% check
 
-% No snake has more cells than the board.
-possible_size(Snake,Cells*Lowest..Cells*Highest) :-
-    hungry_snake(Snake), Cells = #count { Cell : cell(Cell) },
-    Lowest = #min { 0; Worth : any_worth(Worth) }, Highest = #max { 0; Worth : any_worth(Worth) }.
-
-% A waived snake feeds by the rules, but may stop anywhere. A full grid is played out to its end.
-played_out :- hungry_snake(Snake), relaxable(Snake), settled(Cell,_) : cell(Cell).
-{ stops(Snake,Step) } :-
-    waived(Snake), hungry_snake(Snake), step(Step), not played_out, not outdone.
-
-% Where hungry_speed.lp has found the routes, the rule above follows them afterwards. So faults and
-% events are told by the rule itself, and cost the search nothing.
-eats(Snake,Step+1,Cell) :- head(Snake,Step,Head), chooses(Head,Cell).
+invalid(Snake,on_stone(Snake,Cell)) :- body(Snake,Cell), cell(Cell), not food(Cell).
+invalid(Snake,overlap(Snake,Other,Cell)) :- body(Snake,Cell), body(Other,Cell), Other < Snake.
+invalid(Snake,no_door(Snake)) :- hungry_snake(Snake), #false : door(Snake,_).
 
 fault(Snake,dies(Snake,Other,Step,Cell,Size)) :-
-    dies(Snake,Step), eats(Snake,Step,Cell), eats(Other,Step,Cell), Other != Snake,
-    snake_size(Snake,Step-1,Size).
-fault(Snake,starves(Snake,Step,Head,Size)) :-
-    hungry(Snake,Step), #false : can_get(Snake,Step,_);
-    head(Snake,Step-1,Head), snake_size(Snake,Step-1,Size).
+    at(Snake,Step,Cell), at(Other,Step,Cell), Other != Snake, total(Snake,Step-1,Size).
+fault(Snake,starves(Snake,Step+1,Head,Size)) :-
+    stalls(Head), at(Snake,Step,Head), total(Snake,Step,Size).
 fault(Snake,wrong_size(Snake,Step,Size,Wanted)) :-
-    misses(Snake,Wanted), hides(Snake,Step), not dies(Snake,Step), snake_size(Snake,Step,Size).
+    hides(Snake,Step,Door), not crash(Door), total(Snake,Step,Size),
+    hungry_snake_size(Snake,Wanted), final_total(Snake,Least,Most), not Least <= Size <= Most.
 
 %% story
 
-event(0,starts(Snake,Head,Size)) :- head(Snake,0,Head), snake_size(Snake,0,Size).
-event(Step,hides(Snake,Door,Size)) :-
-    hides(Snake,Step), head(Snake,Step,Door), snake_size(Snake,Step,Size).
+hides(Snake,Step,Door) :- at(Snake,Step,Door), goal(Snake,Door).
+event(0,starts(Snake,Head,Size)) :- at(Snake,0,Head), total(Snake,0,Size).
+event(Step,hides(Snake,Door,Size)) :- hides(Snake,Step,Door), total(Snake,Step,Size).
 
-loses(Snake,Step,Cell) :-
-    edible(Snake,Step,Cell), not can_get(Snake,Step,Cell), not spurns(Snake,Step,Cell).
-event(Step,loses(Snake,Cell,Digit,Winner,Size,WinnerSize)) :-
-    loses(Snake,Step,Cell), worth(Cell,Digit), eats(Winner,Step,Cell),
-    snake_size(Snake,Step-1,Size), snake_size(Winner,Step-1,WinnerSize).
+% A snake loses a cell that it would have liked at least as well as its meal.
+loses(Head,Cell) :- edible(Head,Cell), beaten(Head,Cell), better(Head,Cell).
+loses(Head,Cell) :-
+    edible(Head,Cell), beaten(Head,Cell), equal(Head,Cell),
+    not ahead(Head,Cell), not goes_straight(Head).
+event(Step+1,loses(Snake,Cell,Digit,Winner,Size,WinnerSize)) :-
+    at(Snake,Step,Head), loses(Head,Cell), worth(Cell,Digit), at(Winner,Step+1,Cell),
+    total(Snake,Step,Size), total(Winner,Step,WinnerSize).
+event(Step+1,turns(Snake,Cell,Digit)) :-
+    at(Snake,Step,Head), can_get(Head,Cell), equal(Head,Cell), ahead(Head,Cell), worth(Cell,Digit).
 
-passes(Snake,Step,Cell,Digit-Meal) :-
-    edible(Snake,Step,Cell), spurns(Snake,Step,Cell), worth(Cell,Digit), gains(Snake,Step,Meal).
-passes(Snake,Step,Cell,Digit-Meal) :-
-    can_get(Snake,Step,Cell), not eats(Snake,Step,Cell), worth(Cell,Digit), gains(Snake,Step,Meal).
-event(Step,turns(Snake,Cell,Digit)) :-
-    passes(Snake,Step,Cell,0), ahead(Snake,Step,Cell), can_get(Snake,Step,Cell), worth(Cell,Digit).
+event(Step+1,eats(Snake,Cell,Digit,Size,NewSize,Up,Down,Left,Right)) :-
+    at(Snake,Step,Head), move(Head,Cell), worth(Cell,Digit), Head = (Row,Column),
+    total(Snake,Step,Size), total(Snake,Step+1,NewSize),
+    verdict(Head,(Row-1,Column),Up), verdict(Head,(Row+1,Column),Down),
+    verdict(Head,(Row,Column-1),Left), verdict(Head,(Row,Column+1),Right).
+event(Step+1,sees(Snake,Cell,Digit,Verdict,Words)) :-
+    at(Snake,Step,Head), within_reach(Head,Cell), verdict(Head,Cell,Verdict), words(Verdict,Words),
+    worth(Cell,Digit).
 
-event(Step,eats(Snake,Cell,Digit,Size,NewSize,Up,Down,Left,Right,
-        UpWords,DownWords,LeftWords,RightWords,UpWorth,DownWorth,LeftWorth,RightWorth)) :-
-    eats(Snake,Step,Cell), worth(Cell,Digit), head(Snake,Step-1,(Row,Column)),
-    snake_size(Snake,Step-1,Size), snake_size(Snake,Step,NewSize),
-    side(Snake,Step,(Row-1,Column),Up,UpWords,UpWorth),
-    side(Snake,Step,(Row+1,Column),Down,DownWords,DownWorth),
-    side(Snake,Step,(Row,Column-1),Left,LeftWords,LeftWorth),
-    side(Snake,Step,(Row,Column+1),Right,RightWords,RightWorth).
-side(Snake,Step,Cell,Verdict,Words,Worth) :-
-    verdict(Snake,Step,Cell,Verdict), words(Verdict,Words),
-    Worth = #sum { Each : worth(Cell,Each) }.
-
-% Why a snake took a cell beside its head, or did not. The replay shows the words.
+% Why a snake took a cell near its head, or did not. The replay shows the words.
 words(meal,"its meal"; lost,"taken first"; smaller,"smaller"; larger,"larger").
-words(straight,"straight ahead"; turn,"round a turn"; too_large,"not edible").
-words(stone,"a stone"; snake,"eaten"; outside,"off the grid").
+words(straight,"straight ahead"; turn,"round a turn"; too_large,"not edible"; stone,"a stone").
 
-verdict(Snake,Step,Cell,meal) :- eats(Snake,Step,Cell).
-verdict(Snake,Step,Cell,lost) :- loses(Snake,Step,Cell).
-verdict(Snake,Step,Cell,smaller) :- passes(Snake,Step,Cell,Difference), Difference < 0.
-verdict(Snake,Step,Cell,larger) :- passes(Snake,Step,Cell,Difference), Difference > 0.
-verdict(Snake,Step,Cell,Way) :- passes(Snake,Step,Cell,0), way(Snake,Step,Cell,Way).
+passes(Head,Cell) :- edible(Head,Cell), not loses(Head,Cell).
+verdict(Head,Cell,meal) :- move(Head,Cell).
+verdict(Head,Cell,lost) :- loses(Head,Cell).
+verdict(Head,Cell,smaller) :- passes(Head,Cell), lower(Head,Cell).
+verdict(Head,Cell,larger) :- passes(Head,Cell), higher(Head,Cell).
+verdict(Head,Cell,straight) :- passes(Head,Cell), equal(Head,Cell), ahead(Head,Cell).
+verdict(Head,Cell,turn) :- passes(Head,Cell), equal(Head,Cell), not ahead(Head,Cell).
+verdict(Head,Cell,too_large) :- open(Head,Cell), not edible(Head,Cell).
 
-inedible(Snake,Step+1,Cell) :-
-    head(Snake,Step,(Row,Column)), Step >= 0,
-    Cell = (Row-1,Column; Row+1,Column; Row,Column-1; Row,Column+1), not edible(Snake,Step+1,Cell).
-verdict(Snake,Step,Cell,outside) :- inedible(Snake,Step,Cell), not cell(Cell).
-verdict(Snake,Step,Cell,stone) :- inedible(Snake,Step,Cell), cell(Cell), not food(Cell).
-verdict(Snake,Step,Cell,snake) :- inedible(Snake,Step,Cell), food(Cell), eaten(Cell,Step-1).
-verdict(Snake,Step,Cell,too_large) :- inedible(Snake,Step,Cell), food(Cell), not eaten(Cell,Step-1).
+around((Row,Column),(Row-1,Column; Row+1,Column; Row,Column-1; Row,Column+1)) :-
+    move((Row,Column),_).
+around(Head,Cell) :- move(Head,_), within_reach(Head,Cell).
+in_reach(Head,Cell) :- within_reach(Head,Cell), cell(Cell).
+verdict(Head,Cell,outside) :- around(Head,Cell), not in_reach(Head,Cell).
+closed(Head,Cell) :- around(Head,Cell), in_reach(Head,Cell), not open(Head,Cell).
+verdict(Head,Cell,stone) :- closed(Head,Cell), not food(Cell).
+verdict(Head,Cell,snake) :- closed(Head,Cell), food(Cell).
 
 %% generate
 
-% The snakes are made up by hungry_sketches.lp, which wishes for fights.
+% The snakes are made up by hungry_sketches.lp, which wishes for fights and for ties.
 offered(Key) :- new_name(Key,_).
 offered_name(Key,Name) :- new_name(Key,Name).
 offered_body(Key,Index,Cell) :- new_body(Key,Index,Cell).
 offered_hideout(Key,Hideout) :- new_hideout(Key,Hideout).
 plan(stop(Name,Step,Cell)) :- new_stop(Name,Step,Cell).
-
-covets(Head,Cell) :- placing(_), prefers(Head,Cell).
-covets(Head,Cell) :-
-    placing(_), head(Snake,Step-1,Head), within_reach(Head,Cell),
-    edible(Snake,Step,Cell), not can_get(Snake,Step,Cell), not spurns(Snake,Step,Cell), not outdone.
+itinerary(Snake,Step,Cell) :- hungry_snake_name(Snake,Name), planned(stop(Name,Step,Cell)).
+fight(Head) :- placing(_), loses(Head,_).
+tie(Head) :- placing(_), can_get(Head,Cell), equal(Head,Cell).
 
 % At last each size is read off the solution.
-offered_size(Snake,Size) :- sketched(Snake), hides(Snake,Step), snake_size(Snake,Step,Size).
+offered_size(Snake,Size) :- sketched(Snake), hides(Snake,Step,_), total(Snake,Step,Size).
 
 %* header, continued
-description: |
-  1. A snake's size is the sum of its cells' digits.
-  2. In each step, every snake that is still out eats one cell that shares an edge with its head.
-     That cell becomes its head. The tail stays, and a snake may run beside itself or others.
-  3. A cell is edible if it is no stone, has never been part of any snake, and three times its
-     digit is at most the snake's size before this step.
-  4. A snake takes the largest edible digit that it can get. Between two equal ones it turns
-     rather than goes straight.
-  5. Within a step, smaller snakes choose first, and a larger one takes the best that is left.
-     Two snakes of equal size that choose the same cell die, and so does one with nothing to eat:
-     that grid is no solution.
-  6. A snake whose head is on its door, the cell next to its hideout, hides at once, even at the
-     start. Its size must then be exactly `size`, if one is given. Every snake must hide.
-
-  The rule `feeding` changes the three of point 3, and the order of point 5. Where cells have
-  worths, read "worth" for "digit". Left and right may then tie, and each way makes a solution.
+description: >
+  The rule `feeding` changes the factor and the order of choosing. Where cells have worths, read
+  "worth" for "digit". Left and right may then tie, and each way makes a solution.
 
   From "Four Hungry Snakes" by Mad-Tyas (Logic Masters Deutschland, 2021). The source leaves three
   points open, and these are our readings: all snakes move in the same step; a hidden snake's cells
@@ -259,14 +185,12 @@ works_with: [digits, shape, empty_cells, double_cells, worths]
 place: sketch
 exports:
   on_snake(Name,Cell): The cell is part of the snake in the end. Name is a string, such as "red".
+  snake_meal(Name,Step,Cell): The snake eats the cell in this step, counted from 1.
+  snake_size(Name,Step,Size): Its size after a step in which it eats, or at the start in step 0.
   food(Cell): No stone lies on the cell.
   door(Snake,Cell): The cell next to the snake's hideout.
   food_factor(Factor): A snake is at least so many times its meal.
   first_to_choose(Order): "Who chooses first: smaller, larger or listed."
-helpers: [
-  head/3, hungry/2, eats/3, eaten/2, edible/3, too_much/3, way/4, option/4,
-  spurns/3, can_get/3, taken_first/3, before/3, leads/4, dies/2, hides/2, stops/2,
-  ahead/3, gains/3]
 invalid:
   on_stone(Snake,Cell): "{Snake} lies on the stone at {Cell}; move one of them"
   overlap(Snake,Other,Cell): "{Snake} and {Other} both lie on {Cell}; move one of them"
@@ -284,33 +208,14 @@ events:
     {Snake} (size {Size}) loses the {Digit} on {Cell} to {Winner} (size {Winner_size}), which
     chooses first
   turns(Snake,Cell,Digit): "{Snake} turns, passing up an equal {Digit} straight ahead on {Cell}"
-  ? eats(Snake,Cell,Digit,Size,New_size,Up,Down,Left,Right,
-      Up_words,Down_words,Left_words,Right_words,Up_worth,Down_worth,Left_worth,Right_worth)
-  : "{Snake} (size {Size}) eats the {Digit} on {Cell} and grows to {New_size}"
+  eats(Snake,Cell,Digit,Size,New_size,Up,Down,Left,Right): >
+    {Snake} (size {Size}) eats the {Digit} on {Cell} and grows to {New_size}
   hides(Snake,Cell,Size): "{Snake} hides from {Cell}, at size {Size}"
+  sees(Snake,Cell,Worth,Verdict,Words): ""
 draw:
-  - words: Snakes eat their way to their hideouts, which lie outside the grid.
+  - words: "{quoted}"
   - {shape: snake, at: body, legend: body at the start}
   - {shape: label, at: hideout, label: "{size}"}
-  - {phrase: share, words: small enough, when: {rules: feeding}}
-  - {phrase: share, words: at most a third of the snake's size}
-  - {phrase: order, words: No, when: {rules: feeding}}
-  - phrase: order
-    words: >
-      Within a step, smaller snakes choose first. Two snakes of equal size never choose the same
-      cell, and no
-  - words: >
-      A snake's size is the sum of its digits. In each step, every snake that is still out eats a
-      cell that shares an edge with its head. That cell becomes its head, and the tail stays.
-
-      A cell is edible if it has never been part of a snake, and its digit is {share}. A snake
-      takes the largest digit that it can get. Between two equal ones it turns rather than goes
-      straight.
-
-      {order} snake is left with nothing to eat.
-
-      A snake hides as soon as its head is next to its own hideout. Its size must then be the number
-      in the hideout, if there is one. Every snake must hide.
 examples:
   - grid: 1234 3412 2143 4321
     rules:

@@ -32,6 +32,7 @@ BOARD_FACTS = (
     ),
 )
 BORDERS = "borders"
+WALKERS = "walkers"
 PART_MEMBER = Signature("part_member", 2)
 PART_LINK = Signature("part_link", 3)
 PROPOSING = Signature("proposing", 1)

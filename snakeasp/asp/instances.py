@@ -5,12 +5,13 @@ the instance is about. The rule files need to know nothing of this, and plain so
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from snakeasp.asp.facts import BOARD, library_named
+from snakeasp.asp.bodies import head_and_body, is_simple, literals_of, outermost, rule_text, text_of
+from snakeasp.asp.facts import BOARD, WALKERS, library_named
 from snakeasp.asp.program import EXCUSED, WAIVED, Piece, Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.errors import Problem, PuzzleError
@@ -18,8 +19,10 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import BUILT_IN_PREFIX, CORE, PLACEHOLDER, STEPS, Rule
 from snakeasp.model.terms import Signature, Term, term_text
 from snakeasp.model.unknowns import doubted
+from snakeasp.rulebook.lock import is_unedited
 from snakeasp.rulebook.selection import UNCERTAIN, reached
-from snakeasp.rulebook.statements import read_statements
+from snakeasp.rulebook.sentences import sentence_above
+from snakeasp.rulebook.statements import read_statements, statements_of
 from snakeasp.rulebook.tokens import AGGREGATES, Token
 
 BREACH = Signature("breach'", 3)
@@ -55,7 +58,9 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
     """The givens are left out, and any house may be excused."""
     rules = {rule.name: rule for rule in puzzle.rules}
     always = {rule.name for rule in reached([CORE, library_named(puzzle, UNCERTAIN)], rules)}
-    bans = {Predicate(rule.name, each) for rule in puzzle.rules for each in rule.reasons or ()}
+    defining = {rule.name for rule in puzzle.rules if rule.defines}
+    defining |= {rule.name for rule in puzzle.rules if rule.is_private and defining & {*rule.needs}}
+    illegal = Predicate(library_named(puzzle, WALKERS), Signature("illegal", 1))
     doubt = program.names[_DOUBTED].name if doubted(puzzle) else None
     origins: list[Origin] = []
     pieces: list[Piece] = []
@@ -63,10 +68,10 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
         if piece.text.startswith("#heuristic") or (piece.owner == CORE and _GIVEN in piece.reads):
             continue
         breaks = piece.heads == {_BROKEN} and (not piece.restricts or _is_definition(piece))
-        if piece.heads & bans and _is_definition(piece):
+        if piece.heads == {illegal} and _is_definition(piece):
             piece = piece._replace(text=_as_constraint(piece), heads=frozenset())
             pieces += _rewritten(piece, rules[piece.owner], origins, False, doubt)
-        elif breaks or (piece.restricts and _forbids(piece, rules[piece.owner], always)):
+        elif breaks or (piece.restricts and piece.owner not in always | defining):
             pieces += _rewritten(piece, rules[piece.owner], origins, breaks, doubt)
         else:
             pieces.append(piece)
@@ -99,11 +104,6 @@ def _is_definition(piece: Piece) -> bool:
     return read_statements(piece.file, piece.text, piece.line)[0].kind == "definition"
 
 
-def _forbids(piece: Piece, rule: Rule, always: Collection[str]) -> bool:
-    """The constraints of a library with `reasons` only define its predicates."""
-    return piece.owner not in always and rule.reasons is None
-
-
 def _as_constraint(piece: Piece) -> str:
     """The body, on the lines that it had."""
     head, neck, body = piece.text.partition(":-")
@@ -112,36 +112,36 @@ def _as_constraint(piece: Piece) -> str:
 
 def _is_a_demand(head: Sequence[Token]) -> bool:
     """A head such as `not value(Cell,1)` or `One < Other` derives nothing, and only forbids."""
-    outer = {text for _, text in _outermost(head)}
+    outer = {text for _, text in outermost(head)}
     return bool(outer & _DEMANDS) and not outer & {";", "|", ":", "}"}
 
 
 def _rewritten(
     piece: Piece, rule: Rule, origins: list[Origin], breaks: bool, doubt: str | None
 ) -> Iterator[Piece]:
-    tokens = read_statements(piece.file, piece.text, piece.line)[0].tokens[:-1]
-    neck = next((index for index, token in enumerate(tokens) if token.text == ":-"), len(tokens))
-    head, body = tokens[:neck], _literals(tokens[neck + 1 :])
+    head, body = head_and_body(piece)
     texts = [token.text for token in head]
-    clue = f"({_text(head[2:-1])})" if breaks else "0"
+    clue = f"({text_of(head[2:-1])})" if breaks else "0"
     guards, words = [], _words(piece, rule, body)
     if not (breaks or words) and piece.is_speed:
         yield piece  # it only defines that section's helpers
         return
     if breaks and doubt:  # a twist reads broken(Clue), and is the reason in the clue's place
-        yield piece._replace(text=_rule(_text(head), [f"{doubt}({clue})", *map(_text, body)]))
+        yield piece._replace(
+            text=rule_text(text_of(head), [f"{doubt}({clue})", *map(text_of, body)])
+        )
         guards.append(f"not {doubt}({clue})")
     elif _is_a_demand(head):
-        guards.append(f"not {_text(head)}")
+        guards.append(f"not {text_of(head)}")
     elif head and not breaks:
         opening = texts.index("{") if "{" in texts else None
         if opening is None or AGGREGATES & {*texts} or (texts[0], texts[-1]) == ("{", "}"):
             yield piece
             return
         choice = head[opening : texts.index("}") + 1]
-        yield piece._replace(text=_rule(_text(choice), list(map(_text, body))))
-        guards.append(f"not {_text(head)}")  # the bounds of a choice are a constraint
-    adds_up = any(token.text == "{" for token in tokens)
+        yield piece._replace(text=rule_text(text_of(choice), list(map(text_of, body))))
+        guards.append(f"not {text_of(head)}")  # the bounds of a choice are a constraint
+    adds_up = any(token.text == "{" for part in (head, *body) for token in part)
     body = body if adds_up or words else list(_with_witnesses(body))
     places = list(dict.fromkeys(term for literal in body for term in _places(literal)))
     terms = [f"Place'{index}" for index in range(len(places))]
@@ -152,7 +152,7 @@ def _rewritten(
     terms[:0] = PLACEHOLDER.findall(words)
     breach = f"{BREACH.name}({len(origins)},{clue},({''.join(f'{term},' for term in terms)}))"
     origins.append(Origin(rule.name, words, adds_up))
-    text = _rule(breach, [*map(_text, body), *guards])
+    text = rule_text(breach, [*map(text_of, body), *guards])
     yield piece._replace(text=text, heads=frozenset(), restricts=True)
 
 
@@ -161,9 +161,15 @@ def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
     file = rule.speed if rule.speed and piece.file == rule.speed.file else rule
     lines = reversed(file.code.split("\n")[: piece.line - file.first_line])
     above = list(takewhile(str.strip, lines))
-    if not (match := next(filter(None, map(_REASON.match, above)), None)):
+    bound = [t.text for each in body if is_simple(each) for t in each if t.kind == "variable"]
+    comment = takewhile(lambda line: line.lstrip().startswith("%"), above)
+    own = next(filter(None, map(_REASON.match, comment)), None)
+    if not own and _is_new(piece, rule):  # the reason above was written for another statement
+        sentence = sentence_above(rule, piece.line)
+        is_near = sentence and piece.line - sentence.line <= len(above)
+        return f"“{PLACEHOLDER.sub('…', sentence.text)}”" if sentence and is_near else ""
+    if not (match := own or next(filter(None, map(_REASON.match, above)), None)):
         return ""
-    bound = [t.text for each in body if _is_simple(each) for t in each if t.kind == "variable"]
     for name in PLACEHOLDER.findall(match[1]):
         if name not in bound or name == "_":
             advice = f"it has {', '.join(sorted({*bound} - {'_'})) or 'no variable'}"
@@ -172,43 +178,24 @@ def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
     return match[1]
 
 
-def _literals(body: Sequence[Token]) -> list[Sequence[Token]]:
-    """A comma inside a condition belongs to that condition."""
-    found: list[Sequence[Token]] = []
-    start, in_condition = 0, False
-    for index, text in _outermost(body):
-        if text == ";" or (text == "," and not in_condition):
-            found.append(body[start:index])
-            start = index + 1
-        in_condition = text == ":" or (in_condition and text != ";")
-    return [*found, body[start:]] if body else []
-
-
-def _outermost(tokens: Sequence[Token]) -> Iterator[tuple[int, str]]:
-    depth = 0
-    for index, token in enumerate(tokens):
-        depth += (token.text in ("(", "{")) - (token.text in (")", "}"))
-        if depth == 0:
-            yield index, token.text
-
-
-def _is_simple(literal: Sequence[Token]) -> bool:
-    """With no condition, aggregate or pool, all its variables are global."""
-    return not {":", "{", ";"} & {token.text for token in literal}
+def _is_new(piece: Piece, rule: Rule) -> bool:
+    """Whether an edit has added the statement to a built-in rule."""
+    own = (each for each in statements_of(rule) if each.line == piece.line and not piece.is_speed)
+    return bool(rule.built_in) and any(not is_unedited(rule, each) for each in own)
 
 
 def _arguments(literal: Sequence[Token]) -> list[Sequence[Token]]:
     """Those of an atom, or of a negated one."""
     atom = literal[1:] if literal[0].text == "not" else literal
-    is_atom = atom[0].kind == "name" and [text for _, text in _outermost(atom)][1:] == [")"]
-    return _literals(atom[2:-1]) if is_atom and _is_simple(atom) else []
+    is_atom = atom[0].kind == "name" and [text for _, text in outermost(atom)][1:] == [")"]
+    return literals_of(atom[2:-1]) if is_atom and is_simple(atom) else []
 
 
 def _with_witnesses(body: Sequence[Sequence[Token]]) -> Iterator[Sequence[Token]]:
     """`touch(_,_)` has an instance for each pair that touches."""
     numbers = count()
     for literal in body:
-        if literal[0].text != "not" and {_text(each) for each in _arguments(literal)} == {"_"}:
+        if literal[0].text != "not" and {text_of(each) for each in _arguments(literal)} == {"_"}:
             yield [t._replace(text=f"Any'{next(numbers)}") if t.text == "_" else t for t in literal]
         else:
             yield literal
@@ -220,12 +207,4 @@ def _places(literal: Sequence[Token]) -> Iterator[str]:
         texts = {token.text for token in argument}
         is_variable = len(argument) == 1 and argument[0].kind == "variable"
         if (is_variable or (argument[0].text == "(" and "," in texts)) and not texts & {"_", ".."}:
-            yield _text(argument)
-
-
-def _rule(head: str, body: Sequence[str]) -> str:
-    return f"{head} :- {'; '.join(body)}." if body else f"{head}."
-
-
-def _text(tokens: Sequence[Token]) -> str:
-    return " ".join(token.text for token in tokens)
+            yield text_of(argument)

@@ -22,6 +22,7 @@ from snakeasp.model.rule import CORE, Field, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import fields_drawn
 from snakeasp.rulebook.statements import SHOWN_TERM, Statement
+from snakeasp.rulebook.lock import is_unedited
 from snakeasp.syntax.values import cell_of
 
 _ORDERINGS = {"<", "<=", ">", ">="}
@@ -54,7 +55,7 @@ class Vetting:
         self._check_heads_are_used(unit, problems)
         self._check_header(unit, problems)
         for statement in unit.statements:
-            if statement not in unit.built_in_speed:
+            if not (statement in unit.built_in_speed or is_unedited(unit.rule, statement)):
                 self._check_cells(unit, statement, problems)
                 self._check_terms(statement, problems)
             if unit.own(INVALID) in unit.heads(statement):
@@ -104,7 +105,7 @@ class Vetting:
             for statement in reversed(unit.statements)
             for use in reversed(statement.uses)
             if use.is_head and unit.meaning(use.signature) not in used
-            if statement not in unit.built_in_speed
+            if not (statement in unit.built_in_speed or is_unedited(unit.rule, statement))
         }
         # Those that only feed another unused head are not the mistake.
         culprits = [each for each in unused if unit.own(each) not in self._read] or list(unused)

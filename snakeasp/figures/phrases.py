@@ -12,6 +12,7 @@ from snakeasp.model.drawing import (
     HIGHEST,
     LETTER,
     LOWEST,
+    QUOTED,
     REPEATED,
     RULES,
     SEVERAL,
@@ -23,6 +24,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.rulebook.block_clues import block_clues
+from snakeasp.rulebook.sentences import joined, quoted_sentences
 from snakeasp.text import quoted
 
 _LINES = {"r": "row", "c": "column", "b": "box"}
@@ -83,6 +85,8 @@ class Wording:
 
     def _part(self, slot: re.Match[str], as_label: bool) -> str | None:
         name = slot["name"]
+        if name == QUOTED and not (slot["library"] or name in {*self._phrases, *self._types}):
+            return self._quoted()
         if slot["library"] or name in self._phrases or name not in self._values:
             owner = self._library(slot["library"], name) if slot["library"] else self
             return (owner._signs if as_label else owner._phrases).get(name)
@@ -101,6 +105,26 @@ class Wording:
         else:
             items = [_said(item, self._types.get(name)) for item in _items(value)]
         return listed(items, slot["joint"]) if slot["joint"] else " ".join(items)
+
+    def _quoted(self) -> str:
+        """A sentence that names a field which the clue leaves out is left out too."""
+        rule, said = self._rules[-1], []
+        settings = {
+            f"{other.clue}_{name}": value
+            for other in self._puzzle.rules
+            for clue in self._puzzle.clues_of(other.name) * other.single
+            for name, value in clue.values.items()
+        }
+        known = {*self._values, *self._types, *(each.phrase for each in rule.draw)} - {QUOTED}
+        for sentence in quoted_sentences(rule, settings | self._values):
+            names = [slot["name"] for slot in SLOT.finditer(sentence.text) if not slot["library"]]
+            libraries = [slot["library"] for slot in SLOT.finditer(sentence.text)]
+            if unknown := [n for n in names if n not in known] + list(filter(None, libraries)):
+                fault = f"{{{unknown[0]}}} is no field, and no single fact gives its value"
+                raise PuzzleError([Problem(rule.file, sentence.line, f"{fault}; write it out")])
+            if text := self._text(sentence.text):
+                said.append(sentence._replace(text=text))
+        return joined(said)
 
     def _library(self, name: str, phrase: str) -> "Wording":
         library = next(rule for rule in self._puzzle.rules if rule.name == name)

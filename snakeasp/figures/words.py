@@ -2,8 +2,10 @@
 
 import re
 
+from snakeasp.errors import PuzzleError
 from snakeasp.figures.basics import basics
 from snakeasp.figures.omissions import told_to_the_setter, told_to_the_solver
+from snakeasp.figures.outdated import outdated_words
 from snakeasp.figures.paragraphs import paragraphs_of
 from snakeasp.figures.phrases import listed
 from snakeasp.figures.placing import figures
@@ -18,6 +20,8 @@ def rules_in_words(puzzle: Puzzle) -> list[str]:
     """The setter's own paragraphs, or else one for the grid and one for each kind of clue."""
     if puzzle.publishing.rules:
         return re.split(r"\n\s*\n", puzzle.publishing.rules)
+    if outdated := list(outdated_words(puzzle)):
+        raise PuzzleError(outdated)
     clues = [*paragraphs_of(puzzle), *_split_cages(puzzle), *_open_numbers(puzzle)]
     return [basics(puzzle), *clues, *_fog(puzzle), *told_to_the_solver(puzzle)]
 

@@ -14,7 +14,7 @@ from snakeasp.asp.program import Program
 from snakeasp.engine.session import Limits, Session
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.generator.inventing import Draft, Drafter, holding_to
-from snakeasp.generator.offers import is_setup
+from snakeasp.generator.offers import has_exact_offers, is_setup
 from snakeasp.generator.prospecting import Prospector
 from snakeasp.generator.thinning import Thinner
 from snakeasp.model.findings import Generated
@@ -119,6 +119,9 @@ class _Run:
         """Only a sketch is narrow enough for this. Offers that are too many to ground end it."""
         puzzle = self._template.puzzle
         if not (self._only_narrows and (self._solution or any(c.cells for c in puzzle.clues))):
+            return
+        placed = (rule for rule in puzzle.rules if rule.name in self._template.place)
+        if not all(has_exact_offers(rule, puzzle) for rule in placed):
             return
         with self._session.beside(_MEGABYTES_FOR_PROSPECTING) as session:
             prospector = Prospector(session, self._template, self._random, self._solution)

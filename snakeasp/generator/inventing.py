@@ -1,6 +1,6 @@
 """The first half of `generate`: a random solution, and the clues that are true of it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -10,7 +10,9 @@ from snakeasp.asp.linking import VALUE
 from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Answer, Session
+from snakeasp.generator.judging import judged
 from snakeasp.generator.offers import (
+    Offer,
     Room,
     Rows,
     as_clues,
@@ -52,7 +54,7 @@ def drafted(
     puzzle: Puzzle,
     kinds: Collection[str],
     answer: Answer,
-    rows: Mapping[Predicate, Rows],
+    offers_by_rule: Callable[[Rule], dict[Offer, bool]],
     random: Random,
 ) -> Draft:
     """A random choice among the answer's clues of these kinds that can be drawn on one grid."""
@@ -60,7 +62,7 @@ def drafted(
     offers: list[tuple[Clue, bool]] = []
     for rule in puzzle.rules:
         if rule.name in kinds and not is_setup(rule):
-            offered = offers_of(rule, rows)
+            offered = offers_by_rule(rule)
             offers += zip(as_clues(rule, offered, puzzle), offered.values(), strict=True)
     random.shuffle(digits)
     random.shuffle(offers)
@@ -173,7 +175,11 @@ class Drafter:
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
         for rule in self._sketching:
             puzzle = _with_offers(puzzle, rule, rows)
-        return drafted(puzzle, self._template.place, answer, rows, self._random)
+
+        def offers(rule: Rule) -> dict[Offer, bool]:
+            return judged(session, puzzle, rule, offers_of(rule, rows), answer)
+
+        return drafted(puzzle, self._template.place, answer, offers, self._random)
 
     def _answer(self, read: set[Signature], assume: dict[Function, bool]) -> Answer | None:
         session = self._session

@@ -15,6 +15,7 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import Field, Rule
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
 from snakeasp.rulebook.clues import read_clues
+from snakeasp.rulebook.edits import is_outdated
 
 Rows = Sequence[tuple[Term, ...]]
 
@@ -29,6 +30,11 @@ class Offer(NamedTuple):
 def is_setup(rule: Rule) -> bool:
     """Whether a rule's clues come before the solution, rather than being read off it."""
     return rule.place in ("setup", "sketch")
+
+
+def has_exact_offers(rule: Rule, puzzle: Puzzle) -> bool:
+    """Whether the rule offers just the clues that hold. After an edit, they may be the old ones."""
+    return not is_outdated(rule, OFFERED, puzzle.rules, by_bans=True)
 
 
 def offer_predicates(rule: Rule, program: Program) -> list[Predicate]:

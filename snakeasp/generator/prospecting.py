@@ -4,6 +4,7 @@ If all the clues that are true of a solution are true of a rival too, then so ar
 solution that offers no further clue. One rival thus rules out a whole family.
 """
 
+from functools import partial
 from random import Random
 
 from snakeasp.asp.facts import FAVOURED, OFFERED, offered_signature
@@ -11,7 +12,7 @@ from snakeasp.asp.linking import VALUE
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Answer, Session
 from snakeasp.generator.inventing import Draft, drafted, holding_to
-from snakeasp.generator.offers import offer_predicates, wishing_nothing
+from snakeasp.generator.offers import offer_predicates, offers_of, wishing_nothing
 from snakeasp.model.puzzle import GIVEN, Template
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
@@ -71,8 +72,8 @@ class Prospector:
             if not has_rival:
                 self._has_drafted = True
                 rows = by_predicate(self._program, self._wanted, answer.read)
-                template = self._template
-                return drafted(template.puzzle, template.place, answer, rows, self._random)
+                template, offers = self._template, partial(offers_of, rows=rows)
+                return drafted(template.puzzle, template.place, answer, offers, self._random)
         return None
 
     def _told(self, answer: Answer) -> list[Function]:

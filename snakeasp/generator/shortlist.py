@@ -13,11 +13,13 @@ from snakeasp.asp.program import Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Answer, Session
 from snakeasp.generator.inventing import Drafter
+from snakeasp.generator.judging import judged
 from snakeasp.generator.offers import (
     Offer,
     Room,
     as_clues,
     as_givens,
+    has_exact_offers,
     is_setup,
     offer_predicates,
     offers_of,
@@ -106,7 +108,9 @@ class Shortlist:
             if reading and answer in sample:
                 rows = derived(self.session, program, wanted, answer)
                 for rule in reading:
-                    for offer, is_favoured in offers_of(rule, rows).items():
+                    proposed = offers_of(rule, rows)
+                    holding = judged(self.session, self.template.puzzle, rule, proposed, answer)
+                    for offer, is_favoured in holding.items():
                         told.append(offers[rule.name].setdefault(offer, _Evidence(answer)))
                         told[-1].is_favoured |= is_favoured
             bit = bits[frozenset(answer.atoms)]
@@ -117,6 +121,7 @@ class Shortlist:
         kinds += [self._proposed(rule) for rule in rules if is_setup(rule)]
         kinds += [self._of_givens(givens)] if GIVEN in self.template.place else []
         self.is_whole &= reading == rules
+        self.is_whole &= all(has_exact_offers(rule, self.template.puzzle) for rule in reading)
         return self._merged(kinds, len(bits))
 
     def _answers(self, program: Program, inputs: Sequence[Predicate]) -> list[Answer]:

@@ -123,7 +123,7 @@ class Rule:
     same_as: tuple[tuple[str, str], ...] = ()
     differs_with: tuple[str, ...] = ()
     looks: tuple[Look, ...] = ()
-    reasons: tuple[Signature, ...] | None = None
+    defines: bool = False
     built_in: str = ""
     speed: "Rule | None" = field(default=None, repr=False)
 

@@ -75,7 +75,8 @@ class Solution:
     no digit for an empty cell, both digits of a double cell, and the digits of outside cells. In
     the solution that a puzzle file stores, a digit left blank is 0, or NO_DIGIT where 0 is a digit.
 
-    The rest is not part of a solution's identity: `events` (with `trace`), `shown` (the atoms
+    The rest is not part of a solution's identity: `events` (with `trace`), `asides` (the
+    events that have no words, for a replay), `shown` (the atoms
     asked for with `show`) and `drawn` (cells for the drawings, by rule and predicate).
     """
 
@@ -86,6 +87,7 @@ class Solution:
     atoms: tuple[str, ...] = ()
     routes: tuple[Route, ...] = ()
     events: tuple[Event, ...] = field(default=(), compare=False, repr=False)
+    asides: tuple[Event, ...] = field(default=(), compare=False, repr=False, kw_only=True)
     shown: tuple[str, ...] = field(default=(), compare=False, repr=False)
     drawn: Mapping[tuple[str, str], tuple[Cell, ...]] = field(
         default_factory=dict, compare=False, repr=False

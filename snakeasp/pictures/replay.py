@@ -108,7 +108,7 @@ def _story(name: str, look: Look, solution: Solution) -> list[Turn]:
             size=sizes.get(step, turn.size),
             head=head,
             told=tuple(event.text for event in now),
-            options=_options(head, meals[0], solution) if meals else (),
+            options=_options(head, step, meals[0], solution) if meals else (),
             is_hidden=turn.is_hidden or any(event.kind == "hides" for event in now),
             beats=tuple(loser for loser, winner in fights if winner == name),
             loses_to=tuple(winner for loser, winner in fights if loser == name),
@@ -127,18 +127,30 @@ def _fights(step: int, events: Sequence[Event]) -> list[tuple[str, str]]:
     return sorted({(str(each.get("snake")), str(each.get("winner"))) for each in lost})
 
 
-def _options(head: Cell, meal: Mapping[str, int | str], solution: Solution) -> tuple[Option, ...]:
-    """The meal, and then the other cells. A verdict without words is told by its name."""
+def _options(
+    head: Cell, step: int, meal: Mapping[str, int | str], solution: Solution
+) -> tuple[Option, ...]:
+    """The meal, and then the other cells: those that the snake `sees`, or else the four sides."""
+    cells = {
+        str(Cell(row, column)): Cell(row, column)
+        for row, digits in enumerate(solution.grid, 1)
+        for column in range(1, len(digits) + 1)
+    }
+    seen = [
+        event.details
+        for event in solution.asides
+        if (event.step, event.kind, event.details.get("snake")) == (step, "sees", meal["snake"])
+    ] or [
+        {"cell": str(Cell(head.row + down, head.column + right)), "verdict": meal[side]}
+        for side, (down, right) in DIRECTIONS.items()
+        if meal.get(side, "outside") not in ("outside", "snake")
+    ]
     options = []
-    for side, (down, right) in DIRECTIONS.items():
-        row, column = cell = Cell(head.row + down, head.column + right)
-        verdict = str(meal.get(side, "outside"))
-        is_on_the_grid = 0 < row <= len(solution.grid) and 0 < column <= len(solution.grid[0])
-        if is_on_the_grid and verdict not in ("outside", "snake"):
-            words = str(meal.get(f"{side}_words", spoken(verdict)))
-            worth = meal.get(f"{side}_worth")
-            worth = worth if isinstance(worth, int) else sum(solution.digits(cell))
-            options.append(Option(cell, worth, verdict, words))
+    for details in (each for each in seen if each.get("cell") in cells):
+        cell, verdict = cells[str(details["cell"])], str(details.get("verdict"))
+        worth = details.get("worth")
+        worth = worth if isinstance(worth, int) else sum(solution.digits(cell))
+        options.append(Option(cell, worth, verdict, str(details.get("words", spoken(verdict)))))
     return tuple(sorted(options, key=lambda option: (option.verdict != "meal", -option.worth)))
 
 

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from snakeasp.asp.facts import field_signature
+from snakeasp.model.drawing import SLOT
 from snakeasp.model.rule import Declaration, Field, Rule, Value
 from snakeasp.rulebook.fields import FIELD_TYPES
+from snakeasp.rulebook.sentences import joined, quoted_sentences, quotes_itself
 from snakeasp.syntax.values import bounds_text
 
 _REGIONS = {
@@ -23,12 +25,14 @@ _ARGUMENTS = {
 
 
 def paragraphs(rule: Rule) -> list[str]:
-    """The description's paragraphs and list items, each as one line."""
+    """The quoted rule if it is published, and the description's paragraphs and list items."""
+    quoted = joined(quoted_sentences(rule, {})) if quotes_itself(rule) else ""
     text = rule.description.strip()
     # In YAML's folded style a single line break ends a paragraph; in the literal style it does not.
     is_folded = any(len(line) > 100 for line in text.split("\n"))
     breaks = r"\n(?! )" if is_folded else r"\n\s*\n"
     parts = re.split(rf"{breaks}|\n(?= *(?:-|[0-9]+\.) )", text)
+    parts[:0] = SLOT.sub(r"`\g<name>`", quoted).splitlines()
     return [" ".join(part.split()) for part in parts if part.strip()]
 
 

@@ -284,7 +284,7 @@ _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "exports": _declarations,
     "accepts": _declarations,
     "helpers": lambda node, _: _signatures(node),
-    "reasons": lambda node, _: _signatures(node),
+    "defines": lambda node, _: values.flag_of(node),
     "invalid": _templates,
     "events": _templates,
     "faults": _templates,

@@ -48,7 +48,7 @@ def locked(rule: Rule) -> Locked | None:
 
 def is_unedited(rule: Rule, statement: Statement) -> bool:
     record = locked(rule)
-    return record is not None and statement.checksum in (*record.logic, *record.others)
+    return record is not None and (statement.checksum in record.logic or statement.checksum in record.others)
 
 
 def record_of(rule: Rule, accepted: set[Signature]) -> Locked:

@@ -9,6 +9,7 @@ from snakeasp.rulebook.sections import fingerprint_line
 
 RETIRED = {
     "hungry_snakes": (
+        *(f"hungry_{part}" for part in ("speed", "reach", "steps")),
         *(f"feeding_{part}" for part in ("bounds", "choice", "faults", "moves", "setup", "sizes")),
         "feeding_story",
     )

@@ -79,19 +79,22 @@ class _Selection:
         self._started.add(rule.name)
         with self._problems.caught():
             _check_regions(rule, self._regions, line)
-        for name in rule.needs:
-            with self._problems.caught():
-                needed = _referred(rule, "needs", name, "rule", self._rulebook)
-                if name not in self._mentioned:
-                    advice = f"add {spelling(needed)} under rules"
-                    raise Mistake(line, f"{rule.name} needs the rule {name}; {advice}")
-        uses = list(rule.uses)
-        for index, name in enumerate(rule.uses):
-            with self._problems.caught():
-                library = _referred(rule, "uses", name, "library", self._rulebook)
-                uses[index] = library.name
-                self.add(library, line)
-        self.rules.append(rule if uses == [*rule.uses] else replace(rule, uses=tuple(uses)))
+        needs = tuple(self._loaded_as(rule, "needs", name, line) for name in rule.needs)
+        uses = tuple(self._loaded_as(rule, "uses", name, line) for name in rule.uses)
+        is_same = (needs, uses) == (rule.needs, rule.uses)
+        self.rules.append(rule if is_same else replace(rule, needs=needs, uses=uses))
+
+    def _loaded_as(self, rule: Rule, key: str, name: str, line: int | None) -> str:
+        """A library is loaded here. A rule is the puzzle's to switch on."""
+        with self._problems.caught():
+            other = _referred(rule, key, name, self._rulebook)
+            if other.kind == "library":
+                self.add(other, line)
+            elif name not in self._mentioned:
+                advice = f"add {spelling(other)} under rules"
+                raise Mistake(line, f"{rule.name} needs the rule {name}; {advice}")
+            return other.name
+        return name
 
 
 def _chaos_provider(named: Mapping[str, tuple[Rule, int | None]], rulebook: Rulebook) -> Rule:
@@ -103,21 +106,20 @@ def _chaos_provider(named: Mapping[str, tuple[Rule, int | None]], rulebook: Rule
     if others:
         other, line = others[0][1]
         raise Mistake(line, f"{rule.name} and {other.name} each find the regions; keep one of them")
-    return _referred(rule, "chaos_provider", str(name), "provider", rulebook)
+    return _referred(rule, "chaos_provider", str(name), rulebook)
 
 
-def _referred(rule: Rule, key: str, name: str, kind: str, rulebook: Rulebook) -> Rule:
+def _referred(rule: Rule, key: str, name: str, rulebook: Rulebook) -> Rule:
     """The file that a header names. A fault in the reference is the header's."""
     problems = Problems(rule.file)
     with problems.caught():
-        line = rule.key_lines[key]
-        found = (
-            rulebook.library(name, line, for_built_in=bool(rule.built_in))
-            if key == "uses"
-            else rulebook.find(name, line)
-        )
-        if found.kind != kind:
-            proper = {"rule": "needs", "library": "uses", "provider": "chaos_provider"}[found.kind]
+        line, is_a_part = rule.key_lines[key], key == "needs" and rule.kind == "library"
+        if key == "uses" or is_a_part:
+            found = rulebook.library(name, line, for_built_in=bool(rule.built_in))
+        else:
+            found = rulebook.find(name, line)
+        proper = {"rule": "needs", "library": "uses", "provider": "chaos_provider"}[found.kind]
+        if proper != key and not (is_a_part and found.kind == "library"):
             raise Mistake(line, f"{name} is a {found.kind}; name it under '{proper}'")
     problems.raise_any()
     return found

@@ -4,7 +4,7 @@ A header asks for that with `words: "{quoted}"`. Whoever edits a statement then 
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -41,13 +41,20 @@ def quotes_itself(rule: Rule) -> bool:
     return any(f"{{{QUOTED}}}" in (entry.words or "") for entry in rule.draw)
 
 
-def quoted_words(rule: Rule, values: Mapping[str, object]) -> str:
-    """The sentences that apply, with their slots for the logic's numbers filled."""
+def quoted_sentences(rule: Rule, values: Mapping[str, object]) -> Iterator[Sentence]:
+    """Those that apply, with the logic's numbers in their slots."""
     known = constants(rule, values)
+    for each in sentences_of(rule):
+        if each.applies({**values, **known}):
+            yield each._replace(
+                text=_filled(each.text, known).removeprefix("... ").removesuffix(" ...")
+            )
+
+
+def joined(sentences: Iterable[Sentence]) -> str:
+    """A line for each paragraph."""
     return "".join(
-        ("\n" if each.opens_paragraph else " ") + _filled(each.text, known)
-        for each in sentences_of(rule)
-        if each.applies({**values, **known})
+        ("\n" if each.opens_paragraph else " ") + each.text for each in sentences
     ).strip()
 
 

@@ -69,14 +69,15 @@ class Decoder:
             regions = self._regions(rows.pop(Predicate(provider.name, JOINED), []))
         snakes = self._snakes(rows.pop(SNAKE_START, []), rows.pop(SNAKE_STEP, []))
         routes = in_order(self._routes(rows, extra[ROUTE_HEADING]))
-        parts = self._partitions(rows)
+        parts, events = self._partitions(rows), list(self._events(extra))
         return replace(
             self._with_own_answers(digits, rows),
             regions=regions,
             snakes=snakes,
             routes=routes,
             parts=parts,
-            events=tuple(self._events(extra)),
+            events=tuple(event for event in events if event.text),
+            asides=tuple(event for event in events if not event.text),
             shown=tuple(
                 str(Function(predicate.signature.name, row))
                 for predicate in self._shown

@@ -4,15 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from snakeasp.asp.linking import link
-from snakeasp.asp.program import Program
+from snakeasp.asp.program import Piece, Program
 from snakeasp.asp.scopes import INVALID, Predicate
+from snakeasp.asp.thresholds import UNDECLARED, for_undeclared_totals, readers_of_totals
 from snakeasp.asp.vetting import possible_signature
 from snakeasp.engine.session import Session
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
-from snakeasp.model.terms import Function
+from snakeasp.model.terms import Function, Term, term_order, term_text
 from snakeasp.model.unknowns import allows
+from snakeasp.rulebook.edits import is_outdated
 from snakeasp.solving.narration import Narrator
 
 
@@ -46,6 +48,8 @@ def checked_program(
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))
     _refuse_invalid_clues(puzzle, program, session)
+    if readers := readers_of_totals(puzzle, program):
+        _refuse_undeclared_totals(puzzle, program, readers, session)
     return _with_options(puzzle, program, session) if program.open_numbers else program
 
 
@@ -79,11 +83,33 @@ def _refuse_invalid_clues(puzzle: Puzzle, program: Program, session: Session) ->
         raise InvalidClues(problems)
 
 
+def _refuse_undeclared_totals(
+    puzzle: Puzzle, program: Program, readers: list[Piece], session: Session
+) -> None:
+    try:
+        session.ground(for_undeclared_totals(puzzle, program, readers))
+    except PuzzleError as error:
+        session.ground(program.for_deriving(()))  # a slip in the file itself is told as that
+        message = "under/2 cannot give a total, only test one; fix it with threshold(Total)"
+        raise PuzzleError(replace(each, message=message) for each in error.problems) from None
+    totals: dict[Piece, list[Term]] = {}
+    for number, total in (atom.arguments for atom in session.grounded([UNDECLARED])):
+        totals.setdefault(readers[int(str(number))], []).append(total)
+    problems = []
+    for reader, found in totals.items():
+        total = term_text(min(found, key=term_order))
+        message = f"this reads under/2 at {total}, which is no threshold; derive threshold({total})"
+        problems.append(Problem(reader.file, reader.line, message))
+    if problems:
+        raise PuzzleError(problems)
+
+
 def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program:
     """Give each open number its range, which must hold whatever the workbench then waives."""
     ranges = [
         Predicate(each.clue.rule, possible_signature(each.field)) for each in program.open_numbers
     ]
+    _refuse_outdated_ranges(puzzle, program)
     session.ground(program.with_relaxable(puzzle.clues).for_deriving(ranges))
     possible = session.grounded({program.names[predicate] for predicate in ranges})
     numbers = []
@@ -95,6 +121,18 @@ def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program
         program = program.with_facts(each.options, ((*place, number) for number in values))
         numbers.append(each._replace(values=tuple(values)))
     return replace(program, open_numbers=tuple(numbers))
+
+
+def _refuse_outdated_ranges(puzzle: Puzzle, program: Program) -> None:
+    rules, problems = {rule.name: rule for rule in puzzle.rules}, []
+    for clue, field, *_ in program.open_numbers:
+        rule, signature = rules[clue.rule], possible_signature(field)
+        if is_outdated(rule, signature, puzzle.rules):
+            fault = f"the {field.name} cannot be open, as its range was proved for other logic"
+            advice = f"write a number, or state {signature} anew in {rule.file}"
+            problems.append(Problem(puzzle.name, clue.line, f"{rule.name}: {fault}; {advice}"))
+    if problems:
+        raise PuzzleError(problems)
 
 
 def _with_syntax_errors(program: Program, session: Session) -> list[Problem]:

@@ -102,7 +102,7 @@ class Instances:
         told = self._told(origin.words, terms)
         # What is said of one cell "and" another is the same either way round.
         subject = frozenset(spoken) if "} and {" in origin.words else tuple(spoken)
-        if not clue:
+        if not clue or (origin.words and not (cells or clue.values)):
             rule = self._owners[origin.file]
             words = told or f"the {_spaced(rule)} rule"
             if origin.words and cells:

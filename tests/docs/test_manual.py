@@ -28,7 +28,7 @@ def test_the_reference_has_every_rule():
 def test_the_vocabulary_has_what_is_public_and_no_private_part_of_a_rule():
     offering = {each.name for each in FILES if each.exports or each.accepts}
     private = {each.name for each in FILES if each.kind == "library" and each.needs}
-    assert "hungry_speed" in offering & private
+    assert "walks_by_step" in offering & private
     assert headings("vocabulary.md") == offering - private
     assert "| `value(Cell,Digit)` |" in pages()["vocabulary.md"]
 

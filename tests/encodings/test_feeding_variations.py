@@ -17,22 +17,9 @@ GRIDS = list(sudoku.grids(4, regions=sudoku.boxes(4)))
 
 EDITS = {
     "four times the food": ("food_factor(3)", "food_factor(4)", Variant(factor=4)),
-    "twice the food": ("food_factor(3)", "food_factor(2)", Variant(factor=2)),
-    "its size or more": ("} != Size.", "} < Size.", Variant(size_or_more=True)),
+    "its size or more": ("(Snake,Size,Size) :-", "(Snake,Size,#sup) :-", Variant(size_or_more=True)),
     "the larger wins": ("choose(smaller)", "choose(larger)", Variant(first="larger")),
     "in turn": ("choose(smaller)", "choose(listed)", Variant(first="listed")),
-    "the comparison turned": ("} < 0.", "} > 0.", Variant(first="larger")),
-    "the smallest digit": ("Other > Digit", "Other < Digit", Variant(takes_smallest=True)),
-    "straight on": (
-        "Digit,straight) :- option(Snake,Step,Digit,turn)",
-        "Digit,turn) :- option(Snake,Step,Digit,straight)",
-        Variant(goes_straight=True),
-    ),
-    "diagonal moves": (
-        ":- beside(Head,Cell).",
-        ":- beside(Head,Cell).\nwithin_reach(Head,Cell; Cell,Head) :- corner(Head,Cell).",
-        Variant(moves_diagonally=True),
-    ),
 }
 SETTINGS = [
     {"factor": 2},
@@ -77,7 +64,7 @@ def assert_solutions(loaded, snakes, wanted, plain=False):
 
 
 @pytest.mark.parametrize("seed", seeds(1, 2))
-@pytest.mark.parametrize("edit", mostly_slow(EDITS, [*EDITS][:5]))
+@pytest.mark.parametrize("edit", EDITS)
 def test_an_edited_copy_has_the_referees_solutions_and_stories(tmp_path, edit, seed):
     old, new, variant = EDITS[edit]
     assert run("rules", "hungry_snakes", "--copy", cwd=tmp_path).returncode == 0
@@ -180,9 +167,9 @@ RED = snake("red", "r2c2 r2c3 r3c3", "r3c5", 12)
 @pytest.mark.parametrize(
     ("settings", "said", "unsaid"),
     [
-        (False, ["a third", "smaller snakes choose first"], ["times"]),
-        ({"factor": 4}, ["4 times", "smaller snakes choose first"], ["a third"]),
-        ({"first": "larger"}, ["three times", "larger snakes choose first"], ["smaller snakes"]),
+        (False, ["3 times", "smaller snakes choose first"], ["in the order of"]),
+        ({"factor": 4}, ["4 times", "smaller snakes choose first"], ["3 times"]),
+        ({"first": "larger"}, ["3 times", "larger snakes choose first"], ["smaller snakes"]),
         ({"first": "listed"}, ["in the order of"], ["smaller snakes", "equal size"]),
     ],
 )

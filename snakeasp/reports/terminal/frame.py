@@ -25,11 +25,11 @@ class Glyphs(NamedTuple):
 
 
 def glyphs_for(console: Console) -> Glyphs:
-    steps = ((-1, 0), (1, 0), (0, -1), (0, 1))
+    steps = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1))
     if console.unicode:
-        arrows = dict(zip(steps, "↑↓←→", strict=True))
+        arrows = dict(zip(steps, "↑↓←→↖↗↙↘", strict=True))
         return Glyphs(" │││─┘┐┤─└┌├─┴┬┼", "─│", "═║", "·:", arrows, "━┃", "╲╱╳")
-    arrows = dict(zip(steps, "^v<>", strict=True))
+    arrows = dict(zip(steps, "^v<>\\//\\", strict=True))
     return Glyphs(" |||-+++-+++-+++", "-|", "=!", ".:", arrows, "=!", "\\/X")
 
 

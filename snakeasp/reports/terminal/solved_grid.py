@@ -147,11 +147,11 @@ class SolvedGrid:
             self.canvas.write(*self._frame.position(cell), text, style)
 
     def _draw_snakes(self) -> None:
+        steps = {step for body in self._solution.snakes.values() for step in pairwise(body)}
         for name, body in self._solution.snakes.items():
-            style = self._snake_styles[name]
-            for cell, following in pairwise(body):
-                if arrow := self._glyphs.arrows.get(_way(cell, following)):
-                    self._write_step(cell, following, arrow, style)
+            for step in pairwise(body):
+                if arrow := self._glyphs.arrows.get(_way(*step)):
+                    self._write_step(*step, arrow, self._snake_styles[name], steps)
 
     def _draw_routes(self, differing: Collection[tuple[Cell, Cell]]) -> None:
         glyphs = self._glyphs
@@ -161,18 +161,21 @@ class SolvedGrid:
                 cell, other = sorted(step)
                 style = plain._replace(reverse=(cell, other) in differing)
                 down, right = _way(cell, other)
-                if max(down, abs(right)) > 1:
-                    continue
-                if down and right:
-                    crossed = (Cell(cell.row, other.column), Cell(other.row, cell.column)) in links
-                    glyph = glyphs.diagonals[2 if crossed else right < 0]
-                    upper_left = Cell(cell.row, min(cell.column, other.column))
-                    self._frame.write_at_corner(upper_left, glyph, style)
-                else:
-                    glyph = glyphs.arrows[_way(*step)] if route.directed else glyphs.route[down]
-                    self._write_step(cell, other, glyph, style)
+                if max(down, abs(right)) <= 1:
+                    line = glyphs.diagonals[right < 0] if down and right else glyphs.route[down]
+                    is_arrow = route.directed and not (down and right)
+                    glyph = glyphs.arrows[_way(*step)] if is_arrow else line
+                    self._write_step(cell, other, glyph, style, links)
 
-    def _write_step(self, cell: Cell, other: Cell, glyph: str, style: Style) -> None:
+    def _write_step(
+        self, cell: Cell, other: Cell, glyph: str, style: Style, steps: Collection[Edge]
+    ) -> None:
+        """A diagonal step stands at the corner, where one of the other `steps` may cross it."""
+        if cell.row != other.row and cell.column != other.column:
+            across = Cell(cell.row, other.column), Cell(other.row, cell.column)
+            glyph = self._glyphs.diagonals[2] if across in steps or across[::-1] in steps else glyph
+            self._frame.write_at_corner(min(cell, other, *across), glyph, style)
+            return
         row, column = self._frame.position(min(cell, other))
         if cell.row == other.row:
             self.canvas.write(row, column + self._width, glyph, style)

@@ -1,0 +1,83 @@
+%*
+format: 2
+kind: library
+summary: The walks for `steps`, with the step and the total on each cell.
+needs: [walkers]
+uses: [board, worths, walker_ranges]
+*%
+
+% There a walker can get anywhere, and to tell that step by step would be too large.
+% Without `stepping`, nothing is grounded.
+
+leg(From,To) :- stepping, move(From,To).
+:- stepping, link(_,Cell), #count { Walker : visits(Walker,Cell) } > 1.
+
+% Each move takes a step.
+:- leg(From,To), entered_by(From,Step), last_step(Last), Step < Last, not entered_by(To,Step+1).
+:- leg(From,To), entered_by(To,Step), not entered_by(From,Step-1).
+
+% A cell adds the rises of these parts.
+part(Cell,Level,Rise) :- stepping, worth_at_least(Cell,Level), rise(Level,Rise).
+counts(Walker,carried,Cell) :- stepping, carries(Walker,Cell).
+counts(Walker,entered,Cell) :- stepping, visits(Walker,Cell), free(Cell).
+
+% reason: {Walker}'s final total
+broken(Clue) :-
+    stepping, walker(Walker,Clue), final_total(Walker,Least,Most),
+    not Least <= #sum { Rise,How,Cell,Level : counts(Walker,How,Cell), part(Cell,Level,Rise) } <= Most.
+
+% bit(Cell,Weight): the total on a cell, in binary.
+weight(Weight) :- stepping, weight(_,Weight).
+{ bit(Cell,Weight) } :- start(_,Cell), weight(Weight).
+{ bit(Cell,Weight) } :- leg(_,Cell), weight(Weight).
+bit_before(To,Weight) :- leg(From,To), bit(From,Weight).
+:- stepping, start(Walker,Head),
+    #sum {
+        Weight : bit(Head,Weight); -Rise,Cell,Level : carries(Walker,Cell), part(Cell,Level,Rise)
+    } != 0.
+:- leg(_,Cell),
+    #sum {
+        Weight,after : bit(Cell,Weight); -Weight,before : bit_before(Cell,Weight);
+        -Rise,Level : part(Cell,Level,Rise)
+    } != 0.
+
+% below(Cell,Limit): the total on the cell is less than Limit. Small totals are counted one by one.
+greatest(Most) :- stepping, Most = #max { 0; Total : greatest_total(_,Total) }.
+limit(1..Total) :- threshold(Total), greatest(Most), Total <= Most, not may_fall.
+below(Head,Limit) :-
+    start(Walker,Head), limit(Limit),
+    #sum { Rise,Cell,Level : carries(Walker,Cell), part(Cell,Level,Rise) } < Limit.
+{ below(Cell,Limit); below_before(Cell,Limit) } :- link(_,Cell), limit(Limit).
+:- below_before(Cell,_), not leg(From,Cell) : link(From,Cell).
+:- leg(From,To), limit(Limit), below(From,Limit), not below_before(To,Limit).
+:- leg(From,To), below_before(To,Limit), not below(From,Limit).
+:- below_before(Cell,Limit), above(Level,Next), not worth_at_least(Cell,Next), adds(Level,Amount),
+    limit(Limit+Amount), not below(Cell,Limit+Amount).
+:- below(Cell,Limit), limit(Limit), link(_,Cell), worth_at_least(Cell,Level), adds(Level,Amount),
+    not below_before(Cell,Limit-Amount).
+below(Head,Total) :- near(Head,_), threshold(Total), greatest(Most), Total > Most.
+below(Head,Total) :-
+    stepping, may_fall, near(Head,_), threshold(Total), #sum { Weight : bit(Head,Weight) } < Total.
+
+:- stepping, under(Head,Total), not below(Head,Total).
+:- leg(Head,_), threshold(Total), below(Head,Total), not under(Head,Total).
+
+% A head is beaten to a cell by a walker that enters it in the same step, and goes first.
+later(Head,Cell) :-
+    stepping, link(Head,Cell), entered_by(Head,Step), last_step(Last), Step < Last,
+    not entered_by(Cell,Step+1).
+yields(Head,Cell) :-
+    stepping, link(Head,Cell), sign(Sign),
+    #sum { Sign*Weight,own : bit(Head,Weight); -Sign*Weight,rival : bit_before(Cell,Weight) } > 0.
+yields(Head,Cell) :-
+    stepping, priority(listed), link(Head,Cell), visits(Walker,Head), visits(Other,Cell),
+    Other < Walker.
+:- stepping, beaten(Head,Cell), later(Head,Cell).
+:- stepping, beaten(Head,Cell), not yields(Head,Cell).
+:- open(Head,Cell), yields(Head,Cell), leg(From,Cell), From != Head, not later(Head,Cell),
+    not beaten(Head,Cell).
+
+%* header, continued
+works_with: [digits, shape, empty_cells, double_cells, worths]
+helpers: [bit/2, below/2, below_before/2]
+*%
