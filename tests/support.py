@@ -23,6 +23,7 @@ from tests.referee.sudoku import rows_of
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "snakeasp"]
+EDITS = ROOT / "examples" / "edits"
 RULE_FILES = sorted(path for path in BUILT_IN.rglob("*.lp") if "." not in path.stem)
 
 
@@ -75,6 +76,23 @@ def write(path, text):
     return path
 
 
+def patch(path, diff):
+    """Apply a unified diff, whose context must fit exactly."""
+    text = path.read_text("utf-8")
+    for hunk in re.split(r"(?m)^@@.*\n", diff)[1:]:
+        lines = hunk.splitlines(keepends=True)
+        old, new = ("".join(each[1:] for each in lines if each[0] in side) for side in (" -", " +"))
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    path.write_text(text, "utf-8")
+
+
+def edited_copy(folder, edit):
+    """A copy of a built-in rule, with one of the example edits."""
+    diff = (EDITS / f"{edit}.diff").read_text("utf-8")
+    patch(snakeasp.copy_rule(snakeasp.find_rule(diff.split()[1]), folder), diff)
+
+
 def environment(**changes):
     unwanted = ("NO_COLOR", "FORCE_COLOR", "LC_ALL", "COLUMNS", "PYTHONDONTWRITEBYTECODE")
     kept = {key: value for key, value in os.environ.items() if key not in unwanted}
@@ -85,11 +103,13 @@ def run(*arguments, stdin="", cwd=ROOT, **variables):
     """The command, in this process. Where the process is the subject, use `run_process`."""
     variables = environment(**{"COLUMNS": "80"} | variables)
     out, err = (io.TextIOWrapper(io.BytesIO(), variables["PYTHONIOENCODING"]) for _ in range(2))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(cwd)
-        patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
-        patch.setattr(sys, "stdout", out)
-        patch.setattr(sys, "stderr", err)
+    with pytest.MonkeyPatch.context() as patcher:
+        patcher.chdir(cwd)
+        patcher.setattr(
+            sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8")
+        )
+        patcher.setattr(sys, "stdout", out)
+        patcher.setattr(sys, "stderr", err)
         with mock.patch.dict(os.environ, variables, clear=True):
             status = main.run(list(map(str, arguments)))
     texts = [stream.detach().getvalue().decode() for stream in (out, err)]

@@ -84,7 +84,8 @@ stripe(Row,Column,Shift) :-
 #heuristic whispering(Cell) : placing(_), cell(Cell). [5,level]
 
 % Any cell may get a diamond.
-place(Cell) :- placing(_), cell(Cell).
+#defined offering/0.
+place(Cell) :- offering, cell(Cell).
 offered_cell((Place,Sum),Place) :- offered((Place,Sum)).
 offered_sum((Place,Sum),Sum) :- offered((Place,Sum)).
 

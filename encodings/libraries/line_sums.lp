@@ -10,16 +10,18 @@ uses: [board, worths]
 in_line(Place,View,row(Row),(Row,Column)) :- summand(Place,View,(Row,Column)), Place = (Row,_).
 in_line(Place,View,column(Column),(Row,Column)) :-
     summand(Place,View,(Row,Column)), Place = (Own,_), Row != Own.
-by_digits(Line) :- worths_are_digits, house(Line,_), not excused(Line).
+by_digits(Place,Line) :- view(Place,_), worths_are_digits, house(Line,_), not excused(Line).
+by_digits(Place,Line) :- unrepeating(Place), worths_are_digits, house(Line,_).
 term(Place,View,(Line,Digit),Amount) :-
-    in_line(Place,View,Line,Cell), by_digits(Line), value(Cell,Digit), adds(Digit,Amount).
+    in_line(Place,View,Line,Cell), by_digits(Place,Line), value(Cell,Digit), adds(Digit,Amount).
 
 % Anywhere else, a cell adds a rise for each level that its worth reaches.
 rise(Level,Amount) :- lowest_worth(Level), adds(Level,Amount).
 rise(Level,More-Amount) :-
     worth_step(Level,Step), not lowest_worth(Level), adds(Level,More), adds(Level-Step,Amount).
 term(Place,View,(Cell,Level),Rise) :-
-    in_line(Place,View,Line,Cell), not by_digits(Line), worth_at_least(Cell,Level), rise(Level,Rise).
+    in_line(Place,View,Line,Cell), not by_digits(Place,Line),
+    worth_at_least(Cell,Level), rise(Level,Rise).
 
 % The sum is guessed in binary, so that one equation serves for every number that a rule asks about.
 % The offset lifts sums that may be negative.
@@ -50,6 +52,7 @@ accepts:
   view(Place,View): There is such a sum. Place is a cell, and View any term.
   summand(Place,View,Cell): The cell counts for it. This may depend on the solution.
   adds(Worth,Amount): A cell of this worth adds so much. Each `any_worth` has one amount.
+  unrepeating(Place): A hint for speed, that the rule itself lets no digit repeat in a view.
 exports:
   sum_seen(Place,View,Sum): What the cells add up to.
 helpers: [bit/3]

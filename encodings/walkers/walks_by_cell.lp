@@ -63,19 +63,17 @@ below(Head,Total) :-
 :- leg(Head,_), threshold(Total), below(Head,Total), not under(Head,Total).
 
 % A head is beaten to a cell by a walker that enters it in the same step, and goes first.
-later(Head,Cell) :-
-    stepping, link(Head,Cell), entered_by(Head,Step), last_step(Last), Step < Last,
-    not entered_by(Cell,Step+1).
 yields(Head,Cell) :-
     stepping, link(Head,Cell), sign(Sign),
     #sum { Sign*Weight,own : bit(Head,Weight); -Sign*Weight,rival : bit_before(Cell,Weight) } > 0.
 yields(Head,Cell) :-
     stepping, priority(listed), link(Head,Cell), visits(Walker,Head), visits(Other,Cell),
     Other < Walker.
-:- stepping, beaten(Head,Cell), later(Head,Cell).
 :- stepping, beaten(Head,Cell), not yields(Head,Cell).
-:- open(Head,Cell), yields(Head,Cell), leg(From,Cell), From != Head, not later(Head,Cell),
-    not beaten(Head,Cell).
+:- stepping, beaten(Head,Cell), entered_by(Head,Step), last_step(Last), Step < Last,
+    not entered_by(Cell,Step+1).
+unbeaten(Head,Cell) :- open(Head,Cell), yields(Head,Cell), not move(Head,Cell), not beaten(Head,Cell).
+:- unbeaten(Head,Cell), entered_by(Cell,Step), not entered_by(Head,Step-2).
 
 %* header, continued
 works_with: [digits, shape, empty_cells, double_cells, worths]

@@ -39,6 +39,7 @@ PROPOSING = Signature("proposing", 1)
 PLACING = Signature("placing", 1)
 PLANNED = Signature("planned", 1)
 PLAN = Signature("plan", 1)
+OFFERING = Signature("offering", 0)
 OFFERED = Signature("offered", 1)
 FAVOURED = Signature("favoured", 1)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from snakeasp.asp.dependencies import Dependencies
+from snakeasp.asp.facts import OFFERING
 from snakeasp.asp.scopes import Predicate
 from snakeasp.errors import Problem
 from snakeasp.model.puzzle import Clue
@@ -146,20 +147,39 @@ class Program:
         kept = [piece in chosen or bool(piece.heads & needed) for piece in self.pieces]
         return self._listing(kept, ["#show."])
 
+    def with_offering(self) -> "Program":
+        """Let each rule that reads the fact `offering` try its logic on places without a clue."""
+        return replace(
+            self, facts=(*self.facts, *(f"{self.names[p].name}." for p in self._offering))
+        )
+
     def inputs_of(self, later: Collection[Predicate]) -> set[Predicate]:
         """What to read from an answer set, so that `later` can be derived from it afterwards."""
-        needed = self.needed()
-        reads = [piece.reads for piece, keep in self._afterwards(later) if keep]
-        return needed & set(later).union(*reads)
+        missing, kept = self._afterwards(later)
+        reads = [piece.reads for piece, keep in zip(self.pieces, kept, strict=True) if keep]
+        return (self.needed() - missing) & set(later).union(*reads)
 
     def for_continuing(self, later: Collection[Predicate], inputs: Iterable[Function]) -> Listing:
         """Derive `later` from an answer set's `inputs`. Given facts alone, that takes no search."""
         facts = [f"{atom}." for atom in inputs]
-        return self._listing([keep for _, keep in self._afterwards(later)], ["#show.", *facts])
+        return self.with_offering()._listing(self._afterwards(later)[1], ["#show.", *facts])
 
-    def _afterwards(self, later: Collection[Predicate]) -> list[tuple[Piece, bool]]:
-        missing = self.dependencies.closure(later) - self.needed()
-        return [(piece, bool(piece.heads & missing)) for piece in self.pieces]
+    @property
+    def _offering(self) -> set[Predicate]:
+        named = {each for each in self.names if each.signature == OFFERING}
+        return named.difference(*(piece.heads for piece in self.pieces)) if named else named
+
+    def _afterwards(self, later: Collection[Predicate]) -> tuple[set[Predicate], list[bool]]:
+        """The predicates that the search has not derived in full, and the pieces that do."""
+        closure, offering = self.dependencies.closure, self._offering
+        wanted = closure(later)
+        again = {each for each in wanted if offering & closure([each])} if offering else set()
+        missing = (wanted - self.needed()) | again
+        guesses = again & {head for piece in self.pieces if piece.restricts for head in piece.heads}
+        return missing, [
+            bool(piece.heads & missing or (piece.is_constraint and piece.reads & guesses))
+            for piece in self.pieces
+        ]
 
     def _listing(self, kept: list[bool], shows: list[str]) -> Listing:
         def statements(wanted: bool) -> Iterator[tuple[str, str, int | None]]:

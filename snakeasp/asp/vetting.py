@@ -21,8 +21,8 @@ from snakeasp.model.nodes import Scalar
 from snakeasp.model.rule import CORE, Field, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rulebook.drawings import fields_drawn
-from snakeasp.rulebook.statements import SHOWN_TERM, Statement
 from snakeasp.rulebook.lock import is_unedited
+from snakeasp.rulebook.statements import SHOWN_TERM, Statement
 from snakeasp.syntax.values import cell_of
 
 _ORDERINGS = {"<", "<=", ">", ">="}

@@ -7,7 +7,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import Rule
 from snakeasp.rulebook.edits import Edit, basis_of, edits_in
 from snakeasp.rulebook.lock import locked, sentence_checksum
-from snakeasp.rulebook.sentences import header_words, quotes_itself, sentence_above
+from snakeasp.rulebook.sentences import header_words, quotations, quotes_itself, sentence_above
 from snakeasp.rulebook.statements import checksum, statements_of
 from snakeasp.text import quoted
 
@@ -49,13 +49,14 @@ def _outdated_sentences(edit: Edit) -> Iterator[Problem]:
     """Each new statement needs a new sentence, and one that is gone takes its sentence along."""
     rule, old = edit.rule, edit.record.logic
     orphans = {old[each] for each in edit.removed} - {""}
-    for statement in statements_of(rule):
-        told = sentence_checksum(rule, statement)
-        if told in orphans or (statement in edit.added and told in {"", *old.values()}):
-            if sentence := sentence_above(rule, statement.line):
-                fault = f"the logic below has changed, but this still says {quoted(sentence.text)}"
-                yield Problem(rule.file, sentence.line, f"{fault}; mend it, {_OTHERWISE}")
-            else:
-                advice = 'say what it means in a comment % "in quotes" above it'
-                message = f"this statement has no words; {advice}, {_OTHERWISE}"
-                yield Problem(rule.file, statement.line, message)
+    outdated = [each for each in quotations(rule) if checksum(each.text) in orphans]
+    for statement in edit.added:
+        if not (sentence := sentence_above(rule, statement.line)):
+            advice = 'say what it means in a comment % "in quotes" above it'
+            message = f"this statement has no words; {advice}, {_OTHERWISE}"
+            yield Problem(rule.file, statement.line, message)
+        elif checksum(sentence.text) in old.values():
+            outdated.append(sentence)
+    for sentence in outdated:
+        fault = f"the logic below has changed, but this still says {quoted(sentence.text)}"
+        yield Problem(rule.file, sentence.line, f"{fault}; mend it, {_OTHERWISE}")

@@ -142,7 +142,9 @@ def _why_impossible(template: Template, solution: Solution | None) -> str:
 
 
 def _refuse_unswitchable(template: Template, program: Program) -> None:
-    fit = switchable_rules(template.puzzle, program)
+    fit = switchable_rules(
+        template.puzzle, program, despite_edits=True
+    )  # the prover has the last word
     fit |= {rule.name for rule in template.puzzle.rules if is_setup(rule)}
     problems = [
         Problem(

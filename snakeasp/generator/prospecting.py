@@ -36,7 +36,8 @@ class Prospector:
         self._random = random
         puzzle = template.puzzle
         rules = [rule for rule in puzzle.rules if rule.name in template.place]
-        self._program = program = wishing_nothing(checked_program(puzzle, session), rules)
+        program = wishing_nothing(checked_program(puzzle, session), rules)
+        self._program = program = program.with_offering()
         offers = (each for rule in rules for each in offer_predicates(rule, program))
         self._wanted = [each for each in offers if each.signature != FAVOURED]
         clues = [

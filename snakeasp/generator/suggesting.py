@@ -60,7 +60,8 @@ def _findings(
     shortlist = Shortlist(session, template)
     leads = shortlist.leads(loaded)
     # A clue that another rule looks at may bring solutions of its own.
-    is_whole = shortlist.is_whole and switchable_rules(template.puzzle, loaded) >= {*template.place}
+    switchable = switchable_rules(template.puzzle, loaded, despite_edits=True)
+    is_whole = shortlist.is_whole and switchable >= {*template.place}
     result = replace(result, candidates=len(shortlist.digits), candidates_exact=shortlist.is_whole)
     best: list[Suggestion] = []
     for number, lead in enumerate(leads):

@@ -18,7 +18,7 @@ from snakeasp.rulebook.statements import Statement, checksum, statements_of
 LOCK_FILE = BUILT_IN / "rules.lock"
 
 BANS = frozenset({Signature("broken", 1), Signature("rules_out", 3)})
-_GENERATING = {"proposing", "placing", "planned"}
+_GENERATING = {"proposing", "placing", "planned", "offering"}
 _MESSAGES = {"invalid", "fault", "event"}
 
 
@@ -48,7 +48,9 @@ def locked(rule: Rule) -> Locked | None:
 
 def is_unedited(rule: Rule, statement: Statement) -> bool:
     record = locked(rule)
-    return record is not None and (statement.checksum in record.logic or statement.checksum in record.others)
+    return record is not None and (
+        statement.checksum in record.logic or statement.checksum in record.others
+    )
 
 
 def record_of(rule: Rule, accepted: set[Signature]) -> Locked:

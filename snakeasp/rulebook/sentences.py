@@ -80,17 +80,24 @@ def sentences_of(rule: Rule) -> tuple[Sentence, ...]:
     return _sentences(rule.code, rule.first_line)
 
 
+def quotations(rule: Rule) -> list[Sentence]:
+    """The sentences with the logic's numbers in them, and those of one comment as one."""
+    known, lines = constants(rule, {}), rule.code.split("\n")
+    found: list[Sentence] = []
+    for each in sentences_of(rule):
+        text, start = _filled(each.text, known), found[-1].line if found else rule.first_line
+        between = lines[start - rule.first_line : each.line - rule.first_line]
+        if found and all(line.lstrip().startswith("%") for line in between):
+            found[-1] = found[-1]._replace(text=f"{found[-1].text} {text}")
+        else:
+            found.append(each._replace(text=text))
+    return found
+
+
 def sentence_above(rule: Rule, line: int) -> Sentence | None:
-    """The nearest one in the same section, with any that stand in one comment with it."""
+    """The nearest quotation in the same section."""
     start = max((each.line for each in rule.sections if each.line < line), default=0)
-    above = [each for each in sentences_of(rule) if start < each.line < line]
-    if not above:
-        return None
-    code_lines = (each.line for each in statements_of(rule) if each.line < above[-1].line)
-    last_code = max(code_lines, default=0)
-    group = [each for each in above if each.line > last_code]
-    known = constants(rule, {})
-    return group[0]._replace(text=" ".join(_filled(each.text, known) for each in group))
+    return max((each for each in quotations(rule) if start < each.line < line), default=None)
 
 
 def header_words(rule: Rule) -> Iterator[tuple[int | None, str]]:

@@ -8,6 +8,7 @@ from snakeasp.errors import Problem, Problems, PuzzleError, suggestion
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import CORE, Rule
 from snakeasp.model.unknowns import TAG, doubted, named_clues, names_in
+from snakeasp.rulebook.edits import edits_in
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import select_rules
 from snakeasp.text import quoted
@@ -39,12 +40,14 @@ def is_setting(puzzle: Puzzle, clue: Clue) -> bool:
     return any(rule.name == clue.rule and not rule.required_fields for rule in puzzle.rules)
 
 
-def switchable_rules(puzzle: Puzzle, program: Program) -> set[str]:
+def switchable_rules(puzzle: Puzzle, program: Program, *, despite_edits: bool = False) -> set[str]:
     """The rules whose clues are gone, to all effect, once they are waived.
 
     A header claims this with `independent`. The claim is void when another rule looks at the
-    clues, as "all dots are given" does with the dots, or when a twist names the rule.
+    clues, as "all dots are given" does with the dots, when a twist names the rule, or when the
+    rule has been edited since the claim was made.
     """
+    edited = {} if despite_edits else edits_in(puzzle.rules)
     names = {GIVEN}
     rules = {rule.name for rule in puzzle.rules if rule.kind == "rule"}
     needed = program.needed()
@@ -60,7 +63,7 @@ def switchable_rules(puzzle: Puzzle, program: Program) -> set[str]:
             if piece.owner in rules - {rule.name}
             for read in piece.reads & traces
         )
-        if rule.independent and not is_watched:
+        if rule.independent and not is_watched and rule.name not in edited:
             names.add(rule.name)
     if any(
         read.signature.name == GIVEN and piece.owner in rules

@@ -274,7 +274,7 @@ def test_check_reads_a_diamonds_runs_off_regions_that_fit_the_other_clues():
         (breach,) = snakeasp.check(wrong, replace(wrong.solution, regions=regions)).broken
         assert (breach.clue.rule, breach.clue.index) == ("diamonds", 1)
         assert breach.reasons[1].startswith("r2c5 asks for length 4 and sum 23, but its run has")
-        assert "length 4 and sum 22 in the row" in breach.reasons[0]
+        assert "length 4 and sum 22 in the row" in breach.reasons[1]
 
 
 @pytest.mark.parametrize("example", EXAMPLES)

@@ -17,7 +17,11 @@ GRIDS = list(sudoku.grids(4, regions=sudoku.boxes(4)))
 
 EDITS = {
     "four times the food": ("food_factor(3)", "food_factor(4)", Variant(factor=4)),
-    "its size or more": ("(Snake,Size,Size) :-", "(Snake,Size,#sup) :-", Variant(size_or_more=True)),
+    "its size or more": (
+        "(Snake,Size,Size) :-",
+        "(Snake,Size,#sup) :-",
+        Variant(size_or_more=True),
+    ),
     "the larger wins": ("choose(smaller)", "choose(larger)", Variant(first="larger")),
     "in turn": ("choose(smaller)", "choose(listed)", Variant(first="listed")),
 }

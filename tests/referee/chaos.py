@@ -1,9 +1,23 @@
 """Chaos regions, snakes, whispers and diamonds."""
 
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
 from tests.referee.sudoku import around, beside, cells, is_connected
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The published rules, and what a user might make of them."""
+
+    whispers_touch_at_corners: bool = False
+    sees_both_ways: bool = False
+    sums_the_other_run: bool = False
+    corners_only_at_bends: bool = False
+
+
+PUBLISHED = Variant()
 
 
 def is_snake(region):
@@ -63,14 +77,29 @@ def runs(region, cell):
     return found
 
 
-def diamond_holds(grid, region, cell, total):
+def diamond_holds(digit, both_runs, cell, total, variant=PUBLISHED):
+    """`digit` gives that of a cell."""
+    across, down = both_runs
+    readings = [(across, across), (down, down)]
+    if variant.sees_both_ways:
+        readings = [({*across, *down},) * 2]
+    if variant.sums_the_other_run:
+        readings = [(across, down), (down, across)]
     return any(
-        len(run) == grid[cell] and total in (None, sum(grid[each] for each in run))
-        for run in runs(region, cell)
+        len(counted) == digit(cell) and (total is None or total == sum(map(digit, added)))
+        for counted, added in readings
     )
 
 
-def obeys(grid, layout, diamonds=(), difference=4, strict=False):
+def touches_itself(region):
+    """At a corner, and not in a bend."""
+    return any(
+        other in around(cell) and not {(cell[0], other[1]), (other[0], cell[1])} & region
+        for cell, other in combinations(region, 2)
+    )
+
+
+def obeys(grid, layout, diamonds=(), difference=4, strict=False, variant=PUBLISHED):
     """Whether a grid and its regions are a solution. A diamond is (cell, sum or None)."""
     region_of = {cell: region for region in layout for cell in region}
     whispering = {region_of[cell] for cell, _ in diamonds}
@@ -83,7 +112,11 @@ def obeys(grid, layout, diamonds=(), difference=4, strict=False):
             other in second
             for first, second in combinations(whispering, 2)
             for cell in first
-            for other in around(cell)
+            for other in (beside if variant.whispers_touch_at_corners else around)(cell)
         )
-        and all(diamond_holds(grid, region_of[cell], cell, total) for cell, total in diamonds)
+        and not (variant.corners_only_at_bends and any(map(touches_itself, layout)))
+        and all(
+            diamond_holds(grid.get, runs(region_of[cell], cell), cell, total, variant)
+            for cell, total in diamonds
+        )
     )

@@ -1,9 +1,9 @@
 """Hungry snakes, played out on a full grid."""
 
 from dataclasses import dataclass, field
-from itertools import count, groupby, product
+from itertools import count, groupby
 
-from tests.referee.sudoku import beside
+from tests.referee.sudoku import around, beside
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Variant:
     takes_smallest: bool = False
     goes_straight: bool = False
     moves_diagonally: bool = False
+    inedible: int = None
+    keeps_off_itself: bool = False
 
 
 PUBLISHED = Variant()
@@ -81,7 +83,7 @@ def feed(grid, snakes, stones=(), is_home=None, variant=PUBLISHED, picks=()):
         for _, names in groupby(sorted(out, key=turn), key=turn):
             chosen = {}
             for name in names:
-                wishes = _wishes(grid, feeding.bodies[name], gone, size(name), variant)
+                wishes = _wishes(grid, feeding.bodies[name], gone, variant)
                 available = [cell for cell in wishes if cell not in taken]
                 if not available:
                     return failed("starves")
@@ -118,14 +120,28 @@ def _ahead(body):
     return 2 * row - neck_row, 2 * column - neck_column
 
 
-def _wishes(grid, body, gone, size, variant):
-    """The edible cells with their ranks, best first."""
-    row, column = body[-1]
-    around = product((row - 1, row, row + 1), (column - 1, column, column + 1))
+def reach(head, variant):
+    return around(head) if variant.moves_diagonally else beside(head)
+
+
+def is_edible(worth, body, cell, variant):
+    """For a cell that is within reach, and still there."""
+    if variant.keeps_off_itself and any(part in beside(cell) for part in body[:-1]):
+        return False
+    return worth(cell) != variant.inedible and variant.factor * worth(cell) <= sum(map(worth, body))
+
+
+def rank(worth, body, cell, variant):
+    """The lower, the better."""
     sign = 1 if variant.takes_smallest else -1
+    return sign * worth(cell), (cell == _ahead(body)) != variant.goes_straight
+
+
+def _wishes(grid, body, gone, variant):
+    """The edible cells with their ranks, best first."""
     ranks = {
-        cell: (sign * grid[cell], (cell == _ahead(body)) != variant.goes_straight)
-        for cell in (around if variant.moves_diagonally else beside(body[-1]))
-        if cell in grid and cell not in gone and variant.factor * grid[cell] <= size
+        cell: rank(grid.get, body, cell, variant)
+        for cell in reach(body[-1], variant)
+        if cell in grid and cell not in gone and is_edible(grid.get, body, cell, variant)
     }
     return dict(sorted(ranks.items(), key=lambda item: item[1]))

@@ -4,14 +4,14 @@ A condition is a function of `get`, which gives the value of an unknown. The sea
 to an unknown only when a condition asks for it.
 """
 
-import re
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, count, pairwise, repeat
 from random import Random
 
-from tests.referee import chaos, sudoku
+from tests.referee import chaos, feeding, sudoku
 
 
 class Unknown(Exception):
@@ -125,6 +125,7 @@ class World:
 
 WAYS = (0, 1), (1, 0)
 HOUSES = ("row", "column", "box")
+SHAPES = ("regions", "snake_regions")
 
 
 @cache
@@ -142,6 +143,17 @@ def snake_layouts(size):
 
 class ChaosWorld(World):
     """Unless the regions are a reason, each edge is a border or not, as it likes."""
+
+    def __init__(self, puzzle, variant=chaos.PUBLISHED):
+        super().__init__(puzzle)
+        self.variant = variant
+
+    def follows(self, claim, reasons, earlier, whole=False):
+        """The shape of the regions is taken as one reason."""
+        merged = [
+            replace(r, rule="regions", index=None) if r.rule in SHAPES else r for r in reasons
+        ]
+        return super().follows(claim, merged, earlier, whole)
 
     def options(self, key):
         return snake_layouts(self.size) if key == ("layout",) else super().options(key)
@@ -211,7 +223,8 @@ class ChaosWorld(World):
             parts = (
                 lambda get, way=way: self.repeats_nothing(get, values["cell"], way) for way in WAYS
             )
-            return [lambda get: self.diamond(get, **values), *parts]
+            is_published = self.variant == chaos.PUBLISHED
+            return [lambda get: self.diamond(get, **values), *(parts if is_published else ())]
         if reason.rule == "whisper_snakes":
             holds = self.whisper if reason.words.startswith("the whisper") else self.gap
             return [lambda get: holds(get, *reason.cells, self.values(reason)["difference"])]
@@ -220,8 +233,8 @@ class ChaosWorld(World):
     def diamond(self, get, cell, **number):
         if not self.whispers(get, cell):
             return False
-        runs = (self.run(get, cell, *way) for way in WAYS)
-        return any(get(cell) == len(run) and sum(map(get, run)) == number["sum"] for run in runs)
+        runs = [self.run(get, cell, *way) for way in WAYS]
+        return chaos.diamond_holds(get, runs, cell, number["sum"], self.variant)
 
     def repeats_nothing(self, get, cell, way):
         run = self.run(get, cell, *way)
@@ -237,6 +250,7 @@ class ChaosWorld(World):
             return True
         if other in sudoku.beside(one):
             return self.joined(get, one, other)
+        assert not self.variant.whispers_touch_at_corners
         bends = (one[0], other[1]), (other[0], one[1])
         return any(self.joined(get, one, c) and self.joined(get, other, c) for c in bends)
 
@@ -244,8 +258,9 @@ class ChaosWorld(World):
 class FeedingWorld(World):
     """With no reason at all, the snakes take paths of their own, and stop anywhere."""
 
-    def __init__(self, puzzle):
+    def __init__(self, puzzle, variant=feeding.PUBLISHED):
         super().__init__(puzzle)
+        self.variant = variant
         self.snakes = {c.values["name"]: c.values for c in puzzle.clues_of("hungry_snakes")}
         taken = {cell for snake in self.snakes.values() for cell in snake["body"]}
         self.food = set(self.cells) - taken - {c.values["cell"] for c in puzzle.clues_of("stones")}
@@ -263,7 +278,7 @@ class FeedingWorld(World):
 
     def grown(self, name, path, free):
         yield path
-        for cell in sudoku.beside(path[-1]) if path[-1] != self.doors[name] else ():
+        for cell in feeding.reach(path[-1], self.variant) if path[-1] != self.doors[name] else ():
             if cell in free:
                 yield from self.grown(name, (*path, cell), free - {cell})
 
@@ -285,8 +300,9 @@ class FeedingWorld(World):
             )
             return [lambda get, rule=rule, c=c: rule(get, c) for rule in rules for c in cells]
         name = self.values(reason)["name"]
-        if size := re.search(r"size of (\d+)", reason.words):
-            return [lambda get: sum(map(get, get(("paths",))[name])) == int(size[1])]
+        if "final total" in reason.words:
+            size = self.values(reason)["size"]
+            return [lambda get: sum(map(get, get(("paths",))[name])) == size]
         return [lambda get: get(("paths",))[name][-1] == self.doors[name]]
 
     def arrival(self, get, cell):
@@ -297,21 +313,24 @@ class FeedingWorld(World):
                 return length - len(self.snakes[name]["body"]), path[:length], path[length:]
         return None, (), ()
 
+    def wish(self, get, step, body, cell):
+        """The rank of a cell for a snake that has grown so far, or None if it cannot get it."""
+        then, rival, _ = self.arrival(get, cell)
+        if cell not in self.food or (then is not None and then <= step):
+            return None
+        is_lost = then == step + 1 and sum(map(get, rival[:-1])) < sum(map(get, body))
+        if is_lost or not feeding.is_edible(get, body, cell, self.variant):
+            return None
+        return feeding.rank(get, body, cell, self.variant)
+
     def edible(self, get, head):
         step, body, rest = self.arrival(get, head)
-        return not rest or step < 0 or 3 * get(rest[0]) <= sum(map(get, body))
+        return not rest or step < 0 or feeding.is_edible(get, body, rest[0], self.variant)
 
     def choice(self, get, head):
         step, body, rest = self.arrival(get, head)
         if not rest or step < 0:
             return True
-        ahead = 2 * head[0] - body[-2][0], 2 * head[1] - body[-2][1]
-        for cell in sorted(self.food.intersection(sudoku.beside(head)) - {rest[0]}):
-            then, rival, _ = self.arrival(get, cell)
-            is_gone = then is not None and then <= step
-            if is_gone or (get(cell), rest[0] == ahead) <= (get(rest[0]), False):
-                continue
-            size = sum(map(get, body))
-            if 3 * get(cell) <= size and (then != step + 1 or sum(map(get, rival[:-1])) >= size):
-                return False
-        return True
+        others = sorted(self.food.intersection(feeding.reach(head, self.variant)) - {rest[0]})
+        wishes = filter(None, (self.wish(get, step, body, cell) for cell in others))
+        return all(wish >= feeding.rank(get, body, rest[0], self.variant) for wish in wishes)

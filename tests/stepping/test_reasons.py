@@ -8,7 +8,7 @@ import snakeasp
 from snakeasp import Fact
 from tests.referee import sudoku
 from tests.referee.hidden_reasons import DoublerWorld, LiarWorld, LoopWorld, ShadingWorld
-from tests.referee.reasons import ChaosWorld, FeedingWorld, World
+from tests.referee.reasons import SHAPES, ChaosWorld, FeedingWorld, World
 from tests.support import all_solutions, puzzle, write
 
 CHAOS = {"snake_regions": True, "whisper_snakes": {"difference": 2}}
@@ -84,6 +84,10 @@ def made_unique(sketch, random):
     return snakeasp.redundant(sketch, minimize=True, keep=kept, timeout=60).minimized
 
 
+def whole_reason(reason):
+    return SHAPES if reason.rule in SHAPES else (reason.rule, reason.index and reason)
+
+
 def check_path(world, unique):
     path = snakeasp.steps(unique, timeout=300)
     assert path.complete
@@ -93,8 +97,8 @@ def check_path(world, unique):
         assert known.isdisjoint(step.settled), step.text
         for claim in step.settled:
             assert world.follows(claim, step.because, step.earlier), f"{claim}: {step.text}"
-        for spare in {(each.rule, each.index and each) for each in step.because}:
-            rest = [each for each in step.because if (each.rule, each.index and each) != spare]
+        for spare in set(map(whole_reason, step.because)):
+            rest = [each for each in step.because if whole_reason(each) != spare]
             follow = (
                 world.follows(claim, rest, step.earlier, whole=True) for claim in step.settled
             )

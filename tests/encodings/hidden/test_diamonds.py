@@ -31,32 +31,38 @@ def runs_at(cell):
         yield grid[cell], [[grid[each] for each in run] for run in chaos.runs(region, cell)]
 
 
-ADDED = "added(Clue,Line,Cell) :- run(Clue,Line,Cell)"
+ADDED = "summand(Place,Line,Cell) :- run(Place,Line,Cell)"
+SHOWS = "shows(Place,Number) :- fits(Place,Line,Number)"
 EDITS = {
     "none": ("", "", lambda d, n, runs: any(len(r) == d and n in (None, sum(r)) for r in runs)),
     "the sum leaves out its own digit": (
         ADDED,
-        f"{ADDED}, not diamond_cell(Clue,Cell)",
+        f"{ADDED}, Cell != Place",
         lambda d, n, runs: any(len(r) == d and n in (None, sum(r) - d) for r in runs),
     ),
     "it holds both ways": (
-        "holds(Clue,Line) } < 1.",
-        "holds(Clue,Line) } < 2.",
+        SHOWS,
+        f"{SHOWS}, fits(Place,Other,Number), Other != Line",
         lambda d, n, runs: all(len(r) == d and n in (None, sum(r)) for r in runs),
     ),
     "it holds exactly one way": (
-        "holds(Clue,Line) } < 1.",
-        "holds(Clue,Line) } != 1.",
+        SHOWS,
+        f"{SHOWS}, way(Other,_), Other != Line, not fits(Place,Other,Number)",
         lambda d, n, runs: sum(len(r) == d and n in (None, sum(r)) for r in runs) == 1,
     ),
     "the length leaves out its own cell": (
-        "run(Clue,Line,Cell) } = Digit.",
-        "run(Clue,Line,Cell) } = Digit+1.",
+        "run(Place,Line,Cell) } = Digit.",
+        "run(Place,Line,Cell) } = Digit+1.",
         lambda d, n, runs: any(len(r) == d + 1 and n in (None, sum(r)) for r in runs),
     ),
+    "the sum is of squares": (
+        "adds(Digit,Digit)",
+        "adds(Digit,Digit*Digit)",
+        lambda d, n, runs: any(len(r) == d and n in (None, sum(x * x for x in r)) for r in runs),
+    ),
     "the sum is a least sum": (
-        "worth(Cell,Worth) } = Sum.",
-        "worth(Cell,Worth) } >= Sum.",
+        "fits(Place,Line,Sum) :-",
+        "fits(Place,Line,0..Sum) :-",
         lambda d, n, runs: any(len(r) == d and sum(r) >= (n or 0) for r in runs),
     ),
 }
@@ -66,7 +72,7 @@ EDITS = {
 def test_an_edit_to_a_copy_gives_the_referees_counts(tmp_path, edit):
     old, new, holds = EDITS[edit]
     assert run("rules", "diamonds", "--copy", cwd=tmp_path).returncode == 0
-    rule, opening, rest = (tmp_path / "diamonds.lp").read_text().partition("\n%% speed")
+    rule, opening, rest = (tmp_path / "diamonds.lp").read_text().partition("\n%% check")
     assert not old or rule.count(old) == 1
     (tmp_path / "diamonds.lp").write_text(rule.replace(old, new) + opening + rest)
     counts = []
@@ -76,6 +82,11 @@ def test_an_edit_to_a_copy_gives_the_referees_counts(tmp_path, edit):
         counts.append(count(snakeasp.load(write(tmp_path / "p.yaml", yaml.safe_dump(keys)))))
         assert counts[-1] == sum(holds(digit, total, runs) for digit, runs in runs_at((2, 3)))
     assert any(counts)
+    keys["rules"]["diamonds"]["sum"] = "any"
+    sketch = snakeasp.load(write(tmp_path / "p.yaml", yaml.safe_dump(keys)))
+    sums = [{n for n in range(31) if holds(digit, n, runs)} for digit, runs in runs_at((2, 3))]
+    assert count(sketch) == sum(map(bool, sums))
+    assert set(snakeasp.candidates(sketch).open[0].values) == set().union(*sums)
 
 
 def chaos_puzzle(rules, givens=TOP_ROW, **keys):
@@ -149,10 +160,9 @@ def test_check_says_why_a_diamond_is_broken(tmp_path):
         "solution": {"grid": "1234 3412 2143 4321", "regions": "AAAA BBBB CCCC DDDD"},
     }
     done = run("check", write(tmp_path / "p.yaml", yaml.safe_dump(keys)))
-    assert (
-        "r1c2 asks for length 2 and sum 5, but its run has length 4 and sum 10 in the row, "
-        "and length 1 and sum 2 in the column"
-    ) in " ".join(done.stdout.split())
+    for run_of in "4 and sum 10 in the row", "1 and sum 2 in the column":
+        told = f"r1c2 asks for length 2 and sum 5, but its run has length {run_of}"
+        assert told in " ".join(done.stdout.split())
 
 
 @pytest.mark.slow
