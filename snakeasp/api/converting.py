@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from textwrap import wrap
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from snakeasp.api import loading, solving
 from snakeasp.api.options import SearchOptions
@@ -14,6 +14,7 @@ from snakeasp.errors import Mistake, Problem, Problems, PuzzleError
 from snakeasp.links.reading import NoDraft, Reading, draft_link
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
+from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.puzzle_writer import to_yaml
 from snakeasp.puzzle_files.sources import Source, is_link, open_source, text_of
 from snakeasp.puzzle_files.yaml_text import WIDTH, indented, prose
@@ -31,6 +32,8 @@ _DRAFT = """\
 # add what is listed under notes, and then delete the caveats.
 """
 _GUESSED = "what this draft misreads, as its clues are guessed from a drawing"
+_NO_SOLUTION = "the link has no solution to check against"
+_BROKEN = "the stored solution breaks the rules"
 _WHY_NO_SOLUTION = {
     "multiple": "the puzzle has more than one",
     "none": "the puzzle has none",
@@ -43,7 +46,7 @@ _WHY_NO_SOLUTION = {
 class Conversion:
     """`text` is a file's text or a link, and `notes` are remarks for the user.
 
-    `stopped` says what ended the search for the solution that a SudokuPad link carries.
+    `stopped` says what ended the search for the solution that a link carries.
     """
 
     text: str
@@ -93,9 +96,7 @@ def convert(
     if written:
         head = _DRAFT * reading.is_draft + "".join(map(_comment, reading.reasons))
         return Conversion(head + written, puzzle.notes, reading.is_draft)
-    if to == "sudokupad":
-        return replace(_to_sudokupad(puzzle, options), is_draft=reading.is_draft)
-    return replace(_with_rules_declared(puzzle, to), is_draft=reading.is_draft)
+    return replace(_to_link(puzzle, to, options), is_draft=reading.is_draft)
 
 
 def _comment(text: str) -> str:
@@ -121,42 +122,54 @@ def _read(source: str | os.PathLike[str] | Source | Puzzle, encodings: Folders) 
     return reading
 
 
-def _with_rules_declared(puzzle: Puzzle, to: Format) -> Conversion:
-    from snakeasp.figures.words import rules_text
+def _to_link(puzzle: Puzzle, to: Format, options: SearchOptions) -> Conversion:
+    from snakeasp.figures.words import notes_on_words, rules_text
+    from snakeasp.links.declared_words import as_declared
     from snakeasp.links.fpuzzles_export import fpuzzles_link
     from snakeasp.links.sudokumaker_export import sudokumaker_link
+    from snakeasp.links.sudokupad_export import sudokupad_link
 
-    write = fpuzzles_link if to == "fpuzzles" else sudokumaker_link
-    link, left_out = write(puzzle, rules_text(puzzle))
-    return Conversion(link, (*_export_notes(puzzle), *left_out))
-
-
-def _to_sudokupad(puzzle: Puzzle, options: SearchOptions) -> Conversion:
-    from snakeasp.figures.words import rules_text
-    from snakeasp.links.sudokupad_export import check_board, sudokupad_link
-
-    check_board(puzzle)
-    known = puzzle.solution.known(puzzle.board) if puzzle.solution else {}
-    stored = puzzle.solution if len(known) == len(puzzle.board.places) else None
-    notes, searched = _export_notes(puzzle), puzzle
-    for cell, digits in known.items() if stored else ():
-        for digit in digits:
-            searched = searched.with_given(cell, digit)
-    result = solving.solve(searched, **options)
-    if stored and result.status == "none" and not puzzle.caveats:
-        message = "the stored solution breaks the rules; mend it, or delete it to have it found"
-        raise PuzzleError([Problem(puzzle.name, None, message)])
-    solution = stored or (result.solutions[0] if result.digits_unique else None)
-    if solution is None:
-        notes += (f"the link has no solution to check against: {_WHY_NO_SOLUTION[result.status]}",)
-    elif result.status == "multiple":
-        notes += ("the digits fit more than one hidden structure, so the puzzle is not unique",)
-    link = sudokupad_link(puzzle, rules_text(puzzle), solution)
-    return Conversion(link, notes, stopped=result.stopped)
-
-
-def _export_notes(puzzle: Puzzle) -> tuple[str, ...]:
-    from snakeasp.figures.words import notes_on_words
-
+    write = {"fpuzzles": fpuzzles_link, "sudokumaker": sudokumaker_link}.get(to, sudokupad_link)
+    shown = replace(puzzle if to == "sudokupad" else as_declared(puzzle), solution=None)
+    # Written once without a solution, so that a refusal does not wait for the search.
+    link, left_out = write(shown, text := rules_text(shown))
+    answer = _answer(puzzle, options) if puzzle.solution or to == "sudokupad" else _Answer(None)
+    if answer.solution:
+        link, _ = write(replace(shown, solution=answer.solution), text)
     uncovered = (f"the link's clues do not cover {each}" for each in puzzle.caveats)
-    return (*puzzle.notes, *uncovered, *notes_on_words(puzzle))
+    notes = (*puzzle.notes, *uncovered, *notes_on_words(puzzle), *answer.notes, *left_out)
+    return Conversion(link, notes, stopped=answer.stopped)
+
+
+class _Answer(NamedTuple):
+    solution: Solution | None
+    notes: tuple[str, ...] = ()
+    stopped: StopReason | None = None
+
+
+def _answer(puzzle: Puzzle, options: SearchOptions) -> _Answer:
+    """The solution for a link: it fits the clues, and no other grid of digits is known to."""
+    known = puzzle.solution.known(puzzle.board) if puzzle.solution else {}
+    puzzle, stored = replace(puzzle, solution=None), None
+    if len(known) == len(puzzle.board.places):
+        filled_in = puzzle
+        for cell, digits in known.items():
+            for digit in digits:
+                filled_in = filled_in.with_given(cell, digit)
+        check = solving.solve(filled_in, first=True, **options)
+        if check.status == "none" and not puzzle.caveats:
+            message = f"{_BROKEN}; mend it, or delete it to have it found"
+            raise PuzzleError([Problem(puzzle.name, None, message)])
+        if not check.solutions:
+            why = _WHY_NO_SOLUTION["unknown"] if check.stopped else f"{_BROKEN} as they were read"
+            return _Answer(None, (f"{_NO_SOLUTION}: {why}",), check.stopped)
+        stored = check.solutions[0]
+    result = solving.solve(puzzle, **options)
+    if result.digits_unique:
+        note = "the digits fit more than one hidden structure, so the puzzle is not unique"
+        return _Answer(result.solutions[0], (note,) * (result.status == "multiple"), result.stopped)
+    grids = {each.grid for each in result.solutions}
+    if stored and result.stopped and grids <= {stored.grid}:
+        note = "the stored solution fits, but the search was stopped before it was proved unique"
+        return _Answer(stored, (note,), result.stopped)
+    return _Answer(None, (f"{_NO_SOLUTION}: {_WHY_NO_SOLUTION[result.status]}",), result.stopped)

@@ -5,8 +5,9 @@ from itertools import product
 from typing import Any
 
 from snakeasp.errors import Problem, PuzzleError
-from snakeasp.figures.palette import mixed
+from snakeasp.figures.palette import hue, mixed
 from snakeasp.figures.phrases import applies
+from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.publishing import Cosmetic
 from snakeasp.model.puzzle import Clue, Puzzle, cells_in
@@ -20,8 +21,12 @@ class Unfit(Exception):
     """A clue that a format has no way to say. The text ends the phrase "cannot hold RULE"."""
 
 
+Writer = tuple[Callable[[Clue], None], str]
+"""What writes the clues of a rule, and the fields that it holds, with spaces between them."""
+
+
 def write_clues(
-    puzzle: Puzzle, writers: Mapping[str, Callable[[Clue], None]], name: str, lacks: Iterable[str]
+    puzzle: Puzzle, writers: Mapping[str, Writer], name: str, lacks: Iterable[str]
 ) -> None:
     """Raises a PuzzleError that names all that the format cannot hold, what it `lacks` first."""
     rules = {rule.name: rule for rule in puzzle.rules}
@@ -38,9 +43,10 @@ def write_clues(
             if clue.rule not in writers:
                 raise Unfit("")
             if clue.rule not in own:
+                write, held = writers[clue.rule]
                 if clue.rule in rules:
-                    _check_numbers(rules[clue.rule], clue)
-                writers[clue.rule](clue)
+                    _check_fields(rules[clue.rule], clue, held.split())
+                write(clue)
         except Unfit as detail:
             refusals.setdefault(f"{clue.rule} {detail}".strip(), clue.line)
     if refusals:
@@ -51,15 +57,13 @@ def write_clues(
         )
 
 
-def _check_numbers(rule: Rule, clue: Clue) -> None:
+def _check_fields(rule: Rule, clue: Clue, held: list[str]) -> None:
     for field in open_fields(rule, clue):
         raise Unfit(f"with an open {field.name}")
-
-
-def check_fields(clue: Clue, held: Iterable[str]) -> None:
-    """Refuse a clue that has a field other than those which the format holds."""
-    for name in sorted(clue.values.keys() - {*held, TAG}):
-        raise Unfit(f"with '{name}'")
+    for field in rule.fields:
+        value = clue.values.get(field.name, False)
+        if value is not False and value != field.default and field.name not in (*held, TAG):
+            raise Unfit(f"with '{field.name}'")
 
 
 def undrawn(marks: Iterable[Cosmetic], name: str) -> list[str]:
@@ -69,11 +73,23 @@ def undrawn(marks: Iterable[Cosmetic], name: str) -> list[str]:
     ]
 
 
-def colour_of(puzzle: Puzzle, clue: Clue) -> str:
-    """From the rule's header, as the rules in words name it."""
+def look_of(puzzle: Puzzle, clue: Clue) -> Drawing:
+    """The clue's foremost mark, which is the one that the rules in words name."""
     entries = (each for rule in puzzle.rules if rule.name == clue.rule for each in rule.draw)
-    colours = (each.color for each in entries if each.color and applies(each, clue.values))
-    return mixed(next(colours, "grey"), 0.65)
+    marks = (each for each in entries if each.shape and applies(each, clue.values))
+    return next(marks, Drawing("", 0))
+
+
+def colour_of(look: Drawing) -> str:
+    """What lies under digits is pale, unless it would then pass for another colour."""
+    if look.shape == "label" or look.color == "black":
+        return hue(look.color or "black")
+    return mixed(look.color or "grey", 0.65)
+
+
+def thickness_of(look: Drawing) -> float:
+    """Of a line, in cells."""
+    return 0.06 if look.width == "thin" else 0.15
 
 
 def cells_of(clue: Clue, field: str = "cells") -> list[Cell]:

@@ -1,16 +1,17 @@
 """A Puzzle, to an f-puzzles link in which every rule stays machine-readable."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from snakeasp.links import declaring
 from snakeasp.links import fpuzzles_keys as keys
-from snakeasp.links.declaring import Unfit, cells_of, items_of
+from snakeasp.links.declaring import Unfit, Writer, cells_of, items_of
 from snakeasp.links.fog import effects_of
 from snakeasp.links.fpuzzles_marks import drawings_of
 from snakeasp.links.lzstring import packed_json
 from snakeasp.links.sketch import usual_whisper
+from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, default_boxes, region_at
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import TRAITS
@@ -24,7 +25,8 @@ _BULBS = {"doublearrow": (0, -1), "lockout": (0, -1), "slowthermometer": (0,)}
 def fpuzzles_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
     """The link, and what it leaves out. A PuzzleError names each rule that it cannot hold."""
     writer, lacks = _Writer(puzzle), [TRAITS[trait] for trait in sorted(puzzle.traits)]
-    by_rule = dict.fromkeys(writer.by_rule, (lambda _: None) if lacks else writer.write)
+    write = (lambda _: None) if lacks else writer.write
+    by_rule = {rule: (write, held) for rule, (_, held) in writer.by_rule.items()}
     declaring.write_clues(puzzle, by_rule, _NAME, lacks)
     data, own = writer.data(rules_text), puzzle.publishing
     drawn = {mark: list(drawings_of(mark)) for mark in own.cosmetics}
@@ -49,38 +51,47 @@ class _Writer:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._size = puzzle, puzzle.size
         self._grid: dict[Cell, dict[str, Any]] = {cell: {} for cell in all_cells(puzzle.size)}
-        self._colour = ""
+        self._look = Drawing("", 0)
         self._switches: dict[str, bool] = {}
         self._lists: dict[str, list[Any]] = defaultdict(list)
-        self.by_rule: dict[str, Callable[[Clue], None]] = {
-            **dict.fromkeys(keys.SWITCHES.values(), self._switch),
-            **dict.fromkeys(keys.ON_A_CELL.values(), self._on_a_cell),
-            **dict.fromkeys(keys.INDEXERS.values(), self._indexer),
-            **dict.fromkeys(keys.LINES.values(), self._line),
-            **dict.fromkeys(keys.XV.values(), self._xv),
-            **dict.fromkeys((rule for rule, _ in keys.DOTS.values()), self._dot),
-            **dict.fromkeys((rule for rule, _ in keys.OUTSIDE.values()), self._outside),
-            **dict.fromkeys(("arrows", "pill_arrows"), self._arrow),
-            **dict.fromkeys(("non_consecutive", "negative_white_dots"), self._non_consecutive),
-            GIVEN: self._given,
-            "allowed_digits": self._allowed_digits,
-            "boxes": self._boxes,
-            "clones": self._clones,
-            "diagonals": self._diagonals,
-            "disjoint_groups": self._disjoint_groups,
-            "extra_regions": lambda clue: self._extra_region(cells_of(clue)),
-            "killer_cages": self._killer_cage,
-            "little_killers": self._little_killer,
-            "negative_black_dots": self._negative_ratio,
-            "negative_xv": self._negative_xv,
-            "quadruples": self._quadruple,
-            "whispers": self._whisper,
-            "windoku": self._windoku,
+        self.by_rule: dict[str, Writer] = {
+            **dict.fromkeys(keys.SWITCHES.values(), (self._switch, "")),
+            **dict.fromkeys(keys.ON_A_CELL.values(), (self._on_a_cell, "cell")),
+            **dict.fromkeys(keys.INDEXERS.values(), (self._indexer, "cell")),
+            **dict.fromkeys(keys.LINES.values(), (self._line, "cells")),
+            **dict.fromkeys(keys.XV.values(), (self._xv, "cells")),
+            **{rule: (self._dot, f"cells {field}") for rule, field in keys.DOTS.values()},
+            **{rule: (self._outside, f"cell {field}") for rule, field in keys.OUTSIDE.values()},
+            GIVEN: (self._given, "cell digit"),
+            "allowed_digits": (self._allowed_digits, "cells digits"),
+            "arrows": (self._arrow, "cells"),
+            "boxes": (self._boxes, ""),
+            "clones": (self._clones, "groups"),
+            "diagonals": (self._diagonals, "direction"),
+            "disjoint_groups": (self._disjoint_groups, "of"),
+            "entropic_lines": (self._line, "cells closed"),
+            "extra_regions": (lambda clue: self._extra_region(cells_of(clue)), "cells"),
+            "killer_cages": (self._killer_cage, "cells sum"),
+            "little_killers": (self._little_killer, "cell direction sum"),
+            "lockout_lines": (self._line, "cells difference"),
+            "modular_lines": (self._line, "cells closed"),
+            "negative_black_dots": (self._negative_ratio, "ratio"),
+            "negative_white_dots": (self._non_consecutive, ""),
+            "negative_xv": (lambda _: self._lists["negative"].append("xv"), ""),
+            "non_consecutive": (self._non_consecutive, ""),
+            "pill_arrows": (self._arrow, "pill cells"),
+            "quadruples": (self._quadruple, "cells digits"),
+            "whispers": (self._whisper, "cells difference closed"),
+            "windoku": (self._windoku, ""),
         }
 
     def write(self, clue: Clue) -> None:
-        self._colour = declaring.colour_of(self._puzzle, clue)
-        self.by_rule[clue.rule](clue)
+        self._look = declaring.look_of(self._puzzle, clue)
+        self.by_rule[clue.rule][0](clue)
+
+    @property
+    def _colour(self) -> str:
+        return declaring.colour_of(self._look)
 
     def data(self, rules_text: str) -> dict[str, Any]:
         puzzle, span = self._puzzle, range(1, self._size + 1)
@@ -105,10 +116,8 @@ class _Writer:
         self._lists[key].append(fields if value is None else {**fields, "value": str(value)})
 
     def _draw(self, drawing: str, key: str, **fields: Any) -> None:
-        name, colour = keys.SCRIPT_NAMES[key], self._colour
-        self._add(
-            drawing, **{"outlineC": colour, "fontC": "#000000", **fields}, fromConstraint=name
-        )
+        colours = dict.fromkeys(("outlineC", "fontC"), self._colour)
+        self._add(drawing, **colours | fields, fromConstraint=keys.SCRIPT_NAMES[key])
 
     def _switch(self, clue: Clue) -> None:
         self._switches[_key_of(keys.SWITCHES, clue.rule)] = True
@@ -142,8 +151,6 @@ class _Writer:
         has_dots = any(self._puzzle.clues_of(rule) for rule, _ in keys.DOTS.values())
         if clue.rule == "non_consecutive" and has_dots:
             raise Unfit("beside dots, which it would exempt")
-        if clue.values.get("difference", 1) != 1:
-            raise Unfit("with a difference other than 1")
         self._switches["nonconsecutive"] = True
 
     def _negative_ratio(self, clue: Clue) -> None:
@@ -154,11 +161,6 @@ class _Writer:
             raise Unfit("with other ratios than those of the dots")
         if "ratio" not in self._lists["negative"]:
             self._lists["negative"].append("ratio")
-
-    def _negative_xv(self, clue: Clue) -> None:
-        if "only" in clue.values:
-            raise Unfit("with 'only'")
-        self._lists["negative"].append("xv")
 
     def _extra_region(self, cells: Iterable[Cell]) -> None:
         self._add("extraregion", cells=_names(cells))
@@ -177,12 +179,15 @@ class _Writer:
     def _indexer(self, clue: Clue) -> None:
         key = _key_of(keys.INDEXERS, clue.rule)
         self._add(key, cells=_names(clue.cells))
-        self._draw("cage", key, cells=_names(clue.cells))
+        tint = {"baseC": f"{self._colour}66", "outlineC": "#FFFFFF00", "width": 1, "height": 1}
+        self._draw("rectangle", key, cells=_names(clue.cells), **tint)
 
     def _path(self, key: str, cells: list[Cell], value: object = None) -> None:
         self._add(key, value, lines=[_names(cells)])
         if key in keys.SCRIPT_NAMES:
-            self._draw("line", key, lines=[_names(cells)], width=0.3)
+            self._draw(
+                "line", key, lines=[_names(cells)], width=2 * declaring.thickness_of(self._look)
+            )
         for end in _BULBS.get(key, ()):
             fill = self._colour if key == "slowthermometer" else "#FFFFFF"
             look = {"cells": _names([cells[end]]), "baseC": fill}
@@ -192,19 +197,13 @@ class _Writer:
                 self._draw("circle", key, **look, width=0.8, height=0.8)
 
     def _line(self, clue: Clue) -> None:
-        key, cells, is_closed = (
-            _key_of(keys.LINES, clue.rule),
-            cells_of(clue),
-            clue.values.get("closed"),
-        )
-        if clue.values.get("modulus", 3) != 3:
-            raise Unfit("with a modulus other than 3")
+        key, cells = _key_of(keys.LINES, clue.rule), cells_of(clue)
         if clue.values.get("difference", self._size // 2) != self._size // 2:
             raise Unfit(f"with a difference other than {self._size // 2}")
-        if key == "regionsumline" and (is_closed or cells[0] == cells[-1]):
+        if key == "regionsumline" and cells[0] == cells[-1]:
             raise Unfit("that are loops")
         # Each run of three cells has to lie on the path, those across the join too.
-        self._path(key, cells + cells[:2] if is_closed else cells)
+        self._path(key, cells + cells[:2] if clue.values.get("closed") else cells)
 
     def _whisper(self, clue: Clue) -> None:
         cells = cells_of(clue)
@@ -234,7 +233,6 @@ class _Writer:
 
     def _outside(self, clue: Clue) -> None:
         key = _key_of(keys.OUTSIDE, clue.rule)
-        declaring.check_fields(clue, ["cell", keys.OUTSIDE[key][1]])
         value, names = clue.values[keys.OUTSIDE[key][1]], _names(clue.cells)
         self._add(key, value, cell=names[0])
         if key in keys.SCRIPT_NAMES:

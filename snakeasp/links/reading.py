@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from snakeasp.errors import Mistake, Problems
-from snakeasp.links import account
+from snakeasp.links import account, own_links
 from snakeasp.links.drawn.cosmetics import cosmetics_of
 from snakeasp.links.drawn.marks import Mark, listed
 from snakeasp.links.sketch import Sketch
@@ -57,6 +57,10 @@ def _read(content: Content, rulebook: Rulebook, problems: Problems, may_strike: 
             from snakeasp.syntax.yaml_tree import parse_yaml
 
             return Reading(read_puzzle(parse_yaml(f"grid: '{content.data}'"), rulebook, problems))
+        case "sudokupad" if own_links.has_file(content.data):
+            reason = "read the clues from the puzzle file that snakeasp put into this link"
+            puzzle = own_links.puzzle_in(content.data, rulebook, problems)
+            return Reading(puzzle, is_draft=puzzle.is_draft, reasons=(reason,))
         case "sudokupad" | "penpa":
             return _of_a_drawing(content, rulebook, problems)
         case "iss":
@@ -86,6 +90,8 @@ def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> R
         marks = [*listed(picture.marks), *picture.remarks]
         raise NoDraft(refusal.message, picture.texts, marks) from None
     found = interpret(sketch, text, rulebook)
+    if not is_penpa and own_links.is_misleading(content.data, found):
+        found = interpret(sketch, Text(text.words, ()), rulebook)
     _exempt_dots(found)
     is_whole = not (sketch.caveats or sketch.marks or account.gaps(found))
     caveats = [*sketch.caveats, *account.guesses(found), *sketch.marks, *account.gaps(found)]

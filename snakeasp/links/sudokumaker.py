@@ -1,7 +1,7 @@
 """The JSON of Sudoku Maker, in its links and in the files that it saves."""
 
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems
@@ -19,7 +19,7 @@ from snakeasp.links.loose_json import (
 from snakeasp.links.sketch import Sketch, board_of, groups_of
 from snakeasp.links.sudokumaker_marks import fog_in, marks_of
 from snakeasp.model.board import Board
-from snakeasp.model.geometry import DIRECTION_NAMES, SIZES, Cell
+from snakeasp.model.geometry import DIRECTION_NAMES, SIZES, Cell, components
 from snakeasp.text import plural, quoted
 
 _ADVICE = "switch it off in Sudoku Maker, convert the rest, and add the rule to that file"
@@ -75,6 +75,32 @@ def _board(data: Item, blocks: list[Item]) -> Board:
     return board_of(rows, columns, range(low, high + 1))
 
 
+def _fits(kind: int, value: int, one: int, other: int) -> bool:
+    """Whether two digits are as a dot, X or V of this value asks."""
+    if kind == types.RATIOS:
+        return one == value * other or other == value * one
+    return value == (one + other if kind == types.XV else abs(one - other))
+
+
+def _walk(paths: list[list[Cell]]) -> list[Cell]:
+    """One path over all the steps of lines that are joined. It goes back to reach a branch."""
+    if len(paths) == 1:
+        return paths[0]
+    left = list(dict.fromkeys(frozenset(step) for path in paths for step in pairwise(path)))
+    left = [step for step in left if len(step) == 2]
+    ends = (cell for path in paths for cell in path if sum(cell in step for step in left) == 1)
+    trail = [next(ends, paths[0][0])]
+    walk = trail.copy()
+    while left:
+        if step := next((each for each in left if trail[-1] in each), None):
+            left.remove(step)
+            trail += step - {trail[-1]}
+        else:
+            trail.pop()
+        walk.append(trail[-1])
+    return walk
+
+
 class _Reader:
     def __init__(self, sketch: Sketch, blocks: list[Item]) -> None:
         self.sketch, self._blocks = sketch, blocks
@@ -100,9 +126,12 @@ class _Reader:
             types.LITTLE_KILLERS: self._little_killers,
             types.LOCKOUTS: self._lockouts,
             types.LOOK_AND_SAY: self._look_and_say,
+            types.MAXIMA: self._fortress,
+            types.MINIMA: self._fortress,
             types.NON_CONSECUTIVE: self._non_consecutive,
             types.QUADRUPLES: self._quadruples,
             types.REGION_SUMS: self._region_sums,
+            types.RENBANS: self._renbans,
             types.THERMOS: self._thermos,
             types.WHISPERS: self._whispers,
             types.XV: self._xv,
@@ -156,6 +185,10 @@ class _Reader:
         self._origin = f"the constraint {quoted(name) + ' ' if name else ''}of type {self._type}"
         if self._type not in self._by_type:
             raise Mistake(None, f"cannot read {self._origin}; {_ADVICE}")
+        if block.get("solverIgnored"):
+            self.sketch.notes.append(
+                f"{self._origin} is read as a rule, though Sudoku Maker's own solver leaves it out"
+            )
         try:
             self._by_type[self._type](block)
         except Mistake as mistake:
@@ -190,19 +223,34 @@ class _Reader:
         for cells in zip(*groups_of(self._region_of), strict=False):
             self._add("extra_regions", cells=cells)
 
-    def _exempting(self, kind: int) -> bool:
-        """Whether the dots of a kind all exempt their edge from the other's negative rule."""
-        blocks = (each for each in _of_type(self._blocks, kind) if each.get("clues"))
-        return all(each.get(types.DOTS[kind][4], True) for each in blocks)
+    def _dotted(self, *kinds: int) -> Iterator[tuple[Item, list[Cell], int]]:
+        """Each dot, X or V of the puzzle: its block, its cells and its value."""
+        for block in _of_type(self._blocks, *kinds):
+            usual = types.DOTS[block["type"]][2] if block["type"] in types.DOTS else None
+            for clue in self._clues(block):
+                yield block, self._places.edge(clue.get("edge")), whole_of(clue.get("value", usual))
 
-    def _non_consecutive(self, _: Item) -> None:
-        kinds = {each["type"] for each in _of_type(self._blocks, *types.DOTS) if each.get("clues")}
-        if self._exempting(types.RATIOS) and kinds:
-            self._switch_on("negative_white_dots")
-        elif types.DIFFERENCES not in kinds:
-            self._switch_on("non_consecutive")
-        else:
-            raise Mistake(None, "cannot read black dots that do not exempt their edge from it")
+    def _bar_on_dots(self, block: Item, kind: int, barred: set[int]) -> None:
+        """Our negative rules spare every edge with a dot. There, another block's dot may not."""
+        dots = list(self._dotted(*(types.DOTS if kind in types.DOTS else [kind])))
+        spared = [
+            cells
+            for owner, cells, value in dots
+            if owner is block
+            or (owner["type"] != kind and owner.get(types.DOTS[owner["type"]][4], True))
+            or (owner["type"] == kind == types.DIFFERENCES and value == 1 and 1 in barred)
+        ]
+        pairs = list(product(self._digits, repeat=2))
+        allowed = [pair for pair in pairs if not any(_fits(kind, n, *pair) for n in barred)]
+        for owner, cells, value in dots:
+            fitting = {pair for pair in pairs if _fits(owner["type"], value, *pair)}
+            if cells not in spared and not fitting.issubset(allowed):
+                self.sketch.add_pairs(self._origin, cells, allowed, of_all=False)
+
+    def _non_consecutive(self, block: Item) -> None:
+        has_dots = any(self._dotted(*types.DOTS))
+        self._switch_on("negative_white_dots" if has_dots else "non_consecutive")
+        self._bar_on_dots(block, types.DIFFERENCES, {1})
 
     def _dots(self, block: Item) -> None:
         rule, field, usual, negative, _ = types.DOTS[self._type]
@@ -210,10 +258,10 @@ class _Reader:
             value = whole_of(clue.get("value", usual))
             stated = {field: value} if value != usual else {}
             self._add(rule, cells=self._places.edge(clue.get("edge")), **stated)
-        for value in map(whole_of, list_of(block.get("negative"))):
-            if not self._exempting(*types.DOTS.keys() - {self._type}):
-                raise Mistake(None, "cannot read other dots that do not exempt their edge from it")
+        barred = set(map(whole_of, list_of(block.get("negative"))))
+        for value in sorted(barred):
             self._switch_on(negative, **({field: value} if value != usual else {}))
+        self._bar_on_dots(block, self._type, barred)
 
     def _xv(self, block: Item) -> None:
         for clue in self._clues(block):
@@ -228,6 +276,7 @@ class _Reader:
         if barred:
             only = {"only": "x" if 10 in barred else "v"} if len(barred) == 1 else {}
             self._switch_on("negative_xv", **only)
+        self._bar_on_dots(block, types.XV, set(map(whole_of, list_of(block.get("negative")))))
 
     def _classes(self, block: Item) -> set[int]:
         held = sum(1 << digit for digit in self._digits)
@@ -274,6 +323,18 @@ class _Reader:
         for cell in self._cells(block.get("cells")):
             self._switch_on(types.ON_EACH_CELL[self._type], cell=cell)
 
+    def _fortress(self, block: Item) -> None:
+        """Only the cells of one block spare each other, whereas all of ours do."""
+        edges = self.sketch.board.edges
+        steps = [*edges, *(edge[::-1] for edge in edges)]
+        forts = [set(self._cells(x.get("cells"))) for x in _of_type(self._blocks, self._type)]
+        marked, own = set().union(*forts), self._cells(block.get("cells"))
+        if not any(at in fort and to in marked - fort for fort in forts for at, to in steps):
+            self._on_each_cell(block)
+            return
+        for step in (each for each in steps if each[0] in own and each[1] not in own):
+            self._add("inequalities", cells=step if self._type == types.MAXIMA else step[::-1])
+
     def _on_all_cells(self, block: Item) -> None:
         if "cells" not in block:
             raise Mistake(None, f"it has no cells; {_ADVICE}")
@@ -283,10 +344,19 @@ class _Reader:
 
     def _lines(self, block: Item) -> None:
         rule = types.LINES[self._type]
-        for path in self._paths(
-            block.get("lines"), 2 + (rule in ("between_lines", "sequence_lines"))
-        ):
+        for path in self._paths(block.get("lines"), 2 if rule == "palindromes" else 3):
             self._add(rule, cells=path)
+
+    def _networks(self, block: Item) -> Iterator[list[list[Cell]]]:
+        """The lines of a block, in groups that are joined by the cells that they share."""
+        paths = self._paths(block.get("lines"))
+        steps = [step for path in paths for step in pairwise(path)]
+        for cells in components((cell for path in paths for cell in path), steps):
+            yield [path for path in paths if path[0] in cells]
+
+    def _renbans(self, block: Item) -> None:
+        for paths in self._networks(block):
+            self._add("renbans", cells=_walk(paths))
 
     def _whispers(self, block: Item) -> None:
         for path in self._paths(block.get("lines")):
@@ -298,11 +368,18 @@ class _Reader:
             self._add("lockout_lines", cells=path, difference=gap)
 
     def _region_sums(self, block: Item) -> None:
-        for path in self._paths(block.get("lines")):
-            if not block.get("singleRegionTotals"):
-                is_loop = path[0] == path[-1]
-                self._add("region_sum_lines", cells=path[: len(path) - is_loop], closed=is_loop)
-            elif len(groups := groups_of({cell: self._region_of.get(cell) for cell in path})) > 1:
+        region, is_pooled = self._region_of.get, block.get("singleRegionTotals")
+        for paths in self._networks(block):
+            path = _walk(paths)
+            cells = list(dict.fromkeys(path))
+            steps = (step for each in paths for step in pairwise(each))
+            pieces = components(cells, (x for x in steps if region(x[0]) == region(x[1])))
+            is_loop = len(cells) > 2 and path == [*cells, cells[0]]
+            if (is_loop or path == cells) and self.sketch.regions != "none" and not is_pooled:
+                self._add("region_sum_lines", cells=cells, closed=is_loop)
+                continue
+            groups = groups_of({cell: region(cell) for cell in cells}) if is_pooled else pieces
+            if len(groups) > 1:
                 self._add("equal_sums", groups=groups)
 
     def _thermos(self, block: Item) -> None:
@@ -348,6 +425,8 @@ class _Reader:
     def _outside(self, block: Item) -> None:
         rule, field = types.OUTSIDE[self._type]
         for _, cell, value in self._valued(block):
+            if self._type == types.SKYSCRAPERS and 0 in self._digits:
+                raise Mistake(None, f"cannot read skyscrapers where 0 is a digit; {_ADVICE}")
             self._add(rule, cell=cell, **{field: value})
 
     def _little_killers(self, block: Item) -> None:

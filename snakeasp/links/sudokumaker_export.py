@@ -1,12 +1,13 @@
 """A Puzzle, to a Sudoku Maker link in which every rule stays machine-readable."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from itertools import count
 from typing import Any
 
 from snakeasp.links import declaring
 from snakeasp.links import sudokumaker_types as types
-from snakeasp.links.declaring import Unfit, cells_of, items_of
+from snakeasp.links.declaring import Unfit, Writer, cells_of, items_of
 from snakeasp.links.lzstring import compress
 from snakeasp.links.sketch import usual_whisper
 from snakeasp.links.sudokumaker_marks import blocks_of, fog_blocks
@@ -24,7 +25,7 @@ Item = dict[str, Any]
 
 
 def sudokumaker_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
-    """The link, and what it leaves out. A PuzzleError names each rule that it cannot hold."""
+    """The link, and notes on it. A PuzzleError names each rule that it cannot hold."""
     board, writer = puzzle.board, _Writer(puzzle)
     lacks = [TRAITS[trait] for trait in sorted(puzzle.traits - {"digits", "shape"})]
     lacks += ["several grids, holes or outside cells"] * bool(
@@ -45,7 +46,12 @@ def sudokumaker_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
         json.dumps({"formatVersion": _VERSION, "puzzle": data}, separators=(",", ":"))
     )
     link = _ADDRESS + packed.rstrip("=").replace("/", "-").replace("+", "%2B")
-    return link, declaring.undrawn((mark for mark, found in drawn.items() if not found), _NAME)
+    notes = declaring.undrawn((mark for mark, found in drawn.items() if not found), _NAME)
+    if board.digits[-1] > 9:
+        notes.append(
+            f"{_NAME} may not open this link: the versions that we know stop at the digit 9"
+        )
+    return link, notes
 
 
 def _shape(puzzle: Puzzle) -> Item:
@@ -66,33 +72,36 @@ class _Writer:
         self._places = types.Places(puzzle.board.columns)
         self._givens: dict[Cell, Any] = {}
         self._blocks: dict[str, Item] = {}
-        self.by_rule: dict[str, Callable[[Clue], None]] = {
-            **dict.fromkeys(types.SWITCHES.values(), self._switch),
-            **dict.fromkeys(types.ON_EACH_CELL.values(), self._on_a_cell),
-            **dict.fromkeys(types.LINES.values(), self._line),
-            **dict.fromkeys(types.SUMS.values(), self._xv),
-            **dict.fromkeys((each[0] for each in types.OUTSIDE.values()), self._outside),
-            **dict.fromkeys((each[0] for each in types.DOTS.values()), self._dot),
-            **dict.fromkeys((each[3] for each in types.DOTS.values()), self._negative_dots),
-            **dict.fromkeys(("arrows", "pill_arrows"), self._arrow),
-            **dict.fromkeys(("thermos", "slow_thermos"), self._thermo),
-            **dict.fromkeys(("entropic_lines", "modular_lines", "parity_lines"), self._class_line),
-            **dict.fromkeys(("global_entropy", "global_modularity"), self._global_classes),
-            GIVEN: self._given,
-            "boxes": lambda _: self._different(*declaring.boxes_of(puzzle)),
-            "clones": self._clones,
-            "diagonals": self._diagonals,
-            "disjoint_groups": self._disjoint_groups,
-            "extra_regions": lambda clue: self._different(clue.cells),
-            "killer_cages": self._killer_cage,
-            "little_killers": self._little_killer,
-            "lockout_lines": self._lockout,
-            "negative_xv": self._negative_xv,
-            "non_consecutive": self._non_consecutive,
-            "quadruples": self._quadruple,
-            "region_sum_lines": self._region_sum_line,
-            "whispers": self._whisper,
-            "windoku": lambda _: self._different(*declaring.windows_of(puzzle)),
+        self.by_rule: dict[str, Writer] = {
+            **dict.fromkeys(types.SWITCHES.values(), (self._switch, "")),
+            **dict.fromkeys(types.ON_EACH_CELL.values(), (self._on_a_cell, "cell")),
+            **dict.fromkeys(types.LINES.values(), (self._line, "cells")),
+            **dict.fromkeys(types.SUMS.values(), (self._xv, "cells")),
+            **{rule: (self._outside, f"cell {field}") for rule, field in types.OUTSIDE.values()},
+            **{each[0]: (self._dot, f"cells {each[1]}") for each in types.DOTS.values()},
+            **{each[3]: (self._negative_dots, each[1]) for each in types.DOTS.values()},
+            **dict.fromkeys(("thermos", "slow_thermos"), (self._thermo, "cells")),
+            **dict.fromkeys(("entropic_lines", "parity_lines"), (self._class_line, "cells closed")),
+            **dict.fromkeys(("global_entropy", "global_modularity"), (self._global_classes, "")),
+            GIVEN: (self._given, "cell digit"),
+            "arrows": (self._arrow, "cells"),
+            "boxes": (lambda _: self._different(*declaring.boxes_of(puzzle)), ""),
+            "clones": (self._clones, "groups"),
+            "diagonals": (self._diagonals, "direction"),
+            "disjoint_groups": (self._disjoint_groups, "of"),
+            "extra_regions": (lambda clue: self._different(clue.cells), "cells"),
+            "killer_cages": (self._killer_cage, "cells sum"),
+            "little_killers": (self._little_killer, "cell direction sum"),
+            "lockout_lines": (self._lockout, "cells difference"),
+            "modular_lines": (self._class_line, "cells modulus closed"),
+            "negative_xv": (self._negative_xv, "only"),
+            "non_consecutive": (self._non_consecutive, ""),
+            "pill_arrows": (self._arrow, "pill cells"),
+            "quadruples": (self._quadruple, "cells digits"),
+            "region_sum_lines": (self._region_sum_line, "cells closed"),
+            "renbans": (self._line, "cells closed"),
+            "whispers": (self._whisper, "cells difference closed"),
+            "windoku": (lambda _: self._different(*declaring.windows_of(puzzle)), ""),
         }
 
     def cells(self) -> list[Item]:
@@ -114,15 +123,15 @@ class _Writer:
             )
         return [*basics, *self._blocks.values()]
 
-    def _block(self, kind: int, **settings: Any) -> Item:
-        """Clues with the same settings share a block."""
-        return self._blocks.setdefault(f"{kind} {settings}", {"type": kind, **settings})
+    def _block(self, kind: int, number: int = 0, **settings: Any) -> Item:
+        """Clues with the same settings share a block, unless they ask for another `number`."""
+        return self._blocks.setdefault(f"{kind} {number} {settings}", {"type": kind, **settings})
 
     def _add(self, kind: int, key: str, item: Any, **settings: Any) -> None:
         self._block(kind, **settings).setdefault(key, []).append(item)
 
     def _colour(self, clue: Clue) -> Item:
-        return {"color": declaring.colour_of(self._puzzle, clue)}
+        return {"color": declaring.colour_of(declaring.look_of(self._puzzle, clue))}
 
     def _given(self, clue: Clue) -> None:
         if self._givens.setdefault(clue.cells[0], clue.values["digit"]) != clue.values["digit"]:
@@ -163,7 +172,7 @@ class _Writer:
             self._block(kind, cells=self._places.of_cells(cells), style=_SHADE | {"offset": 0.1})
 
     def _edges(self, kind: int) -> Item:
-        block = self._block(kind, **({types.DOTS[kind][4]: True} if kind in types.DOTS else {}))
+        block = self._block(kind, 0, **({types.DOTS[kind][4]: True} if kind in types.DOTS else {}))
         block.setdefault("clues", [])
         block.setdefault("negative", [])
         return block
@@ -193,11 +202,16 @@ class _Writer:
         """A loop goes on for so many cells past its start."""
         cells = cells_of(clue)
         cells += cells[:overlap] if clue.values.get("closed") else []
-        style: Item = self._colour(clue) | {"thickness": 0.15}
+        thickness = declaring.thickness_of(declaring.look_of(self._puzzle, clue))
+        style: Item = self._colour(clue) | {"thickness": thickness}
         if clue.rule in ("between_lines", "double_arrows", "lockout_lines"):
             rim = self._colour(clue) | {"thickness": 0.02}
             style = {"lines": style, "endPoints": {"size": 0.8, "fill": "#ffffff", "stroke": rim}}
-        self._add(kind, "lines", self._places.of_cells(cells), **settings, style=style)
+        line = self._places.of_cells(cells)
+        # Lines of one block that share a cell would be taken for one line that branches.
+        blocks = (self._block(kind, number, **settings, style=style) for number in count())
+        apart = (x for x in blocks if all(map(set(line).isdisjoint, x.setdefault("lines", []))))
+        next(apart)["lines"].append(line)
 
     def _line(self, clue: Clue) -> None:
         self._path(_type_of(types.LINES, clue.rule), clue)
@@ -215,13 +229,11 @@ class _Writer:
         self._path(types.LOCKOUTS, clue)
 
     def _region_sum_line(self, clue: Clue) -> None:
-        if clue.values.get("closed") or cells_of(clue)[0] == cells_of(clue)[-1]:
-            raise Unfit("that are loops")
+        if len(clue.cells) < len(cells_of(clue)):
+            raise Unfit("that visit a cell twice")
         self._path(types.REGION_SUMS, clue, singleRegionTotals=False)
 
     def _class_line(self, clue: Clue) -> None:
-        if clue.values.get("same"):
-            raise Unfit("with 'same'")
         classes = types.remainders(self._digits, int(str(clue.values.get("modulus", 2))))
         classes = types.thirds(self._digits) if clue.rule == "entropic_lines" else classes
         self._path(types.CLASS_LINES, clue, len(classes) - 1, groups=sorted(classes))
@@ -260,9 +272,10 @@ class _Writer:
 
     def _outside(self, clue: Clue) -> None:
         kind, place = _type_of(types.OUTSIDE, clue.rule), self._places.of_outside(clue.cells[0])
-        declaring.check_fields(clue, ["cell", types.OUTSIDE[kind][1]])
+        if kind == types.SKYSCRAPERS and 0 in self._digits:
+            raise Unfit("where 0 is a digit")
         value = clue.values[types.OUTSIDE[kind][1]]
-        self._add(kind, "clues", {"value": value, "outerCell": place}, style=_INK)
+        self._add(kind, "clues", {"value": value, "outerCell": place}, style=self._colour(clue))
 
     def _little_killer(self, clue: Clue) -> None:
         slope = -1 if clue.values["direction"] in ("down_right", "up_left") else 1

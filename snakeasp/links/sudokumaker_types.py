@@ -7,10 +7,11 @@ from snakeasp.links.loose_json import whole_of
 from snakeasp.model.geometry import Cell
 
 GIVENS, REGIONS, DISJOINT, NON_CONSECUTIVE, GLOBAL_CLASSES = 0, 1, 14, 15, 16
+MAXIMA, MINIMA = 102, 103
 DIFFERENCES, RATIOS, XV = 200, 201, 202
 THERMOS, CAGES, CLONES, QUADRUPLES, LOOK_AND_SAY = 300, 301, 302, 303, 304
-WHISPERS, REGION_SUMS, CLASS_LINES, LOCKOUTS, ARROWS = 401, 404, 406, 407, 408
-LITTLE_KILLERS, CUSTOM = 500, 1000
+RENBANS, WHISPERS, REGION_SUMS, CLASS_LINES, LOCKOUTS, ARROWS = 400, 401, 404, 406, 407, 408
+LITTLE_KILLERS, SKYSCRAPERS, CUSTOM = 500, 503, 1000
 LINES_DRAWN, CAGES_DRAWN, SYMBOLS, ROWS_AND_COLUMNS = 2000, 2001, 2002, 2003
 FOG, FOG_TRIGGERS = 4000, 4001
 
@@ -19,14 +20,14 @@ SWITCHES = {12: "anti_king", 13: "anti_knight"}
 ON_EACH_CELL = {
     100: "even_cells",
     101: "odd_cells",
-    102: "maximum_cells",
-    103: "minimum_cells",
+    MAXIMA: "maximum_cells",
+    MINIMA: "minimum_cells",
     600: "row_indexers",
     601: "column_indexers",
 }
 ON_ALL_CELLS = {305: "extra_regions", 306: "counting_circles"}
 LINES = {
-    400: "renbans",
+    RENBANS: "renbans",
     402: "palindromes",
     403: "between_lines",
     405: "sequence_lines",
@@ -38,7 +39,7 @@ SUMS = {10: "x_pairs", 5: "v_pairs"}
 OUTSIDE = {
     501: ("sandwiches", "sum"),
     502: ("x_sums", "sum"),
-    503: ("skyscrapers", "count"),
+    SKYSCRAPERS: ("skyscrapers", "count"),
     504: ("numbered_rooms", "digit"),
 }
 # The rule, its field, the usual value, the negative rule, and the key that says whether these dots

@@ -1,6 +1,5 @@
 """A puzzle's picture, as a SudokuPad link to play it at."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -9,6 +8,9 @@ from typing import Any
 
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.figures.palette import INK, RULING, hue
+from snakeasp.figures.placing import figures
+from snakeasp.figures.stand_ins import is_hidden
+from snakeasp.links import own_links
 from snakeasp.links.drawn.sudokupad import CELL_PIXELS, COSMETIC, FONT_MARGIN
 from snakeasp.links.fog import effects_of
 from snakeasp.links.loose_json import DIGIT_LETTERS
@@ -16,17 +18,20 @@ from snakeasp.links.lzstring import packed_json
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell, regions_of
 from snakeasp.model.publishing import Cosmetic
-from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.solution import Solution
+from snakeasp.model.unknowns import CLUES
 from snakeasp.pictures.composition import scene_of
 from snakeasp.pictures.scene import Box, Cage, Layer, Path, Point, Shape, Text, bounds, cell_at
 
 _ADDRESS = "https://sudokupad.app/scl"
+_CHECKED_MOVES = {"anti_knight": "antiknight", "anti_king": "antiking"}
+_CHECKED_GROUPS = ("diagonals", "extra_regions", "windoku")
 
 Item = dict[str, Any]
 
 
-def check_board(puzzle: Puzzle) -> None:
+def _check_board(puzzle: Puzzle) -> None:
     board = puzzle.board
     lacks = {
         "several grids": board.grids[1:],
@@ -42,8 +47,10 @@ def check_board(puzzle: Puzzle) -> None:
         )
 
 
-def sudokupad_link(puzzle: Puzzle, rules_text: str, solution: Solution | None) -> str:
-    board, own = puzzle.board, puzzle.publishing
+def sudokupad_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
+    """The link, which leaves nothing out. A PuzzleError names a board that it cannot hold."""
+    _check_board(puzzle)
+    board, own, solution = puzzle.board, puzzle.publishing, puzzle.solution
     scene = scene_of(replace(puzzle, publishing=replace(own, cosmetics=(), fog=None)))
     givens = {
         cell: {"value": digit if digit <= 9 else DIGIT_LETTERS[digit]}
@@ -58,23 +65,41 @@ def sudokupad_link(puzzle: Puzzle, rules_text: str, solution: Solution | None) -
         "rules": rules_text,
         "solution": _answer(solution, board) if solution else "",
     }
+    checked = _checked_clues(puzzle)
+    moves = {_CHECKED_MOVES[clue.rule]: True for clue in checked if clue.rule in _CHECKED_MOVES}
+    drawing = _drawing(
+        scene.shapes, own.cosmetics, [x for x in checked if x.rule == "killer_cages"]
+    )
+    for figure in figures(puzzle):
+        if figure.clue.rule in _CHECKED_GROUPS and figure.clue in checked:
+            drawing["cages"].append({"cells": _cells(figure.cells), "unique": True, "hidden": True})
     data = {
         "cellSize": CELL_PIXELS,
-        "metadata": {key: text for key, text in about.items() if text},
+        "metadata": {
+            **{key: text for key, text in about.items() if text},
+            **moves,
+            own_links.FILE: own_links.file_of(puzzle),
+        },
         "cells": [[givens.get(cell, {}) for cell in row] for row in board.positions],
         "regions": [_cells(region) for region in regions_of(scene.layout or ())],
-        **_drawing(scene.shapes, own.cosmetics),
+        **drawing,
         **({"foglight": _cells(own.fog.lit), **effects_of(own.fog)} if own.fog else {}),
     }
-    # SudokuPad files a player's progress under the id, so each puzzle needs its own.
-    digest = hashlib.sha256(ascii(data).encode()).hexdigest()[:16]
-    return _ADDRESS + packed_json({"id": f"snakeasp-{digest}", **data})
+    return _ADDRESS + packed_json({"id": own_links.id_of(data), **data}), []
+
+
+def _checked_clues(puzzle: Puzzle) -> list[Clue]:
+    """Those that SudokuPad may hold a player to: they are shown, and mean what they usually do."""
+    may_lie = any(field.type == CLUES for rule in puzzle.rules for field in rule.fields)
+    if may_lie or not own_links.needs_no_code(puzzle):
+        return []
+    return [clue for clue in puzzle.clues if not is_hidden(puzzle, clue)]
 
 
 def _answer(solution: Solution, board: Board) -> str:
-    """A cell without exactly one digit is left empty by whoever solves."""
+    """The player compares in lower case. A cell without exactly one digit is left empty."""
     held = map(solution.digits, board.cells)
-    return "".join(DIGIT_LETTERS[digits[0]] if len(digits) == 1 else "." for digits in held)
+    return "".join(DIGIT_LETTERS[each[0]].lower() if len(each) == 1 else "." for each in held)
 
 
 def _cosmetic(mark: Cosmetic) -> Iterator[tuple[str, Item]]:
@@ -106,7 +131,9 @@ def _cosmetic(mark: Cosmetic) -> Iterator[tuple[str, Item]]:
         yield from ((layer, {"center": spot, **item}) for spot in spots)
 
 
-def _drawing(shapes: Sequence[Shape], cosmetics: Sequence[Cosmetic]) -> dict[str, list[Item]]:
+def _drawing(
+    shapes: Sequence[Shape], cosmetics: Sequence[Cosmetic], killers: Sequence[Clue]
+) -> dict[str, list[Item]]:
     """SudokuPad has cages and arrows of its own, into which several shapes are merged."""
     lists: dict[str, list[Item]] = defaultdict(list)
     for key, item in (pair for mark in cosmetics for pair in _cosmetic(mark)):
@@ -118,7 +145,9 @@ def _drawing(shapes: Sequence[Shape], cosmetics: Sequence[Cosmetic]) -> dict[str
         layer = "underlays" if shape.layer < Layer.SYMBOLS else "overlays"
         if isinstance(shape, Cage):
             label = _take_label(shape, waiting)
-            cage = {"cells": _cells(shape.cells), "outlineC": _paint(shape.stroke)}
+            cage: Item = {"cells": _cells(shape.cells), "outlineC": _paint(shape.stroke)}
+            if any(set(clue.cells) == set(shape.cells) for clue in killers):
+                cage["unique"] = True
             lists["cages"].append({**cage, "value": label} if label else cage)
         elif isinstance(shape, Text):
             lists["overlays"].append(_text(shape))

@@ -66,7 +66,8 @@ def through(names, color, thickness=10):
 
 
 def payload(link):
-    packed = link.split("?load=")[-1].removeprefix("https://sudokupad.app/scl")
+    packed = link.removeprefix("https://sudokupad.app/scl").split("?load=")[-1]
+    packed = packed.split("?puzzle=")[-1].replace("-", "/")
     return json.loads(decompress(unquote(packed), 10**7))
 
 
