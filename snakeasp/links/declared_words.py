@@ -20,7 +20,8 @@ def _line(color: str, words: str, *when: Condition) -> Drawing:
     return Drawing("line", 0, at="cells", color=color, words=words, when=when)
 
 
-_NUMBERED = Condition("difference")
+_NUMBERED, _GERMAN = Condition("difference"), Condition("difference", ("5",))
+_WHISPER = "Successive digits on {} line differ by at least {}."
 
 # These take the place of all the `draw` entries of a rule but its phrases.
 _ENTRIES = {
@@ -51,11 +52,10 @@ _ENTRIES = {
         )
     ],
     "whispers": [
-        _line("green", "Successive digits on a green line differ by at least {usual}.")._replace(
-            unless=(_NUMBERED,)
-        ),
-        _line(
-            "green", "Successive digits on a green line differ by at least {difference}.", _NUMBERED
+        _line("green", _WHISPER.format("a green", "{usual}"))._replace(unless=(_NUMBERED,)),
+        _line("green", _WHISPER.format("a green", 5), _GERMAN),
+        _line("orange", _WHISPER.format("an orange", "{difference}"), _NUMBERED)._replace(
+            unless=(_GERMAN,)
         ),
     ],
 }

@@ -232,6 +232,8 @@ class _Reader:
 
     def _bar_on_dots(self, block: Item, kind: int, barred: set[int]) -> None:
         """Our negative rules spare every edge with a dot. There, another block's dot may not."""
+        if not barred:
+            return
         dots = list(self._dotted(*(types.DOTS if kind in types.DOTS else [kind])))
         spared = [
             cells
@@ -240,7 +242,7 @@ class _Reader:
             or (owner["type"] != kind and owner.get(types.DOTS[owner["type"]][4], True))
             or (owner["type"] == kind == types.DIFFERENCES and value == 1 and 1 in barred)
         ]
-        pairs = list(product(self._digits, repeat=2))
+        pairs = list(product(self._digits, self._digits))
         allowed = [pair for pair in pairs if not any(_fits(kind, n, *pair) for n in barred)]
         for owner, cells, value in dots:
             fitting = {pair for pair in pairs if _fits(owner["type"], value, *pair)}

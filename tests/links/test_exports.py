@@ -138,7 +138,10 @@ def test_outside_clues_have_the_colours_that_the_text_names():
     ("rules", "words"),
     [
         ("thermos: r1c1 r1c2, slow_thermos: r3c1 r3c2", r"thermometer \(r3c1\) is slow"),
-        ("whispers: [r1c1 r1c2, {cells: r3c1 r3c2, difference: 3}]", r"\(r3c1\) differ .* least 3"),
+        (
+            "whispers: [r1c1 r1c2, {cells: r3c1 r3c2, difference: 3}]",
+            "orange line differ .* least 3",
+        ),
         ("lockout_lines: {cells: r1c1 r1c2 r1c3, difference: 2}", "differ by at least 2"),
         ("white_dots: {cells: r1c1 r1c2, difference: 1}", "are consecutive"),
         ("killer_cages: {cells: r1c1 r3c3, sum: 4}", "cage of r1c1 and r3c3"),
