@@ -48,6 +48,9 @@ looks:
   - mark: circle cage square
     says: [how many|digit & surrounding|3x3|around & same|own region & including]
     words: up 9 itself belong count centre amounts
+    wordings:
+      - a digit in <mark> [also] indicate how many of the up to 9 surrounding cell including itself
+        is in the same region as that circle
 examples:
   - size: 4
     regions: chaos

@@ -30,11 +30,10 @@ def struck(reason: Reason) -> str:
 
 
 def guesses(found: Interpretation) -> list[str]:
-    by_look = (each for each in found.reasons if not each.sentence)
     return [
         *(
             f"whether {each.subject} are {each.rule}, which only their look says"
-            for each in by_look
+            for each in found.by_look
         ),
         *found.doubts,
     ]

@@ -87,7 +87,7 @@ def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> R
         raise NoDraft(refusal.message, picture.texts, marks) from None
     found = interpret(sketch, text, rulebook)
     _exempt_dots(found)
-    is_whole = not (sketch.caveats or sketch.marks or account.gaps(found))
+    is_whole = not (sketch.caveats or sketch.marks or account.gaps(found) or found.guessed)
     caveats = [*sketch.caveats, *account.guesses(found), *sketch.marks, *account.gaps(found)]
     reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
     return reading._replace(puzzle=replace(reading.puzzle, is_draft=not is_whole), is_draft=True)
@@ -133,12 +133,12 @@ def _of_declared(
         sketch = replace(sketch, regions="chaos")
     found = interpret(sketch, text, rulebook)
     struck = [account.struck(each) for each in found.struck if each.subject == DECLARED]
-    if (account.gaps(found) and not sketch.solution) or (struck and not may_strike):
+    is_doubtful = account.gaps(found) or (found.guessed and not may_strike)
+    if (is_doubtful and not sketch.solution) or (struck and not may_strike):
         return as_declared
     caveats = [*sketch.caveats, *account.unread(found.unread_marks, bool(found.unread_sentences))]
-    caveats += (
-        account.guesses(found) + struck + ["any misreading of the rules text"] * bool(found.reasons)
-    )
+    may_misread = bool(found.guessed or found.unread_sentences) and bool(found.reasons)
+    caveats += account.guesses(found) + struck + ["any misreading of the rules text"] * may_misread
     reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
     return reading._replace(is_draft=bool(struck))
 
@@ -149,7 +149,8 @@ def _finished(
     puzzle = replace(sketch, entries=found.entries).puzzle(rulebook, problems)
     puzzle = _published(puzzle, sketch, [*found.decoration, *found.unread_marks])
     sentences = (f"the sentence: {each}" for each in found.unread_sentences)
-    unread = (*listed(found.unread_marks), *sketch.marks, *found.left_out, *sentences)
+    guessed = (f"only guessed, so check {each}" for each in found.guessed)
+    unread = (*listed(found.unread_marks), *sketch.marks, *found.left_out, *sentences, *guessed)
     return Reading(puzzle, unread, reasons=tuple(account.reasons(found)))
 
 

@@ -6,6 +6,28 @@ from typing import Literal, NamedTuple
 NUMBER_SLOT = re.compile(r"\{(\w+)\}")
 """In a pattern: a number of the text, which goes into the field of that name."""
 
+PHRASE = re.compile(r"<(\w+)>")
+"""In a wording: one of PHRASES, or of the VARYING_PHRASES that the marks and the board fill in."""
+
+PHRASES = {
+    "each": "a|the|each|every|any|all | all [of] the | each of the",
+    "digits": "[the] (digit|value [placed] | cell | digit in [the] cell)",
+    "joined": "[any] [2 | pair of] [adjacent] <digits> [that is] joined|separated|connected by|with",
+    "joins": "[between [2] [adjacent] cell|digit] join|connect|separate|indicate [2] <digits>",
+    "successive": "[[any|each|every] (2 | pair of)] adjacent digit|cell",
+    "neighbours": "[any] [2] [orthogonally] adjacent digit|cell | [2] cell [that] share|sharing"
+    " a edge|side",
+    "are": "is | contain|hold|has digit|value [that is]",
+    "contain": "contain|hold|has|form|is|:",
+    "sum": "sum [up] to | [contain digit] [that] sum to | has a sum of",
+    "label": "the [small] [given|indicated] digit|sum|clue|value [given|shown|indicated]"
+    " [in|at (the [cage] | its) [top|upper left] corner [of the cage]] [if given|shown]",
+    "repeats": "[<digits> | which | they] may|can repeat [on|in (<mark> | it)]"
+    " [if (allowed|permitted by [the] other rule | [the] other rule allow [it])]",
+    "given": "is given|shown|marked|drawn",
+}
+VARYING_PHRASES = ("mark", "lowest", "highest", "range", "box")
+
 MARKS = (
     *("line", "thermometer", "circled_line", "diamond_line", "diagonal", "wall"),
     *("arrow", "pill_arrow", "cage", "shading", "circle", "square", "diamond"),
@@ -21,7 +43,7 @@ SHADES = ("peach", "gold", "lavender", "turquoise")
 
 
 class Look(NamedTuple):
-    """One entry under `looks`; docs/links.md has the meaning of each key.
+    """One entry under `looks`; docs/drawings.md has the meaning of each key.
 
     An entry without a `mark` is for the whole grid, and comes from the text alone.
     """
@@ -34,6 +56,8 @@ class Look(NamedTuple):
     gather: Literal["each", "connected", "pieces", "all"] = "each"
     reach: int | None = None
     names: tuple[str, ...] = ()
+    wordings: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
     says: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     words: tuple[str, ...] = ()

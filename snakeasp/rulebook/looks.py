@@ -1,11 +1,12 @@
 """The `looks` entries of a header."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from snakeasp.errors import Mistake, Problems, suggestion
 from snakeasp.model.drawing import COLORS
-from snakeasp.model.look import ANY_COLOR, MARKS, NUMBER_SLOT, SHADES, Look
+from snakeasp.model.look import ANY_COLOR, MARKS, NUMBER_SLOT, PHRASE, PHRASES, SHADES, VARYING_PHRASES, Look
 from snakeasp.model.nodes import Node, items_of
 from snakeasp.model.rule import Rule
 from snakeasp.syntax import values
@@ -43,7 +44,8 @@ def _look(node: Node, problems: Problems) -> Look:
 
 def _misfits(look: Look, rule: Rule) -> Iterator[str]:
     fields = {field.name: field for field in rule.fields}
-    slots = [name for pattern in look.says for name in NUMBER_SLOT.findall(pattern)]
+    patterns = (*look.says, *look.wordings, *look.remarks)
+    slots = [name for pattern in patterns for name in NUMBER_SLOT.findall(pattern)]
     for name in dict.fromkeys(filter(None, [look.label, *slots, *dict(look.set)])):
         if name not in fields:
             advice = suggestion(name, fields) if fields else "declare it under 'fields'"
@@ -63,6 +65,19 @@ def _texts(node: Node) -> tuple[str, ...]:
     return tuple(values.word_of(item, "some words") for item in items_of(node))
 
 
+def _wordings(node: Node) -> tuple[str, ...]:
+    known = (*PHRASES, *VARYING_PHRASES)
+    for item, wording in zip(items_of(node), _texts(node), strict=True):
+        for name in sorted(set(PHRASE.findall(wording)).difference(known)):
+            raise Mistake(item.line, f"{quoted(name)} is no phrase; {suggestion(name, known)}")
+        brackets = re.sub(r"[^][()]", "", wording)
+        while (fewer := brackets.replace("()", "").replace("[]", "")) != brackets:
+            brackets = fewer
+        if brackets:
+            raise Mistake(item.line, "the brackets of this wording do not pair up")
+    return _texts(node)
+
+
 def _words(node: Node) -> tuple[str, ...]:
     return tuple(word.text for word in values.words_of(node, "some words", any_grouping=True))
 
@@ -80,6 +95,8 @@ _READERS: dict[str, Callable[[Node], Any]] = {
     "gather": lambda node: values.choice_of(node, ("each", "connected", "pieces", "all")),
     "reach": lambda node: values.number_of(node, 1),
     "names": _texts,
+    "wordings": _wordings,
+    "remarks": _wordings,
     "says": _texts,
     "unless": _texts,
     "words": _words,

@@ -34,6 +34,7 @@ looks:
       - that many
     unless: [loop, snake, colour]
     words: time instance count amounts
+    wordings: a digit in <mark> indicate|show|say [exactly] how many circle contain|hold that digit
 examples:
   - {size: 4, rules: {counting_circles: r1c1 r2c3 r3c2 r4c3}, solution_count: 12}
 *%

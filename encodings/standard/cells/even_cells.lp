@@ -25,7 +25,15 @@ looks:
     says: [even]
     unless: [count, many, adjacent, surrounding]
     words: odd
-  - {mark: circle shading, says: [even], unless: [odd, count, many, adjacent, surrounding]}
+    wordings:
+      - (<digits> in|on|with <mark> | a digit in|on <mark> | a cell [marked] with <mark> | <mark>)
+        (is even | contain|hold [a] even digit)
+  - mark: circle shading
+    says: [even]
+    unless: [odd, count, many, adjacent, surrounding]
+    wordings:
+      - (<digits> in|on|with <mark> | a digit in|on <mark> | a cell [marked] with <mark> | <mark>)
+        (is even | contain|hold [a] even digit)
 place: reading
 draw: {shape: square, at: cell, solid: true}
 examples:

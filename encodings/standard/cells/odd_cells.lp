@@ -25,7 +25,15 @@ looks:
     says: [odd]
     unless: [count, many, adjacent, surrounding, digit of ... odd]
     words: even
-  - {mark: square shading, says: [odd], unless: [even, count, many, adjacent, surrounding]}
+    wordings:
+      - (<digits> in|on|with <mark> | a digit in|on <mark> | a cell [marked] with <mark> | <mark>)
+        (is odd | contain|hold [a] odd digit)
+  - mark: square shading
+    says: [odd]
+    unless: [even, count, many, adjacent, surrounding]
+    wordings:
+      - (<digits> in|on|with <mark> | a digit in|on <mark> | a cell [marked] with <mark> | <mark>)
+        (is odd | contain|hold [a] odd digit)
 place: reading
 draw: {shape: circle, at: cell, solid: true}
 examples:

@@ -36,6 +36,11 @@ looks:
     says: [surrounding|touching|around|adjacent|touch]
     unless: [sum]
     words: somewhere 1 4 2x2 occur atleast anyorder can copy
+    wordings:
+      - <digits> [shown] in <mark> [on a corner] [all] (appear | is placed) [at least once] in [[at
+        least] 1 of] the [4] (surrounding cell | cell surrounding|touching|around (it | that|the
+        circle))
+    remarks: a digit appear at least as often as it is listed
 examples:
   - {size: 4, rules: {quadruples: {cells: r2c2 r2c3 r3c2 r3c3, digits: 1 1}}, solution_count: 36}
 *%

@@ -24,7 +24,11 @@ draw:
     label: "={letter}"
     words: The digits in purple cages with the same letter add up to the same sum, and may repeat.
 looks:
-  - {mark: cage_sign, text: '=', says: [cage & sum], words: relationship same between}
+  - mark: cage_sign
+    text: '='
+    says: [cage & sum]
+    words: relationship same between
+    wordings: cage joined by [a] equals sign has [the] same sum
   - mark: cage line
     gather: all
     says:
@@ -34,6 +38,7 @@ looks:
       - sum ... same for every|all cage|line
     unless: [box, region, segment, size, distance]
     words: without other determined solver
+    wordings: <mark> (sum to | has) the same sum|digit
   - mark: line
     gather: pieces
     names: [region sum, equal sum line]
@@ -43,6 +48,9 @@ looks:
       enter different 1 another separately individual thick amounts reenter new time several travel
     covers: region_sum_lines
     usual: blue
+    wordings:
+      - '[the] <box> border divide|split|cut <mark> in segment (with | that [each|all] has | of)
+        [the] same sum'
 examples:
   - {size: 4, rules: {equal_sums: {groups: [r1c1 r1c2, r3c1, r3c3 r4c4]}}, solution_count: 4}
 *%

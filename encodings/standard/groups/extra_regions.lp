@@ -27,6 +27,10 @@ looks:
     names: [extra region, additional region, windoku]
     says: [distinct, 1-9, 1-6, 1-8, 1-4]
     words: once 1 region box 3x3 set complete area may can
+    wordings:
+      - (<digits> on|in <mark> | on|in <mark> <digits>) not repeat | (<digits> not | no digit)
+        repeat on|in <mark>
+      - <mark> contain [all of] the digit <range> [once each]
 examples:
   - {size: 4, rules: {extra_regions: [r1c1 r1c4 r4c1 r4c4, r2c1 r3c2 r2c3]}, solution_count: 48}
 *%

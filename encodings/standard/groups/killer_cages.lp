@@ -57,7 +57,21 @@ looks:
     unless: [repeatable]
     covers: sums extra_regions
     words: top upper left corner up amounts printed dashed surrounded area may can
-  - {mark: cage, says: [distinct], unless: [repeatable], covers: extra_regions, words: may can}
+    wordings:
+      - (<digits> on|in <mark> | on|in <mark> <digits>) (not repeat [and <sum> <label>] | <sum>
+        <label> and not repeat)
+      - (<digits> not | no digit) repeat in <mark> [and <sum> <label>]
+    remarks:
+      - ((<digits> on|in <mark> | on|in <mark> <digits>) | they) <sum> <label>
+      - <mark> show its|their sum
+  - mark: cage
+    says: [distinct]
+    unless: [repeatable]
+    covers: extra_regions
+    words: may can
+    wordings:
+      - (<digits> on|in <mark> | on|in <mark> <digits>) not repeat | (<digits> not | no digit)
+        repeat on|in <mark>
 place: reading_apart
 invalid:
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"

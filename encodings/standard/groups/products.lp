@@ -70,6 +70,10 @@ looks:
     says: [product, multiply]
     unless: [or]
     words: top upper left corner repeatable amounts together
+    wordings:
+      - <digits> in <mark> multiply to the [small] digit [given|shown | in the|its [top left]
+        corner]
+    remarks: <repeats>
 place: reading_apart
 invalid:
   two_products: "give a 'product' or a 'cell' that holds it, not both"

@@ -65,6 +65,10 @@ looks:
     usual: any
     says: [sum]
     words: top upper left corner up amounts printed repeatable
+    wordings:
+      - (<digits> on|in <mark> | on|in <mark> <digits>) <sum> <label> [and may repeat]
+      - <mark> show its|their sum
+    remarks: <repeats>
   - mark: cage_sign
     text: '>'
     says: [cage & sum]
@@ -75,6 +79,8 @@ looks:
     says: ['sum to {sum}', 'sum up to {sum}', 'sum of {sum}']
     unless: [or, segment, group, end, endpoint, adjacent]
     words: 2 between repeatable
+    wordings: (<digits> on|in | <joined>) <mark> <sum> {sum}
+    remarks: <repeats>
 examples:
   - {size: 4, rules: {sums: {cells: r1c1 r1c1 r1c2, sum: 10}}, solution_count: 48}
   - {size: 4, rules: {sums: {cells: r1c1 r2c3 r4c4, weights: 2 -1 1, sum: 4}}, solution_count: 54}

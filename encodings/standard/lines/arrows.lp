@@ -20,7 +20,15 @@ draw:
   - {shape: arrow, at: cells}
   - {words: "Digits may repeat if other rules allow it."}
 looks:
-  - {mark: arrow, usual: any, says: [sum], words: amounts bulb repeatable up origin base}
+  - mark: arrow
+    usual: any
+    says: [sum]
+    words: amounts bulb repeatable up origin base
+    wordings:
+      - ((<digits> on|in <mark> | on|in <mark> <digits>) <sum> | the sum of <digits> on <mark>
+        (equals | is equal to)) the digit|value in (the|its|their [attached|connected|corresponding]
+        circle [cell | of that|the arrow] | that|the arrow circle)
+    remarks: <repeats>
 examples:
   - {size: 4, rules: {arrows: r1c1 r1c2 r2c3}, solution_count: 24}
 *%

@@ -34,6 +34,9 @@ looks:
     says: [value|lie|be|numerically|strictly|are ... between]
     unless: [sum]
     words: end either 2 numerically repeatable larger smaller than 1 other
+    wordings:
+      - <digits> on <mark> (is|lie | has value) [strictly] between (the digit|value | those) in the
+        [attached] circle [at its|the end]
 examples:
   - {size: 4, rules: {between_lines: r1c1 r1c2 r1c3}, solution_count: 96}
 *%

@@ -30,6 +30,10 @@ looks:
     says: [sum ... sum, sum ... same|amounts ... circle]
     unless: [box, region, segment, centre]
     words: same end either 2 between repeatable up amounts
+    wordings:
+      - (the sum of <digits> on <mark> (equals | is equal to) | <digits> on <mark> <sum>) the sum of
+        [the digit in] the [2] [attached] circle [at its end]
+    remarks: <repeats>
 examples:
   - {size: 4, rules: {double_arrows: r1c1 r1c2 r2c3 r3c3}, solution_count: 84}
 *%

@@ -44,6 +44,10 @@ looks:
     says: [low & high & 3, 123 & 456 & 789]
     words: adjacent consecutive sequential set sequence run group centre medium 1 2 4 5 6 7 8 9 1-3
       4-6 7-9 include different repeatable contiguous or
+    wordings:
+      - (any|every|each [set of] 3 adjacent digit|cell on <mark> | on <mark> any|every|each [set of]
+        3 adjacent digit|cell) contain|hold|include a|1 low [digit] a|1 middle|medium [digit] and
+        a|1 high digit
 examples:
   - {size: 4, rules: {entropic_lines: r1c1 r1c2 r1c3}, solution_count: 144}
 *%

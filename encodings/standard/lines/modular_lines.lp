@@ -54,6 +54,10 @@ looks:
     unless: [low]
     words: adjacent consecutive sequential set sequence run group 3 6 9 369 include different
       residue class modulo mod divided division leave complete contiguous after
+    wordings:
+      - (any|every|each [set of] 3 adjacent digit|cell on <mark> | on <mark> any|every|each [set of]
+        3 adjacent digit|cell) contain|include 1 digit from 147 1 [digit] from 258 and 1 [digit]
+        from 369
 examples:
   - {size: 4, rules: {modular_lines: r1c1 r1c2 r1c3 r2c4}, solution_count: 72}
 *%

@@ -32,6 +32,7 @@ looks:
     says: [not 2 ... consecutive & anywhere|regardless, distinct & not ... consecutive]
     covers: renbans extra_regions
     words: set other position may can or same their
+    wordings: '[<mark> is a nabner :] no 2 digit anywhere on (<mark> | it) is equal or consecutive'
 examples:
   - {size: 4, rules: {nabners: r1c2 r2c3}, solution_count: 72}
 *%

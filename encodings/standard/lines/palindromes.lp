@@ -27,6 +27,9 @@ looks:
     names: [palindrome, palindromic]
     says: [read ... same]
     words: forward backward direction either way end sequence equidistant centre distance or
+    wordings:
+      - '(<mark> [is [a] palindrome (that | and | : its digit)] | <digits> on <mark>) read the same
+        (forward and|or backward | in both|either direction | from both|either end)'
 examples:
   - {size: 4, rules: {palindromes: r1c2 r2c2 r2c3}, solution_count: 144}
 *%

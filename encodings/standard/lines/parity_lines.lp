@@ -46,6 +46,9 @@ looks:
       - adjacent & 1|an odd & 1|an even
     unless: [same parity]
     words: adjacent between 2 other
+    wordings:
+      - (<digits> on|in <mark> | on|in <mark> <digits>) alternate between (odd and even | even and
+        odd)
   - {mark: line, says: [same parity], set: {same: true}, words: either odd even or}
 examples:
   - {size: 4, rules: {parity_lines: r1c1 r1c2 r1c3}, solution_count: 96}

@@ -38,6 +38,10 @@ looks:
     usual: any
     says: [sum]
     words: amounts bulb repeatable up origin 2 3 read reading left right top bottom or downward
+    wordings:
+      - <digits> on <mark> <sum> (the|a [2 digit] number [reading left to right] in (the [attached]
+        | its | that arrow) pill|oval)
+    remarks: <repeats>
 examples:
   - size: 4
     rules: {pill_arrows: {pill: r1c1 r1c2, cells: r1c2 r2c3 r3c2 r2c1 r1c2}}

@@ -61,6 +61,12 @@ looks:
     covers: equal_sums
     words: 3x3 2x3 3x2 border boundary divide divided split cut segment piece pass through visit
       enter different 1 another separately individual thick amounts reenter new time several travel
+    wordings:
+      - '[the] <box> border divide|split|cut <mark> in segment (with | that [each|all] has | of)
+        [the] same sum'
+    remarks:
+      - (the|this sum may|can is different for|on different line | different line may|can has
+        different sum)
 examples:
   - {size: 4, rules: {region_sum_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

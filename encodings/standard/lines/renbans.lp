@@ -31,6 +31,13 @@ looks:
     unless: [not ... consecutive, 3 consecutive]
     covers: extra_regions
     words: may can but arranged region
+    wordings:
+      - (<mark> | <digits> on|in <mark>) <contain> a (set|sequence of [nonrepeating|distinct]
+        consecutive [nonrepeating] digit | [nonrepeating] consecutive [nonrepeating] set|sequence
+        [of digit] | nonrepeating set of consecutive digit) [without repeat] [in any order]
+      - '(<digits> on <mark> is | <mark> is a renban : its digit is) [distinct and] consecutive in
+        any order [and not repeat]'
+    remarks: '[these] digit can|may appear|is in any order'
 examples:
   - {size: 4, rules: {renbans: r1c2 r2c2 r2c3}, solution_count: 72}
 *%

@@ -37,6 +37,8 @@ looks:
     says: [adjacent & same difference|amount]
     unless: [not]
     words: differ determined deduced different may can
+    wordings: <successive> on <mark> has the same difference
+    remarks: it may vary from line to line
 examples:
   - {size: 4, rules: {same_difference_lines: r1c2 r2c2 r2c3 r3c3}, solution_count: 54}
 *%

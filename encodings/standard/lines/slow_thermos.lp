@@ -23,10 +23,13 @@ looks:
   - mark: thermometer
     names: [slow thermometer]
     says: [increase & same, not decrease]
-    unless: [from ... tip ... to ... bulb, from|starting tip, from the tip, starting at the tip,
-      toward bulb, toward the bulb]
+    unless: [from the tip, to|toward the bulb]
     covers: thermos
     words: bulb end tip starting start round reading stay remain or either
+    wordings:
+      - ((<digits> on|in <mark> | on|in <mark> <digits>) [either] (increase or stay the same | stay
+        the same or increase) | <digits> increase or stay the same on <mark>) [from [the] bulb [end]
+        [to [the] tip]]
 examples:
   - {size: 4, rules: {slow_thermos: r1c2 r2c3 r3c2}, solution_count: 120}
 *%

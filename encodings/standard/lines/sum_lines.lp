@@ -53,6 +53,12 @@ looks:
     covers: sums
     words: 1 or more contiguous consist broken divided split cut overlap nonoverlapping not part
       repeatable can amounts atleast
+    wordings:
+      - <mark> (consist of | can is cut|divided in) [1 or more] [contiguous] group|segment [of cell]
+        (each of which | that each) <sum> {sum}
+    remarks:
+      - '[such] group|segment not overlap'
+      - <repeats>
 examples:
   - {size: 4, rules: {sum_lines: {cells: r1c1 r1c2 r2c3 r3c3, sum: 4}}, solution_count: 39}
 *%

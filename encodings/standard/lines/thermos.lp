@@ -20,9 +20,13 @@ looks:
   - mark: thermometer
     usual: any
     says: [increase]
-    unless: [same, slow, decrease, from ... tip ... to ... bulb, from|starting tip, from the tip, starting at the tip,
-      toward bulb, toward the bulb]
+    unless: [same, slow, decrease, from the tip, to|toward the bulb]
     words: bulb end tip starting start round shape reading sequence order smallest move away toward
+    wordings:
+      - ((<digits> on|in <mark> | on|in <mark> <digits>) [strictly] increase | <digits> [strictly]
+        increase on <mark>) [[reading|starting] from [the|its] bulb [end] [to|towards [the|its]
+        tip|end]]
+      - <digits> [strictly] increase from the bulb to the tip|end of <mark>
 examples:
   - {size: 4, rules: {thermos: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

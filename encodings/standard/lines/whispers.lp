@@ -74,6 +74,9 @@ looks:
     says: ['differ ... at least {difference}', 'at least {difference} apart']
     unless: [end, endpoint]
     words: adjacent 2 german dutch whisper between repeatable
+    wordings:
+      - (<successive> on <mark> | on <mark> <successive> | <joined> <mark>) (differ by | has a
+        difference of) (at least {difference} | {difference} or more)
   - {mark: line, names: [dutch], set: {difference: 4}, words: whisper adjacent differ atleast 4}
   - {mark: line, usual: green, names: [german, whisper], words: adjacent differ atleast 5}
 examples:

@@ -39,6 +39,9 @@ looks:
     names: [zipper]
     says: [distance|equidistant & centre & sum]
     words: same 2 spot away amounts
+    wordings:
+      - <digits> (a equal distance | equidistant) from the centre of <mark> <sum> the (centre digit
+        | digit in the centre [of that|the line])
 examples:
   - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}
 *%

@@ -53,6 +53,10 @@ looks:
     names: [little killer]
     says: [sum]
     words: arrow repeatable up direction pointed point numbered amounts path
+    wordings:
+      - '[a|the|each] clue|digit outside [the grid] give|show|indicate|is the sum of [the] [digit
+        on] the indicated diagonal'
+    remarks: <repeats>
 place: reading
 invalid:
   misses(Place): from {Place} this direction misses the grid; turn the arrow, or move it

@@ -70,6 +70,9 @@ looks:
     names: [sandwich]
     says: [sum & between]
     words: sandwiched 1 9 row column or smallest largest exclusive without amounts 6 4 8
+    wordings:
+      - '[a|the|each] clue|digit outside [the grid] give|show|indicate|is the sum of the digit
+        [sandwiched|appearing] between <lowest> and <highest> in|of that|the|its row or column'
 place: reading
 invalid:
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"

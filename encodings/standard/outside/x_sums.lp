@@ -50,6 +50,10 @@ looks:
     names: [x-sum]
     says: [sum & first x|n]
     words: row column or direction seen side closest nearest counting including itself amounts
+    wordings:
+      - '[a|the|each] clue|digit outside [the grid] give|show|indicate|is the sum of the first x
+        digit [in that|the row or column] from that side|direction where x is the first (digit | of
+        them)'
 place: reading
 invalid:
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"

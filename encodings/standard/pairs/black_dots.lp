@@ -35,6 +35,11 @@ looks:
     usual: black
     says: [ratio 2, double]
     words: 1 2 other between side either ratio adjacent half big domino orthogonal
+    wordings:
+      - (<joined> <mark> [contain digit] | <mark> <joins> [that]) ([is] in | has | with) a|the
+        (1:2|2:1 ratio | ratio [of] 1:2|2:1)
+      - (of|in <joined> <mark> | if 2 digit is separated by <mark> | <joined> <mark> contain digit
+        where) 1 [digit] is double [the value of] the other
   - {mark: dot, says: ['ratio {ratio}'], words: 1 2 other between time adjacent}
   - {mark: dot, label: ratio, says: [ratio], words: 2 between adjacent}
 place: reading

@@ -24,6 +24,8 @@ looks:
     usual: any
     says: [point|pointing ... smaller, open ... larger, larger than]
     words: toward 2 between side surrounding adjacent 1 abide
+    wordings:
+      - <mark> [between 2 cell] point to|at|towards the smaller (digit|cell | of the 2 [digit])
 place: reading
 draw: {shape: chevron, at: cells, words: An inequality sign points at the smaller digit.}
 examples:

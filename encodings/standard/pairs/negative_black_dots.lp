@@ -37,8 +37,15 @@ draw:
   - when: {rules: negative_lines}
     words: Without a dot, no digit is {times} its neighbour.
 looks:
-  - {says: [black ... allgiven], beside: black_dots, words: possible}
-  - {says: [dot|kropki ... allgiven], unless: [black, white], beside: black_dots, words: possible}
+  - says: [black ... allgiven]
+    beside: black_dots
+    words: possible
+    wordings: all [possible] <mark> <given>
+  - says: [dot|kropki ... allgiven]
+    unless: [black, white]
+    beside: black_dots
+    words: possible
+    wordings: all [possible] <mark> <given>
 examples:
   - {size: 4, rules: {negative_black_dots: 4, black_dots: r1c1 r1c2}, solution_count: 4}
 *%

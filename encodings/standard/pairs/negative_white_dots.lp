@@ -37,8 +37,15 @@ draw:
   - when: {rules: negative_lines}
     words: Neighbours without a dot between them {apart}.
 looks:
-  - {says: [white ... allgiven], beside: white_dots, words: possible}
-  - {says: [dot|kropki ... allgiven], unless: [black, white], beside: white_dots, words: possible}
+  - says: [white ... allgiven]
+    beside: white_dots
+    words: possible
+    wordings: all [possible] <mark> <given>
+  - says: [dot|kropki ... allgiven]
+    unless: [black, white]
+    beside: white_dots
+    words: possible
+    wordings: all [possible] <mark> <given>
   - says:
       - adjacent ... not ... consecutive
       - not ... adjacent ... consecutive

@@ -33,20 +33,33 @@ draw:
     legend: all {given} are given
   - {when: {rules: negative_lines}, words: "Unmarked neighbours never add up to {sums}."}
 looks:
-  - {says: [x & v & allgiven], words: possible}
-  - {says: [x ... allgiven], unless: [v], set: {only: x}, words: possible}
-  - {says: [v ... allgiven], unless: [x], set: {only: v}, words: possible}
+  - says: [x & v & allgiven]
+    words: possible
+    wordings: all [possible] (x and v | v and x) <given>
+  - says: [x ... allgiven]
+    unless: [v]
+    set: {only: x}
+    words: possible
+    wordings: all [possible] x <given>
+  - says: [v ... allgiven]
+    unless: [x]
+    set: {only: v}
+    words: possible
+    wordings: all [possible] v <given>
   - says: [adjacent|domino & not & sum to 5 or 10, adjacent|domino & not & sum to 10 or 5]
     unless: [line, diagonal, diagonally, cage, knight, 15]
     words: orthogonal may can 2
+    wordings: (<neighbours> not | no <neighbours>) sum to (5 or 10 | 10 or 5)
   - says: [adjacent|domino & not & sum to 10]
     unless: [line, diagonal, diagonally, cage, knight, or]
     set: {only: x}
     words: orthogonal may can 2
+    wordings: (<neighbours> not | no <neighbours>) sum to 10
   - says: [adjacent|domino & not & sum to 5]
     unless: [line, diagonal, diagonally, cage, knight, or]
     set: {only: v}
     words: orthogonal may can 2
+    wordings: (<neighbours> not | no <neighbours>) sum to 5
 examples:
   - size: 4
     rules: {negative_xv: true, v_pairs: [r1c2 r1c3, r2c2 r2c3, r3c2 r3c3, r4c2 r4c3]}

@@ -26,6 +26,9 @@ looks:
     says: [v ... 5]
     covers: sums
     words: sum up amounts 2 between side either adjacent domino or 10
+    wordings:
+      - <joined> <mark> <sum> 5
+      - <mark> (<joins> [that] | between 2 digit|cell mean they) <sum> 5
 place: reading
 draw: {shape: label, at: cells, label: V}
 examples:

@@ -37,10 +37,16 @@ looks:
     says: [consecutive, differ by|of 1, differ by exactly 1]
     unless: [at least, nonconsecutive]
     words: 2 between side either adjacent domino orthogonal precisely
+    wordings:
+      - (<joined> <mark> | <mark> <joins> that) (<are> consecutive | contain|hold consecutive digit
+        | differ by 1 | has a difference of 1)
+      - <mark> [between [2] cell] join|connect|separate|indicate [2] (consecutive digit | cell with
+        consecutive digit|value)
   - mark: dot
     says: ['differ by|of {difference}', 'differ by exactly {difference}']
     unless: [or]
     words: 2 between adjacent precisely
+    wordings: <joined> <mark> (differ by | has a difference of) [exactly] {difference}
   - mark: line
     says: [connect|join ... consecutive]
     unless: [set, anyorder, not]

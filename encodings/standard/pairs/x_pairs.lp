@@ -26,6 +26,9 @@ looks:
     says: [x ... 10]
     covers: sums
     words: sum up amounts 2 between side either adjacent domino or 5
+    wordings:
+      - <joined> <mark> <sum> 10
+      - <mark> (<joins> [that] | between 2 digit|cell mean they) <sum> 10
 place: reading
 draw: {shape: label, at: cells, label: X}
 examples:

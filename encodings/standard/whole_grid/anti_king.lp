@@ -15,6 +15,11 @@ looks:
     unless: [knight ... long]
     words: chess move apart away 1 same other or adjacent orthogonal diagonally touch touching
       itself another not knight antiknight may can
+    wordings:
+      - (<digits> | any 2 cell) [that is] (separated by a [single] [chess] king move [in chess] | a
+        [single] [chess] king move apart) not contain|hold (the same | same) digit
+      - same digit not (is|appear [in cell] a [chess] king move (apart | away from each other) | is
+        separated by a [chess] king move) [in chess]
 examples:
   - size: 5
     regions: none

@@ -17,6 +17,11 @@ looks:
     says: [knight & distinct, knight & different]
     unless: [long]
     words: chess move apart away 1 2 same other or itself another not see king antiking may can
+    wordings:
+      - (<digits> | any 2 cell) [that is] (separated by a [single] [chess] knight move [in chess] |
+        a [single] [chess] knight move apart) not contain|hold (the same | same) digit
+      - same digit not (is|appear [in cell] a [chess] knight move (apart | away from each other) |
+        is separated by a [chess] knight move) [in chess]
 examples:
   - {size: 4, rules: {anti_knight: true}, solution_count: 24}
 *%

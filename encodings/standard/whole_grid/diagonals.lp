@@ -38,6 +38,10 @@ looks:
     usual: any
     says: [distinct, 1-9, 1-6, 1-8, 1-4]
     words: main long either positive negative 2 once may can set
+    wordings:
+      - (<digits> on|in <mark> | on|in <mark> <digits>) not repeat | (<digits> not | no digit)
+        repeat on|in <mark>
+      - <mark> contain [all of] the digit <range>
 examples:
   - {size: 4, rules: {diagonals: true}, solution_count: 48}
   - {size: 4, grid: 1... .... .... ...., rules: {diagonals: up_right}, solution_count: 12}

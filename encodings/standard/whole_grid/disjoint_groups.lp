@@ -36,6 +36,9 @@ looks:
     says: [distinct & position|place & box|region]
     unless: [column, cage]
     words: same relative 3x3 2x3 different may can 2 share
+    wordings:
+      - <digits> (in|at | that share) the same [relative] position in [their] <box> not contain the
+        same digit
 examples:
   - {size: 4, rules: {disjoint_groups: true}, solution_count: 168}
   - size: 4

@@ -27,6 +27,7 @@ looks:
   - names: [dutch flat|flatmate]
     says: [5 & 1 ... above & 9 ... below]
     words: directly or live may but not need
+    wordings: every|each 5 has a 1 directly above it or a 9 directly below it
 examples:
   - {size: 4, rules: {dutch_flatmates: true}, solution_count: 8}
 *%

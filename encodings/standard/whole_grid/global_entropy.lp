@@ -31,6 +31,9 @@ looks:
     says: [every|each|all|any 2x2 & low & high]
     unless: [cage]
     words: region box area centre medium 1 2 3 4 5 6 7 8 9 123 456 789 1-3 4-6 7-9 atleast
+    wordings:
+      - every|each 2x2 square|area contain|hold a low [digit] a middle|medium [digit] and a high
+        digit
 examples:
   - size: 6
     grid: 632415 415632 ...... ...... ...... ......

@@ -21,6 +21,8 @@ looks:
       - nonconsecutive sudoku|rule
     unless: [line, diagonal, diagonally, row, loop, cage, box, dot, snake, path]
     words: orthogonal may can 2 other
+    wordings:
+      - <neighbours> (not is | is not) consecutive | <neighbours> not contain|hold consecutive digit
 examples:
   - size: 5
     regions: none

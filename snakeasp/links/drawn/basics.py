@@ -5,6 +5,7 @@ import re
 from snakeasp.links.drawn.clauses import Clause
 from snakeasp.links.drawn.english import RANGE, token_set
 from snakeasp.links.drawn.meanings import Text
+from snakeasp.links.sketch import Sketch
 from snakeasp.model.board import Board
 
 _HOUSES = token_set(
@@ -23,6 +24,54 @@ _FOG = token_set(
 )
 _IDLE = token_set("repeatable other allowed may can anyorder have fun enjoy good luck")
 _PLUG = re.compile(r"(?i)(?:find|play|see|more|visit|check out)\b[^.]*\b\w+\.(?:com|org|net)\S*")
+
+_HOUSE_WORDINGS = (
+    "[[normal|standard|classic] sudoku rule apply [ie]] place|put|enter (each of | a digit from |"
+    " [the] digit | ) <range> [<once>] in each|every HOUSES [<once> | without repeat|repetition]",
+    "fill each|every|all HOUSES with [the] [digit] <range> [<once> | without [any] repeat]",
+    "each|every HOUSES contain|hold [each of] [the] [digit] <range> [<once>]",
+    "[the] digit <range> appear <once> in each|every HOUSES",
+)
+_CHAOS_WORDINGS = (
+    "chaos construction",
+    "divide the grid in [<size>] region [each] [consisting] of [<size>] orthogonally connected cell",
+    "[the] region (not overlap | is [to is] determined|deduced|found [by the solver])",
+)
+_IDLE_WORDINGS = (
+    "[the] [normal|standard|classic|usual|regular] [<shape>] sudoku [rule] [apply]",
+    "rule | kropki [dot|pair] | xv | fog [of war]",
+    "not all [possible] [black|white] [kropki] dot|x|v [and|or dot|v] is [necessarily] given|shown",
+    "[there is] no negative constraint",
+    "[the grid is [partially] covered in|by|with] fog [cover the grid]",
+    "[placing|entering] [a] correct digit [may|will] clear|reveal ([some of] [the] fog|it)"
+    " [somewhere in the grid | from|in the (adjacent cell | cell around it)]",
+    "no guessing is required|necessary|needed | have fun | good luck | enjoy",
+)
+
+
+def board_phrases(board: Board) -> dict[str, str]:
+    lowest, highest = board.digits[0], board.digits[-1]
+    sides = board.grids[0].box or ()
+    return {
+        "lowest": f"[the] ({lowest} | smallest [digit])",
+        "highest": f"[the] ({highest} | largest [digit])",
+        "range": f"[from] {lowest}-{highest}",
+        "size": str(board.size),
+        "shape": f"{board.rows}x{board.columns}",
+        "box": f"[{'x'.join(map(str, sides))} | {'x'.join(map(str, sides[::-1]))}] box|region",
+        "once": "[exactly] once [each]",
+    }
+
+
+def basic_wordings(sketch: Sketch) -> list[str]:
+    """The statements that add nothing to this grid."""
+    region = "<box>" if sketch.regions == "boxes" else "[irregular] region"
+    houses = "row [and] column" + f" [and] [marked] {region}" * (sketch.regions != "none")
+    return [
+        *(each.replace("HOUSES", houses) for each in _HOUSE_WORDINGS),
+        *_CHAOS_WORDINGS * (sketch.regions == "chaos"),
+        *_IDLE_WORDINGS,
+    ]
 
 
 def digits_in(text: Text) -> tuple[int, ...] | None:
@@ -65,7 +114,9 @@ def account_for_basics(text: Text, board: Board, regions: str) -> None:
 
 
 def _is_about_houses(clause: Clause) -> bool:
-    return {"row", "column"} <= set(clause.tokens) and "outside" not in clause.tokens
+    names_a_cell = re.search("(row|column) [0-9]+ ", " ".join(clause.tokens) + " ")
+    is_general = not (names_a_cell or "outside" in clause.tokens)
+    return is_general and {"row", "column"} <= set(clause.tokens)
 
 
 def says_no_regions(text: Text) -> bool:

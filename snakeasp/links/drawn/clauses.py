@@ -58,7 +58,7 @@ FILLER = (
         "marked mark drawn denote represent called known act separated separate joined join "
         "connected connect connecting attached pair small large thick thin thicker thinner wide "
         "bold light dark darker lighter pale filled opaque single exactly strictly respective "
-        "corresponding some s does while then whereby usually written printed sit appearing "
+        "corresponding s does while then whereby usually written printed sit appearing "
         "additional following possible"
     )
 )
@@ -89,13 +89,7 @@ class Clause:
 
     @property
     def content(self) -> set[str]:
-        """Its words but for filler. What is said of "some lines" need not hold for them all."""
-        words = set(self.tokens) - FILLER
-        if words and "some" in self.tokens:
-            after = self.tokens[self.tokens.index("some") + 1 :]
-            noun = next((each for each in after if each not in {"of", "the", *COLOUR_WORDS}), "")
-            words |= {"some"} if noun in _ANY_NOUN - _PLAIN_NOUNS else set()
-        return words
+        return set(self.tokens) - FILLER
 
     @property
     def colours(self) -> frozenset[str]:
@@ -104,7 +98,7 @@ class Clause:
 
 def clauses_of(text: str) -> list[Clause]:
     if len(text) > MAX_TEXT:
-        return [Clause(f"{text[:60]}...", ("unread",), False)]
+        return [Clause(sentences_of(text)[0], ("unread",), False)]
     clauses = []
     for paragraph in _paragraphs(text):
         is_headed = bool(re.match(r"[^.:]{2,40}(?::| - | = )", paragraph))
@@ -114,6 +108,12 @@ def clauses_of(text: str) -> list[Clause]:
                 goes_on = index and (is_headed or is_short or tokens[0] in _LOOKING_BACK)
                 clauses.append(Clause(sentence.strip(), tokens, bool(part or goes_on)))
     return clauses
+
+
+def sentences_of(text: str) -> list[str]:
+    if len(text) > MAX_TEXT:
+        return [f"{text[:60]}..."]
+    return [x.strip() for each in _paragraphs(text) for x in _SENTENCE_END.split(each) if x.strip()]
 
 
 def _paragraphs(text: str) -> Iterator[str]:

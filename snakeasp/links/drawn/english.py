@@ -19,7 +19,7 @@ _SAME = "(?:the )?(?:same|identical|equal|matching) (?:digit|number)s?"
 _NUMBERS = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 
 # In order: later ones read what earlier ones wrote.
-_REWRITES = [
+_SPELLINGS = [
     (r"[‘’`´]", "'"),
     (r"[–—−]", "-"),
     (r"\b(?:can't|cannot|can not|mustn't|don't|doesn't|won't)", "do not"),
@@ -30,10 +30,25 @@ _REWRITES = [
     (r"\bx-?sums?\b|\bx sums?\b(?! (?:to|up|[0-9]))", "xsum"),
     (r"\b(anti|non|re)[- ]?(?=[a-z]{4})", r"\1"),
     (r"\b([0-9]+) ?(?:x|×|by|-by-) ?([0-9]+)\b", r"\1x\2"),
+    (r"\b([0-9]+) ?(?:-|to|through|thru|\.\.\.?) ?([0-9]+)\b", r"\1-\2"),
+]
+_FORMS = [
+    (r"\b(?:do|does|may|must) (?:not|never)\b", "not"),
+    (r"\bmust (?=\w)", ""),
+    (r"\b(?:are|be)\b", "is"),
+    (r"\bhave\b", "has"),
+    (r"\ban\b", "a"),
+    (r"\balong\b", "on"),
+    (r"\b(?:within|inside|into)\b", "in"),
+    (r"\b([0-9]) ?: ?([0-9])\b", r"\1-\2"),
+    (r" - ", " : "),
+    (r"\bi\.e\.?", "ie"),
+    (r"(?<=[a-z])[-/](?=[a-z])|[,(){}[\]]|(?:\.|(?<![0-9])!)\)?$", " "),
+]
+_GISTS = [
     (r"\b1 ?: ?([2-9])\b|\b([2-9]) ?: ?1\b", r" ratio \1\2 "),
     (r"ratio (?:of )?(?:1[- /]+(?:to[- ])?([2-9])|([2-9])[- /]+(?:to[- ])?1)\b", r"ratio \1\2"),
     (r"\b(?:1[- /]+(?:to[- ])?([2-9])|([2-9])[- /]+(?:to[- ])?1) ratio", r"ratio \1\2"),
-    (r"\b([0-9]+) ?(?:-|to|through|thru|\.\.\.?) ?([0-9]+)\b", r"\1-\2"),
     (r"\b(?:in )?(?:any|no particular|some|a random) order", "anyorder"),
     (r"\bnot necessarily (?:\w+ ){0,2}in (?:that |\w+ )?order", "anyorder"),
     (r"\b(?:a )?minimum (?:absolute )?difference of", "difference of at least"),
@@ -101,13 +116,26 @@ _ENDS_IN_S = {"as", "is", "its", "has", "this", "does", "always"}
 
 
 def tokens_of(text: str) -> Tokens:
+    """The gist, for guessing."""
+    text = _rewritten(text, _SPELLINGS + _GISTS)
+    return tuple(map(token_of, re.findall(r"[0-9]+[x-][0-9]+|[0-9]+|[^\W\d_]+|[,;<>]", text)))
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> Tokens:
+    """Every word and sign in its place, for matching."""
+    words = re.findall(r"-?[0-9]+(?:[-x.][0-9]+)*|[^\W\d_]+|\S", _rewritten(text, _SPELLINGS + _FORMS))
+    return tuple(map(token_of, words))
+
+
+def _rewritten(text: str, rewrites: Sequence[tuple[str, str]]) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     text = re.sub(
         rf"\b(?:{_NUMBERS})\b", lambda word: str(_NUMBERS.split("|").index(word[0])), text
     )
-    for pattern, replacement in _REWRITES:
+    for pattern, replacement in rewrites:
         text = re.sub(pattern, replacement, text)
-    return tuple(map(token_of, re.findall(r"[0-9]+[x-][0-9]+|[0-9]+|[^\W\d_]+|[,;<>]", text)))
+    return text
 
 
 @lru_cache(maxsize=4096)

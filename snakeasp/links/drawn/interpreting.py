@@ -7,9 +7,11 @@ from itertools import chain
 
 from snakeasp.links.drawn import placing
 from snakeasp.links.drawn.basics import account_for_basics
+from snakeasp.links.drawn.clauses import sentences_of
 from snakeasp.links.drawn.families import Family, Way, grouped
 from snakeasp.links.drawn.finding import KINDS, LINE_KINDS, families_of, ornaments
 from snakeasp.links.drawn.marks import Mark, Stroke
+from snakeasp.links.drawn.matching import Matcher, Taken
 from snakeasp.links.drawn.meanings import Meaning, Text
 from snakeasp.links.drawn.placing import Made
 from snakeasp.links.drawn.trial import Trial
@@ -31,12 +33,16 @@ class Reason:
 class Interpretation:
     """`struck` has the readings that the stored solution breaks, or that their rule refuses.
 
-    `left_out` names the declared clues among those.
+    `left_out` names the declared clues among those, and `struck_entries` has the clues of all.
+    `guessed` has each sentence and reading that was understood only by guessing.
     """
 
     entries: list[Entry] = field(default_factory=list)
     reasons: list[Reason] = field(default_factory=list)
+    by_look: list[Reason] = field(default_factory=list)
     struck: list[Reason] = field(default_factory=list)
+    struck_entries: list[Entry] = field(default_factory=list)
+    guessed: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     doubts: dict[str, None] = field(default_factory=dict)
     decoration: list[Mark] = field(default_factory=list)
@@ -69,6 +75,7 @@ class _Interpreter:
         self._result = Interpretation()
         self._read: set[Mark] = set()
         self._spoken_for: set[Mark] = set()
+        self._taken: list[tuple[Taken, Reason]] = []
         self._rules_of: dict[frozenset[Mark], list[Meaning]] = defaultdict(list)
 
     def interpretation(self) -> Interpretation:
@@ -85,8 +92,23 @@ class _Interpreter:
         left = [mark for mark in self._marks if mark not in self._read]
         idle = ornaments(left, self._read) | set(result.decoration)
         result.unread_marks = [mark for mark in left if mark not in idle]
-        result.unread_sentences = text.unread()
+        self._match()
         return result
+
+    def _match(self) -> None:
+        text, result = self._text, self._result
+        matcher = Matcher(text, [taken for taken, _ in self._taken], self._sketch)
+        unmatched = [each for each in sentences_of(text.words) if not matcher.matches(each)]
+        result.unread_sentences = [each for each in text.unread() if each in unmatched]
+        result.guessed = [
+            f"the sentence: {each}" for each in unmatched if each not in result.unread_sentences
+        ]
+        stated = {self._taken[index][1] for index in matcher.stated}
+        for index, (taken, reason) in enumerate(self._taken):
+            is_declared = taken.family and taken.family.implied and taken.sense.look.usual
+            if reason.sentence and not (index in matcher.stated or is_declared or unmatched):
+                result.guessed.append(f"{reason.subject} as {reason.rule}")
+        result.by_look = [each for each in result.reasons if not (each.sentence or each in stated)]
 
     def _is_premise(self, meaning: Meaning) -> bool:
         rule = meaning.sense.rule
@@ -98,21 +120,26 @@ class _Interpreter:
             if fault := self._fault([*self._result.entries, *entries]):
                 self._result.struck.append(Reason(DECLARED, rule, fault=fault))
                 self._result.left_out += [each.summary for each in entries]
+                self._result.struck_entries += entries
             else:
                 self._result.entries += entries
                 self._text.account_for_rule(rule)
+                self._take_declared(entries)
+
+    def _take_declared(self, entries: Sequence[Entry]) -> None:
+        """A look with settings of its own speaks only of clues that have them."""
+        first = entries[0]
+        shared = {k: x for k, x in first.fields.items() if all(e.fields.get(k) == x for e in entries)}
+        for sense in (each for each in self._text.senses if each.rule.name == first.rule):
+            if all(str(shared.get(key)).lower() == x for key, x in sense.look.set):
+                self._taken.append((Taken(sense, shared), Reason(DECLARED, first.rule)))
 
     def _read_grid(self, meanings: Iterable[Meaning]) -> None:
         for meaning in meanings:
             if any(entry.rule == meaning.sense.rule.name for entry in self._sketch.entries):
                 self._text.account_for(meaning)
             else:
-                self._offer(
-                    "the text",
-                    frozenset(),
-                    meaning,
-                    [placing.of_the_grid(meaning, self._sketch.board)],
-                )
+                self._offer(None, meaning, [placing.of_the_grid(meaning, self._sketch.board)])
 
     def _read_kind(self, kind: str) -> None:
         """Lines may share the shapes at their ends. Other marks are read once, but for a rule
@@ -153,24 +180,23 @@ class _Interpreter:
     def _offer_ways(self, family: Family, meaning: Meaning, ways: Sequence[Way]) -> bool:
         words, sketch = self._text.tokens, self._sketch
         made = (placing.made_of(meaning, way, family.name, words, sketch) for way in ways)
-        is_taken = self._offer(family.name, frozenset(family.marks), meaning, made)
+        is_taken = self._offer(family, meaning, made)
         if is_taken and family.branches and not sketch.solution:
             self._result.doubts[f"whether {family.name} branch, or only share cells"] = None
         return is_taken
 
-    def _offer(
-        self, subject: str, marks: frozenset[Mark], meaning: Meaning, ways: Iterable[list[Made]]
-    ) -> bool:
+    def _offer(self, family: Family | None, meaning: Meaning, ways: Iterable[list[Made]]) -> bool:
         """Take the first way that stands, unless the marks are already read as this or more."""
         result, (rule, look) = self._result, (meaning.sense.rule.name, meaning.sense.look)
-        earlier = self._rules_of[marks]
+        earlier = self._rules_of[frozenset(family.marks if family else ())]
         if any(rule in (each.sense.rule.name, *each.sense.look.covers) for each in earlier):
             self._text.account_for(meaning._replace(numbers={}))
             return True
         if look.beside and not any(map(self._has_plain, look.beside)):
             return False
+        subject = family.name if family else "the text"
         reason = Reason(subject, rule, meaning.source.sentence if meaning.source else "")
-        fault = ""
+        fault, struck = "", list[Entry]()
         for way in ways:
             misfits = self._trial.misfits([each.entry for each in way]) if way else []
             if not (made := [each for each in way if each.entry not in misfits]):
@@ -183,8 +209,14 @@ class _Interpreter:
                 earlier.append(meaning)
                 self._read.update(mark for each in made for mark in each.marks)
                 self._text.account_for(meaning)
+                # "All dots are given" speaks of the marks of the rules that it stands beside.
+                beside = [x.family for x, _ in self._taken if x.sense.rule.name in look.beside]
+                for each in beside or [family]:
+                    self._taken.append((Taken(meaning.sense, meaning.numbers, each), reason))
                 return True
+            struck = struck or new
         result.struck += [replace(reason, fault=fault)] * bool(fault)
+        result.struck_entries += struck
         return False
 
     def _has_plain(self, rule: str) -> bool:
