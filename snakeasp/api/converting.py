@@ -14,7 +14,7 @@ from snakeasp.errors import Mistake, Problem, Problems, PuzzleError
 from snakeasp.links.reading import NoDraft, Reading, draft_link
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
-from snakeasp.puzzle_files.puzzle_writer import to_yaml
+from snakeasp.puzzle_files.puzzle_writer import rule_lines, to_yaml
 from snakeasp.puzzle_files.sources import Source, is_link, open_source, text_of
 from snakeasp.puzzle_files.yaml_text import WIDTH, indented, prose
 from snakeasp.rulebook.lookup import Folders, Rulebook
@@ -30,7 +30,7 @@ _DRAFT = """\
 # DRAFT. These rules are read from the link's drawing and text. Check them against the description,
 # add what is listed under notes, and then delete the caveats.
 """
-_GUESSED = "what this draft misreads, as its clues are guessed from a drawing"
+GUESSED = "what this draft misreads, as its clues are guessed from a drawing"
 _WHY_NO_SOLUTION = {
     "multiple": "the puzzle has more than one",
     "none": "the puzzle has none",
@@ -82,8 +82,8 @@ def convert(
         raise ValueError(f"cannot convert to {to!r}; choose from: {', '.join(FORMATS)}")
     reading = _read(source, encodings)
     puzzle = replace(reading.puzzle, is_draft=False)
-    if reading.is_draft:
-        puzzle = replace(puzzle, caveats=(_GUESSED, *puzzle.caveats))
+    if reading.puzzle.is_draft and GUESSED not in puzzle.caveats:
+        puzzle = replace(puzzle, caveats=(GUESSED, *puzzle.caveats))
     try:
         for cell, digit in givens:
             puzzle = puzzle.with_given(cell, digit)
@@ -92,10 +92,20 @@ def convert(
         raise PuzzleError([Problem(puzzle.name, None, str(error))]) from None
     if written:
         head = _DRAFT * reading.is_draft + "".join(map(_comment, reading.reasons))
-        return Conversion(head + written, puzzle.notes, reading.is_draft)
+        return Conversion(head + _with_struck(written, reading), puzzle.notes, reading.is_draft)
     if to == "sudokupad":
         return replace(_to_sudokupad(puzzle, options), is_draft=reading.is_draft)
     return replace(_with_rules_declared(puzzle, to), is_draft=reading.is_draft)
+
+
+def _with_struck(written: str, reading: Reading) -> str:
+    """The clues that were struck out stand where they would, as comments."""
+    if not reading.struck:
+        return written
+    lines = (line for rule in rule_lines(reading.struck).values() for line in rule)
+    comments = "".join(f"#   {line}\n" for line in lines)
+    before, key, after = written.partition("\nrules:\n")
+    return before + (key or "# rules:\n") + comments + after
 
 
 def _comment(text: str) -> str:

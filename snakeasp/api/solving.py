@@ -14,7 +14,6 @@ from snakeasp.model.results import CountResult, SolveResult, Verification
 from snakeasp.model.solution import Solution
 from snakeasp.solving import search
 from snakeasp.solving.search import Searched
-from snakeasp.solving.validation import require_confirmation
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -39,10 +38,7 @@ def solve(
     """
     show = [show] if isinstance(show, str) else show
     limits = Limits(**options)
-    first = first and not puzzle.is_draft
     result = search.solve(puzzle, limits, first=first, trace=trace, show=show)
-    if puzzle.is_draft:
-        require_confirmation(puzzle, result)
     is_confirmed = puzzle.solution and any(
         each.known(puzzle.board) == puzzle.solution.known(puzzle.board) for each in result.solutions
     )
@@ -62,8 +58,6 @@ def count(
     `on_solution` is given each one as it is found.
     """
     limits = Limits(**options)
-    if puzzle.is_draft:
-        require_confirmation(puzzle, search.solve(puzzle, limits))
     result = search.count(puzzle, limits, limit=limit, digits=digits, on_solution=on_solution)
     return _with_link_audited(puzzle, result, limits)
 
@@ -93,14 +87,14 @@ class Solver:
     def solve(
         self, puzzle: Puzzle, *, first: bool = False, **options: Unpack[SearchOptions]
     ) -> SolveResult:
-        if puzzle.is_draft or _needs_audit(puzzle):
+        if _needs_audit(puzzle):
             return solve(puzzle, first=first, **options)
         return self._series.solve(puzzle, Limits(**options), first=first)
 
     def count(
         self, puzzle: Puzzle, *, limit: int | None = None, **options: Unpack[SearchOptions]
     ) -> CountResult:
-        if puzzle.is_draft or _needs_audit(puzzle) or (limit is not None and limit < 1):
+        if _needs_audit(puzzle) or (limit is not None and limit < 1):
             return count(puzzle, limit=limit, **options)
         return self._series.count(puzzle, Limits(**options), limit=limit)
 
@@ -133,7 +127,7 @@ def _account(puzzle: Puzzle, result: SolveResult, limits: Limits) -> Iterator[st
 
 
 def _needs_audit(puzzle: Puzzle) -> bool:
-    return bool((puzzle.is_imported or puzzle.caveats) and puzzle.solution)
+    return bool((puzzle.is_imported or puzzle.caveats) and puzzle.solution and not puzzle.is_draft)
 
 
 def _with_link_audited(puzzle: Puzzle, result: Searched, limits: Limits) -> Searched:

@@ -22,7 +22,14 @@ def reasons(found: Interpretation) -> Iterator[str]:
         + (f"from '{each.sentence}'" if each.sentence else "by their usual look")
         for each in found.reasons
     )
-    return iter(dict.fromkeys([*lines, *map(struck, found.struck)]))
+    idle = (
+        *(f"left out {each}, as mere trim or out of sight" for each in _tallies(found.ornaments)),
+        *(
+            f"left out {each}, which the text calls decoration"
+            for each in _tallies(found.decoration)
+        ),
+    )
+    return iter(dict.fromkeys([*lines, *map(struck, found.struck), *idle]))
 
 
 def struck(reason: Reason) -> str:

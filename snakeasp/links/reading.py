@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from snakeasp.errors import Mistake, Problems
 from snakeasp.links import account
 from snakeasp.links.drawn.cosmetics import cosmetics_of
-from snakeasp.links.drawn.marks import Mark, listed
+from snakeasp.links.drawn.marks import Mark, listed, told_apart
 from snakeasp.links.sketch import Sketch
 from snakeasp.links.unpacking import Content, unpack
 from snakeasp.model.publishing import Publishing
@@ -24,12 +24,18 @@ _NO_FURTHER_RULE = r"(?i)((normal|standard|classic|usual) (\d+x\d+ )?sudoku rule
 
 
 class Reading(NamedTuple):
-    """`unread` says in words what was not understood, and `reasons` why the rest is read so."""
+    """`unread` says in words what was not understood, and `reasons` why the rest is read so.
+
+    `struck` has the clues that were left out because they cannot hold, and `guessed` what no
+    wording of a rule bears out.
+    """
 
     puzzle: Puzzle
     unread: tuple[str, ...] = ()
     is_draft: bool = False
     reasons: tuple[str, ...] = ()
+    struck: Puzzle | None = None
+    guessed: tuple[str, ...] = ()
 
 
 class NoDraft(Mistake):
@@ -48,7 +54,9 @@ def read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
 
 def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
     """For a file, which must not contradict the link's solution in silence."""
-    return _read(unpack(text), rulebook, problems, may_strike=True)
+    reading = _read(unpack(text), rulebook, problems, may_strike=True)
+    to_check = (f"only guessed, so check {each}" for each in reading.guessed)
+    return reading._replace(reasons=(*reading.reasons, *to_check))
 
 
 def _read(content: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
@@ -83,8 +91,9 @@ def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> R
         if is_partial and Trial(sketch, rulebook).fault([]):
             raise outlining.NoGrid("the blanks of its solution cannot be filled")
     except outlining.NoGrid as refusal:
-        marks = [*listed(picture.marks), *picture.remarks]
-        raise NoDraft(refusal.message, picture.texts, marks) from None
+        marks = [*listed(told_apart(picture.marks)), *picture.remarks]
+        raise NoDraft(refusal.message, picture.texts | {"grid": picture.grid}, marks) from None
+    sketch.drawn = told_apart(sketch.drawn)
     found = interpret(sketch, text, rulebook)
     _exempt_dots(found)
     is_whole = not (sketch.caveats or sketch.marks or account.gaps(found) or found.guessed)
@@ -106,6 +115,7 @@ def _of_declared(
     sketch: Sketch, rulebook: Rulebook, problems: Problems, may_strike: bool
 ) -> Reading:
     """The declared clues give a verdict by themselves, so a doubtful reading is not added."""
+    sketch.drawn = told_apart(sketch.drawn)
     words = sketch.texts.get("description", "")
     has_text = not re.fullmatch(_NO_FURTHER_RULE, words)
     literal = replace(sketch, caveats=[*sketch.caveats, *account.unread(sketch.drawn, has_text)])
@@ -149,9 +159,13 @@ def _finished(
     puzzle = replace(sketch, entries=found.entries).puzzle(rulebook, problems)
     puzzle = _published(puzzle, sketch, [*found.decoration, *found.unread_marks])
     sentences = (f"the sentence: {each}" for each in found.unread_sentences)
-    guessed = (f"only guessed, so check {each}" for each in found.guessed)
-    unread = (*listed(found.unread_marks), *sketch.marks, *found.left_out, *sentences, *guessed)
-    return Reading(puzzle, unread, reasons=tuple(account.reasons(found)))
+    in_comments = {mark for each in found.struck_clues for mark in each.marks}
+    loose = listed(mark for mark in found.unread_marks if mark not in in_comments)
+    entries = [each.entry for each in found.struck_clues]
+    struck = replace(sketch.bare(), entries=entries).checked(rulebook, "")[0] if entries else None
+    unread = (*loose, *sketch.marks, *found.left_out, *sentences)
+    reasons = tuple(account.reasons(found))
+    return Reading(puzzle, unread, reasons=reasons, struck=struck, guessed=tuple(found.guessed))
 
 
 def _published(puzzle: Puzzle, sketch: Sketch, marks: list[Mark]) -> Puzzle:

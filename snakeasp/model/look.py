@@ -12,7 +12,8 @@ PHRASE = re.compile(r"<(\w+)>")
 PHRASES = {
     "each": "a|the|each|every|any|all | all [of] the | each of the",
     "digits": "[the] (digit|value [placed] | cell | digit in [the] cell)",
-    "joined": "[any] [2 | pair of] [adjacent] <digits> [that is] joined|separated|connected by|with",
+    "joined": "[any] [2 | pair of] [adjacent] <digits> [that is]"
+    " joined|separated|connected by|with",
     "joins": "[between [2] [adjacent] cell|digit] join|connect|separate|indicate [2] <digits>",
     "successive": "[[any|each|every] (2 | pair of)] adjacent digit|cell",
     "neighbours": "[any] [2] [orthogonally] adjacent digit|cell | [2] cell [that] share|sharing"
@@ -24,7 +25,7 @@ PHRASES = {
     " [in|at (the [cage] | its) [top|upper left] corner [of the cage]] [if given|shown]",
     "repeats": "[<digits> | which | they] may|can repeat [on|in (<mark> | it)]"
     " [if (allowed|permitted by [the] other rule | [the] other rule allow [it])]",
-    "given": "is given|shown|marked|drawn",
+    "given": "are given|shown|marked|drawn",
 }
 VARYING_PHRASES = ("mark", "lowest", "highest", "range", "box")
 

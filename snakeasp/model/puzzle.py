@@ -55,7 +55,7 @@ class Puzzle:
 
     A puzzle that `is_imported` came from a link. Its `caveats` name what else the link holds that
     may carry a rule, which a verdict therefore does not cover. One that `is_draft` was read from a
-    drawing, and part of that was not understood.
+    drawing, in part or by guessing, and gets a verdict only if its stored solution confirms that.
 
     `original` is the text of its file and `asp` that of its `asp:` block, to write it out again.
     """

@@ -6,7 +6,16 @@ from typing import Any
 
 from snakeasp.errors import Mistake, Problems, suggestion
 from snakeasp.model.drawing import COLORS
-from snakeasp.model.look import ANY_COLOR, MARKS, NUMBER_SLOT, PHRASE, PHRASES, SHADES, VARYING_PHRASES, Look
+from snakeasp.model.look import (
+    ANY_COLOR,
+    MARKS,
+    NUMBER_SLOT,
+    PHRASE,
+    PHRASES,
+    SHADES,
+    VARYING_PHRASES,
+    Look,
+)
 from snakeasp.model.nodes import Node, items_of
 from snakeasp.model.rule import Rule
 from snakeasp.syntax import values

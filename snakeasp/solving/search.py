@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, TypeVar
 from snakeasp.asp.linking import VALUE
 from snakeasp.asp.program import Program
 from snakeasp.engine.session import Answer, Limits, Session
+from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, SolveResult
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
 from snakeasp.solving.decoding import Decoder
-from snakeasp.solving.validation import checked_program, require_confirmation
+from snakeasp.solving.validation import checked_program
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding
@@ -37,7 +38,8 @@ def solve(
     trace: bool = False,
     show: Collection[str] = (),
 ) -> SolveResult:
-    notes = puzzle.notes
+    _require_confirmation(puzzle)
+    notes, first = puzzle.notes, first and not puzzle.is_draft
     answers: list[Answer] = []
     exhausted = digits_exhausted = False
     with Session(limits) as session:
@@ -65,6 +67,7 @@ def solve(
         result = replace(result, status="unique", digits_unique=True)
     elif solutions or exhausted:
         result = replace(result, status="found" if solutions else "none")
+    _require_confirmation(puzzle, result)
     return finished(result, session)
 
 
@@ -84,7 +87,7 @@ def count(
         raise ValueError("limit must be at least 1")
     notes, complete, is_counting = puzzle.notes, False, False
     with Session(limits) as session:
-        program = checked_program(puzzle, session)
+        program = confirmed_program(puzzle, session)
         notes = program.notes_after(notes)
         if digits:
             program, puzzle = (
@@ -101,16 +104,39 @@ def count(
 
 
 def confirmed_program(puzzle: Puzzle, session: Session) -> Program:
-    """The program; for a drawing read in part, only on the terms on which `solve` answers."""
+    """The program for any answer about a puzzle. A draft has one only if `solve` would answer."""
+    _require_confirmation(puzzle)
     program = checked_program(puzzle, session)
     if puzzle.is_draft:
         decoder = Decoder(puzzle, program)
         session.ground(program.for_solving(decoder.wanted))
         session.solve(2, decoder.signatures)
         solutions = tuple(map(decoder.solution, session.answers))
-        result = SolveResult(("none", "unique", "multiple")[len(solutions)], solutions)
-        require_confirmation(puzzle, result)
+        status = ("none", "unique", "multiple")[len(solutions)]
+        _require_confirmation(puzzle, SolveResult(status, solutions))
     return program
+
+
+def _require_confirmation(puzzle: Puzzle, result: SolveResult | None = None) -> None:
+    """A draft gets a verdict only if it stores a solution, and a search finds no other."""
+    if not puzzle.is_draft:
+        return
+    reason = "it stores no solution that could confirm the reading"
+    if puzzle.solution:
+        known = puzzle.solution.known(puzzle.board)
+        if not result or (
+            result.status not in ("multiple", "none")
+            and all(each.digits(cell) == known[cell] for each in result.solutions for cell in known)
+        ):
+            return
+        reason = "its stored solution is not the only one under that reading"
+    advice = (
+        "check the rules against its description, and then delete its caveats"
+        if puzzle.original
+        else "'snakeasp convert LINK -o puzzle.yaml' drafts a file for you to finish"
+    )
+    message = f"this drawing was read in part or by guessing, and {reason}, so it gets no verdict"
+    raise PuzzleError([Problem(puzzle.name, None, f"{message}; {advice}")])
 
 
 def finished(result: Searched, session: Session) -> Searched:

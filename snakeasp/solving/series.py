@@ -118,6 +118,7 @@ class Series:
     def _run_of(self, puzzle: Puzzle, limits: Limits, *, counting: bool) -> _Run | None:
         cells = {clue.values["cell"] if clue.rule == GIVEN else None for clue in puzzle.clues}
         is_classic = puzzle.regions != "chaos" and all(rule.kind != "rule" for rule in puzzle.rules)
+        is_classic &= not puzzle.is_draft  # `search` decides whether a draft gets a verdict
         if not is_classic or len(cells) < len(puzzle.clues) or not _has_one_digit_a_cell(puzzle):
             return None
         run = self._runs.setdefault((threading.get_ident(), counting), _Run())

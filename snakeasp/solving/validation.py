@@ -10,7 +10,6 @@ from snakeasp.asp.vetting import possible_signature
 from snakeasp.engine.session import Session
 from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.results import SolveResult
 from snakeasp.model.terms import Function
 from snakeasp.model.unknowns import allows
 from snakeasp.solving.narration import Narrator
@@ -20,28 +19,10 @@ class InvalidClues(PuzzleError):
     """Clues that their own rule refuses."""
 
 
-def require_confirmation(draft: Puzzle, result: SolveResult) -> None:
-    """A drawing read in part gets a verdict only if its stored solution is the only one."""
-    known = draft.solution.known(draft.board) if draft.solution else {}
-    agrees = all(each.digits(cell) == known[cell] for each in result.solutions for cell in known)
-    if not agrees or result.status in ("multiple", "none"):
-        raise _no_verdict(draft, "its stored solution is not the only one under that part")
-
-
-def _no_verdict(draft: Puzzle, reason: str) -> PuzzleError:
-    message = (
-        f"this link holds a drawing that was read only in part, and {reason}, so it gets no "
-        "verdict; 'snakeasp convert LINK -o puzzle.yaml' drafts a file for you to finish"
-    )
-    return PuzzleError([Problem(draft.name, None, message)])
-
-
 def checked_program(
     puzzle: Puzzle, session: Session, *, plain: bool = False, purpose: str | None = None
 ) -> Program:
     """The puzzle's program, or a PuzzleError."""
-    if puzzle.is_draft and not puzzle.solution:
-        raise _no_verdict(puzzle, "it stores no solution that could confirm the rest")
     program = link(puzzle, plain=plain or session.limits.plain, purpose=purpose)
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))

@@ -14,7 +14,7 @@ from snakeasp.model.terms import Function, Term, term_order
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import GIVEN_PROVIDER
 from snakeasp.solving.narration import Narrator
-from snakeasp.solving.search import finished
+from snakeasp.solving.search import confirmed_program, finished
 from snakeasp.solving.validation import checked_program
 from snakeasp.workbench.houses import faulty_houses, scattered_regions
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
@@ -46,7 +46,7 @@ def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[C
     else:
         are_its_own = attempt.regions in (None, puzzle.layout)
         breaches = _of_the_attempt("its regions are not those of the puzzle", are_its_own)
-    program = _settled(checked_program(puzzle, session), digits)
+    program = _settled(confirmed_program(puzzle, session), digits)
     notes = program.notes_after(puzzle.notes)
 
     session.ground(program.for_solving())

@@ -23,7 +23,8 @@ def drafted(link):
     conversion = convert(link)
     assert conversion.is_draft
     assert conversion.text.startswith("# DRAFT")
-    assert "guessed" in snakeasp.loads(conversion.text).caveats[0]
+    is_warned = any("guessed" in each for each in snakeasp.loads(conversion.text).caveats)
+    assert is_warned == snakeasp.loads(link).is_draft
     return yaml.safe_load(conversion.text)
 
 
@@ -145,7 +146,9 @@ def test_fog_and_a_background_image_are_not_dropped_in_silence(fog):
 
 def test_room_for_a_second_grid_is_a_caveat():
     data = drawing()
-    assert not any("several grids" in each for each in drafted(drawing_link(data))["caveats"])
+    assert not any(
+        "several grids" in each for each in drafted(drawing_link(data)).get("caveats", ())
+    )
     data["cells"] = [[{}] * 9] * 4
     assert any("several grids" in each for each in drafted(drawing_link(data))["caveats"])
 

@@ -224,6 +224,15 @@ def test_a_users_rule_is_recognised_by_its_own_header(tmp_path):
     source = link("The ends of a green line are equal.", SOLUTION, lines=marks)
     drafted = yaml.safe_load(convert(source, encodings=[tmp_path]).text)
     assert drafted["rules"] == {"twins": "r1c1 r1c2 r2c3"}
+    unconfirmed = link("The ends of a green line are equal.", lines=marks)
+    assert snakeasp.loads(unconfirmed, encodings=[tmp_path]).is_draft
+    worded = rule.replace("equal]}", "equal], wordings: the ends of <mark> are equal}")
+    write(tmp_path / "twins.lp", worded)
+    assert not snakeasp.loads(unconfirmed, encodings=[tmp_path]).is_draft
+    for wording, fault in ("the (ends", "do not pair up"), ("the <marks>", "'mark'"):
+        write(tmp_path / "twins.lp", worded.replace("the ends of <mark>", wording))
+        with pytest.raises(snakeasp.PuzzleError, match=f"twins.lp:.*{fault}"):
+            snakeasp.loads("size: 4\nrules: {twins: r1c1 r1c2}", encodings=[tmp_path])
 
 
 def test_the_cosmetics_of_an_f_puzzles_link_are_read_by_its_text():
@@ -275,16 +284,133 @@ def test_small_words_that_change_a_rule_are_not_passed_over(rules, status):
 
 @pytest.mark.parametrize(
     "command",
-    [["candidates"], ["steps"], ["redundant"], ["suggest"], ["explain", "r1c1=2"]],
+    [
+        ["candidates"],
+        ["check"],
+        ["test"],
+        ["steps"],
+        ["redundant"],
+        ["suggest"],
+        ["explain", "r1c1=2"],
+    ],
     ids=str,
 )
-def test_the_workbench_answers_on_such_a_drawing_only_where_solve_does(command):
+def test_the_workbench_answers_on_such_a_drawing_only_where_solve_does(command, tmp_path):
     name, *more = command
     rules = "Digits increase along thermometers. Wombats dislike primes."
-    assert run(name, link(rules, SOLUTION, GIVENS, **THERMO), *more).returncode == 0
-    done = run(name, link(rules, SOLUTION, GIVENS), *more)
+    file = write(tmp_path / "link.json", link(rules, SOLUTION, GIVENS, **THERMO))
+    assert run(name, file, *more).returncode == 0
+    for solution in SOLUTION, None:
+        done = run(name, write(file, link(rules, solution, GIVENS)), *more)
+        assert done.returncode == 2
+        assert "snakeasp convert" in done.stderr or (name in ("check", "test") and not solution)
+        assert name == "test" or not done.stdout
+
+
+@pytest.mark.parametrize(
+    ("rules", "marks"),
+    [
+        ("Digits on a thermometer increase to the bulb.", THERMO),
+        ("The digit in row 1 column 1 is 4.", {}),
+        ("Any two digits on a green line differ by at least 2.", {"lines": [RUN]}),
+        (
+            "Every pair of consecutive digits is separated by a white dot.",
+            {"overlays": [WHITE_DOT]},
+        ),
+        ("Purple lines and white dots join consecutive digits.", {"overlays": [WHITE_DOT]}),
+        ("Digits increase along thermometers, for example r1c1 is 2.", THERMO),
+        ("Digits in a cage sum to -7.", CAGE),
+        ("Lines are renbans.", {"lines": [APART, through("r3c1 r4c1", PURPLE)]}),
+        ("Cages show their sums.", {"lines": [APART], **CAGE}),
+        ("", {"lines": [through("r1c3 r2c4 r3c3", "#40e0d0")]}),
+    ],
+    ids=lambda value: value[:45] if isinstance(value, str) else "",
+)
+def test_a_guess_gets_no_verdict_without_a_stored_solution(rules, marks):
+    done = run("solve", link(rules, **marks))
     assert (done.returncode, done.stdout) == (2, "")
-    assert "snakeasp convert" in done.stderr
+
+
+def test_a_guess_that_the_stored_solution_confirms_has_no_caveat():
+    rules = "Starting at the bulb, the digits along each thermometer are increasing."
+    assert run("solve", link(rules, None, GIVENS, **THERMO)).returncode == 2
+    status, (result,) = run_json("solve", link(rules, SOLUTION, GIVENS, **THERMO))
+    assert (status, result["status"], result.get("caveats")) == (0, "unique", None)
+    assert "# - only guessed, so check the sentence" in convert(link(rules, **THERMO)).text
+
+
+def test_a_drawing_that_is_matched_is_drafted_without_a_caveat():
+    assert "caveats" not in draft("Normal sudoku rules apply.")
+    assert "caveats" not in draft("Digits increase along a thermometer.", **THERMO)
+
+
+def test_a_sentence_about_one_cell_is_not_taken_for_the_usual_rules():
+    rules = "The digit in row 1 column 1 is 4."
+    assert draft(rules, SOLUTION)["notes"] == [f"the sentence: {rules}"]
+
+
+def test_a_declared_link_takes_no_guess_that_nothing_confirms():
+    drawn = lines("r1c3 r2c4 r3c3", outlineC=GREEN, width=0.3)
+    rules = "Any two digits on a green line differ by at least 2."
+    puzzle = snakeasp.load(fpuzzles_link(ruleset=rules, line=drawn))
+    assert not puzzle.clues
+    assert "any rule that is only in the rules text" in puzzle.caveats
+
+
+@pytest.mark.parametrize("rules", ["Each line has a distinct colour.", "Lines increase in width."])
+def test_no_rule_is_taken_from_a_sentence_about_something_else(rules):
+    assert "rules" not in draft(rules, SOLUTION, **THERMO)
+
+
+def test_a_thermometer_may_have_two_tones_and_is_never_a_line_by_its_look():
+    stem = [through("r1c1 r1c2 r1c3", "#83dca9", 19)]
+    rules = "Digits increase along a thermometer from the bulb."
+    drafted = draft(rules, SOLUTION, lines=stem, underlays=[circle(0.5, 0.5, 0.8, "#07b953")])
+    assert drafted["rules"] == {"thermos": "r1c1 r1c2 r1c3"}
+    assert "rules" not in draft(rules, SOLUTION, lines=stem, underlays=[BULB])
+
+
+def test_all_lines_are_those_of_every_colour():
+    marks = [through("r1c1 r1c2", PURPLE), through("r2c1 r2c2", ORANGE), APART]
+    drafted = draft("All lines are renban lines.", lines=marks)
+    assert drafted["rules"] == {"renbans": ["r1c1 r1c2", "r2c1 r2c2", "r1c1 r2c1"]}
+
+
+def test_colours_have_names_that_tell_them_apart():
+    paints = {
+        "green": "#a3e048",
+        "orange": "#eb7532",
+        "dark brown": "#5c3317",
+        "medium brown": "#8b5a2b",
+        "light brown": "#c4a484",
+        "#3060e0 blue": "#3060e0",
+        "#3070d0 blue": "#3070d0",
+    }
+    marks = [through("r1c1 r1c2", paint) for paint in paints.values()]
+    notes = draft("Lines are a secret.", lines=marks)["notes"]
+    assert notes[:-1] == [f"{name} line along r1c1 r1c2" for name in paints]
+
+
+def test_a_white_spot_is_a_mark_on_a_colour_and_is_named_even_on_white():
+    spot, ground = circle(0.5, 0.5, 0.46, "#fff"), circle(2, 2, 4, "#d5f1ff", rounded=False)
+    drafted = draft(underlays=[ground, spot])
+    assert "white circle at r1c1" in drafted["notes"]
+    assert drafted["publish"]["cosmetics"][1]["fill"] == "#ffffff"
+    assert "left out 1 white circle" in snakeasp.loads(link(underlays=[spot])).notes[0]
+
+
+@pytest.mark.parametrize("more", [{}, CAGE], ids=["alone", "beside another rule"])
+def test_a_clue_that_the_solution_strikes_out_is_kept_as_a_comment(more):
+    marks = {**THERMO, "underlays": [circle(0.5, 2.5, 0.8, "#ccc")], **more}
+    written = convert(link("Digits increase along a thermometer.", SOLUTION, **marks)).text
+    assert "thermos" not in yaml.safe_load(written).get("rules", ())
+    restored = written.replace("# rules:", "rules:").replace("#   thermos:", "  thermos:")
+    assert yaml.safe_load(restored)["rules"]["thermos"] == "r1c3 r1c2 r1c1"
+
+
+def test_a_refusal_keeps_the_givens():
+    done = run("convert", link("Place 1 and 2 twice in each row.", "1122221111222211", "1....2"))
+    assert yaml.safe_load(done.stdout)["grid"].split() == ["1...", ".2..", "....", "...."]
 
 
 def test_a_chain_of_inequalities_in_the_text_is_no_markup():

@@ -1,5 +1,6 @@
 """The API under the page: edits, the file, drafts, and which answers count."""
 
+import json
 import os
 import queue
 from contextlib import ExitStack
@@ -14,6 +15,8 @@ from snakeasp.api.live.edits import DeleteClue, PutClue, SetGiven, SetRegions
 from snakeasp.api.live.folder import Refused
 from snakeasp.api.live.outlook import Outlook
 from snakeasp.api.live.sitting import Finding, Sitting, State
+from snakeasp.puzzle_files.sources import Source
+from tests.links.samples import drawing
 from tests.support import write
 from tests.web.samples import ENDLESS, ONE, TOTALS, TWO
 
@@ -318,3 +321,16 @@ def test_each_template_opens_without_a_file_to_save_over(file):
     documents = [starts.from_template(name, desk.folder) for name in starts.template_names()]
     assert {"diamonds", "stones", "hungry_snakes"} <= {t for d in documents for t in d.tools}
     assert not any(each.name or "place" in each.text for each in documents)
+
+
+def test_a_pasted_drawing_that_is_read_in_part_has_no_verdict_until_its_caveats_go(sit, file):
+    desk = Desk(file, threads=1, timeout=60)
+    tab = sit(desk)
+    pasted = json.dumps(drawing(metadata={"rules": "Every wombat is prime."}))
+    document = starts.from_text(Source("pasted", pasted), desk.folder, {})
+    tab.sitting.open(document)
+    outlook = tab.outlook()
+    assert outlook.verdict is None
+    assert "delete its caveats" in outlook.problems[0].message
+    tab.type(document.text.partition("\ncaveats:")[0])
+    assert tab.outlook().verdict.status == "multiple"

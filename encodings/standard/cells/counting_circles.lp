@@ -32,7 +32,7 @@ looks:
       - digit of ... containing|contain that digit
       - n ... circle & digit n
       - that many
-    unless: [loop, snake, colour]
+    unless: [loop, snake, colour, coloured]
     words: time instance count amounts
     wordings: a digit in <mark> indicate|show|say [exactly] how many circle contain|hold that digit
 examples:

@@ -64,9 +64,12 @@ looks:
     wordings:
       - '[the] <box> border divide|split|cut <mark> in segment (with | that [each|all] has | of)
         [the] same sum'
+      - '<mark> is a region sum line : the bold border cut it in segment whose digit all <sum> the
+        same sum'
     remarks:
       - (the|this sum may|can is different for|on different line | different line may|can has
         different sum)
+      - each visit to a region is a segment of its own
 examples:
   - {size: 4, rules: {region_sum_lines: r1c1 r1c2 r1c3}, solution_count: 48}
 *%

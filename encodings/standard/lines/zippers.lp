@@ -42,6 +42,8 @@ looks:
     wordings:
       - <digits> (a equal distance | equidistant) from the centre of <mark> <sum> the (centre digit
         | digit in the centre [of that|the line])
+      - '<mark> is a zipper : digit equally far from its middle <sum> the same sum'
+    remarks: if the line has a middle cell its digit is that sum
 examples:
   - {size: 4, rules: {zippers: r1c2 r2c2 r2c3}, solution_count: 48}
 *%

@@ -56,6 +56,8 @@ looks:
     wordings:
       - '[a|the|each] clue|digit outside [the grid] give|show|indicate|is the sum of [the] [digit
         on] the indicated diagonal'
+      - 'a number outside with an arrow is a little killer : the sum of the digit on the diagonal
+        that it point along [which may repeat]'
     remarks: <repeats>
 place: reading
 invalid:

@@ -72,7 +72,9 @@ looks:
     words: sandwiched 1 9 row column or smallest largest exclusive without amounts 6 4 8
     wordings:
       - '[a|the|each] clue|digit outside [the grid] give|show|indicate|is the sum of the digit
-        [sandwiched|appearing] between <lowest> and <highest> in|of that|the|its row or column'
+        [sandwiched|appearing] between <lowest> and <highest> [in|of that|the|its row or column]'
+      - 'a number outside the grid is a sandwich : the sum of the digit between <lowest> and
+        <highest> of its row or column'
 place: reading
 invalid:
   too_small(Sum): "no digits add up to {Sum}; give a larger sum"

@@ -29,6 +29,7 @@ looks:
     wordings:
       - <joined> <mark> <sum> 5
       - <mark> (<joins> [that] | between 2 digit|cell mean they) <sum> 5
+      - the digit on either side of <mark> <sum> 5
 place: reading
 draw: {shape: label, at: cells, label: V}
 examples:

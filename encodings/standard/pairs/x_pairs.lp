@@ -29,6 +29,7 @@ looks:
     wordings:
       - <joined> <mark> <sum> 10
       - <mark> (<joins> [that] | between 2 digit|cell mean they) <sum> 10
+      - the digit on either side of <mark> <sum> 10
 place: reading
 draw: {shape: label, at: cells, label: X}
 examples:

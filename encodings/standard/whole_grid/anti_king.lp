@@ -20,6 +20,7 @@ looks:
         [single] [chess] king move apart) not contain|hold (the same | same) digit
       - same digit not (is|appear [in cell] a [chess] king move (apart | away from each other) | is
         separated by a [chess] king move) [in chess]
+      - cell that touch at a corner hold different digits
 examples:
   - size: 5
     regions: none

@@ -22,6 +22,7 @@ looks:
         a [single] [chess] knight move apart) not contain|hold (the same | same) digit
       - same digit not (is|appear [in cell] a [chess] knight move (apart | away from each other) |
         is separated by a [chess] knight move) [in chess]
+      - cell a knight move apart hold different digits
 examples:
   - {size: 4, rules: {anti_knight: true}, solution_count: 24}
 *%

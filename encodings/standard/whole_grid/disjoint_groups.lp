@@ -39,6 +39,7 @@ looks:
     wordings:
       - <digits> (in|at | that share) the same [relative] position in [their] <box> not contain the
         same digit
+      - cell at the same place in their box [in reading order] hold different digits
 examples:
   - {size: 4, rules: {disjoint_groups: true}, solution_count: 168}
   - size: 4

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from snakeasp.api import loading
+from snakeasp.api.converting import GUESSED
 from snakeasp.api.live import outlook, questions
 from snakeasp.api.live.desk import Desk
 from snakeasp.api.live.document import Document
@@ -241,7 +242,9 @@ class Sitting:
             advice = "this is a link; paste it under 'New or open' to have it written as YAML"
             raise PuzzleError([Problem(name or UNTITLED, 1, advice)])
         source = Source(name or UNTITLED, text, self._folder.beside(name))
-        return loading.load(source, encodings=self._folder.encodings)
+        puzzle = loading.load(source, encodings=self._folder.encodings)
+        # A pasted drawing is shown as YAML, but nobody has checked it until this caveat is gone.
+        return replace(puzzle, is_draft=GUESSED in puzzle.caveats)
 
     def _inputs(self) -> object:
         return self._document.key, self._document.name, self._document.text, self._stamps

@@ -17,10 +17,10 @@ _CHAOS = token_set(
     "overlap consist consisting nonoverlapping"
 )
 _FOG = token_set(
-    "fog war dynamic cover covered partially partly mostly most initially part placing entering "
-    "enter correct correctly clear cleared reveal revealed revealing remove lift surrounding "
-    "around area possibly more may can elsewhere somewhere other nearby adjacent further hidden "
-    "guess guessing not required necessary needed need or"
+    "fog war dynamic cover covered partially partly mostly most initially part some placing "
+    "entering enter correct correctly clear cleared reveal revealed revealing remove lift "
+    "surrounding around area possibly more may can elsewhere somewhere other nearby adjacent "
+    "further hidden guess guessing not required necessary needed need or"
 )
 _IDLE = token_set("repeatable other allowed may can anyorder have fun enjoy good luck")
 _PLUG = re.compile(r"(?i)(?:find|play|see|more|visit|check out)\b[^.]*\b\w+\.(?:com|org|net)\S*")
@@ -34,7 +34,8 @@ _HOUSE_WORDINGS = (
 )
 _CHAOS_WORDINGS = (
     "chaos construction",
-    "divide the grid in [<size>] region [each] [consisting] of [<size>] orthogonally connected cell",
+    "divide the grid in [<size>] region [each] [consisting] of [<size>]"
+    " orthogonally connected cell",
     "[the] region (not overlap | is [to is] determined|deduced|found [by the solver])",
 )
 _IDLE_WORDINGS = (
@@ -45,6 +46,7 @@ _IDLE_WORDINGS = (
     "[the grid is [partially] covered in|by|with] fog [cover the grid]",
     "[placing|entering] [a] correct digit [may|will] clear|reveal ([some of] [the] fog|it)"
     " [somewhere in the grid | from|in the (adjacent cell | cell around it)]",
+    "[<each>] [<colour>] line|cage|circle|square|dot is [only|just|purely] [for] decoration [only]",
     "no guessing is required|necessary|needed | have fun | good luck | enjoy",
 )
 

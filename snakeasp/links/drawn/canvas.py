@@ -37,6 +37,14 @@ class Picture:
         return [*self.cages, *self.strokes, *self.shapes]
 
     @property
+    def grid(self) -> str:
+        """The givens, row by row; nothing, if there are none."""
+        rows, columns = (sorted({cell[axis] for cell in self.cells}) for axis in (0, 1))
+        gap = " " * any(len(digit) > 1 for digit in self.digits.values())
+        lines = (gap.join(self.digits.get(Cell(row, at), ".") for at in columns) for row in rows)
+        return "\n".join(lines) if self.digits else ""
+
+    @property
     def sides(self) -> tuple[int, int]:
         """How many rows and columns have cells."""
         return len({cell.row for cell in self.cells}), len({cell.column for cell in self.cells})

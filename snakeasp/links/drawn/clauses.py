@@ -42,7 +42,7 @@ NOUNS = {
 _ANY_NOUN = frozenset().union(*NOUNS.values())
 _PLAIN_NOUNS = token_set("cell region area box shape")
 """These are marks only with a colour, or a word such as "shaded"."""
-_TINTED = token_set("shaded colour highlighted")
+_TINTED = token_set("shaded coloured highlighted")
 
 FILLER = (
     _ANY_NOUN - {"region", "box", "diagonal", "wall", "fortress", "outside"}

@@ -4,7 +4,7 @@ import colorsys
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import dist
+from itertools import groupby, pairwise
 
 Paints = tuple[str, ...]
 
@@ -19,7 +19,11 @@ _LIGHTNESS = {"peach": 0.8, "brown": 0.35, "lavender": 0.85, "pink": 0.75, "purp
 _GREYS = {"white": 1.0, "grey": 0.65, "black": 0.0}
 COLOUR_WORDS = (*_GREYS, *_HUES)
 
-_EVERYDAY = ("red", "orange", "yellow", "green", "teal", "blue", "purple")
+_EVERYDAY = {
+    14: "red", 42: "orange", 68: "yellow", 160: "green", 188: "teal", 245: "blue", 312: "purple",
+    345: "pink", 360: "red",
+}  # fmt: skip
+"""By the hue at which each ends."""
 _FARTHEST_HUE = 50
 _CLOSE, _LOOSELY = 0.35, 1.3
 _KEYWORDS = {"white": WHITE, "black": BLACK, "grey": GREY, "gray": GREY}
@@ -52,7 +56,22 @@ def colour_word(paint: str) -> str:
     if _is_grey(paint):
         lightness = _on_white(paint)[0]
         return "white" if lightness > 0.97 else "black" if lightness < 0.22 else "grey"
-    return min(_EVERYDAY, key=lambda word: remoteness(word, paint))
+    hue, lightness, saturation = colorsys.rgb_to_hls(*_on_white(paint))
+    word = next(word for end, word in _EVERYDAY.items() if 360 * hue <= end)
+    return "brown" if word == "orange" and (lightness < 0.42 or saturation < 0.6) else word
+
+
+def shades_of(paints: Iterable[str]) -> dict[str, str]:
+    """For paints that have one name, the words that tell them apart."""
+    shades: dict[str, str] = {}
+    ranked = sorted({*paints}, key=lambda paint: (colour_word(paint), _lightness(paint), paint))
+    for _, group in groupby(ranked, colour_word):
+        if len(alike := list(group)) > 1 and not is_blank(alike[0]):
+            words = ("dark", "light") if len(alike) == 2 else ("dark", "medium", "light")
+            differ = all(_lightness(y) - _lightness(x) > 0.05 for x, y in pairwise(alike))
+            codes = [each.removesuffix("ff") for each in alike]
+            shades |= zip(alike, words if differ and len(alike) <= 3 else codes, strict=True)
+    return shades
 
 
 def remoteness(word: str, paint: str) -> float:
@@ -90,11 +109,17 @@ def fitting(word: str, words: Iterable[str], looks: Sequence[Paints]) -> list[Pa
 def are_alike(paint: str, other: str) -> bool:
     """Whether two paints pass for one, as those of a thermometer's line and its bulb."""
     is_named_alike = bool(paint) and colour_word(paint) == colour_word(other)
-    return is_named_alike and dist(_on_white(paint), _on_white(other)) < 0.45
+    return is_named_alike and (
+        not _is_grey(paint) or abs(_lightness(paint) - _lightness(other)) < 0.26
+    )
 
 
 def is_blank(paint: str) -> bool:
     return colour_word(paint) in ("", "white")
+
+
+def _lightness(paint: str) -> float:
+    return sum(_on_white(paint)) / 3
 
 
 def _is_grey(paint: str) -> bool:

@@ -105,7 +105,8 @@ _SYNONYMS = {
         "gold": "golden",
         "turquoise": "aqua",
         "lavender": "lilac",
-        "colour": "color coloured colored",
+        "colour": "color",
+        "coloured": "colored",
         "orthogonal": "orthogonally",
         "not": "no never",
         "decoration": "decorative cosmetic aesthetic ornamental",
@@ -115,6 +116,7 @@ _SYNONYMS = {
 _ENDS_IN_S = {"as", "is", "its", "has", "this", "does", "always"}
 
 
+@lru_cache(maxsize=4096)
 def tokens_of(text: str) -> Tokens:
     """The gist, for guessing."""
     text = _rewritten(text, _SPELLINGS + _GISTS)
@@ -124,7 +126,9 @@ def tokens_of(text: str) -> Tokens:
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> Tokens:
     """Every word and sign in its place, for matching."""
-    words = re.findall(r"-?[0-9]+(?:[-x.][0-9]+)*|[^\W\d_]+|\S", _rewritten(text, _SPELLINGS + _FORMS))
+    words = re.findall(
+        r"-?[0-9]+(?:[-x.][0-9]+)*|[^\W\d_]+|\S", _rewritten(text, _SPELLINGS + _FORMS)
+    )
     return tuple(map(token_of, words))
 
 

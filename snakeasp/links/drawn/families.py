@@ -63,7 +63,8 @@ class Family:
         colour = colour_word(self.paints[0])
         is_plain = colour == "black" and self.kind != "dot"
         noun = _PLURALS.get(self.kind, self.kind.replace("_", " ") + "s")
-        return " ".join(filter(None, ["the", "" if is_plain else colour, noun]))
+        shade = min((each.shade for each in self.marks if each.paint == self.paints[0]), default="")
+        return " ".join(filter(None, ["the", shade, "" if is_plain else colour, noun]))
 
 
 _PLURALS = {

@@ -1,7 +1,7 @@
 """The kinds of marks that a header's `looks` can name, and how each is found."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from snakeasp.links.drawn import line_families as lines
@@ -47,12 +47,13 @@ def families_of(kind: str, marks: Iterable[Mark], board: Board) -> list[Family]:
     return found if len(found) <= _MOST_LOOKS else []
 
 
-def ornaments(marks: Iterable[Mark], read: set[Mark]) -> set[Mark]:
+def ornaments(marks: Sequence[Mark], read: set[Mark]) -> set[Mark]:
     """What only adorns the marks that were read: halos, specks, the spot in a line's middle."""
     strokes = [mark for mark in read if isinstance(mark, Stroke)]
     routes = {tuple(stroke.cells) for stroke in strokes}
     shapes = grouped((mark for mark in read if isinstance(mark, Shape)), lambda s: s.centre.spot)
     spots = {stack[0].centre.spot: stack for stack in shapes}
+    painted = [mark for mark in (*marks, *read) if not is_blank(mark.paint)]
     inks = defaultdict(set)
     for stroke in strokes:
         for cell in stroke.cells:
@@ -64,7 +65,7 @@ def ornaments(marks: Iterable[Mark], read: set[Mark]) -> set[Mark]:
         if isinstance(mark, Cage) or mark.text:
             return False
         if is_invisible(mark):
-            return True
+            return mark.centre.spot in spots or not any(_lies_on(mark, each) for each in painted)
         if hosts := spots.get(mark.centre.spot):
             twins = (host for host in hosts if (host.look, host.width) == (mark.look, mark.width))
             return max(mark.height, mark.width) <= NEAR or any(twins)
@@ -72,3 +73,10 @@ def ornaments(marks: Iterable[Mark], read: set[Mark]) -> set[Mark]:
         return is_spot and any(are_alike(mark.paint, ink) for ink in inks[mark.centre.cell])
 
     return set(filter(adorns, marks))
+
+
+def _lies_on(shape: Shape, other: Mark) -> bool:
+    if isinstance(other, Shape):
+        down, right = (abs(at - own) for at, own in zip(other.centre, shape.centre, strict=True))
+        return 2 * down < other.height and 2 * right < other.width
+    return isinstance(other, Stroke) and {*shape.centre.cells} <= {*other.cells}

@@ -33,7 +33,7 @@ class Reason:
 class Interpretation:
     """`struck` has the readings that the stored solution breaks, or that their rule refuses.
 
-    `left_out` names the declared clues among those, and `struck_entries` has the clues of all.
+    `left_out` names the declared clues among those, and `struck_clues` has the clues of all.
     `guessed` has each sentence and reading that was understood only by guessing.
     """
 
@@ -41,10 +41,11 @@ class Interpretation:
     reasons: list[Reason] = field(default_factory=list)
     by_look: list[Reason] = field(default_factory=list)
     struck: list[Reason] = field(default_factory=list)
-    struck_entries: list[Entry] = field(default_factory=list)
+    struck_clues: list[Made] = field(default_factory=list)
     guessed: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     doubts: dict[str, None] = field(default_factory=dict)
+    ornaments: list[Mark] = field(default_factory=list)
     decoration: list[Mark] = field(default_factory=list)
     unread_marks: list[Mark] = field(default_factory=list)
     unread_sentences: list[str] = field(default_factory=list)
@@ -90,25 +91,36 @@ class _Interpreter:
             self._read_kind(kind)
         self._read_grid(each for each in text.of_the_grid if each not in early)
         left = [mark for mark in self._marks if mark not in self._read]
-        idle = ornaments(left, self._read) | set(result.decoration)
+        adorning = ornaments(left, self._read)
+        result.ornaments = [mark for mark in left if mark in adorning]
+        idle = adorning | set(result.decoration)
+        result.struck_clues = [x for x in result.struck_clues if self._read.isdisjoint(x.marks)]
         result.unread_marks = [mark for mark in left if mark not in idle]
         self._match()
         return result
 
     def _match(self) -> None:
+        """Tell what the text states, word for word, from what was guessed."""
         text, result = self._text, self._result
         matcher = Matcher(text, [taken for taken, _ in self._taken], self._sketch)
         unmatched = [each for each in sentences_of(text.words) if not matcher.matches(each)]
         result.unread_sentences = [each for each in text.unread() if each in unmatched]
-        result.guessed = [
-            f"the sentence: {each}" for each in unmatched if each not in result.unread_sentences
-        ]
         stated = {self._taken[index][1] for index in matcher.stated}
-        for index, (taken, reason) in enumerate(self._taken):
-            is_declared = taken.family and taken.family.implied and taken.sense.look.usual
-            if reason.sentence and not (index in matcher.stated or is_declared or unmatched):
-                result.guessed.append(f"{reason.subject} as {reason.rule}")
         result.by_look = [each for each in result.reasons if not (each.sentence or each in stated)]
+        unsure = (x for taken, x in self._taken if x not in stated and self._is_guess(taken, x))
+        result.guessed = [
+            *(f"the sentence '{x}'" for x in unmatched if x not in result.unread_sentences),
+            *(f"{each.subject} as {each.rule}" for each in unsure if not unmatched),
+        ]
+
+    def _is_guess(self, taken: Taken, reason: Reason) -> bool:
+        """For a reading that no sentence states: whether the link or the look leaves it open."""
+        family, result = taken.family, self._result
+        if reason.sentence or not family:
+            return bool(reason.sentence) and not (family and family.implied)
+        # A text that explains other marks would explain these lines too, if they were clues.
+        is_stray = family.kind == "line" and result.by_look != result.reasons
+        return is_stray or sum(each.subject == reason.subject for each in result.by_look) > 1
 
     def _is_premise(self, meaning: Meaning) -> bool:
         rule = meaning.sense.rule
@@ -120,7 +132,7 @@ class _Interpreter:
             if fault := self._fault([*self._result.entries, *entries]):
                 self._result.struck.append(Reason(DECLARED, rule, fault=fault))
                 self._result.left_out += [each.summary for each in entries]
-                self._result.struck_entries += entries
+                self._result.struck_clues += map(Made, entries)
             else:
                 self._result.entries += entries
                 self._text.account_for_rule(rule)
@@ -129,7 +141,9 @@ class _Interpreter:
     def _take_declared(self, entries: Sequence[Entry]) -> None:
         """A look with settings of its own speaks only of clues that have them."""
         first = entries[0]
-        shared = {k: x for k, x in first.fields.items() if all(e.fields.get(k) == x for e in entries)}
+        shared = {
+            k: x for k, x in first.fields.items() if all(e.fields.get(k) == x for e in entries)
+        }
         for sense in (each for each in self._text.senses if each.rule.name == first.rule):
             if all(str(shared.get(key)).lower() == x for key, x in sense.look.set):
                 self._taken.append((Taken(sense, shared), Reason(DECLARED, first.rule)))
@@ -196,7 +210,7 @@ class _Interpreter:
             return False
         subject = family.name if family else "the text"
         reason = Reason(subject, rule, meaning.source.sentence if meaning.source else "")
-        fault, struck = "", list[Entry]()
+        fault, struck = "", list[Made]()
         for way in ways:
             misfits = self._trial.misfits([each.entry for each in way]) if way else []
             if not (made := [each for each in way if each.entry not in misfits]):
@@ -214,9 +228,9 @@ class _Interpreter:
                 for each in beside or [family]:
                     self._taken.append((Taken(meaning.sense, meaning.numbers, each), reason))
                 return True
-            struck = struck or new
+            struck = struck or made
         result.struck += [replace(reason, fault=fault)] * bool(fault)
-        result.struck_entries += struck
+        result.struck_clues += struck if meaning.source else ()
         return False
 
     def _has_plain(self, rule: str) -> bool:

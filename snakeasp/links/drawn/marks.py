@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from math import dist, floor, gcd, hypot, isclose
 from typing import NamedTuple
 
-from snakeasp.links.drawn.colours import colour_word, is_blank
+from snakeasp.links.drawn.colours import colour_word, is_blank, shades_of
 from snakeasp.model.geometry import DIRECTION_NAMES, Cell, cell_names
 from snakeasp.text import quoted
 
@@ -71,6 +71,7 @@ class Stroke:
     fill: str = ""
     dashed: bool = False
     over: bool = False
+    shade: str = ""
 
     @cached_property
     def cells(self) -> list[Cell]:
@@ -116,7 +117,7 @@ class Stroke:
 
     @property
     def look(self) -> str:
-        words = [colour_word(self.paint or self.fill), "dashed" * self.dashed]
+        words = [self.shade, colour_word(self.paint or self.fill), "dashed" * self.dashed]
         words.append("wall" if self.kind == "line" and self.edges else self.kind)
         return " ".join(filter(None, words))
 
@@ -167,6 +168,7 @@ class Shape:
     font_size: float = 0.0
     thickness: float = 0.0
     over: bool = False
+    shade: str = ""
 
     @property
     def span(self) -> tuple[Cell, Cell]:
@@ -177,7 +179,7 @@ class Shape:
     @property
     def look(self) -> str:
         fill, outline = colour_word(self.paint), colour_word(self.outline)
-        words = [fill, self.kind]
+        words = [self.shade, fill, self.kind]
         if outline not in ("", "black", fill):
             words.append(f"outlined in {outline}")
         return " ".join(filter(None, words))
@@ -205,11 +207,12 @@ class Cage:
     paint: str = ""
     is_usual: bool = True
     implied: str = ""
+    shade: str = ""
 
     @property
     def look(self) -> str:
         colour = colour_word(self.paint)
-        return "cage" if colour in ("", "black") else f"{colour} cage"
+        return "cage" if colour in ("", "black") else f"{self.shade} {colour} cage".lstrip()
 
     @property
     def place(self) -> str:
@@ -227,6 +230,15 @@ def moved(mark: Mark, by: tuple[int, int]) -> Mark:
     if isinstance(mark, Shape):
         return replace(mark, centre=mark.centre.moved(by))
     return replace(mark, cells=tuple(Cell(row + by[0], col + by[1]) for row, col in mark.cells))
+
+
+def told_apart(marks: Sequence[Mark]) -> list[Mark]:
+    """Marks that would go by one name, though their paints differ, each get a `shade`."""
+    paints = defaultdict(set)
+    for mark in marks:
+        paints[mark.look].add(mark.paint)
+    shades = {look: shades_of(paints[look]) for look in paints}
+    return [replace(mark, shade=shades[mark.look].get(mark.paint, "")) for mark in marks]
 
 
 def _is_on_a_border(point: Point) -> bool:

@@ -10,6 +10,7 @@ from snakeasp.links.drawn.clauses import NOUNS
 from snakeasp.links.drawn.colours import COLOUR_WORDS, fitting, nearest
 from snakeasp.links.drawn.english import Tokens, words_of
 from snakeasp.links.drawn.families import Family
+from snakeasp.links.drawn.marks import Mark
 from snakeasp.links.drawn.meanings import Sense, Text
 from snakeasp.links.sketch import Sketch
 from snakeasp.model.look import ANY_COLOR, NUMBER_SLOT, PHRASE, PHRASES
@@ -20,7 +21,7 @@ _NEED_AN_ADJECTIVE = ("shading", "inward", "outward", "diagonal")
 """A bare "cell" or "diagonal" is any one, not just those that are drawn."""
 
 _HEADING = "<mark> [sudoku] [rule|constraint] [[also] apply|applies]"
-_NAMING = "<mark> (is | form | <digits> form) [a] <name> [<noun>]"
+_NAMING = "[<digits> on] <mark> is|form [a] <name> [<noun>]"
 _SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
 
 
@@ -37,7 +38,7 @@ class Matcher:
 
     def __init__(self, text: Text, taken: Sequence[Taken], sketch: Sketch) -> None:
         self._taken, self._colours = taken, text.tokens.intersection(COLOUR_WORDS)
-        self._phrases = PHRASES | board_phrases(sketch.board)
+        self._phrases = PHRASES | board_phrases(sketch.board) | {"colour": "|".join(COLOUR_WORDS)}
         self._own_phrases = [self._phrases | _phrases_for(each) for each in taken]
         self._basics = basic_wordings(sketch)
         self.stated: set[int] = set()
@@ -61,10 +62,10 @@ class Matcher:
         if not words or any(_numbers(x, self._phrases, words) is not None for x in self._basics):
             return set()
         stated: set[int] = set()
-        holds: set[Family | None] = set()
-        meant: set[Family] = set()
+        holding: list[Family | None] = []
+        meant: list[Family | None] = []
+        colours = set(words).intersection(COLOUR_WORDS)
         for index, (taken, phrases) in enumerate(zip(self._taken, self._own_phrases, strict=True)):
-            colours = set(words).intersection(COLOUR_WORDS)
             is_named = bool(_compiled(phrases["name"])[0].search(_spaced(words)))
             for wording, states in _wordings(taken.sense, is_heading, is_named):
                 numbers = _numbers(wording, phrases, words)
@@ -73,14 +74,14 @@ class Matcher:
                 subjects = self._subjects(taken, colours)
                 if taken.family not in subjects:
                     continue
-                holds.add(taken.family)
+                holding.append(taken.family)
                 # "Renban lines" are those that look it, or the only lines that there are.
                 if is_named and not colours and wording != _NAMING and taken.family:
                     states &= len(subjects) == 1 or taken.sense.is_usual_for(taken.family)
                 elif wording != _HEADING and (states or "<mark>" in wording):
-                    meant.update(filter(None, subjects))
+                    meant += subjects
                 stated |= {index} if states else set()
-        return stated if holds and meant <= holds else None
+        return stated if holding and _marks(meant) <= _marks(holding) else None
 
     def _subjects(self, taken: Taken, colours: set[str]) -> set[Family | None]:
         """The families that go by the same noun as this one, and have the colours."""
@@ -104,6 +105,10 @@ class Matcher:
         }
 
 
+def _marks(families: Sequence[Family | None]) -> set[Mark]:
+    return {mark for family in families if family for mark in family.marks}
+
+
 def _wordings(sense: Sense, is_heading: bool, is_named: bool) -> Iterator[tuple[str, bool]]:
     """Each with whether it states the rule, and is no mere remark on it."""
     yield from ((each, True) for each in (_NAMING, *sense.look.wordings))
@@ -124,7 +129,6 @@ def _phrases_for(taken: Taken) -> dict[str, str]:
     adjective = "(marked|indicated|shaded|coloured [<colour>] | <colour> [shaded])"
     adjective = adjective if {*kinds} & {*_NEED_AN_ADJECTIVE} else f"[{adjective}]"
     return {
-        "colour": "|".join(COLOUR_WORDS),
         "name": f"({names}) [{names}]",
         "noun": f"({nouns}) [{nouns}|line]",
         "mark": f"[<each>] ([<colour>] <name> [<noun>] | {adjective} <noun>)",

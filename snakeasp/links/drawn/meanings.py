@@ -17,6 +17,8 @@ from snakeasp.model.rule import Rule
 
 _VETOES = token_set("not either liar lying false except unless")
 """Any of these may turn a clause round, so a look must expect it."""
+_ALL = token_set("all both each every")
+_OF_DIGITS = token_set("digit value cell sum")
 _SHORT = 2
 _DECORATION = token_set("decoration only purely just merely purpose reason not effect can ignored")
 _USUAL_COLOURS = ("white", "grey", "black", "red", "orange", "yellow", "green", "blue", "purple")
@@ -106,7 +108,11 @@ class Text:
         said = [each for each in said if self._is_meant(each, family, others)]
         # Only a line that branches is better taken in pieces than from end to end.
         said.sort(key=lambda each: (each.sense.look.gather == "pieces") != family.branches)
-        if said or self.is_decoration(about) or not self.heeds_looks:
+        # While the text's thermometers have not been found, these may be parts of them.
+        is_missed = family.kind in ("line", "circle") and any(
+            "thermometer" in each.tokens for each in self._unread()
+        )
+        if said or is_missed or self.is_decoration(about) or not self.heeds_looks:
             return said
         return [
             Meaning(sense, {}, None, about)
@@ -178,8 +184,10 @@ class Text:
 
     def unread(self) -> list[str]:
         """The sentences with a word that nothing accounts for."""
-        clauses = (each for each in self.clauses if not self.is_decoration([each]))
-        return list(dict.fromkeys(each.sentence for each in clauses if self._unknown(each)))
+        return list(dict.fromkeys(each.sentence for each in self._unread()))
+
+    def _unread(self) -> Iterator[Clause]:
+        return (x for x in self.clauses if self._unknown(x) and not self.is_decoration([x]))
 
     def _unknown(self, clause: Clause) -> set[str]:
         return clause.content - self._known[clause]
@@ -231,6 +239,7 @@ class Text:
                 sense
                 for sense in self.senses
                 if clause.content <= sense.vocabulary and self._said(sense, (clause,), ())
+                if not sense.look.mark or any(x.noun in sense.vocabulary for x in clause.mentions)
             ]
         return bool(self._wholly[clause]) and not any(x.fits(family) for x in self._wholly[clause])
 
@@ -257,16 +266,20 @@ class Text:
         starts = (span[0] for name in sense.names for span in name.spans_in(source.tokens))
         is_heading = min(starts, default=2) < 2 and re.search(":| - ", source.sentence)
         vetoes = _VETOES - {"not"} if is_heading else _VETOES
-        if is_a_choice or vetoes & set(source.tokens) - sense.vocabulary:
+        # "Each line has a distinct colour" has one word of a rule, and is about something else.
+        is_foreign = any(map(str.isalpha, source.content - sense.vocabulary))
+        is_beside_it = (
+            is_foreign and not named and _OF_DIGITS.isdisjoint(tokens_of(source.sentence))
+        )
+        if is_a_choice or is_beside_it or vetoes & set(source.tokens) - sense.vocabulary:
             return None
         return Meaning(sense, numbers or {}, source)
 
     def _is_meant(self, meaning: Meaning, family: Family, others: Sequence[Family]) -> bool:
         """Words without a colour go to the families that have the usual one, if any has."""
         sense, source = meaning.sense, meaning.source
-        if (
-            source and (source.colours or "both" in source.tokens)
-        ) or ANY_COLOR in sense.look.usual:
+        is_for_all = source and (source.colours or _ALL & set(source.tokens))
+        if is_for_all or ANY_COLOR in sense.look.usual:
             return True
         rivals = (each for each in others if source in self.about(each, others))
         return sense.is_usual_for(family) or not any(map(sense.is_usual_for, rivals))
