@@ -112,8 +112,8 @@ def confirmed_program(puzzle: Puzzle, session: Session) -> Program:
         session.ground(program.for_solving(decoder.wanted))
         session.solve(2, decoder.signatures)
         solutions = tuple(map(decoder.solution, session.answers))
-        status = ("none", "unique", "multiple")[len(solutions)]
-        _require_confirmation(puzzle, SolveResult(status, solutions))
+        result = SolveResult(("none", "unique", "multiple")[len(solutions)], solutions)
+        _require_confirmation(puzzle, result)
     return program
 
 
