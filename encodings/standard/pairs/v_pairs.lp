@@ -30,6 +30,7 @@ looks:
       - <joined> <mark> <sum> 5
       - <mark> (<joins> [that] | between 2 digit|cell mean they) <sum> 5
       - the digit on either side of <mark> <sum> 5
+    remarks: xv
 place: reading
 draw: {shape: label, at: cells, label: V}
 examples:

@@ -30,6 +30,7 @@ looks:
       - <joined> <mark> <sum> 10
       - <mark> (<joins> [that] | between 2 digit|cell mean they) <sum> 10
       - the digit on either side of <mark> <sum> 10
+    remarks: xv
 place: reading
 draw: {shape: label, at: cells, label: X}
 examples:

@@ -40,7 +40,7 @@ _CHAOS_WORDINGS = (
 )
 _IDLE_WORDINGS = (
     "[the] [normal|standard|classic|usual|regular] [<shape>] sudoku [rule] [apply]",
-    "rule | kropki [dot|pair] | xv | fog [of war]",
+    "rule | fog [of war]",
     "not all [possible] [black|white] [kropki] dot|x|v [and|or dot|v] is [necessarily] given|shown",
     "[there is] no negative constraint",
     "[the grid is [partially] covered in|by|with] fog [cover the grid]",
