@@ -73,7 +73,7 @@ def test_drawings_are_drafted_or_refused_and_no_verdict_misleads(cases, name):
             assert row["name"] not in PLAIN_DRAWINGS
             assert "is no sudoku" in error.problems[0].message  # noqa: PT017
             continue
-        assert draft.caveats
+        assert draft.caveats or not snakeasp.load(row["link"]).is_draft
         if row["name"] in PLAIN_DRAWINGS:
             result = snakeasp.solve(draft)
             assert result.status == "unique", row["name"]

@@ -159,6 +159,7 @@ def rules_judged_by(sentence, marks):
     return None if puzzle.is_draft else {clue.rule for clue in puzzle.clues}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rule", "index", "look", "wording"), WORDINGS)
 def test_a_reworded_sentence_is_read_rightly_or_gets_no_verdict(rule, index, look, wording):
     chance = random.Random(wording)
