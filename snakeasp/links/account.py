@@ -22,7 +22,14 @@ def reasons(found: Interpretation) -> Iterator[str]:
         + (f"from '{each.sentence}'" if each.sentence else "by their usual look")
         for each in found.reasons
     )
-    return iter(dict.fromkeys([*lines, *map(struck, found.struck)]))
+    idle = (
+        *(f"left out {each}, as mere trim or out of sight" for each in _tallies(found.ornaments)),
+        *(
+            f"left out {each}, which the text calls decoration"
+            for each in _tallies(found.decoration)
+        ),
+    )
+    return iter(dict.fromkeys([*lines, *map(struck, found.struck), *idle]))
 
 
 def struck(reason: Reason) -> str:
@@ -30,11 +37,10 @@ def struck(reason: Reason) -> str:
 
 
 def guesses(found: Interpretation) -> list[str]:
-    by_look = (each for each in found.reasons if not each.sentence)
     return [
         *(
             f"whether {each.subject} are {each.rule}, which only their look says"
-            for each in by_look
+            for each in found.by_look
         ),
         *found.doubts,
     ]

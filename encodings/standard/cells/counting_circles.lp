@@ -32,8 +32,9 @@ looks:
       - digit of ... containing|contain that digit
       - n ... circle & digit n
       - that many
-    unless: [loop, snake, colour]
+    unless: [loop, snake, colour, coloured]
     words: time instance count amounts
+    wordings: a digit in <mark> indicate|show|say [exactly] how many circle contain|hold that digit
 examples:
   - {size: 4, rules: {counting_circles: r1c1 r2c3 r3c2 r4c3}, solution_count: 12}
 *%

@@ -53,6 +53,12 @@ looks:
     names: [little killer]
     says: [sum]
     words: arrow repeatable up direction pointed point numbered amounts path
+    wordings:
+      - '[a|the|each] clue|digit outside [the grid] give|show|indicate|is the sum of [the] [digit
+        on] the indicated diagonal'
+      - 'a number outside with an arrow is a little killer : the sum of the digit on the diagonal
+        that it point along [which may repeat]'
+    remarks: <repeats>
 place: reading
 invalid:
   misses(Place): from {Place} this direction misses the grid; turn the arrow, or move it
