@@ -40,7 +40,9 @@ wheel-check: .venv/installed-dev
 	PYTHON=$(abspath $(BIN)/python) bash .ci/check-wheel
 
 .venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
+		{ echo 'snakeasp needs Python 3.10 or later; name one, as in: make solve PYTHON=python3.12'; exit 1; }
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet --editable .
 	$(BIN)/python -m compileall -q snakeasp
 	touch $@

@@ -21,6 +21,10 @@ def check_target(path: Location, *, inputs: Iterable[Location] = (), force: bool
         raise _refusal(path, "this is a folder; name a file")
     if not os.path.isdir(target.parent):
         raise _refusal(path, "cannot be written: its folder does not exist")
+    if os.path.isfile(target) and not (
+        target.stat().st_mode & 0o222 and os.access(target, os.W_OK)
+    ):
+        raise _refusal(path, "this file is read-only, and is left as it is; make it writable first")
     for source in () if force else inputs:
         if _is_same_file(source, target):
             raise _refusal(
@@ -50,6 +54,10 @@ def write_whole(
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
+        if target.exists() and target.stat().st_nlink > 1:
+            draft.unlink()  # it has shown that there is room
+            target.write_bytes(data)  # replaced, it would part from its other names
+            return
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)

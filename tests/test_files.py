@@ -34,3 +34,18 @@ def test_the_input_is_known_by_any_name_and_replaced_only_by_force(tmp_path):
 def test_targets_that_cannot_be_files(tmp_path, name, cause):
     with pytest.raises(PuzzleError, match=cause):
         write_whole(tmp_path / name, "new")
+
+
+def test_a_read_only_file_is_never_replaced(tmp_path):
+    path = write(tmp_path / "p.yaml", "old")
+    path.chmod(0o444)
+    with pytest.raises(PuzzleError, match="read-only"):
+        write_whole(path, "new", force=True)
+    assert path.read_text() == "old"
+
+
+def test_hard_links_hold(tmp_path):
+    path, twin = write(tmp_path / "p.yaml", "the old text"), tmp_path / "twin.yaml"
+    twin.hardlink_to(path)
+    write_whole(path, "new")
+    assert (twin.read_text(), len(list(tmp_path.iterdir()))) == ("new", 2)

@@ -9,7 +9,7 @@ fields:
   min_count: {type: number, min: 0, optional: true, about: at least so many}
   max_count: {type: number, min: 0, optional: true, about: at most so many}
   line: {type: line, optional: true, about: it looks at this whole line}
-  cells: {type: cells, optional: true, about: it looks at these cells}
+  cells: {type: cells, inside: true, optional: true, about: it looks at these cells}
   within:
     {type: choice, options: [around, beside, row, column, cross, diagonals, star, box, grid],
      optional: true, about: "where it looks from its cell; around, unless directions are given"}

@@ -7,7 +7,8 @@ fields:
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
   each: {type: choice, options: [piece, segment, box, row, column, all], default: piece}
-  size: {type: number, min: 0, optional: true, open: true, about: the number of cells of each group}
+  size: {type: number, min: 0, optional: true, open: true, each: group,
+    about: the number of cells of each group}
   min_size: {type: number, min: 0, optional: true, about: the fewest cells that a group may have}
   max_size: {type: number, min: 0, optional: true, about: the most cells that it may have}
   holds_size: {type: flag, about: one of its digits is its number of cells}
@@ -15,7 +16,7 @@ fields:
   includes: {type: digits, optional: true, about: digits that are in each group}
   distinct: {type: flag, about: no digit repeats}
   renban: {type: flag, about: "its digits are distinct and leave no gap, in any order"}
-  sum: {type: number, optional: true, open: true, about: the total of its digits}
+  sum: {type: number, optional: true, open: true, each: group, about: the total of its digits}
   sums:
     {type: choice, options: [equal, different], optional: true, about: how the groups' sums compare}
   whisper: {type: number, min: 1, optional: true, about: neighbours differ by at least this}

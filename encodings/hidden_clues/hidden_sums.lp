@@ -7,7 +7,7 @@ fields:
   cell: {type: cell, optional: true, about: where the clue stands}
   sum: {type: number, optional: true, open: true, about: their total}
   line: {type: line, optional: true, about: it looks at this whole line}
-  cells: {type: cells, optional: true, about: it looks at these cells}
+  cells: {type: cells, inside: true, optional: true, about: it looks at these cells}
   within:
     {type: choice, options: [around, beside, row, column, cross, diagonals, star, box, grid],
      optional: true, about: "where it looks from its cell; around, unless directions are given"}

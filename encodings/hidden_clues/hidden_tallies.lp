@@ -2,7 +2,7 @@
 format: 2
 kind: library
 summary: What the clues that count, add up or see hidden cells have in common.
-uses: [hidden_sets, outlooks, tallies, divisions]
+uses: [hidden_sets, outlooks, tallies, divisions, inner_cells]
 *%
 
 matters(Clue,Cell) :- seeks(Clue,_), in_view(Clue,Cell).
@@ -38,6 +38,10 @@ sought(Clue,Cell) :- seeks(Clue,(on;own)), ours(Clue,Cell).
 sought(Clue,Cell) :- seeks(Clue,off), by_parts(Clue), matters(Clue,Cell), not ours(Clue,Cell).
 
 %% check
+
+% An outside cell is in no hidden set, and on no side of one.
+inner(Clue,Cell) :- matters(Clue,Cell).
+inner(Clue,Cell) :- in_sets(Clue,own), looks_from(Clue,Cell).
 
 side(on;off;own).
 invalid(Clue,unknown(Side)) :- seeks(Clue,Side), not side(Side).

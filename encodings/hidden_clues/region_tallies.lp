@@ -2,10 +2,10 @@
 format: 2
 summary: The cell's digit counts the cells of its own region that it looks at, or adds them up.
 clue: tally
-uses: [outlooks, tallies, tally_numbers, inner_cells]
+uses: [outlooks, tallies, tally_numbers]
 regions: any
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
   count: {type: numbers, optional: true, open: true, about: "how many; of several numbers, any one"}
   sum: {type: number, optional: true, open: true, about: the total of their digits}
   digit: {type: choice, options: [count, sum], optional: true, about: what its digit tells}
@@ -48,7 +48,6 @@ digit_is(Clue,count) :- tally(Clue), not told(Clue).
 
 %% check
 
-inner(Clue,Cell) :- tally_cell(Clue,Cell).
 possible_count(Clue,Count) :- tally(Clue), may_count(Clue,Count).
 possible_sum(Clue,Sum) :- tally(Clue), may_add_to(Clue,Sum).
 

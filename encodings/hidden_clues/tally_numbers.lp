@@ -16,7 +16,8 @@ may_add_to(Clue,Least..Cells*Highest) :-
 
 %% check
 
-invalid(Clue,negative(Sum)) :- sum_is(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest.
+invalid(Clue,negative(Sum)) :-
+    sum_is(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest, not doubted(Clue).
 
 %* header, continued
 works_with: [digits, shape, worths]

@@ -16,8 +16,9 @@ room(Clue,Digits,Cells) :-
     required(Clue,_,_), Digits = #count { Key,Digit : required(Clue,Key,Digit) },
     Cells = #count { Cell : among(Clue,Cell) }.
 invalid(Clue,too_many(Digits,Cells)) :-
-    room(Clue,Digits,Cells), Digits > Cells, not cells_may_be_double.
-invalid(Clue,too_many(Digits,Cells)) :- room(Clue,Digits,Cells), Digits > 2*Cells.
+    room(Clue,Digits,Cells), Digits > Cells, not cells_may_be_double, not doubted(Clue).
+invalid(Clue,too_many(Digits,Cells)) :-
+    room(Clue,Digits,Cells), Digits > 2*Cells, not doubted(Clue).
 
 %* header, continued
 works_with: [digits, shape, empty_cells, double_cells, worths]

@@ -4,7 +4,7 @@ summary: The hidden part around the dot looks the same when turned by 180 degree
 clue: galaxy
 uses: [parts, hidden_sets]
 fields:
-  cells: {type: cells, max: 4, about: the cells that the dot touches}
+  cells: {type: cells, inside: true, max: 4, about: the cells that the dot touches}
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}
 *%

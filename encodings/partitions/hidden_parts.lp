@@ -9,7 +9,7 @@ fields:
      about: "what other clues call them; without it, parts"}
   cover: {type: flag, default: true, about: every cell lies in a part}
   count: {type: number, min: 0, optional: true, open: true, about: how many parts there are}
-  size: {type: number, min: 1, optional: true, open: true, about: the number of cells of each}
+  size: {type: number, min: 1, optional: true, open: true, each: part, about: the number of cells of each}
   min_size: {type: number, min: 1, optional: true, about: the fewest cells that one may have}
   max_size: {type: number, min: 1, optional: true, about: the most cells that one may have}
   equal_sizes:

@@ -4,7 +4,7 @@ summary: The cell's digit is the size of the hidden part, piece of shading or ro
 clue: circle
 uses: [worths, parts, hidden_sets]
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
   size: {type: number, min: 1, optional: true, open: true, about: how many cells its part has}
   sum: {type: number, optional: true, open: true, about: the total of their digits}
   digit: {type: choice, options: [size, sum], optional: true, about: what its digit tells}

@@ -4,7 +4,7 @@ summary: The two cells do not lie in one hidden part; or with `together`, they d
 clue: part_wall
 uses: [parts, hidden_sets]
 fields:
-  cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
+  cells: {type: cells, inside: true, min: 2, max: 2, steps: edge, about: the cells on either side}
   together: {type: flag, about: no border runs between them}
   of: {type: name, optional: true, repeats: true, about: "the parts, colour, route or kind"}
   side: {type: choice, options: [on, off], default: on, about: off takes all other cells instead}

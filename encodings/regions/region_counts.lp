@@ -6,7 +6,8 @@ uses: [digit_counts, inner_cells]
 regions: any
 fields:
   cell: {type: cell, about: the cell that holds the count}
-  cells: {type: cells, optional: true, about: the cells to count in place of those nine}
+  cells: {type: cells, inside: true, optional: true,
+    about: the cells to count in place of those nine}
   offset: {type: number, min: 0, max: 1, default: 0, about: 1 leaves the first cell uncounted}
 *%
 
@@ -28,7 +29,7 @@ counted(Clue,Cell) :-
 
 %% check
 
-inner(Clue,Cell) :- home(Clue,Cell).
+inner(Clue,Cell) :- region_count_cell(Clue,Cell), not listed(Clue).
 
 %* header, continued
 description: With `cells`, it counts those of them that lie in the region of the first.

@@ -7,7 +7,8 @@ regions: any
 fields:
   cell: {type: cell, about: the cell that holds the count}
   directions: {type: directions, optional: true, about: where its arrows point}
-  arms: {type: groups, optional: true, about: "in place of directions, the cells of each run"}
+  arms: {type: groups, inside: true, optional: true,
+    about: "in place of directions, the cells of each run"}
   offset: {type: number, min: 0, max: 1, default: 0, about: 1 leaves the first cell uncounted}
 *%
 
@@ -38,7 +39,6 @@ counted(Clue,(Arm,Index)) :- run(Clue,Arm,Index), Index > 1.
 %% check
 
 inner(Clue,Cell) :- region_run_cell(Clue,Cell), not armed(Clue).
-inner(Clue,Cell) :- region_run_arms(Clue,_,_,Cell).
 invalid(Clue,both) :- steered(Clue), armed(Clue).
 invalid(Clue,apart(Cell,Start)) :-
     region_run_arms(Clue,1,1,Start), region_run_arms(Clue,_,1,Cell), Cell != Start.

@@ -18,7 +18,7 @@ fields:
   distinct: {type: flag, about: no digit repeats}
   renban: {type: flag, about: "its digits are distinct and leave no gap, in any order"}
   palindrome: {type: flag, about: a snake's digits read the same from both ends}
-  sum: {type: number, optional: true, open: true, about: the total of its digits}
+  sum: {type: number, optional: true, open: true, each: route, about: the total of its digits}
   equal_sums: {type: flag, about: box borders cut it into segments that all have the same sum}
   steps: {type: directions, optional: true, about: the only directions in which it steps}
 *%

@@ -15,4 +15,4 @@ broken(Clue) :-
 
 % Such a clue cannot hold, and is most likely a slip.
 invalid(Clue,too_small(Sum)) :-
-    along_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
+    along_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest, not doubted(Clue).

@@ -4,7 +4,8 @@ summary: A snake or loop may step from the first cell to the second, but not the
 clue: door
 uses: [routes, hidden_sets]
 fields:
-  cells: {type: cells, min: 2, max: 2, steps: king, about: "before the door, then behind it"}
+  cells: {type: cells, inside: true, min: 2, max: 2, steps: king,
+    about: "before the door, then behind it"}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
 *%
 

@@ -6,7 +6,7 @@ uses: [routes, board]
 fields:
   name: {type: name, default: loop, repeats: true, about: what other clues call it}
   count: {type: number, min: 1, max: 64, default: 1, about: how many such loops there are}
-  length: {type: number, min: 3, optional: true, open: true, about: its number of cells}
+  length: {type: number, min: 3, optional: true, open: true, each: loop, about: its number of cells}
   min_length: {type: number, min: 3, optional: true, about: the fewest cells that it may have}
   max_length: {type: number, min: 3, optional: true, about: the most cells that it may have}
   length_in: {type: cell, optional: true, about: the cell whose digit is its length}

@@ -5,14 +5,17 @@ clue: hidden_snake
 uses: [routes, outlooks, board]
 fields:
   name: {type: name, default: snake, repeats: true, about: what other clues call it}
-  ends: {type: cells, max: 2, optional: true, about: "its two ends, or one of them"}
-  start: {type: cells, optional: true, about: "its first cell, or several to choose from"}
-  finish: {type: cells, optional: true, about: "its last cell, or several to choose from"}
+  ends: {type: cells, inside: true, max: 2, optional: true, about: "its two ends, or one of them"}
+  start: {type: cells, inside: true, optional: true,
+    about: "its first cell, or several to choose from"}
+  finish: {type: cells, inside: true, optional: true,
+    about: "its last cell, or several to choose from"}
   start_in: {type: line, optional: true, about: "the row, column or box of its first cell"}
   finish_in: {type: line, optional: true, about: "the row, column or box of its last cell"}
   first_step: {type: direction, optional: true, about: the way it leaves its first cell}
   count: {type: number, min: 1, max: 64, default: 1, about: how many such snakes there are}
-  length: {type: number, min: 1, optional: true, open: true, about: its number of cells}
+  length: {type: number, min: 1, optional: true, open: true, each: snake,
+    about: its number of cells}
   min_length: {type: number, min: 1, optional: true, about: the fewest cells that it may have}
   max_length: {type: number, min: 1, optional: true, about: the most cells that it may have}
   length_in: {type: cell, optional: true, about: the cell whose digit is its length}

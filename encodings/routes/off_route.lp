@@ -4,7 +4,7 @@ summary: The cell is on no hidden snake or loop.
 clue: aside
 uses: [routes, hidden_sets]
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
   side: {type: choice, options: [inside, outside], optional: true, about: where it is from a loop}
 *%

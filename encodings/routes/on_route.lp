@@ -4,7 +4,7 @@ summary: The cell is on a hidden snake or loop.
 clue: through
 uses: [routes, hidden_sets]
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, any"}
   shape: {type: choice, options: [straight, bend, end], optional: true, about: what it does there}
 *%

@@ -4,7 +4,7 @@ summary: A snake starts in the cell, whose digit is its length and whose number 
 clue: head
 uses: [routes, digit_groups, board, worths]
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
   sum:
     {type: number, optional: true, open: true,
      about: "the total of its digits, the head's included"}

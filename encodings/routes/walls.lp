@@ -4,7 +4,7 @@ summary: No hidden snake or loop steps between the two cells.
 clue: wall
 uses: [routes, hidden_sets]
 fields:
-  cells: {type: cells, min: 2, max: 2, steps: king, about: the cells on either side}
+  cells: {type: cells, inside: true, min: 2, max: 2, steps: king, about: the cells on either side}
   route: {type: name, optional: true, repeats: true, about: "the route's name; without it, all"}
 *%
 

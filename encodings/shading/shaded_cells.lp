@@ -4,7 +4,7 @@ summary: The cell is shaded.
 clue: shaded_clue
 needs: [shading]
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
 *%
 
 broken(Clue) :- shaded_clue_cell(Clue,Cell), not colour("shaded",Cell).

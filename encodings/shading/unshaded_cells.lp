@@ -4,7 +4,7 @@ summary: The cell is unshaded.
 clue: unshaded_clue
 needs: [shading]
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
 *%
 
 broken(Clue) :- unshaded_clue_cell(Clue,Cell), not colour("unshaded",Cell).

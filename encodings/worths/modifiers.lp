@@ -2,7 +2,7 @@
 format: 2
 summary: To the clues that add or compare, some cells are worth other than their digits.
 clue: modifier
-uses: [board, hidden_sets, worth_effects, worths]
+uses: [board, hidden_sets, inner_cells, worth_effects, worths]
 fields:
   cells: {type: cells, optional: true, about: only these cells}
   of:
@@ -63,6 +63,8 @@ modifies(Clue,Cell,plus(Digit+Extra)) :-
     source(Clue,Source,Extra), holder(Clue,Cell), plain_worth(Source,Digit).
 
 %% check
+
+inner(Clue,Cell) :- has_set(Clue), modifier_cells(Clue,_,Cell).
 
 does_something(Clue) :- effect(Clue,_).
 does_something(Clue) :- has_source(Clue).

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from snakeasp.errors import Mistake, Problems
@@ -10,7 +9,7 @@ from snakeasp.model.nodes import Map
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.puzzle_files.documents import parse_puzzle
-from snakeasp.puzzle_files.editing import edited
+from snakeasp.puzzle_files.editing import with_solution
 from snakeasp.puzzle_files.saving import rewrite
 from snakeasp.puzzle_files.sources import split_place
 
@@ -33,11 +32,13 @@ def save_solutions(solved: Iterable[tuple[Puzzle, Solution]]) -> None:
     A file is written whole or not at all.
     """
     changes: dict[str, dict[int, tuple[str, str]]] = {}
-    for puzzle, solution in solved:
-        file, line = place_of(puzzle)
-        if (text := edited(puzzle, replace(puzzle, solution=solution))) != puzzle.original:
-            changes.setdefault(file, {})[line] = puzzle.original, text
     problems = Problems("")
+    for puzzle, solution in solved:
+        problems.file, line = place_of(puzzle)
+        with problems.caught():
+            if (text := with_solution(puzzle, solution)) != puzzle.original:
+                changes.setdefault(problems.file, {})[line] = puzzle.original, text
+    problems.raise_any()
     for problems.file, by_line in changes.items():
         with problems.caught():
             rewrite(Path(problems.file), ((line, *by_line[line]) for line in sorted(by_line)))

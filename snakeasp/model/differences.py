@@ -60,8 +60,9 @@ def differences(one: Solution, other: Solution) -> Differences:
 def completed(stored: Solution, found: Solution, board: Board) -> Solution:
     """The stored solution, with what it leaves out taken from the one that was found."""
     only = next(iter(found.parts)) if len(found.parts) == 1 else ""
+    wrong = {at: each for at, each in stored.known(board).items() if {*each} - {*found.digits(at)}}
     return replace(
-        filled(board, found.known(board) | stored.known(board)),
+        filled(board, found.known(board) | stored.final(board) | wrong),
         regions=stored.regions or found.regions,
         snakes={**found.snakes, **stored.snakes},
         marks={**found.marks, **stored.marks},

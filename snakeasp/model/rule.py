@@ -53,11 +53,12 @@ class Field:
     repeats: bool = False
     corners: bool = False
     open: bool = False
+    inside: bool = False
+    each: str = ""
 
     def admits(self, number: int) -> bool:
-        """Whether a number keeps to the bounds of a field of that type."""
-        low, high = (self.least, self.most) if self.type == "number" else (None, None)
-        return (low is None or low <= number) and (high is None or number <= high)
+        """Whether an open field may stand for a number. `most` only limits what may be typed."""
+        return self.type != "number" or self.least is None or self.least <= number
 
 
 class Declaration(NamedTuple):

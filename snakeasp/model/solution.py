@@ -113,6 +113,13 @@ class Solution:
             if (digits := self.digits(cell)) not in ((), (board.blank,)) or cell in self.contents
         }
 
+    def final(self, board: Board) -> dict[Cell, tuple[int, ...]]:
+        """The cells that take no more. Until the grid is full, a lone digit may get a second."""
+        held = self.known(board)
+        if not board.double_cells or all(cell in held for cell in board.cells):
+            return held
+        return {cell: each for cell, each in held.items() if len(each) != 1 or not board.has(cell)}
+
 
 def contents_text(digits: tuple[int, ...]) -> str:
     """What a cell holds, as a grid has it: 5, 7/8, or x for no digit."""

@@ -86,12 +86,11 @@ def board_lines(puzzle: Puzzle) -> dict[str, list[str]]:
     }
 
 
-def read_givens(entries: _Entries, board: Board, problems: Problems) -> tuple[Clue, ...]:
-    """Those under `grid`, and those of the outside cells."""
+def read_givens(
+    entries: _Entries, board: Board, problems: Problems
+) -> tuple[tuple[Clue, ...], tuple[Scalar, ...]]:
+    """The digits under `grid` and of the outside cells; and the cells that are given as empty."""
     placed = list(read_contents(entries["grid"], board, problems)) if "grid" in entries else []
-    for cell, digits, line in placed:
-        if not digits:
-            problems.add(line, f"{cell} is given as empty; list it under 'holes:' instead")
     with _under("outside"):
         placed += [
             (cell, digits_in(digit, cell, board), word.line)
@@ -100,10 +99,11 @@ def read_givens(entries: _Entries, board: Board, problems: Problems) -> tuple[Cl
             for cell in cells_named(word, board)
         ]
     each = ((cell, digit, line) for cell, digits, line in placed for digit in digits)
-    return tuple(
+    clues = tuple(
         Clue(GIVEN, index, {"cell": cell, "digit": digit}, line)
         for index, (cell, digit, line) in enumerate(each, 1)
     )
+    return clues, tuple(Scalar(line, str(cell)) for cell, digits, line in placed if not digits)
 
 
 def _givens(puzzle: Puzzle) -> Held:

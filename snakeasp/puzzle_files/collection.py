@@ -9,10 +9,11 @@ from functools import partial
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
+from snakeasp.errors import Problems
 from snakeasp.model.geometry import SIZES, Layout
 from snakeasp.model.nodes import Line, Node
-from snakeasp.puzzle_files.documents import is_bare, keyed
-from snakeasp.puzzle_files.grids import is_grid, sound_size
+from snakeasp.puzzle_files.documents import is_bare, keyed, numbered
+from snakeasp.puzzle_files.grids import cut_grid, is_grid, sound_size
 from snakeasp.puzzle_files.grids.borders import labelled_regions
 from snakeasp.puzzle_files.grids.lines import (
     MAX_LINES,
@@ -201,8 +202,18 @@ def _table_rows(
             key: node_of([Line(number, row) for row in cell.split("\n")])
             for key, cell in {"grid": "", **found}.items()
         }
+        if "solution" in nodes and not _is_grid_like(found["solution"], found.get("grid", "")):
+            del nodes["solution"]
+            notes += (f"the solution {quoted(found['solution'])} is no grid, and was not read",)
         yield Document(number, tree=keyed(number, **nodes), notes=notes)
         notes = ()
+
+
+def _is_grid_like(solution: str, grid: str) -> bool:
+    """Spreadsheets turn a long row of digits into 1.23E+80. That should stop only `test`."""
+    if len(solution) == len(grid) == 81 and re.fullmatch("[0-9]+", solution):
+        return True  # the usual case, without the cost of reading both twice
+    return sound_size(list(numbered(solution))) == sound_size(list(numbered(grid))) > 0
 
 
 def _records(lines: Iterable[Line]) -> Iterator[Line]:
@@ -327,6 +338,9 @@ def _with_sections(blocks: Iterable[list[Line]]) -> Iterator[Document]:
         number, title = block[0]
         if held and "solution" not in others and (solution := _solution_in(block)):
             others["solution"] = node_of(solution)
+        elif held and "solution" not in others and _completes(block, held):
+            others["solution"] = node_of(block)
+            notes += (f"the full grid from line {number} on was read as the solution",)
         elif held and "regions" not in others and (layout := _layout_in(block)):
             others["regions"] = node_of([Line(number, row) for row in layout])
             notes += (f"the labels from line {number} on were read as the regions",)
@@ -347,6 +361,21 @@ def _solution_in(block: list[Line]) -> list[Line]:
     return (
         [Line(number, cells)] if cells and _OF_SOLUTION.fullmatch(title.replace(cells, "")) else []
     )
+
+
+def _completes(block: list[Line], above: list[Line]) -> bool:
+    """Whether it has no title, and is the grid above with all of its blanks filled in."""
+    if any(re.search(r"[.a-z]|\b0\b|00", text) for _, text in block):
+        return False
+    size = sound_size(block)
+    if not size or sound_size(above) != size:
+        return False
+    full, given = (
+        [word for row in cut_grid(node_of(lines), size, Problems("")).rows for word in row.words]
+        for lines in (block, above)
+    )
+    kept = [mine == theirs for mine, theirs in zip(full, given, strict=True) if theirs in full]
+    return len(set(full)) == size and 0 < len(kept) < len(full) and all(kept)
 
 
 def _layout_in(block: list[Line]) -> Layout | None:

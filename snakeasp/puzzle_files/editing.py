@@ -20,10 +20,12 @@ from snakeasp.errors import Mistake, Problems, PuzzleError
 from snakeasp.model.geometry import Cell
 from snakeasp.model.nodes import Line, List, Map, Node
 from snakeasp.model.puzzle import GIVEN, Puzzle
-from snakeasp.puzzle_files.documents import numbered, parse_puzzle, value_under, with_value
+from snakeasp.model.solution import Solution
+from snakeasp.puzzle_files.documents import moved, numbered, parse_puzzle, value_under, with_value
 from snakeasp.puzzle_files.grids import cut_grid
 from snakeasp.puzzle_files.puzzle_file import read_puzzle
 from snakeasp.puzzle_files.puzzle_writer import clue_lines, key_lines, rule_lines, to_yaml
+from snakeasp.puzzle_files.stored_solution import read_solution
 from snakeasp.puzzle_files.yaml_text import comments_in
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.syntax.values import flag_or_none, squashed
@@ -58,6 +60,54 @@ def edited(old: Puzzle, new: Puzzle) -> str:
         json.loads(old.original)  # a JSON file stays one
         return json.dumps(yaml.safe_load(text), indent=2, ensure_ascii=False) + "\n"
     return text
+
+
+def with_solution(puzzle: Puzzle, solution: Solution) -> str:
+    """The text of the puzzle's file with this under `solution:`, and all else as it was typed."""
+    new, tree = replace(puzzle, solution=solution), parse_puzzle(puzzle.original)
+    before, after = key_lines(puzzle), key_lines(new)
+    if before == after:
+        return puzzle.original
+    assert isinstance(tree, Map)
+    editor, block = _Editor(puzzle, new), "\n".join(after["solution"]) + "\n"
+    in_place = editor.mapping(editor.lines, tree, before, after, {}) or ()
+    for text in (
+        "\n".join(in_place).removesuffix("\n") + "\n",
+        _in_braces(puzzle.original, block),
+        puzzle.original.removesuffix("\n") + "\n" + block,
+    ):
+        problems = Problems("")
+        with suppress(Mistake):
+            written = parse_puzzle(text)
+            if (node := value_under(written, "solution")) and _rest(written) == _rest(tree):
+                stored = replace(puzzle, solution=read_solution(node, puzzle.board, problems))
+                if not problems.found and key_lines(stored) == after:
+                    return text
+    advice = "write each key on a line of its own, and no anchor in the solution"
+    raise Mistake(None, f"the solution cannot be saved without changing more than itself; {advice}")
+
+
+def _in_braces(text: str, block: str) -> str:
+    """For a file that is one { } mapping. The solution is written as JSON, which is also YAML."""
+    try:
+        root = yaml.compose(text, yaml.SafeLoader)
+    except yaml.YAMLError:
+        return ""
+    if not (isinstance(root, yaml.MappingNode) and root.flow_style):
+        return ""
+    data = json.dumps(yaml.safe_load(block)["solution"], ensure_ascii=False)
+    for key, value in root.value:
+        if squashed(key.value) == "solution":
+            return text[: value.start_mark.index] + data + text[value.end_mark.index :]
+    end = root.value[-1][1].end_mark.index
+    return f'{text[:end]}, "solution": {data}{text[end:]}'
+
+
+def _rest(tree: Node | None) -> list[object]:
+    """What a file says besides its first solution, wherever it says it."""
+    pairs = tree.pairs if isinstance(tree, Map) else ()
+    solution = value_under(tree, "solution")
+    return [(key.text, moved(value, 0)) for key, value in pairs if value is not solution]
 
 
 class _Editor:

@@ -40,8 +40,10 @@ def read_typed_givens(entries: _Entries, board: Board, problems: Problems) -> Gi
             givens = _read_square(entries["grid"], board, entries, problems)
         entries = {key: node for key, node in entries.items() if key != "grid"}
     with problems.caught():
-        others = read_givens(entries, givens.board, problems)
+        others, empty = read_givens(entries, givens.board, problems)
         givens.clues += tuple(replace(c, index=c.index + len(givens.clues)) for c in others)
+        if empty:
+            givens.rules["given_empty"] = List(empty[0].line, empty)
     return givens
 
 

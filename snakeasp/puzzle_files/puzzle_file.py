@@ -17,7 +17,13 @@ from snakeasp.puzzle_files.givens import read_typed_givens
 from snakeasp.puzzle_files.grids import grid_size
 from snakeasp.puzzle_files.keys import further_keys, key_named
 from snakeasp.puzzle_files.stored_solution import read_solution
-from snakeasp.rulebook.clues import MAX_CLUES, gap_notes, read_clues, reading_notes
+from snakeasp.rulebook.clues import (
+    MAX_CLUES,
+    gap_notes,
+    read_clues,
+    reading_notes,
+    shared_number_notes,
+)
 from snakeasp.rulebook.header import check_format, read_rule
 from snakeasp.rulebook.lookup import Rulebook
 from snakeasp.rulebook.selection import select_rules
@@ -188,9 +194,10 @@ def _with_rules(
     for note in rulebook.notes if len(problems.found) > problems_before else ():
         problems.add(None, f"note: {note}")  # which may well be the cause
     gaps = (note for rule in rules for note in gap_notes(rule, clues))
+    shared = (note for rule in rules for note in shared_number_notes(rule, clues))
     sound = typed if len(problems.found) == problems_before else []
     readings = (note for rule, node in sound for note in reading_notes(rule, node, puzzle))
-    notes = tuple(dict.fromkeys([*puzzle.notes, *rulebook.notes, *gaps, *readings]))
+    notes = tuple(dict.fromkeys([*puzzle.notes, *rulebook.notes, *gaps, *shared, *readings]))
     return replace(puzzle, rules=rules, clues=tuple(clues), notes=notes)
 
 

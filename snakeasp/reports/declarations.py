@@ -62,6 +62,8 @@ def type_text(field: Field) -> str:
         parts.append("repeats allowed")
     if field.open:
         parts.append("may be open")
+    if field.inside:
+        parts.append("no outside cells")
     if field.corners:
         parts.append("corners allowed")
     return ", ".join(parts) + (f": {', '.join(field.options)}" if field.options else "")

@@ -8,7 +8,7 @@ from snakeasp.model.board import Board
 from snakeasp.model.nodes import List, Map, Node, Scalar, is_null, items_of
 from snakeasp.model.puzzle import Clue, Puzzle, cells_in
 from snakeasp.model.rule import Field, Rule, Value
-from snakeasp.model.unknowns import TAG
+from snakeasp.model.unknowns import TAG, open_fields
 from snakeasp.rulebook.cell_lists import cell_words, cells_named, is_between, is_box, is_diagonal
 from snakeasp.rulebook.fields import as_board, read_field
 from snakeasp.syntax import values
@@ -31,7 +31,7 @@ def read_clues(rule: Rule, node: Node, board: Board | int, problems: Problems) -
     for index, item in enumerate(items, 1):
         with problems.caught():
             if (fields := _read_clue(rule, item, board, problems)) is not None:
-                clues.append(Clue(rule.name, index, fields, item.line))
+                clues.append(Clue(rule.name, index, _as_loop(rule, fields), item.line))
     _check_names(rule, clues, problems)
     return clues
 
@@ -54,6 +54,17 @@ def gap_notes(rule: Rule, clues: Iterable[Clue]) -> Iterator[str]:
                     f"cells in between are not on it unless they are listed"
                 )
                 break
+
+
+def shared_number_notes(rule: Rule, clues: Iterable[Clue]) -> Iterator[str]:
+    """With `size: 0 or 2`, people expect some groups to have the one size and some the other."""
+    for clue in (clue for clue in clues if clue.rule == rule.name):
+        for field in open_fields(rule, clue):
+            if field.each and " " in (words := str(clue.values[field.name])):
+                yield (
+                    f"{rule.name} {clue.index}: the {field.name} {quoted(words)} stands for one "
+                    f"number, which is the same for each {field.each}"
+                )
 
 
 def reading_notes(rule: Rule, node: Node, puzzle: Puzzle) -> Iterator[str]:
@@ -196,6 +207,15 @@ def _read_clue(rule: Rule, node: Node, board: Board, problems: Problems) -> dict
                 advice = f"add '{field.name}: ...'" + (f" ({field.about})" if field.about else "")
                 raise Mistake(node.line, f"this clue of {rule.name} has no {field.name}; {advice}")
     return fields if len(problems.found) == before else None
+
+
+def _as_loop(rule: Rule, fields: dict[str, Value]) -> dict[str, Value]:
+    """Where a line can be `closed`, one that ends where it began is."""
+    declared = {(field.name, field.type): field for field in rule.fields}
+    line, cells = declared.get(("cells", "cells")), tuple(cells_in(fields.get("cells", ())))
+    if line and ("closed", "flag") in declared and len(cells) > max(line.least or 0, 2):
+        return fields | {"cells": cells[:-1], "closed": True} if cells[0] == cells[-1] else fields
+    return fields
 
 
 def _check_names(rule: Rule, clues: list[Clue], problems: Problems) -> None:

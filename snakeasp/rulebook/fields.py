@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -99,7 +100,14 @@ def _cell(node: Node, field: Field, board: Board) -> Cell:
     words = cell_words(node) if isinstance(node, Scalar) else []
     if len(words) == 1 and len(cells_named(words[0], board)) > 1:
         raise Mistake(node.line, f"{quoted(words[0].text)} is not one cell; give each its own clue")
-    return grid_cell(node, board)
+    return _inside(grid_cell(node, board), node, field, board)
+
+
+def _inside(cell: Cell, node: Node, field: Field, board: Board) -> Cell:
+    if field.inside and not board.has(cell):
+        fault = "is outside the grid, where this clue has no meaning"
+        raise Mistake(node.line, f"{cell} {fault}; use a cell of the grid")
+    return cell
 
 
 def _outside(node: Node, field: Field, board: Board) -> Cell:
@@ -119,7 +127,8 @@ def _outside(node: Node, field: Field, board: Board) -> Cell:
 
 def _cells(node: Node, field: Field, board: Board) -> tuple[Cell, ...]:
     worded = _worded_cells(node, board)
-    words, cells = [word for word, _ in worded], tuple(cell for _, cell in worded)
+    words = [word for word, _ in worded]
+    cells = tuple(_inside(cell, word, field, board) for word, cell in worded)
     _check_length(node, field, len(cells), "cell")
     for index, cell in enumerate(cells):
         if not field.repeats and cell in cells[:index]:
@@ -138,7 +147,7 @@ def _cells(node: Node, field: Field, board: Board) -> tuple[Cell, ...]:
 
 
 def _groups(node: Node, field: Field, board: Board) -> Value:
-    each = Field(field.name, "cells", field.line, steps=field.steps, repeats=field.repeats)
+    each = replace(field, type="cells", least=None, most=None)
     _check_length(node, field, len(items_of(node)), "group")
     return tuple(_cells(item, each, board) for item in items_of(node))
 
@@ -186,7 +195,8 @@ def _check_length(node: Node, field: Field, length: int, noun: str) -> None:
         raise Mistake(node.line, f"too many {noun}s: the limit is {MAX_ITEMS:,}")
     if not (field.least or 1) <= length <= (field.most or MAX_ITEMS):
         wanted = values.bounds_text(field.least or 1, field.most)
-        raise Mistake(node.line, f"has {plural(length, noun)}, and needs {wanted}")
+        about = f" ({field.about})" if field.about and field.least == field.most else ""
+        raise Mistake(node.line, f"has {plural(length, noun)}, and needs {wanted}{about}")
 
 
 def _name(node: Node, field: Field, board: Board) -> str:
@@ -229,10 +239,10 @@ def _line_term(value: Value) -> Term:
 _LENGTH = ("min", "max")
 
 FIELD_TYPES = {
-    "cell": FieldType(_cell),
+    "cell": FieldType(_cell, ("inside",)),
     "outside": FieldType(_outside, ("corners",)),
-    "cells": FieldType(_cells, (*_LENGTH, "steps", "repeats"), positions=1),
-    "groups": FieldType(_groups, (*_LENGTH, "steps", "repeats"), positions=2),
+    "cells": FieldType(_cells, (*_LENGTH, "steps", "repeats", "inside"), positions=1),
+    "groups": FieldType(_groups, (*_LENGTH, "steps", "repeats", "inside"), positions=2),
     "number": FieldType(
         lambda node, field, _: values.number_of(node, field.least, field.most), ("min", "max")
     ),

@@ -216,14 +216,14 @@ def _fields(node: Node, problems: Problems) -> tuple[Field, ...]:
 
 def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
     common = ("type", "about", "default", "optional", "since")
-    settings = ("min", "max", "options", "steps", "repeats", "corners", "open")
+    settings = ("min", "max", "options", "steps", "repeats", "corners", "open", "inside", "each")
     entries = {"type": node}
     if isinstance(node, Map):
         entries = values.entries_of(node, common + settings, "field setting", problems)
     if "type" not in entries:
         raise Mistake(line, f"{name} has no type; choose from: {', '.join(FIELD_TYPES)}")
     kind = values.choice_of(entries["type"], FIELD_TYPES)
-    opening = ("open",) if kind in ("number", "digit", "numbers") else ()
+    opening = ("open", "each") if kind in ("number", "digit", "numbers") else ()
     for key in sorted(entries.keys() - {*common, *opening, *FIELD_TYPES[kind].settings}):
         problems.add(entries[key].line, f"a field of type {kind} has no '{key}'; delete it")
 
@@ -245,6 +245,8 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
         repeats=setting("repeats", values.flag_of, False),
         corners=setting("corners", values.flag_of, False),
         open=setting("open", values.flag_of, False),
+        inside=setting("inside", values.flag_of, False),
+        each=setting("each", values.text_of, ""),
     )
     if kind == "choice" and not field.options:
         raise Mistake(line, f"{name} is a choice; list its 'options: [...]'")

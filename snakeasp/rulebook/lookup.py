@@ -147,7 +147,8 @@ def load_rule(path: Path) -> Rule:
 
 def _read_path(path: Path) -> Rule:
     try:
-        return _read(path.stem, str(path), tidied(read_file(path)))
+        text = path.read_text("utf-8") if path.is_relative_to(BUILT_IN) else read_file(path)
+        return _read(path.stem, str(path), tidied(text))
     except Mistake as mistake:
         raise PuzzleError([Problem(str(path), mistake.line, mistake.message)]) from None
 

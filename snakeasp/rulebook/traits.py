@@ -18,6 +18,8 @@ from snakeasp.model.unknowns import (
 from snakeasp.rulebook.selection import reached
 from snakeasp.text import quoted
 
+_ADVICE = {"worths": " (to add or compare, it needs 'uses: [worths]' and worth/2, not value/2)"}
+
 
 def vetted(puzzle: Puzzle, problems: Problems) -> Puzzle:
     """The puzzle, with a caveat if its `asp:` block may take an ordinary grid for granted."""
@@ -27,9 +29,9 @@ def vetted(puzzle: Puzzle, problems: Problems) -> Puzzle:
         trait for rule in puzzle.rules if rule.name == INLINE for trait in _unclaimed(rule, puzzle)
     ]
     caveats = (
-        f"whether the asp block is right for {TRAITS[trait]}; "
+        f"whether the asp block is right for {TRAITS[trait]}{_ADVICE.get(trait, '')}; "
         f"if it is, start it with '%* works_with: [{', '.join(unclaimed)}] *%'"
-        for trait in unclaimed[:1]
+        for trait in unclaimed[-1:]
     )
     return replace(puzzle, caveats=tuple(dict.fromkeys([*puzzle.caveats, *caveats])))
 

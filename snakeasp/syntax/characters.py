@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
+from math import inf
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,14 +15,7 @@ MAX_BYTES = 1_000_000
 MAX_COLLECTION_BYTES = 10_000_000_000
 
 _CHUNK = 65_536
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ODD_SPACES = r"[\f\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
 _INVISIBLE = r"[\xad\u200b\u200e\u200f\u2060\ufeff]"
 _NOT_TEXT = "this is not a text file; save it as plain text in UTF-8"
@@ -61,7 +55,9 @@ def decoded(data: bytes) -> str:
 
 def read_lines(head: bytes, stream: BinaryIO, known_length: int) -> Iterator[str]:
     """The tidied lines of a collection, whose `head` has been read, a few at a time."""
-    decoder = codecs.getincrementaldecoder(encoding_of(head.rpartition(b"\n")[0]))("replace")
+    # The sample must not end within a character, be that of one byte or of four.
+    sample = next((head[:end] for end in range(MAX_BYTES, 0, -4) if head[end] < 0x80), head)
+    decoder = codecs.getincrementaldecoder(encoding_of(sample))("replace")
     rest, length = "", 0
     for chunk in chain([head], iter(lambda: stream.read(_CHUNK), b"")):
         length += len(chunk)
@@ -84,19 +80,17 @@ def check_length(length: int, limit: int = MAX_BYTES) -> None:
 
 
 def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte of each plain letter.
-    if re.match(rb"(?:[^\0]\0){2}", data):
-        return "utf-16-le"
-    if re.match(rb"(?:\0[^\0]){2}", data):
-        return "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"  # what Windows calls ANSI
-    return "utf-8"
+    from charset_normalizer import from_bytes  # a puzzle that is no file starts without it
+
+    # To the library's own ranking, which is made for prose, a grid is a mess in any encoding.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    return (
+        max(readings, key=lambda each: _share_of_ascii(str(each))).encoding if readings else "utf_8"
+    )
+
+
+def _share_of_ascii(text: str) -> float:
+    return len(text.replace("\0", "").encode("ascii", "ignore")) / (len(text) or 1)
 
 
 def tidied(text: str) -> str:

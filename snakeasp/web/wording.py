@@ -91,6 +91,8 @@ def of_explanation(found: Explanation) -> str:
     clues = "This clue" if is_one else f"These {len(found.conflict)} clues"
     claim = f"cannot hold{' together' * (not is_one)}"
     claim = f"rule{'s' * is_one} out {trial}" if trial else claim
+    if standing := dict.fromkeys(clue.rule.replace("_", " ") for clue in found.background):
+        claim += f", given the {' and '.join(standing)}"
     return f"{clues} {claim}{_though(found.stopped, 'fewer may do')}"
 
 

@@ -22,6 +22,7 @@ from snakeasp.workbench.switchboard import (
     SETTLED,
     Switchboard,
     derived,
+    holding,
     with_scapegoat,
     with_whole_rules,
 )
@@ -40,13 +41,12 @@ def check(puzzle: Puzzle, attempt: Solution, limits: Limits) -> Check:
 
 def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[Check]:
     """Ever fuller accounts of the attempt, each of them true."""
-    digits = attempt.known(puzzle.board)
     if puzzle.regions == "chaos":
         breaches = list(scattered_regions(attempt.regions or (), puzzle.board))
     else:
         are_its_own = attempt.regions in (None, puzzle.layout)
         breaches = _of_the_attempt("its regions are not those of the puzzle", are_its_own)
-    program = _settled(checked_program(puzzle, session), digits)
+    program = _with_digits(checked_program(puzzle, session), puzzle, attempt)
     notes = program.notes_after(puzzle.notes)
 
     session.ground(program.for_solving())
@@ -58,8 +58,10 @@ def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[C
     yield Check(attempt, False, tuple(breaches), notes=notes)
 
     puzzle = _with_regions_of(puzzle, attempt)
-    program = with_scapegoat(puzzle, _settled(checked_program(puzzle, session), digits))
-    faulty = dict(faulty_houses(session, program, puzzle, digits))
+    program = with_scapegoat(
+        puzzle, _with_digits(checked_program(puzzle, session), puzzle, attempt)
+    )
+    faulty = dict(faulty_houses(session, program, puzzle, attempt))
     breaches += faulty.values()
     program = program.with_facts(EXCUSED, ((house,) for house in faulty))
     broken, jointly = _broken_clues(session, puzzle, program, attempt, alone=bool(breaches))
@@ -78,7 +80,7 @@ def _broken_clues(
     }
     clues = with_whole_rules(puzzle, program)
     board = Switchboard(session, puzzle, program, clues, read=program.inputs_of(tellers))
-    held = attempt.known(puzzle.board)
+    held = attempt.final(puzzle.board)
     board.assumed = structure_assumptions(session, puzzle, program, attempt)
     if is_misshapen := board.is_impossible([]):
         board.assumed = {}
@@ -130,9 +132,11 @@ def _each_impossible(board: Switchboard, clues: list[Clue]) -> Iterator[Clue]:
             yield from _each_impossible(board, clues[len(clues) // 2 :])
 
 
-def _settled(program: Program, held: Mapping[Cell, tuple[int, ...]]) -> Program:
-    rows = ((cell, digit) for cell, digits in held.items() for digit in digits or (_NO_DIGIT,))
-    return program.with_facts(SETTLED, rows)
+def _with_digits(program: Program, puzzle: Puzzle, attempt: Solution) -> Program:
+    final = attempt.final(puzzle.board)
+    rows = ((cell, digit) for cell, digits in final.items() for digit in digits or (_NO_DIGIT,))
+    others = ((at, each[0]) for at, each in attempt.known(puzzle.board).items() if at not in final)
+    return holding(program.with_facts(SETTLED, rows), others)
 
 
 def _contradicts(held: Mapping[Cell, tuple[int, ...]], given: Clue) -> bool:

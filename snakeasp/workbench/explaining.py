@@ -13,7 +13,15 @@ from snakeasp.model.unknowns import doubted
 from snakeasp.solving.search import confirmed_program, finished
 from snakeasp.workbench.editing import is_setting
 from snakeasp.workbench.supposing import supposing
-from snakeasp.workbench.switchboard import Switchboard, settled, with_scapegoat, with_whole_rules
+from snakeasp.workbench.switchboard import (
+    Switchboard,
+    holding,
+    settled,
+    with_scapegoat,
+    with_whole_rules,
+)
+
+_ANYWAY = "the puzzle has no solution with or without that claim; this is why"
 
 
 def explain(
@@ -21,18 +29,28 @@ def explain(
 ) -> Explanation:
     result = Explanation("unknown", trial=trial, notes=puzzle.notes, supposed=supposed)
     with Session(limits) as session:
-        program = settled(confirmed_program(puzzle, session), trial)
+        unasked = confirmed_program(puzzle, session)
+        is_double = puzzle.board.double_cells
+        program = holding(unasked, trial.items()) if is_double else settled(unasked, trial)
         program = supposing(session, puzzle, program, supposed)
         result = replace(result, notes=program.notes_after(puzzle.notes))
-        session.ground(program.for_solving())
-        session.solve(1)
-        if session.answers:
+        if _is_solvable(session, program):
             result = replace(result, status="solvable")
         else:
+            result = replace(result, status="none", conflict=puzzle.clues)
+            if (trial or supposed) and not _is_solvable(session, unasked):
+                notes = (*result.notes, _ANYWAY)
+                program, result = unasked, replace(result, trial={}, supposed=(), notes=notes)
             for conflict in _conflicts(session, puzzle, program):
-                result = replace(result, status="none", conflict=_in_file_order(conflict))
+                result = replace(result, conflict=_in_file_order(conflict))
             result = replace(result, minimal=True, background=_background(puzzle, result.conflict))
     return finished(result, session)
+
+
+def _is_solvable(session: Session, program: Program) -> bool:
+    session.ground(program.for_solving())
+    session.solve(1)
+    return bool(session.answers)
 
 
 def _conflicts(session: Session, puzzle: Puzzle, program: Program) -> Iterator[list[Clue]]:

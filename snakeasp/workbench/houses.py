@@ -1,7 +1,7 @@
 """Faults in an attempt's rows, columns and regions. They are no clues, but are reported alike."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from snakeasp.asp.facts import BOARD, library_named
 from snakeasp.asp.program import RELAXABLE, Program
@@ -12,6 +12,7 @@ from snakeasp.model.findings import Breach
 from snakeasp.model.geometry import Cell, Layout, components, regions_of
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import CORE
+from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
 from snakeasp.workbench.switchboard import rows_of
 
@@ -19,9 +20,10 @@ _HOUSE = Predicate(CORE, Signature("house", 2))
 
 
 def faulty_houses(
-    session: Session, program: Program, puzzle: Puzzle, held: Mapping[Cell, tuple[int, ...]]
+    session: Session, program: Program, puzzle: Puzzle, attempt: Solution
 ) -> Iterator[tuple[Term, Breach]]:
     """Those that repeat a digit, or else lack one although all of their cells are filled in."""
+    held, final = attempt.known(puzzle.board), attempt.final(puzzle.board)
     others = Predicate(library_named(puzzle, BOARD), Signature("no_repeats", 2))
     wanted = [each for each in (_HOUSE, others) if each in program.names]
     # A clue that may be waived makes no house of its own, and is blamed under its own name.
@@ -38,7 +40,7 @@ def faulty_houses(
         twice = sorted(digit for digit, count in counts.items() if count > 1)
         reasons = [f"it holds {digit} more than once" for digit in twice]
         culprits = [cell for cell in cells if set(held.get(cell, ())).intersection(twice)]
-        if not twice and house in whole and all(cell in held for cell in cells):
+        if not twice and house in whole and all(cell in final for cell in cells):
             lacking = (digit for digit in puzzle.board.digits if digit not in counts)
             reasons, culprits = [f"it lacks {digit}" for digit in lacking], cells
         if reasons:

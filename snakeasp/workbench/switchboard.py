@@ -1,8 +1,10 @@
 """A puzzle that is grounded once and solved many times, each time with other clues in force."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from snakeasp.asp.program import WAIVED, Program
+from snakeasp.asp.linking import VALUE
+from snakeasp.asp.program import WAIVED, Piece, Program
 from snakeasp.asp.scopes import Predicate
 from snakeasp.engine.session import Answer, Session
 from snakeasp.errors import Problem, PuzzleError
@@ -25,6 +27,14 @@ _MOST_STRUCTURES = 8
 
 def settled(program: Program, digits: Mapping[Cell, int]) -> Program:
     return program.with_facts(SETTLED, digits.items())
+
+
+def holding(program: Program, digits: Iterable[tuple[Cell, int]]) -> Program:
+    """Unlike a settled cell, one that holds a digit may hold a second."""
+    atoms = (Function(program.names[VALUE].name, pair) for pair in digits)
+    reads = frozenset({VALUE})
+    pieces = (Piece(CORE, 1, f":- not {atom}.", frozenset(), reads, True, CORE) for atom in atoms)
+    return replace(program, pieces=(*program.pieces, *pieces))
 
 
 def waiver(clue: Clue) -> Function:

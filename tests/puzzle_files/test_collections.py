@@ -199,3 +199,19 @@ def test_a_puzzle_that_runs_out_of_time_does_not_take_the_rest_along():
         assert [solver.count(each).count for each in puzzles] == [1] * 4
         assert solver.count(snakeasp.loads("." * 81), timeout=0.1).stopped == "timeout"
         assert [solver.count(each).count for each in puzzles] == [1] * 4
+
+
+@pytest.mark.parametrize("gap", ["\n", ""])
+def test_a_full_grid_that_completes_the_one_above_is_its_solution(tmp_path, gap):
+    grids = ["1... ..12 .14. 4...", "1234 3412 2143 4321", "2... ..12 .14. 4..."]
+    text = "".join(each.replace(" ", gap) + "\n" + gap for each in [*grids, grids[1]])
+    found = list(snakeasp.load_all(write(tmp_path / "p.txt", text)))
+    assert [each.solution and each.solution.grid[0] for each in found] == [(1, 2, 3, 4), None, None]
+
+
+@pytest.mark.parametrize("cell", ["n/a", "1.23434E+15", "123434122143", "#VALUE!"])
+def test_an_unreadable_solution_in_a_table_stops_only_test(tmp_path, cell):
+    path = write(tmp_path / "p.csv", f"puzzle,solution\n1.....12.14.4...,{cell}\n")
+    done = run("solve", path)
+    assert (done.returncode, "was not read" in done.stderr) == (0, True)
+    assert run("test", path).returncode == 2

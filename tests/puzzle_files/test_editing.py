@@ -156,3 +156,34 @@ def test_save_refuses_what_it_cannot_do_and_leaves_the_file(tmp_path):
 def test_a_failed_test_says_why(keys, words):
     done = run("test", "-", stdin=f"{keys}\nsolution: {SOLVED}")
     assert (done.returncode, words in done.stdout) == (3, True), done.stdout
+
+
+def test_save_leaves_a_link_under_grid(tmp_path):
+    link = run("convert", P, "--to", "fpuzzles").stdout.strip()
+    path = write(tmp_path / "p.yaml", text := f"# mine\ngrid: {link}\n")
+    assert run("solve", "--save", path).returncode == run("test", path).returncode == 0
+    assert path.read_text() == text + STORED
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (f'{{"notes": [1,   2],\n  "grid": "{P}"', "\n}\n"),
+        (f"{{grid: '{P}', Rules: {{}}", ", } # flow\n"),
+        (f'{{"grid": "{P}", "solution": ', ', "notes": 1.0}\n'),
+        (f"notes: &g {P}\ngrid: *g\nrules: {{anti_king: no}}\n", ""),
+        (f"size: 4\n{P}\n", ""),
+    ],
+)
+def test_save_changes_nothing_but_the_solution(tmp_path, before, after):
+    old = '"1..............."' * before.endswith(": ")
+    path = write(tmp_path / "p.yaml", before + old + after)
+    assert run("solve", "--save", path).returncode == run("test", path).returncode == 0
+    assert path.read_text().startswith(before)
+    assert path.read_text().endswith(after)
+
+
+def test_save_refuses_rather_than_change_more(tmp_path):
+    path = write(tmp_path / "p.yaml", text := f"solution: &g {P}\ngrid: *g\n")
+    done = run("solve", "--save", path)
+    assert (done.returncode, "cannot be saved" in done.stderr, path.read_text()) == (2, True, text)

@@ -186,3 +186,10 @@ def test_a_rule_file_saved_by_windows_in_a_folder_with_accents(tmp_path):
     path = write(tmp_path / "é 🐍" / "p.yaml", "size: 4\nrules: {two: true}")
     path.with_name("two.lp").write_bytes(rule.replace("\n", "\r\n").encode("utf-16"))
     assert snakeasp.count(snakeasp.load(path)).count == 288 // 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("title", ["4×4", "½ €5", "É É", "coding=cp1252 é", "Müller’s “Rätsel”"])
+def test_a_short_file_is_not_mistaken_for_another_encoding(tmp_path, encoding, title):
+    (tmp_path / "p.yaml").write_bytes(f"title: {title}\nsize: 4\n".encode(encoding))
+    assert snakeasp.load(tmp_path / "p.yaml").title == title

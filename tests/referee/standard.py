@@ -65,7 +65,8 @@ class Board:
 
     def unmarked(self, *rules):
         """The worths of neighbours that no clue of these rules joins, on any negative lines."""
-        lines = [clue["cells"] for clue in self.clues.get("negative_lines", ())]
+        clues = self.clues.get("negative_lines", ())
+        lines = [each["cells"] + each["cells"][:1] * each.get("closed", False) for each in clues]
         chosen = [set(step) for line in lines for step in pairwise(line)]
         marked = self.marked(*rules)
         pairs = (pair for pair in self.edges() if pair in chosen or not lines)
@@ -192,9 +193,9 @@ def magic_squares(b, cells):
     return alike(map(sum, [*rows, *zip(*rows, strict=True), *slopes]))
 
 
-def pair_tables(b, cells, firsts, seconds, all_pairs=False):
+def pair_tables(b, cells, firsts, seconds, all_pairs=False, closed=False):
     digits = b.digits_in(cells)
-    pairs = combinations(digits, 2) if all_pairs else pairwise(digits)
+    pairs = combinations(digits, 2) if all_pairs else pairwise(digits + digits[:1] * closed)
     return set(pairs) <= set(zip(firsts, seconds, strict=True))
 
 
@@ -324,7 +325,7 @@ MEANINGS = {
         not any(is_ratio(pair, ratio) for pair in b.unmarked("white_dots", "black_dots"))
     ),
     "negative_xv": negative_xv,
-    "negative_lines": lambda b, cells: True,
+    "negative_lines": lambda b, cells, closed=False: True,
     "killer_cages": lambda b, cells, sum=None: (
         differ(b.digits_in(cells)) and sum in (None, _total(b[cells]))
     ),
@@ -351,8 +352,12 @@ MEANINGS = {
     ),
     "double_arrows": lambda b, cells: sum(b[cells[1:-1]]) == sum(b[cells[0], cells[-1]]),
     "whispers": whispers,
-    "renbans": lambda b, cells: differ(b[set(cells)]) and gap(b[cells]) == len(set(cells)) - 1,
-    "nabners": lambda b, cells: all(gap(pair) > 1 for pair in combinations(b[set(cells)], 2)),
+    "renbans": lambda b, cells, closed=False: (
+        differ(b[set(cells)]) and gap(b[cells]) == len(set(cells)) - 1
+    ),
+    "nabners": lambda b, cells, closed=False: all(
+        gap(pair) > 1 for pair in combinations(b[set(cells)], 2)
+    ),
     "palindromes": lambda b, cells: b[cells] == b[cells][::-1],
     "zippers": zippers,
     "between_lines": between_lines,

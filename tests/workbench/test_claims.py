@@ -228,3 +228,12 @@ def test_with_a_twist_a_clue_is_spare_only_if_deleting_it_is_harmless(seed):
             if solutions({c: n for c, n in givens.items() if c != cell}, thermos) == [grid]
         ),
     }
+
+
+@pytest.mark.parametrize(("trial", "suppose"), [({(4, 4): 3}, []), ({}, ["r4c4!=3"])])
+def test_a_clash_is_not_said_to_rule_out_a_claim_that_it_has_no_part_in(trial, suppose):
+    broken = snakeasp.loads("size: 4\nrules: {thermos: [r1c1 r1c2, r1c2 r1c1, r4c4 r4c3 r4c2]}")
+    found = snakeasp.explain(broken, trial, suppose=suppose)
+    assert [clue.index for clue in found.conflict] == [1, 2]
+    assert (found.trial, found.supposed) == ({}, ())
+    assert "with or without" in found.notes[-1]

@@ -2,19 +2,15 @@
 format: 2
 summary: A marked cell's digit names the place where its box holds the cell's own place number.
 clue: box_indexer
-uses: [box_places, inner_cells]
+uses: [box_places]
 fields:
-  cell: {type: cell, about: the marked cell}
+  cell: {type: cell, inside: true, about: the marked cell}
 *%
 
 needs_boxes(Clue) :- box_indexer(Clue).
 broken(Clue) :-
     box_indexer_cell(Clue,Cell), box_place(Box,Place,Cell), value(Cell,Digit),
     not value(Target,Place) : box_place(Box,Digit,Target).
-
-%% check
-
-inner(Clue,Cell) :- box_indexer_cell(Clue,Cell).
 
 %* header, continued
 description: >

@@ -4,7 +4,7 @@ summary: A marked cell's digit names the column in which its row holds the cell'
 clue: column_indexer
 uses: [board]
 fields:
-  cell: {type: cell, about: the marked cell}
+  cell: {type: cell, inside: true, about: the marked cell}
 *%
 
 broken(Clue) :-

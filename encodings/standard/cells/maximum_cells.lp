@@ -2,18 +2,14 @@
 format: 2
 summary: A maximum cell is larger than each cell beside it that is no maximum cell.
 clue: maximum
-uses: [digit_pairs, inner_cells]
+uses: [digit_pairs]
 fields:
-  cell: {type: cell, about: the marked cell}
+  cell: {type: cell, inside: true, about: the marked cell}
 *%
 
 marked(Cell) :- maximum_cell(_,Cell).
 relation(Clue,rising) :- maximum(Clue).
 pair(Clue,Next,Cell) :- maximum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).
-
-%% check
-
-inner(Clue,Cell) :- maximum_cell(Clue,Cell).
 
 %* header, continued
 aliases: [fortress, max cells]

@@ -2,18 +2,14 @@
 format: 2
 summary: A minimum cell is smaller than each cell beside it that is no minimum cell.
 clue: minimum
-uses: [digit_pairs, inner_cells]
+uses: [digit_pairs]
 fields:
-  cell: {type: cell, about: the marked cell}
+  cell: {type: cell, inside: true, about: the marked cell}
 *%
 
 marked(Cell) :- minimum_cell(_,Cell).
 relation(Clue,rising) :- minimum(Clue).
 pair(Clue,Cell,Next) :- minimum_cell(Clue,Cell), beside(Cell,Next), not marked(Next).
-
-%% check
-
-inner(Clue,Cell) :- minimum_cell(Clue,Cell).
 
 %* header, continued
 aliases: [min cells, reverse fortress]

@@ -2,9 +2,9 @@
 format: 2
 summary: A marked cell is larger than all cells beside it, or smaller than all of them.
 clue: peak_or_valley
-uses: [digit_order, worths, inner_cells]
+uses: [digit_order, worths]
 fields:
-  cell: {type: cell, about: the marked cell}
+  cell: {type: cell, inside: true, about: the marked cell}
 *%
 
 compared(Cell,Next; Next,Cell) :- peak_or_valley_cell(_,Cell), beside(Cell,Next).
@@ -14,10 +14,6 @@ no_smaller(Cell,Other) :- compared(Cell,Other), worth(Other,Worth), worth_at_lea
 no_peak(Cell) :- no_smaller(_,Cell).
 no_valley(Cell) :- no_smaller(Cell,_).
 broken(Clue) :- peak_or_valley_cell(Clue,Cell), no_peak(Cell), no_valley(Cell).
-
-%% check
-
-inner(Clue,Cell) :- peak_or_valley_cell(Clue,Cell).
 
 %* header, continued
 aliases: [mountain and valley, min or max cells, extreme cells]

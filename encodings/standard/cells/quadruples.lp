@@ -4,7 +4,8 @@ summary: The digits in a circle all occur in the four cells round it.
 clue: quadruple
 uses: [required_digits]
 fields:
-  cells: {type: cells, min: 4, max: 4, about: the four cells of a 2x2 square}
+  cells: {type: cells, min: 4, max: 4,
+    about: "the four cells of a 2x2 square; on the rim, use contained_digits"}
   digits: {type: digits, max: 4, about: the digits in the circle}
 *%
 

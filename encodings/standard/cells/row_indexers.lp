@@ -4,7 +4,7 @@ summary: A marked cell's digit names the row in which its column holds the cell'
 clue: row_indexer
 uses: [board]
 fields:
-  cell: {type: cell, about: the marked cell}
+  cell: {type: cell, inside: true, about: the marked cell}
 *%
 
 broken(Clue) :-

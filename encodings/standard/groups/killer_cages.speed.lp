@@ -6,4 +6,4 @@ known_sum(Clue,Sum) :- cage_sum(Clue,Sum).
 
 % Such a clue cannot hold, and is most likely a slip.
 invalid(Clue,too_small(Sum)) :-
-    cage_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
+    cage_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest, not doubted(Clue).

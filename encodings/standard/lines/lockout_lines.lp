@@ -25,7 +25,7 @@ broken(Clue) :-
 
 invalid(Clue,too_far(Gap)) :-
     lockout_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
-    Gap > Highest-Lowest.
+    Gap > Highest-Lowest, not doubted(Clue).
 #defined unknown/3.
 left_open(Clue) :- lockout(Clue), unknown(Clue,_,_).
 invalid(Clue,no_usual) :-

@@ -18,7 +18,8 @@ pair(Clue,Cell,Later) :-
 
 %% check
 
-possible_modulus(Clue,2..16) :- modular_line(Clue).
+% Beyond the highest digit, a larger modulus tells no more digits apart, and only asks more.
+possible_modulus(Clue,2..Most+1) :- modular_line(Clue), Most = #max { 15; Digit : digit(Digit) }.
 
 %* header, continued
 description: >

@@ -5,6 +5,7 @@ clue: nabner
 uses: [worths]
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
+  closed: {type: flag, about: the first cell follows the last}
 *%
 
 held(Clue,Worth) :- nabner_cells(Clue,_,Cell), worth(Cell,Worth).
@@ -23,6 +24,7 @@ draw:
   shape: line
   at: cells
   color: yellow
+  closed: closed
   words: "A yellow line is a nabner: no two digits anywhere on it are equal or consecutive."
 looks:
   - mark: line

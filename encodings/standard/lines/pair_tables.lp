@@ -2,18 +2,22 @@
 format: 2
 summary: Successive digits on a line form one of the listed pairs.
 clue: pair_table
-uses: [digit_pairs]
+uses: [digit_pairs, drawn_lines]
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from start to end}
   firsts: {type: digits, about: the earlier digit of each pair}
   seconds: {type: digits, about: the later digit of each pair}
   all_pairs: {type: flag, about: "any two cells of the line, not only successive ones"}
+  closed: {type: flag, about: the first cell follows the last}
 *%
+
+on_line(Clue,Index,Cell) :- pair_table_cells(Clue,Index,Cell).
+closed_line(Clue) :- pair_table_closed(Clue).
 
 allows(Clue,First,Second) :-
     pair_table_firsts(Clue,Index,First), pair_table_seconds(Clue,Index,Second).
 
-pair(Clue,Cell,Next) :- pair_table_cells(Clue,Index,Cell), pair_table_cells(Clue,Index+1,Next).
+pair(Clue,Cell,Next) :- pair_table(Clue), ahead(Clue,1,Cell,Next).
 pair(Clue,Cell,Later) :-
     pair_table_all_pairs(Clue), pair_table_cells(Clue,Index,Cell),
     pair_table_cells(Clue,After,Later), Index < After.
@@ -37,6 +41,7 @@ draw:
   - shape: line
     at: cells
     color: brown
+    closed: closed
     width: thin
     label: "{letter}"
     words: >

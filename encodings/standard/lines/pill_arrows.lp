@@ -16,6 +16,7 @@ adds_to(Clue,all,0) :- pill_arrow(Clue).
 
 in_pill(Clue,Cell) :- pill_arrow_pill(Clue,_,Cell).
 invalid(Clue,detached(Cell)) :- pill_arrow_cells(Clue,1,Cell), not in_pill(Clue,Cell).
+invalid(Clue,wide_digits) :- pill_arrow(Clue), digit(Digit), Digit > 9.
 
 %* header, continued
 description: >
@@ -25,6 +26,8 @@ aliases: [two digit arrows]
 works_with: [digits, shape]
 independent: true
 invalid:
+  wide_digits: a pill has no one reading where digits go above 9; say what each cell counts for,
+    with the weights of a clue of sums
   detached(Cell): the arrow starts at {Cell}, outside its pill; list a cell of the pill first
 draw:
   shape: arrow

@@ -5,7 +5,8 @@ clue: region_sum_line
 uses: [digit_sums, drawn_lines, worths]
 regions: any
 fields:
-  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, inside: true, steps: loose, min: 2, repeats: true,
+    about: the line from end to end}
   closed: {type: flag, about: the first cell follows the last}
 *%
 

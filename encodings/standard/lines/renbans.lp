@@ -5,6 +5,7 @@ clue: renban
 uses: [digit_groups, digit_sets, distinct_cells]
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
+  closed: {type: flag, about: the first cell follows the last}
 *%
 
 member(Clue,line,Cell) :- renban_cells(Clue,_,Cell), not outdone.
@@ -21,6 +22,7 @@ draw:
   shape: line
   at: cells
   color: purple
+  closed: closed
   words: "A purple line is a renban: its digits are consecutive, in any order, and do not repeat."
 looks:
   - mark: line shading cage

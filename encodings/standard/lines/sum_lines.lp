@@ -5,7 +5,8 @@ clue: sum_line
 uses: [board, drawn_lines, worths]
 fields:
   cells: {type: cells, steps: loose, repeats: true, about: the line from end to end}
-  sum: {type: number, open: true, min: 1, max: 200, default: 10, about: the sum of each piece}
+  sum: {type: number, open: true, each: piece, min: 1, max: 200, default: 10,
+    about: the sum of each piece}
   closed: {type: flag, about: the first cell follows the last}
 *%
 

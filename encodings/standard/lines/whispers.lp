@@ -20,7 +20,7 @@ pair(Clue,Cell,Next) :- whisper(Clue), ahead(Clue,1,Cell,Next).
 
 invalid(Clue,too_far(Gap)) :-
     whisper_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
-    Gap > Highest-Lowest.
+    Gap > Highest-Lowest, not doubted(Clue).
 #defined unknown/3.
 left_open(Clue) :- whisper(Clue), unknown(Clue,_,_).
 invalid(Clue,no_usual) :-

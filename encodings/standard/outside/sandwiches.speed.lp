@@ -25,4 +25,5 @@ broken(Clue) :-
     not crust(Clue,Index-Width-1) : width(Clue,Width).
 
 % Such a clue cannot hold, and is most likely a slip.
-invalid(Clue,too_small(Sum)) :- sandwich_sum(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest.
+invalid(Clue,too_small(Sum)) :-
+    sandwich_sum(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest, not doubted(Clue).

@@ -7,4 +7,5 @@ rules_out(Clue,Cell,Digit) :-
 
 % Such a clue cannot hold, and is most likely a slip.
 invalid(Clue,too_many(Count,Cells)) :-
-    skyscraper_count(Clue,Count), Cells = #count { Index : in_view(Clue,Index,_) }, Count > Cells.
+    skyscraper_count(Clue,Count), Cells = #count { Index : in_view(Clue,Index,_) }, Count > Cells,
+    not doubted(Clue).

@@ -25,4 +25,4 @@ broken(Clue) :-
 
 % Such a clue cannot hold, and is most likely a slip.
 invalid(Clue,too_small(Sum)) :-
-    x_sum_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest.
+    x_sum_sum(Clue,Sum), lowest_worth(Lowest), Sum <= 0 <= Lowest, Sum < Lowest, not doubted(Clue).

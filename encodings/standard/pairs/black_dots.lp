@@ -5,7 +5,7 @@ clue: black_dot
 uses: [digit_pairs, worths]
 fields:
   cells: {type: cells, min: 2, max: 2, steps: edge, about: the cells on either side}
-  ratio: {type: number, open: true, min: 2, max: 16, optional: true, about: 2 if it is left out}
+  ratio: {type: number, open: true, min: 2, optional: true, about: 2 if it is left out}
 *%
 
 numbered(Clue) :- black_dot_ratio(Clue,_).
@@ -13,8 +13,12 @@ relation(Clue,ratio(2)) :- black_dot(Clue), not numbered(Clue).
 relation(Clue,ratio(Ratio)) :- black_dot_ratio(Clue,Ratio).
 pair(Clue,Cell,Next) :- black_dot_cells(Clue,1,Cell), black_dot_cells(Clue,2,Next).
 
-occurs(Ratio) :- Ratio = 2..16, any_worth(Worth), any_worth(Ratio*Worth).
-invalid(Clue,too_far(Ratio)) :- black_dot_ratio(Clue,Ratio), not occurs(Ratio).
+occurs(Ratio) :-
+    any_worth(Worth), any_worth(Other), Worth != 0, Ratio = Other/Worth, Ratio*Worth = Other,
+    Ratio > 1.
+% Two cells that are worth 0 have every ratio.
+occurs(2..16) :- any_worth(0).
+invalid(Clue,too_far(Ratio)) :- black_dot_ratio(Clue,Ratio), not occurs(Ratio), not doubted(Clue).
 
 %% check
 

@@ -2,7 +2,7 @@
 format: 2
 summary: All black dots are given, so no digit is twice its neighbour without a dot between them.
 clue: no_black_dot
-uses: [bare_edges, digit_pairs]
+uses: [bare_edges, digit_pairs, worths]
 fields:
   ratio: {type: number, open: true, min: 2, max: 16, default: 2, about: what needs a dot}
 *%
@@ -19,7 +19,9 @@ exempt(Clue,Cell,Next) :-
 
 %% check
 
-possible_ratio(Clue,2..16) :- no_black_dot(Clue).
+% All ratios beyond the largest worth say the same.
+possible_ratio(Clue,2..Most+1) :-
+    no_black_dot(Clue), Most = #max { 15; |Worth| : any_worth(Worth) }.
 
 %* header, continued
 description: >

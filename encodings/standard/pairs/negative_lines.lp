@@ -2,13 +2,17 @@
 format: 2
 summary: Negative rules, such as "all dots are given", hold only along these lines.
 clue: negative_line
-uses: [bare_edges]
+uses: [bare_edges, drawn_lines]
 fields:
-  cells: {type: cells, steps: loose, min: 2, repeats: true, about: the line from end to end}
+  cells: {type: cells, inside: true, steps: loose, min: 2, repeats: true,
+    about: the line from end to end}
+  closed: {type: flag, about: the first cell follows the last}
 *%
 
-crossing(Clue,Cell,Next) :-
-    negative_line_cells(Clue,Index,Cell), negative_line_cells(Clue,Index+1,Next), beside(Cell,Next).
+on_line(Clue,Index,Cell) :- negative_line_cells(Clue,Index,Cell).
+closed_line(Clue) :- negative_line_closed(Clue).
+
+crossing(Clue,Cell,Next) :- negative_line(Clue), ahead(Clue,1,Cell,Next), beside(Cell,Next).
 chosen_edge(Cell,Next) :- crossing(_,Cell,Next).
 
 crosses(Clue) :- crossing(Clue,_,_).
@@ -39,6 +43,7 @@ draw:
   - shape: line
     at: cells
     color: grey
+    closed: closed
     width: thin
     dashed: true
     words: What is said of unmarked neighbours holds only along a thin dashed grey line.

@@ -2,7 +2,7 @@
 format: 2
 summary: All white dots are given, so neighbours without a dot between them are not consecutive.
 clue: no_white_dot
-uses: [bare_edges, digit_pairs]
+uses: [bare_edges, digit_pairs, worths]
 fields:
   difference: {type: number, open: true, min: 1, max: 15, default: 1, about: what needs a dot}
 *%
@@ -19,7 +19,9 @@ exempt(Clue,Cell,Next) :-
 
 %% check
 
-possible_difference(Clue,1..15) :- no_white_dot(Clue).
+% All differences beyond the span of the worths say the same.
+possible_difference(Clue,1..Most+1) :-
+    no_white_dot(Clue), Most = #max { 14; Worth-Other : any_worth(Worth), any_worth(Other) }.
 
 %* header, continued
 description: >

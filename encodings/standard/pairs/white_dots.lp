@@ -15,7 +15,7 @@ pair(Clue,Cell,Next) :- white_dot_cells(Clue,1,Cell), white_dot_cells(Clue,2,Nex
 
 invalid(Clue,too_far(Gap)) :-
     white_dot_difference(Clue,Gap), lowest_worth(Lowest), highest_worth(Highest),
-    Gap > Highest-Lowest.
+    Gap > Highest-Lowest, not doubted(Clue).
 
 %% check
 
