@@ -90,7 +90,7 @@ def with_value(tree: Node | None, name: str, new: Node) -> Map:
 def merged(tree: Map, linked: Node | None, line: int) -> Map:
     """The file's keys but its grid, and the link's others. The rules of both apply."""
     assert isinstance(linked, Map)
-    pairs = {squashed(key.text): (key, value) for key, value in moved(linked, line).pairs}
+    pairs = {squashed(key.text): (key, value) for key, value in _moved(linked, line).pairs}
     own = [pair for pair in tree.pairs if squashed(pair[0].text) != "grid"]
     for index, (key, value) in enumerate(own):
         _, theirs = pairs.pop(name := squashed(key.text), (key, None))
@@ -99,13 +99,12 @@ def merged(tree: Map, linked: Node | None, line: int) -> Map:
     return Map(tree.line, (*own, *pairs.values()))
 
 
-def moved(node: Node, line: int) -> Any:
-    """The same tree, with all of it on one line."""
+def _moved(node: Node, line: int) -> Any:
     if isinstance(node, Scalar):
         return node._replace(line=line, lines=tuple(Line(line, text) for _, text in node.lines))
     if isinstance(node, List):
-        return node._replace(line=line, items=tuple(moved(item, line) for item in node.items))
-    pairs = tuple((moved(key, line), moved(value, line)) for key, value in node.pairs)
+        return node._replace(line=line, items=tuple(_moved(item, line) for item in node.items))
+    pairs = tuple((_moved(key, line), _moved(value, line)) for key, value in node.pairs)
     return node._replace(line=line, pairs=pairs)
 
 

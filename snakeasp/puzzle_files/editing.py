@@ -11,17 +11,17 @@ from contextlib import suppress
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import yaml
 
 from snakeasp.errors import Mistake, Problems, PuzzleError
 from snakeasp.model.geometry import Cell
-from snakeasp.model.nodes import Line, List, Map, Node
+from snakeasp.model.nodes import Line, List, Map, Node, Scalar
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.solution import Solution
-from snakeasp.puzzle_files.documents import moved, numbered, parse_puzzle, value_under, with_value
+from snakeasp.puzzle_files.documents import numbered, parse_puzzle, value_under, with_value
 from snakeasp.puzzle_files.grids import cut_grid
 from snakeasp.puzzle_files.puzzle_file import read_puzzle
 from snakeasp.puzzle_files.puzzle_writer import clue_lines, key_lines, rule_lines, to_yaml
@@ -104,10 +104,16 @@ def _in_braces(text: str, block: str) -> str:
 
 
 def _rest(tree: Node | None) -> list[object]:
-    """What a file says besides its first solution, wherever it says it."""
+    """What a file says besides its solution, wherever it says it."""
     pairs = tree.pairs if isinstance(tree, Map) else ()
-    solution = value_under(tree, "solution")
-    return [(key.text, moved(value, 0)) for key, value in pairs if value is not solution]
+    return [(key.text, _words(value)) for key, value in pairs if squashed(key.text) != "solution"]
+
+
+def _words(node: Node) -> object:
+    if isinstance(node, Scalar):
+        return node.text.split()
+    parts = node.items if isinstance(node, List) else chain.from_iterable(node.pairs)
+    return list(map(_words, parts))
 
 
 class _Editor:

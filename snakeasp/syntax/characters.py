@@ -80,13 +80,14 @@ def check_length(length: int, limit: int = MAX_BYTES) -> None:
 
 
 def encoding_of(data: bytes) -> str:
+    """Of the readings that the library finds, the one with a mark, or else the most nearly ASCII."""
     from charset_normalizer import from_bytes  # a puzzle that is no file starts without it
 
     # To the library's own ranking, which is made for prose, a grid is a mess in any encoding.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    return (
-        max(readings, key=lambda each: _share_of_ascii(str(each))).encoding if readings else "utf_8"
-    )
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    readings = (each for match in found for each in (match, *match.submatch))
+    scores = {each.encoding: each.bom or _share_of_ascii(str(each)) for each in readings}
+    return max(["utf_8", *scores], key=lambda encoding: scores.get(encoding, 0))
 
 
 def _share_of_ascii(text: str) -> float:

@@ -1,6 +1,7 @@
 """snakeasp in users' other tools: an editor's schema, and pytest."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from snakeasp import pytest_plugin
 from snakeasp.api.schema import schema
 from snakeasp.puzzle_files import puzzle_file, stored_solution
 from snakeasp.rulebook.catalogue import list_rules
@@ -114,3 +116,19 @@ def test_the_plugin_collects_nothing_until_it_is_asked(tmp_path):
     assert " 2 failed, 4 passed in " in report
     for words in "pins.lp::example2 FAILED", "set.csv::line3 PASSED", "expected 71", "typo.yaml:2:":
         assert words in report
+
+
+def test_the_plugin_has_no_hook_that_an_old_pytest_would_refuse():
+    hooks = [name for name in vars(pytest_plugin) if name.startswith("pytest_")]
+    assert hooks == ["pytest_addoption", "pytest_configure"]
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_leaves_nothing_behind_after_too_old_a_python(tmp_path):
+    write(tmp_path / "pyproject.toml", "")
+    write(tmp_path / "sitecustomize.py", "import sys; sys.version_info = (3, 9, 6)")
+    command = ["make", "-f", ROOT / "Makefile", "solve", f"PYTHON={sys.executable}"]
+    variables = environment(PYTHONPATH=str(tmp_path))
+    done = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
+    assert (done.returncode, "needs Python 3.10" in done.stdout) == (2, True)
+    assert not (tmp_path / ".venv").exists()

@@ -24,8 +24,8 @@ def test_a_line_that_ends_where_it_began_is_a_loop(rules, expected):
 
 
 def test_a_negative_loop_covers_its_last_edge():
-    ring = "r2c2 r2c3 r3c3 r3c2"
-    rules = {"negative_xv": True, "negative_lines": f"{ring} r2c2"}
+    ring = "r1c1 r1c2 r2c2 r2c1"
+    rules = {"negative_black_dots": True, "negative_lines": f"{ring} r1c1"}
     expected = len(list(standard.solutions(4, rules)))
     assert count(puzzle(4, rules=rules)) == expected
     assert count(puzzle(4, rules=rules | {"negative_lines": ring})) > expected

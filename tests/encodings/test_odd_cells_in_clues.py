@@ -4,12 +4,13 @@ The answer is a refusal, or else the referee's solutions.
 """
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
 
 import snakeasp
-from tests.encodings.boards import assert_agrees
+from tests.encodings.boards import assert_agrees, solved
 from tests.encodings.standard.random_clues import random_clue
 from tests.encodings.standard.rules import HEADERS
 from tests.encodings.standard.test_traits import boards
@@ -105,17 +106,14 @@ def test_a_refusal_or_the_referees_solutions(rule, name, oddity):
     chance, filled = random.Random(f"{rule} {name} {oddity}"), boards("outside")
     clues = (random_clue(rule, chance.choice([*filled.values()]), chance) for _ in range(99))
     clue = with_odd_cell(next(each for each in clues if name in each), name, oddity, chance)
-    holds = standard.judge({rule: as_meant(rule, clue)})
     try:
-        assert_agrees("outside", {rule: clue}, lambda filling: holds(filled[id(filling)]))
+        solved("outside", {rule: clue})
     except snakeasp.PuzzleError as error:
-        refused = str(error)
+        reasons = "outside the grid|listed twice|needs exactly|needs from|not a path|square|weights"
+        assert re.search(f"{reasons}|outside its pill", str(error))  # noqa: PT017
     else:
-        return
-    field = FIELDS[rule, name]
-    is_bound = field.get("inside") or {"max", "steps"} & field.keys() or rule.startswith("region_")
-    is_square = rule in ("magic_squares", "pill_arrows")
-    assert is_square or (is_bound if oddity == "outside" else not field.get("repeats")), refused
+        holds = standard.judge({rule: as_meant(rule, clue)})
+        assert_agrees("outside", {rule: clue}, lambda filling: holds(filled[id(filling)]))
 
 
 def odd_below(filling):

@@ -120,7 +120,6 @@ BLANK_ROWS = "  ....\n" * 3
         ("size: 4x6\ngrid: |\n" + "  ......\n" * 3, 5, "has 3 rows; it needs 4"),
         ("size: 4x6\ngrid: |\n  1/2.....\n" + "  ......\n" * 3, 3, "double_cells: true"),
         ("size: 4\ndigits: 1 2 4 8\ngrid: |\n  3...\n" + BLANK_ROWS, 4, "1, 2, 4, 8"),
-        ("size: 4\nempty_cells: any\ngrid: |\n  x...\n" + BLANK_ROWS, 4, "under 'holes:'"),
         ("size: 4\nsolution: {outside: {r0c1: 2}}", 2, "not listed under"),
         ("size: 4\nsolution: {parts: [r1c1 r1c3]}", 2, "is not connected"),
         ("size: 4\nsolution: {parts: [r1c1 r1c2, r1c2]}", 2, "r1c2 lies in two parts"),

@@ -173,6 +173,7 @@ def test_save_leaves_a_link_under_grid(tmp_path):
         (f'{{"grid": "{P}", "solution": ', ', "notes": 1.0}\n'),
         (f"notes: &g {P}\ngrid: *g\nrules: {{anti_king: no}}\n", ""),
         (f"size: 4\n{P}\n", ""),
+        (f"grid: |\n  {P}", ""),
     ],
 )
 def test_save_changes_nothing_but_the_solution(tmp_path, before, after):

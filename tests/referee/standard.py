@@ -195,7 +195,7 @@ def magic_squares(b, cells):
 
 def pair_tables(b, cells, firsts, seconds, all_pairs=False, closed=False):
     digits = b.digits_in(cells)
-    pairs = combinations(digits, 2) if all_pairs else pairwise(digits + digits[:1] * closed)
+    pairs = [*pairwise(digits + digits[:1] * closed), *combinations(digits * all_pairs, 2)]
     return set(pairs) <= set(zip(firsts, seconds, strict=True))
 
 
