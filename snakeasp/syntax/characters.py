@@ -80,7 +80,7 @@ def check_length(length: int, limit: int = MAX_BYTES) -> None:
 
 
 def encoding_of(data: bytes) -> str:
-    """Of the readings that the library finds, the one with a mark, or else the most nearly ASCII."""
+    """Of the library's readings, the one with a byte order mark, or else the most nearly ASCII."""
     from charset_normalizer import from_bytes  # a puzzle that is no file starts without it
 
     # To the library's own ranking, which is made for prose, a grid is a mess in any encoding.

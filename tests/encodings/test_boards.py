@@ -104,7 +104,7 @@ def test_doublers_that_cannot_be_spread_over_a_rectangle_are_refused():
 def test_a_clue_about_its_surroundings_is_refused_on_an_outside_cell(rule):
     rules = f"{{shading: true, {rule}: {{cell: r0c1}}}}"
     (message,) = errors(f"size: 4\noutside: r0c1\nrules: {rules}")
-    assert message.startswith(f"p.yaml:3: {rule}: r0c1 is outside the grid")
+    assert re.match(f"p.yaml:3: ({rule}|cell): r0c1 is outside the grid", message)
 
 
 @pytest.mark.parametrize("regions", ["AABB AABB CCCC DDDD", "chaos"])

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import snakeasp
+from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.web import wording
 from tests.support import ROOT, write
 from tests.web.samples import ENDLESS, ONE, TWO
 
@@ -172,3 +174,8 @@ def test_the_values_of_an_open_number_say_when_more_may_come(setter):
     user.settled()
     expect(findings.locator(".chips button")).to_have_text(list("34567"))
     expect(findings).not_to_contain_text("other values")
+
+
+def test_a_clash_names_the_stones_that_it_rests_on():
+    found = snakeasp.explain(snakeasp.load_example(BUILT_IN / "hungry_snakes" / "stones.lp"))
+    assert "given the stones" in wording.of_explanation(found)

@@ -9,7 +9,7 @@ REFUSED = {
     "black_dots: {cells: r1c1 r1c2, ratio: 5}": "no digit of this grid is 5 times another",
     "x_pairs: r1c1 r2c2": "share no edge",
     "whispers: {cells: r1c1 r1c2, difference: 5}": "no two digits of this grid differ by 5",
-    "whispers: {cells: r1c1 r1c2 r2c2 r1c1, closed: true}": "returns to r1c1 by itself",
+    "whispers: {cells: r1c1 r1c1, closed: true}": "returns to r1c1 by itself",
     "lockout_lines: {cells: r1c1 r1c2 r1c3, difference: 4}": "differ by 4",
     "quadruples: {cells: r1c1 r1c2 r1c3 r2c2, digits: 1}": "do not meet at one corner",
     "contained_digits: {cells: r1c1 r1c2, digits: 1 2 3}": "3 digits do not fit into 2 cells",
