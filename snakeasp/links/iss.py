@@ -451,7 +451,7 @@ class _Reader:
             raise Mistake(None, "ISS gives it no meaning with '.ChaosConstruction'")
         pieces = [list(piece) for _, piece in groupby(cells, self._regions.get)]
         if self._sketch.regions != "none":
-            self._add("region_sum_lines", cells=cells)
+            self._add("region_sum_lines", cells=cells, closed=False)
         elif len(pieces) > 1:
             self._add("equal_sums", groups=pieces)
         else:

@@ -95,6 +95,8 @@ class Sketch:
             for name, value in fields.items()
             if value is not None and value is not False
         }
+        if fields.get("closed") is False and fields["cells"][:1] == fields["cells"][1:][-1:]:
+            stated["closed"] = False  # or else it would be read as a loop
         self.entries.append(Entry(origin, rule, stated))
 
     def switch_on(self, origin: str, rule: str, **fields: Any) -> None:

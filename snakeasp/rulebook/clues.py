@@ -210,11 +210,12 @@ def _read_clue(rule: Rule, node: Node, board: Board, problems: Problems) -> dict
 
 
 def _as_loop(rule: Rule, fields: dict[str, Value]) -> dict[str, Value]:
-    """Where a line can be `closed`, one that ends where it began is."""
+    """Where a line can be `closed`, one that ends where it began is, unless it says otherwise."""
     declared = {(field.name, field.type): field for field in rule.fields}
     line, cells = declared.get(("cells", "cells")), tuple(cells_in(fields.get("cells", ())))
     if line and ("closed", "flag") in declared and len(cells) > max(line.least or 0, 2):
-        return fields | {"cells": cells[:-1], "closed": True} if cells[0] == cells[-1] else fields
+        is_loop = cells[0] == cells[-1] and fields.get("closed", True)
+        return fields | {"cells": cells[:-1], "closed": True} if is_loop else fields
     return fields
 
 

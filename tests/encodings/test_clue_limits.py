@@ -16,11 +16,17 @@ WIDE = {"digits": "1 2 3 20", "grid": ["1 20 2 3", "2 3 1 20", "20 1 3 2", "3 2 
     [
         ({"region_sum_lines": "r1c2 r1c3 r2c3 r2c2 r1c2"}, 128),
         ({"region_sum_lines": {"cells": "r1c2 r1c3 r2c3 r2c2 r1c2", "closed": True}}, 128),
+        ({"region_sum_lines": {"cells": "r1c2 r1c3 r2c3 r2c2 r1c2", "closed": False}}, 0),
         ({"renbans": {"cells": "r2c2 r2c3 r3c3 r3c2", "closed": True}}, 168),
     ],
 )
 def test_a_line_that_ends_where_it_began_is_a_loop(rules, expected):
     assert count(puzzle(4, rules=rules)) == expected
+
+
+def test_a_link_keeps_a_line_that_only_passes_its_first_cell_again():
+    linked = snakeasp.load(".Shape~4x4.RegionSumLine~R1C2~R1C3~R2C3~R2C2~R1C2")
+    assert count(linked) == count(read(snakeasp.to_yaml(linked))) == 0
 
 
 def test_a_negative_loop_covers_its_last_edge():
@@ -106,6 +112,11 @@ def test_a_cell_may_be_given_as_empty():
     assert assert_agrees(
         "empty cells", {}, lambda each: each.digits[1, 1] == each.digits[3, 3] == (), grid=grid
     )
+
+
+def test_a_cell_that_lies_about_being_empty_holds_a_digit():
+    rules = {"given_empty": "r1c1", "liars": "given_empty"}
+    assert assert_agrees("empty cells", rules, lambda each: each.digits[1, 1] != ())
 
 
 def test_an_asp_block_among_doublers_is_told_to_read_worths():

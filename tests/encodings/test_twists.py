@@ -189,7 +189,12 @@ def with_first_clue(original, rule, **values):
 @pytest.mark.parametrize(
     "rule",
     # A false door needs a route with a direction, which hidden/test_liars.py gives it.
-    [r for r in RULES if (r.independent or r.may_lie) and r.name not in ("doors", "along_routes")],
+    # The samples have no empty cells, so test_clue_limits.py has given_empty.
+    [
+        r
+        for r in RULES
+        if (r.independent or r.may_lie) and r.name not in ("doors", "along_routes", "given_empty")
+    ],
     ids=lambda rule: rule.name,
 )
 def test_each_clue_is_either_true_or_a_lie(rule):

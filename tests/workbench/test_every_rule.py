@@ -37,7 +37,8 @@ def test_a_solution_checks_and_an_independent_clue_is_gone_once_waived(rule):
         else 2
     )
     for cell in list(all_cells(example.size))[open_cells:]:
-        example = example.with_given(cell, solutions[0].digit(cell))
+        for digit in solutions[0].digits(cell):
+            example = example.with_given(cell, digit)
     clues = list(example.clues_of(rule.name)[:1])
     with Session(Limits()) as session:
         program = checked_program(example, session)

@@ -13,9 +13,9 @@ relation(Clue,ratio(2)) :- black_dot(Clue), not numbered(Clue).
 relation(Clue,ratio(Ratio)) :- black_dot_ratio(Clue,Ratio).
 pair(Clue,Cell,Next) :- black_dot_cells(Clue,1,Cell), black_dot_cells(Clue,2,Next).
 
+divisor(Worth) :- any_worth(Worth), Worth != 0.
 occurs(Ratio) :-
-    any_worth(Worth), any_worth(Other), Worth != 0, Ratio = Other/Worth, Ratio*Worth = Other,
-    Ratio > 1.
+    divisor(Worth), any_worth(Other), Ratio = Other/Worth, Ratio*Worth = Other, Ratio > 1.
 % Two cells that are worth 0 have every ratio.
 occurs(2..16) :- any_worth(0).
 invalid(Clue,too_far(Ratio)) :- black_dot_ratio(Clue,Ratio), not occurs(Ratio), not doubted(Clue).
