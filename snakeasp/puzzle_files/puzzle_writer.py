@@ -7,7 +7,7 @@ from textwrap import dedent, wrap
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.nodes import Line, Map, Node, Scalar, items_of
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, cells_in
 from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.solution import Route, Solution
 from snakeasp.puzzle_files.board_grids import contents_lines
@@ -186,12 +186,15 @@ def _short(rule: Rule, fields: dict[str, Value]) -> str:
 
 
 def _stated_fields(rule: Rule, clue: Clue) -> dict[str, Value]:
+    cells = list(cells_in(clue.values.get("cells", ())))
+    returns = len(cells) > 1 and cells[0] == cells[-1]  # so it is a loop unless it says otherwise
     return {
         field.name: clue.values[field.name]
         for field in fields_of(rule)
         if field.name in clue.values
         if clue.values[field.name]
         != (bool(field.default) if field.type == "flag" else field.default)
+        or (field.name == "closed" and returns)
     }
 
 
