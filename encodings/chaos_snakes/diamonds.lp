@@ -6,7 +6,7 @@ needs: [whisper_snakes]
 uses: [board, worths, line_sums]
 regions: any
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
   sum: {type: number, optional: true, open: true, about: "without it, only the length counts"}
 *%
 

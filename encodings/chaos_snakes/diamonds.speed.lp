@@ -20,4 +20,5 @@ broken(Clue) :-
 #heuristic sees(Place,Way,Cell) : diamond_cell(_,Place). [3,level]
 
 % Such a clue cannot hold, and is most likely a slip.
-invalid(Clue,negative(Sum)) :- diamond_sum(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest.
+invalid(Clue,negative(Sum)) :-
+    diamond_sum(Clue,Sum), lowest_worth(Lowest), Sum < 0 <= Lowest, not doubted(Clue).

@@ -5,7 +5,7 @@ clue: hungry_snake
 uses: [worths, walkers, hungry_sketches]
 fields:
   name: {type: name, about: any text; a colour's name also colours the snake}
-  body: {type: cells, min: 2, steps: edge, about: the cells from tail to head}
+  body: {type: cells, min: 2, steps: edge, inside: true, about: the cells from tail to head}
   hideout: {type: outside, about: the place outside the grid next to the door}
   size: {type: number, min: 0, optional: true, open: true, about: the size at which it hides}
 *%

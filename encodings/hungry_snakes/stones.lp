@@ -3,7 +3,7 @@ format: 2
 summary: Cells that no hungry snake can eat. They hold digits like any other.
 clue: stone
 fields:
-  cell: cell
+  cell: {type: cell, inside: true}
 *%
 
 stone_at(Cell) :- stone_cell(_,Cell).

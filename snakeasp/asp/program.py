@@ -11,6 +11,7 @@ from snakeasp.errors import Problem
 from snakeasp.model.puzzle import Clue
 from snakeasp.model.rule import CORE, Field
 from snakeasp.model.terms import Function, Signature, Term
+from snakeasp.model.unknowns import is_letter
 
 RELAXABLE = Predicate(CORE, Signature("relaxable", 1))
 WAIVED = Predicate(CORE, Signature("waived", 1))
@@ -69,6 +70,11 @@ class OpenNumber(NamedTuple):
     @property
     def words(self) -> str:
         return str(self.clue.values[self.field.name])
+
+    @property
+    def unknown(self) -> Term:
+        """The same for all fields that hold one number."""
+        return self.words if is_letter(self.words) else (self.clue.term, Function(self.field.name))
 
     def atom(self, program: "Program", number: Term, clue: Term | None = None) -> Function:
         name, arity = program.names[self.predicate]

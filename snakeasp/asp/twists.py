@@ -10,7 +10,7 @@ from snakeasp.errors import Problem
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Function, Signature, Term
-from snakeasp.model.unknowns import doubted, is_letter, named_clues, names_in, open_clues
+from snakeasp.model.unknowns import doubted, named_clues, names_in, open_clues
 from snakeasp.rulebook.selection import UNCERTAIN, reached
 
 
@@ -51,7 +51,8 @@ def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Prog
         waivable=own("waivable", 1),
     )
     program = program.with_facts(RELAXABLE, held).with_facts(own("held", 1), held)
-    program = program.with_facts(own("unknown", 3), map(_unknown, numbers))
+    unknowns = ((each.clue.term, Function(each.field.name), each.unknown) for each in numbers)
+    program = program.with_facts(own("unknown", 3), unknowns)
     for rule in puzzle.rules:
         for predicate, rows in _references(puzzle, rule):
             program = program.with_facts(predicate, rows)
@@ -60,11 +61,6 @@ def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Prog
 
 def _library(rules: Sequence[Rule]) -> Rule | None:
     return next((r for r in rules if r.built_in == UNCERTAIN), None)
-
-
-def _unknown(number: OpenNumber) -> tuple[Term, ...]:
-    place = number.clue.term, Function(number.field.name)
-    return *place, number.words if is_letter(number.words) else place
 
 
 def _joint(program: Program, number: OpenNumber, guess: Predicate) -> Piece:

@@ -82,7 +82,8 @@ def header_claims(rule: Rule) -> Iterator[str]:
     yield from (f"helper {signature}" for signature in rule.helpers)
     for each in rule.fields:
         bounds = each.required, each.least, each.most, each.steps, each.repeats, each.corners
-        yield f"field {each.name} {checksum(repr((each.type, each.options, *bounds)))}"
+        settings = each.type, each.options, each.inside, each.each, *bounds
+        yield f"field {each.name} {checksum(repr(settings))}"
 
 
 def sentence_checksum(rule: Rule, statement: Statement) -> str:

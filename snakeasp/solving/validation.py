@@ -93,11 +93,16 @@ def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program
     _refuse_outdated_ranges(puzzle, program)
     session.ground(program.with_relaxable(puzzle.clues).for_deriving(ranges))
     possible = session.grounded({program.names[predicate] for predicate in ranges})
-    numbers = []
+    proved: dict[object, set[int]] = {}
     for each, predicate in zip(program.open_numbers, ranges, strict=True):
         rows = (atom.arguments for atom in possible if atom.signature == program.names[predicate])
         found = (n for clue, n in rows if clue == each.clue.term and isinstance(n, int))
-        values = sorted(n for n in found if allows(each.words, n) and each.field.admits(n))
+        # A range may end where larger numbers all say the same, so a letter's clues pool theirs.
+        proved.setdefault(each.unknown, set()).update(found)
+    numbers = []
+    for each in program.open_numbers:
+        fitting = (n for n in proved[each.unknown] if allows(each.words, n))
+        values = sorted(filter(each.field.admits, fitting))
         place = each.clue.term, Function(each.field.name)
         program = program.with_facts(each.options, ((*place, number) for number in values))
         numbers.append(each._replace(values=tuple(values)))

@@ -189,7 +189,12 @@ def with_first_clue(original, rule, **values):
 @pytest.mark.parametrize(
     "rule",
     # A false door needs a route with a direction, which hidden/test_liars.py gives it.
-    [r for r in RULES if (r.independent or r.may_lie) and r.name not in ("doors", "along_routes")],
+    # The samples have no empty cells, so test_clue_limits.py has given_empty.
+    [
+        r
+        for r in RULES
+        if (r.independent or r.may_lie) and r.name not in ("doors", "along_routes", "given_empty")
+    ],
     ids=lambda rule: rule.name,
 )
 def test_each_clue_is_either_true_or_a_lie(rule):
@@ -240,3 +245,12 @@ def test_the_manual_counts_its_examples_right():
     assert thermos.solution_count == sum(
         rises(g, "r1c1 r1c2 r1c3") != rises(g, "r4c1 r4c2 r4c3") for g in GRIDS
     )
+
+
+def test_a_letter_may_be_larger_than_any_difference():
+    """Then no pair needs a dot, and the cage decides."""
+    rules = {
+        "negative_white_dots": {"difference": "A"},
+        "sums": {"cells": "r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4", "sum": "A"},
+    }
+    assert count(puzzle(4, rules=rules)) == 288
