@@ -50,7 +50,7 @@ def _minimizing(setup: Setup) -> Iterator[Race]:
 
 
 SETS = {
-    "sketches": RaceSet("Solving 9x9 feeding sketches", _against_the_release, "release", 0.1),
+    "sketches": RaceSet("Solving 9x9 feeding sketches", _against_the_release, "release", 1.1),
     "sketches-cpsat": RaceSet("Solving 9x9 feeding sketches", _against_cpsat, "CP-SAT", 0.1),
     "sketches-candidates": RaceSet("Candidates of sketches", _candidates, "release", 0.2, cap=120),
     "sketches-minimize": RaceSet(

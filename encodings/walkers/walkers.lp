@@ -61,11 +61,15 @@ entered_by(Cell,0..Last) :- start(_,Cell), last_step(Last).
 :- near(Head,Cell), stalls(Head), not open(Head,Cell),
     may_be_at(Head,Step), entered_by(Head,Step), not entered_by(Cell,Step).
 
+% A head can be beaten only to a cell that is entered in the very next step.
 { beaten(Head,Cell) } :- near(Head,Cell), link(_,Cell).
 :- beaten(Head,Cell), not open(Head,Cell).
 :- beaten(_,Cell), not entered(Cell).
+:- beaten(Head,Cell), may_be_at(Head,Step), last_step(Last), Step < Last,
+    entered_by(Head,Step), not entered_by(Cell,Step+1).
 :- beaten(Head,Cell), move(Head,Cell), not crash(Cell).
 
+% Under one threshold, a total is under all the higher ones.
 { under(Head,Total) } :- near(Head,_), threshold(Total).
 :- under(Head,_), not leaves(Head), not stalls(Head).
 :- under(Head,Total), next_threshold(Total,Next), not under(Head,Next).

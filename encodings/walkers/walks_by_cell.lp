@@ -70,8 +70,6 @@ yields(Head,Cell) :-
     stepping, priority(listed), link(Head,Cell), visits(Walker,Head), visits(Other,Cell),
     Other < Walker.
 :- stepping, beaten(Head,Cell), not yields(Head,Cell).
-:- stepping, beaten(Head,Cell), entered_by(Head,Step), last_step(Last), Step < Last,
-    not entered_by(Cell,Step+1).
 unbeaten(Head,Cell) :- open(Head,Cell), yields(Head,Cell), not move(Head,Cell), not beaten(Head,Cell).
 :- unbeaten(Head,Cell), entered_by(Cell,Step), not entered_by(Head,Step-2).
 

@@ -101,8 +101,6 @@ passed(Walker,Step,Total) :-
 % A head is beaten to a cell by a walker that enters it in the same step, and goes first.
 meets(Walker,Other,Step) :-
     slot(Walker,Step,Head), near(Head,Cell), slot(Other,Step+1,Cell), Other != Walker.
-:- beaten(Head,Cell), stands(Walker,Step,Head),
-    not stands(Other,Step+1,Cell) : slot(Other,Step+1,Cell), Other != Walker.
 :- beaten(Head,Cell), stands(Walker,Step,Head), stands(Other,Step+1,Cell), Other != Walker,
     not yields(Walker,Other,Step).
 :- open(Head,Cell), stands(Walker,Step,Head), stands(Other,Step+1,Cell), yields(Walker,Other,Step),

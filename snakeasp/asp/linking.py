@@ -31,6 +31,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Function, Signature, term_text
 from snakeasp.rulebook.edits import edits_in
+from snakeasp.rulebook.lock import is_unedited
 from snakeasp.rulebook.lookup import is_copy, replacement_note
 from snakeasp.rulebook.statements import SHOWN_TERM, Statement
 from snakeasp.rulebook.traits import misfits
@@ -190,6 +191,8 @@ def _piece(
         restricts=guesses or statement.kind != "definition",
         owner=unit.rule.name,
         is_speed=statement in unit.speed,
+        is_locked=is_unedited(unit.rule, statement),
+        requires=frozenset(unit.meaning(signature) for signature in statement.requires),
     )
 
 

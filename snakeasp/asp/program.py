@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from snakeasp.asp.dependencies import Dependencies
@@ -21,7 +22,11 @@ _UNNEEDED = "#program unneeded."
 
 
 class Piece(NamedTuple):
-    """A statement in clingo's terms. It `restricts` if it matters even when no head is read."""
+    """A statement in clingo's terms. It `restricts` if it matters even when no head is read.
+
+    It has no instance unless each predicate that it `requires` has an atom. One that `is_locked`
+    is known to be well formed.
+    """
 
     file: str
     line: int
@@ -31,6 +36,8 @@ class Piece(NamedTuple):
     restricts: bool
     owner: str
     is_speed: bool = False
+    is_locked: bool = False
+    requires: frozenset[Predicate] = frozenset()
 
     @property
     def is_constraint(self) -> bool:
@@ -107,12 +114,27 @@ class Program:
         return *kept, *self.notes
 
     def needed(self, also: Collection[Predicate] = ()) -> set[Predicate]:
-        """The predicates that solving depends on. The others cost nothing."""
+        """The predicates that solving depends on, with some facts or other."""
         roots = {*self.answer, *also}
         for piece in self.pieces:
             if piece.restricts:
                 roots |= piece.heads | piece.reads
         return self.dependencies.closure(roots)
+
+    def solving_pieces(self, also: Collection[Predicate] = ()) -> list[Piece]:
+        """What restricts the solutions, given the facts, and what it takes to derive `also`."""
+        stated = {fact.partition("(")[0].removesuffix(".") for fact in self.facts}
+        possible = {each for each, signature in self.names.items() if signature.name in stated}
+        waiting = list(self.pieces)
+        while ready := [piece for piece in waiting if piece.requires <= possible]:
+            waiting = [piece for piece in waiting if not piece.requires <= possible]
+            possible.update(*(piece.heads for piece in ready))
+        live = [piece for piece in self.pieces if piece.requires <= possible]
+        needed, size = {*self.answer, *also}, -1
+        while len(needed) > size:
+            kept, size = [p for p in live if p.restricts or p.heads & needed], len(needed)
+            needed.update(*(p.reads for p in kept), *(p.heads for p in kept if p.restricts))
+        return kept
 
     def with_facts(self, predicate: Predicate, rows: Iterable[tuple[Term, ...]]) -> "Program":
         name = self.names[predicate].name
@@ -135,9 +157,8 @@ class Program:
         return replace(self, pieces=tuple(pieces))
 
     def for_solving(self, also: Collection[Predicate] = ()) -> Listing:
-        """What restricts the solutions, with whatever else it takes to derive `also`."""
-        needed = self.needed(also)
-        kept = [piece.restricts or bool(piece.heads & needed) for piece in self.pieces]
+        solving = set(map(id, self.solving_pieces(also)))
+        kept = [id(piece) in solving for piece in self.pieces]
         shows = ["#show.", *(f"#show {self.names[each]}." for each in self.answer)]
         return self._listing(kept, shows)
 
@@ -163,12 +184,19 @@ class Program:
         """What to read from an answer set, so that `later` can be derived from it afterwards."""
         missing, kept = self._afterwards(later)
         reads = [piece.reads for piece, keep in zip(self.pieces, kept, strict=True) if keep]
-        return (self.needed() - missing) & set(later).union(*reads)
+        return (self._searched - missing) & set(later).union(*reads)
 
     def for_continuing(self, later: Collection[Predicate], inputs: Iterable[Function]) -> Listing:
         """Derive `later` from an answer set's `inputs`. Given facts alone, that takes no search."""
         facts = [f"{atom}." for atom in inputs]
         return self.with_offering()._listing(self._afterwards(later)[1], ["#show.", *facts])
+
+    @cached_property
+    def _searched(self) -> set[Predicate]:
+        """The predicates whose atoms an answer set has."""
+        derived = {head for piece in self.solving_pieces() for head in piece.heads}
+        underived = self.names.keys() - {head for piece in self.pieces for head in piece.heads}
+        return derived | underived
 
     @property
     def _offering(self) -> set[Predicate]:
@@ -180,7 +208,7 @@ class Program:
         closure, offering = self.dependencies.closure, self._offering
         wanted = closure(later)
         again = {each for each in wanted if offering & closure([each])} if offering else set()
-        missing = (wanted - self.needed()) | again
+        missing = (wanted - self._searched) | again
         guesses = again & {head for piece in self.pieces if piece.restricts for head in piece.heads}
         return missing, [
             bool(piece.heads & missing or (piece.is_constraint and piece.reads & guesses))
@@ -190,7 +218,7 @@ class Program:
     def _listing(self, kept: list[bool], shows: list[str]) -> Listing:
         def statements(wanted: bool) -> Iterator[tuple[str, str, int | None]]:
             for piece, keep in zip(self.pieces, kept, strict=True):
-                if keep == wanted:
+                if keep == wanted and (keep or not piece.is_locked):
                     for offset, text in enumerate(piece.text.split("\n")):
                         yield text, piece.file, piece.line + offset
 

@@ -72,7 +72,7 @@ def _joint(program: Program, number: OpenNumber, guess: Predicate) -> Piece:
         program.names[guess].name, (clue, Function(number.field.name), Function("Number"))
     )
     heads, reads = frozenset({number.predicate}), frozenset({guess})
-    return last._replace(text=f"{head} :- {body}.", heads=heads, reads=reads, restricts=True)
+    return Piece(last.file, last.line, f"{head} :- {body}.", heads, reads, True, last.owner)
 
 
 def _references(puzzle: Puzzle, rule: Rule) -> Iterator[tuple[Predicate, list[tuple[Term, ...]]]]:

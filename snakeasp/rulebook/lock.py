@@ -7,7 +7,7 @@ edit is seen whether it is made in a copy or in the file itself.
 import json
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from snakeasp.model.rule import BUILT_IN_PREFIX, Rule
 from snakeasp.model.terms import Signature
@@ -42,8 +42,7 @@ class Locked(NamedTuple):
 
 def locked(rule: Rule) -> Locked | None:
     """The record of the built-in file that this one is, or takes the place of."""
-    entry = _lock().get(rule.built_in)
-    return Locked(**entry) if entry else None
+    return _lock().get(rule.built_in)
 
 
 def is_unedited(rule: Rule, statement: Statement) -> bool:
@@ -123,9 +122,8 @@ def _logic_of(rule: Rule) -> list[Statement]:
 
 
 @cache
-def _lock() -> dict[str, dict[str, Any]]:
-    lock: dict[str, dict[str, Any]] = json.loads(LOCK_FILE.read_bytes())
-    return lock
+def _lock() -> dict[str, Locked]:
+    return {name: Locked(**entry) for name, entry in json.loads(LOCK_FILE.read_bytes()).items()}
 
 
 if __name__ == "__main__":

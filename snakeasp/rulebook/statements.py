@@ -57,6 +57,11 @@ class Statement:
         self.cells = tuple(index for index, token in enumerate(tokens) if token.kind == "cell")
         self.constants = tuple(_constants(tokens, self.uses))
         self.heads = frozenset(use.signature for use in self.uses if use.is_head)
+        self.requires = [
+            use.signature
+            for use in self.uses
+            if use.role == "reads" and tokens[use.end].text != ":"
+        ]
         self.checksum = checksum(" ".join(_with_numbered_variables(tokens)))
 
     def with_prefix(self, prefix: str, signatures: Collection[Signature]) -> "Statement":

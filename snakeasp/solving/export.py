@@ -42,7 +42,7 @@ def export(puzzle: Puzzle, limits: Limits, *, facts_only: bool = False) -> Expor
     facts = [*_comment(f"The facts of {puzzle.title or puzzle.name}"), *caveats, *_facts(program)]
     if facts_only:
         return ExportedProgram(_joined([facts]), notes=notes)
-    pieces = _without_idle_choices(program, solving_pieces(program))
+    pieces = _without_idle_choices(program, program.solving_pieces())
     helpers = _guessed_helpers(program, pieces)
     flags = (*["--project"] * bool(helpers), NO_EQUIVALENCES)
     opening = [f"% clingo {' '.join(('0', *flags))} FILE"]
@@ -62,11 +62,6 @@ def parsed_program(puzzle: Puzzle, session: Session) -> Program:
     program = checked_program(puzzle, session)
     session.ground(program.for_deriving(()))
     return program
-
-
-def solving_pieces(program: Program) -> list[Piece]:
-    needed = program.needed()
-    return [piece for piece in program.pieces if piece.restricts or piece.heads & needed]
 
 
 def _without_idle_choices(program: Program, pieces: Sequence[Piece]) -> list[Piece]:

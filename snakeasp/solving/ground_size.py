@@ -11,7 +11,7 @@ from snakeasp.asp.program import Listing, Piece, Program
 from snakeasp.engine.session import Answer, Limits, Session
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
-from snakeasp.solving.export import parsed_program, solving_pieces
+from snakeasp.solving.export import parsed_program
 
 Place = tuple[str, int]
 """A file, and a line of it."""
@@ -67,7 +67,7 @@ def _numbers(answer: Answer) -> list[int]:
 
 
 def _in_grounding_order(program: Program) -> list[list[Piece]]:
-    pieces = solving_pieces(program)
+    pieces = program.solving_pieces()
     groups: dict[frozenset[int], list[Piece]] = {}
     for index, piece in enumerate(pieces):
         reads = program.dependencies.closure(piece.reads)

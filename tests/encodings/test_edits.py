@@ -5,7 +5,7 @@ import random
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -254,7 +254,7 @@ def test_the_arrows_and_the_replay_show_diagonal_moves(tmp_path):
     snake = feeding.Snake("red", ((1, 3), (2, 3), (3, 3)), (3, 0))
     (played,) = feeding.feedings(grid, [snake], (), variant)
     body = played.bodies["red"]
-    ways = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(body, body[1:], strict=False)]
+    ways = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(body)]
     arrows = dict(zip(product((-1, 0, 1), repeat=2), "↖↑↗← →↙↓↘", strict=True))
     drawn = re.findall("[↖↑↗←→↙↓↘]", run("solve", file, "--first").stdout)
     assert sorted(drawn) == sorted(map(arrows.get, ways))

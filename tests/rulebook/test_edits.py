@@ -169,7 +169,8 @@ def test_several_copies_share_one_note(tmp_path):
 
 
 SQUARES = """broken(Clue) :-
-    cage_sum(Clue,Sum), #sum { Digit*Digit,Cell : cage_cells(Clue,_,Cell), value(Cell,Digit) } != Sum."""
+    cage_sum(Clue,Sum),
+    #sum { Digit*Digit,Cell : cage_cells(Clue,_,Cell), value(Cell,Digit) } != Sum."""
 ADDS = "set_total(Clue,cage,Sum) :- cage_sum(Clue,Sum)."
 
 
