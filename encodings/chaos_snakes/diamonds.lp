@@ -1,6 +1,6 @@
 %*
 format: 2
-summary: A diamond's digit is the length of a straight run of its snake, and its number the run's sum.
+summary: A diamond tells the length and the sum of what it sees of its snake.
 clue: diamond
 needs: [whisper_snakes]
 uses: [board, worths, line_sums]
@@ -41,7 +41,7 @@ number(Clue,Sum) :- diamond_sum(Clue,Sum).
 number(Clue,none) :- diamond(Clue), #false : diamond_sum(Clue,_).
 broken(Clue) :- diamond_cell(Clue,Place), number(Clue,Number), not shows(Place,Number).
 
-% So the rule itself gives the numbers for `sum: any`, and the diamonds for `suggest` and `generate`.
+% So the rule itself gives the numbers for `sum: any`, and the diamonds that could be added.
 possible_sum(Clue,Sum) :- diamond_cell(Clue,Place), shows(Place,Sum), Sum != none.
 offered((Place,Sum)) :- whispering(Place), shows(Place,Sum), Sum != none.
 

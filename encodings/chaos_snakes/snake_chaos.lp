@@ -27,8 +27,8 @@ road(Cell,Next) :- link(Cell,Next), not bottom(Cell,Next).
 
 % "Each region is orthogonally connected, and holds every digit once." toward(Cell,Next,Digit) is a
 % signpost: the road to the region's Digit leads via Next. A cell holds a digit, or has one to it.
-{ toward(Cell,Next,Digit) } :- road(Cell,Next), digit(Digit).
-{ toward(Next,Cell,Digit) } :- road(Cell,Next), digit(Digit).
+{ toward(Cell,Next,Digit) : digit(Digit); toward(Next,Cell,Digit) : digit(Digit) } :-
+    road(Cell,Next).
 % reason: a region having each digit once
 :- cell(Cell), digit(Digit), not value(Cell,Digit), not toward(Cell,Next,Digit) : beside(Cell,Next).
 :- toward(Cell,_,Digit), value(Cell,Digit).

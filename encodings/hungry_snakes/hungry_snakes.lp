@@ -37,7 +37,8 @@ edible(Head,Cell) :- open(Head,Cell), not too_large(Head,Cell).
 food_factor(3) :- not puzzle_sets(factor).
 size_needed(Digit,Factor*Digit) :- any_worth(Digit), food_factor(Factor).
 threshold(Size) :- size_needed(_,Size).
-too_large(Head,Cell) :- open(Head,Cell), worth(Cell,Digit), size_needed(Digit,Size), under(Head,Size).
+too_large(Head,Cell) :-
+    open(Head,Cell), worth(Cell,Digit), size_needed(Digit,Size), under(Head,Size).
 
 % reason: what is edible from {Head}
 illegal(Head) :- move(Head,Cell), not can_get(Head,Cell).
@@ -48,7 +49,8 @@ better(Head,Cell) :- higher(Head,Cell).
 % "Between two equal ones it turns rather than goes straight."
 better(Head,Cell) :- equal(Head,Cell), goes_straight(Head).
 goes_straight(Head) :- ahead(Head,Cell), move(Head,Cell).
-ahead((Row,Column),(2*Row-NeckRow,2*Column-NeckColumn)) :- behind((Row,Column),(NeckRow,NeckColumn)).
+ahead((Row,Column),(2*Row-NeckRow,2*Column-NeckColumn)) :-
+    behind((Row,Column),(NeckRow,NeckColumn)).
 behind(Head,Neck) :- move(Neck,Head).
 behind(Head,Neck) :- hungry_snake_body(Snake,Index,Head), hungry_snake_body(Snake,Index-1,Neck).
 

@@ -26,7 +26,8 @@ term(Place,View,(Cell,Level),Rise) :-
 % The sum is guessed in binary, so that one equation serves for every number that a rule asks about.
 % The offset lifts sums that may be negative.
 offset(-Cells*Least) :-
-    Cells = #count { Cell : cell(Cell) }, Least = #min { 0; Amount : adds(Worth,Amount), any_worth(Worth) }.
+    Cells = #count { Cell : cell(Cell) },
+    Least = #min { 0; Amount : adds(Worth,Amount), any_worth(Worth) }.
 power(2**(0..24)).
 { bit(Place,View,Power) } :-
     view(Place,View), power(Power), offset(Offset),

@@ -1,7 +1,7 @@
 %*
 format: 2
 kind: library
-summary: Where a walker can be after each step, and with which totals. All is settled while grounding.
+summary: Where a walker can be after each step, and with which totals. All known before solving.
 needs: [walkers]
 uses: [board, worths, uncertain_clues]
 *%
@@ -41,7 +41,9 @@ supply(Level,Supply) :-
 steps(0..Cells) :- Cells = #count { Cell : free(Cell) }, not stepping.
 least_gain(Steps,Gain) :-
     steps(Steps), not may_fall,
-    Gain = #sum { Rise*(Steps-Supply),Level : supply(Level,Supply), Supply < Steps, rise(Level,Rise) }.
+    Gain = #sum {
+        Rise*(Steps-Supply),Level : supply(Level,Supply), Supply < Steps, rise(Level,Rise)
+    }.
 least_gain(Steps,Steps*Least) :- steps(Steps), may_fall, amounts(Least,_).
 least_amount(Cell,Least) :-
     carries(_,Cell), amounts(_,Most),
@@ -108,7 +110,8 @@ sign(-1) :- priority(larger).
 % A total in binary. The negative weight is for totals below 0.
 power(1).
 power(2*Power) :- power(Power), extremes(_,Least,Most), Power <= (Most-Least)/2.
-weight(Walker,Power) :- power(Power), greatest_total(Walker,Most), extremes(Walker,Least,_), Power <= Most-Least.
+weight(Walker,Power) :-
+    power(Power), greatest_total(Walker,Most), extremes(Walker,Least,_), Power <= Most-Least.
 weight(Walker,Least) :- extremes(Walker,Least,_), Least < 0.
 
 %* header, continued

@@ -1,7 +1,7 @@
 %*
 format: 2
 kind: library
-summary: Things that move a cell in each step, never to a cell that any has been on, and carry a total.
+summary: Things that move a cell in each step, never where any has been, and carry a total.
 uses: [board, worths, digit_order, walker_ranges, walks_by_step, walks_by_cell]
 *%
 
@@ -89,14 +89,17 @@ takes(Head,Lowest) :- leaves(Head), lowest_worth(Lowest).
 :- higher(Head,Cell), lower(Head,Cell).
 :- higher(Head,Cell), move(Head,Cell).
 :- lower(Head,Cell), move(Head,Cell).
-equal(Head,Cell) :- open(Head,Cell), not stalls(Head), not move(Head,Cell), not higher(Head,Cell), not lower(Head,Cell).
+equal(Head,Cell) :-
+    open(Head,Cell), not stalls(Head), not move(Head,Cell), not higher(Head,Cell),
+    not lower(Head,Cell).
 :- open(Head,Cell), not stalls(Head), not higher(Head,Cell), possible_worth(Cell,Level),
     worth_at_least(Cell,Level), not takes(Head,Level).
 :- higher(Head,Cell), possible_worth(Cell,Level), above(Level,Next),
     not worth_at_least(Cell,Next), takes(Head,Level).
 :- lower(Head,Cell), possible_worth(Cell,Level), above(Level,Next),
     worth_at_least(Cell,Level), not takes(Head,Next).
-:- open(Head,Cell), not stalls(Head), not lower(Head,Cell), possible_worth(Cell,Level), next_level(Level,Next),
+:- open(Head,Cell), not stalls(Head), not lower(Head,Cell), possible_worth(Cell,Level),
+    next_level(Level,Next),
     not worth_at_least(Cell,Next), takes(Head,Next).
 
 % The rest is grounded only for a rule that reads it.

@@ -24,7 +24,9 @@ counts(Walker,entered,Cell) :- stepping, visits(Walker,Cell), free(Cell).
 % reason: {Walker}'s final total
 broken(Clue) :-
     stepping, walker(Walker,Clue), final_total(Walker,Least,Most),
-    not Least <= #sum { Rise,How,Cell,Level : counts(Walker,How,Cell), part(Cell,Level,Rise) } <= Most.
+    not Least <= #sum {
+        Rise,How,Cell,Level : counts(Walker,How,Cell), part(Cell,Level,Rise)
+    } <= Most.
 
 % bit(Cell,Weight): the total on a cell, in binary.
 weight(Weight) :- stepping, weight(_,Weight).
@@ -70,7 +72,8 @@ yields(Head,Cell) :-
     stepping, priority(listed), link(Head,Cell), visits(Walker,Head), visits(Other,Cell),
     Other < Walker.
 :- stepping, beaten(Head,Cell), not yields(Head,Cell).
-unbeaten(Head,Cell) :- open(Head,Cell), yields(Head,Cell), not move(Head,Cell), not beaten(Head,Cell).
+unbeaten(Head,Cell) :-
+    open(Head,Cell), yields(Head,Cell), not move(Head,Cell), not beaten(Head,Cell).
 :- unbeaten(Head,Cell), entered_by(Cell,Step), not entered_by(Head,Step-2).
 
 %* header, continued

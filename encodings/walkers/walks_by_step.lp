@@ -22,7 +22,6 @@ out(Walker,Step) :- stands(Walker,Step,_).
 :- stands(Walker,_,Cell), not visits(Walker,Cell).
 :- visits(Walker,Cell), not stepping, not stands(Walker,Step,Cell) : slot(Walker,Step,Cell).
 :- stands(Walker,Step,From), move(From,To), not stands(Walker,Step+1,To).
-:- stands(Walker,Step,To), move(From,To), not stands(Walker,Step-1,From), not crash(To).
 :- stands(Walker,Step,To), crash(To), stands(Walker,Step-1,From), not move(From,To).
 :- stands(_,Step,Cell), not entered_by(Cell,Step).
 :- stands(_,Step,Cell), entered_by(Cell,Step-1).
