@@ -34,7 +34,7 @@ docs: .venv/installed
 	$(BIN)/python -m docs.make.gallery docs
 
 lock: .venv/installed
-	$(BIN)/python -m snakeasp.rulebook.lock
+	$(BIN)/python -m snakeasp.rules.loading.lock
 
 wheel-check: .venv/installed-dev
 	PYTHON=$(abspath $(BIN)/python) bash .ci/check-wheel

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import snakeasp
 from benchmarks.sets import Report, Setup
-from snakeasp.links.unpacking import unpack
+from snakeasp.formats.links.unpacking import unpack
 from snakeasp.model.publishing import Publishing
 
 _SECONDS = 20.0

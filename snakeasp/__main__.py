@@ -12,7 +12,7 @@ def main() -> None:
     # Start-up makes many objects and no garbage, so collecting then is wasted time.
     gc.set_threshold(100_000)
     try:
-        from snakeasp.engine import process
+        from snakeasp.solver.engine import process
 
         process.warm_up()
 

@@ -67,8 +67,8 @@ class PuzzleItem(pytest.Item):
     def runtest(self) -> None:
         from snakeasp.api.solving import Solver
         from snakeasp.cli.commands.test import run_test
-        from snakeasp.errors import PuzzleError
-        from snakeasp.reports.results_text import to_text
+        from snakeasp.model.errors import PuzzleError
+        from snakeasp.render.reports.results_text import to_text
 
         timeout = float(self.config.getini("snakeasp_timeout") or 0) or None
         try:

@@ -15,10 +15,10 @@ import yaml
 
 import snakeasp
 from snakeasp.cli import main
-from snakeasp.engine.session import Limits, Session
-from snakeasp.rulebook.lookup import BUILT_IN
-from snakeasp.solving.decoding import Decoder
-from snakeasp.solving.validation import checked_program
+from snakeasp.rules.loading.lookup import BUILT_IN
+from snakeasp.solver.decoding import Decoder
+from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.validation import checked_program
 from tests.referee.sudoku import rows_of
 
 ROOT = Path(__file__).parent.parent

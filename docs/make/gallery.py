@@ -7,18 +7,18 @@ from itertools import groupby
 from pathlib import Path
 
 from snakeasp.api import loading
-from snakeasp.engine.session import Limits, Session
-from snakeasp.files import write_whole
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import Rule
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, term_order
-from snakeasp.pictures.composition import scene_of
-from snakeasp.pictures.scene import Scene
-from snakeasp.pictures.svg import escaped, to_svg
-from snakeasp.rulebook.catalogue import family_title, list_rules
-from snakeasp.solving.decoding import Decoder
-from snakeasp.solving.validation import checked_program
+from snakeasp.render.pictures.composition import scene_of
+from snakeasp.render.pictures.scene import Scene
+from snakeasp.render.pictures.svg import escaped, to_svg
+from snakeasp.rules.loading.catalogue import family_title, list_rules
+from snakeasp.solver.decoding import Decoder
+from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.validation import checked_program
+from snakeasp.text.files import write_whole
 
 _OPENING = """\
 <!-- Written by `make docs` from the headers in encodings/. -->

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from snakeasp.files import write_whole
 from snakeasp.model.rule import CORE, Rule
-from snakeasp.reports import declarations
-from snakeasp.reports.examples import example_text
-from snakeasp.rulebook.catalogue import family_of, family_title, list_rules
+from snakeasp.render.reports import declarations
+from snakeasp.render.reports.examples import example_text
+from snakeasp.rules.loading.catalogue import family_of, family_title, list_rules
+from snakeasp.text.files import write_whole
 
 _GENERATED = "<!-- Written by `make docs` from the headers in encodings/. Edit those instead. -->"
 _RULES_OPENING = """\

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from snakeasp.api import loading, solving
 from snakeasp.api.options import SearchOptions
-from snakeasp.errors import Mistake, Problem, Problems, PuzzleError
-from snakeasp.links.reading import NoDraft, Reading, draft_link
+from snakeasp.formats.links.reading import NoDraft, Reading, draft_link
+from snakeasp.formats.sources import Source, is_link, open_source, text_of
+from snakeasp.formats.yaml.puzzle_writer import rule_lines, to_yaml
+from snakeasp.model.errors import Mistake, Problem, Problems, PuzzleError
+from snakeasp.model.messages import printable
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
 from snakeasp.model.solution import Solution
-from snakeasp.puzzle_files.puzzle_writer import rule_lines, to_yaml
-from snakeasp.puzzle_files.sources import Source, is_link, open_source, text_of
-from snakeasp.puzzle_files.yaml_text import WIDTH, indented, prose
-from snakeasp.rulebook.lookup import Folders, Rulebook
-from snakeasp.text import printable
+from snakeasp.rules.loading.lookup import Folders, Rulebook
+from snakeasp.text.yaml_writer import WIDTH, indented, prose
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -133,11 +133,11 @@ def _read(source: str | os.PathLike[str] | Source | Puzzle, encodings: Folders) 
 
 
 def _to_link(puzzle: Puzzle, to: Format, options: SearchOptions) -> Conversion:
-    from snakeasp.figures.words import notes_on_words, rules_text
-    from snakeasp.links.declared_words import as_declared
-    from snakeasp.links.fpuzzles_export import fpuzzles_link
-    from snakeasp.links.sudokumaker_export import sudokumaker_link
-    from snakeasp.links.sudokupad_export import sudokupad_link
+    from snakeasp.formats.links.declared_words import as_declared
+    from snakeasp.formats.links.fpuzzles_export import fpuzzles_link
+    from snakeasp.formats.links.sudokumaker_export import sudokumaker_link
+    from snakeasp.formats.links.sudokupad_export import sudokupad_link
+    from snakeasp.render.words.rules_text import notes_on_words, rules_text
 
     write = {"fpuzzles": fpuzzles_link, "sudokumaker": sudokumaker_link}.get(to, sudokupad_link)
     shown = replace(puzzle if to == "sudokupad" else as_declared(puzzle), solution=None)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snakeasp.engine.session import Limits
-from snakeasp.files import Location
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import Verification
 from snakeasp.model.rule import Rule
-from snakeasp.rulebook.lookup import Folders
-from snakeasp.rulebook.starting import create_file
-from snakeasp.solving import both_ways
+from snakeasp.rules.loading.lookup import Folders
+from snakeasp.rules.loading.new_rule import create_file
+from snakeasp.solver import both_ways
+from snakeasp.solver.engine.session import Limits
+from snakeasp.text.files import Location
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from snakeasp.api.options import SearchOptions
-from snakeasp.engine.session import Limits
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.solving.export import ExportedProgram, export
-from snakeasp.solving.ground_size import GroundSize, measure
+from snakeasp.solver.engine.session import Limits
+from snakeasp.solver.export import ExportedProgram, export
+from snakeasp.solver.ground_size import GroundSize, measure
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

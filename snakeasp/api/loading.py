@@ -8,16 +8,16 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from snakeasp.engine.session import Limits, Session
-from snakeasp.errors import Mistake, Problem, Problems, PuzzleError
+from snakeasp.formats.documents import merged, parse_puzzle, value_under
+from snakeasp.formats.sources import Source, is_link, sole_source, sources_in
+from snakeasp.formats.yaml.puzzle_file import read_puzzle
+from snakeasp.model.errors import Mistake, Problem, Problems, PuzzleError
 from snakeasp.model.nodes import Map, Node, Scalar
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
-from snakeasp.puzzle_files.documents import merged, parse_puzzle, value_under
-from snakeasp.puzzle_files.puzzle_file import read_puzzle
-from snakeasp.puzzle_files.sources import Source, is_link, sole_source, sources_in
-from snakeasp.rulebook.lookup import Folders, Rulebook, load_rule
-from snakeasp.solving.validation import checked_program
+from snakeasp.rules.loading.lookup import Folders, Rulebook, load_rule
+from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.validation import checked_program
 
 _SECONDS_FOR_FURTHER_PROBLEMS = 1.0
 
@@ -77,7 +77,7 @@ class Shelf:
         if not (isinstance(tree, Map) and isinstance(grid, Scalar) and is_link(grid.text)):
             return tree
 
-        from snakeasp.puzzle_files.puzzle_writer import to_yaml
+        from snakeasp.formats.yaml.puzzle_writer import to_yaml
 
         linked = _read_link(grid.text, self._new_rulebook(source.folder), problems)
         if linked.is_draft:
@@ -110,7 +110,7 @@ def _file_of(source: str | os.PathLike[str] | Source) -> str:
 
 
 def _read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
-    from snakeasp.links.reading import read_link
+    from snakeasp.formats.links.reading import read_link
 
     return read_link(text, rulebook, problems)
 

@@ -4,14 +4,14 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from snakeasp.errors import Mistake, Problems
+from snakeasp.formats.documents import parse_puzzle
+from snakeasp.formats.sources import split_place
+from snakeasp.formats.yaml.editing import with_solution
+from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.nodes import Map
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
-from snakeasp.puzzle_files.documents import parse_puzzle
-from snakeasp.puzzle_files.editing import with_solution
-from snakeasp.puzzle_files.saving import rewrite
-from snakeasp.puzzle_files.sources import split_place
+from snakeasp.text.saving import rewrite
 
 
 def place_of(puzzle: Puzzle) -> tuple[str, int]:

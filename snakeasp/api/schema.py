@@ -3,9 +3,9 @@
 import os
 from typing import Any
 
-from snakeasp.puzzle_files.schema import puzzle_schema
-from snakeasp.rulebook.catalogue import list_rules
-from snakeasp.rulebook.lookup import Folders
+from snakeasp.formats.yaml.schema import puzzle_schema
+from snakeasp.rules.loading.catalogue import list_rules
+from snakeasp.rules.loading.lookup import Folders
 
 
 def schema(

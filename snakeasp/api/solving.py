@@ -6,20 +6,20 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from snakeasp.engine.session import Limits
 from snakeasp.model.differences import differences
 from snakeasp.model.geometry import cell_names
 from snakeasp.model.puzzle import Puzzle, clue_text
 from snakeasp.model.results import CountResult, SolveResult, Verification
 from snakeasp.model.solution import Solution
-from snakeasp.solving import search
-from snakeasp.solving.search import Searched
+from snakeasp.solver import search
+from snakeasp.solver.engine.session import Limits
+from snakeasp.solver.search import Searched
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from snakeasp.api.options import SearchOptions
-    from snakeasp.solving.series import Series
+    from snakeasp.solver.series import Series
 
 _MOST_NAMED = 5
 
@@ -74,7 +74,7 @@ class Solver:
     """
 
     def __init__(self) -> None:
-        from snakeasp.solving.series import Series
+        from snakeasp.solver.series import Series
 
         self._series = Series()
 
@@ -103,7 +103,7 @@ class Solver:
 
 
 def _verify(puzzle: Puzzle, limits: Limits, series: Series | None) -> Verification:
-    from snakeasp.solving import verification
+    from snakeasp.solver import verification
 
     return verification.verify(puzzle, limits, series, _account)
 

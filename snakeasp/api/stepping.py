@@ -6,13 +6,13 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from snakeasp.engine.session import Limits
+from snakeasp.formats.attempts import read_attempt
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Steps
-from snakeasp.puzzle_files.attempts import read_attempt
-from snakeasp.stepping import walk
-from snakeasp.stepping.key import facts_of
+from snakeasp.solver.engine.session import Limits
+from snakeasp.workbench.steps import walk
+from snakeasp.workbench.steps.answer_key import facts_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

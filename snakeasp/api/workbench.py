@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snakeasp.engine.session import Limits
-from snakeasp.errors import Problem, Problems, PuzzleError
-from snakeasp.generator import generating, kinds, suggesting
+from snakeasp.formats.attempts import read_attempt
+from snakeasp.formats.sources import Source
+from snakeasp.formats.yaml.templates import read_template
+from snakeasp.model.errors import Problem, Problems, PuzzleError
 from snakeasp.model.findings import (
     Candidates,
     Check,
@@ -22,13 +23,12 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, Template
 from snakeasp.model.solution import Solution
 from snakeasp.model.steps import SHORT, Fact
-from snakeasp.puzzle_files.attempts import read_attempt
-from snakeasp.puzzle_files.sources import Source
-from snakeasp.puzzle_files.templates import read_template
-from snakeasp.rulebook.lookup import Folders, Rulebook
+from snakeasp.rules.loading.lookup import Folders, Rulebook
+from snakeasp.solver.engine.session import Limits
 from snakeasp.workbench import checking, explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
 from snakeasp.workbench.editing import clues_called
+from snakeasp.workbench.generator import generating, kinds, suggesting
 from snakeasp.workbench.supposing import supposition
 
 if TYPE_CHECKING:
@@ -167,7 +167,7 @@ def generate(
     if not (rating or human):
         return made(seed, Limits(**options))
 
-    from snakeasp.generator.grading import graded
+    from snakeasp.workbench.generator.grading import graded
 
     lowest, highest = rating or (0, SHORT)
     bounds = lowest, min(highest, SHORT) if human else highest

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from snakeasp.api.options import SearchOptions
 from snakeasp.cli.status import Exit, exit_for, gravest
 from snakeasp.cli.streams import Terminal
-from snakeasp.errors import Problem, PuzzleError
+from snakeasp.formats.results.results_data import to_json
+from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.messages import printable, shortened
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.reports.results_data import to_json
-from snakeasp.text import printable, shortened
 
 # How far the workers may run ahead of the puzzle that is to be printed next.
 _LOOKAHEAD_PER_JOB = 16
@@ -50,7 +50,7 @@ class Batch:
         if self.as_json:
             return json.dumps(to_json(puzzle, result, codes=self.codes))
 
-        from snakeasp.reports.results_text import to_text
+        from snakeasp.render.reports.results_text import to_text
 
         return to_text(puzzle, result, codes=self.codes, **self.terminal.console._asdict())
 

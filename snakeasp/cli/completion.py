@@ -7,8 +7,8 @@ import click
 from click.shell_completion import CompletionItem
 from click.types import StringParamType
 
-from snakeasp.errors import PuzzleError
-from snakeasp.rulebook.catalogue import list_rules
+from snakeasp.model.errors import PuzzleError
+from snakeasp.rules.loading.catalogue import list_rules
 
 
 class _Place(StringParamType):

@@ -15,7 +15,7 @@ from snakeasp.cli import commands
 from snakeasp.cli.batch import ClosedPipe
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import prepare_streams
-from snakeasp.errors import suggestion
+from snakeasp.model.errors import suggestion
 
 
 class _Commands(click.Group):

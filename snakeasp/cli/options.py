@@ -11,10 +11,10 @@ from snakeasp.api.options import SearchOptions
 from snakeasp.cli.batch import Batch
 from snakeasp.cli.streams import Terminal, detect_console
 from snakeasp.cli.tasks import Loader
-from snakeasp.engine.session import DEFAULT_MEMORY, MAX_THREADS, cores
+from snakeasp.formats.yaml.board_grids import digit_named
 from snakeasp.model.geometry import Cell
-from snakeasp.puzzle_files.board_grids import digit_named
-from snakeasp.syntax.values import CELL_PATTERN
+from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS, cores
+from snakeasp.text.values import CELL_PATTERN
 
 
 class Shared(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from snakeasp.errors import PuzzleError
+from snakeasp.model.errors import PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
 
@@ -37,7 +37,7 @@ def page_option(command: Command) -> Command:
 
 def checked_format(file: str, puzzles: Sequence[str]) -> str:
     """Refuse a file that cannot be written before any search starts."""
-    from snakeasp.pictures.output import picture_format
+    from snakeasp.render.pictures.output import picture_format
 
     if len(puzzles) > 1:
         raise click.UsageError("-o draws one puzzle; run the command once for each")
@@ -54,7 +54,7 @@ def drawing_into(
     if file is None:
         return ask
 
-    from snakeasp.pictures.output import draw_result, left_out
+    from snakeasp.render.pictures.output import draw_result, left_out
 
     is_page = checked_format(file, puzzles) == "html"
 

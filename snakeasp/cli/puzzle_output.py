@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from snakeasp.cli.batch import Batch
-from snakeasp.files import check_puzzle_target, write_whole
+from snakeasp.formats.yaml.puzzle_writer import to_yaml
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.puzzle_files.puzzle_writer import to_yaml
+from snakeasp.text.files import check_puzzle_target, write_whole
 
 
 def puzzle_output_options(command: Callable[..., int]) -> Callable[..., int]:

@@ -7,12 +7,12 @@ from typing import Any
 from snakeasp.api.saving import place_of, save_solutions
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import Terminal
-from snakeasp.errors import PuzzleError
+from snakeasp.formats.yaml.puzzle_writer import key_lines
+from snakeasp.model.errors import PuzzleError
+from snakeasp.model.messages import plural, printable
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
 from snakeasp.model.solution import Solution
-from snakeasp.puzzle_files.puzzle_writer import key_lines
-from snakeasp.text import plural, printable
 
 
 class Saver:

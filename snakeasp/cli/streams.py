@@ -11,9 +11,9 @@ from typing import TextIO
 
 import click
 
+from snakeasp.model.messages import plural, printable
 from snakeasp.model.results import Progress
-from snakeasp.reports.terminal.sheet import Console
-from snakeasp.text import plural, printable
+from snakeasp.render.terminal.sheet import Console
 
 _QUIET_SECONDS = 1.0
 

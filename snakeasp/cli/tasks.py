@@ -10,13 +10,13 @@ from typing import NoReturn
 
 from snakeasp.api import loading
 from snakeasp.cli.batch import Task
-from snakeasp.errors import Mistake, Problem, PuzzleError
+from snakeasp.formats.sources import Source, open_source, sources_in
+from snakeasp.model.errors import Mistake, Problem, PuzzleError
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.puzzle_files.sources import Source, open_source, sources_in
-from snakeasp.rulebook.fields import line_name
-from snakeasp.rulebook.header import SPEED_ENDING
-from snakeasp.rulebook.lookup import files_under, load_rule
+from snakeasp.rules.loading.lookup import files_under, load_rule
+from snakeasp.rules.parsing.fields import line_name
+from snakeasp.rules.parsing.header import SPEED_ENDING
 
 ENDINGS = (".yaml", ".yml", ".lp")
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from snakeasp.api.live.desk import Desk
-from snakeasp.api.live.folder import Refused
-from snakeasp.api.live.sitting import Finding, Sitting, Update
-from snakeasp.errors import PuzzleError
+from snakeasp.model.errors import PuzzleError
+from snakeasp.web.live.folder import Refused
+from snakeasp.web.live.tab import Finding, Tab, Update
+from snakeasp.web.live.workspace import Workspace
 from snakeasp.web.printing import Printer
 from snakeasp.web.requests import perform
 
@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 class Channel:
-    def __init__(self, desk: Desk, connection: web.WebSocketResponse) -> None:
+    def __init__(self, desk: Workspace, connection: web.WebSocketResponse) -> None:
         self.printer = Printer()
         self._desk = desk
         self._connection = connection
@@ -35,7 +35,7 @@ class Channel:
         self._sending = asyncio.Lock()
 
     async def run(self, key: str | None, name: str | None) -> None:
-        sitting = await asyncio.to_thread(Sitting, self._desk, self._post, key, name)
+        sitting = await asyncio.to_thread(Tab, self._desk, self._post, key, name)
         ending = asyncio.Event()
         sender = asyncio.create_task(self._send_news())
         poller = asyncio.create_task(self._poll(sitting, ending))
@@ -56,7 +56,7 @@ class Channel:
         if self._connection.prepared:
             await self._connection.close(code=WSCloseCode.GOING_AWAY)
 
-    def _outcome(self, sitting: Sitting, text: str) -> dict[str, Any]:
+    def _outcome(self, sitting: Tab, text: str) -> dict[str, Any]:
         try:
             return perform(self._desk, sitting, text)
         except Refused as refusal:
@@ -105,7 +105,7 @@ class Channel:
         with suppress(ConnectionError):  # the loop over requests ends by itself
             await self._connection.send_str(json.dumps(message))
 
-    async def _poll(self, sitting: Sitting, ending: asyncio.Event) -> None:
+    async def _poll(self, sitting: Tab, ending: asyncio.Event) -> None:
         while not ending.is_set():
             try:
                 await asyncio.to_thread(sitting.poll)

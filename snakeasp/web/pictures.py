@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from snakeasp.api.live.outlook import Outlook
-from snakeasp.api.live.sitting import Reading
 from snakeasp.model.findings import Explanation
 from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
-from snakeasp.pictures import answers, markup, page
-from snakeasp.pictures.composition import scene_of
-from snakeasp.pictures.replay import replay_of
-from snakeasp.pictures.scene import Key, Scene
-from snakeasp.pictures.svg import to_svg
+from snakeasp.render.pictures import answers, markup, page
+from snakeasp.render.pictures.composition import scene_of
+from snakeasp.render.pictures.replay import replay_of
+from snakeasp.render.pictures.scene import Key, Scene
+from snakeasp.render.pictures.svg import to_svg
+from snakeasp.web.live.live_verdict import LiveVerdict
+from snakeasp.web.live.tab import Reading
 
 Picture = dict[str, str]
 
@@ -24,7 +24,7 @@ def unsolved(puzzle: Puzzle, reading: Reading) -> Picture:
     return _picture(scene_of(_laid_open(puzzle), faded=reading.off))
 
 
-def of_outlook(searched: Puzzle, reading: Reading, outlook: Outlook) -> Picture | None:
+def of_outlook(searched: Puzzle, reading: Reading, outlook: LiveVerdict) -> Picture | None:
     if outlook.conflict and outlook.conflict.status == "none":
         return of_conflict(searched, reading, outlook.conflict)
     if outlook.verdict and outlook.verdict.status == "unique":

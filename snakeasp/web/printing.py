@@ -6,26 +6,26 @@ from difflib import unified_diff
 from typing import Any
 
 from snakeasp.api.converting import Conversion
-from snakeasp.api.live import starts
-from snakeasp.api.live.desk import Desk
-from snakeasp.api.live.drafts import Draft
-from snakeasp.api.live.outlook import Outlook
-from snakeasp.api.live.questions import Answer, PictureFile, Reply
-from snakeasp.api.live.sitting import UNTITLED, Finding, Reading, State, Update, solution_to_store
-from snakeasp.errors import Problem, PuzzleError
-from snakeasp.figures.phrases import spoken
-from snakeasp.figures.stand_ins import clue_cells
+from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.findings import Explanation, Redundancy, Suggestion, Suggestions
 from snakeasp.model.geometry import DIRECTIONS
+from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.results import CountResult, SolveResult
 from snakeasp.model.rule import Field, Rule, Value
 from snakeasp.model.steps import Step, Steps
-from snakeasp.pictures.steps_page import steps_html
-from snakeasp.rulebook.catalogue import Catalogue, family_title
-from snakeasp.rulebook.lookup import is_built_in
-from snakeasp.text import plural
+from snakeasp.render.figures.phrases import spoken
+from snakeasp.render.figures.stand_ins import clue_cells
+from snakeasp.render.pictures.steps_page import steps_html
+from snakeasp.rules.loading.catalogue import Catalogue, family_title
+from snakeasp.rules.loading.lookup import is_built_in
 from snakeasp.web import pictures, wording
+from snakeasp.web.live import starts
+from snakeasp.web.live.drafts import Draft
+from snakeasp.web.live.live_verdict import LiveVerdict
+from snakeasp.web.live.questions import Answer, PictureFile, Reply
+from snakeasp.web.live.tab import UNTITLED, Finding, Reading, State, Update, solution_to_store
+from snakeasp.web.live.workspace import Workspace
 
 Data = dict[str, Any]
 
@@ -35,7 +35,7 @@ class Printer:
 
     def __init__(self) -> None:
         self.pages: dict[str, str] = {}
-        self._drawn: tuple[Outlook, pictures.Picture | None] = Outlook(), None
+        self._drawn: tuple[LiveVerdict, pictures.Picture | None] = LiveVerdict(), None
 
     def message(self, update: Update) -> Data:
         match update:
@@ -45,7 +45,7 @@ class Printer:
                 return {"rules": [_rule(rule) for rule in rules if rule.kind == "rule"]}
             case Finding(revision, reading, found):
                 assert reading.searched
-                if isinstance(found, Outlook):
+                if isinstance(found, LiveVerdict):
                     data = self._outlook(reading.searched, reading, found)
                 else:
                     data = self._reply(reading.searched, reading, found)
@@ -54,9 +54,9 @@ class Printer:
                     "isLong": bool(found.progress and found.progress.seconds >= 1),
                     "problems": [_problem(each, reading.searched.name) for each in found.problems],
                 }
-                return {"outlook" if isinstance(found, Outlook) else "reply": data}
+                return {"outlook" if isinstance(found, LiveVerdict) else "reply": data}
 
-    def _outlook(self, puzzle: Puzzle, reading: Reading, outlook: Outlook) -> Data:
+    def _outlook(self, puzzle: Puzzle, reading: Reading, outlook: LiveVerdict) -> Data:
         verdict, found, drawn = outlook.verdict, outlook.candidates, self._drawn[0]
         if drawn.verdict is not verdict or drawn.candidates is not found or outlook.conflict:
             self._drawn = outlook, _drawable(puzzle, reading, outlook)
@@ -141,7 +141,7 @@ class Printer:
         return f"pages/{key}"
 
 
-def shelf_data(desk: Desk) -> Data:
+def shelf_data(desk: Workspace) -> Data:
     return {
         "folder": str(desk.folder.root),
         "files": desk.folder.names(),
@@ -150,7 +150,7 @@ def shelf_data(desk: Desk) -> Data:
     }
 
 
-def _drawable(puzzle: Puzzle, reading: Reading, outlook: Outlook) -> pictures.Picture | None:
+def _drawable(puzzle: Puzzle, reading: Reading, outlook: LiveVerdict) -> pictures.Picture | None:
     try:
         return pictures.of_outlook(puzzle, reading, outlook)
     except PuzzleError:  # the state has the same problem

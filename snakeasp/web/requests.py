@@ -4,23 +4,23 @@ import json
 import re
 from typing import Any, get_args
 
-from snakeasp.api.live import starts
-from snakeasp.api.live.desk import Desk
-from snakeasp.api.live.document import Document
-from snakeasp.api.live.edits import DeleteClue, Edit, PutClue, SetGiven, SetRegions, SetText
-from snakeasp.api.live.folder import Refused
-from snakeasp.api.live.questions import Kind, Question
-from snakeasp.api.live.sitting import Sitting
+from snakeasp.formats.sources import Source
 from snakeasp.model.geometry import Cell
 from snakeasp.model.rule import Value
-from snakeasp.puzzle_files.sources import Source
-from snakeasp.syntax.values import CELL_PATTERN
+from snakeasp.text.values import CELL_PATTERN
+from snakeasp.web.live import starts
+from snakeasp.web.live.document import Document
+from snakeasp.web.live.edits import DeleteClue, Edit, PutClue, SetGiven, SetRegions, SetText
+from snakeasp.web.live.folder import Refused
+from snakeasp.web.live.questions import Kind, Question
+from snakeasp.web.live.tab import Tab
+from snakeasp.web.live.workspace import Workspace
 from snakeasp.web.printing import shelf_data
 
 _UNREADABLE = "This request cannot be read; reload the page."
 
 
-def perform(desk: Desk, sitting: Sitting, text: str) -> dict[str, Any]:
+def perform(desk: Workspace, sitting: Tab, text: str) -> dict[str, Any]:
     try:
         request = json.loads(text)
         json.dumps(request, ensure_ascii=False).encode()  # half a character cannot be saved
@@ -74,7 +74,7 @@ def perform(desk: Desk, sitting: Sitting, text: str) -> dict[str, Any]:
     return {}
 
 
-def _document(desk: Desk, request: dict[str, Any]) -> Document:
+def _document(desk: Workspace, request: dict[str, Any]) -> Document:
     match request:
         case {"size": int(size)}:
             return starts.blank(size)

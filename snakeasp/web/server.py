@@ -11,10 +11,10 @@ from pathlib import Path
 
 from aiohttp import web
 
-from snakeasp.api.live.desk import Desk
-from snakeasp.syntax.characters import MAX_BYTES
+from snakeasp.text.characters import MAX_BYTES
 from snakeasp.web.channel import Channel
 from snakeasp.web.guards import EMBEDDED_POLICY, LOOPBACK, Gate, add_headers
+from snakeasp.web.live.workspace import Workspace
 
 MAX_TABS = 16
 MAX_REQUEST = 3 * MAX_BYTES
@@ -38,7 +38,7 @@ def open_browser(address: str) -> None:
     threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
-def run(desk: Desk, listening: socket.socket, announce: Callable[[str], object]) -> None:
+def run(desk: Workspace, listening: socket.socket, announce: Callable[[str], object]) -> None:
     """Serve until a signal ends it. After Ctrl-C, KeyboardInterrupt is raised."""
 
     async def until_signalled() -> int:
@@ -61,7 +61,10 @@ def run(desk: Desk, listening: socket.socket, announce: Callable[[str], object])
 
 
 async def serve(
-    desk: Desk, listening: socket.socket, announce: Callable[[str], object], ending: asyncio.Event
+    desk: Workspace,
+    listening: socket.socket,
+    announce: Callable[[str], object],
+    ending: asyncio.Event,
 ) -> None:
     gate = Gate.new(listening.getsockname()[1])
     runner = web.AppRunner(_Routes(desk).application(gate), access_log=None, shutdown_timeout=5)
@@ -76,7 +79,7 @@ async def serve(
 
 
 class _Routes:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Workspace) -> None:
         self._desk = desk
         self._channels: set[Channel] = set()
         self._files = {

@@ -2,14 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from snakeasp.api.live.outlook import Outlook
-from snakeasp.api.live.questions import COUNT_LIMIT
 from snakeasp.model.findings import Candidates, Explanation, Redundancy, Suggestions
+from snakeasp.model.messages import plural
 from snakeasp.model.results import CountResult, SolveResult, StopReason
 from snakeasp.model.steps import Steps
-from snakeasp.reports import prose
-from snakeasp.reports.steps_text import steps_verdict
-from snakeasp.text import plural
+from snakeasp.render.reports import prose
+from snakeasp.render.reports.steps_text import steps_verdict
+from snakeasp.web.live.live_verdict import LiveVerdict
+from snakeasp.web.live.questions import COUNT_LIMIT
 
 _STOPS = prose.STOPS | {"interrupt": "stopped"}
 _HEADLINES = {
@@ -26,13 +26,13 @@ class Stage(NamedTuple):
     text: str
 
 
-def headline(outlook: Outlook) -> str:
+def headline(outlook: LiveVerdict) -> str:
     if outlook.problems:
         return "Something to mend"
     return _HEADLINES[outlook.verdict.status] if outlook.verdict else "Checking…"
 
 
-def stages(outlook: Outlook) -> list[Stage]:
+def stages(outlook: LiveVerdict) -> list[Stage]:
     verdict, stop = outlook.verdict, outlook.stopped
     if outlook.problems:
         return []

@@ -1,7 +1,7 @@
 """Holding the solution that a link stores against the clues that were read from it."""
 
-from snakeasp.engine.session import Limits
 from snakeasp.model.puzzle import Puzzle, clue_text
+from snakeasp.solver.engine.session import Limits
 from snakeasp.workbench.checking import check
 
 _MOST_NAMED = 5

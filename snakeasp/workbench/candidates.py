@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 
-from snakeasp.asp.linking import ROUTE_CELL, SNAKE_STEP, VALUE
-from snakeasp.asp.program import OpenNumber, Program
-from snakeasp.engine.session import Answer, Limits, Session
 from snakeasp.model.findings import Candidates, OpenValues
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import Status
 from snakeasp.model.terms import Function, Term, term_order
-from snakeasp.solving.search import confirmed_program, finished
+from snakeasp.rules.linking.linker import ROUTE_CELL, SNAKE_STEP, VALUE
+from snakeasp.rules.linking.program import OpenNumber, Program
+from snakeasp.solver.engine.session import Answer, Limits, Session
+from snakeasp.solver.search import confirmed_program, finished
 from snakeasp.workbench.exploring import Explorer, structure_of
 from snakeasp.workbench.pencil_marks import PencilMarks, placements
 

@@ -3,29 +3,28 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from snakeasp.asp.program import EXCUSED, Program
-from snakeasp.asp.scopes import FAULT, Predicate
-from snakeasp.engine.session import Answer, Limits, Session
 from snakeasp.model.findings import Breach, Check
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Term, term_order
-from snakeasp.rulebook.lookup import Rulebook
-from snakeasp.rulebook.selection import GIVEN_PROVIDER
-from snakeasp.solving.narration import Narrator
-from snakeasp.solving.search import confirmed_program, finished
-from snakeasp.solving.validation import checked_program
+from snakeasp.rules.linking.program import EXCUSED, Program
+from snakeasp.rules.linking.scopes import FAULT, Predicate
+from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.rules.loading.selection import GIVEN_PROVIDER
+from snakeasp.solver.engine.session import Answer, Limits, Session
+from snakeasp.solver.narration import Narrator
+from snakeasp.solver.search import confirmed_program, finished
+from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.houses import faulty_houses, scattered_regions
-from snakeasp.workbench.structure import region_assumptions, structure_assumptions
-from snakeasp.workbench.switchboard import (
-    SETTLED,
-    Switchboard,
+from snakeasp.workbench.relaxed_program import (
+    RelaxedProgram,
     derived,
     holding,
     with_scapegoat,
     with_whole_rules,
 )
+from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 
 _NO_DIGIT = Function("none")
 _CONFLICTS_FOR_A_REASON = 20_000
@@ -79,7 +78,7 @@ def _broken_clues(
         if rule.faults and (predicate := Predicate(rule.name, FAULT)) in program.names
     }
     clues = with_whole_rules(puzzle, program)
-    board = Switchboard(session, puzzle, program, clues, read=program.inputs_of(tellers))
+    board = RelaxedProgram(session, puzzle, program, clues, read=program.inputs_of(tellers))
     held = attempt.final(puzzle.board)
     board.assumed = structure_assumptions(session, puzzle, program, attempt)
     if is_misshapen := board.is_impossible([]):
@@ -91,7 +90,7 @@ def _broken_clues(
     witness = session.answers[0]
     broken = list(_each_impossible(board, clues))
     if not broken and not alone and board.is_impossible(clues):
-        *_, joint = clues, *board.shrinking(clues)
+        *_, joint = clues, *board.minimal_subsets(clues)
         return [Breach(clue) for clue in joint], True
     if not broken:
         kinds = "parts, " * bool(attempt.parts) + "regions, snakes, routes or marks"
@@ -110,7 +109,7 @@ def _broken_clues(
 
 
 def _nearest(
-    session: Session, board: Switchboard, broken: list[Clue], fallback: Answer
+    session: Session, board: RelaxedProgram, broken: list[Clue], fallback: Answer
 ) -> tuple[Answer, bool]:
     """Hidden structure that obeys all the other clues, if some does, and whether no other would."""
     others = [clue for clue in board.clues if clue not in broken]
@@ -122,7 +121,7 @@ def _nearest(
     return nearest, bool(board.is_impossible(others, conflicts=_CONFLICTS_FOR_A_REASON))
 
 
-def _each_impossible(board: Switchboard, clues: list[Clue]) -> Iterator[Clue]:
+def _each_impossible(board: RelaxedProgram, clues: list[Clue]) -> Iterator[Clue]:
     """The clues that cannot hold even alone. Halving finds a few among many quickly."""
     if clues and board.is_impossible(clues):
         if len(clues) == 1:
@@ -136,7 +135,7 @@ def _with_digits(program: Program, puzzle: Puzzle, attempt: Solution) -> Program
     final = attempt.final(puzzle.board)
     rows = ((cell, digit) for cell, digits in final.items() for digit in digits or (_NO_DIGIT,))
     others = ((at, each[0]) for at, each in attempt.known(puzzle.board).items() if at not in final)
-    return holding(program.with_facts(SETTLED, rows), others)
+    return holding(program.with_settled(rows), others)
 
 
 def _contradicts(held: Mapping[Cell, tuple[int, ...]], given: Clue) -> bool:

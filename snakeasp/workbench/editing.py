@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from snakeasp.asp.program import Program
-from snakeasp.errors import Problem, Problems, PuzzleError, suggestion
+from snakeasp.model.errors import Problem, Problems, PuzzleError, suggestion
+from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import CORE, Rule
 from snakeasp.model.unknowns import TAG, doubted, named_clues, names_in
-from snakeasp.rulebook.edits import edits_in
-from snakeasp.rulebook.lookup import Rulebook
-from snakeasp.rulebook.selection import select_rules
-from snakeasp.text import quoted
+from snakeasp.rules.linking.program import Program
+from snakeasp.rules.loading.edits import edits_in
+from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.rules.loading.selection import select_rules
 
 
 def without(puzzle: Puzzle, clues: Collection[Clue]) -> Puzzle:

@@ -3,23 +3,22 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from snakeasp.asp.program import Program
-from snakeasp.engine.session import Limits, Session
 from snakeasp.model.findings import Explanation
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.steps import Fact
 from snakeasp.model.unknowns import doubted
-from snakeasp.solving.search import confirmed_program, finished
+from snakeasp.rules.linking.program import Program
+from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.search import confirmed_program, finished
 from snakeasp.workbench.editing import is_setting
-from snakeasp.workbench.supposing import supposing
-from snakeasp.workbench.switchboard import (
-    Switchboard,
+from snakeasp.workbench.relaxed_program import (
+    RelaxedProgram,
     holding,
-    settled,
     with_scapegoat,
     with_whole_rules,
 )
+from snakeasp.workbench.supposing import supposing
 
 _ANYWAY = "the puzzle has no solution with or without that claim; this is why"
 
@@ -31,7 +30,9 @@ def explain(
     with Session(limits) as session:
         unasked = confirmed_program(puzzle, session)
         is_double = puzzle.board.double_cells
-        program = holding(unasked, trial.items()) if is_double else settled(unasked, trial)
+        program = (
+            holding(unasked, trial.items()) if is_double else unasked.with_settled(trial.items())
+        )
         program = supposing(session, puzzle, program, supposed)
         result = replace(result, notes=program.notes_after(puzzle.notes))
         if _is_solvable(session, program):
@@ -66,11 +67,11 @@ def _conflicts(session: Session, puzzle: Puzzle, program: Program) -> Iterator[l
     others = [clue for clue in clues if clue.rule != GIVEN and clue not in rules]
     conflict = clues
     yield conflict
-    board = Switchboard(session, puzzle, with_scapegoat(puzzle, program), clues)
+    board = RelaxedProgram(session, puzzle, with_scapegoat(puzzle, program), clues)
     for stage in others, givens, rules:
         terms = {clue.term for clue in stage}
         beside = [clue for clue in conflict if clue.term not in terms]
-        for kept in board.shrinking(stage, beside):
+        for kept in board.minimal_subsets(stage, beside):
             conflict = beside + kept
             yield conflict
 

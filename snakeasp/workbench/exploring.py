@@ -8,9 +8,9 @@ search set free. Only the free search ever proves that a goal cannot be met.
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from random import Random
 
-from snakeasp.asp.linking import VALUE
-from snakeasp.engine.session import Answer, Session
 from snakeasp.model.terms import Function, Signature, term_order
+from snakeasp.rules.linking.linker import VALUE
+from snakeasp.solver.engine.session import Answer, Session
 
 Goals = dict[Function, bool]
 """Atoms, each with the truth value that some solution is to give it."""

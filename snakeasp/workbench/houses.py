@@ -3,10 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from snakeasp.asp.facts import BOARD, library_named
-from snakeasp.asp.program import RELAXABLE, Program
-from snakeasp.asp.scopes import Predicate
-from snakeasp.engine.session import Session
 from snakeasp.model.board import Board
 from snakeasp.model.findings import Breach
 from snakeasp.model.geometry import Cell, Layout, components, regions_of
@@ -14,7 +10,11 @@ from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
-from snakeasp.workbench.switchboard import rows_of
+from snakeasp.rules.linking.facts import BOARD, library_named
+from snakeasp.rules.linking.program import RELAXABLE, Program
+from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.solver.engine.session import Session
+from snakeasp.workbench.relaxed_program import rows_of
 
 _HOUSE = Predicate(CORE, Signature("house", 2))
 

@@ -2,7 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Set
 
-from snakeasp.asp.linking import (
+from snakeasp.model.findings import Candidates, Partition
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
+from snakeasp.rules.linking.linker import (
     JOINED,
     MARK,
     ROUTE_CELL,
@@ -12,13 +16,9 @@ from snakeasp.asp.linking import (
     SNAKE_STEP,
     VALUE,
 )
-from snakeasp.asp.program import Program
-from snakeasp.asp.scopes import Predicate
-from snakeasp.model.findings import Candidates, Partition
-from snakeasp.model.geometry import Cell
-from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
-from snakeasp.rulebook.statements import SHOWN_TERM
+from snakeasp.rules.linking.program import Program
+from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.rules.parsing.statements import SHOWN_TERM
 
 _ALONG = ROUTE_CELL, SNAKE_START, SNAKE_STEP
 _STEPS = {*_ALONG, ROUTE_LINK, ROUTE_DIRECTION}

@@ -4,20 +4,20 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from snakeasp.asp.linking import VALUE
-from snakeasp.asp.program import Program
-from snakeasp.engine.session import Answer, Limits, Session
-from snakeasp.errors import PuzzleError
+from snakeasp.model.errors import PuzzleError
 from snakeasp.model.findings import Redundancy
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
-from snakeasp.solving.decoding import Decoder
-from snakeasp.solving.search import confirmed_program, finished
-from snakeasp.solving.validation import checked_program
+from snakeasp.rules.linking.linker import VALUE
+from snakeasp.rules.linking.program import Program
+from snakeasp.solver.decoding import Decoder
+from snakeasp.solver.engine.session import Answer, Limits, Session
+from snakeasp.solver.search import confirmed_program, finished
+from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import is_setting, switchable_clues, without
 from snakeasp.workbench.exploring import structure_of
-from snakeasp.workbench.switchboard import Switchboard
+from snakeasp.workbench.relaxed_program import RelaxedProgram
 
 _CONFLICTS_FOR_A_VARIATION = 1000
 _FIRST_BUDGET = 5000
@@ -104,7 +104,7 @@ def _spare_by_waiver(
     untried, budget, switches = list(clues), _FIRST_BUDGET, 0
     while untried:
         if len(gone + untried) != switches:  # a clue that is sure to stay makes the program smaller
-            board = Switchboard(session, puzzle, program, gone + untried)
+            board = RelaxedProgram(session, puzzle, program, gone + untried)
             board.set_aside(answer)
             switches = len(board.clues)
         put_off: list[Clue] = []

@@ -3,18 +3,25 @@
 from collections.abc import Collection
 from itertools import pairwise
 
-from snakeasp.asp.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
-from snakeasp.asp.linking import JOINED, MARK, ROUTE_CELL, ROUTE_LINK, SNAKE_START, SNAKE_STEP
-from snakeasp.asp.program import Program
-from snakeasp.asp.scopes import Predicate
-from snakeasp.engine.session import Session
-from snakeasp.errors import Problem, PuzzleError
 from snakeasp.model.differences import borders
+from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, term_text
-from snakeasp.rulebook.statements import SHOWN_TERM
-from snakeasp.solving.decoding import name_text
+from snakeasp.rules.linking.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
+from snakeasp.rules.linking.linker import (
+    JOINED,
+    MARK,
+    ROUTE_CELL,
+    ROUTE_LINK,
+    SNAKE_START,
+    SNAKE_STEP,
+)
+from snakeasp.rules.linking.program import Program
+from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.rules.parsing.statements import SHOWN_TERM
+from snakeasp.solver.decoding import name_text
+from snakeasp.solver.engine.session import Session
 
 _Named = dict[tuple[Signature, str], set[tuple[Term, ...]]]
 """By predicate and name, the further arguments of the atoms that hold."""

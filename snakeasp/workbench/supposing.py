@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from snakeasp.asp.program import Piece, Program
-from snakeasp.engine.session import Session
-from snakeasp.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.errors import Problem, PuzzleError, suggestion
 from snakeasp.model.geometry import Cell
+from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.steps import Fact, FactKind
 from snakeasp.model.terms import Function, Term, as_cell
-from snakeasp.solving.claims import Claims
-from snakeasp.text import quoted
+from snakeasp.rules.linking.program import Piece, Program
+from snakeasp.solver.claims import Claims
+from snakeasp.solver.engine.session import Session
 
 _CELL = r"r([0-9]{1,4})c([0-9]{1,4})"
 _NAMED = re.compile(rf"(not:)?(.+):{_CELL}(?:[-,|> ]{_CELL})?", re.IGNORECASE)

@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import snakeasp
-from snakeasp.asp.program import Listing
-from snakeasp.engine.session import Limits, Session
+from snakeasp.rules.linking.program import Listing
+from snakeasp.solver.engine.session import Limits, Session
 from tests.support import ROOT, count, errors, read, write
 
 LINE = "1.....12.14.4..."

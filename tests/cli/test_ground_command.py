@@ -10,7 +10,7 @@ import pytest
 
 import snakeasp
 from snakeasp.api.grounding import export_program, ground_size
-from snakeasp.rulebook.catalogue import list_rules
+from snakeasp.rules.loading.catalogue import list_rules
 from tests.support import ROOT, read, run, run_json, write
 
 FREE_HELPERS = """

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 import snakeasp
-from snakeasp.reports.examples import example_text
-from snakeasp.rulebook.catalogue import find_rule, list_rules
-from snakeasp.rulebook.lookup import BUILT_IN
-from snakeasp.rulebook.starting import new_rule
+from snakeasp.render.reports.examples import example_text
+from snakeasp.rules.loading.catalogue import find_rule, list_rules
+from snakeasp.rules.loading.lookup import BUILT_IN
+from snakeasp.rules.loading.new_rule import new_rule
 from tests.referee import sudoku
 from tests.support import RULE_FILES, run, run_json, write
 

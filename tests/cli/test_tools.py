@@ -11,8 +11,8 @@ from jsonschema import Draft7Validator
 
 from snakeasp import pytest_plugin
 from snakeasp.api.schema import schema
-from snakeasp.puzzle_files import puzzle_file, stored_solution
-from snakeasp.rulebook.catalogue import list_rules
+from snakeasp.formats.yaml import puzzle_file, stored_solution
+from snakeasp.rules.loading.catalogue import list_rules
 from tests.support import ROOT, environment, header_of, run, write
 
 RULE = """

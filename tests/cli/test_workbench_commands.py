@@ -5,7 +5,7 @@ import json
 import pytest
 
 import snakeasp
-from tests.engine.test_limits import HARD_TO_PROVE, SLOW_TO_GROUND
+from tests.solver.test_limits import HARD_TO_PROVE, SLOW_TO_GROUND
 from tests.support import ROOT, read, run, run_json, write
 
 LINE = "1.....12.14.4..."

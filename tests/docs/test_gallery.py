@@ -6,10 +6,10 @@ import pytest
 
 import snakeasp
 from docs.make import gallery
-from snakeasp.figures.words import rules_in_words
 from snakeasp.model.puzzle import GIVEN
-from snakeasp.pictures.composition import scene_of
-from snakeasp.pictures.svg import to_svg
+from snakeasp.render.pictures.composition import scene_of
+from snakeasp.render.pictures.svg import to_svg
+from snakeasp.render.words.rules_text import rules_in_words
 from tests.support import ROOT
 
 RULES = gallery.shown_rules()

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from docs.make.manual import pages
-from snakeasp.rulebook.lookup import load_rule
+from snakeasp.rules.loading.lookup import load_rule
 from tests.support import ROOT, RULE_FILES
 
 FILES = [load_rule(path) for path in RULE_FILES]

@@ -6,15 +6,15 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from snakeasp.errors import Problems, PuzzleError
+from snakeasp.formats.yaml.puzzle_file import read_puzzle
 from snakeasp.model.board import Board
+from snakeasp.model.errors import Problems, PuzzleError
 from snakeasp.model.geometry import DIRECTIONS, Cell
 from snakeasp.model.nodes import List, Map, Node
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.rule import Field, Rule
-from snakeasp.puzzle_files.puzzle_file import read_puzzle
-from snakeasp.rulebook.lookup import Rulebook
-from snakeasp.syntax.yaml_tree import parse_yaml
+from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.text.yaml_tree import parse_yaml
 
 _TRIES = 20
 _LARGER = 6

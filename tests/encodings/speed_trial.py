@@ -1,8 +1,8 @@
 """Holding speed against the plain rules, on small random puzzles."""
 
-from snakeasp.engine.session import Limits, Session
-from snakeasp.solving.decoding import Decoder
-from snakeasp.solving.validation import InvalidClues, checked_program
+from snakeasp.solver.decoding import Decoder
+from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.validation import InvalidClues, checked_program
 from tests.encodings.samples import sample
 
 _MOST_SOLUTIONS = 60

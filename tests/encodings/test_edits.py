@@ -14,8 +14,8 @@ from tests.encodings import test_chaos_snakes, test_hungry_snakes
 from tests.encodings.test_feeding_variations import GRIDS, assert_solutions, expected, telling
 from tests.referee import chaos, feeding, sudoku
 from tests.referee.reasons import ChaosWorld, FeedingWorld
-from tests.stepping.test_reasons import check_path, made_unique
 from tests.support import EDITS, all_solutions, edited_copy, run, write
+from tests.workbench.steps.test_reasons import check_path, made_unique
 
 FEEDING = {
     "smallest-food": feeding.Variant(takes_smallest=True),

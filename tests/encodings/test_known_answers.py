@@ -5,7 +5,7 @@ import re
 import pytest
 
 import snakeasp
-from snakeasp.rulebook.lookup import load_rule
+from snakeasp.rules.loading.lookup import load_rule
 from tests.referee import chaos, sudoku
 from tests.referee.feeding import Snake, feed
 from tests.support import ROOT, RULE_FILES, count

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import snakeasp
-from snakeasp.rulebook.lock import LOCK_FILE, lock_text
-from snakeasp.rulebook.lookup import Rulebook
+from snakeasp.rules.loading.lock import LOCK_FILE, lock_text
+from snakeasp.rules.loading.lookup import Rulebook
 from tests.encodings.speed_trial import compare_with_plain
 from tests.support import all_solutions
 

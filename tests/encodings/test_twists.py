@@ -10,7 +10,7 @@ import pytest
 import snakeasp
 from snakeasp import Clue
 from snakeasp.model.unknowns import TAG
-from snakeasp.rulebook.lookup import Rulebook
+from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.workbench.editing import with_rules
 from tests.encodings.samples import sample
 from tests.encodings.standard.rules import STANDARD

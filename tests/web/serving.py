@@ -6,11 +6,11 @@ import re
 import threading
 from contextlib import contextmanager
 
-from snakeasp.api.live.desk import Desk
-from snakeasp.figures.palette import SOLVED
-from snakeasp.pictures.scene import digit_size
-from snakeasp.pictures.svg import CELL
+from snakeasp.render.figures.palette import SOLVED
+from snakeasp.render.pictures.scene import digit_size
+from snakeasp.render.pictures.svg import CELL
 from snakeasp.web import server
+from snakeasp.web.live.workspace import Workspace
 
 _DIGITS = f'#picture text:is([fill="{SOLVED}"], [font-size="{digit_size(9) * CELL:.1f}"])'
 
@@ -18,7 +18,7 @@ _DIGITS = f'#picture text:is([fill="{SOLVED}"], [font-size="{digit_size(9) * CEL
 @contextmanager
 def served(source, **options):
     """The page's address. The server runs in a thread of this process."""
-    desk = Desk(source, **{"threads": 1, "timeout": 60} | options)
+    desk = Workspace(source, **{"threads": 1, "timeout": 60} | options)
     started = queue.Queue()
 
     async def serve():

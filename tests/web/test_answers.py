@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import snakeasp
-from snakeasp.rulebook.lookup import BUILT_IN
+from snakeasp.rules.loading.lookup import BUILT_IN
 from snakeasp.web import wording
 from tests.support import ROOT, write
 from tests.web.samples import ENDLESS, ONE, TWO

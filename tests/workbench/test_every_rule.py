@@ -3,17 +3,17 @@
 import pytest
 
 import snakeasp
-from snakeasp.engine.session import Limits, Session
 from snakeasp.model.geometry import all_cells
-from snakeasp.solving.validation import checked_program
+from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import switchable_rules, without
-from snakeasp.workbench.switchboard import Switchboard, waiver
+from snakeasp.workbench.relaxed_program import RelaxedProgram, waiver
 
 RULES = [rule for rule in snakeasp.list_rules().rules if rule.kind == "rule"]
 
 
 def answers_when_waived(session, puzzle, program, clues):
-    Switchboard(session, puzzle, program, clues)
+    RelaxedProgram(session, puzzle, program, clues)
     session.solve(0, assume=dict.fromkeys(map(waiver, clues), True))
     return {frozenset(answer.atoms) for answer in session.answers}
 
@@ -50,7 +50,7 @@ def test_a_solution_checks_and_an_independent_clue_is_gone_once_waived(rule):
             # Its clues may be seen by others, so waiving one must at least lose no solution.
             assert not rule.independent, "another rule of its example watches it; use another"
             kept = answers_when_waived(session, example, program, [])
-            Switchboard(session, example, program, clues)
+            RelaxedProgram(session, example, program, clues)
             for answer in kept:
                 session.solve(1, assume=dict.fromkeys([*answer, *map(waiver, clues)], True))
                 assert session.answers

@@ -7,9 +7,9 @@ import click
 from snakeasp.api import converting
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit
-from snakeasp.errors import PuzzleError
-from snakeasp.files import check_puzzle_target, write_whole
-from snakeasp.text import printable
+from snakeasp.model.errors import PuzzleError
+from snakeasp.model.messages import printable
+from snakeasp.text.files import check_puzzle_target, write_whole
 
 
 @click.command()

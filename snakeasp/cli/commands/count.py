@@ -11,11 +11,11 @@ from snakeasp.cli.batch import Batch
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import gravest
 from snakeasp.cli.tasks import counted
+from snakeasp.formats.results.results_data import solution_data
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult
 from snakeasp.model.solution import Solution
-from snakeasp.reports.results_data import solution_data
-from snakeasp.reports.results_text import solution_text
+from snakeasp.render.reports.results_text import solution_text
 
 
 @click.command()

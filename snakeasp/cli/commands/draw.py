@@ -9,8 +9,8 @@ from snakeasp.api import solving
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.picture_output import checked_format, output_option, solving_into
 from snakeasp.cli.status import Exit, gravest
-from snakeasp.errors import PuzzleError
-from snakeasp.text import printable, shortened
+from snakeasp.model.errors import PuzzleError
+from snakeasp.model.messages import printable, shortened
 
 
 @click.command()
@@ -20,7 +20,7 @@ from snakeasp.text import printable, shortened
 @shared_options
 def draw(shared: Shared, puzzle: str, file: str, solution: bool) -> int:
     """Draw a puzzle, empty or solved."""
-    from snakeasp.pictures import output
+    from snakeasp.render.pictures import output
 
     checked_format(file, [puzzle])
     (task,) = shared.loader().puzzles([puzzle])

@@ -8,7 +8,7 @@ from snakeasp.api import workbench
 from snakeasp.cli.options import Shared, parse_givens, shared_options
 from snakeasp.cli.picture_output import drawing_into, output_option
 from snakeasp.cli.status import Exit, gravest, outcome
-from snakeasp.errors import Problem, PuzzleError
+from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.findings import Explanation
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.workbench.supposing import supposition

@@ -13,13 +13,13 @@ from snakeasp.cli.batch import ClosedPipe, set_by_ctrl_c
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import Terminal, detect_console
-from snakeasp.errors import EngineError, PuzzleError
+from snakeasp.model.errors import EngineError, PuzzleError
+from snakeasp.model.messages import printable
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.reports.ground_reports import ground_json, size_text
-from snakeasp.reports.prose import STOPS
-from snakeasp.solving.export import ExportedProgram
-from snakeasp.solving.ground_size import GroundSize
-from snakeasp.text import printable
+from snakeasp.render.reports.ground_reports import ground_json, size_text
+from snakeasp.render.reports.prose import STOPS
+from snakeasp.solver.export import ExportedProgram
+from snakeasp.solver.ground_size import GroundSize
 
 
 @click.command()

@@ -11,11 +11,11 @@ from snakeasp.api.editing_rules import copy_rule
 from snakeasp.cli.batch import ClosedPipe
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import Terminal, detect_console
-from snakeasp.errors import PuzzleError
-from snakeasp.reports.descriptions import catalogue_text, rule_json, rule_text
-from snakeasp.rulebook.catalogue import find_rule, list_rules, rules_known_as
-from snakeasp.rulebook.starting import new_rule
-from snakeasp.text import printable
+from snakeasp.model.errors import PuzzleError
+from snakeasp.model.messages import printable
+from snakeasp.render.reports.descriptions import catalogue_text, rule_json, rule_text
+from snakeasp.rules.loading.catalogue import find_rule, list_rules, rules_known_as
+from snakeasp.rules.loading.new_rule import new_rule
 
 Output = tuple[str, dict[str, Any]]
 """What to print: as text, and as JSON."""

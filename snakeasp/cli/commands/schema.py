@@ -6,10 +6,10 @@ import click
 
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import Terminal, detect_console
-from snakeasp.errors import PuzzleError
-from snakeasp.puzzle_files.schema import puzzle_schema
-from snakeasp.rulebook.catalogue import list_rules
-from snakeasp.text import printable
+from snakeasp.formats.yaml.schema import puzzle_schema
+from snakeasp.model.errors import PuzzleError
+from snakeasp.model.messages import printable
+from snakeasp.rules.loading.catalogue import list_rules
 
 
 @click.command()

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 import click
 
 from snakeasp.cli.status import Exit
-from snakeasp.engine.session import DEFAULT_MEMORY, MAX_THREADS
-from snakeasp.errors import PuzzleError
+from snakeasp.model.errors import PuzzleError
+from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS
 
 _MISSING = "the live page needs one more package; run 'pip install aiohttp' (it is the extra 'web')"
 
@@ -69,11 +69,11 @@ def serve(
     if not timeout > 0:
         raise click.BadParameter("give a positive number of seconds", param_hint="'--timeout'")
 
-    from snakeasp.api.live.desk import Desk
     from snakeasp.web import server
+    from snakeasp.web.live.workspace import Workspace
 
     try:
-        desk = Desk(
+        desk = Workspace(
             puzzle,
             encodings=encodings,
             timeout=timeout,

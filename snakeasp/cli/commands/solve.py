@@ -13,12 +13,12 @@ from snakeasp.cli.options import Shared, shared_options, split_values
 from snakeasp.cli.picture_output import output_option, solving_into
 from snakeasp.cli.status import gravest
 from snakeasp.cli.tasks import counted
+from snakeasp.formats.sources import split_place
+from snakeasp.model.messages import printable
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.results import SolveResult
 from snakeasp.model.solution import Solution
-from snakeasp.puzzle_files.sources import split_place
-from snakeasp.reports.prose import STOPS
-from snakeasp.text import printable
+from snakeasp.render.reports.prose import STOPS
 
 _SYMBOLS = dict(enumerate(digits + ascii_uppercase))
 

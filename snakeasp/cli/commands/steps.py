@@ -10,7 +10,7 @@ from snakeasp.cli.picture_output import drawing_into, page_option
 from snakeasp.cli.status import exit_for_steps, gravest
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.steps import Steps
-from snakeasp.reports.steps_text import step_lines, steps_lines
+from snakeasp.render.reports.steps_text import step_lines, steps_lines
 
 
 @click.command()

@@ -1,0 +1,385 @@
+"""A text with any number of puzzles, cut into one for each, as it is read."""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import chain, groupby, islice
+from typing import NamedTuple
+
+from snakeasp.formats.documents import is_bare, keyed, numbered
+from snakeasp.formats.grids import cut_grid, is_grid, sound_size
+from snakeasp.formats.grids.borders import labelled_regions
+from snakeasp.formats.grids.lines import (
+    MAX_LINES,
+    cleaned,
+    could_divide,
+    has_hashes_for_blanks,
+    is_empty,
+    is_row,
+    is_text,
+    may_be_text,
+    node_of,
+    widths_of,
+    with_dots_for_hashes,
+    words_in,
+)
+from snakeasp.formats.grids.trimming import holds_puzzle, longest_cells
+from snakeasp.formats.records import json_records, key_for, may_hold_records
+from snakeasp.model.errors import Problems
+from snakeasp.model.geometry import SIZES, Layout
+from snakeasp.model.messages import quoted
+from snakeasp.model.nodes import Line, Node
+from snakeasp.text.characters import MAX_BYTES, check_length
+from snakeasp.text.patterns import lazy_pattern
+
+_LINES_TO_JUDGE_BY = MAX_LINES + 1
+_DOCUMENT_MARK = lazy_pattern(r"(?:---|\.\.\.)(?:\s|$)")
+_OWN_LINE = lazy_pattern(r"""\s*(?:<?https?://\S+|\{".*\})\s*""")
+_RULE_OFF = lazy_pattern(r"\s*(?:%+|~+|/{2,}|</\w+>)\s*")
+_OF_SOLUTION = lazy_pattern(r"(?i)\W*(?:solution|solved|answer)s?\W*")
+_OF_PROGRESS = lazy_pattern(r"(?i)\s*\[(?:state|pencil ?marks|candidates|colou?rs?)\]\s*")
+_NUMBER = lazy_pattern(r"\s*[0-9]{1,8}\s*")
+
+
+class Document(NamedTuple):
+    """One puzzle: its `text` from the `line` on, or the `tree` that a bare grid stands for."""
+
+    line: int
+    text: str = ""
+    tree: Node | None = None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def start(self) -> int:
+        """The first line that is no comment or mark."""
+        lead = None if self.tree else re.match(r"(?:(?:---|%.*)?[ \t]*(?:#.*)?\n)*", self.text)
+        return self.line + (lead[0].count("\n") if lead else 0)
+
+
+def documents_in(lines: Iterable[Line]) -> Iterator[Document]:
+    """The first lines show what kind of text it is. There is always at least one document."""
+    lines = iter(lines)
+    head = _within_limit(islice(lines, _LINES_TO_JUDGE_BY))
+    if has_hashes_for_blanks(head) and is_bare(_text_of(with_dots_for_hashes(head))):
+        head, lines = list(with_dots_for_hashes(head)), with_dots_for_hashes(lines)
+    text = _text_of(head)
+    if may_hold_records(text):
+        head += _within_limit(lines)
+        if records := _json_documents(_text_of(head), head[0].number):
+            yield from records
+            return
+    said = [line for line in map(cleaned, head) if not is_empty(line.text)]
+    cut: Callable[[Iterable[Line]], Iterator[Document]] = _yaml_documents
+    if len(said) > 1 and all(_OWN_LINE.fullmatch(line.text) for line in said):
+        cut = _texts_by_line
+    elif is_bare(text):
+        rows = [text for _, text in said if holds_puzzle(text) or not is_text(text)]
+        rows = list(filter(_has_cells, rows))[: SIZES[-1] + 4]
+        whole = sum(bool(sound_size([Line(0, text)])) for text in rows)
+        if columns := _columns(said):
+            cut = partial(_table_rows, *columns)
+        elif len(said) == 1 or (len(head) < _LINES_TO_JUDGE_BY and _is_one_grid(said, whole)):
+            cut = _one_grid
+        else:
+            cut = _grids_by_line if 2 * whole >= max(len(rows), 1) else _grids_by_block
+    documents = cut(chain(head, lines))
+    yield next(documents, Document(1, text))
+    yield from documents
+
+
+def _text_of(lines: Iterable[Line]) -> str:
+    return "\n".join(line.text for line in lines)
+
+
+def _json_documents(text: str, line: int) -> list[Document]:
+    return [Document(tree.line, "", tree, notes) for tree, notes in json_records(text, line)]
+
+
+def _within_limit(lines: Iterable[Line]) -> list[Line]:
+    """As many as one puzzle may have, and then one."""
+    taken, length = [], 0
+    for line in lines:
+        taken.append(line)
+        if (length := length + len(line.text) + 1) > MAX_BYTES:
+            break
+    return taken
+
+
+def _is_one_grid(lines: list[Line], whole: int) -> bool:
+    if whole > SIZES[-1]:
+        return False
+    if whole == len(lines):
+        # Sixteen small puzzles make a square too, in which their few digits repeat.
+        rows = (re.findall("[1-9A-Pa-p]", text) for _, text in lines)
+        if any(len(set(row)) < len(row) for row in rows):
+            return False
+    return is_grid(node_of(lines))
+
+
+def _bare(lines: list[Line], notes: tuple[str, ...] = (), **others: Node) -> Document:
+    """Its text is its comments, which a file that is written from it keeps."""
+    start = next((line for line in lines if not is_empty(cleaned(line).text)), lines[0])
+    comments = "\n".join(text for _, text in lines if text.startswith("#"))
+    return Document(
+        start.number, comments, keyed(start.number, grid=node_of(lines), **others), notes
+    )
+
+
+def _one_grid(lines: Iterable[Line]) -> Iterator[Document]:
+    yield _bare(list(lines))
+
+
+def _texts_by_line(lines: Iterable[Line]) -> Iterator[Document]:
+    for number, text in lines:
+        if not is_empty(cleaned(Line(number, text)).text):
+            yield from _json_documents(text, number) or [Document(number, text)]
+
+
+def _yaml_documents(lines: Iterable[Line]) -> Iterator[Document]:
+    """Comments and marks go with the document below them; the last one keeps those after it."""
+    held: list[Line] = []
+    length, has_keys, end = 0, False, None
+    for line in lines:
+        is_mark = _DOCUMENT_MARK.match(line.text)
+        if is_mark and has_keys and end is None:
+            end = len(held)
+        if not re.match(r"\s*(?:#|$)|%", line.text[3:] if is_mark else line.text):
+            if end is not None:
+                yield _as_text(held[:end])
+                held, length, end = held[end:], 0, None
+            has_keys = True
+        held.append(line)
+        check_length(length := length + len(line.text) + 1)
+    if held:
+        yield _as_text(held)
+
+
+def _as_text(lines: list[Line]) -> Document:
+    text = _text_of(lines)
+    # Where the mark ends the document above, YAML wants something before it.
+    return Document(lines[0].number, re.sub(r"\A\.\.\.(?=\s)", "", text))
+
+
+def _columns(lines: list[Line]) -> tuple[Line, str, list[str | None]] | None:
+    """The header of a table with a column of puzzles, its separator, and each column's key."""
+    for line in lines[: min(len(lines) - 1, 5)]:
+        for separator in () if holds_puzzle(line.text) else ",;\t|":
+            keys = list(map(key_for, _fields(line.text, separator)))
+            below = [each.text for each in lines if each.number > line.number]
+            if len(keys) > 1 and "grid" in keys and any(map(holds_puzzle, below[:5])):
+                return line, separator, keys
+    return None
+
+
+def _fields(text: str, separator: str) -> list[str]:
+    import csv
+
+    with suppress(csv.Error):
+        return [field.strip() for field in next(csv.reader([text], delimiter=separator), [])]
+    return [text]
+
+
+def _table_rows(
+    header: Line, separator: str, keys: list[str | None], lines: Iterable[Line]
+) -> Iterator[Document]:
+    names = _fields(header.text, separator)
+    unread = [quoted(name) for name, key in zip(names, keys, strict=True) if name and not key]
+    notes: tuple[str, ...] = (f"columns that are not read: {', '.join(unread)}",) * bool(unread)
+    for number, text in _records(line for line in lines if line.number > header.number):
+        fields = _fields(text, separator)
+        is_comment = text.startswith("#") and len(fields) != len(names)
+        if is_comment or fields == names or not any(f.strip("-:") for f in fields):
+            continue
+        # Of several columns for one key, such as the givens and their number, the longest counts.
+        cells = sorted(zip(keys, fields, strict=False), key=lambda pair: len(pair[1]))
+        found = {key: cell for key, cell in cells if key and cell}
+        if re.fullmatch("[0-9]{1,9}", found.get("solution", "")):
+            found.setdefault("solution_count", found.pop("solution"))
+        nodes = {
+            key: node_of([Line(number, row) for row in cell.split("\n")])
+            for key, cell in {"grid": "", **found}.items()
+        }
+        if "solution" in nodes and not _is_grid_like(found["solution"], found.get("grid", "")):
+            del nodes["solution"]
+            notes += (f"the solution {quoted(found['solution'])} is no grid, and was not read",)
+        yield Document(number, tree=keyed(number, **nodes), notes=notes)
+        notes = ()
+
+
+def _is_grid_like(solution: str, grid: str) -> bool:
+    """Spreadsheets turn a long row of digits into 1.23E+80. That should stop only `test`."""
+    if len(solution) == len(grid) == 81 and re.fullmatch("[0-9]+", solution):
+        return True  # the usual case, without the cost of reading both twice
+    return sound_size(list(numbered(solution))) == sound_size(list(numbered(grid))) > 0
+
+
+def _records(lines: Iterable[Line]) -> Iterator[Line]:
+    """A field in quotes may run over several lines. One that is never closed costs only its own."""
+    held: list[Line] = []
+    for line in lines:
+        held.append(line)
+        if sum(text.count('"') for _, text in held) % 2 == 0:
+            yield Line(held[0].number, "\n".join(text for _, text in held))
+            held = []
+        elif len(held) > 2 * SIZES[-1]:
+            yield from held
+            held = []
+    yield from held
+
+
+def _grids_by_line(lines: Iterable[Line]) -> Iterator[Document]:
+    return _with_sections(_titled_lines(lines))
+
+
+def _titled_lines(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    """Text above the first puzzle shows that puzzles have titles. Any other is a bad puzzle."""
+    titles: list[Line] = []
+    most_titles = None
+    for line in lines:
+        text = cleaned(line).text
+        if is_empty(text) or _is_parting(text):
+            continue
+        if not holds_puzzle(text) and (may_be_text(text) or _NUMBER.fullmatch(text)):
+            titles.append(line)
+            if len(titles) > (MAX_LINES if most_titles is None else max(most_titles, 1)):
+                yield [titles.pop(0)]
+            continue
+        if most_titles is None:
+            most_titles = len(titles)
+        elif not most_titles and titles and not _OF_SOLUTION.fullmatch(titles[0].text):
+            yield [titles.pop()]
+        yield [*titles, line]
+        titles = []
+    yield from ([line] for line in titles)
+
+
+def _is_parting(text: str) -> bool:
+    return bool(_RULE_OFF.fullmatch(text) or re.fullmatch(r"\s*(?:={3,}|---)\s*", text))
+
+
+def _grids_by_block(lines: Iterable[Line]) -> Iterator[Document]:
+    return _with_sections(part for block in _blocks(lines) for part in _cut_evenly(block))
+
+
+def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    """A title starts a block. A gap ends one, unless it lies between the rows of a grid."""
+    block: list[Line] = []
+    rows: list[Line] = []
+    run = length = 0
+    ended: list[Line] = []
+    for line in lines:
+        text = cleaned(line).text
+        is_gap = not line.text.strip(" ") or _is_parting(text)
+        is_title = is_text(text) and not _is_among(text, rows)
+        if rows and (is_title or (is_gap and run and _is_complete(block, rows, run))):
+            yield from [ended] if ended else []
+            ended, block, rows, length = block, [], [], 0
+        if not (is_gap and not rows):
+            block.append(line)
+            check_length(length := length + len(line.text) + 1)
+        if is_gap or is_title:
+            run = 0
+        elif _has_cells(text):
+            rows.append(Line(line.number, text))
+            run += 1
+    # Text after the last grid belongs to it.
+    yield from filter(None, (ended, block) if rows else (ended + block,))
+
+
+def _is_among(text: str, rows: list[Line]) -> bool:
+    """Whether it is a row with a remark beside it."""
+    width = len(rows[-1].text.rstrip()) if rows else 0
+    return is_row(text[:width]) and text[width : width + 1].isspace()
+
+
+def _is_complete(block: list[Line], rows: list[Line], run: int) -> bool:
+    """Whether a grid ends here, sound or not. No band has more than half of the rows."""
+    if len(rows) == 1:
+        return bool(sound_size(rows))
+    if len(rows) < SIZES[0] - 1:
+        return False
+    widths = Counter(
+        width
+        for _, text in rows[: SIZES[-1]]
+        for width in widths_of(text).union(text.count(gap) + 1 for gap in ",;\t")
+    )
+    size = max(SIZES, key=lambda size: (widths[size], size))
+    return 2 * run > size or len(rows) >= size or bool(sound_size(block))
+
+
+def _cut_evenly(block: list[Line]) -> Iterator[list[Line]]:
+    """Grids that follow each other without a gap, if no row is left over."""
+    rows = [number for number, text in map(cleaned, block) if _has_cells(text) and is_row(text)]
+    for size in SIZES:
+        if len(rows) > size and len(rows) % size == 0:
+            ends = rows[size - 1 : -1 : size]
+            parts = groupby(block, lambda line: bisect_left(ends, line.number))  # noqa: B023
+            first = list(next(parts)[1])
+            if sound_size(first) == size:
+                yield from chain([first], (list(part) for _, part in parts))
+                return
+    yield block
+
+
+def _has_cells(text: str) -> bool:
+    """A row of spaces between bars has; a box line has not."""
+    return not is_empty(text) and not (could_divide(text) and re.search("[-=─]{2}|-[|+!*]-", text))
+
+
+def _with_sections(blocks: Iterable[list[Line]]) -> Iterator[Document]:
+    """A solution, a layout of regions or a player's progress is part of the puzzle above."""
+    held: list[Line] = []
+    others: dict[str, Node] = {}
+    notes: tuple[str, ...] = ()
+    for block in blocks:
+        number, title = block[0]
+        if held and "solution" not in others and (solution := _solution_in(block)):
+            others["solution"] = node_of(solution)
+        elif held and "solution" not in others and _completes(block, held):
+            others["solution"] = node_of(block)
+            notes += (f"the full grid from line {number} on was read as the solution",)
+        elif held and "regions" not in others and (layout := _layout_in(block)):
+            others["regions"] = node_of([Line(number, row) for row in layout])
+            notes += (f"the labels from line {number} on were read as the regions",)
+        elif held and _OF_PROGRESS.fullmatch(title):
+            notes += (f"{title.strip()} on line {number} is a player's progress, and was not read",)
+        else:
+            yield from [_bare(held, notes, **others)] if held else []
+            held, others, notes = block, {}, ()
+    yield from [_bare(held, notes, **others)] if held else []
+
+
+def _solution_in(block: list[Line]) -> list[Line]:
+    """Its rows, if the word stands above them or before their one line."""
+    (number, title), *below = block
+    if below or not re.search("(?i)sol|answer", title):
+        return below if _OF_SOLUTION.fullmatch(title) else []
+    cells = longest_cells(title)
+    return (
+        [Line(number, cells)] if cells and _OF_SOLUTION.fullmatch(title.replace(cells, "")) else []
+    )
+
+
+def _completes(block: list[Line], above: list[Line]) -> bool:
+    """Whether it has no title, and is the grid above with all of its blanks filled in."""
+    if any(re.search(r"[.a-z]|\b0\b|00", text) for _, text in block):
+        return False
+    size = sound_size(block)
+    if not size or sound_size(above) != size:
+        return False
+    full, given = (
+        [word for row in cut_grid(node_of(lines), size, Problems("")).rows for word in row.words]
+        for lines in (block, above)
+    )
+    kept = [mine == theirs for mine, theirs in zip(full, given, strict=True) if theirs in full]
+    return len(set(full)) == size and 0 < len(kept) < len(full) and all(kept)
+
+
+def _layout_in(block: list[Line]) -> Layout | None:
+    words = [
+        word for _, text in map(cleaned, block) if not is_text(text) for word in words_in(text)
+    ]
+    return labelled_regions("".join(words)) or labelled_regions(words)

@@ -1,0 +1,135 @@
+"""Marks of one look, and the places in the grid that they stand for."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from snakeasp.formats.drawings.colours import colour_word, is_blank
+from snakeasp.formats.drawings.marks import Cage, Mark, Shape, Stroke
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import Cell
+
+Item = TypeVar("Item")
+
+_FILLS_A_CELL = 0.93
+
+
+class Place(NamedTuple):
+    """What one clue would be about.
+
+    `bulb` has the cells of the pill that an arrow leaves, and `ray` those an outside clue faces.
+    `sides` are the two cages that a sign compares, the larger first.
+    """
+
+    cells: tuple[Cell, ...]
+    marks: tuple[Mark, ...]
+    label: str = ""
+    directions: tuple[str, ...] = ()
+    bulb: tuple[Cell, ...] = ()
+    ray: tuple[Cell, ...] = ()
+    sides: tuple[tuple[Cell, ...], ...] = ()
+
+
+Way = tuple[Place, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Family:
+    """`ways` are the ways to make places of the marks, the likeliest first.
+
+    `connected` are those in which all that hangs together is one place. A setter may call the
+    family by any of its `paints`. Unless it `is_usual`, its look alone says nothing.
+    `implied` is what the link itself says of it, in words.
+    """
+
+    kind: str
+    paints: tuple[str, ...]
+    ways: tuple[Way, ...]
+    connected: tuple[Way, ...] = ()
+    text: str = ""
+    is_usual: bool = True
+    implied: str = ""
+    branches: bool = False
+
+    @property
+    def marks(self) -> set[Mark]:
+        return {mark for way in self.ways for place in way for mark in place.marks}
+
+    @property
+    def name(self) -> str:
+        if self.kind == "letter":
+            return f"the marks {self.text}"
+        colour = colour_word(self.paints[0])
+        is_plain = colour == "black" and self.kind != "dot"
+        noun = _PLURALS.get(self.kind, self.kind.replace("_", " ") + "s")
+        shade = min((each.shade for each in self.marks if each.paint == self.paints[0]), default="")
+        return " ".join(filter(None, ["the", shade, "" if is_plain else colour, noun]))
+
+
+_PLURALS = {
+    "shading": "cells",
+    "inward": "signs that point into a cell",
+    "outward": "signs that point out of a cell",
+    "pointer": "arrows in cells",
+    "chevron": "signs between two cells",
+    "cage_sign": "signs between cages",
+    "corner": "circles on corners",
+    "outside": "numbers outside",
+    "outside_arrow": "numbers with an arrow",
+}
+
+
+class Sheet:
+    """The marks that families are looked for in."""
+
+    def __init__(self, marks: Iterable[Mark], board: Board) -> None:
+        marks = list(marks)
+        self.board = board
+        self.strokes = [mark for mark in marks if isinstance(mark, Stroke)]
+        self.shapes = [mark for mark in marks if isinstance(mark, Shape)]
+        self.cages = [mark for mark in marks if isinstance(mark, Cage)]
+
+    def fits(self, cells: Iterable[Cell]) -> bool:
+        return all(map(self.board.has, cells))
+
+    def in_cells(self, *kinds: str, least: float = 0.45) -> list[Shape]:
+        return [
+            shape
+            for shape in self.shapes
+            if shape.kind in kinds
+            and not (shape.text or is_shading(shape) or is_invisible(shape))
+            and least < shape.width < 1.25
+            and shape.centre.is_centre
+            and self.board.has(shape.centre.cell)
+        ]
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return list(groups.values())
+
+
+def by_cell(shapes: Iterable[Shape]) -> dict[Cell, list[Shape]]:
+    return {group[0].centre.cell: group for group in grouped(shapes, lambda s: s.centre.cell)}
+
+
+def distinct_ways(ways: Iterable[Iterable[Place]]) -> tuple[Way, ...]:
+    """Each way once."""
+    distinct: dict[object, Way] = {}
+    for way in map(tuple, ways):
+        distinct.setdefault(frozenset(place.cells for place in way), way)
+    return tuple(distinct.values())
+
+
+def is_invisible(shape: Shape) -> bool:
+    return is_blank(shape.paint) and is_blank(shape.outline) and not shape.text
+
+
+def is_shading(shape: Shape) -> bool:
+    is_whole = min(shape.height, shape.width) > _FILLS_A_CELL and not shape.text
+    return (
+        is_whole and shape.kind in ("square", "rectangle", "shading") and not is_blank(shape.paint)
+    )

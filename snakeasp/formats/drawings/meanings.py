@@ -1,0 +1,299 @@
+"""What a rules text says that each family of marks means, in the terms of the headers' `looks`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from snakeasp.formats.drawings.clauses import NOUNS, Clause, clauses_of
+from snakeasp.formats.drawings.colours import fitting, nearest
+from snakeasp.formats.drawings.english import Numbers, Pattern, Tokens, token_set, tokens_of
+from snakeasp.formats.drawings.families import Family, grouped
+from snakeasp.model.drawing import SLOT
+from snakeasp.model.look import ANY_COLOR, Look
+from snakeasp.model.rule import Rule
+
+_VETOES = token_set("not either liar lying false except unless")
+"""Any of these may turn a clause round, so a look must expect it."""
+_ALL = token_set("all both each every")
+_OF_DIGITS = token_set("digit value cell sum")
+_SHORT = 2
+_DECORATION = token_set("decoration only purely just merely purpose reason not effect can ignored")
+_USUAL_COLOURS = ("white", "grey", "black", "red", "orange", "yellow", "green", "blue", "purple")
+
+
+@dataclass(frozen=True, eq=False)
+class Sense:
+    """A look of a rule, ready for matching."""
+
+    rule: Rule
+    look: Look
+
+    @cached_property
+    def names(self) -> list[Pattern]:
+        return list(map(_pattern, self.look.names))
+
+    @cached_property
+    def says(self) -> list[Pattern]:
+        return list(map(_pattern, self.look.says))
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """All that a clause may say and still mean no more than this."""
+        own = token_set(" ".join(self.look.words)).union(*(NOUNS[kind] for kind in self.look.mark))
+        return own | self.telling
+
+    @cached_property
+    def telling(self) -> frozenset[str]:
+        return frozenset().union(*(each.tokens for each in (*self.names, *self.says)))
+
+    @cached_property
+    def own_words(self) -> list[set[str]]:
+        """What each clause says with which our own pages and links explain the rule."""
+        texts = (self.rule.summary, *(entry.words or "" for entry in self.rule.draw))
+        return [each for text in texts for each in _contents(SLOT.sub("", text)) if len(each) > 1]
+
+    def is_ruled_out_by(self, tokens: Tokens) -> bool:
+        return any(_pattern(each).numbers_in(tokens) is not None for each in self.look.unless)
+
+    def fits(self, family: Family) -> bool:
+        return family.kind in self.look.mark and self.look.text.upper() in ("", family.text)
+
+    def is_usual_for(self, family: Family) -> bool:
+        usual = self.look.usual
+        colour = nearest({*_USUAL_COLOURS, *usual} - {ANY_COLOR}, family.paints[0])
+        return family.is_usual and (ANY_COLOR in usual or colour in usual)
+
+
+class Meaning(NamedTuple):
+    """`source` is the clause that gives it; without one, it comes from the look alone."""
+
+    sense: Sense
+    numbers: Numbers
+    source: Clause | None
+    about: tuple[Clause, ...] = ()
+
+
+@dataclass
+class Text:
+    """A rules text, and which of its words have been accounted for.
+
+    Unless it `heeds_looks`, a mark has no meaning but the one that the words give it.
+    """
+
+    words: str
+    rules: Iterable[Rule]
+    heeds_looks: bool = True
+    _known: dict[Clause, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    def __post_init__(self) -> None:
+        self.clauses = clauses_of(self.words)
+        self.tokens = frozenset(token for clause in self.clauses for token in clause.tokens)
+        senses = (Sense(rule, look) for rule in self.rules for look in rule.looks)
+        # Those that cover others come first. A rule's own looks keep their order.
+        self.senses = sorted(senses, key=lambda each: -sum(len(x.covers) for x in each.rule.looks))
+        self._named = {clause: self._names_in(clause) for clause in self.clauses}
+        self._wholly: dict[Clause, list[Sense]] = {}
+        self.of_the_grid = list(self._of_the_grid())
+        self._taken = {meaning.source for meaning in self.of_the_grid}
+
+    def meanings(self, family: Family, others: Sequence[Family]) -> list[Meaning]:
+        """Those that the text gives, or else the usual one. `others` are all of its kind."""
+        about = self.about(family, others)
+        implied = tokens_of(family.implied)
+        senses = [sense for sense in self.senses if sense.fits(family)]
+        said = [found for sense in senses if (found := self._said(sense, about, implied))]
+        said = [each for each in said if self._is_meant(each, family, others)]
+        # Only a line that branches is better taken in pieces than from end to end.
+        said.sort(key=lambda each: (each.sense.look.gather == "pieces") != family.branches)
+        # While the text's thermometers have not been found, these may be parts of them.
+        is_missed = family.kind in ("line", "circle") and any(
+            "thermometer" in each.tokens for each in self._unread()
+        )
+        if said or is_missed or self.is_decoration(about) or not self.heeds_looks:
+            return said
+        return [
+            Meaning(sense, {}, None, about)
+            for sense in senses
+            if sense.is_usual_for(family)
+            if not any(
+                sense.is_ruled_out_by(each) for each in (implied, *(c.tokens for c in about))
+            )
+            if all(self._unknown(clause) <= sense.vocabulary for clause in about)
+        ]
+
+    def about(self, family: Family, others: Sequence[Family]) -> tuple[Clause, ...]:
+        """The clauses that speak of a family."""
+        spoken = {each: found for each in self.clauses if (found := self._colours(each, family))}
+        words = frozenset().union(*(found[0] for found in spoken.values()))
+        called = {word: fitting(word, words, [each.paints for each in others]) for word in words}
+        unnamed = [each for each in others if not any(each.paints in x for x in called.values())]
+        about: list[Clause] = []
+        is_subject = has_subject = False
+        for clause in self.clauses:
+            if clause in spoken and (colours := spoken[clause][0]):
+                is_subject, has_subject = any(family.paints in called[x] for x in colours), True
+            elif clause in spoken:
+                is_heir = (
+                    has_subject and (clause.goes_on or not unnamed) and not self._named[clause]
+                )
+                is_subject = is_subject if is_heir else family in (unnamed or others)
+            elif clause.mentions or self._named[clause] or clause in self._taken:
+                is_subject = has_subject = False
+            elif not clause.goes_on:
+                continue
+            about += [clause] * is_subject
+        return tuple(about)
+
+    def is_decoration(self, about: Sequence[Clause]) -> bool:
+        return any("decoration" in each.tokens and each.content <= _DECORATION for each in about)
+
+    def account_for(self, meaning: Meaning) -> None:
+        """The clause after one that is read may say more of the same."""
+        words = meaning.sense.vocabulary | set(map(str, meaning.numbers.values()))
+        title = set(tokens_of(meaning.sense.rule.name.replace("_", " ")))
+        is_near = False
+        for clause in self.clauses:
+            is_near = clause in meaning.about or (is_near and not clause.mentions)
+            nouns = {each.noun for each in clause.mentions}
+            for own in meaning.sense.own_words:
+                self._known[clause] |= own | title if own <= clause.content else set()
+            # "Each line has a 5" is a rule of its own, even if a whisper has that number too.
+            is_new = all(map(str.isdigit, clause.content)) and clause is not meaning.source
+            if is_near and not is_new and (meaning.sense.look.mark or nouns <= words):
+                self._known[clause] |= words
+            elif meaning.sense in self._named[clause]:
+                self._known[clause].update(*(name.tokens for name in meaning.sense.names))
+
+    def account_for_rule(self, rule: str) -> None:
+        """The link itself declares clues of this rule."""
+        for sense in (each for each in self.senses if each.rule.name == rule):
+            nouns = frozenset().union(*(NOUNS[kind] for kind in sense.look.mark))
+            for clause in self.clauses:
+                if nouns & set(clause.tokens) or sense in self._named[clause]:
+                    said = self._said(sense, (clause,), ())
+                    self.account_for(said or Meaning(sense, {}, None, (clause,)))
+
+    def allow(self, clause: Clause, words: Iterable[str]) -> None:
+        self._known[clause].update(words)
+
+    def forget(self) -> None:
+        self._known.clear()
+
+    def unread(self) -> list[str]:
+        """The sentences with a word that nothing accounts for."""
+        return list(dict.fromkeys(each.sentence for each in self._unread()))
+
+    def _unread(self) -> Iterator[Clause]:
+        return (x for x in self.clauses if self._unknown(x) and not self.is_decoration([x]))
+
+    def _unknown(self, clause: Clause) -> set[str]:
+        return clause.content - self._known[clause]
+
+    def _names_in(self, clause: Clause) -> list[Sense]:
+        """A name within a longer one does not count, as "killer" in "little killer"."""
+        spans = [
+            (sense, span)
+            for sense in self.senses
+            for name in sense.names
+            if not name.tokens.isdisjoint(clause.tokens)
+            for span in name.spans_in(clause.tokens)
+        ]
+        return [each for each, own in spans if not any(set(own) < set(other) for _, other in spans)]
+
+    def _of_the_grid(self) -> Iterator[Meaning]:
+        for sense in (each for each in self.senses if not each.look.mark):
+            said = [found for each in self.clauses if (found := self._said(sense, (each,), ()))]
+            if said:
+                sources = tuple(clause for each in said for clause in each.about)
+                yield max(said, key=lambda each: len(each.numbers))._replace(about=sources)
+
+    def _colours(self, clause: Clause, family: Family) -> tuple[frozenset[str]] | None:
+        """If a clause speaks of this kind of mark: the colours by which it does."""
+        is_letter = family.kind == "letter"
+        nouns = {family.text.lower()} if is_letter else NOUNS[family.kind]
+        own = [each.colours for each in clause.mentions if each.noun in nouns]
+        loose = clause.colours.difference(*(each.colours for each in clause.mentions))
+        # "Renban lines" does not speak of cages, though a renban may be a cage.
+        is_named = any(
+            sense.fits(family)
+            and (
+                own or not any(x.noun in NOUNS[k] for x in clause.mentions for k in sense.look.mark)
+            )
+            for sense in self._named[clause]
+        )
+        if own and not (is_named or any(own) or loose) and self._is_of_another(clause, family):
+            return None
+        if is_letter and family.text.lower() in clause.tokens:
+            return (frozenset(),)
+        if own or is_named or (loose and not clause.mentions and "line" in nouns):
+            return (frozenset().union(*own) or loose,)
+        return None
+
+    def _is_of_another(self, clause: Clause, family: Family) -> bool:
+        """Kinds share nouns: the "circle" of a clause on quadruples is not one in a cell."""
+        if clause not in self._wholly:
+            self._wholly[clause] = [
+                sense
+                for sense in self.senses
+                if clause.content <= sense.vocabulary and self._said(sense, (clause,), ())
+                if not sense.look.mark or any(x.noun in sense.vocabulary for x in clause.mentions)
+            ]
+        return bool(self._wholly[clause]) and not any(x.fits(family) for x in self._wholly[clause])
+
+    def _said(self, sense: Sense, about: Sequence[Clause], implied: Tokens) -> Meaning | None:
+        """One sentence may say it, or all of them together. A short remark counts with each."""
+        remarks = _tokens(each for each in about if len(each.content) <= _SHORT)
+        sentences = grouped(about, lambda clause: clause.sentence)
+        for scope in [*sentences, about][: len(sentences) + (len(sentences) > 1)]:
+            found = self._said_in(sense, scope, _tokens(scope) + implied)
+            if found and not sense.is_ruled_out_by(_tokens(scope) + remarks):
+                return found._replace(about=tuple(about))
+        return None
+
+    def _said_in(self, sense: Sense, scope: Sequence[Clause], tokens: Tokens) -> Meaning | None:
+        found = (pattern.numbers_in(tokens) for pattern in sense.says)
+        numbers = next((each for each in found if each is not None), None)
+        named = [clause for clause in scope if sense in self._named[clause]]
+        if numbers is None and not named:
+            return None
+        source = max(named or scope, key=lambda clause: len(sense.telling & clause.content))
+        rivals = {each.rule.name for each in self._named[source] if each.look.mark}
+        is_a_choice = len(rivals) > 1 and "or" in source.tokens
+        # After "Renban:", a "not" is part of the explanation.
+        starts = (span[0] for name in sense.names for span in name.spans_in(source.tokens))
+        is_heading = min(starts, default=2) < 2 and re.search(":| - ", source.sentence)
+        vetoes = _VETOES - {"not"} if is_heading else _VETOES
+        # "Each line has a distinct colour" has one word of a rule, and is about something else.
+        is_foreign = any(map(str.isalpha, source.content - sense.vocabulary))
+        is_beside_it = (
+            is_foreign and not named and _OF_DIGITS.isdisjoint(tokens_of(source.sentence))
+        )
+        if is_a_choice or is_beside_it or vetoes & set(source.tokens) - sense.vocabulary:
+            return None
+        return Meaning(sense, numbers or {}, source)
+
+    def _is_meant(self, meaning: Meaning, family: Family, others: Sequence[Family]) -> bool:
+        """Words without a colour go to the families that have the usual one, if any has."""
+        sense, source = meaning.sense, meaning.source
+        is_for_all = source and (source.colours or _ALL & set(source.tokens))
+        if is_for_all or ANY_COLOR in sense.look.usual:
+            return True
+        rivals = (each for each in others if source in self.about(each, others))
+        return sense.is_usual_for(family) or not any(map(sense.is_usual_for, rivals))
+
+
+def _tokens(clauses: Iterable[Clause]) -> Tokens:
+    return tuple(token for clause in clauses for token in clause.tokens)
+
+
+@lru_cache(maxsize=1024)
+def _contents(text: str) -> list[set[str]]:
+    return [clause.content for clause in clauses_of(text)]
+
+
+@lru_cache(maxsize=2048)
+def _pattern(text: str) -> Pattern:
+    return Pattern(text)

@@ -1,0 +1,87 @@
+"""Results as the JSON of the command line."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from snakeasp.model.board import NO_DIGIT
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import CountResult, Result, SolveResult, Verification
+from snakeasp.model.solution import Solution
+from snakeasp.render.reports.codes import solution_code
+
+if TYPE_CHECKING:
+    from snakeasp.model.findings import Finding
+    from snakeasp.model.steps import Steps
+
+
+def to_json(
+    puzzle: Puzzle, result: "Result | Finding | Steps", *, codes: Sequence[str] = ()
+) -> dict[str, Any]:
+    """Plain data for `json.dumps`. `codes` names the lines whose solution codes are wanted."""
+    data: dict[str, Any] = {"puzzle": puzzle.name}
+    if isinstance(result, SolveResult):
+        data["status"] = result.status
+        data["solutions"] = [
+            solution_data(puzzle, solution, codes) for solution in result.solutions
+        ]
+        data["digits_unique"] = result.digits_unique
+    elif isinstance(result, CountResult):
+        data |= {"count": result.count, "complete": result.complete}
+    elif isinstance(result, Verification):
+        data |= {"passed": result.passed, **_present(failures=list(result.failures))}
+    else:
+        data |= _further_data(result)
+    return data | _present(
+        stopped=result.stopped, notes=list(result.notes), caveats=list(puzzle.caveats)
+    )
+
+
+def _further_data(result: "Finding | Steps") -> dict[str, Any]:
+    from snakeasp.model.steps import Steps
+
+    if isinstance(result, Steps):
+        from snakeasp.formats.results.steps_data import steps_data
+
+        return steps_data(result)
+
+    from snakeasp.formats.results.findings_data import finding_data
+
+    return finding_data(result)
+
+
+def solution_data(puzzle: Puzzle, solution: Solution, codes: Sequence[str] = ()) -> dict[str, Any]:
+    outside = [cell for cell in puzzle.board.outside if cell in solution.contents]
+    return _present(
+        grid=[[_entry(solution, cell) for cell in row] for row in puzzle.board.positions],
+        outside={str(cell): solution.digits(cell)[0] for cell in outside},
+        regions=list(solution.regions or ()),
+        parts={
+            name: [list(map(str, part)) for part in parts] for name, parts in solution.parts.items()
+        },
+        snakes={name: list(map(str, cells)) for name, cells in solution.snakes.items()},
+        routes=[
+            {"name": route.name, "cells": list(map(str, route.cells)), "closed": route.closed}
+            for route in solution.routes
+        ],
+        marks={name: list(map(str, cells)) for name, cells in solution.marks.items()},
+        atoms=list(solution.atoms),
+        codes={line: solution_code(puzzle, solution, line) for line in codes},
+        trace=[
+            {**event.details, "step": event.step, "event": event.kind, "text": event.text}
+            for event in solution.events
+        ],
+        shown=list(solution.shown),
+    )
+
+
+def _entry(solution: Solution, cell: Cell) -> int | list[int] | None:
+    """A digit; a list for an empty or a double cell; None for a hole."""
+    if cell in solution.contents:
+        return list(solution.contents[cell])
+    digit = solution.digit(cell)
+    return None if digit == NO_DIGIT else digit
+
+
+def _present(**entries: Any) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if value}

@@ -1,0 +1,260 @@
+"""A Puzzle, to the YAML file that a person would write."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from textwrap import dedent, wrap
+
+from snakeasp.formats.documents import parse_puzzle
+from snakeasp.formats.yaml.board_grids import contents_lines
+from snakeasp.formats.yaml.board_keys import board_lines
+from snakeasp.formats.yaml.keys import further_keys, key_named
+from snakeasp.formats.yaml.stored_solution import cell_lines
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import Cell, cell_names
+from snakeasp.model.nodes import Line, Map, Node, Scalar, items_of
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, cells_in
+from snakeasp.model.rule import INLINE, Rule, Value
+from snakeasp.model.solution import Route, Solution
+from snakeasp.rules.parsing.clues import fields_of
+from snakeasp.text import values
+from snakeasp.text.yaml_writer import (
+    INDENT,
+    WIDTH,
+    comments_in,
+    flow_mapping,
+    flow_value,
+    indented,
+    inline,
+    prose,
+    tree_lines,
+)
+
+_NO_LINE = 0
+
+
+def to_yaml(puzzle: Puzzle, *, notes: Sequence[str] = ()) -> str:
+    """The text of a puzzle file.
+
+    If the puzzle was read from one, that file's comments, notes and switched-off rules are kept.
+    Otherwise `notes` are listed under that key.
+    """
+    original = puzzle.original
+    tree = parse_puzzle(original)
+    pairs = tree.pairs if isinstance(tree, Map) else ()
+    nodes = {values.squashed(key.text): value for key, value in pairs}
+    numbers = {values.squashed(key.text): key.line for key, _ in pairs}
+    lines = []
+    for key, section in _sections(puzzle, nodes, notes).items():
+        if section:
+            lines += [Line(numbers.get(key, _NO_LINE), section[0].text), *section[1:]]
+    return "".join(f"{text}\n" for text in _with_comments(lines, original))
+
+
+def key_lines(puzzle: Puzzle) -> dict[str, list[str]]:
+    """By its squashed name, the lines of each key that says something about the puzzle."""
+    sections = _sections(puzzle, {}, ())
+    return {key: [line.text for line in lines] for key, lines in sections.items()}
+
+
+def rule_lines(puzzle: Puzzle) -> dict[str, list[str]]:
+    """The same for each rule."""
+    return {
+        values.squashed(rule.name): [line.text for line in _rule(rule, clues, _NO_LINE)]
+        for rule in puzzle.rules
+        if rule.name != INLINE and (clues := puzzle.clues_of(rule.name))
+    }
+
+
+def clue_lines(puzzle: Puzzle, name: str) -> list[tuple[str, ...]]:
+    """Each clue of a rule, as an item of a list."""
+    return [
+        tuple(_item(fields := _stated_fields(rule, clue), _short(rule, fields)))
+        for rule in puzzle.rules
+        if rule.name == name
+        for clue in puzzle.clues_of(name)
+    ]
+
+
+def _sections(
+    puzzle: Puzzle, nodes: dict[str, Node], notes: Sequence[str]
+) -> dict[str, list[Line]]:
+    return {
+        "format": _as_typed("format", nodes),
+        **{
+            key: _unnumbered(prose(f"{key}:", text) if (text := getattr(puzzle, key)) else [])
+            for key in ("title", "author", "source", "description")
+        },
+        **{values.squashed(key): _unnumbered(lines) for key, lines in board_lines(puzzle).items()},
+        "rules": list(_rules(puzzle, nodes.get("rules"))),
+        "asp": _unnumbered(_inline_rule(puzzle)),
+        **{
+            values.squashed(key): _unnumbered(key_named(key).write(puzzle))
+            for key in further_keys()
+        },
+        "caveats": _unnumbered(_listed("caveats", puzzle.caveats)),
+        "notes": _as_typed("notes", nodes) or _unnumbered(_listed("notes", notes)),
+        "solution": _unnumbered(
+            list(_solution(puzzle.solution, puzzle.board)) if puzzle.solution else []
+        ),
+        "solutioncount": _unnumbered(
+            [f"solution_count: {puzzle.solution_count}"] * (puzzle.solution_count is not None)
+        ),
+    }
+
+
+def _unnumbered(texts: list[str]) -> list[Line]:
+    return [Line(_NO_LINE, text) for text in texts]
+
+
+def _as_typed(key: str, nodes: dict[str, Node]) -> list[Line]:
+    return list(tree_lines(f"{key}:", nodes[key])) if key in nodes else []
+
+
+def _listed(key: str, texts: Sequence[str]) -> list[str]:
+    items = [line for text in texts for line in prose("-", text)]
+    return indented(f"{key}:", items) if items else []
+
+
+def _with_comments(lines: list[Line], original: str) -> Iterator[str]:
+    """Put each comment above what it stood above or beside."""
+    typed = original.split("\n")
+    numbers = sorted({line.number for line in lines} - {_NO_LINE})
+    above: dict[int | None, list[str]] = defaultdict(list)
+    for number, comment in comments_in(original):
+        if all(line.lstrip()[:1] in "#" for line in typed[:number]):
+            yield comment
+        elif typed[number - 1].lstrip().startswith("#"):
+            above[next((each for each in numbers if each > number), None)].append(comment)
+        else:
+            above[max((each for each in numbers if each <= number), default=None)].append(comment)
+    for number, text in lines:
+        margin = text[: len(text) - len(text.lstrip())]
+        yield from (margin + comment for comment in above.pop(number, ()))
+        yield text
+    yield from above[None]
+
+
+def _rules(puzzle: Puzzle, original: Node | None) -> Iterator[Line]:
+    rules = {rule.name: rule for rule in puzzle.rules}
+    typed = [
+        pair
+        for item in (items_of(original) if original else ())
+        if isinstance(item, Map)
+        for pair in item.pairs
+    ]
+    numbers = {values.squashed(key.text): key.line for key, _ in typed}
+    lines = []
+    for name in dict.fromkeys(clue.rule for clue in puzzle.clues):
+        if name not in (GIVEN, INLINE):
+            line = numbers.get(values.squashed(name), _NO_LINE)
+            lines += _rule(rules[name], puzzle.clues_of(name), line)
+    for key, value in typed:
+        if values.flag_or_none(value) is False:
+            lines.append(Line(key.line, f"{inline(key.text)}: false"))
+    if lines:
+        yield Line(_NO_LINE, "rules:")
+        yield from (Line(number, INDENT + text) for number, text in lines)
+
+
+def _rule(rule: Rule, clues: Sequence[Clue], line: int) -> list[Line]:
+    fields = [_stated_fields(rule, clue) for clue in clues]
+    if fields == [{}]:
+        return [Line(line, f"{rule.name}: true")]
+    bare = [_bare(rule, each) for each in fields]
+    if all(isinstance(value, Cell) for value in bare):
+        names = " ".join(map(str, bare))
+        return [Line(line, text) for text in _folded(f"{rule.name}:", names)]
+    texts = [_short(rule, each) for each in fields]
+    one_line = f"{rule.name}: {texts[0]}"
+    if len(texts) == 1 and not texts[0].startswith("[") and len(INDENT + one_line) <= WIDTH:
+        return [Line(line, one_line)]
+    items = [
+        Line(clue.line or _NO_LINE, INDENT + text)
+        for clue, each, short in zip(clues, fields, texts, strict=True)
+        for text in _item(each, short)
+    ]
+    return [Line(line, f"{rule.name}:"), *items]
+
+
+def _bare(rule: Rule, fields: dict[str, Value]) -> Value | None:
+    """The value of the one required field, if the clue has no other."""
+    names = [field.name for field in rule.required_fields]
+    return fields[names[0]] if len(names) == 1 and list(fields) == names else None
+
+
+def _short(rule: Rule, fields: dict[str, Value]) -> str:
+    value = _bare(rule, fields)
+    return (
+        flow_value(value) if value is not None and _can_stand_alone(value) else flow_mapping(fields)
+    )
+
+
+def _stated_fields(rule: Rule, clue: Clue) -> dict[str, Value]:
+    cells = list(cells_in(clue.values.get("cells", ())))
+    returns = len(cells) > 1 and cells[0] == cells[-1]  # so it is a loop unless it says otherwise
+    return {
+        field.name: clue.values[field.name]
+        for field in fields_of(rule)
+        if field.name in clue.values
+        if clue.values[field.name]
+        != (bool(field.default) if field.type == "flag" else field.default)
+        or (field.name == "closed" and returns)
+    }
+
+
+def _can_stand_alone(value: Value) -> bool:
+    """A lone cell would be taken for part of a longer clue, and `on` or `no` for a switch."""
+    if isinstance(value, tuple) and len(value) == 1 and isinstance(value[0], Cell):
+        return False
+    return values.flag_or_none(Scalar(0, str(value))) is None
+
+
+def _item(fields: dict[str, Value], short: str = "") -> list[str]:
+    """A clue in a list. One that is too long for a line gets a line for each field."""
+    short = short or flow_mapping(fields)
+    if len(f"{INDENT * 2}- {short}") <= WIDTH:
+        return [f"- {short}"]
+    lines = [line for name, value in fields.items() for line in _field(name, value)]
+    return [f"- {lines[0]}", *(INDENT + line for line in lines[1:])]
+
+
+def _field(name: str, value: Value) -> list[str]:
+    text = flow_value(value)
+    if text.startswith("[") and isinstance(value, tuple):
+        return indented(
+            f"{name}:", [row for item in value for row in _folded("-", flow_value(item))]
+        )
+    return _folded(f"{name}:", text) if isinstance(value, tuple) else [f"{name}: {text}"]
+
+
+def _folded(lead: str, words: str) -> list[str]:
+    """Cells or numbers, over as many lines as they need."""
+    width = WIDTH - 4 * len(INDENT)
+    return wrap(f"{lead} {words}", width, subsequent_indent=INDENT, break_on_hyphens=False)
+
+
+def _inline_rule(puzzle: Puzzle) -> list[str]:
+    if not puzzle.clues_of(INLINE):
+        return []
+    rows = dedent(puzzle.asp).strip("\n").split("\n")
+    return indented("asp: |2" if rows[0].startswith(" ") else "asp: |", rows)
+
+
+def _route(route: Route) -> list[str]:
+    fields: dict[str, Value] = {"name": route.name, "cells": route.cells, "closed": route.closed}
+    return _item({name: value for name, value in fields.items() if value})
+
+
+def _solution(solution: Solution, board: Board) -> Iterator[str]:
+    parts = cell_lines(solution, board)
+    for key, named in ("snakes", solution.snakes), ("marks", solution.marks):
+        rows = [
+            row
+            for name, cells in named.items()
+            for row in _folded(f"{inline(name)}:", cell_names(cells) or "[]")
+        ]
+        parts += indented(f"{key}:", rows) if rows else []
+    routes = [line for route in solution.routes for line in _route(route)]
+    parts += indented("routes:", routes) if routes else []
+    parts += _listed("atoms", solution.atoms)
+    yield from indented("solution:", parts or contents_lines("grid", {}, board))

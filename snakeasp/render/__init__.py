@@ -1,0 +1,1 @@
+"""Puzzles and results as words, pictures, terminal grids and JSON."""

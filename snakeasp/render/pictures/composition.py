@@ -1,0 +1,179 @@
+"""A puzzle, and perhaps a solution of it, to a scene."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
+from math import inf
+
+from snakeasp.model.board import Board
+from snakeasp.model.drawing import Drawing
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.rule import INLINE
+from snakeasp.model.solution import Solution, contents_text
+from snakeasp.render.figures.palette import DISTINCT, FOG, INK, colors_for, mixed, sheer
+from snakeasp.render.figures.phrases import spoken
+from snakeasp.render.figures.placing import Figure, figures
+from snakeasp.render.figures.stand_ins import is_hidden, stand_ins
+from snakeasp.render.pictures import boards, snakes
+from snakeasp.render.pictures.cosmetics import shapes_of_cosmetic
+from snakeasp.render.pictures.legend import SAMPLE, keys_for, letters_for, tags
+from snakeasp.render.pictures.scene import (
+    Cage,
+    Key,
+    Layer,
+    Scene,
+    Shape,
+    Text,
+    centre,
+    digit_size,
+    in_layers,
+)
+from snakeasp.render.pictures.shapes import STRIPES, Sheet, shading, shapes_of
+from snakeasp.render.words.omissions import unseen_rules
+
+
+def scene_of(
+    puzzle: Puzzle, solution: Solution | None = None, *, faded: Iterable[Clue] = ()
+) -> Scene:
+    """The empty puzzle, or the solved one, with any `faded` clues pale. Nothing is searched for."""
+    pale = {clue.term for clue in faded}
+
+    def is_pale(figure: Figure) -> bool:
+        """The clues of an `asp:` block stand and fall with it."""
+        clue = figure.clue
+        return (replace(clue, index=1) if clue.rule == INLINE else clue).term in pale
+
+    def depth(figure: Figure) -> tuple[bool, bool, float]:
+        """What is pale lies at the bottom, and a wall under any dot on its edge.
+
+        Cages come before the rest and small ones first, to have first claim on their corners.
+        """
+        shape = figure.drawing.shape
+        claim = len(figure.cells) if shape == "cage" else inf
+        return not is_pale(figure), shape != "wall", claim
+
+    drawn = list(figures(puzzle, solution))
+    drawn += stand_ins(puzzle, drawn)
+    drawn = [figure for figure in drawn if not is_hidden(puzzle, figure.clue)]
+    drawn += _undrawn_snakes(solution, drawn) if solution else ()
+    board = puzzle.board
+    held = solution.known(board) if solution else {}
+    sheet = _sheet(board, drawn, solution)
+    hidden = [
+        *boards.overlapping_grids(board),
+        *(_hidden_structure(solution, drawn, sheet) if solution else ()),
+        *boards.crosses([cell for cell, digits in held.items() if not digits]),
+    ]
+    shapes = [shape for part, _ in hidden for shape in part]
+    for figure in sorted(drawn, key=depth):
+        painted = shapes_of(figure, sheet)
+        shapes += map(_faded, painted) if is_pale(figure) else painted
+    marks = puzzle.publishing.cosmetics
+    shapes[:0] = [shape for mark in marks for shape in shapes_of_cosmetic(mark, sheet.labels)]
+    letters = letters_for(drawn, board)
+    shown = [clue for clue in puzzle.clues if not is_hidden(puzzle, clue)]
+    givens = _givens(clue for clue in shown if clue.term not in pale)
+    size = digit_size(board.digits[-1])
+    shapes += (
+        _faded(Text(Layer.LABELS, centre(cell), contents_text(digits), size, INK))
+        for cell, digits in _givens(shown).items()
+        if cell not in givens
+    )
+    for cell, digits in givens.items():
+        held[cell] = tuple(sorted({*digits, *(held.get(cell, ()) if board.double_cells else ())}))
+    for cell, digits in held.items():
+        shapes += boards.side_by_side(cell, digits, givens.get(cell, ())) if digits[1:] else ()
+    lone = {cell: digits[0] for cell, digits in held.items() if len(digits) == 1}
+    scene = Scene(
+        board,
+        (solution and solution.regions) or puzzle.layout,
+        {cell: digit for cell, digit in lone.items() if cell in givens},
+        {cell: digit for cell, digit in lone.items() if cell not in givens},
+        in_layers(shapes),
+        (
+            *keys_for(drawn, sheet, letters),
+            *dict.fromkeys(key for _, key in hidden),
+            *(Key(f"+ {text}", is_a_rule=True) for text in unseen_rules(puzzle, drawn)),
+        ),
+        tags=tuple(tags([each for each in drawn if not is_pale(each)], letters, sheet)),
+    )
+    if puzzle.publishing.fog and not solution:
+        lit = puzzle.publishing.fog.lit
+        fog = tuple(cell for cell in board.places if cell not in lit)
+        scene = replace(scene, fog=fog).with_more((), [Key("fog", tuple(shading(SAMPLE[:1], FOG)))])
+    return scene if puzzle.publishing.legend else replace(scene, legend=(), tags=())
+
+
+def _sheet(board: Board, drawn: Sequence[Figure], solution: Solution | None) -> Sheet:
+    def of_shape(*shapes: str) -> list[Figure]:
+        return [figure for figure in drawn if figure.drawing.shape in shapes]
+
+    lines = [figure.drawing for figure in of_shape("line")]
+    colors = dict.fromkeys(line.color for line in lines if not (line.width or line.dashed))
+    return Sheet(
+        board,
+        snakes.looks_for(figure.owner for figure in of_shape("snake") if figure.owner),
+        solution.snakes if solution else {},
+        dict(zip(colors, cycle(STRIPES))),
+        {
+            cell: figure.drawing.shape
+            for figure in of_shape("minimum", "maximum")
+            for cell in figure.cells
+        },
+        Counter(cell for figure in of_shape("cage") for cell in figure.cells),
+    )
+
+
+def _givens(clues: Iterable[Clue]) -> dict[Cell, tuple[int, ...]]:
+    givens: dict[Cell, tuple[int, ...]] = {}
+    for clue in clues:
+        if clue.rule == GIVEN and isinstance(digit := clue.values["digit"], int):
+            givens[clue.cells[0]] = tuple(sorted({*givens.get(clue.cells[0], ()), digit}))
+    return givens
+
+
+def _faded(shape: Shape) -> Shape:
+    def pale(color: str) -> str:
+        return mixed(color[:7], 0.27) + color[7:]
+
+    if isinstance(shape, Text):
+        return replace(shape, color=sheer(shape.color[:7], 0.3))
+    if isinstance(shape, Cage):
+        return replace(shape, stroke=pale(shape.stroke))
+    stroke, fill = (color and pale(color) for color in (shape.stroke, shape.fill))
+    return replace(shape, stroke=stroke, fill=fill)
+
+
+def _undrawn_snakes(solution: Solution, drawn: Sequence[Figure]) -> list[Figure]:
+    owners = {figure.owner for figure in drawn if figure.drawing.shape == "snake"}
+    return [
+        Figure(Drawing("snake", 0), Clue("", 1, {"name": name}), body, legend=name)
+        for name, body in solution.snakes.items()
+        if name not in owners and body
+    ]
+
+
+def _hidden_structure(
+    solution: Solution, drawn: Sequence[Figure], sheet: Sheet
+) -> Iterator[boards.Keyed]:
+    """The partitions, the marks that no entry draws, and the routes."""
+    yield from boards.partitions(solution.parts)
+    taken = [set(figure.cells) for figure in drawn if figure.drawing.where]
+    marks = {name: cells for name, cells in solution.marks.items() if set(cells) not in taken}
+    names = [route.name for route in solution.routes]
+    colors = colors_for([*names, *list(marks)[1:]])
+    for name, cells in marks.items():
+        fill = sheer(colors[name], 0.35) if name in colors else sheer("grey", 0.5)
+        # Marks can share a cell, and then colour alone would not tell them apart.
+        initial = name[:1].lower() * (len(marks) > 1)
+        initials = (text for cell in cells for text in sheet.labels.in_corner([cell], initial))
+        key = Key(spoken(name) + f" ({initial})" * bool(initial), tuple(shading(SAMPLE, fill)))
+        yield [*shading(cells, fill), *initials], key
+    for index, route in enumerate(solution.routes):
+        key = Key(spoken(route.name), tuple(snakes.route(SAMPLE, False, colors[route.name])))
+        # Several routes of one name are told apart, unless colour must tell the names apart.
+        is_plain = len(set(names)) == 1 and colors[route.name] == DISTINCT[0]
+        color = DISTINCT[index % len(DISTINCT)] if is_plain else colors[route.name]
+        yield list(snakes.route(route.cells, route.closed, color)), key

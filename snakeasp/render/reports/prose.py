@@ -1,0 +1,51 @@
+"""What all reports for people share."""
+
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import wrap
+
+from snakeasp.model.messages import printable, shortened
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.render.terminal.sheet import Console, Style
+from snakeasp.text.yaml_writer import flow_mapping
+
+STOPS = {
+    "timeout": "stopped by the time limit",
+    "memory": "stopped by the memory cap",
+    "interrupt": "stopped by Ctrl-C",
+}
+
+
+def heading(puzzle: Puzzle, verdict: str, console: Console) -> Iterator[str]:
+    credit = " by ".join(" ".join(text.split()) for text in (puzzle.title, puzzle.author) if text)
+    name = shortened(puzzle.name)
+    yield printable(f"{credit} ({name})" if puzzle.title else name)
+    yield Style(bold=True).applied(verdict, console)
+    yield from caveat_lines(puzzle, console)
+
+
+def caveat_lines(puzzle: Puzzle, console: Console) -> Iterator[str]:
+    """What a verdict covers, when the puzzle came with things that could not be read as rules."""
+    if puzzle.caveats:
+        tally = Counter(clue.rule for clue in puzzle.clues)
+        listed = ", ".join(f"{rule} ({number})" for rule, number in tally.items()) or "none"
+        yield from wrapped(f"This covers only the clues listed: {listed}.", console)
+        for caveat in puzzle.caveats:
+            yield from wrapped(f"Not covered: {caveat}", console)
+
+
+def wrapped(text: str, console: Console) -> list[str]:
+    return wrap(
+        printable(text),
+        max(console.width, 40),
+        subsequent_indent="    ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def clue_to_type(clue: Clue) -> str:
+    """As it would stand under `rules:`, or after --given."""
+    if clue.rule == GIVEN:
+        return f"{clue.values['cell']}={clue.values['digit']}"
+    return f"{clue.rule}: {flow_mapping(clue.values)}"

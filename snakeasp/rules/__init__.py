@@ -1,0 +1,1 @@
+"""From rule files and a puzzle to one program for clingo."""

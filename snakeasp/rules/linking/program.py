@@ -1,0 +1,236 @@
+"""A linked program, and the part of it that a question needs."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from snakeasp.model.errors import Problem
+from snakeasp.model.puzzle import Clue
+from snakeasp.model.rule import CORE, Field
+from snakeasp.model.terms import Function, Signature, Term
+from snakeasp.model.unknowns import is_letter
+from snakeasp.rules.linking.dependencies import Dependencies
+from snakeasp.rules.linking.facts import OFFERING
+from snakeasp.rules.linking.scopes import Predicate
+
+RELAXABLE = Predicate(CORE, Signature("relaxable", 1))
+WAIVED = Predicate(CORE, Signature("waived", 1))
+SETTLED = Predicate(CORE, Signature("settled", 2))
+EXCUSED = Predicate(CORE, Signature("excused", 1))
+
+_UNNEEDED = "#program unneeded."
+
+
+class Piece(NamedTuple):
+    """A statement in clingo's terms. It `restricts` if it matters even when no head is read.
+
+    It has no instance unless each predicate that it `requires` has an atom. One that `is_locked`
+    is known to be well formed.
+    """
+
+    file: str
+    line: int
+    text: str
+    heads: frozenset[Predicate]
+    reads: frozenset[Predicate]
+    restricts: bool
+    owner: str
+    is_speed: bool = False
+    is_locked: bool = False
+    requires: frozenset[Predicate] = frozenset()
+
+    @property
+    def is_constraint(self) -> bool:
+        return self.restricts and not self.heads and not self.text.startswith("#heuristic")
+
+    def unless(self, excuse: Function) -> "Piece":
+        """The constraint, switched off by an atom."""
+        text = self.text[:-1].rstrip()
+        joint = " " if text.endswith(":-") else "; " if ":-" in text else " :- "
+        return self._replace(text=f"{text}{joint}not {excuse}.")
+
+
+class Listing(NamedTuple):
+    """Text for clingo, with the file and line that each of its lines came from."""
+
+    text: str
+    origins: tuple[tuple[str, int | None], ...]
+
+    @property
+    def unchecked(self) -> "Listing":
+        """Without the statements that are only there to have their syntax checked."""
+        return self._replace(text=self.text.partition(f"\n{_UNNEEDED}")[0])
+
+    def origin(self, line: int) -> tuple[str, int | None]:
+        return self.origins[min(max(line, 1), len(self.origins)) - 1]
+
+
+class OpenNumber(NamedTuple):
+    """A clue's number that is guessed, as an atom of `predicate`, from among `values`."""
+
+    clue: Clue
+    field: Field
+    predicate: Predicate
+    options: Predicate
+    values: tuple[int, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return str(self.clue.values[self.field.name])
+
+    @property
+    def unknown(self) -> Term:
+        """The same for all fields that hold one number."""
+        return self.words if is_letter(self.words) else (self.clue.term, Function(self.field.name))
+
+    def atom(self, program: "Program", number: Term, clue: Term | None = None) -> Function:
+        name, arity = program.names[self.predicate]
+        return Function(name, (clue or self.clue.term, *[1] * (arity - 2), number))
+
+
+@dataclass(frozen=True)
+class Program:
+    """`answer` is what makes a solution; `names` gives each predicate as clingo knows it.
+
+    `drawn` has the predicates that headers draw, by rule and name. A program with `problems` is
+    only fit for a check of its syntax.
+    """
+
+    puzzle_name: str
+    facts: tuple[str, ...]
+    pieces: tuple[Piece, ...]
+    names: Mapping[Predicate, Signature]
+    dependencies: Dependencies
+    answer: tuple[Predicate, ...]
+    drawn: Mapping[tuple[str, str], Predicate]
+    problems: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
+    open_numbers: tuple[OpenNumber, ...] = ()
+    waivable: Predicate | None = None
+
+    def notes_after(self, earlier: Iterable[str]) -> tuple[str, ...]:
+        """All the notes, less an earlier one that a note of the program repeats and adds to."""
+        kept = (each for each in earlier if not any(n.startswith(each) for n in self.notes))
+        return *kept, *self.notes
+
+    def needed(self, also: Collection[Predicate] = ()) -> set[Predicate]:
+        """The predicates that solving depends on, with some facts or other."""
+        roots = {*self.answer, *also}
+        for piece in self.pieces:
+            if piece.restricts:
+                roots |= piece.heads | piece.reads
+        return self.dependencies.closure(roots)
+
+    def solving_pieces(self, also: Collection[Predicate] = ()) -> list[Piece]:
+        """What restricts the solutions, given the facts, and what it takes to derive `also`."""
+        stated = {fact.partition("(")[0].removesuffix(".") for fact in self.facts}
+        possible = {each for each, signature in self.names.items() if signature.name in stated}
+        waiting = list(self.pieces)
+        while ready := [piece for piece in waiting if piece.requires <= possible]:
+            waiting = [piece for piece in waiting if not piece.requires <= possible]
+            possible.update(*(piece.heads for piece in ready))
+        live = [piece for piece in self.pieces if piece.requires <= possible]
+        needed, size = {*self.answer, *also}, -1
+        while len(needed) > size:
+            kept, size = [p for p in live if p.restricts or p.heads & needed], len(needed)
+            needed.update(*(p.reads for p in kept), *(p.heads for p in kept if p.restricts))
+        return kept
+
+    def with_facts(self, predicate: Predicate, rows: Iterable[tuple[Term, ...]]) -> "Program":
+        name = self.names[predicate].name
+        return replace(self, facts=(*self.facts, *(f"{Function(name, row)}." for row in rows)))
+
+    def with_settled(self, digits: Iterable[tuple[Term, ...]]) -> "Program":
+        """Hold these cells to these digits, so that no others are grounded there."""
+        return self.with_facts(SETTLED, digits)
+
+    def with_relaxable(self, clues: Iterable[Clue]) -> "Program":
+        """Let the solver waive these clues."""
+        rows = [(clue.term,) for clue in clues]
+        program = self.with_facts(RELAXABLE, rows)
+        return program.with_facts(self.waivable, rows) if self.waivable else program
+
+    def with_constraints_unless(self, excuses: Mapping[str, Function]) -> "Program":
+        """Let an atom switch off the plain constraints of a file, by that file's name."""
+        pieces = (
+            piece.unless(excuses[piece.owner])
+            if piece.is_constraint and piece.owner in excuses
+            else piece
+            for piece in self.pieces
+        )
+        return replace(self, pieces=tuple(pieces))
+
+    def for_solving(self, also: Collection[Predicate] = ()) -> Listing:
+        solving = set(map(id, self.solving_pieces(also)))
+        kept = [id(piece) in solving for piece in self.pieces]
+        shows = ["#show.", *(f"#show {self.names[each]}." for each in self.answer)]
+        return self._listing(kept, shows)
+
+    def for_deriving(self, wanted: Collection[Predicate]) -> Listing:
+        """Only what it takes to derive predicates that follow from the facts."""
+        needed = self.dependencies.closure(wanted)
+        return self._listing([bool(piece.heads & needed) for piece in self.pieces], ["#show."])
+
+    def for_choosing(self, trigger: Predicate, wanted: Collection[Predicate]) -> Listing:
+        """Only the statements that read `trigger`, and what it takes to derive `wanted`."""
+        chosen = [piece for piece in self.pieces if trigger in piece.reads]
+        needed = self.dependencies.closure(set(wanted).union(*(piece.reads for piece in chosen)))
+        kept = [piece in chosen or bool(piece.heads & needed) for piece in self.pieces]
+        return self._listing(kept, ["#show."])
+
+    def with_offering(self) -> "Program":
+        """Let each rule that reads the fact `offering` try its logic on places without a clue."""
+        return replace(
+            self, facts=(*self.facts, *(f"{self.names[p].name}." for p in self._offering))
+        )
+
+    def inputs_of(self, later: Collection[Predicate]) -> set[Predicate]:
+        """What to read from an answer set, so that `later` can be derived from it afterwards."""
+        missing, kept = self._afterwards(later)
+        reads = [piece.reads for piece, keep in zip(self.pieces, kept, strict=True) if keep]
+        return (self._searched - missing) & set(later).union(*reads)
+
+    def for_continuing(self, later: Collection[Predicate], inputs: Iterable[Function]) -> Listing:
+        """Derive `later` from an answer set's `inputs`. Given facts alone, that takes no search."""
+        facts = [f"{atom}." for atom in inputs]
+        return self.with_offering()._listing(self._afterwards(later)[1], ["#show.", *facts])
+
+    @cached_property
+    def _searched(self) -> set[Predicate]:
+        """The predicates whose atoms an answer set has."""
+        derived = {head for piece in self.solving_pieces() for head in piece.heads}
+        underived = self.names.keys() - {head for piece in self.pieces for head in piece.heads}
+        return derived | underived
+
+    @property
+    def _offering(self) -> set[Predicate]:
+        named = {each for each in self.names if each.signature == OFFERING}
+        return named.difference(*(piece.heads for piece in self.pieces)) if named else named
+
+    def _afterwards(self, later: Collection[Predicate]) -> tuple[set[Predicate], list[bool]]:
+        """The predicates that the search has not derived in full, and the pieces that do."""
+        closure, offering = self.dependencies.closure, self._offering
+        wanted = closure(later)
+        again = {each for each in wanted if offering & closure([each])} if offering else set()
+        missing = (wanted - self._searched) | again
+        guesses = again & {head for piece in self.pieces if piece.restricts for head in piece.heads}
+        return missing, [
+            bool(piece.heads & missing or (piece.is_constraint and piece.reads & guesses))
+            for piece in self.pieces
+        ]
+
+    def _listing(self, kept: list[bool], shows: list[str]) -> Listing:
+        def statements(wanted: bool) -> Iterator[tuple[str, str, int | None]]:
+            for piece, keep in zip(self.pieces, kept, strict=True):
+                if keep == wanted and (keep or not piece.is_locked):
+                    for offset, text in enumerate(piece.text.split("\n")):
+                        yield text, piece.file, piece.line + offset
+
+        def generated(*texts: str) -> list[tuple[str, str, int | None]]:
+            return [(text, self.puzzle_name, None) for text in texts]
+
+        lines = [*generated(*self.facts, *shows), *statements(True)]
+        # A part that is never grounded is still checked for syntax and unsafe variables.
+        lines += [*generated(_UNNEEDED), *statements(False)]
+        return Listing("\n".join(line[0] for line in lines), tuple(line[1:] for line in lines))

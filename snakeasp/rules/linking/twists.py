@@ -1,0 +1,105 @@
+"""Open numbers and clues that may be false, joined to rules that know nothing of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from snakeasp.model.errors import Problem
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.rule import Rule
+from snakeasp.model.terms import Function, Signature, Term
+from snakeasp.model.unknowns import doubted, named_clues, names_in, open_clues
+from snakeasp.rules.linking.facts import field_signature
+from snakeasp.rules.linking.program import RELAXABLE, OpenNumber, Piece, Program
+from snakeasp.rules.linking.scopes import Predicate, Unit
+from snakeasp.rules.loading.selection import UNCERTAIN, reached
+
+
+def rules_to_link(puzzle: Puzzle) -> Sequence[Rule]:
+    """A puzzle whose clues are all certain pays nothing for those that might not have been."""
+    is_wanted = open_clues(puzzle) or doubted(puzzle)
+    unwanted = None if is_wanted else _library(puzzle.rules)
+    if unwanted and any(unwanted.name in rule.uses for rule in puzzle.rules):
+        return puzzle.rules
+    return [rule for rule in puzzle.rules if rule is not unwanted]
+
+
+def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Program:
+    """The open numbers have no options yet, since it takes clingo to derive their ranges."""
+    opened, in_doubt = open_clues(puzzle), doubted(puzzle)
+    library = _library(puzzle.rules)
+    if not (library and (opened or in_doubt)):
+        return program
+
+    def own(name: str, arity: int) -> Predicate:
+        return Predicate(library.name, Signature(name, arity))
+
+    held = [
+        (term,) for term in dict.fromkeys(c.term for c in (*(c for _, c, _ in opened), *in_doubt))
+    ]
+    numbers = tuple(
+        OpenNumber(
+            clue, field, Predicate(rule.name, field_signature(rule, field)), own("option", 3)
+        )
+        for rule, clue, field in opened
+    )
+    joints = {each.predicate: _joint(program, each, own("number", 3)) for each in numbers}
+    program = replace(
+        program,
+        pieces=(*program.pieces, *joints.values()),
+        problems=(*program.problems, *_guessing_liars(puzzle, units)),
+        open_numbers=numbers,
+        waivable=own("waivable", 1),
+    )
+    program = program.with_facts(RELAXABLE, held).with_facts(own("held", 1), held)
+    unknowns = ((each.clue.term, Function(each.field.name), each.unknown) for each in numbers)
+    program = program.with_facts(own("unknown", 3), unknowns)
+    for rule in puzzle.rules:
+        for predicate, rows in _references(puzzle, rule):
+            program = program.with_facts(predicate, rows)
+    return program
+
+
+def _library(rules: Sequence[Rule]) -> Rule | None:
+    return next((r for r in rules if r.built_in == UNCERTAIN), None)
+
+
+def _joint(program: Program, number: OpenNumber, guess: Predicate) -> Piece:
+    """The rule that makes a field's atom follow the guess. It stands last in the guess's file."""
+    last = [piece for piece in program.pieces if piece.owner == guess.owner][-1]
+    clue = Function(number.clue.rule, (Function("Index"),))
+    head = number.atom(program, Function("Number"), clue)
+    body = Function(
+        program.names[guess].name, (clue, Function(number.field.name), Function("Number"))
+    )
+    heads, reads = frozenset({number.predicate}), frozenset({guess})
+    return Piece(last.file, last.line, f"{head} :- {body}.", heads, reads, True, last.owner)
+
+
+def _references(puzzle: Puzzle, rule: Rule) -> Iterator[tuple[Predicate, list[tuple[Term, ...]]]]:
+    """Each clue that a clue names, with a number that those on the same cells share."""
+    for clue in puzzle.clues_of(rule.name):
+        for field in rule.fields:
+            named = [each for name in names_in(clue, field) for each in named_clues(puzzle, name)]
+            spots = {frozenset(each.cells): number for number, each in enumerate(named, 1)}
+            rows = [(clue.term, spots[frozenset(each.cells)], each.term) for each in named]
+            if rows:
+                yield Predicate(rule.name, field_signature(rule, field)), [*rows]
+
+
+def _guessing_liars(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Problem]:
+    """A clue is only known to be false if broken(Clue) says so exactly."""
+    loaded = {rule.name: rule for rule in puzzle.rules}
+    for name, clue in {clue.rule: clue for clue in doubted(puzzle)}.items():
+        files = {rule.name for rule in reached([name], loaded)}
+        places = [
+            f"{unit.rule.file}:{each.line}"
+            for unit in units
+            for each in (unit.statements if unit.rule.name in files else ())
+            if each.kind == "restriction" and each not in unit.speed
+            if unit.rule.section_at(each.line) == "rule"
+            if any(use.is_head and use.signature in unit.rule.helpers for use in each.uses)
+            or (unit.rule.name == name and not unit.heads(each))
+        ]
+        if places and not loaded[name].may_lie:
+            reason = f"{places[0]} guesses a helper, or forbids without deriving broken(Clue)"
+            yield Problem(puzzle.name, clue.line, f"a clue of {name} cannot be false: {reason}")

@@ -1,0 +1,1 @@
+"""Which rule files a puzzle loads, and how an edited one differs from the built-in one."""

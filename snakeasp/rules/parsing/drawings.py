@@ -1,0 +1,197 @@
+"""The `draw` entries of a header."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from snakeasp.model.drawing import (
+    ABOUT_THE_PUZZLE,
+    COLORS,
+    NUMBERS,
+    REPEATED,
+    SEVERAL,
+    SLOT,
+    Condition,
+    Drawing,
+)
+from snakeasp.model.errors import Mistake, Problems, suggestion
+from snakeasp.model.geometry import DIRECTIONS
+from snakeasp.model.messages import quoted
+from snakeasp.model.nodes import Map, Node, is_null, items_of
+from snakeasp.model.rule import INLINE, Field, Rule
+from snakeasp.rules.parsing.block_clues import block_clues
+from snakeasp.text import values
+
+SHAPES = {
+    "line": ("closed", "width", "dashed"),
+    "thermometer": ("dashed",),
+    "arrow": ("start",),
+    "snake": (),
+    "cage": (),
+    "shade": (),
+    "tint": (),
+    "circle": ("solid",),
+    "square": ("solid",),
+    "diamond": ("solid",),
+    "minimum": (),
+    "maximum": (),
+    "pointer": ("toward",),
+    "dot": ("solid",),
+    "chevron": (),
+    "wall": (),
+    "label": ("toward",),
+}
+"""Each shape, with the settings that it has beyond those of all shapes."""
+
+GRID_PARTS = ("diagonal", "antidiagonal", "windows", "boxes", "regions")
+PARTS = ("first", "last", "ends", "inner", "steps", "corner")
+
+_PLACES = {"at", "where", "grid"}
+_OF_WORDS = {"words", "legend", "when", "unless"}
+_OF_PHRASES = {"phrase", "words", "when", "unless"}
+_OF_ALL_SHAPES = {"shape", "part", "label", "color", *_PLACES, *_OF_WORDS}
+_CELL_TYPES = ("cell", "cells", "groups", "outside", "line")
+
+
+def read_drawings(node: Node, problems: Problems) -> tuple[Drawing, ...]:
+    drawings = []
+    for item in items_of(node):
+        with problems.caught():
+            drawings.append(_drawing(item, problems))
+    return tuple(drawings)
+
+
+def fields_drawn(drawing: Drawing) -> list[str]:
+    """The names of all the fields and phrases that an entry reads."""
+    names = [
+        drawing.at,
+        drawing.start,
+        None if drawing.toward in DIRECTIONS else drawing.toward,
+        drawing.closed if isinstance(drawing.closed, str) else None,
+        *(condition.field for condition in drawing.when + drawing.unless),
+        *(slot["name"] for slot in _slots(drawing) if not slot["library"]),
+    ]
+    return [name for name in dict.fromkeys(names) if name is not None]
+
+
+def _slots(drawing: Drawing) -> Iterator[re.Match[str]]:
+    return SLOT.finditer(f"{drawing.label} {drawing.legend} {drawing.words}")
+
+
+def check_drawings(rule: Rule, problems: Problems) -> None:
+    fields = {field.name: field for field in rule.fields}
+    for drawing in rule.draw:
+        if rule.name == INLINE and drawing.at:
+            with problems.caught():
+                block_clues(rule, drawing)
+            fields[drawing.at] = Field(drawing.at, "cells", drawing.line)
+            fields[NUMBERS] = Field(NUMBERS, "numbers", drawing.line)
+    known = {*fields, *ABOUT_THE_PUZZLE}
+    # A phrase quotes only those above it, and any other entry may quote them all.
+    for drawing in sorted(rule.draw, key=lambda drawing: not drawing.phrase):
+        is_lent = drawing.phrase and rule.kind == "library"  # it reads the fields of its users
+        unknown = [name for name in fields_drawn(drawing) if name not in known and not is_lent]
+        for name in unknown:
+            advice = suggestion(name, fields) if fields else "declare it under 'fields'"
+            problems.add(drawing.line, f"{quoted(name)} is no field of this rule; {advice}")
+        for message in () if unknown else _misfits(drawing, fields):
+            problems.add(drawing.line, message)
+        for library in sorted({slot["library"] or "" for slot in _slots(drawing)}):
+            if library and library not in rule.uses:
+                problems.add(drawing.line, f"{quoted(library)} is not used here; add it to 'uses'")
+        if drawing.phrase in fields:
+            problems.add(drawing.line, f"{drawing.phrase} is a field; rename the phrase")
+        known |= {drawing.phrase or ""}
+
+
+def _misfits(drawing: Drawing, fields: dict[str, Field]) -> Iterator[str]:
+    for key, name, types in (
+        ("at", drawing.at, _CELL_TYPES),
+        ("start", drawing.start, ("cell", "cells", "number")),
+        ("closed", drawing.closed, ("flag",)),
+    ):
+        if isinstance(name, str) and name not in fields:
+            yield f"'{key}' cannot use {name}, which is no field; name a field of this rule"
+        elif isinstance(name, str) and fields[name].type not in types:
+            advice = f"name a field of type {' or '.join(types)}"
+            yield f"'{key}' cannot use the {fields[name].type} {name}; {advice}"
+    if (field := fields.get(drawing.toward or "")) and not (
+        field.type in ("direction", "directions", "cell", "cells", "groups")
+        or (field.options and DIRECTIONS.keys() >= set(field.options))
+    ):
+        yield f"'toward' cannot use the {field.type} {field.name}; name a direction or cells"
+    for condition in drawing.when + drawing.unless:
+        if not (field := fields.get(condition.field)):
+            continue
+        options = ("true", "false") if field.type == "flag" else field.options
+        for value in condition.values:
+            if options and value not in (*options, SEVERAL, REPEATED):
+                yield f"{field.name} is never {quoted(value)}; {suggestion(value, options)}"
+
+
+def _drawing(node: Node, problems: Problems) -> Drawing:
+    mapping = values.mapping_of(node, "a shape and its place")
+    entries = values.entries_of(mapping, _READERS, "drawing key", problems)
+    settings = {key: _READERS[key](value) for key, value in entries.items()}
+    if "phrase" in settings and not ("words" in settings and settings.keys() <= _OF_PHRASES):
+        raise Mistake(node.line, "a phrase has 'words', and besides only 'when' and 'unless'")
+    if settings.keys() & {"words", "legend"} and settings.keys() <= _OF_WORDS | _OF_PHRASES:
+        return Drawing("", node.line, **settings)
+    if "shape" not in settings or sum(bool(settings.get(key)) for key in _PLACES) != 1:
+        raise Mistake(node.line, "a drawing has a 'shape', and one of 'at', 'where' and 'grid'")
+    shape = settings["shape"]
+    for key in sorted(settings.keys() - {*_OF_ALL_SHAPES, *SHAPES[shape]}):
+        problems.add(entries[key].line, f"the shape {shape} has no '{key}'; delete it")
+    needed = {"pointer": "toward", "label": "label"}.get(shape)
+    if needed and needed not in settings:
+        raise Mistake(node.line, f"the shape {shape} needs '{needed}: ...'")
+    return Drawing(line=node.line, **settings)
+
+
+def color_of(node: Node, *, may_be_sheer: bool = False) -> str:
+    if is_null(node):
+        raise Mistake(node.line, "the colour is empty; put quotes around one such as '#e69f00'")
+    word = values.word_of(node, "a colour")
+    pattern = "#[0-9a-f]{6}" + "(?:[0-9a-f]{2})?" * may_be_sheer
+    return word.lower() if re.fullmatch(pattern, word.lower()) else values.choice_of(node, COLORS)
+
+
+def _conditions(node: Node) -> tuple[Condition, ...]:
+    if not isinstance(node, Map):
+        return tuple(Condition(word.text) for word in values.words_of(node, "a field's name"))
+    return tuple(
+        Condition(key.text, tuple(word.text for word in values.words_of(value, "a value")))
+        for key, value in node.pairs
+    )
+
+
+def _place(node: Node) -> str:
+    """A list has a clue in each item, and so has the text that is made of it."""
+    return "; ".join(values.word_of(item, "a field's name") for item in items_of(node))
+
+
+def _flag_or_field(node: Node) -> bool | str:
+    flag = values.flag_or_none(node)
+    return values.word_of(node, "true, false or a flag's name") if flag is None else flag
+
+
+_READERS: dict[str, Callable[[Node], Any]] = {
+    "shape": lambda node: values.choice_of(node, SHAPES),
+    "at": _place,
+    "where": lambda node: values.word_of(node, "a predicate's name"),
+    "grid": lambda node: values.choice_of(node, GRID_PARTS),
+    "part": lambda node: values.choice_of(node, PARTS),
+    "start": lambda node: values.word_of(node, "a field's name"),
+    "toward": lambda node: values.word_of(node, "a direction, or a field's name"),
+    "label": values.text_of,
+    "legend": values.text_of,
+    "words": values.text_of,
+    "phrase": lambda node: values.word_of(node, "a name for the phrase"),
+    "color": color_of,
+    "width": lambda node: values.choice_of(node, ("thin", "thick")),
+    "solid": values.flag_of,
+    "dashed": values.flag_of,
+    "closed": _flag_or_field,
+    "when": _conditions,
+    "unless": _conditions,
+}

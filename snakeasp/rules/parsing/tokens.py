@@ -1,0 +1,136 @@
+"""ASP text to tokens.
+
+clingo is given these tokens and never the user's text. Its own parser would open the file of an
+#include before anything could refuse it, wraps large numbers in silence, and dies on a stray
+accented letter.
+"""
+
+import re
+from sys import intern
+from typing import NamedTuple
+
+from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.messages import quoted
+from snakeasp.text.patterns import lazy_pattern
+
+AGGREGATES = frozenset({"#count", "#sum", "#sum+", "#min", "#max"})
+
+_ALLOWED = AGGREGATES | {
+    *("#show", "#defined", "#heuristic"),
+    *("#true", "#false", "#inf", "#sup", "#infimum", "#supremum"),
+}
+_OPTIMISING = "it would hide solutions; delete it"
+_REFUSED = {
+    "#script": "a puzzle may not run code; write the logic as rules",
+    "@": "a puzzle may not call code; write the logic as rules",
+    "#include": "a puzzle may not open other files; name a library under 'uses' in the header",
+    "#project": "it would change what counts as a solution; see 'helpers' in the header",
+    "#program": "the rules after it would be left out; delete it",
+    "#const": "it would reach into other files; use a fact, or a field of the rule",
+    "#external": "the atom would always be false; choose it with { }",
+    **dict.fromkeys(("#minimize", "#minimise", "#maximize", "#maximise", ":~"), _OPTIMISING),
+}
+_TOKEN = lazy_pattern(
+    r"""([ \t\n]*(?:%(?!\*).*[ \t\n]*)*) (?:
+        (?P<symbol>[(),]|:-|\.\.|\*\*|<=|>=|!=|<>|==|:(?!~)|[-+*/\\^?&~|=<>.;{}\[\]])
+      | (?P<cell>[rR][0-9]+[cC][0-9]+(?![\w']))
+      | (?P<variable>_*[A-Z][\w']*|_(?![\w']))
+      | (?P<name>_*[a-z][\w']*)
+      | (?P<number>0x[0-9a-fA-F]+|0o[0-7]+|0b[01]+|[0-9]+)
+      | (?P<comment>%\*)
+      | (?P<directive>\#sum\+|\#\w+|:~|@)
+      | (?P<string>"(?:[^"\\\n\0]|\\["\\n])*")
+      | (?P<other>.)
+      | (?P<end>\Z) )""",
+    re.VERBOSE | re.ASCII,
+)
+# For clingo, a % inside a block comment hides the rest of its line.
+COMMENT_EDGES = r"%\*|\*%|%.*", r"%\*|\*%"
+_OPERATORS = frozenset({*"+-*/\\^?&~|", "**", ".."})
+_MAX_NESTING = 100
+_MAX_OPERATORS = 5000
+
+
+class Token(NamedTuple):
+    """`spaced` says that space or a comment stood before it."""
+
+    kind: str
+    text: str
+    line: int
+    spaced: bool
+
+
+def tokenize(code: str, line: int, problems: Problems) -> list[Token]:
+    """Every run reads some ten thousand tokens, so the usual ones cost no call of a function."""
+    tokens: list[Token] = []
+    edges = [*COMMENT_EDGES]
+    # clingo walks a term by recursion, and dies on one that is too deep or too long.
+    operators, at_brackets = 0, [0]  # in the term so far, and before each open bracket
+    matches, after_comment, in_heuristic = _TOKEN.finditer(code), False, False
+    while (kind := (match := next(matches)).lastgroup or "") != "end":
+        space, text = match[1], match[kind]
+        if space:
+            line += space.count("\n")
+        if kind == "symbol":
+            if text == "(":
+                at_brackets.append(operators)
+                if len(at_brackets) - 1 > _MAX_NESTING:
+                    raise Mistake(line, f"brackets nest too deeply: the limit is {_MAX_NESTING}")
+            elif text == ")" and len(at_brackets) > 1:
+                operators = at_brackets.pop()
+            elif text not in _OPERATORS:
+                operators, in_heuristic = at_brackets[-1], in_heuristic and text != "]"
+            elif (operators := operators + 1) > _MAX_OPERATORS:
+                limit = f"the limit is {_MAX_OPERATORS:,} operators"
+                raise Mistake(line, f"this expression is too long: {limit}; add up with #sum")
+        elif kind in {"number", "directive", "other"}:
+            in_heuristic = in_heuristic or text == "#heuristic"
+            if text == "@" and in_heuristic and _ends_term(tokens[-1]):
+                kind = "symbol"  # a priority follows, not a call
+            elif fault := _fault(kind, text):
+                if text in ("#script", '"'):
+                    raise Mistake(line, fault)  # what follows is not ASP
+                problems.add(line, fault)
+        elif kind == "comment":
+            end = comment_end(code, match.end(), line, edges)
+            line += code.count("\n", match.end(), end)
+            matches, after_comment = _TOKEN.finditer(code, end), True
+            continue
+        tokens.append(
+            tuple.__new__(Token, (kind, intern(text), line, after_comment or space != ""))
+        )
+        after_comment = False
+    return tokens
+
+
+def _ends_term(token: Token) -> bool:
+    return token.kind in ("number", "variable", "name") or token.text in (")", "|")
+
+
+def comment_end(code: str, position: int, line: int, edges: list[str]) -> int:
+    """Where clingo finds no end, as in `%* 50% *%`, every edge counts from then on."""
+    while edges:
+        depth = 1
+        for edge in re.compile(edges[0]).finditer(code, position):
+            depth += (edge[0] == "%*") - (edge[0] == "*%")
+            if depth == 0:
+                return edge.end()
+        del edges[0]
+    raise Mistake(line, "this block comment never ends; close it with *%")
+
+
+def _fault(kind: str, text: str) -> str | None:
+    if kind == "number":
+        if len(text) > 1 and text[0] == "0" and text.isdigit():
+            return f"clingo cannot read {quoted(text)}; leave out the leading zeros"
+        if len(text) > 40 or int(text, 0) >= 2**31:
+            return f"{quoted(text)} is too large for clingo: the limit is {2**31 - 1:,}"
+        return None
+    if kind == "directive":
+        reason = _REFUSED.get(text, "only rules, #show, #defined and #heuristic are")
+        return None if text in _ALLOWED else f"{quoted(text)} is not allowed: {reason}"
+    if text == '"':
+        return 'this string does not end on its line, or has an escape other than \\" \\\\ and \\n'
+    if text == "#":
+        return "'#' does not start a comment in ASP; use %"
+    return f"{quoted(text)} cannot stand outside a string or a comment; delete or retype it"

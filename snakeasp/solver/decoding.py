@@ -1,0 +1,233 @@
+"""Answer atoms to a Solution."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from snakeasp.model.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.geometry import Cell, Layout, components, lettered
+from snakeasp.model.messages import quoted
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.solution import Event, Parts, Route, Solution, filled, in_order
+from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
+from snakeasp.rules.linking.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
+from snakeasp.rules.linking.linker import (
+    JOINED,
+    MARK,
+    ROUTE_CELL,
+    ROUTE_DIRECTION,
+    ROUTE_HEADING,
+    ROUTE_LINK,
+    SNAKE_START,
+    SNAKE_STEP,
+    VALUE,
+)
+from snakeasp.rules.linking.program import Program
+from snakeasp.rules.linking.scopes import EVENT, Predicate
+from snakeasp.rules.parsing.statements import SHOWN_TERM
+from snakeasp.solver.engine.session import Answer, Session
+from snakeasp.solver.narration import Narrator
+from snakeasp.solver.routes import strung
+
+Rows = list[tuple[Term, ...]]
+"""The arguments of one predicate's atoms, sorted."""
+
+
+class Decoder:
+    """`wanted` is what must be derived and read besides the answer, such as for drawings."""
+
+    def __init__(
+        self, puzzle: Puzzle, program: Program, *, trace: bool = False, show: Collection[str] = ()
+    ) -> None:
+        self._puzzle = puzzle
+        self._program = program
+        self._narrator = Narrator(puzzle)
+        self._predicates = {signature: each for each, signature in program.names.items()}
+        tellers = [(Predicate(rule.name, EVENT), rule) for rule in puzzle.rules if rule.events]
+        self._tellers = [pair for pair in tellers if trace and pair[0] in program.names]
+        self._shown = [predicate for name in show for predicate in self._named(name)]
+        self._stories = [predicate for predicate, _ in self._tellers]
+        self.wanted = [*self._shown, *program.drawn.values(), ROUTE_HEADING]
+        self.signatures = {
+            program.names[each] for each in (*self.wanted, *program.inputs_of(self._stories))
+        }
+
+    def with_events(self, answer: Answer, session: Session) -> Answer:
+        """The answer and its story, if one is asked for. This replaces the session's program."""
+        if not self._stories:
+            return answer
+        session.ground(self._program.for_continuing(self._stories, answer.read))
+        session.solve(1, [self._program.names[predicate] for predicate in self._stories])
+        return Answer(answer.atoms, tuple({*answer.read, *session.answers[0].read}))
+
+    def solution(self, answer: Answer) -> Solution:
+        rows, extra = self._by_predicate(answer.atoms), self._by_predicate(answer.read)
+        digits = self._digits(rows.pop(VALUE, []))
+        regions = None
+        if self._puzzle.regions == "chaos":
+            provider = next(rule for rule in self._puzzle.rules if rule.kind == "provider")
+            regions = self._regions(rows.pop(Predicate(provider.name, JOINED), []))
+        snakes = self._snakes(rows.pop(SNAKE_START, []), rows.pop(SNAKE_STEP, []))
+        routes = in_order(self._routes(rows, extra[ROUTE_HEADING]))
+        parts, events = self._partitions(rows), list(self._events(extra))
+        return replace(
+            self._with_own_answers(digits, rows),
+            regions=regions,
+            snakes=snakes,
+            routes=routes,
+            parts=parts,
+            events=tuple(event for event in events if event.text),
+            asides=tuple(event for event in events if not event.text),
+            shown=tuple(
+                str(Function(predicate.signature.name, row))
+                for predicate in self._shown
+                for row in extra[predicate]
+            ),
+            drawn={
+                key: tuple(cell for row in extra[predicate] if (cell := as_cell(row[0])))
+                for key, predicate in self._program.drawn.items()
+            },
+        )
+
+    def _named(self, name: str) -> list[Predicate]:
+        known = self._program.names
+        found = [each for each in known if name in (each.signature.name, str(each.signature))]
+        if not found:
+            names = {each.signature.name for each in known}
+            advice = suggestion(name, names, otherwise="name one that the puzzle's rules use")
+            raise self._fault(f"there is no predicate {quoted(name)} to show; {advice}")
+        return found
+
+    def _by_predicate(self, atoms: Sequence[Function]) -> defaultdict[Predicate, Rows]:
+        rows: defaultdict[Predicate, Rows] = defaultdict(list)
+        for atom in sorted(atoms, key=term_order):
+            rows[self._predicates[atom.signature]].append(atom.arguments)
+        return rows
+
+    def _digits(self, values: Rows) -> Solution:
+        board = self._puzzle.board
+        held: dict[Cell, tuple[int, ...]] = dict.fromkeys(board.places, ())
+        for term, digit in values:
+            if (cell := self._cell(term)) and isinstance(digit, int):
+                held[cell] += (digit,)
+        counts = [len(digits) for digits in held.values()]
+        least, most = int(board.empty_cells == "none"), 1 + board.double_cells
+        if sum(counts) != len(values) or not least <= min(counts) <= max(counts) <= most:
+            wanted = "exactly one digit" if least == most else f"{least} to {most} digits"
+            raise self._fault(f"the rules do not give each cell {wanted} in value/2")
+        return filled(board, held)
+
+    def _regions(self, joined: Rows) -> Layout:
+        board = self._puzzle.board
+        regions = components(board.cells, self._links(joined))
+        if any(len(region) != board.size for region in regions):
+            raise self._fault(f"the rules do not make regions of {board.size} cells in joined/2")
+        first = {cell: region[0] for region in regions for cell in region}
+        return lettered([first.get(cell) for cell in row] for row in board.positions)
+
+    def _partitions(self, rows: dict[Predicate, Rows]) -> dict[str, Parts]:
+        """This takes the partitions' atoms out of the rows."""
+        library = library_named(self._puzzle, BORDERS)
+        members, links = (
+            self._cells_by_name(rows.pop(Predicate(library, signature), []))
+            for signature in (PART_MEMBER, PART_LINK)
+        )
+        partitions = {}
+        for name, cells in members.items():
+            pairs = {(row[0], row[1]) for row in links[name]}
+            parts = components((row[0] for row in cells), pairs)
+            home = {cell: part[0] for part in parts for cell in part}
+            # Otherwise one partition could be found twice, and pass for two solutions.
+            for cell, other in set(self._puzzle.board.edges) - pairs:
+                if home.get(cell, cell) == home.get(other, other):
+                    fault = f"{cell} and {other} lie in one part of {name}"
+                    raise self._fault(f"{fault}; derive together/3 for every such edge")
+            partitions[name] = tuple(parts)
+        return partitions
+
+    def _links(self, rows: Rows) -> Iterator[tuple[Cell, Cell]]:
+        pairs = ((self._cell(one), self._cell(other)) for one, other in rows)
+        return ((one, other) for one, other in pairs if one and other)
+
+    def _snakes(self, starts: Rows, steps: Rows) -> dict[str, tuple[Cell, ...]]:
+        following = {(name, cell): step for name, cell, step in steps}
+        snakes = {}
+        # In the order of the puzzle file, where that names them.
+        order = [clue.values.get("name") for clue in self._puzzle.clues]
+        for name, start in sorted(starts, key=lambda row: [*order, row[0]].index(row[0])):
+            body = [start]
+            while (name, body[-1]) in following:
+                body.append(following.pop((name, body[-1])))
+            snakes[name_text(name)] = tuple(cell for cell in map(self._cell, body) if cell)
+        if sum(map(len, snakes.values())) != len(starts) + len(steps):
+            raise self._fault("snake_start/2 and snake_step/3 do not make one path for each name")
+        return snakes
+
+    def _routes(self, rows: dict[Predicate, Rows], headings: Rows) -> Iterator[Route]:
+        """This takes the routes' atoms out of the rows."""
+        cells, links, directions = (
+            self._cells_by_name(rows.pop(predicate, []))
+            for predicate in (ROUTE_CELL, ROUTE_LINK, ROUTE_DIRECTION)
+        )
+        ways = self._cells_by_name(headings)
+        for name in {**cells, **links}:
+            pairs = ([(row[0], row[1]) for row in each[name]] for each in (links, ways, directions))
+            try:
+                yield from strung(name, [row[0] for row in cells[name]], *pairs)
+            except ValueError as error:
+                raise self._fault(
+                    f"route_link/3 makes the route {name} branch at {error}"
+                ) from None
+
+    def _cells_by_name(self, rows: Rows) -> defaultdict[str, list[list[Cell]]]:
+        found = defaultdict(list)
+        for name, *terms in rows:
+            cells = [cell for cell in map(self._cell, terms) if cell]
+            if len(cells) != len(terms):
+                raise self._fault(f"the rules lead the route {name_text(name)} off the grid")
+            found[name_text(name)].append(cells)
+        return found
+
+    def _with_own_answers(self, solution: Solution, rows: Mapping[Predicate, Rows]) -> Solution:
+        """Add what rule files choose or show: sets of cells as marks, the rest as text."""
+        marks: dict[str, tuple[Cell, ...]] = {}
+        atoms = []
+        for predicate, arguments in rows.items():
+            name = self._program.names[predicate].name
+            cells = [cell for row in arguments if row and (cell := self._cell(row[-1]))]
+            are_cells = len(cells) == len(arguments)
+            if predicate.signature == SHOWN_TERM:
+                atoms += [term_text(row[0]) for row in arguments]
+            elif are_cells and (predicate == MARK or predicate.signature.arity == 1):
+                for row, cell in zip(arguments, cells, strict=True):
+                    key = name_text(row[0]) if predicate == MARK else name
+                    marks[key] = (*marks.get(key, ()), cell)
+            else:
+                atoms += [str(Function(name, row)) for row in arguments]
+        return replace(solution, marks=marks, atoms=tuple(atoms))
+
+    def _events(self, rows: Mapping[Predicate, Rows]) -> Iterator[Event]:
+        """By step, then by first argument (who acts), then in the order of the header."""
+        told = []
+        for predicate, rule in self._tellers:
+            kinds = [template.name for template in rule.events]
+            for step, what in rows[predicate]:
+                if not isinstance(step, int) or not isinstance(what, Function):
+                    raise self._fault(
+                        f"{rule.name} must derive event(Step,what(...)), Step a number"
+                    )
+                rank = [*kinds, what.name].index(what.name)
+                event = Event(step, what.name, *self._narrator.tell(what, rule.events))
+                told.append(((step, term_order(what.arguments[:1]), rank), event))
+        return (event for _, event in sorted(told, key=lambda pair: pair[0]))
+
+    def _cell(self, term: Term) -> Cell | None:
+        cell = as_cell(term)
+        return cell if cell and self._puzzle.board.holds(cell) else None
+
+    def _fault(self, message: str) -> PuzzleError:
+        return PuzzleError([Problem(self._puzzle.name, None, message)])
+
+
+def name_text(name: Term) -> str:
+    return name if isinstance(name, str) else term_text(name)

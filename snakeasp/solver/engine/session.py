@@ -1,0 +1,361 @@
+"""One search: a worker, under a time limit and a memory cap that hold from the first request."""
+
+import json
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from types import TracebackType
+from typing import Any, Literal, NamedTuple, cast
+
+from snakeasp.model.errors import EngineError, PuzzleError
+from snakeasp.model.results import Progress, StopReason
+from snakeasp.model.terms import Function, Signature, Term
+from snakeasp.rules.linking.program import Listing
+from snakeasp.solver.engine import process
+from snakeasp.solver.engine.clingo_errors import problems_from
+
+DEFAULT_MEMORY = 4096
+MAX_THREADS = 64
+
+_MEGABYTE = 2**20
+_POLL_SECONDS = 0.02
+_REPORT_SECONDS = 0.1
+# An easy search gains nothing from a second thread, and with one it repeats exactly.
+_CONFLICTS_ALONE = 500
+# clingo never frees a symbol, so a worker that has grown is replaced rather than reused.
+_REUSE_BELOW = 150 * _MEGABYTE
+# clingo 5.8 can lose answers when it merges equivalent atoms within a sum, and so give a false
+# "none" or "unique". Doing without costs a few percent.
+NO_EQUIVALENCES = "--eq=0"
+# Proofs about snakes take a third less time so, and other searches about the same.
+_TUNING = "--restarts=L,256", "--score-res=multiset"
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Limits:
+    """`timeout` is in seconds and `memory` in megabytes. Setting `cancel` stops the search.
+
+    Without a number of `threads`, a second one joins a search that proves hard. `plain`
+    leaves out the speed sections of the rules.
+    """
+
+    timeout: float | None = None
+    memory: int | None = DEFAULT_MEMORY
+    threads: int | None = None
+    progress: Callable[[Progress], object] | None = None
+    cancel: threading.Event | None = None
+    plain: bool = False
+
+    def __post_init__(self) -> None:
+        if self.timeout is not None and not self.timeout > 0:
+            raise ValueError("timeout must be a positive number of seconds")
+        if self.memory is not None and self.memory <= 0:
+            raise ValueError("memory must be a positive number of megabytes")
+        if self.threads is not None and not 1 <= self.threads <= MAX_THREADS:
+            raise ValueError(f"threads must be from 1 to {MAX_THREADS}")
+
+
+class Answer(NamedTuple):
+    """The atoms that make a solution, and the further ones that were asked for."""
+
+    atoms: tuple[Function, ...]
+    read: tuple[Function, ...]
+
+
+class _Stop(Exception):
+    def __init__(self, reason: StopReason) -> None:
+        self.reason = reason
+
+
+class Session:
+    """A context manager. When a limit or Ctrl-C stops the block, `stopped` says why.
+
+    `answers` and `found` are those of the latest search, and survive a stop. `activity` goes
+    into the reports of progress.
+    """
+
+    def __init__(self, limits: Limits) -> None:
+        self.answers: list[Answer] = []
+        self.found = 0
+        self.core: set[Function] = set()
+        self.activity = ""
+        self.stopped: StopReason | None = None
+        self.by_keyboard = False
+        self.limits = limits
+        self._started = self._reported = time.monotonic()
+        self._listing = Listing("", ())
+        self._enum_mode = "record"
+        self._may_add_thread = False
+        self._worker = process.acquire()
+        self._is_reusable = True
+
+    def __enter__(self) -> "Session":
+        return self
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> bool:
+        if self._is_reusable:
+            process.release(self._worker)
+        else:
+            self._worker.kill()
+        self.by_keyboard = isinstance(error, KeyboardInterrupt)
+        if isinstance(error, _Stop | KeyboardInterrupt):
+            self.stopped = error.reason if isinstance(error, _Stop) else "interrupt"
+        return self.stopped is not None
+
+    def renew(self, limits: Limits) -> None:
+        """Keep the program for a further question, whose time starts now."""
+        self.limits = limits
+        self._started = self._reported = time.monotonic()
+
+    @contextmanager
+    def beside(self, megabytes: int) -> Iterator["Session"]:
+        """A further worker within the same time. If it needs more memory, only its block ends."""
+        memory = min(megabytes, self.limits.memory or megabytes)
+        with Session(replace(self.limits, memory=memory)) as other:
+            other._started = self._started
+            yield other
+        if other.by_keyboard:
+            raise KeyboardInterrupt
+        if other.stopped and other.stopped != "memory":
+            raise _Stop(other.stopped)
+
+    def heed_limits(self) -> None:
+        """For long work between searches: stop the block if time is up or it was cancelled."""
+        self._time_to_wait("solving")
+
+    def ground(
+        self,
+        listing: Listing,
+        *,
+        enumerating: bool = False,
+        seed: int | None = None,
+        randomness: float = 0.0,
+        probing: bool = False,
+    ) -> None:
+        """Replace the worker's program.
+
+        `enumerating` trades speed for constant memory. With a `seed`, the search guesses truth
+        values at random, and that share of its decisions is on random atoms too.
+        """
+        self._enum_mode = "bt" if enumerating else "record"
+        options = ["--project=show", "--warn=no-atom-undefined", NO_EQUIVALENCES, *_TUNING]
+        if seed is not None:
+            options += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
+            # Begin wholly at random, so that easy searches differ too.
+            options.append("--rand-prob=3,100")
+        elif not enumerating:
+            options.append(f"--parallel-mode={self.limits.threads or 1}")
+        self._may_add_thread = (
+            self.limits.threads is None and seed is None and not enumerating and cores() > 1
+        )
+        if "#heuristic" in listing.text:
+            options.append("--heuristic=Domain,92")  # the decay that clingo has without it
+        self._listing = listing
+        cap = (self.limits.memory or 0) * _MEGABYTE
+        self._ask(
+            "grounding",
+            do="ground",
+            text=listing.text,
+            options=options,
+            memory_cap=cap,
+            probing=probing,
+        )
+
+    def solve(
+        self,
+        limit: int,
+        read: Collection[Signature] = (),
+        *,
+        assume: Mapping[Function, bool] | None = None,
+        conflicts: int | None = None,
+    ) -> bool:
+        """Put up to `limit` answers into `answers`. True if there are surely no others.
+
+        If there is none, `core` has the assumed atoms that are to blame, though not the fewest.
+        On one thread, a budget of `conflicts` gives up at the same point on every machine.
+        """
+        search = partial(self._search, limit, list(read), assume or {})
+        is_trial = self._may_add_thread and (conflicts is None or conflicts > _CONFLICTS_ALONE)
+        exhausted = search(conflicts=_CONFLICTS_ALONE if is_trial else conflicts)
+        if is_trial and not exhausted and not 0 < limit == len(self.answers):
+            earlier, self._may_add_thread = self.answers, False
+            try:
+                exhausted = search(conflicts=conflicts, parallel_mode="2")
+            finally:
+                self.answers = self.answers or earlier
+        return exhausted
+
+    def cover(
+        self,
+        goals: Mapping[Function, bool],
+        on_answer: Callable[[Answer], object],
+        read: Collection[Signature] = (),
+        *,
+        assume: Mapping[Function, bool],
+        conflicts: int,
+    ) -> bool:
+        """Find answers that each meet a goal, an atom's truth value, which none before it met.
+
+        True if no answer meets a further one, but for those that repeat the `atoms` of an earlier.
+        """
+        threads = {}
+        if self._may_add_thread and conflicts > _CONFLICTS_ALONE:
+            threads, self._may_add_thread = {"parallel_mode": "2"}, False
+        return self._search(0, list(read), assume, on_answer, goals, conflicts, **threads)
+
+    def count(
+        self,
+        limit: int | None,
+        on_answer: Callable[[Answer], object] | None = None,
+        read: Collection[Signature] = (),
+        *,
+        assume: Mapping[Function, bool] | None = None,
+        conflicts: int | None = None,
+    ) -> bool:
+        """Count answers in `found`, and keep none of them. True if that was all of them."""
+        wanted = list(read) if on_answer else None
+        return self._search(limit or 0, wanted, assume or {}, on_answer, conflicts=conflicts)
+
+    def grounded(self, signatures: Collection[Signature]) -> tuple[Function, ...]:
+        """The atoms of these predicates that the grounder could not rule out."""
+        return _atoms(self._ask("grounding", do="grounded", read=list(signatures))["atoms"])
+
+    def forbid(
+        self,
+        atoms: Collection[Function],
+        *,
+        only: Collection[Signature] = (),
+        switch: Function | None = None,
+    ) -> None:
+        """Rule out the answers that have these atoms, and no others of the predicates `only`.
+
+        With a `switch`, a new atom, they are ruled out only while that is assumed true.
+        """
+        texts = list(map(_text, atoms))
+        self._ask(
+            "solving", do="forbid", atoms=texts, only=list(only), switch=switch and str(switch)
+        )
+
+    def require_another(self, atoms: Collection[Function], among: Collection[Signature]) -> None:
+        """Rule out the answers that have no atom of the predicates `among` but some of these."""
+        self._ask("solving", do="require_another", atoms=list(map(_text, atoms)), among=list(among))
+
+    def probe(self, question: str, **arguments: Any) -> dict[str, Any]:
+        """Call a method of prober.Prober, on a program that was grounded for `probing` alone."""
+        return self._ask("solving", do="probe", question=question, **arguments)
+
+    def measure(self, parts: Sequence[str]) -> None:
+        """Ground further `#program` parts in turn. Each adds an answer size(Rules,Literals)."""
+        self._ask("grounding", do="measure", parts=list(parts))
+
+    def _search(
+        self,
+        limit: int,
+        read: list[Signature] | None,
+        assume: Mapping[Function, bool],
+        on_answer: Callable[[Answer], object] | None = None,
+        goals: Mapping[Function, bool] | None = None,
+        conflicts: int | None = None,
+        **settings: str,
+    ) -> bool:
+        reply = self._ask(
+            "solving",
+            on_answer,
+            do="solve",
+            limit=limit,
+            read=read,
+            assume=_by_text(assume),
+            goals=None if goals is None else _by_text(goals),
+            settings={"enum_mode": self._enum_mode, "solve_limit": conflicts or "umax", **settings},
+        )
+        blamed = set(reply["core"])
+        self.core = {atom for atom in assume if blamed and _text(atom) in blamed}
+        return bool(reply["exhausted"])
+
+    def _ask(
+        self,
+        phase: Literal["grounding", "solving"],
+        on_answer: Callable[[Answer], object] | None = None,
+        **request: Any,
+    ) -> dict[str, Any]:
+        self.answers, self.found, self._is_reusable = [], 0, False
+        keep = on_answer or self.answers.append
+        self._worker.send(request)
+        message: dict[str, Any] = {}
+        while "done" not in message:
+            message = self._worker.receive(self._time_to_wait(phase))
+            if "answer" in message:
+                keep(Answer(_atoms(message["answer"]), _atoms(message["read"])))
+                self.found += 1
+            elif request.get("read") is None:
+                self.found = message.get("found", self.found)
+            if "stopped" in message:
+                raise _Stop(message["stopped"])
+            if "exited" in message:
+                raise self._death(message["exited"], message["words"])
+        self._is_reusable = message["memory"] < _REUSE_BELOW
+        reply: dict[str, Any] = message["done"]
+        if reply.get("faults"):
+            raise PuzzleError(problems_from(reply["faults"], self._listing))
+        return reply
+
+    def _time_to_wait(self, phase: Literal["grounding", "solving"]) -> float:
+        limits, now = self.limits, time.monotonic()
+        if limits.cancel and limits.cancel.is_set():
+            raise _Stop("interrupt")
+        left = self._started + limits.timeout - now if limits.timeout else _POLL_SECONDS
+        if left <= 0:
+            raise _Stop("timeout")
+        if limits.progress and now - self._reported >= _REPORT_SECONDS:
+            self._reported = now
+            limits.progress(Progress(phase, now - self._started, self.found, self.activity))
+        return min(left, _POLL_SECONDS)
+
+    def _death(self, status: int, words: str) -> Exception:
+        if status == -signal.SIGINT or words.endswith("KeyboardInterrupt"):
+            return _Stop("interrupt")  # Ctrl-C came before the worker could ignore it
+        if "bad_alloc" in words or words.endswith("MemoryError"):
+            return _Stop("memory")
+        if status == -signal.SIGFPE:
+            fault = "arithmetic in a rule overflowed clingo's 32-bit integers"
+            return PuzzleError(problems_from([fault], self._listing))
+        return EngineError(f"the solver process ended with status {status}. {words}".strip())
+
+
+@lru_cache(maxsize=20_000)
+def _text(atom: Function) -> str:
+    return str(atom)
+
+
+def _by_text(truths: Mapping[Function, bool]) -> dict[str, bool]:
+    return {_text(atom): truth for atom, truth in truths.items()}
+
+
+def _atoms(texts: list[str]) -> tuple[Function, ...]:
+    return tuple(map(_atom, texts))
+
+
+@lru_cache(maxsize=20_000)
+def _atom(text: str) -> Function:
+    return cast(Function, _term(json.loads(text)))
+
+
+def _term(plain: Any) -> Term:
+    if isinstance(plain, dict):
+        ((name, arguments),) = plain.items()
+        return Function(name, tuple(map(_term, arguments)))
+    return tuple(map(_term, plain)) if isinstance(plain, list) else plain

@@ -1,0 +1,79 @@
+"""Writing a file whole or not at all, and never over the input unless that is asked for."""
+
+import os
+import shutil
+import stat
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from snakeasp.model.errors import Problem, PuzzleError
+
+Location = str | os.PathLike[str]
+
+PICTURE_FORMATS = ("svg", "png", "html")
+
+
+def check_target(path: Location, *, inputs: Iterable[Location] = (), force: bool = False) -> None:
+    """Refuse a target that cannot or should not be written, before the work to fill it is done."""
+    target = Path(path)
+    if os.path.isdir(target):
+        raise _refusal(path, "this is a folder; name a file")
+    if not os.path.isdir(target.parent):
+        raise _refusal(path, "cannot be written: its folder does not exist")
+    if os.path.isfile(target) and not (
+        target.stat().st_mode & 0o222 and os.access(target, os.W_OK)
+    ):
+        raise _refusal(path, "this file is read-only, and is left as it is; make it writable first")
+    for source in () if force else inputs:
+        if _is_same_file(source, target):
+            raise _refusal(
+                path, "this is the input; name another file (a puzzle is replaced with --force)"
+            )
+
+
+def check_puzzle_target(path: Location, *, inputs: Iterable[Location], force: bool) -> None:
+    """The same for a puzzle or a link, which must not pass for a picture."""
+    if Path(path).suffix.lower()[1:] in PICTURE_FORMATS:
+        raise _refusal(path, "this command writes no picture; 'snakeasp draw' does")
+    check_target(path, inputs=inputs, force=force)
+
+
+def write_whole(
+    path: Location, content: str | bytes, *, inputs: Iterable[Location] = (), force: bool = False
+) -> None:
+    check_target(path, inputs=inputs, force=force)
+    data = content.encode() if isinstance(content, str) else content
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{os.urandom(8).hex()}.part")
+    try:
+        if os.path.exists(path) and not stat.S_ISREG(os.stat(path).st_mode):
+            Path(path).write_bytes(data)  # a device or a pipe must not be replaced
+            return
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists() and target.stat().st_nlink > 1:
+            draft.unlink()  # it has shown that there is room
+            target.write_bytes(data)  # replaced, it would part from its other names
+            return
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise _refusal(path, f"cannot be written: {error.strerror}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _is_same_file(source: Location, target: Path) -> bool:
+    try:
+        return os.path.samefile(source, target)
+    except (OSError, ValueError):  # the input is a link, or the target is new
+        return False
+
+
+def _refusal(path: Location, message: str) -> PuzzleError:
+    return PuzzleError([Problem(os.fspath(path), None, message)])

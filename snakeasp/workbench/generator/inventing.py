@@ -1,0 +1,226 @@
+"""The first half of `generate`: a random solution, and the clues that are true of it."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
+from snakeasp.model.rule import Rule
+from snakeasp.model.solution import Solution
+from snakeasp.model.terms import Function, Signature, term_order
+from snakeasp.rules.linking.facts import PLACING, PLAN, PLANNED, PROPOSING
+from snakeasp.rules.linking.linker import VALUE
+from snakeasp.rules.linking.program import Program
+from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.solver.engine.session import Answer, Session
+from snakeasp.solver.validation import InvalidClues, checked_program
+from snakeasp.workbench.generator.judging import judged
+from snakeasp.workbench.generator.offers import (
+    Offer,
+    Room,
+    Rows,
+    as_clues,
+    as_givens,
+    is_setup,
+    offer_predicates,
+    offers_of,
+)
+from snakeasp.workbench.generator.shifts import has_shifted_lines
+from snakeasp.workbench.pencil_marks import placements
+from snakeasp.workbench.relaxed_program import by_predicate, derived, waiver
+from snakeasp.workbench.structure import region_assumptions, structure_assumptions
+
+_CONFLICTS = 10_000
+_CONFLICTS_FOR_A_NUDGE = 500
+_RANDOMNESS = 0.01
+_RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
+_PATIENCE = 6
+"""After so many searches in a row have failed, the rules are asked to wish for less."""
+
+_SHIFTS_IN_A_ROW = 25
+"""After so many solutions with shifted lines, the template is taken to need them."""
+
+
+class Draft(NamedTuple):
+    """A puzzle with its setup, and further clues of one solution, the most wanted first."""
+
+    puzzle: Puzzle
+    givens: list[Clue]
+    offers: list[Clue]
+
+
+def drafted(
+    puzzle: Puzzle,
+    kinds: Collection[str],
+    answer: Answer,
+    offers_by_rule: Callable[[Rule], dict[Offer, bool]],
+    random: Random,
+) -> Draft:
+    """A random choice among the answer's clues of these kinds that can be drawn on one grid."""
+    digits = placements(answer.atoms) if GIVEN in kinds else []
+    offers: list[tuple[Clue, bool]] = []
+    for rule in puzzle.rules:
+        if rule.name in kinds and not is_setup(rule):
+            offered = offers_by_rule(rule)
+            offers += zip(as_clues(rule, offered, puzzle), offered.values(), strict=True)
+    random.shuffle(digits)
+    random.shuffle(offers)
+    room, chosen = Room(puzzle), []
+    for clue, _ in sorted(offers, key=lambda pair: not pair[1]):
+        if room.is_free_for(clue):
+            room.take(clue)
+            chosen.append(clue)
+    return Draft(puzzle, as_givens(digits, puzzle), chosen)
+
+
+def holding_to(
+    solution: Solution | None, session: Session, puzzle: Puzzle, program: Program
+) -> dict[Function, bool]:
+    """What to assume of the session's program, so that its answers agree with a solution."""
+    if solution is None:
+        return {}
+    digits = {
+        Function(VALUE.signature.name, (cell, digit)): digit in held
+        for cell, held in solution.known(puzzle.board).items()
+        for digit in puzzle.board.digits
+    }
+    structure = structure_assumptions(session, puzzle, program, solution)
+    return digits | structure | region_assumptions(puzzle, solution)
+
+
+class Drafter:
+    """`obstacle` says why the latest draft failed. If `is_hopeless`, so will all others."""
+
+    def __init__(
+        self, session: Session, template: Template, random: Random, solution: Solution | None = None
+    ) -> None:
+        self.obstacle = ""
+        self.is_hopeless = False
+        self.fallback: dict[Function, bool] = {}
+        """A hidden structure that is known to have a solution, for when no other is found."""
+        self._session = session
+        self._template = template
+        self._solution = solution
+        self._shifts_to_refuse = 0 if solution else _SHIFTS_IN_A_ROW
+        self._random = random
+        self._misses = self._modesty = 0
+        self._rules = [rule for rule in template.puzzle.rules if rule.name in template.place]
+        self._sketching = [rule for rule in self._rules if rule.place == "sketch"]
+        self._setup = [rule for rule in self._rules if rule.place == "setup"] + self._sketching
+        self._reading = [rule for rule in self._rules if not is_setup(rule)]
+
+    def draft(self, *, is_modest: bool = False) -> Draft | None:
+        """If the draft `is_modest`, the rules wish for as little as they can."""
+        self._session.activity = "looking for a solution"
+        puzzle = self._template.puzzle
+        plans: dict[Predicate, Rows] = {}
+        try:
+            for rule in self._setup:
+                self.obstacle = f"there is no room for so many {rule.name}; ask for fewer"
+                if not (rows := self._proposal(rule, puzzle)):
+                    return None
+                puzzle = _with_offers(puzzle, rule, rows)
+                plans[Predicate(rule.name, PLANNED)] = rows.get(Predicate(rule.name, PLAN), ())
+            program = checked_program(puzzle, self._session)
+        except InvalidClues:  # such as a stone that fell on a body
+            return None
+        for predicate, plan in plans.items():
+            program = program.with_facts(predicate, sorted(plan, key=term_order))
+        for rule in self._rules:
+            ambition = 0 if is_modest else self._ambition(rule)
+            program = program.with_facts(Predicate(rule.name, PLACING), [(ambition,)])
+        self.obstacle = "no solution was found that suits the rules and the clues to be placed"
+        return self._solved(puzzle, program)
+
+    def _proposal(self, rule: Rule, puzzle: Puzzle) -> Mapping[Predicate, Rows] | None:
+        session, trigger = self._session, Predicate(rule.name, PROPOSING)
+        number = self._template.place[rule.name] or (puzzle.size + 1) // 3 + 1
+        program = checked_program(puzzle, session).with_facts(trigger, [(number,)])
+        known = self._solution.known(puzzle.board) if self._solution else {}
+        program = program.with_settled(((c, n) for c, held in known.items() for n in held))
+        predicates = offer_predicates(rule, program)
+        listing = program.for_choosing(trigger, predicates)
+        randomness = _RANDOMNESS_OF_A_PROPOSAL[str(rule.place)]
+        session.ground(listing, seed=self._seed(), randomness=randomness)
+        read = [program.names[predicate] for predicate in predicates]
+        exhausted = session.solve(1, read, conflicts=_CONFLICTS)
+        if not session.answers:
+            self.is_hopeless = exhausted and rule is self._setup[0]
+            return None
+        return by_predicate(program, predicates, session.answers[0].read)
+
+    def _solved(self, puzzle: Puzzle, program: Program) -> Draft | None:
+        """Find a solution that grants the rules' wishes, and finish the sketches from it."""
+        session = self._session
+        sketches = [
+            clue
+            for rule in self._sketching
+            for clue in puzzle.clues_of(rule.name)
+            if clue not in self._template.puzzle.clues
+        ]
+        program = program.with_relaxable(sketches)
+        offering = self._sketching + self._reading
+        wanted = [each for rule in offering for each in offer_predicates(rule, program)]
+        read = {program.names[each] for each in program.inputs_of(wanted)}
+        listing = program.for_solving()
+        session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
+        assume = {waiver(clue): True for clue in sketches}
+        assume |= holding_to(self._solution, session, puzzle, program)
+        while (answer := self._answer(read, assume)) and self._is_dull(answer):
+            session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
+        if not answer:
+            return None
+        rows = derived(session, program, wanted, answer)
+        puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
+        for rule in self._sketching:
+            puzzle = _with_offers(puzzle, rule, rows)
+
+        def offers(rule: Rule) -> dict[Offer, bool]:
+            return judged(session, puzzle, rule, offers_of(rule, rows), answer)
+
+        return drafted(puzzle, self._template.place, answer, offers, self._random)
+
+    def _answer(self, read: set[Signature], assume: dict[Function, bool]) -> Answer | None:
+        session = self._session
+        # Without a setup to draw afresh, a template that is merely hard needs longer searches.
+        budget = _CONFLICTS * (1 if self._setup else 1 + self._modesty)
+        session.solve(1, read, assume=self._nudge() | assume, conflicts=_CONFLICTS_FOR_A_NUDGE)
+        exhausted = not session.answers and session.solve(1, read, assume=assume, conflicts=budget)
+        if self.fallback and not (session.answers or exhausted):
+            session.solve(1, read, assume=self.fallback | assume, conflicts=_CONFLICTS_FOR_A_NUDGE)
+        if not session.answers:
+            self._note_miss(is_certain=exhausted and not self._setup)
+            return None
+        self._misses = 0
+        return session.answers[0]
+
+    def _is_dull(self, answer: Answer) -> bool:
+        is_shifted = has_shifted_lines(dict(placements(answer.atoms)), self._template.puzzle.board)
+        if self._shifts_to_refuse:
+            self._shifts_to_refuse = self._shifts_to_refuse - 1 if is_shifted else _SHIFTS_IN_A_ROW
+        return is_shifted and self._shifts_to_refuse > 0
+
+    def _nudge(self) -> dict[Function, bool]:
+        """A random first row. Even a random search leans to small digits there."""
+        board = self._template.puzzle.board
+        digits = board.grids[0].digits
+        row = zip(board.lines[0].cells, self._random.sample(digits, len(digits)), strict=False)
+        return {Function(VALUE.signature.name, placement): True for placement in row}
+
+    def _ambition(self, rule: Rule) -> int:
+        most = self._template.puzzle.size // 2
+        return max(min(self._template.place[rule.name] or most, most) - self._modesty, 0)
+
+    def _note_miss(self, *, is_certain: bool) -> None:
+        self.is_hopeless = is_certain and not any(map(self._ambition, self._rules))
+        self._misses += 1
+        if is_certain or self._misses == _PATIENCE * (3 if self._setup else 1):
+            self._misses, self._modesty = 0, self._modesty + 1
+
+    def _seed(self) -> int:
+        return self._random.randrange(1, 2**31)
+
+
+def _with_offers(puzzle: Puzzle, rule: Rule, rows: Mapping[Predicate, Rows]) -> Puzzle:
+    return replace(puzzle, clues=(*puzzle.clues, *as_clues(rule, offers_of(rule, rows), puzzle)))

@@ -1,0 +1,115 @@
+"""How a supposition fails, in a form that can be followed: link by link, or case by case."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from snakeasp.workbench.steps.knowledge import Knowledge
+from snakeasp.workbench.steps.oracle import Oracle, Proof
+from snakeasp.workbench.steps.switches import Switch
+
+_LONGEST_TRAIL = 40
+_CLASHES_TRIED = 4
+_MOST_CASES = 4
+_SPLITS_TRIED = 20
+
+
+class Link(NamedTuple):
+    """A fact that the supposition leads to, and the reasons that this last move takes."""
+
+    fact: int
+    switches: tuple[Switch, ...]
+
+
+class Chain(NamedTuple):
+    """After the `links`, the switches of the `clash` cannot hold."""
+
+    links: tuple[Link, ...]
+    clash: tuple[Switch, ...]
+
+
+class Case(NamedTuple):
+    fact: int
+    chain: Chain
+
+
+def chain_of(oracle: Oracle, known: Knowledge, proof: Proof) -> Chain | None:
+    """Leave out one reason, and see what the supposition leads to that this reason forbids."""
+    (goal,) = proof.goals
+    if not oracle.prove(goal, proof.switches, proof.facts):
+        return None
+    suspects = sorted(proof.switches, key=lambda switch: switch.kind == "fabric")
+    for suspect in suspects[:_CLASHES_TRIED]:
+        others = [each for each in proof.switches if each is not suspect]
+        trail = _trail(oracle, known, others, proof)
+        end = trail and oracle.prove(goal, proof.switches, [*proof.facts, *trail])
+        if not end or not end.switches:
+            continue
+        needed, links = set(end.facts), list[Link]()
+        for place, fact in reversed(list(enumerate(trail))):
+            earlier = [*proof.facts, -goal, *trail[:place]]
+            if fact in needed and (cause := oracle.prove(fact, others, earlier)):
+                needed.update(cause.facts)
+                links.insert(0, Link(fact, cause.switches))
+        if links:
+            return Chain(tuple(links), end.switches)
+    return None
+
+
+def cases_of(oracle: Oracle, known: Knowledge, proof: Proof) -> tuple[Case, ...]:
+    """The shortest split at one cell or edge, of which each case fails with no further guess."""
+    tried = (_failures(oracle, proof, facts) for facts in _splits(oracle, known, proof))
+    shortest = min(filter(None, tried), key=_length, default={})
+    return tuple(
+        Case(fact, chain_of(oracle, known, failure) or Chain((), failure.switches))
+        for fact, failure in shortest.items()
+    )
+
+
+def _failures(oracle: Oracle, proof: Proof, cases: Sequence[int]) -> dict[int, Proof] | None:
+    """How the supposition fails in each case; None unless it does, and no case is missing."""
+    (goal,) = proof.goals
+    failures = {}
+    for case in cases:
+        if not (failure := oracle.prove(goal, proof.switches, [*proof.facts, case])):
+            return None
+        failures[case] = failure
+    none_of_them = [*proof.facts, *(-case for case in cases)]
+    return failures if oracle.prove(goal, proof.switches, none_of_them) else None
+
+
+def _length(failures: dict[int, Proof]) -> int:
+    return sum(1 + len(failure.switches) for failure in failures.values())
+
+
+def _splits(oracle: Oracle, known: Knowledge, proof: Proof) -> list[list[int]]:
+    """The digits of a cell that the proof's own facts leave open, or a fact and its opposite."""
+    (goal,) = proof.goals
+    area = {cell for switch in proof.switches if switch.kind != "house" for cell in switch.cells}
+    area = area or {cell for switch in proof.switches for cell in switch.cells}
+    splits = [known.digits[cell] for cell in sorted(area & known.digits.keys())]
+    splits += ([g, -g] for g in known.goals(area) if oracle.facts[g].digit is None)
+    denials = [-each for split in splits for each in split]
+    denied = set(oracle.implied(proof.switches, [*proof.facts, -goal], denials))
+    left = ([each for each in split if -each not in denied] for split in splits)
+    few = (each for each in left if 1 < len(each) <= _MOST_CASES and goal not in each)
+    return sorted(few, key=len)[:_SPLITS_TRIED]
+
+
+def _trail(oracle: Oracle, known: Knowledge, switches: Sequence[Switch], proof: Proof) -> list[int]:
+    """What the supposition leads to, in order. Struck digits are told only if nothing else is."""
+    (goal,) = proof.goals
+    supposed = oracle.facts[goal]
+    near = known.open_in({cell for switch in proof.switches for cell in switch.cells})
+    watched = [literal for each in near if each != goal for literal in (each, -each)]
+    anyway = set(oracle.implied(switches, proof.facts, watched))
+    facts = [*proof.facts, -goal]
+    telling, struck = [], []
+    for literal in (each for each in watched if each not in anyway):
+        fact = oracle.facts[literal]
+        if fact.holds or fact.kind in ("joined", "mark", "route"):
+            telling.append(literal)
+        elif (fact.kind, fact.cells) != (supposed.kind, supposed.cells):
+            struck.append(literal)
+    return oracle.implied(switches, facts, telling, first=_LONGEST_TRAIL) or oracle.implied(
+        switches, facts, struck, first=_LONGEST_TRAIL
+    )

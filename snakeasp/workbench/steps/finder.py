@@ -1,0 +1,210 @@
+"""Looking for the easiest deduction: the cheap ways first, and the dear ones only if they fail."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from heapq import nlargest, nsmallest
+from itertools import islice
+from typing import NamedTuple
+
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.steps import SHORT
+from snakeasp.workbench.steps.difficulty import difficulty
+from snakeasp.workbench.steps.knowledge import Knowledge
+from snakeasp.workbench.steps.oracle import Oracle, Proof
+from snakeasp.workbench.steps.patterns import Pattern, larger_patterns, singles
+from snakeasp.workbench.steps.switches import Switch
+from snakeasp.workbench.steps.views import View, clue_views, window_views
+
+_DIRECT_TRIES = 4
+_TRIALS = 16
+_DECISIVE = 24
+_LEAST_SEARCH = 100
+_POLISHED = 2
+
+
+class Find(NamedTuple):
+    """A proof for each goal. They may rest on struck pencil marks."""
+
+    difficulty: float
+    proofs: Sequence[Proof]
+    is_direct: bool = False
+    pattern: Pattern | None = None
+    view: View | None = None
+    is_final: bool = False
+
+    @property
+    def goal(self) -> int:
+        return self.proofs[0].goals[0]
+
+
+class Finder:
+    """A find stays true as more becomes known, so those that were not the easiest are kept."""
+
+    def __init__(self, puzzle: Puzzle, oracle: Oracle, knowledge: Knowledge) -> None:
+        self._oracle = oracle
+        self._known = knowledge
+        self._agenda: dict[int, Find] = {}
+        self._asked: dict[object, int] = {}
+        self._last_search = 0
+        self._has_patterns = not {"empty_cells", "double_cells"} & puzzle.traits
+        if len(oracle.switches) > len(oracle.houses):
+            oracle.focus(
+                oracle.houses, (g for g, fact in oracle.facts.items() if fact.is_placement)
+            )
+        self._nearest = cache(self._by_distance)
+        alone, with_houses = clue_views(puzzle, oracle.switches)
+        small, large = (window_views(puzzle, oracle.switches, side) for side in (3, 5))
+        self._ways: list[tuple[float, Callable[[], Iterable[Find]]]] = [
+            (0.0, lambda: self._patterns(singles)),
+            (1.5, self._direct),
+            (2.4, lambda: self._patterns(larger_patterns)),
+            (3.0, lambda: self._in_views(alone, 3.0)),
+            (4.0, lambda: self._in_views(with_houses, 4.0)),
+            (4.5, lambda: self._in_views(small, 4.5)),
+            (6.0, lambda: self._in_views(large, 6.0)),
+            (SHORT if small else 4.0, self._by_trial),
+        ]
+
+    def easiest(self, at_most: float) -> Find | None:
+        """Each way is tried unless there is a find already that it is unlikely to beat."""
+        goals = set(self._known.goals())
+        self._agenda = {goal: find for goal, find in self._agenda.items() if goal in goals}
+        best = min(self._agenda.values(), key=_ease, default=None)
+        for good_enough, way in self._ways:
+            if best and best.difficulty <= good_enough:
+                break
+            for find in way():
+                if not find.pattern:
+                    self._agenda[find.goal] = min(
+                        find, self._agenda.get(find.goal, find), key=_ease
+                    )
+                best = min(best or find, find, key=_ease)
+                if best.difficulty <= good_enough and not find.view:
+                    break
+            if good_enough > at_most:
+                break
+        return best if not best or best.difficulty <= SHORT else self._most_useful()
+
+    def put_off(self, find: Find, difficulty: float) -> None:
+        """The find is harder than it looked."""
+        self._agenda[find.goal] = find._replace(difficulty=difficulty, is_final=True)
+
+    def by_search(self) -> Find:
+        """For a puzzle with one solution: what takes the fewest conflicts, and leads somewhere."""
+        oracle, facts = self._oracle, self._known.facts
+        goals = self._known.goals()
+        yields = self._yields([*filter(self._is_decisive, goals)] or goals)
+        goals = nlargest(_DECISIVE, yields, yields.__getitem__)
+        conflicts = max(self._last_search // 2, _LEAST_SEARCH)
+        while True:
+            tries = max(_DECISIVE * _LEAST_SEARCH // conflicts, 2)
+            proofs = (oracle.prove(g, oracle.switches, facts, conflicts) for g in goals[:tries])
+            if found := list(islice(filter(None, proofs), 1 + tries // 8)):
+                proof = min(found, key=difficulty)
+                self._last_search = proof.conflicts
+                return Find(max(difficulty(proof), SHORT + 0.1), [proof])
+            conflicts *= 4
+
+    def _most_useful(self) -> Find:
+        """Long arguments are only worth following if they get somewhere."""
+        finds = nsmallest(12, self._agenda.values(), key=_ease)
+        yields = self._yields([find.goal for find in finds])
+        return min(finds, key=lambda find: find.difficulty - 0.3 * min(yields[find.goal], 6))
+
+    def _is_decisive(self, goal: int) -> bool:
+        """One pencil mark fewer among many is not worth a search."""
+        fact = self._oracle.facts[goal]
+        return fact.holds or fact.digit is None or len(self._known.marks[fact.cells[0]]) < 3
+
+    def _yields(self, goals: Sequence[int]) -> dict[int, int]:
+        """How much would follow from each at once."""
+        gains = self._oracle.gains(self._known.facts, goals, [*self._known.open])
+        return {goal: gain or 0 for goal, gain in gains.items()}
+
+    def _patterns(self, spot: Callable[..., Iterator[Pattern]]) -> Iterator[Find]:
+        facts = self._known.facts
+        for pattern in spot(self._known.marks, self._oracle.houses) if self._has_patterns else ():
+            proofs = [self._oracle.prove(g, pattern.houses, facts, 1000) for g in pattern.goals]
+            if all(proofs):
+                yield Find(pattern.difficulty, list(filter(None, proofs)), pattern=pattern)
+                return
+
+    def _direct(self) -> Iterator[Find]:
+        """What follows with nothing supposed."""
+        oracle, facts = self._oracle, self._known.facts
+        goals = self._known.goals()
+        fresh = [
+            g
+            for g in goals
+            if self._is_stale(("direct", g), self._within(g, 1)) or g not in self._agenda
+        ]
+        for goal in oracle.implied(oracle.switches, facts, fresh, first=_DIRECT_TRIES)[
+            :_DIRECT_TRIES
+        ]:
+            self._asked[("direct", goal)] = self._known.turn
+            if proof := oracle.prove(goal, oracle.switches, facts):
+                is_direct = bool(oracle.implied(proof.switches, proof.facts, [goal]))
+                yield Find(difficulty(proof, is_direct=is_direct), [proof], is_direct)
+
+    def _by_trial(self) -> Iterator[Find]:
+        """Suppose the opposite of each goal and follow that, first where something has changed."""
+        oracle, known, proofs = self._oracle, self._known, list[Proof]()
+
+        def priority(goal: int) -> tuple[bool, int]:
+            question, near = ("trial", goal), self._within(goal, 1)
+            return not self._is_stale(question, near), self._asked.get(question, -1)
+
+        gains = oracle.gains(known.facts, [-goal for goal in sorted(known.goals(), key=priority)])
+        for goal in [-trial for trial, gain in gains.items() if gain is None][:_TRIALS]:
+            self._asked["trial", goal] = known.turn
+            if proof := oracle.prove(goal, oracle.switches, known.facts):
+                proofs.append(proof)
+        finds = [Find(difficulty(proof), [proof]) for proof in proofs]
+        yield from sorted([*finds, *self._polished(proofs)], key=_ease)
+
+    def _in_views(self, views: Sequence[View], good_enough: float) -> Iterator[Find]:
+        known = self._known
+        for view in sorted(views, key=lambda view: -known.changed(view.area(known))):
+            found = list(view.proofs(self._oracle, known))
+            finds = [Find(difficulty(proof), [proof], view=view) for proof in found]
+            finds += self._polished(found, view)
+            yield from finds
+            if any(find.difficulty <= good_enough for find in finds):
+                return
+
+    def _polished(self, proofs: Sequence[Proof], view: View | None = None) -> Iterator[Find]:
+        for proof in nsmallest(_POLISHED, proofs, key=difficulty):
+            order = {switch: place for place, switch in enumerate(self._around(proof.goals[0]))}
+            spares = [[s] for s in sorted(proof.switches, key=order.__getitem__, reverse=True)]
+            budget = proof.conflicts and 2 * proof.conflicts + 10
+            (smaller,) = self._oracle.without_spares([proof], spares[:30], budget)
+            yield Find(difficulty(smaller), [smaller], view=view)
+
+    def _is_stale(self, question: object, area: Iterable[Cell]) -> bool:
+        """Whether anything was learnt in the area since the question was last asked."""
+        return self._asked.get(question, -1) < self._known.changed(area)
+
+    def _within(self, goal: int, radius: int) -> list[Cell]:
+        reach = range(-radius, radius + 1)
+        cells = self._oracle.facts[goal].cells
+        return [
+            Cell(c.row + down, c.column + right) for c in cells for down in reach for right in reach
+        ]
+
+    def _around(self, goal: int) -> list[Switch]:
+        return self._nearest(self._oracle.facts[goal].cells)
+
+    def _by_distance(self, cells: tuple[Cell, ...]) -> list[Switch]:
+        def distance(switch: Switch) -> float:
+            pairs = ((one, other) for one in cells for other in switch.cells)
+            gaps = (
+                abs(one.row - other.row) + abs(one.column - other.column) for one, other in pairs
+            )
+            return min(gaps, default=1.5) + 0.5 * (switch.kind != "fabric")
+
+        return sorted(self._oracle.switches, key=distance)
+
+
+def _ease(find: Find) -> float:
+    return find.difficulty

@@ -1,0 +1,143 @@
+"""What a solver has written into the grid so far."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from math import dist
+
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.steps import Fact
+from snakeasp.workbench.steps.oracle import Oracle
+from snakeasp.workbench.steps.switches import Switch
+
+
+class Knowledge:
+    """`stated` facts were given or deduced. `struck` are the pencil marks that a placed digit
+    removes from its houses: that takes no step, but a step that rests on one names the house.
+
+    `open` has what holds in one solution, and is not known yet.
+    """
+
+    def __init__(self, puzzle: Puzzle, oracle: Oracle, solution: Collection[Fact]) -> None:
+        self._oracle = oracle
+        self.holds_one = not puzzle.board.double_cells
+        self.stated: dict[int, None] = {}
+        self.struck: dict[int, list[tuple[Switch, int]]] = {}
+        self.open = dict.fromkeys(
+            literal if fact in solution else -literal
+            for literal, fact in sorted(oracle.facts.items(), key=lambda pair: pair[1].cells)
+            if literal > 0
+        )
+        self.solution = [each for each in self.open if each > 0]
+        self.marks: dict[Cell, dict[int, int]] = {}
+        for literal in map(abs, self.open):
+            fact = oracle.facts[literal]
+            if fact.digit is not None:
+                self.marks.setdefault(fact.cells[0], {})[fact.digit] = literal
+        self.digits = {cell: list(digits.values()) for cell, digits in self.marks.items()}
+        self._reached: set[tuple[str, Cell]] = set()
+        self._left: set[Cell] = set()
+        self._houses_at = {c: [h for h in oracle.houses if c in h.cells] for c in self.marks}
+        self.turn = 0
+        self.facts: list[int] = []
+        """All that is known, the most telling first: no proof names what earlier ones imply."""
+        self._changed: dict[Cell | None, int] = {}
+
+    def facts_near(self, cells: Collection[Cell]) -> list[int]:
+        """The nearest first, so that none far off stands in for one that it implies."""
+
+        @cache
+        def gap(cell: Cell) -> float:
+            return min((dist(cell, other) for other in cells), default=0)
+
+        facts = self._oracle.facts
+        return sorted(self.facts, key=lambda each: max(map(gap, facts[each].cells), default=0))
+
+    def around(self, name: str) -> set[Cell]:
+        """The cells that a snake or route is known to reach, and those beside them."""
+        reached = [cell for each, cell in self._reached if each == name]
+        return {cell for cell in self.marks if any(dist(cell, other) <= 1 for other in reached)}
+
+    @property
+    def is_solved(self) -> bool:
+        return not any(map(self._is_needed, self.open))
+
+    def about(self, area: Collection[Cell]) -> list[int]:
+        """All atoms, known or not, that have a cell in the area."""
+        return [a for a, fact in self._oracle.facts.items() if a > 0 and _touches(fact, area)]
+
+    def open_in(self, area: Collection[Cell]) -> list[int]:
+        return [each for each in self.open if _touches(self._oracle.facts[each], area)]
+
+    def goals(self, area: Collection[Cell] | None = None) -> list[int]:
+        """What is worth deducing. Nobody lists all the moves that a snake does not make."""
+        facts = self._oracle.facts
+        return [
+            goal
+            for goal in (self.open if area is None else self.open_in(area))
+            if goal > 0 or facts[goal].kind not in ("move", "link") or self._is_at_hand(facts[goal])
+        ]
+
+    def changed(self, cells: Iterable[Cell | None]) -> int:
+        """The last turn in which anything was learnt about these cells."""
+        return max((self._changed.get(cell, 0) for cell in (None, *cells)), default=0)
+
+    def learn(self, literals: Iterable[int]) -> None:
+        self.turn += 1
+        for literal in literals:
+            self.stated[literal] = None
+            self.struck.pop(literal, None)
+            self._close(literal)
+            fact = self._oracle.facts[literal]
+            if fact.is_placement:
+                self._strike(literal, fact)
+            elif fact.holds and fact.kind in ("move", "link", "route"):
+                self._reached |= {(fact.name, cell) for cell in fact.cells}
+                self._left |= {fact.cells[0]} if fact.kind == "move" else set()
+        marks = [each for each in self.stated if self._oracle.facts[each].kind == "mark"]
+        others = [each for each in reversed(self.stated) if self._oracle.facts[each].kind != "mark"]
+        self.facts = [*(m for m in marks if m > 0), *others, *(m for m in marks if m < 0)]
+        self.facts += self.struck
+
+    def _strike(self, placed: int, fact: Fact) -> None:
+        (cell,) = fact.cells
+        for other in {*self.digits[cell]} - {placed} if self.holds_one else ():
+            self._close(-other)
+            self.stated.pop(-other, None)
+            self.struck.pop(-other, None)
+        for house in self._houses_at.get(cell, ()):
+            for literal in self._in_house(house, fact):
+                if -literal not in self.stated:
+                    self.struck.setdefault(-literal, []).append((house, placed))
+                    self._close(-literal)
+
+    def _in_house(self, house: Switch, fact: Fact) -> Iterator[int]:
+        """The same digit in the house's other cells, unless they are filled."""
+        for cell in sorted(house.cells - {*fact.cells}):
+            literal = self._oracle.literals.get(fact._replace(cells=(cell,)))
+            if literal and (self.marks[cell] or not self.holds_one):
+                yield literal
+
+    def _close(self, literal: int) -> None:
+        if literal in self.open:
+            del self.open[literal]
+            fact = self._oracle.facts[literal]
+            self._changed |= dict.fromkeys(fact.cells or [None], self.turn)
+            if fact.digit is not None:
+                del self.marks[fact.cells[0]][fact.digit]
+
+    def _is_at_hand(self, fact: Fact) -> bool:
+        if fact.kind == "move":
+            head, food = fact.cells
+            is_taken = any(cell == food for _, cell in self._reached)
+            is_head = (fact.name, head) in self._reached and head not in self._left
+            return is_head and dist(head, food) < 2 and not is_taken
+        return any((fact.name, cell) in self._reached for cell in fact.cells)
+
+    def _is_needed(self, goal: int) -> bool:
+        is_dull = goal < 0 and self._oracle.facts[goal].kind in ("move", "link")
+        return abs(goal) in self._oracle.required and not is_dull
+
+
+def _touches(fact: Fact, area: Collection[Cell]) -> bool:
+    return any(cell in area for cell in fact.cells)

@@ -1,0 +1,103 @@
+"""The places where a person would look: a clue, a clue with its houses, a patch of the grid."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from snakeasp.model.geometry import Cell
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.workbench.steps.knowledge import Knowledge
+from snakeasp.workbench.steps.oracle import Oracle, Proof
+from snakeasp.workbench.steps.switches import Switch
+
+_PATIENCE = 6
+"""After so many questions that take too long, a view is no place for an easy step."""
+_HEADWAY = 0.85
+"""What was proved or given up is not asked again until the open facts have shrunk to this share."""
+
+
+class View:
+    """Reasons to try together, on the facts about an area and around the snake or route `name`.
+
+    It keeps its counter-examples, so that only those goals are tried again which have lost theirs.
+    """
+
+    def __init__(
+        self, switches: Sequence[Switch], area: Collection[Cell], conflicts: int, name: str = ""
+    ) -> None:
+        self.switches = switches
+        self.conflicts = conflicts
+        self._area = frozenset(area)
+        self._name = name
+        self._examples: list[set[int]] = []
+        self._turn = -1
+        self._asked: set[int] = set()
+        self._patience = _PATIENCE
+        self._watched: set[int] = set()
+
+    def area(self, known: Knowledge) -> frozenset[Cell]:
+        return self._area | known.around(self._name)
+
+    def proofs(self, oracle: Oracle, known: Knowledge) -> Iterator[Proof]:
+        area = self.area(known)
+        if self._turn >= known.changed(area) or not (goals := known.goals(area)):
+            return
+        if self._turn < 0:
+            oracle.focus(self.switches, known.about(area))
+        self._turn, watched = known.turn, known.open_in(area)
+        if has_grown := not self._watched.issuperset(watched):
+            self._examples = []
+        if has_grown or len(watched) <= _HEADWAY * len(self._watched):
+            self._asked, self._patience, self._watched = set(), _PATIENCE, set(watched)
+        self._examples = [each for each in self._examples if each.issubset(known.open)]
+        done = self._asked.union(*self._examples)
+        while self._patience and (goals := [goal for goal in goals if goal not in done]):
+            goal, *others = goals
+            proof, example = oracle.attempt(
+                goal, self.switches, known.facts, self.conflicts, others=others, watched=watched
+            )
+            done.update([goal], example or ())
+            if example:
+                self._examples.append(set(example))
+            else:
+                self._asked.add(goal)
+                self._patience -= not proof
+            if proof:
+                yield proof
+
+
+def clue_views(puzzle: Puzzle, switches: Sequence[Switch]) -> tuple[list[View], list[View]]:
+    """Each clue alone, and then with whatever else bears on its cells."""
+    alone, together = [], []
+    for clue in puzzle.clues:
+        own = tuple(each for each in switches if each.owner == (clue.rule, clue.index))
+        area, name = set(clue.cells), str(clue.values.get("name", ""))
+        if len(area) == 1:  # a clue of one cell mostly looks along its row and column
+            (place,) = area
+            area = {c for c in puzzle.board.cells if c.row == place.row or c.column == place.column}
+        if own and area:
+            alone.append(View(own, area, 500, name))
+            others = (each for each in _bearing_on(area, switches) if each not in own)
+            together.append(View((*own, *others), area, 200, name))
+    return alone, together
+
+
+def window_views(puzzle: Puzzle, switches: Sequence[Switch], side: int) -> list[View]:
+    """Overlapping squares. With houses alone, they would show nothing that patterns do not."""
+    board, views = puzzle.board, []
+    tops, lefts = (
+        {*range(1, n - side + 1, 2), max(n - side + 1, 1)} for n in (board.rows, board.columns)
+    )
+    for top, left in ((top, left) for top in sorted(tops) for left in sorted(lefts)):
+        area = {c for c in board.cells if 0 <= c.row - top < side and 0 <= c.column - left < side}
+        found = _bearing_on(area, switches)
+        if any(each.kind != "house" for each in found):
+            views.append(View(found, area, 100))
+    return views
+
+
+def _bearing_on(area: Collection[Cell], switches: Sequence[Switch]) -> list[Switch]:
+    def bears(switch: Switch) -> bool:
+        shared = len(switch.cells.intersection(area))
+        least = {"house": 2, "part": min(2, len(switch.cells))}.get(switch.kind, 1)
+        return not switch.adds_up if switch.roams else shared >= least or not switch.cells
+
+    return list(filter(bears, switches))

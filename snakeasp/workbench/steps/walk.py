@@ -1,0 +1,135 @@
+"""From the givens towards the solution, a step at a time."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import count
+from math import inf
+
+from snakeasp.model.messages import plural
+from snakeasp.model.puzzle import GIVEN, Puzzle
+from snakeasp.model.rule import STEPS
+from snakeasp.model.steps import SHORT, Fact, Method, Step, Steps
+from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.search import finished
+from snakeasp.solver.validation import checked_program
+from snakeasp.workbench.steps.answer_key import Key
+from snakeasp.workbench.steps.arguments import Arguer, Argument
+from snakeasp.workbench.steps.finder import Finder
+from snakeasp.workbench.steps.knowledge import Knowledge
+from snakeasp.workbench.steps.oracle import Oracle
+from snakeasp.workbench.steps.sentences import reasons_of, sentence
+
+_SECOND_THOUGHTS = 5
+
+
+class Walk:
+    """Only a puzzle with one solution is searched where there is no short step."""
+
+    def __init__(self, session: Session, puzzle: Puzzle, key: Key) -> None:
+        self._oracle = oracle = Oracle(
+            session, puzzle, checked_program(puzzle, session, purpose=STEPS)
+        )
+        self._known = known = Knowledge(puzzle, oracle, key.solution)
+        self._finder = Finder(puzzle, oracle, known)
+        self._arguer = Arguer(puzzle, oracle, known)
+        self._is_unique = key.is_unique
+        self.houses = tuple(house.reason.cells for house in oracle.houses if house.cells)
+        known.learn(oracle.certain)
+        self.grant(givens_of(puzzle))
+
+    @property
+    def known(self) -> tuple[Fact, ...]:
+        return tuple(self._oracle.facts[each] for each in self._known.stated)
+
+    @property
+    def is_solved(self) -> bool:
+        return self._known.is_solved
+
+    def grant(self, facts: Collection[Fact]) -> None:
+        self._known.learn(filter(None, map(self._oracle.literals.get, facts)))
+
+    def next_step(self, at_most: float = inf) -> Step | None:
+        """It is not taken until its facts are granted."""
+        at_most = at_most if self._is_unique else min(at_most, SHORT)
+        argument = None if self.is_solved else self._easiest(at_most)
+        if not argument or round(argument.difficulty, 1) > at_most:
+            return None
+        facts, method = self._oracle.facts, _method(argument)
+        return Step(
+            tuple(sorted(facts[goal] for goal in argument.proof.goals)),
+            reasons_of([*argument.main, *argument.proof.switches]),
+            tuple(sorted(facts[each] for each in argument.proof.facts)),
+            sentence(argument, facts, method),
+            round(argument.difficulty, 1),
+            method,
+            argument.pattern and argument.pattern.name,
+        )
+
+    def _easiest(self, at_most: float) -> Argument | None:
+        for tries in count():
+            find = self._finder.easiest(at_most)
+            if not find and at_most > SHORT:
+                find = self._finder.by_search()
+            if not find or round(find.difficulty, 1) > at_most:
+                break
+            argument = self._arguer.argument(find)
+            if (
+                find.is_final
+                or tries == _SECOND_THOUGHTS
+                or argument.difficulty < find.difficulty + 1
+            ):
+                return argument
+            self._finder.put_off(find, argument.difficulty)
+        return None
+
+
+def steps(
+    puzzle: Puzzle,
+    limits: Limits,
+    *,
+    attempt: Collection[Fact] = (),
+    enough: Callable[[Step], bool] = lambda _: False,
+    on_step: Callable[[Steps], object] | None = None,
+) -> Steps:
+    """From the givens and the `attempt`, up to a step that is `enough`."""
+    result = Steps("partial", start=givens_of(puzzle), notes=puzzle.notes)
+    with Session(limits) as session:
+        key = Key(session, puzzle)
+        result = replace(result, notes=key.notes)
+        if not key.is_solvable:
+            return replace(result, status="none")
+        attempt = attempt and key.understood(attempt)
+        if mistakes := key.mistakes_in(attempt):
+            return replace(
+                result, status="mistake", start=(*result.start, *attempt), mistakes=mistakes
+            )
+        if attempt and key.is_all_in([*result.start, *attempt]):
+            return replace(result, status="solved", start=tuple(sorted(key.solution)))
+        walk = Walk(session, puzzle, key)
+        walk.grant(attempt)
+        result = replace(result, start=walk.known, houses=walk.houses)
+        while step := walk.next_step():
+            walk.grant(step.settled)
+            result = replace(result, steps=(*result.steps, step))
+            session.activity = plural(len(result.steps), "step")
+            if on_step:
+                on_step(result)
+            if enough(step):
+                break
+        result = replace(
+            result, status="solved" if walk.is_solved else "partial" if step else "open"
+        )
+    return finished(result, session)
+
+
+def givens_of(puzzle: Puzzle) -> tuple[Fact, ...]:
+    givens = puzzle.clues_of(GIVEN)
+    return tuple(Fact("digit", each.cells, digit=int(str(each.values["digit"]))) for each in givens)
+
+
+def _method(argument: Argument) -> Method:
+    if round(argument.difficulty, 1) <= SHORT:
+        return "deduction"
+    if argument.cases:
+        return "cases"
+    return "search" if argument.proof.conflicts and not argument.chain else "contradiction"
