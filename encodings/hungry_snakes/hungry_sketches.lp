@@ -3,7 +3,7 @@ format: 2
 kind: library
 summary: How `generate` makes up hungry snakes, and what it asks of their feeding.
 needs: [hungry_snakes]
-uses: [board]
+uses: [board, walkers]
 *%
 
 %% generate
@@ -25,16 +25,18 @@ share(Side; Cells/(3*(Snakes+Others)+3)) :-
     Others = #count { Snake : hungry_snake(Snake) }.
 ration(Meals) :- proposing(_), Meals = #min { Share : share(Share) }.
 
-% A snake is a path of free cells. Its body takes the steps up to 0.
+% A snake is a path of free cells. Its body takes the steps up to 0, and then it moves by the rule.
+leads(Step,From,To) :- step(Step), Step <= 0, beside(From,To).
+leads(Step,From,To) :- step(Step), Step > 0, within_reach(From,To).
 free(Cell) :- food(Cell), #false : hungry_snake_body(_,_,Cell).
 step(-2..2*Meals+1) :- ration(Meals).
 { lies(Number,Step,Cell) : free(Cell) } 1 :- proposing(_), sketch(Number,_), step(Step).
 lasts(Number,Step) :- lies(Number,Step,_).
 :- proposing(_), sketch(Number,_), ration(Meals), not lasts(Number,Meals+1).
 :- proposing(_), lies(Number,Step,Cell), step(Step-1),
-    not lies(Number,Step-1,Before) : beside(Cell,Before).
+    not lies(Number,Step-1,Before) : leads(Step,Before,Cell).
 :- proposing(_), lies(Number,Step,Cell), lasts(Number,Step+1),
-    not lies(Number,Step+1,Next) : beside(Cell,Next).
+    not lies(Number,Step+1,Next) : leads(Step+1,Cell,Next).
 :- proposing(_), free(Cell), #count { Number,Step : lies(Number,Step,Cell) } > 1.
 :- proposing(_), lies(_,_,Cell), door(_,Cell).
 
@@ -50,7 +52,7 @@ ends(Number,Cell) :- lies(Number,Step,Cell), not lasts(Number,Step+1).
 
 % There can be a fight where a hungry snake passes a cell just as another one eats it.
 passes(Number,Step+1,Cell) :-
-    lies(Number,Step,Head), Step >= 0, lasts(Number,Step+1), beside(Head,Cell).
+    lies(Number,Step,Head), Step >= 0, lasts(Number,Step+1), within_reach(Head,Cell).
 meeting(Step) :- passes(Number,Step,Cell), lies(Other,Step,Cell), Other != Number.
 :- proposing(Snakes), size(Side), not digits_known,
     #count { Step : meeting(Step) } < Snakes-1, #count { Step : meeting(Step) } < Side/2-1.

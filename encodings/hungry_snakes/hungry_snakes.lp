@@ -28,8 +28,6 @@ adds(Digit,Digit) :- any_worth(Digit).
 within_reach(Head,Cell) :- beside(Head,Cell).
 
 % 2. "A cell is edible if it has never been part of a snake, ..."
-#defined stone_at/1.
-food(Cell) :- cell(Cell), not stone_at(Cell).
 enterable(Cell) :- food(Cell), #false : body(_,Cell).
 edible(Head,Cell) :- open(Head,Cell), not too_large(Head,Cell).
 
@@ -39,6 +37,10 @@ size_needed(Digit,Factor*Digit) :- any_worth(Digit), food_factor(Factor).
 threshold(Size) :- size_needed(_,Size).
 too_large(Head,Cell) :-
     open(Head,Cell), worth(Cell,Digit), size_needed(Digit,Size), under(Head,Size).
+
+% when rules is stones: "No snake can eat a stone."
+#defined stone_at/1.
+food(Cell) :- cell(Cell), not stone_at(Cell).
 
 % reason: what is edible from {Head}
 illegal(Head) :- move(Head,Cell), not can_get(Head,Cell).

@@ -24,7 +24,7 @@ draw:
   shape: shade
   at: cell
   legend: stone
-  words: Grey cells are stones. They hold digits, but no snake can eat them.
+  words: Grey cells are stones. They hold digits like any other.
 examples:
   - grid: 1234 3412 2143 4321
     rules:

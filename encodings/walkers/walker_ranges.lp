@@ -106,6 +106,8 @@ near(Head,Cell) :-
 % Whose total must be the smaller for it to go first.
 sign(1) :- priority(smaller).
 sign(-1) :- priority(larger).
+listed_before(Other,Walker) :-
+    priority(listed), walker(Other,Earlier), walker(Walker,Clue), (Earlier,Other) < (Clue,Walker).
 
 % A total in binary. The negative weight is for totals below 0.
 power(1).
@@ -134,5 +136,6 @@ exports:
   link(From,To): Holds for each move of any walker.
   near(Head,Cell): Holds for each cell that is open to a head.
   sign(Sign): 1 if the smaller total goes first, and -1 if the larger.
+  listed_before(Other,Walker): Other goes first, whatever the totals.
   weight(Walker,Weight): Each total of the walker is a sum of some of these.
 *%

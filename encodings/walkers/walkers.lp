@@ -70,8 +70,8 @@ entered_by(Cell,0..Last) :- start(_,Cell), last_step(Last).
 :- beaten(Head,Cell), move(Head,Cell), not crash(Cell).
 
 % Under one threshold, a total is under all the higher ones.
-{ under(Head,Total) } :- near(Head,_), threshold(Total).
-:- under(Head,_), not leaves(Head), not stalls(Head).
+{ under(Cell,Total) } :- may_be_at(Cell,_), threshold(Total).
+:- under(Cell,_), free(Cell), not entered(Cell).
 :- under(Head,Total), next_threshold(Total,Next), not under(Head,Next).
 next_threshold(Total,Next) :-
     threshold(Total), Next = #min { More : threshold(More), More > Total }, threshold(Next).
@@ -165,7 +165,7 @@ accepts:
   carries(Walker,Cell): The cell counts towards its total from the start. So does each that it enters.
   final_total(Walker,Least,Most): Its total at the goal is within these, which may be `#inf` and `#sup`.
   threshold(Total): A total that the rule reads `under` at. Reading it at any other is an error.
-  priority(Order): "Who is first at a cell: the `smaller` total, the `larger`, or the walker `listed` earlier."
+  priority(Order): "Who is first at a cell: the `smaller` total, the `larger`, or the walker whose clue is `listed` earlier (within a clue, the smaller term)."
   itinerary(Walker,Step,Cell): If a walker has any, it keeps to these places, from step 0.
   illegal(Head): The move from this cell breaks the rule. Even a waived walker never makes it.
 exports:
@@ -177,7 +177,7 @@ exports:
   higher(Head,Cell): That open cell is worth more than the one that the walker moves to.
   lower(Head,Cell): It is worth less.
   equal(Head,Cell): It is worth the same, and is another cell.
-  under(Head,Total): The walker's total, before it moves, is less than this threshold.
+  under(Cell,Total): A walker gets to the cell, and its total there is less than this threshold.
   at(Walker,Step,Cell): The walker enters the cell in this step, or starts on it in step 0.
   total(Walker,Step,Total): Its total after that step. Slower than `under`.
   possible_total(Walker,Total): Each total that it could end with, for the range of an open number.

@@ -57,20 +57,19 @@ below(Head,Limit) :-
     limit(Limit+Amount), not below(Cell,Limit+Amount).
 :- below(Cell,Limit), limit(Limit), link(_,Cell), worth_at_least(Cell,Level), adds(Level,Amount),
     not below_before(Cell,Limit-Amount).
-below(Head,Total) :- near(Head,_), threshold(Total), greatest(Most), Total > Most.
+below(Head,Total) :- visits(_,Head), threshold(Total), greatest(Most), Total > Most.
 below(Head,Total) :-
-    stepping, may_fall, near(Head,_), threshold(Total), #sum { Weight : bit(Head,Weight) } < Total.
+    stepping, may_fall, visits(_,Head), threshold(Total), #sum { Weight : bit(Head,Weight) } < Total.
 
 :- stepping, under(Head,Total), not below(Head,Total).
-:- leg(Head,_), threshold(Total), below(Head,Total), not under(Head,Total).
+:- stepping, visits(_,Head), threshold(Total), below(Head,Total), not under(Head,Total).
 
 % A head is beaten to a cell by a walker that enters it in the same step, and goes first.
 yields(Head,Cell) :-
     stepping, link(Head,Cell), sign(Sign),
     #sum { Sign*Weight,own : bit(Head,Weight); -Sign*Weight,rival : bit_before(Cell,Weight) } > 0.
 yields(Head,Cell) :-
-    stepping, priority(listed), link(Head,Cell), visits(Walker,Head), visits(Other,Cell),
-    Other < Walker.
+    stepping, link(Head,Cell), visits(Walker,Head), visits(Other,Cell), listed_before(Other,Walker).
 :- stepping, beaten(Head,Cell), not yields(Head,Cell).
 unbeaten(Head,Cell) :-
     open(Head,Cell), yields(Head,Cell), not move(Head,Cell), not beaten(Head,Cell).

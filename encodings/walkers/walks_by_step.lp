@@ -91,11 +91,8 @@ passed(Walker,Step,Total) :-
 :- stands(Walker,Step,Head), passed(Walker,Step,Total), under(Head,Total).
 :- stands(Walker,Step,Head), least_total(Walker,Step,Least), threshold(Total), Total > Least,
     not beyond(Walker,Total), under(Head,Total), not below(Walker,Step,Total).
-:- stands(Walker,Step,Head), threshold(Total), below(Walker,Step,Total), not under(Head,Total),
-    out(Walker,Step+1).
-:- stands(Walker,Step,Head), threshold(Total), below(Walker,Step,Total), not under(Head,Total),
-    stalls(Head), near(Head,_).
-:- visits(Walker,Head), beyond(Walker,Total), not under(Head,Total), open(Head,_), not stepping.
+:- stands(Walker,Step,Head), threshold(Total), below(Walker,Step,Total), not under(Head,Total).
+:- visits(Walker,Head), beyond(Walker,Total), not under(Head,Total), not stepping.
 
 % A head is beaten to a cell by a walker that enters it in the same step, and goes first.
 meets(Walker,Other,Step) :-
@@ -106,7 +103,7 @@ meets(Walker,Other,Step) :-
     not beaten(Head,Cell).
 
 % Walkers seldom meet, so the exact totals that this takes are kept in binary.
-yields(Walker,Other,Step) :- meets(Walker,Other,Step), priority(listed), Other < Walker.
+yields(Walker,Other,Step) :- meets(Walker,Other,Step), listed_before(Other,Walker).
 yields(Walker,Other,Step) :-
     meets(Walker,Other,Step), sign(Sign),
     #sum {

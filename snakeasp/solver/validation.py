@@ -29,9 +29,11 @@ def checked_program(
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))
     _refuse_invalid_clues(puzzle, program, session)
+    if program.open_numbers:
+        program = _with_options(puzzle, program, session)
     if readers := readers_of_totals(puzzle, program):
         _refuse_undeclared_totals(puzzle, program, readers, session)
-    return _with_options(puzzle, program, session) if program.open_numbers else program
+    return program
 
 
 def _refuse_invalid_clues(puzzle: Puzzle, program: Program, session: Session) -> None:
@@ -74,7 +76,8 @@ def _refuse_undeclared_totals(
         message = "under/2 cannot give a total, only test one; fix it with threshold(Total)"
         raise PuzzleError(replace(each, message=message) for each in error.problems) from None
     totals: dict[Piece, list[Term]] = {}
-    for number, total in (atom.arguments for atom in session.grounded([UNDECLARED])):
+    session.solve(1, [UNDECLARED])
+    for number, total in (atom.arguments for each in session.answers for atom in each.read):
         totals.setdefault(readers[int(str(number))], []).append(total)
     problems = []
     for reader, found in totals.items():

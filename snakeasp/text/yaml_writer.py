@@ -12,12 +12,11 @@ from snakeasp.model.errors import Mistake
 from snakeasp.model.geometry import Cell
 from snakeasp.model.nodes import Line, List, Map, Node, Scalar
 from snakeasp.model.rule import Value
-from snakeasp.text.patterns import lazy_pattern
 
 WIDTH = 100
 INDENT = "  "
 
-_GRID_KEY = lazy_pattern(r"(?i)\b(?:grid|regions|solution): +$")
+_GRID_KEY = r"(?i)\b(?:grid|regions|solution): +$"
 
 
 def inline(text: str, *, in_brackets: bool = False) -> str:
@@ -99,7 +98,7 @@ def comments_in(text: str) -> list[Line]:
         for token in yaml.scan(text, Loader=yaml.BaseLoader):
             if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
                 start, end = token.start_mark.index, token.end_mark.index
-                if token.style == "|" and _GRID_KEY.search(text, max(start - 40, 0), start):
+                if token.style == "|" and re.search(_GRID_KEY, text[max(start - 40, 0) : start]):
                     continue  # the rows of a grid may have comments
                 if token.style in ("|", ">"):  # a comment may follow the block's sign
                     start += len(text[start:end].partition("\n")[0])

@@ -72,20 +72,19 @@ def test_the_race_of_the_manual_has_the_referees_solutions(tmp_path, amount, mea
 
 
 @pytest.mark.parametrize(
-    "statement",
+    ("statement", "totals"),
     [
-        "illegal(Head) :- move(Head,r2c2), under(Head,7).",
-        "illegal(Head) :- move(Head,Cell), value(Cell,Digit), not under(Head,Digit+6).",
-        ":- #count { Head : under(Head,7) } > 5.",
-        ":- move(Head,r2c2), under(Head,Total) : Total = (3;7).",
+        ("illegal(Head) :- move(Head,r2c2), under(Head,7).", [7]),
+        ("illegal(H) :- move(H,Cell), value(Cell,Digit), not under(H,Digit+6).", [7, 8, 9, 10]),
+        (":- #count { Head : under(Head,7) } > 5.", [7]),
+        (":- move(Head,r2c2), under(Head,Total) : Total = (3;7).", [7]),
     ],
 )
-def test_a_total_that_is_no_threshold_is_refused(tmp_path, statement):
+def test_a_total_that_is_no_threshold_is_refused(tmp_path, statement, totals):
     (message,) = errors(race(tmp_path, new=statement))
-    line = RACE.count("\n") + 1
-    assert message.endswith(
-        f"race.lp:{line}: this reads under/2 at 7, which is no threshold; derive threshold(7)"
-    )
+    place = f"race.lp:{len(RACE.splitlines()) + 1}"
+    fault = "this reads under/2 at {0}, which is no threshold; derive threshold({0})"
+    assert message.endswith(tuple(f"{place}: {fault.format(total)}" for total in totals))
     assert count(snakeasp.load(race(tmp_path, new=f"{statement} threshold(7..10)."))) > 0
 
 
@@ -137,3 +136,44 @@ def test_an_asp_block_reads_meals_and_sizes(block, holds):
     wanted = sum(holds(sizes(*each)) for each in solutions)
     assert 0 < wanted < len(solutions)
     assert count(puzzle(4, rules=rules([RED]), asp=block)) == wanted
+
+
+def test_a_total_that_an_open_number_leads_to_must_be_a_threshold_too(tmp_path):
+    rule = RACE.replace("finish: cell}", "finish: cell, n: {type: number, open: true}}")
+    rule += "possible_n(Clue,0..9) :- race(Clue). threshold(N) :- race_n(_,N).\n"
+    rule += "illegal(Head) :- race_n(_,N), under(Head,N+1), higher(Head,_).\n"
+    file = race(tmp_path, runners=RUNNERS[0] | {"n": "4 or 6"})
+    write(tmp_path / "race.lp", rule)
+    assert "which is no threshold" in errors(file)[0]
+    write(tmp_path / "race.lp", f"{rule}threshold(N+1) :- race_n(_,N).")
+    assert count(snakeasp.load(file)) > 0
+
+
+def test_under_holds_on_a_goal_too(tmp_path):
+    bans = (
+        "threshold(9). :- goal(_,Goal), under(Goal,9).",
+        (":- goal(Runner,Goal), at(Runner,Step,Goal), total(Runner,Step,Total), Total < 9."),
+    )
+    one, other, free = (
+        count(snakeasp.load(race(tmp_path, new=ban, runners=RUNNERS[:1]))) for ban in (*bans, "")
+    )
+    assert 0 < one == other < free
+
+
+def test_listed_means_the_order_of_the_clues(tmp_path):
+    rule = RACE.replace(
+        "walker(Clue,Clue) :- race(Clue)", "walker(Name,Clue) :- race_name(Clue,Name)"
+    )
+    rule = re.sub(r"(start|goal)\(Clue,Cell\) :-", r"\1(Name,Cell) :- race_name(Clue,Name),", rule)
+    rule = rule.replace("start(Clue,Cell).\nsnake", "start(Name,Cell).\nsnake")
+    rule = rule.replace("visits(Clue,", "visits(Name,")
+    runners = [
+        {"name": "zed", "start": "r1c1", "finish": "r1c2"},
+        {"name": "abe", "start": "r1c3", "finish": "r1c4"},
+    ]
+    counts = []
+    for order in runners, runners[::-1]:
+        file = race(tmp_path, runners=order)
+        write(tmp_path / "race.lp", f"{rule}priority(listed). :- not beaten(r1c3,r1c2).")
+        counts.append(snakeasp.count(snakeasp.load(file), limit=1).count)
+    assert counts == [1, 0]

@@ -293,3 +293,61 @@ def test_an_edited_library_stops_publishing(tmp_path):
         tmp_path, "digit_pairs", "any_worth(Other), One < Other", "any_worth(Other), One > Other"
     )
     assert "digit_pairs is edited, but no words say so" in refusal(tmp_path, THERMO)
+
+
+def test_a_new_number_does_not_excuse_other_new_logic(tmp_path):
+    copy = copied(tmp_path, "hungry_snakes", "food_factor(3)", "food_factor(2)")
+    copy.write_text(copy.read_text().replace("Factor*Digit", "Factor*Digit+1"))
+    assert "times its digit is at most" in refusal(tmp_path, {"hungry_snakes": RED})
+
+
+def test_one_sentence_says_that_stones_are_not_eaten(tmp_path):
+    rules = {"hungry_snakes": RED, "stones": "r1c1"}
+    assert "No snake can eat a stone." in published(tmp_path, rules)
+    assert "stone" not in published(tmp_path, {"hungry_snakes": RED})
+    copy = copied(tmp_path, "hungry_snakes", "cell(Cell), not stone_at(Cell)", "cell(Cell)")
+    copy.write_text(copy.read_text().replace("No snake can eat a", "A snake may eat a"))
+    assert "no snake can" not in published(tmp_path, rules).lower()
+
+
+def test_an_edited_library_needs_new_words_from_each_rule_on_it(tmp_path):
+    copied(tmp_path, "digit_pairs", "", ":- pair(_,Cell,_), value(Cell,1).")
+    whispers = copied(tmp_path, "whispers")
+    whispers.write_text(whispers.read_text().replace(" differ by", " are no 1, and differ by"))
+    rules = {"whispers": {"cells": "r3c1 r3c2", "difference": 2}}
+    assert "are no 1" in published(tmp_path, rules)
+    assert "digit_pairs is edited" in refusal(tmp_path, rules | THERMO)
+
+
+def test_suggest_claims_no_best_diamond_once_a_mark_means_something_else(tmp_path):
+    copied(
+        tmp_path,
+        "whisper_snakes",
+        ":- whisper_mark(Cell).",
+        ":- whisper_mark(Cell), value(Cell,4).",
+    )
+    rules = {"snake_regions": True, "whisper_snakes": {"difference": 2}}
+    sketch = snakeasp.load(saved(tmp_path, rules, regions="chaos", grid="1234 2143 3412 4321"))
+    assert not snakeasp.suggest(sketch, "diamonds", limit=1).complete
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("(Snake,Size,Size) :-", "(Snake,Size+1,Size+1) :-"),
+        (
+            "within_reach(Head,Cell) :- beside(Head,Cell).",
+            "within_reach(Head,Cell; Cell,Head) :- corner(Head,Cell).",
+        ),
+    ],
+    ids=["another size", "corners only"],
+)
+def test_generate_makes_up_snakes_for_an_edited_rule(tmp_path, old, new):
+    copied(tmp_path, "hungry_snakes", old, new)
+    template = write(tmp_path / "t.yaml", "{size: 5, place: {hungry_snakes: 1, givens: true}}")
+    made = snakeasp.generate(snakeasp.load_template(template), seed=1, timeout=60).puzzle
+    (clue,), (body,) = made.clues_of("hungry_snakes"), made.solution.snakes.values()
+    assert sum(map(made.solution.digit, body)) == clue.values["size"] + ("Size+1" in new)
+    is_diagonal = body[-1] not in sudoku.beside(body[-2])
+    assert is_diagonal == ("corner" in new)

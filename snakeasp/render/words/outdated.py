@@ -5,10 +5,16 @@ from collections.abc import Iterator
 from snakeasp.model.errors import Problem
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.rule import Rule
+from snakeasp.model.rule import CORE, Rule
 from snakeasp.rules.loading.edits import Edit, basis_of, edits_in
 from snakeasp.rules.loading.lock import locked, sentence_checksum
-from snakeasp.rules.parsing.sentences import header_words, quotations, quotes_itself, sentence_above
+from snakeasp.rules.parsing.sentences import (
+    header_words,
+    quotations,
+    quotes_itself,
+    sentence_above,
+    without_its_value,
+)
 from snakeasp.rules.parsing.statements import checksum, statements_of
 
 _OTHERWISE = "or write out the puzzle's rules under 'publish: {rules: ...}'"
@@ -24,9 +30,13 @@ def outdated_words(puzzle: Puzzle) -> Iterator[Problem]:
             yield from _outdated_sentences(edit)
         elif file.kind == "rule":
             yield from () if _is_reworded(file) else _outdated_header(file)
-        elif not any(_is_reworded(rule) for rule in rules if file in basis_of(rule, puzzle.rules)):
+        elif (
+            file.kind == "provider"
+            or file.name == CORE
+            or not all(_is_reworded(rule) for rule in rules if file in basis_of(rule, puzzle.rules))
+        ):
             line = edit.added[0].line if edit.added else None
-            advice = "mend the words of a copy of each rule that builds on it"
+            advice = "mend the words of a copy of each rule that uses it"
             message = f"{file.name} is edited, but no words say so; {advice}, {_OTHERWISE}"
             yield Problem(file.file, line, message)
 
@@ -48,9 +58,13 @@ def _outdated_header(rule: Rule) -> Iterator[Problem]:
 def _outdated_sentences(edit: Edit) -> Iterator[Problem]:
     """Each new statement needs a new sentence, and one that is gone takes its sentence along."""
     rule, old = edit.rule, edit.record.logic
-    orphans = {old[each] for each in edit.removed} - {""}
+    # A value that its sentence quotes needs no other words.
+    requoted = {
+        each: edit.record.quoted.get(without_its_value(rule, each) or "") for each in edit.added
+    }
+    orphans = {old[each] for each in edit.removed if each not in requoted.values()} - {""}
     outdated = [each for each in quotations(rule) if checksum(each.text) in orphans]
-    for statement in edit.added:
+    for statement in (each for each in edit.added if not requoted[each]):
         if not (sentence := sentence_above(rule, statement.line)):
             advice = 'say what it means in a comment % "in quotes" above it'
             message = f"this statement has no words; {advice}, {_OTHERWISE}"

@@ -19,12 +19,11 @@ from snakeasp.rules.loading.lock import is_unedited
 from snakeasp.rules.loading.lookup import is_built_in
 from snakeasp.rules.parsing.statements import Statement, Use
 from snakeasp.rules.parsing.tokens import Token
-from snakeasp.text.patterns import lazy_pattern
 from snakeasp.text.values import CELL_PATTERN
 
 _Place = tuple[Predicate, int]
 _ANYTHING = "*"
-_NUMBERS = lazy_pattern(r"-?[0-9]+|\((?:-?[0-9]+,)+-?[0-9]+\)")
+_NUMBERS = r"-?[0-9]+|\((?:-?[0-9]+,)+-?[0-9]+\)"
 
 
 def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Problems]) -> None:
@@ -65,7 +64,9 @@ def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Pro
 def _is_misfit(text: str, parameter: str, predicate: Predicate, unit: Unit, board: Board) -> bool:
     """Whether a term that is written out cannot be the Cell or Digit that a header wants."""
     numbers = (
-        [int(number) for number in re.findall("-?[0-9]+", text)] if _NUMBERS.fullmatch(text) else []
+        [int(number) for number in re.findall("-?[0-9]+", text)]
+        if re.fullmatch(_NUMBERS, text)
+        else []
     )
     if parameter == "Cell" and numbers:
         return len(numbers) != 2 or (predicate.owner == CORE and not board.holds(Cell(*numbers)))

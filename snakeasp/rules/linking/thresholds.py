@@ -40,22 +40,25 @@ def readers_of_totals(puzzle: Puzzle, program: Program) -> list[Piece]:
 
 
 def for_undeclared_totals(puzzle: Puzzle, program: Program, readers: list[Piece]) -> Listing:
-    """A program in which the grounder lists those totals. It is unsafe if nothing fixes one."""
+    """A program that has an answer if there is such a total. It is unsafe if nothing fixes one."""
     library = library_named(puzzle, WALKERS)
     under = Predicate(library, Signature("under", 2))
     threshold = Predicate(library, Signature("threshold", 1))
     checks = [
         reader._replace(
             text=rule_text(
-                f"{UNDECLARED.name}({number},{total})",
-                [*context, f"not {program.names[threshold].name}({total})"],
+                f"{UNDECLARED.name}({number},Total')",
+                [*context, f"Total' = {total}", f"not {program.names[threshold].name}(Total')"],
             ),
             heads=frozenset({threshold}),
         )
         for number, reader in enumerate(readers)
         for total, context in _questions(reader, program.names[under].name, program.names[_CELL])
     ]
-    wanted = {threshold}.union(*(reader.reads for reader in readers)) - {under}
+    checks.append(checks[0]._replace(text=f":- #false : {UNDECLARED.name}(_,_)."))
+    opened = {each.predicate for each in program.open_numbers}
+    reading = [*readers, *(piece for piece in program.pieces if piece.heads & opened)]
+    wanted = {threshold}.union(*(piece.reads for piece in reading)) - {under}
     return replace(program, pieces=(*program.pieces, *checks)).for_deriving(wanted).unchecked
 
 

@@ -10,6 +10,7 @@ from snakeasp.rules.loading.lock import (
     Locked,
     header_claims,
     is_for_generating,
+    is_on_interface,
     locked,
     reads_clues,
 )
@@ -36,6 +37,13 @@ class Edit(NamedTuple):
         """Whether the statements that read the clues' facts are other ones."""
         return any(reads_clues(self.rule, each) for each in self.added) or any(
             each in self.record.on_clues for each in self.removed
+        )
+
+    @property
+    def changes_interface(self) -> bool:
+        """Whether what other files give it, or read of it, has another meaning."""
+        return any(is_on_interface(self.rule, each) for each in self.added) or any(
+            each in self.record.on_interface for each in self.removed
         )
 
 
@@ -74,8 +82,9 @@ def is_outdated(
         return bool(relevant)
     return any(
         edit.changes_clues or (by_bans and any(map(_bans, edit.added)))
-        for edit in relevant
         if edit.rule is rule
+        else by_bans and edit.changes_interface
+        for edit in relevant
     )
 
 

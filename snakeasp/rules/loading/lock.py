@@ -12,7 +12,12 @@ from typing import NamedTuple
 from snakeasp.model.rule import BUILT_IN_PREFIX, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rules.parsing.cache import BUILT_IN
-from snakeasp.rules.parsing.sentences import header_words, quotes_itself, sentence_above
+from snakeasp.rules.parsing.sentences import (
+    header_words,
+    quotes_itself,
+    sentence_above,
+    without_its_value,
+)
 from snakeasp.rules.parsing.statements import Statement, checksum, statements_of
 
 LOCK_FILE = BUILT_IN / "rules.lock"
@@ -29,6 +34,10 @@ class Locked(NamedTuple):
     """The statements that decide the solutions, each with the published sentence above it."""
     on_clues: list[str]
     """Those of them that read the clues' facts."""
+    on_interface: list[str]
+    """Those that read what the file accepts, or derive what it exports."""
+    quoted: dict[str, str]
+    """Those whose value a sentence quotes, by their checksums without that value."""
     others: list[str]
     """The remaining statements: for messages, ranges and `generate`."""
     names: list[str]
@@ -60,6 +69,8 @@ def record_of(rule: Rule, accepted: set[Signature]) -> Locked:
     return Locked(
         {each.checksum: sentence_checksum(rule, each) for each in logic},
         [each.checksum for each in logic if reads_clues(rule, each)],
+        [each.checksum for each in logic if is_on_interface(rule, each)],
+        {key: each.checksum for each in logic if (key := without_its_value(rule, each))},
         [each.checksum for each in statements_of(rule) if each not in logic],
         sorted({str(use.signature) for each in logic for use in each.uses}),
         sorted({str(head) for each in speed for head in each.heads & public}),
@@ -93,6 +104,14 @@ def sentence_checksum(rule: Rule, statement: Statement) -> str:
 def reads_clues(rule: Rule, statement: Statement) -> bool:
     facts = {rule.clue, *(f"{rule.clue}_{field.name}" for field in rule.fields)}
     return any(use.signature.name in facts and not use.is_head for use in statement.uses)
+
+
+def is_on_interface(rule: Rule, statement: Statement) -> bool:
+    return any(
+        use.signature == each.signature
+        for use in statement.uses
+        for each in (rule.exports if use.is_head else rule.accepts)
+    )
 
 
 def is_for_generating(statement: Statement) -> bool:

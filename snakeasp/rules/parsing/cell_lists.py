@@ -10,32 +10,29 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import Node, Scalar, items_of
 from snakeasp.text import values
-from snakeasp.text.patterns import lazy_pattern
 
 _CELL = r"r[0-9]{1,9}c[0-9]{1,9}"
-_RANGE = lazy_pattern(rf"{_CELL}(?:-{_CELL})+")
-_BLOCK = lazy_pattern(rf"{_CELL}:{_CELL}")
-_SPANS = lazy_pattern(r"r([0-9]{1,9})(?:-r?([0-9]{1,9}))?c([0-9]{1,9})(?:-c?([0-9]{1,9}))?")
-_BETWEEN = lazy_pattern(rf"{_CELL}\|{_CELL}")
-_HOUSE = lazy_pattern(r"(r|row|c|col|column|b|box)([0-9]{1,9})")
-_CELL_APART = lazy_pattern(
-    r"(?i)\b(?:r|row ?)([0-9]{1,9}),? *(?<=[ ,])(?:c|col ?|column ?)([0-9]{1,9})\b"
-)
-_OPEN_END = lazy_pattern(r".*[-|:]|row|col|column|box")
+_RANGE = rf"{_CELL}(?:-{_CELL})+"
+_BLOCK = rf"{_CELL}:{_CELL}"
+_SPANS = r"r([0-9]{1,9})(?:-r?([0-9]{1,9}))?c([0-9]{1,9})(?:-c?([0-9]{1,9}))?"
+_BETWEEN = rf"{_CELL}\|{_CELL}"
+_HOUSE = r"(r|row|c|col|column|b|box)([0-9]{1,9})"
+_CELL_APART = r"(?i)\b(?:r|row ?)([0-9]{1,9}),? *(?<=[ ,])(?:c|col ?|column ?)([0-9]{1,9})\b"
+_OPEN_END = r".*[-|:]|row|col|column|box"
 _FORMS = "write row and column, as in r1c2, a range such as r1c1-r1c4, or r1, c1, b1 or all"
 
 
 def cell_words(node: Node, *, any_grouping: bool = False) -> list[Scalar]:
     """A word for each cell or short form, in small letters, even if it was typed with spaces."""
     for item in items_of(node):
-        if isinstance(item, Scalar) and (apart := _CELL_APART.search(item.text)):
+        if isinstance(item, Scalar) and (apart := re.search(_CELL_APART, item.text)):
             row, column = f"r{apart[1]}", f"c{apart[2]}"
             advice = f"write {row}{column} for the cell, or [{row}, {column}] for both lines"
             raise Mistake(item.line, f"{quoted(apart[0])} may be one cell; {advice}")
     words: list[Scalar] = []
     for word in values.words_of(node, "cells such as r1c1 r1c2", any_grouping=any_grouping):
         text = re.sub(r"^to$|\.\.+|->|→", "-", word.text.lower())
-        if words and (text[0] in "-|:" or _OPEN_END.fullmatch(words[-1].text[-7:])):
+        if words and (text[0] in "-|:" or re.fullmatch(_OPEN_END, words[-1].text[-7:])):
             words[-1] = words[-1]._replace(text=words[-1].text + text)
         else:
             words.append(Scalar(word.line, text))
@@ -49,34 +46,34 @@ def cells_named(word: Scalar, board: Board) -> list[Cell]:
         return [values.cell_of(word)]
     if text == "all":
         return list(board.cells)
-    if house := _HOUSE.fullmatch(text):
+    if house := re.fullmatch(_HOUSE, text):
         return _house(house[1][0], int(house[2]), word, board)
-    if _BETWEEN.fullmatch(text):
+    if re.fullmatch(_BETWEEN, text):
         return _around(word, *_ends(word, board))
-    if _RANGE.fullmatch(text):
+    if re.fullmatch(_RANGE, text):
         ends = _ends(word, board)
         steps = (cell for start, end in pairwise(ends) for cell in _run(start, end, word))
         return [cell for cell in (ends[0], *steps) if cell in ends or cell not in board.holes]
-    if spans := _SPANS.fullmatch(text):
+    if spans := re.fullmatch(_SPANS, text):
         top, bottom, left, right = spans.groups()
         word = word._replace(text=f"r{top}c{left}:r{bottom or top}c{right or left}")
-    if _BLOCK.fullmatch(word.text):
+    if re.fullmatch(_BLOCK, word.text):
         return [cell for cell in _block(*_ends(word, board)) if cell not in board.holes]
     raise Mistake(word.line, f"{quoted(text)} is not a cell; {_FORMS}")
 
 
 def is_between(word: Scalar) -> bool:
     """Whether the word names an edge or a corner."""
-    return bool(_BETWEEN.fullmatch(word.text))
+    return bool(re.fullmatch(_BETWEEN, word.text))
 
 
 def is_box(word: Scalar) -> bool:
-    return word.text.startswith("b") and bool(_HOUSE.fullmatch(word.text))
+    return word.text.startswith("b") and bool(re.fullmatch(_HOUSE, word.text))
 
 
 def is_diagonal(word: Scalar) -> bool:
     """Whether the word is a range between two corners of what may have been meant as a block."""
-    ends = values.CELL_PATTERN.findall(word.text) if _RANGE.fullmatch(word.text) else []
+    ends = values.CELL_PATTERN.findall(word.text) if re.fullmatch(_RANGE, word.text) else []
     return len(ends) == 2 and all(int(one) != int(other) for one, other in zip(*ends, strict=True))
 
 

@@ -26,7 +26,6 @@ from snakeasp.rules.parsing.fields import FIELD_TYPES, read_field
 from snakeasp.rules.parsing.looks import check_looks, read_looks
 from snakeasp.rules.parsing.sections import block_comments, read_sections
 from snakeasp.text import values
-from snakeasp.text.patterns import lazy_pattern
 
 FORMAT = 2
 NAME = re.compile(r"[a-z][a-z0-9_]*")
@@ -34,7 +33,7 @@ NAME = re.compile(r"[a-z][a-z0-9_]*")
 SPEED_ENDING = ".speed"
 """That of a speed file's name, before `.lp`."""
 
-_BLOCK = lazy_pattern(r"%\*(?P<continued>[ \t]*header, continued\b)?(?P<yaml>.*?)\*%", re.DOTALL)
+_BLOCK = r"(?s)%\*(?P<continued>[ \t]*header, continued\b)?(?P<yaml>.*?)\*%"
 _COMMENT_LINES = r"(?:\s|%(?!\*)[^\n]*\n)*"
 _SMALLEST_HEADER = "'%*', 'format: 2', 'summary: ...' and '*%', each on a line of its own"
 _REQUIRED_KEYS = "format", "summary"
@@ -92,7 +91,9 @@ def check_format(node: Map, newest: int) -> None:
 
 def _header_blocks(text: str, *, is_optional: bool) -> list[re.Match[str]]:
     """The header, and the blocks that continue it. Any other block comment is only a comment."""
-    blocks = [found for start in block_comments(text) if (found := _BLOCK.match(text, start))]
+    blocks = [
+        found for start in block_comments(text) if (found := re.compile(_BLOCK).match(text, start))
+    ]
     plain = [block for block in blocks if not block["continued"]]
     if is_optional:
         is_on_top = plain and re.fullmatch(_COMMENT_LINES, text[: plain[0].start()])

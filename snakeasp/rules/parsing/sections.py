@@ -7,17 +7,13 @@ from contextlib import suppress
 from snakeasp.model.errors import Mistake
 from snakeasp.model.rule import Section
 from snakeasp.rules.parsing.tokens import COMMENT_EDGES, comment_end
-from snakeasp.text.patterns import lazy_pattern
 
 SPEED = "speed"
 
-_LANDMARK = lazy_pattern(
-    r"""^[ \t]*%%[ \t]*(?P<section>(?i:speed|check|story|generate)):?[ \t]*$
+_LANDMARK = r"""(?mx)^[ \t]*%%[ \t]*(?P<section>(?i:speed|check|story|generate)):?[ \t]*$
       | (?P<block>%\*)
       | (?P<fingerprint>^%[ ]Written[ ]for[ ]the[ ]rules[ ]with[ ]the[ ]fingerprint)
-      | %.* | "(?:[^"\\\n]|\\.)*" """,
-    re.MULTILINE | re.VERBOSE,
-)
+      | %.* | "(?:[^"\\\n]|\\.)*" """
 
 
 def block_comments(text: str) -> Iterator[int]:
@@ -42,7 +38,7 @@ def fingerprint_line(code: str, first_line: int) -> int | None:
 def _landmarks(text: str) -> Iterator[re.Match[str]]:
     position, edges = 0, [*COMMENT_EDGES]
     with suppress(Mistake):  # the tokenizer reports a comment that never ends
-        while landmark := _LANDMARK.search(text, position):
+        while landmark := re.compile(_LANDMARK).search(text, position):
             yield landmark
             position = landmark.end()
             if landmark["block"]:

@@ -10,15 +10,11 @@ from typing import NamedTuple
 
 from snakeasp.model.drawing import QUOTED, SLOT
 from snakeasp.model.rule import Rule
-from snakeasp.rules.parsing.statements import statements_of
-from snakeasp.text.patterns import lazy_pattern
+from snakeasp.rules.parsing.statements import Statement, checksum, statements_of
 
-_SENTENCE = lazy_pattern(
-    r"""^[ \t]*%[ \t]* (?P<number>[0-9]+\.[ ]*)?
+_SENTENCE = r"""(?mx)^[ \t]*%[ \t]* (?P<number>[0-9]+\.[ ]*)?
         (?:(?P<mood>when|unless)[ ](?P<name>\w+)(?:[ ]is[ ](?P<value>\w+))?:[ ]*)?
-        ["“](?P<text>[^"”\n]*(?:\n[ \t]*%[^"”\n]*)*)["”]""",
-    re.MULTILINE | re.VERBOSE,
-)
+        ["“](?P<text>[^"”\n]*(?:\n[ \t]*%[^"”\n]*)*)["”]"""
 
 
 class Sentence(NamedTuple):
@@ -33,7 +29,8 @@ class Sentence(NamedTuple):
 
     def applies(self, values: Mapping[str, object]) -> bool:
         found = values.get(self.name or "", False)
-        holds = str(found) == self.value if self.value else found is not False
+        items = found if isinstance(found, tuple) else [found]
+        holds = self.value in map(str, items) if self.value else found is not False
         return self.mood is None or holds == (self.mood == "when")
 
 
@@ -81,16 +78,16 @@ def sentences_of(rule: Rule) -> tuple[Sentence, ...]:
 
 
 def quotations(rule: Rule) -> list[Sentence]:
-    """The sentences with the logic's numbers in them, and those of one comment as one."""
-    known, lines = constants(rule, {}), rule.code.split("\n")
+    """The sentences as they are written, and those of one comment as one."""
+    lines = rule.code.split("\n")
     found: list[Sentence] = []
     for each in sentences_of(rule):
-        text, start = _filled(each.text, known), found[-1].line if found else rule.first_line
+        start = found[-1].line if found else rule.first_line
         between = lines[start - rule.first_line : each.line - rule.first_line]
         if found and all(line.lstrip().startswith("%") for line in between):
-            found[-1] = found[-1]._replace(text=f"{found[-1].text} {text}")
+            found[-1] = found[-1]._replace(text=f"{found[-1].text} {each.text}")
         else:
-            found.append(each._replace(text=text))
+            found.append(each)
     return found
 
 
@@ -98,6 +95,15 @@ def sentence_above(rule: Rule, line: int) -> Sentence | None:
     """The nearest quotation in the same section."""
     start = max((each.line for each in rule.sections if each.line < line), default=0)
     return max((each for each in quotations(rule) if start < each.line < line), default=None)
+
+
+def without_its_value(rule: Rule, statement: Statement) -> str | None:
+    """A checksum that any value keeps, if it is one such as `factor(3).` that a sentence quotes."""
+    name, *rest = statement.tokens
+    sentence = sentence_above(rule, statement.line)
+    if not (sentence and f"{{{name.text}}}" in sentence.text and name.text in constants(rule, {})):
+        return None
+    return checksum(" ".join(token.text for token in (name, *rest[2:])))
 
 
 def header_words(rule: Rule) -> Iterator[tuple[int | None, str]]:
@@ -120,5 +126,5 @@ def _sentences(code: str, first_line: int) -> tuple[Sentence, ...]:
             bool(found["number"]),
             *found.group("mood", "name", "value"),
         )
-        for found in _SENTENCE.finditer(code)
+        for found in re.finditer(_SENTENCE, code)
     )

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.messages import quoted
-from snakeasp.text.patterns import lazy_pattern
 
 AGGREGATES = frozenset({"#count", "#sum", "#sum+", "#min", "#max"})
 
@@ -30,8 +29,7 @@ _REFUSED = {
     "#external": "the atom would always be false; choose it with { }",
     **dict.fromkeys(("#minimize", "#minimise", "#maximize", "#maximise", ":~"), _OPTIMISING),
 }
-_TOKEN = lazy_pattern(
-    r"""([ \t\n]*(?:%(?!\*).*[ \t\n]*)*) (?:
+_TOKEN = r"""(?xa)([ \t\n]*(?:%(?!\*).*[ \t\n]*)*) (?:
         (?P<symbol>[(),]|:-|\.\.|\*\*|<=|>=|!=|<>|==|:(?!~)|[-+*/\\^?&~|=<>.;{}\[\]])
       | (?P<cell>[rR][0-9]+[cC][0-9]+(?![\w']))
       | (?P<variable>_*[A-Z][\w']*|_(?![\w']))
@@ -41,9 +39,7 @@ _TOKEN = lazy_pattern(
       | (?P<directive>\#sum\+|\#\w+|:~|@)
       | (?P<string>"(?:[^"\\\n\0]|\\["\\n])*")
       | (?P<other>.)
-      | (?P<end>\Z) )""",
-    re.VERBOSE | re.ASCII,
-)
+      | (?P<end>\Z) )"""
 # For clingo, a % inside a block comment hides the rest of its line.
 COMMENT_EDGES = r"%\*|\*%|%.*", r"%\*|\*%"
 _OPERATORS = frozenset({*"+-*/\\^?&~|", "**", ".."})
@@ -66,7 +62,7 @@ def tokenize(code: str, line: int, problems: Problems) -> list[Token]:
     edges = [*COMMENT_EDGES]
     # clingo walks a term by recursion, and dies on one that is too deep or too long.
     operators, at_brackets = 0, [0]  # in the term so far, and before each open bracket
-    matches, after_comment, in_heuristic = _TOKEN.finditer(code), False, False
+    matches, after_comment, in_heuristic = re.finditer(_TOKEN, code), False, False
     while (kind := (match := next(matches)).lastgroup or "") != "end":
         space, text = match[1], match[kind]
         if space:
@@ -94,7 +90,7 @@ def tokenize(code: str, line: int, problems: Problems) -> list[Token]:
         elif kind == "comment":
             end = comment_end(code, match.end(), line, edges)
             line += code.count("\n", match.end(), end)
-            matches, after_comment = _TOKEN.finditer(code, end), True
+            matches, after_comment = re.compile(_TOKEN).finditer(code, end), True
             continue
         tokens.append(
             tuple.__new__(Token, (kind, intern(text), line, after_comment or space != ""))

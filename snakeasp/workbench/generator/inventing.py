@@ -173,12 +173,12 @@ class Drafter:
             return None
         rows = derived(session, program, wanted, answer)
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
-        for rule in self._sketching:
-            puzzle = _with_offers(puzzle, rule, rows)
 
         def offers(rule: Rule) -> dict[Offer, bool]:
             return judged(session, puzzle, rule, offers_of(rule, rows), answer)
 
+        for rule in self._sketching:
+            puzzle = replace(puzzle, clues=(*puzzle.clues, *as_clues(rule, offers(rule), puzzle)))
         return drafted(puzzle, self._template.place, answer, offers, self._random)
 
     def _answer(self, read: set[Signature], assume: dict[Function, bool]) -> Answer | None:

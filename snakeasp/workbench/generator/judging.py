@@ -8,6 +8,7 @@ from snakeasp.model.terms import Function
 from snakeasp.model.unknowns import ANY
 from snakeasp.rules.linking.linker import VALUE, link
 from snakeasp.rules.linking.program import WAIVED
+from snakeasp.rules.loading.edits import edits_in
 from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.workbench.generator.offers import Offer, as_clues, has_exact_offers
 from snakeasp.workbench.relaxed_program import waiver
@@ -23,7 +24,10 @@ def judged(
     After an edit, this replaces the session's program. The numbers that are tried prove nothing:
     they go up to the sum of the squares of a house.
     """
-    if has_exact_offers(rule, puzzle) or not offers:
+    edit = edits_in(puzzle.rules).get(rule.name)
+    # A sketch has held in this very solution, so only what its numbers mean can be in doubt.
+    is_sound = rule.place == "sketch" and not (edit and edit.changes_clues)
+    if is_sound or has_exact_offers(rule, puzzle) or not offers:
         return offers
     numbers = {field.name for field in rule.fields if field.open and field.type != "numbers"}
     clues = [
