@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 import snakeasp
+from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.rules.parsing import cache as remembering
-from snakeasp.rules.parsing.cache import BUILT_IN, remembered
+from snakeasp.rules.parsing.cache import cached
 from snakeasp.rules.parsing.header import read_rule
 from snakeasp.rules.parsing.statements import read_statements
 
@@ -32,7 +33,7 @@ def readings(*texts: str, file: str = FILE) -> list[str]:
         done.append(text)
         return text.upper()
 
-    assert [remembered(file, read, text) for text in texts] == [text.upper() for text in texts]
+    assert [cached(file, read, text) for text in texts] == [text.upper() for text in texts]
     return done
 
 
@@ -71,10 +72,10 @@ def test_an_entry_that_cannot_be_written_costs_only_time(folder: Path) -> None:
 def test_a_header_and_statements_come_back_as_they_were_read(folder: Path) -> None:
     path = next(BUILT_IN.rglob("diamonds.lp"))
     file, text = str(path), path.read_text("utf-8")
-    rule, again = (remembered(file, read_rule, path.stem, file, text) for _ in range(2))
+    rule, again = (cached(file, read_rule, path.stem, file, text) for _ in range(2))
     assert again is not rule
     assert (repr(again), again, again.key_lines) == (repr(rule), rule, rule.key_lines)
-    first, second = (remembered(file, read_statements, file, rule.code, 1) for _ in range(2))
+    first, second = (cached(file, read_statements, file, rule.code, 1) for _ in range(2))
     assert second is not first
     assert [repr(vars(each)) for each in second] == [repr(vars(each)) for each in first]
 

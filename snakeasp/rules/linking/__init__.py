@@ -1,1 +1,1 @@
-"""From a puzzle and its rule files to one vetted program, without running clingo."""
+"""A puzzle's facts and rule files, checked and joined into one program."""

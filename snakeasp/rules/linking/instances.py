@@ -38,7 +38,7 @@ _BROKEN = Predicate(CORE, Signature("broken", 1))
 _GIVEN = Predicate(CORE, Signature("given", 3))
 _DOUBTED = Predicate(CORE, Signature("doubted", 1))
 _GROUPS = Signature("house", 2), Signature("no_repeats", 2)
-_DEMANDS = {"not", "<", "<=", ">", ">=", "=", "!="}
+_TESTS = {"not", "<", "<=", ">", ">=", "=", "!="}
 _REASON = re.compile(r"\s*%\s*reason:\s*(.*\S)")
 
 
@@ -87,11 +87,11 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
         text = f"{{ {excused}(Group) }} :- {program.names[groups].name}(Group,_)."
         heads, reads = frozenset({EXCUSED}), frozenset({groups})
         pieces.append(Piece(puzzle.name, 1, text, heads, reads, True, CORE))
-    landmarks: list[Term] = [
+    places: list[Term] = [
         *((row, column) for row in range(board.rows + 2) for column in range(board.columns + 2)),
         *(clue.term for clue in puzzle.clues),
     ]
-    facts = (*program.facts, *(f"landmark'({term_text(each)})." for each in landmarks))
+    facts = (*program.facts, *(f"cell_or_clue'({term_text(each)})." for each in places))
     stepping = Predicate(library_named(puzzle, BOARD), Signature("stepping", 0))
     facts += tuple(f"{name.name}." for each, name in program.names.items() if each == stepping)
     waiving = {piece.owner for piece in pieces if WAIVED in piece.reads} - always
@@ -117,10 +117,10 @@ def _as_constraint(piece: Piece) -> str:
     return "\n" * head.count("\n") + (neck + body or ":- #true.")
 
 
-def _is_a_demand(head: Sequence[Token]) -> bool:
+def _only_forbids(head: Sequence[Token]) -> bool:
     """A head such as `not value(Cell,1)` or `One < Other` derives nothing, and only forbids."""
     outer = {text for _, text in outermost(head)}
-    return bool(outer & _DEMANDS) and not outer & {";", "|", ":", "}"}
+    return bool(outer & _TESTS) and not outer & {";", "|", ":", "}"}
 
 
 def _rewritten(
@@ -138,7 +138,7 @@ def _rewritten(
             text=rule_text(text_of(head), [f"{doubt}({clue})", *map(text_of, body)])
         )
         guards.append(f"not {doubt}({clue})")
-    elif _is_a_demand(head):
+    elif _only_forbids(head):
         guards.append(f"not {text_of(head)}")
     elif head and not breaks:
         opening = texts.index("{") if "{" in texts else None
@@ -149,11 +149,11 @@ def _rewritten(
         yield piece._replace(text=rule_text(text_of(choice), list(map(text_of, body))))
         guards.append(f"not {text_of(head)}")  # the bounds of a choice are a constraint
     adds_up = any(token.text == "{" for part in (head, *body) for token in part)
-    body = body if adds_up or words else list(_with_witnesses(body))
+    body = body if adds_up or words else list(_with_named_variables(body))
     places = list(dict.fromkeys(term for literal in body for term in _places(literal)))
     terms = [f"Place'{index}" for index in range(len(places))]
     guards += (
-        f"{term} = #max {{ {place} : landmark'({place}); 0 }}"
+        f"{term} = #max {{ {place} : cell_or_clue'({place}); 0 }}"
         for term, place in zip(terms, places, strict=True)
     )
     terms[:0] = PLACEHOLDER.findall(words)
@@ -198,8 +198,8 @@ def _arguments(literal: Sequence[Token]) -> list[Sequence[Token]]:
     return literals_of(atom[2:-1]) if is_atom and is_simple(atom) else []
 
 
-def _with_witnesses(body: Sequence[Sequence[Token]]) -> Iterator[Sequence[Token]]:
-    """`touch(_,_)` has an instance for each pair that touches."""
+def _with_named_variables(body: Sequence[Sequence[Token]]) -> Iterator[Sequence[Token]]:
+    """Name the variables of `touch(_,_)`, so that it has an instance for each pair."""
     numbers = count()
     for literal in body:
         if literal[0].text != "not" and {text_of(each) for each in _arguments(literal)} == {"_"}:

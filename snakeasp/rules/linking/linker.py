@@ -25,9 +25,9 @@ from snakeasp.rules.linking.scopes import (
 )
 from snakeasp.rules.linking.shortcuts import apply_shortcuts
 from snakeasp.rules.linking.speed import (
+    leave_out_disabled_statements,
     leave_out_unfit_speed,
     leave_out_unproved_speed,
-    leave_out_what_stands_down,
 )
 from snakeasp.rules.linking.twists import rules_to_link, with_twists
 from snakeasp.rules.loading.edits import edits_in
@@ -70,16 +70,16 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
     problems = [Problems(unit.rule.file) for unit in units]
     for unit, found in zip(units, problems, strict=True):
         check_names(unit, puzzle.rules, found)
-    leave_out_what_stands_down(units)
+    leave_out_disabled_statements(units)
     apply_shortcuts(units, puzzle.traits)
     dependencies = Dependencies(units)
     guesses = [
         {each: set(dependencies.guessed(unit, each)) for each in unit.statements} for unit in units
     ]
     guessed = {head for of_unit in guesses for heads in of_unit.values() for head in heads}
-    vetting = Linter(units, dependencies, guessed, puzzle.board)
+    linter = Linter(units, dependencies, guessed, puzzle.board)
     for unit, of_unit, found in zip(units, guesses, problems, strict=True):
-        vetting.check(unit, found)
+        linter.check(unit, found)
         answer += _own_answer(unit, of_unit)
     check_literals(puzzle, units, problems)
     names = _unique_names(units, answer)
@@ -112,7 +112,7 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
 
 
 def _note_on_speed(puzzle: Puzzle, slowed: Sequence[str]) -> str:
-    """It goes on from the note on copies, and then takes that one's place."""
+    """It starts with the note on copies, so that a run prints one note and not two."""
     copies = list(filter(is_copy, puzzle.rules))
     opening = f"{replacement_note(copies)}; " if copies else ""
     return (
@@ -155,7 +155,7 @@ def _unique_names(
     Solutions show a user's predicates by name, so no helper or new vocabulary takes one of theirs.
     """
     public = [unit.own(each) for unit in units for each in public_signatures(unit.rule)]
-    # Python knows these by name.
+    # The driver reads the predicates of these files by name.
     basic = {unit.rule.name for unit in units if unit.rule.name == CORE}
     basic |= {unit.rule.name for unit in units if unit.rule.kind == "provider"}
     fixed = [each for each in public if each.owner in basic and each.signature != DOUBTED]

@@ -62,7 +62,7 @@ class Linter:
                 self._check_invalid(unit, statement, problems)
 
     def _check_invalid(self, unit: Unit, statement: Statement, problems: Problems) -> None:
-        """A library checks its inputs so, and then the fault lies with whoever gave them."""
+        """invalid/2 must not depend on a guess. If a library's input does, blame its source."""
         premises = self._dependencies.closure(unit.reads(statement))
         if not premises & self._guessed:
             return
@@ -88,12 +88,12 @@ class Linter:
             problems.add(statement.line, f"invalid/2 may rest on the clues alone; {advice}")
 
     def _check_heads_are_used(self, unit: Unit, problems: Problems) -> None:
-        outlets = {*public_signatures(unit.rule), *drawn_signatures(unit.rule), SHOWN_TERM}
-        outlets |= {each for each, key in _MESSAGE_KEYS.items() if getattr(unit.rule, key)}
-        outlets |= {*offer_signatures(unit.rule)}
-        outlets |= {use.signature for statement in unit.dormant for use in statement.uses}
-        outlets |= {possible_signature(field) for field in unit.rule.fields if field.open}
-        roots = {unit.meaning(signature) for signature in outlets}
+        outputs = {*public_signatures(unit.rule), *drawn_signatures(unit.rule), SHOWN_TERM}
+        outputs |= {each for each, key in _MESSAGE_KEYS.items() if getattr(unit.rule, key)}
+        outputs |= {*offer_signatures(unit.rule)}
+        outputs |= {use.signature for statement in unit.left_out for use in statement.uses}
+        outputs |= {possible_signature(field) for field in unit.rule.fields if field.open}
+        roots = {unit.meaning(signature) for signature in outputs}
         for statement in unit.statements:
             heads = unit.heads(statement)
             if statement.kind not in ("definition", "defined"):
@@ -140,7 +140,7 @@ class Linter:
                 problems.add(field.line, f"nothing uses the field {field.name}; {advice}")
 
     def _check_cells(self, unit: Unit, statement: Statement, problems: Problems) -> None:
-        """A place beside the grid may be named, but the core knows none that holds no digit."""
+        """A place beside the grid may be named, except in a predicate of the core."""
         board = self._board
         for index in statement.cells:
             token = statement.tokens[index]
@@ -176,7 +176,7 @@ def drawn_signatures(rule: Rule) -> list[Signature]:
 def _constants_made(unit: Unit) -> Iterator[str]:
     for field in unit.rule.fields:
         yield from field.options
-    for statement in unit.statements + unit.dormant:
+    for statement in unit.statements + unit.left_out:
         for index, is_read in statement.constants:
             if not is_read:
                 yield statement.tokens[index].text

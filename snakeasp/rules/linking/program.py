@@ -44,11 +44,11 @@ class Piece(NamedTuple):
     def is_constraint(self) -> bool:
         return self.restricts and not self.heads and not self.text.startswith("#heuristic")
 
-    def unless(self, excuse: Function) -> "Piece":
+    def unless(self, switch: Function) -> "Piece":
         """The constraint, switched off by an atom."""
         text = self.text[:-1].rstrip()
-        joint = " " if text.endswith(":-") else "; " if ":-" in text else " :- "
-        return self._replace(text=f"{text}{joint}not {excuse}.")
+        separator = " " if text.endswith(":-") else "; " if ":-" in text else " :- "
+        return self._replace(text=f"{text}{separator}not {switch}.")
 
 
 class Listing(NamedTuple):
@@ -151,11 +151,11 @@ class Program:
         program = self.with_facts(RELAXABLE, rows)
         return program.with_facts(self.waivable, rows) if self.waivable else program
 
-    def with_constraints_unless(self, excuses: Mapping[str, Function]) -> "Program":
+    def with_constraints_unless(self, switches: Mapping[str, Function]) -> "Program":
         """Let an atom switch off the plain constraints of a file, by that file's name."""
         pieces = (
-            piece.unless(excuses[piece.owner])
-            if piece.is_constraint and piece.owner in excuses
+            piece.unless(switches[piece.owner])
+            if piece.is_constraint and piece.owner in switches
             else piece
             for piece in self.pieces
         )

@@ -29,8 +29,8 @@ class Predicate(NamedTuple):
 class Unit:
     """One loaded file and its speed file, with the meaning of each signature in them.
 
-    `speed` has the statements of that file, and those of a speed section. `dormant` statements are
-    left out. What only they derive is false, and no mistake.
+    `speed` has the statements of that file, and those of a speed section. `left_out` statements do
+    not run. What only they derive is false, and no mistake.
     """
 
     def __init__(self, rule: Rule) -> None:
@@ -42,17 +42,17 @@ class Unit:
         self.speed = self.built_in_speed.union(
             each for each in own if rule.sections and rule.section_at(each.line) == SPEED
         )
-        self.dormant: tuple[Statement, ...] = ()
+        self.left_out: tuple[Statement, ...] = ()
         self.scope: dict[Signature, Predicate] = {}
         self.offers: dict[Signature, list[Rule]] = {}
         self._sides: dict[Statement, tuple[frozenset[Predicate], frozenset[Predicate]]] = {}
 
-    def rename(self, twins: Mapping[Predicate, Predicate]) -> None:
-        self.scope = {name: twins.get(meant, meant) for name, meant in self.scope.items()}
+    def rename(self, aliases: Mapping[Predicate, Predicate]) -> None:
+        self.scope = {name: aliases.get(meant, meant) for name, meant in self.scope.items()}
         self._sides.clear()
 
     def leave_out(self, statements: Collection[Statement]) -> None:
-        self.dormant += tuple(each for each in self.statements if each in statements)
+        self.left_out += tuple(each for each in self.statements if each in statements)
         self.statements = tuple(each for each in self.statements if each not in statements)
 
     def file_of(self, statement: Statement) -> str:
@@ -69,7 +69,7 @@ class Unit:
         return [use for statement in self.statements for use in statement.uses]
 
     def all_uses(self) -> list[Use]:
-        return [use for statement in self.statements + self.dormant for use in statement.uses]
+        return [use for statement in self.statements + self.left_out for use in statement.uses]
 
     def heads(self, statement: Statement) -> frozenset[Predicate]:
         return (self._sides.get(statement) or self._sides_of(statement))[0]
@@ -78,7 +78,7 @@ class Unit:
         return (self._sides.get(statement) or self._sides_of(statement))[1]
 
     def _sides_of(self, statement: Statement) -> tuple[frozenset[Predicate], frozenset[Predicate]]:
-        """Kept, since nearly every check asks for them. The unit must have been resolved."""
+        """Cached, since nearly every check asks for them. The unit must have been resolved."""
         heads: list[Predicate] = []
         reads: list[Predicate] = []
         for use in statement.uses:
@@ -120,7 +120,7 @@ def resolve(unit: Unit, rules: Sequence[Rule]) -> None:
     for use in unit.all_uses():
         if use.is_head and use.signature not in unit.scope:
             unit.scope[use.signature] = unit.own(use.signature)
-    for statement in unit.statements + unit.dormant:
+    for statement in unit.statements + unit.left_out:
         if statement.kind == "defined":
             signature = statement.uses[0].signature
             owner = _offering(signature, rules) or rule
@@ -169,7 +169,7 @@ def nearest(signature: Signature, known: Sequence[Signature]) -> str | None:
 def _offers(unit: Unit, rules: Sequence[Rule]) -> dict[Signature, list[Rule]]:
     """Who offers each predicate to a file. New vocabulary never captures a name that is in use."""
     rule, offers = unit.rule, defaultdict[Signature, list[Rule]](list)
-    derived = {head for each in unit.statements + unit.dormant for head in each.heads}
+    derived = {head for each in unit.statements + unit.left_out for head in each.heads}
     for other in _visible_rules(rule, rules):
         displaced = derived - {each.signature for each in other.accepts}
         if other.name == CORE:  # its names are fixed for good, but format 1 had one fewer

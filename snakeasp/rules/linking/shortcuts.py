@@ -19,28 +19,28 @@ def apply_shortcuts(units: Sequence[Unit], traits: Collection[str]) -> None:
         if not library.rule.same_as or any(each in traits for each in library.rule.differs_with):
             continue
         _check_nothing_is_fed(library, units)
-        twins = _twins(library)
+        aliass = _aliass(library)
         library.statements = tuple(
             statement
             for statement in library.statements
-            if (heads := library.heads(statement)) and not heads & twins.keys()
+            if (heads := library.heads(statement)) and not heads & aliass.keys()
         )
-        kept = (each for each in library.rule.exports if library.own(each.signature) not in twins)
+        kept = (each for each in library.rule.exports if library.own(each.signature) not in aliass)
         library.rule = replace(library.rule, exports=tuple(kept))
         for unit in units:
-            unit.rename(twins)
+            unit.rename(aliass)
 
 
-def _twins(library: Unit) -> dict[Predicate, Predicate]:
-    rule, twins = library.rule, {}
+def _aliass(library: Unit) -> dict[Predicate, Predicate]:
+    rule, aliass = library.rule, {}
     exports = {each.name: each.signature for each in rule.exports}
     for name, other in rule.same_as:
-        twin = library.meaning(exports[name]._replace(name=other)) if name in exports else None
-        if not twin or twin.owner != CORE:
+        alias = library.meaning(exports[name]._replace(name=other)) if name in exports else None
+        if not alias or alias.owner != CORE:
             message = f"{name} must be an export, and {other} a predicate of {CORE} like it"
             raise PuzzleError([Problem(rule.file, rule.key_lines["same_as"], message)])
-        twins[library.own(exports[name])] = twin
-    return twins
+        aliass[library.own(exports[name])] = alias
+    return aliass
 
 
 def _check_nothing_is_fed(library: Unit, units: Sequence[Unit]) -> None:

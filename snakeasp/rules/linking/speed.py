@@ -80,7 +80,7 @@ def leave_out_unproved_speed(
     return slowed
 
 
-def leave_out_what_stands_down(units: Sequence[Unit]) -> None:
+def leave_out_disabled_statements(units: Sequence[Unit]) -> None:
     """A statement under `not outdone` never applies once `outdone.` is a fact.
 
     Without it, what only that statement reads is not grounded either.

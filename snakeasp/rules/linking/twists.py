@@ -15,7 +15,7 @@ from snakeasp.rules.loading.selection import UNCERTAIN, reached
 
 
 def rules_to_link(puzzle: Puzzle) -> Sequence[Rule]:
-    """A puzzle whose clues are all certain pays nothing for those that might not have been."""
+    """Without an open number or a clue in doubt, the library for those is left out."""
     is_wanted = open_clues(puzzle) or doubted(puzzle)
     unwanted = None if is_wanted else _library(puzzle.rules)
     if unwanted and any(unwanted.name in rule.uses for rule in puzzle.rules):
@@ -42,11 +42,11 @@ def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Prog
         )
         for rule, clue, field in opened
     )
-    joints = {each.predicate: _joint(program, each, own("number", 3)) for each in numbers}
+    bridges = {each.predicate: _bridge_rule(program, each, own("number", 3)) for each in numbers}
     program = replace(
         program,
-        pieces=(*program.pieces, *joints.values()),
-        problems=(*program.problems, *_guessing_liars(puzzle, units)),
+        pieces=(*program.pieces, *bridges.values()),
+        problems=(*program.problems, *_clues_that_cannot_lie(puzzle, units)),
         open_numbers=numbers,
         waivable=own("waivable", 1),
     )
@@ -63,7 +63,7 @@ def _library(rules: Sequence[Rule]) -> Rule | None:
     return next((r for r in rules if r.built_in == UNCERTAIN), None)
 
 
-def _joint(program: Program, number: OpenNumber, guess: Predicate) -> Piece:
+def _bridge_rule(program: Program, number: OpenNumber, guess: Predicate) -> Piece:
     """The rule that makes a field's atom follow the guess. It stands last in the guess's file."""
     last = [piece for piece in program.pieces if piece.owner == guess.owner][-1]
     clue = Function(number.clue.rule, (Function("Index"),))
@@ -86,7 +86,7 @@ def _references(puzzle: Puzzle, rule: Rule) -> Iterator[tuple[Predicate, list[tu
                 yield Predicate(rule.name, field_signature(rule, field)), [*rows]
 
 
-def _guessing_liars(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Problem]:
+def _clues_that_cannot_lie(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Problem]:
     """A clue is only known to be false if broken(Clue) says so exactly."""
     loaded = {rule.name: rule for rule in puzzle.rules}
     for name, clue in {clue.rule: clue for clue in doubted(puzzle)}.items():

@@ -101,7 +101,7 @@ def _edit(rule: Rule, record: Locked, accepted: set[Signature]) -> Edit | None:
     def redefines(statement: Statement) -> bool:
         return any(head in accepted or str(head) in record.names for head in statement.heads - BANS)
 
-    added = tuple(_bearing(rule, new, [each for each in new if redefines(each)]))
+    added = tuple(_affecting_solutions(rule, new, [each for each in new if redefines(each)]))
     is_same_header = {*record.header} <= {*header_claims(rule)}
     if is_same_header and not (added or removed):
         return None
@@ -109,10 +109,12 @@ def _edit(rule: Rule, record: Locked, accepted: set[Signature]) -> Edit | None:
     return Edit(rule, record, added, removed, only_bans)
 
 
-def _bearing(rule: Rule, new: list[Statement], redefining: list[Statement]) -> Iterator[Statement]:
-    """A new helper bears on the solutions only through these."""
+def _affecting_solutions(
+    rule: Rule, new: list[Statement], redefining: list[Statement]
+) -> Iterator[Statement]:
+    """The new statements that restrict or redefine. A new helper matters only through them."""
     for each in new:
         restricts = each.kind in ("restriction", "show") or each.heads & BANS
-        is_a_claim = rule.section_at(each.line) == SPEED or is_for_generating(each)
-        if each in redefining or (restricts and not is_a_claim):
+        is_implied = rule.section_at(each.line) == SPEED or is_for_generating(each)
+        if each in redefining or (restricts and not is_implied):
             yield each

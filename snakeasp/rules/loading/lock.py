@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from snakeasp.model.rule import BUILT_IN_PREFIX, Rule
 from snakeasp.model.terms import Signature
-from snakeasp.rules.parsing.cache import BUILT_IN
+from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.rules.parsing.sentences import (
     header_words,
     quotes_itself,

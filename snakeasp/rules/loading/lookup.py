@@ -12,9 +12,10 @@ from snakeasp.model.errors import Mistake, Problem, PuzzleError, suggestion
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import GIVEN
 from snakeasp.model.rule import BUILT_IN_PREFIX, INLINE, Rule
+from snakeasp.rules.built_in import BUILT_IN as BUILT_IN
+from snakeasp.rules.built_in import is_built_in_file
 from snakeasp.rules.loading.old_copies import RETIRED, faults_of_copy, faults_of_parts
-from snakeasp.rules.parsing.cache import BUILT_IN as BUILT_IN
-from snakeasp.rules.parsing.cache import remembered
+from snakeasp.rules.parsing.cache import cached
 from snakeasp.rules.parsing.header import NAME, SPEED_ENDING, read_rule
 from snakeasp.text.characters import read_file, tidied
 from snakeasp.text.values import matching
@@ -121,9 +122,7 @@ class Rulebook:
 
 
 def is_built_in(rule: Rule) -> bool:
-    return rule.file.startswith(f"{BUILT_IN}{os.sep}") or (
-        Path(rule.file).resolve().is_relative_to(BUILT_IN)
-    )
+    return is_built_in_file(rule.file)
 
 
 def is_copy(rule: Rule) -> bool:
@@ -147,7 +146,7 @@ def load_rule(path: Path) -> Rule:
 
 def _read_path(path: Path) -> Rule:
     try:
-        text = path.read_text("utf-8") if path.is_relative_to(BUILT_IN) else read_file(path)
+        text = path.read_text("utf-8") if is_built_in_file(str(path)) else read_file(path)
         return _read(path.stem, str(path), tidied(text))
     except Mistake as mistake:
         raise PuzzleError([Problem(str(path), mistake.line, mistake.message)]) from None
@@ -155,7 +154,7 @@ def _read_path(path: Path) -> Rule:
 
 @lru_cache(maxsize=512)
 def _read(name: str, file: str, text: str) -> Rule:
-    return remembered(file, read_rule, name, file, text)
+    return cached(file, read_rule, name, file, text)
 
 
 def files_under(folder: Path, endings: tuple[str, ...]) -> list[Path]:

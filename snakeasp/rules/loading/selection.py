@@ -57,7 +57,7 @@ def reached(
 
 
 class _Selection:
-    """Not a recursive closure, whose cycle would keep the rulebook of each puzzle in a batch."""
+    """The files chosen so far. As a nested function, `add` would leak each puzzle's rulebook."""
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class _Selection:
         self.rules.append(rule if is_same else replace(rule, needs=needs, uses=uses))
 
     def _loaded_as(self, rule: Rule, key: str, name: str, line: int | None) -> str:
-        """A library is loaded here. A rule is the puzzle's to switch on."""
+        """Load a library that a header names. A rule that it names must be in the puzzle."""
         with self._problems.caught():
             other = _referred(rule, key, name, self._rulebook)
             if other.kind == "library":
@@ -98,11 +98,11 @@ class _Selection:
 
 
 def _chaos_provider(named: Mapping[str, tuple[Rule, int | None]], rulebook: Rulebook) -> Rule:
-    wishes = {rule.chaos_provider: (rule, line) for rule, line in named.values()}
-    wishes.pop(None, None)
-    if not wishes:
+    requested = {rule.chaos_provider: (rule, line) for rule, line in named.values()}
+    requested.pop(None, None)
+    if not requested:
         return rulebook.find(_CHAOS_PROVIDER, None)
-    (name, (rule, _)), *others = wishes.items()
+    (name, (rule, _)), *others = requested.items()
     if others:
         other, line = others[0][1]
         raise Mistake(line, f"{rule.name} and {other.name} each find the regions; keep one of them")

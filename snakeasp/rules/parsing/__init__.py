@@ -1,1 +1,1 @@
-"""Rule files: finding them, and reading their headers and the clues that those declare."""
+"""Reading one rule file, its header and its statements, and the clues that it declares."""

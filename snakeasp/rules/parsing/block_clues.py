@@ -7,9 +7,10 @@ from snakeasp.model.errors import Mistake
 from snakeasp.model.geometry import Cell
 from snakeasp.model.messages import quoted
 from snakeasp.model.rule import Rule, Value
+from snakeasp.text.values import CELL_PATTERN
 
 _NOT_CODE = re.compile(r'"(?:\\.|[^"\\\n])*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
-_CELL = r"\b[rR](\d{1,9})[cC](\d{1,9})\b|(?<!\w)\(\s*(\d{1,9})\s*,\s*(\d{1,9})\s*\)"
+_CELL = rf"(?i)\b{CELL_PATTERN.pattern}\b|(?<!\w)\(\s*(\d{{1,9}})\s*,\s*(\d{{1,9}})\s*\)"
 _NUMBER = r"(?<!\w)-?\d{1,9}\b"
 
 

@@ -11,24 +11,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from snakeasp.model.errors import PuzzleError
+from snakeasp.rules.built_in import PACKAGE, is_built_in_file
 
 Result = TypeVar("Result")
-
-_PACKAGE = Path(__file__).resolve().parents[2]
-# A wheel has the encodings inside the package, and a checkout has them beside it.
-BUILT_IN = (_PACKAGE if (_PACKAGE / "encodings").is_dir() else _PACKAGE.parent) / "encodings"
 
 _READING_CODE = ("model", "text", "rules/parsing")
 _FOLDER = os.path.dirname(__spec__.cached or "")
 
 
-def remembered(file: str, read: Callable[..., Result], *arguments: object) -> Result:
+def cached(file: str, read: Callable[..., Result], *arguments: object) -> Result:
     """`read(*arguments)`, which must depend on nothing else. A user's file is always read anew."""
-    if not (_FOLDER and file.startswith(f"{BUILT_IN}{os.sep}")):
+    if not (_FOLDER and is_built_in_file(file)):
         return read(*arguments)
     entry = os.path.join(_FOLDER, f"{os.path.basename(file)}.{read.__name__}.pickle")
     key = repr((_code_stamp(), arguments)).encode()
@@ -43,11 +39,11 @@ def remembered(file: str, read: Callable[..., Result], *arguments: object) -> Re
 
 @cache
 def _code_stamp() -> str:
-    """Python judges its bytecode by the same signs."""
+    """The times and sizes of the parsing code, as Python checks them for its bytecode."""
     files = (
         (each.name, each.stat().st_mtime_ns, each.stat().st_size)
         for folder in _READING_CODE
-        for each in os.scandir(_PACKAGE / folder)
+        for each in os.scandir(PACKAGE / folder)
         if each.name.endswith(".py")
     )
     return repr((sys.version, sorted(files)))

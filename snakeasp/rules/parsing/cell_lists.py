@@ -11,12 +11,12 @@ from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import Node, Scalar, items_of
 from snakeasp.text import values
 
-_CELL = r"r[0-9]{1,9}c[0-9]{1,9}"
+_CELL = values.CELL_PATTERN.pattern
 _RANGE = rf"{_CELL}(?:-{_CELL})+"
 _BLOCK = rf"{_CELL}:{_CELL}"
 _SPANS = r"r([0-9]{1,9})(?:-r?([0-9]{1,9}))?c([0-9]{1,9})(?:-c?([0-9]{1,9}))?"
 _BETWEEN = rf"{_CELL}\|{_CELL}"
-_HOUSE = r"(r|row|c|col|column|b|box)([0-9]{1,9})"
+HOUSE_NAME = r"(r|row|c|col|column|b|box)([0-9]{1,9})"
 _CELL_APART = r"(?i)\b(?:r|row ?)([0-9]{1,9}),? *(?<=[ ,])(?:c|col ?|column ?)([0-9]{1,9})\b"
 _OPEN_END = r".*[-|:]|row|col|column|box"
 _FORMS = "write row and column, as in r1c2, a range such as r1c1-r1c4, or r1, c1, b1 or all"
@@ -46,7 +46,7 @@ def cells_named(word: Scalar, board: Board) -> list[Cell]:
         return [values.cell_of(word)]
     if text == "all":
         return list(board.cells)
-    if house := re.fullmatch(_HOUSE, text):
+    if house := re.fullmatch(HOUSE_NAME, text):
         return _house(house[1][0], int(house[2]), word, board)
     if re.fullmatch(_BETWEEN, text):
         return _around(word, *_ends(word, board))
@@ -68,7 +68,7 @@ def is_between(word: Scalar) -> bool:
 
 
 def is_box(word: Scalar) -> bool:
-    return word.text.startswith("b") and bool(re.fullmatch(_HOUSE, word.text))
+    return word.text.startswith("b") and bool(re.fullmatch(HOUSE_NAME, word.text))
 
 
 def is_diagonal(word: Scalar) -> bool:

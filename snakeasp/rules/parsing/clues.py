@@ -17,7 +17,7 @@ from snakeasp.rules.parsing.cell_lists import (
     is_box,
     is_diagonal,
 )
-from snakeasp.rules.parsing.fields import as_board, read_field
+from snakeasp.rules.parsing.fields import read_field
 from snakeasp.text import values
 
 MAX_CLUES = 10_000
@@ -25,9 +25,8 @@ MAX_CLUES = 10_000
 _TAG = Field(TAG, "name", 0, "a name by which other clues speak of this one", required=False)
 
 
-def read_clues(rule: Rule, node: Node, board: Board | int, problems: Problems) -> list[Clue]:
+def read_clues(rule: Rule, node: Node, board: Board, problems: Problems) -> list[Clue]:
     """The clues that are well formed. The others are added to the problems."""
-    board = as_board(board)
     items = list(islice(_clue_nodes(rule, node, board), MAX_CLUES + 1))
     if len(items) > MAX_CLUES:
         raise Mistake(node.line, f"too many clues: the limit is {MAX_CLUES:,}")

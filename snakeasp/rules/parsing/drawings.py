@@ -89,8 +89,9 @@ def check_drawings(rule: Rule, problems: Problems) -> None:
     known = {*fields, *ABOUT_THE_PUZZLE}
     # A phrase quotes only those above it, and any other entry may quote them all.
     for drawing in sorted(rule.draw, key=lambda drawing: not drawing.phrase):
-        is_lent = drawing.phrase and rule.kind == "library"  # it reads the fields of its users
-        unknown = [name for name in fields_drawn(drawing) if name not in known and not is_lent]
+        # A library's phrase reads the fields of the rules that use it.
+        is_shared = drawing.phrase and rule.kind == "library"
+        unknown = [name for name in fields_drawn(drawing) if name not in known and not is_shared]
         for name in unknown:
             advice = suggestion(name, fields) if fields else "declare it under 'fields'"
             problems.add(drawing.line, f"{quoted(name)} is no field of this rule; {advice}")

@@ -14,7 +14,7 @@ from snakeasp.model.nodes import Node, Scalar, items_of
 from snakeasp.model.rule import Field, Value
 from snakeasp.model.terms import Function, Term
 from snakeasp.model.unknowns import CLUES
-from snakeasp.rules.parsing.cell_lists import cell_words, cells_named
+from snakeasp.rules.parsing.cell_lists import HOUSE_NAME, cell_words, cells_named
 from snakeasp.rules.parsing.unknowns import read_unknown
 from snakeasp.text import values
 
@@ -42,11 +42,11 @@ def as_board(board: Board | int) -> Board:
     return Board.plain(board) if isinstance(board, int) else board
 
 
-def read_field(node: Node, field: Field, board: Board | int) -> Value:
+def read_field(node: Node, field: Field, board: Board) -> Value:
     try:
         if (unknown := read_unknown(node, field)) is not None:
             return unknown
-        return FIELD_TYPES[field.type].read(node, field, as_board(board))
+        return FIELD_TYPES[field.type].read(node, field, board)
     except Mistake as mistake:
         raise Mistake(mistake.line, f"{field.name}: {mistake.message}") from None
 
@@ -70,10 +70,6 @@ def fact_arguments(field: Field, value: Value) -> Iterator[tuple[Term, ...]]:
         yield from indexed(value, field_type.positions)
     elif value:
         yield ()
-
-
-def grid_cell(node: Node, board: Board | int) -> Cell:
-    return _on_board(values.cell_of(node), node, as_board(board))
 
 
 def grid_cells(node: Node, board: Board) -> tuple[Cell, ...]:
@@ -100,7 +96,7 @@ def _cell(node: Node, field: Field, board: Board) -> Cell:
     words = cell_words(node) if isinstance(node, Scalar) else []
     if len(words) == 1 and len(cells_named(words[0], board)) > 1:
         raise Mistake(node.line, f"{quoted(words[0].text)} is not one cell; give each its own clue")
-    return _inside(grid_cell(node, board), node, field, board)
+    return _inside(_on_board(values.cell_of(node), node, board), node, field, board)
 
 
 def _inside(cell: Cell, node: Node, field: Field, board: Board) -> Cell:
@@ -209,12 +205,11 @@ def _name(node: Node, field: Field, board: Board) -> str:
     return name
 
 
-def line_name(text: str, board: Board | int, kinds: str = "rcb") -> str:
+def line_name(text: str, board: Board, kinds: str = "rcb") -> str:
     """A row, column or box, spelt as r3, c5 or b2. Raises ValueError if the grid has none such."""
-    board = as_board(board)
     counts = {"r": board.rows, "c": board.columns, "b": len(board.boxes)}
     counts = {kind: counts[kind] for kind in kinds if counts[kind]}
-    match = re.fullmatch(r"(r|row|c|col|column|b|box)([0-9]{1,2})", values.squashed(text))
+    match = re.fullmatch(HOUSE_NAME, values.squashed(text))
     if not match or not 1 <= int(match[2]) <= counts.get(match[1][0], 0):
         forms = " or ".join(f"{kind}1 to {kind}{count}" for kind, count in counts.items())
         raise ValueError(f"{quoted(text)} is not a line of this grid; write {forms}")

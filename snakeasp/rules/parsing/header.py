@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import DIRECTIONS, SIZES
 from snakeasp.model.messages import quoted
@@ -108,7 +109,7 @@ def _required_keys_in(block: re.Match[str]) -> int:
 
 
 def _mappings(blocks: list[re.Match[str]], first_line: int) -> Iterator[Map]:
-    from snakeasp.text.yaml_tree import parse_yaml  # a remembered header needs no YAML parser
+    from snakeasp.text.yaml_tree import parse_yaml  # a cached header needs no YAML parser
 
     for block in blocks:
         line = first_line + block.string.count("\n", 0, block.start())
@@ -255,9 +256,9 @@ def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
         raise Mistake(line, f"the options of a direction are among: {', '.join(DIRECTIONS)}")
     if "default" in entries and kind in ("cell", "cells", "groups", "outside", "line"):
         raise Mistake(line, f"a {kind} field has no default, as grids differ; make it optional")
-    return replace(
-        field, default=setting("default", lambda value: read_field(value, field, SIZES[-1]), None)
-    )
+    largest = Board.plain(SIZES[-1])
+    default = setting("default", lambda value: read_field(value, field, largest), None)
+    return replace(field, default=default)
 
 
 _READERS: dict[str, Callable[[Node, Problems], Any]] = {

@@ -10,7 +10,7 @@ from snakeasp.rules.parsing.tokens import COMMENT_EDGES, comment_end
 
 SPEED = "speed"
 
-_LANDMARK = r"""(?mx)^[ \t]*%%[ \t]*(?P<section>(?i:speed|check|story|generate)):?[ \t]*$
+_MARKER = r"""(?mx)^[ \t]*%%[ \t]*(?P<section>(?i:speed|check|story|generate)):?[ \t]*$
       | (?P<block>%\*)
       | (?P<fingerprint>^%[ ]Written[ ]for[ ]the[ ]rules[ ]with[ ]the[ ]fingerprint)
       | %.* | "(?:[^"\\\n]|\\.)*" """
@@ -18,28 +18,28 @@ _LANDMARK = r"""(?mx)^[ \t]*%%[ \t]*(?P<section>(?i:speed|check|story|generate))
 
 def block_comments(text: str) -> Iterator[int]:
     """Where each outermost block comment starts."""
-    return (each.start() for each in _landmarks(text) if each["block"])
+    return (each.start() for each in _markers(text) if each["block"])
 
 
 def read_sections(code: str, first_line: int) -> tuple[Section, ...]:
     return tuple(
         Section(each["section"].lower(), first_line + code.count("\n", 0, each.start()))
-        for each in _landmarks(code)
+        for each in _markers(code)
         if each["section"]
     )
 
 
 def fingerprint_line(code: str, first_line: int) -> int | None:
     """The line of the comment by which `test --accept` vouched for a speed section."""
-    places = (each.start() for each in _landmarks(code) if each["fingerprint"])
+    places = (each.start() for each in _markers(code) if each["fingerprint"])
     return next((first_line + code.count("\n", 0, place) for place in places), None)
 
 
-def _landmarks(text: str) -> Iterator[re.Match[str]]:
+def _markers(text: str) -> Iterator[re.Match[str]]:
     position, edges = 0, [*COMMENT_EDGES]
     with suppress(Mistake):  # the tokenizer reports a comment that never ends
-        while landmark := re.compile(_LANDMARK).search(text, position):
-            yield landmark
-            position = landmark.end()
-            if landmark["block"]:
+        while marker := re.compile(_MARKER).search(text, position):
+            yield marker
+            position = marker.end()
+            if marker["block"]:
                 position = comment_end(text, position, 0, edges)

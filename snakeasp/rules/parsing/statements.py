@@ -14,7 +14,7 @@ from zlib import crc32
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Signature
-from snakeasp.rules.parsing.cache import remembered
+from snakeasp.rules.parsing.cache import cached
 from snakeasp.rules.parsing.tokens import AGGREGATES, Token, tokenize
 
 SHOWN_TERM = Signature("shown'", 1)
@@ -45,7 +45,7 @@ class Use(NamedTuple):
 class Statement:
     """A `definition` has one plain head, so it matters only if that head is read.
 
-    All that follows from its text alone is worked out here, where it is remembered between runs.
+    All that follows from its text alone is worked out here, where it is cached between runs.
     """
 
     def __init__(self, kind: Kind, tokens: Sequence[Token], uses: Iterable[Use]) -> None:
@@ -109,7 +109,7 @@ def statements_of(rule: Rule) -> tuple[Statement, ...]:
 
 @lru_cache(maxsize=512)
 def _of_file(file: str, code: str, first_line: int) -> tuple[Statement, ...]:
-    return remembered(file, read_statements, file, code, first_line)
+    return cached(file, read_statements, file, code, first_line)
 
 
 @lru_cache(maxsize=512)

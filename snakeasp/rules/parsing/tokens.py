@@ -57,7 +57,7 @@ class Token(NamedTuple):
 
 
 def tokenize(code: str, line: int, problems: Problems) -> list[Token]:
-    """Every run reads some ten thousand tokens, so the usual ones cost no call of a function."""
+    """One flat loop, as a run reads some ten thousand tokens and a call for each would show."""
     tokens: list[Token] = []
     edges = [*COMMENT_EDGES]
     # clingo walks a term by recursion, and dies on one that is too deep or too long.
@@ -104,7 +104,7 @@ def _ends_term(token: Token) -> bool:
 
 
 def comment_end(code: str, position: int, line: int, edges: list[str]) -> int:
-    """Where clingo finds no end, as in `%* 50% *%`, every edge counts from then on."""
+    """Where a block comment ends. If a % hides its end, as in `%* 50% *%`, % is ignored."""
     while edges:
         depth = 1
         for edge in re.compile(edges[0]).finditer(code, position):
