@@ -7,7 +7,7 @@ since start-up is most of a quick solve.
 from functools import cache
 from importlib import import_module
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 @cache

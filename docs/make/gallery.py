@@ -26,7 +26,7 @@ _OPENING = """\
 # Gallery
 
 Each picture is an example from the rule's header, solved if it can be. The names lead to the
-[rule reference](rules.md), and [Pictures](pictures.md) says how a rule of your own is drawn.
+[rule reference](rules.md), and [marks](marks.md) says how a rule of your own is drawn.
 """
 _COLUMNS = 3
 
@@ -71,8 +71,9 @@ def page(rules: list[Rule]) -> str:
 def _tables(rules: list[Rule]) -> Iterator[str]:
     for title, family in groupby(rules, family_title):
         cells = [
-            f'<td width="33%" valign="top"><img src="images/rules/{rule.name}.svg" width="240" '
-            f'alt="{rule.name}"><br><a href="rules.md#{rule.name}"><b>{rule.name}</b></a><br>'
+            f'<td width="33%" valign="top"><img src="../images/rules/{rule.name}.svg" '
+            f'width="240" alt="{rule.name}"><br>'
+            f'<a href="rules.md#{rule.name}"><b>{rule.name}</b></a><br>'
             f"{escaped(rule.summary.replace('`', ''))}</td>"
             for rule in family
         ]
@@ -88,7 +89,8 @@ def write_gallery(folder: Path) -> None:
     for rule in rules:
         scene = replace(example_scene(rule), legend=(), tags=())
         write_whole(images / f"{rule.name}.svg", to_svg([scene]))
-    write_whole(folder / "gallery.md", page(rules))
+    (folder / "reference").mkdir(exist_ok=True)
+    write_whole(folder / "reference" / "gallery.md", page(rules))
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ Any other predicate is private to its file. A library that `needs` a rule is a p
 rule: it is left out here, and may change.
 
 A predicate under *read* may stand in the body of your rules. One under *derive* may be their head
-as well. The [tutorial](tutorial.md) shows both; [rule files](rule-files.md) has the rest.
+as well. The [tutorial](../guides/tutorial.md) shows both; [rule files](rule-files.md) has the rest.
 """
 _PARTS = {
     "core": ("The core", "Every file sees these."),
@@ -114,7 +114,7 @@ def _links(rules: Iterable[Rule]) -> str:
 
 
 def _file_link(rule: Rule) -> str:
-    return f"[{rule.name}.lp](../encodings/{family_of(rule)}/{rule.name}.lp)"
+    return f"[{rule.name}.lp](../../encodings/{family_of(rule)}/{rule.name}.lp)"
 
 
 def _prose(text: str) -> str:
@@ -130,4 +130,4 @@ def _table(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 
 if __name__ == "__main__":
     for name, text in pages().items():
-        write_whole(Path(sys.argv[1], name), text)
+        write_whole(Path(sys.argv[1], "reference", name), text)

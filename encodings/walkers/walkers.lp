@@ -153,7 +153,7 @@ description: >
   All walkers move in the same step. One that is on a goal of its own stops, even at the start, and
   each must get to one. Two never enter the same cell. A rule gives the inputs from its clues alone,
   and then says which moves are `illegal`. Head is a cell that a walker is about to leave.
-  [Editing rules](editing-rules.md#a-rule-of-your-own-that-moves) builds a race on it.
+  [Editing rules](../editing-rules.md#a-rule-of-your-own-that-moves) builds a race on it.
 works_with: [digits, shape, empty_cells, double_cells, worths]
 accepts:
   walker(Walker,Clue): Walker is any term. Its clue is broken if it misses its goal or final total.

@@ -32,7 +32,7 @@ class Condition(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    """One entry under `draw`; docs/pictures.md has the meaning of each key.
+    """One entry under `draw`; docs/reference/marks.md has the meaning of each key.
 
     Its place is the field `at`, the predicate `where` or the part of the grid named by `grid`. In
     an `asp:` block, `at` names facts, or lists cells with a semicolon between clues.

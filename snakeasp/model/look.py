@@ -44,7 +44,7 @@ SHADES = ("peach", "gold", "lavender", "turquoise")
 
 
 class Look(NamedTuple):
-    """One entry under `looks`; docs/drawings.md has the meaning of each key.
+    """One entry under `looks`; docs/reference/marks.md has the meaning of each key.
 
     An entry without a `mark` is for the whole grid, and comes from the text alone.
     """

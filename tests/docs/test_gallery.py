@@ -31,8 +31,8 @@ def test_each_example_shows_its_clues_and_tells_its_rules(rule):
 @pytest.mark.slow
 def test_the_shipped_gallery_is_what_the_headers_draw_today(tmp_path):
     gallery.write_gallery(tmp_path)
-    page = (tmp_path / "gallery.md").read_text("utf-8")
-    assert (ROOT / "docs/gallery.md").read_text("utf-8") == page, "run 'make docs'"
+    page = (tmp_path / "reference/gallery.md").read_text("utf-8")
+    assert (ROOT / "docs/reference/gallery.md").read_text("utf-8") == page, "run 'make docs'"
     made, shipped = (
         {path.stem: path.read_text("utf-8") for path in (folder / "images/rules").iterdir()}
         for folder in (tmp_path, ROOT / "docs")
@@ -40,5 +40,5 @@ def test_the_shipped_gallery_is_what_the_headers_draw_today(tmp_path):
     assert made.keys() == shipped.keys() == {rule.name for rule in RULES}
     assert [name for name in made if made[name] != shipped[name]] == [], "run 'make docs'"
     for name, picture in made.items():
-        assert f'src="images/rules/{name}.svg"' in page
+        assert f'src="../images/rules/{name}.svg"' in page
         assert picture.count("<text") >= 16

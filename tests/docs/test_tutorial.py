@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from tests.referee import sudoku
 from tests.support import ROOT, run, run_json, write
 
-PAGE = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/guides/tutorial.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"(?:Save this as `(\S+)`:\n\n)?```(\w+)\n(.*?)```", PAGE, re.DOTALL)
 FILES = {name: text for name, _, text in BLOCKS if name}
 

@@ -17,7 +17,7 @@ from tests.support import ROOT, all_solutions, count, errors, puzzle, read, run,
 
 GRID = "1234 3412 2143 4321"
 DIGITS = sudoku.grid_of(GRID.split())
-PAGE = (ROOT / "docs" / "boards.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/guides/boards.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 KINDS = ["from 0", "holes", "two grids", "outside", "empty cells", "double cells", "doublers"]
 CAGE = {"sums": {"cells": "r1c1 r1c2 r2c1", "sum": 6}}

@@ -1,6 +1,5 @@
 """Open numbers, and clues that may be false, against plain Python on every 4x4 grid."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -15,7 +14,7 @@ from snakeasp.workbench.editing import with_rules
 from tests.encodings.samples import sample
 from tests.encodings.standard.rules import STANDARD
 from tests.referee import sudoku
-from tests.support import ROOT, all_solutions, count, errors, puzzle, write
+from tests.support import all_solutions, count, errors, puzzle, write
 
 GRIDS = list(sudoku.grids(4, regions=sudoku.boxes(4)))
 RULES = [
@@ -231,20 +230,6 @@ def test_any_gives_the_solutions_of_all_numbers_together(rule, field):
         with suppress(snakeasp.PuzzleError):
             expected.update(all_solutions(numbered(each, number)))
     assert found == expected
-
-
-def test_the_manual_counts_its_examples_right():
-    page = (ROOT / "docs" / "twists.md").read_text("utf-8")
-    cages, thermos = map(snakeasp.loads, re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
-    assert count(cages) == cages.solution_count
-    assert cages.solution_count == sum(
-        total(g, "r1c1 r1c2") == total(g, "r3c1 r3c2") and total(g, "r2c3 r3c4") in (3, 7)
-        for g in GRIDS
-    )
-    assert count(thermos) == thermos.solution_count
-    assert thermos.solution_count == sum(
-        rises(g, "r1c1 r1c2 r1c3") != rises(g, "r4c1 r4c2 r4c3") for g in GRIDS
-    )
 
 
 def test_a_letter_may_be_larger_than_any_difference():

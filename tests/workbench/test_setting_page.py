@@ -12,7 +12,7 @@ from tests.referee import sudoku
 from tests.support import ROOT, run, write
 from tests.workbench.generator.test_generate import chaos_holds, digits_of, feeding_of
 
-PAGE = (ROOT / "docs" / "setting.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/guides/setting.md").read_text(encoding="utf-8")
 BLOCK = re.compile(r"(?:`(\S+\.yaml)`[^`\n]*:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
 

@@ -9,7 +9,7 @@ import snakeasp
 from tests.referee import sudoku
 from tests.support import ROOT, all_solutions
 
-PAGE = (ROOT / "docs" / "recipes.md").read_text("utf-8")
+PAGE = (ROOT / "docs/guides/recipes.md").read_text("utf-8")
 RECIPES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 GRIDS = [sudoku.rows_of(grid, 4) for grid in sudoku.grids(4, regions=sudoku.boxes(4))]
 
@@ -27,7 +27,8 @@ def has_one_between_2_and_3(line):
 
 
 MEANINGS = [
-    lambda g: len(set(bend(g))) == 3 and sum(bend(g)) in (6, 8),
+    lambda g: sum(g[0][:2]) == sum(g[2][:2]) and g[1][2] + g[2][3] in (3, 7),
+    lambda g: (g[0][0] < g[0][1] < g[0][2]) != (g[3][0] < g[3][1] < g[3][2]),
     lambda g: (
         sorted(bend(g)) in ([1, 2, 3], [2, 3, 4]) or g[0][1] % 2 == g[1][2] % 2 != g[1][1] % 2
     ),

@@ -119,7 +119,7 @@ def test_cells_that_only_the_code_names_are_said_to_be_missing():
 
 
 def test_the_examples_of_the_manual_can_be_published():
-    _, *blocks = (ROOT / "docs/publishing.md").read_text("utf-8").split("```yaml\n")
+    _, *blocks = (ROOT / "docs/guides/publishing.md").read_text("utf-8").split("```yaml\n")
     assert blocks
     for block in blocks:
         loaded = snakeasp.loads(block.split("```")[0])

@@ -297,7 +297,7 @@ def test_the_page_clicks_through_the_steps(tab, tmp_path):
 
 
 def test_the_manual_quotes_real_steps():
-    page = (ROOT / "docs" / "steps.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/workbench.md").read_text("utf-8")
     command, shown = re.search(r"```console\n\$ snakeasp (.*?)\n(.*?)```", page, re.DOTALL).groups()
     assert " ".join(shown.split()) in " ".join(run(*command.split()).stdout.split())
 
