@@ -66,7 +66,7 @@ class PuzzleItem(pytest.Item):
 
     def runtest(self) -> None:
         from snakeasp.api.solving import Solver
-        from snakeasp.cli.commands.test import run_test
+        from snakeasp.cli.commands.solving import run_test
         from snakeasp.model.errors import PuzzleError
         from snakeasp.render.reports.results_text import to_text
 

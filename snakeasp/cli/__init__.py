@@ -1,1 +1,1 @@
-"""The command line. It parses and prints; the work is done by the Python API."""
+"""The command line. It parses and prints, and leaves the work to `api`. It may import any room."""

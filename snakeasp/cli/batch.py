@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from snakeasp.api.options import SearchOptions
 from snakeasp.cli.status import Exit, exit_for, gravest
-from snakeasp.cli.streams import Terminal
+from snakeasp.cli.streams import Terminal, note_lines
 from snakeasp.formats.results.results_data import to_json
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.messages import printable, shortened
@@ -31,7 +31,7 @@ class Task(NamedTuple):
 class Report(NamedTuple):
     status: Exit
     output: str | None
-    remarks: tuple[str, ...]
+    remarks: list[str]
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Batch:
     terminal: Terminal
     options: SearchOptions
     as_json: bool
-    jobs: int = 1
+    jobs: int
     codes: tuple[str, ...] = ()
     spaced: bool = False
     status_of: Callable[[Any], Exit] = exit_for
@@ -64,8 +64,7 @@ class Batch:
             try:
                 for report in _in_order(work, tasks, self.jobs, cancel):
                     statuses[report.status] += 1
-                    for remark in report.remarks:
-                        self.terminal.remark(remark)
+                    self.terminal.remark(*report.remarks)
                     if report.output is not None:
                         is_block = self.spaced and "\n" in report.output
                         has_gap = was_block is not None and (was_block or is_block)
@@ -95,17 +94,16 @@ class Batch:
                 raise
             fault = f"{shortened(task.name)}: a fault in snakeasp, please report it: {error!r}"
             return self._failure(task, Exit.FAULT, [printable(fault)])
-        notes = tuple(printable(f"{shortened(task.name)}: note: {note}") for note in result.notes)
-        return Report(self.status_of(result), output, notes)
+        return Report(self.status_of(result), output, note_lines(result.notes, task.name))
 
     def _failure(self, task: Task, status: Exit, messages: Iterable[str]) -> Report:
-        errors = tuple(messages)
+        errors = list(messages)
         data = {"puzzle": task.name, "status": "error", "errors": errors}
         return Report(status, json.dumps(data) if self.as_json else None, errors)
 
 
 class ClosedPipe(Exception):
-    """Whoever read the output has had enough."""
+    """The reader of standard output has closed it, as `head` does."""
 
     def __init__(self, status: Exit) -> None:
         super().__init__(status)

@@ -1,40 +1,44 @@
 """The program: finding the command that is called, and ending with its status."""
 
 import os
-import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
 from snakeasp import __version__
-from snakeasp.cli import commands
 from snakeasp.cli.batch import ClosedPipe
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import prepare_streams
 from snakeasp.model.errors import suggestion
 
+_FAMILIES = {
+    "solving": ("solve", "count", "test"),
+    "workbench": ("candidates", "check", "explain", "redundant", "suggest", "generate"),
+    "stepping": ("steps", "hint"),
+    "exporting": ("convert", "draw", "ground"),
+    "rules": ("rules", "schema"),
+    "serve": ("serve",),
+}
+_MODULES = {name: module for module, names in _FAMILIES.items() for name in names}
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from pkgutil import iter_modules
-
-        return [module.name for module in iter_modules(commands.__path__)]
+        return sorted(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module = f"{commands.__name__}.{cmd_name}"
-        if not re.fullmatch("[a-z]+", cmd_name) or not find_spec(module):
+        if cmd_name not in _MODULES:
             if ctx.resilient_parsing:  # a shell is completing the line
                 return None
-            names = self.list_commands(ctx)
             advice = suggestion(
-                cmd_name, names, otherwise="to solve a file, write 'solve' before it"
+                cmd_name, _MODULES, otherwise="to solve a file, write 'solve' before it"
             )
             raise click.UsageError(f"no such command {cmd_name!r}; {advice}", ctx)
-        command: click.Command = getattr(import_module(module), cmd_name)
+        module = import_module(f"snakeasp.cli.commands.{_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         if ctx.resilient_parsing:
             from snakeasp.cli.completion import completing
 

@@ -3,36 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 import click
 
+from snakeasp.cli.options import Command
 from snakeasp.model.errors import PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
 
-if TYPE_CHECKING:
-    from snakeasp.model.findings import Candidates, Check, Explanation
-    from snakeasp.model.steps import Steps
 
-Answer = TypeVar("Answer", SolveResult, "Candidates", "Explanation", "Check", "Steps")
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-
-def output_option(text: str, *, required: bool = False) -> Callable[[Command], Command]:
-    return click.option("--output", "-o", "file", metavar="FILE", required=required, help=text)
-
-
-def page_option(command: Command) -> Command:
-    def checked(_context: Any, _option: Any, file: str | None) -> str | None:
-        if file is not None and not file.lower().endswith(".html"):
-            raise click.BadParameter("steps are a page to click through; name a .html file")
-        return file
-
-    text = "Write the steps as a .html page."
-    return click.option("--output", "-o", "file", metavar="FILE", callback=checked, help=text)(
-        command
-    )
+def output_option(text: str, **settings: Any) -> Callable[[Command], Command]:
+    return click.option("--output", "-o", "file", metavar="FILE", help=text, **settings)
 
 
 def checked_format(file: str, puzzles: Sequence[str]) -> str:
@@ -48,8 +30,8 @@ def checked_format(file: str, puzzles: Sequence[str]) -> str:
 
 
 def drawing_into(
-    file: str | None, puzzles: Sequence[str], ask: Callable[..., Answer]
-) -> Callable[..., Answer]:
+    file: str | None, puzzles: Sequence[str], ask: Callable[..., Any]
+) -> Callable[..., Any]:
     """A question like `ask`, which also draws its answer if there is a file."""
     if file is None:
         return ask
@@ -58,8 +40,8 @@ def drawing_into(
 
     is_page = checked_format(file, puzzles) == "html"
 
-    def asked(puzzle: Puzzle, **options: Any) -> Answer:
-        result: Answer = ask(puzzle, **options)
+    def asked(puzzle: Puzzle, **options: Any) -> Any:
+        result = ask(puzzle, **options)
         notes: tuple[str, ...] = result.notes
         if not draw_result(puzzle, result, file):
             notes += (f"nothing to draw, so {file} is not written",)
@@ -80,7 +62,7 @@ def solving_into(
 
     def asked(puzzle: Puzzle, **options: Any) -> SolveResult:
         result = traced(puzzle, **options)
-        untold = (replace(solution, events=()) for solution in result.solutions)
-        return replace(result, solutions=tuple(untold))
+        untraced = (replace(solution, events=()) for solution in result.solutions)
+        return replace(result, solutions=tuple(untraced))
 
     return asked

@@ -2,12 +2,8 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
 from snakeasp.model.results import Result, SolveResult, StopReason, Verification
-
-if TYPE_CHECKING:
-    from snakeasp.model.steps import Steps
 
 
 class Exit(IntEnum):
@@ -32,10 +28,6 @@ def exit_for(result: Result) -> Exit:
         return outcome(result.stopped, proved)
     has_failed = isinstance(result, Verification) and result.failures
     return outcome(result.stopped, Exit.FAILED if has_failed else None)
-
-
-def exit_for_steps(path: "Steps") -> Exit:
-    return outcome(path.stopped, Exit.FAILED if path.status in ("none", "mistake") else None)
 
 
 def outcome(stopped: StopReason | None, proved: Exit | None = None) -> Exit:

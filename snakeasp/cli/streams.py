@@ -1,17 +1,21 @@
 """Standard output and standard error: what they can show, and the progress line."""
 
 import io
+import json
 import os
 import shutil
 import sys
 import threading
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import TextIO
 
 import click
 
-from snakeasp.model.messages import plural, printable
+from snakeasp.cli.status import Exit
+from snakeasp.model.errors import PuzzleError
+from snakeasp.model.messages import plural, printable, shortened
 from snakeasp.model.results import Progress
 from snakeasp.render.terminal.sheet import Console
 
@@ -25,7 +29,7 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def detect_console(colour: bool | None) -> Console:
+def _detect_console(colour: bool | None) -> Console:
     if colour is None:
         forced = bool(os.environ.get("FORCE_COLOR"))
         colour = not os.environ.get("NO_COLOR") and (forced or _is_terminal(sys.stdout))
@@ -40,11 +44,16 @@ def _is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
+def note_lines(notes: Iterable[str], puzzle: str = "") -> list[str]:
+    lead = f"{shortened(puzzle)}: " if puzzle else ""
+    return [printable(f"{lead}note: {note}") for note in notes]
+
+
 class Terminal:
     """Prints results and remarks, keeping the progress line out of their way."""
 
-    def __init__(self, console: Console) -> None:
-        self.console = console
+    def __init__(self, colour: bool | None = None) -> None:
+        self.console = _detect_console(colour)
         self.is_unwritable = False
         self._shows_progress = sys.stderr is not None and sys.stderr.isatty()
         self._progress_length = 0
@@ -60,11 +69,19 @@ class Terminal:
                 self.is_unwritable = True
                 raise
 
-    def remark(self, text: str) -> None:
+    def remark(self, *texts: str) -> None:
         """A remark that nobody can read must not cost the answer."""
-        with self._lock, suppress(OSError):
-            self._clear_progress()
-            click.echo(text, sys.stderr)
+        for text in texts:
+            with self._lock, suppress(OSError):
+                self._clear_progress()
+                click.echo(text, sys.stderr)
+
+    def failure(self, error: Exception, as_json: bool, **fields: str) -> Exit:
+        """Report the error that ends a command. `fields` go into its JSON."""
+        self.remark(str(error))
+        if as_json:
+            self.result(json.dumps({**fields, "status": "error", "errors": str(error).split("\n")}))
+        return Exit.BAD_INPUT if isinstance(error, PuzzleError) else Exit.FAULT
 
     def progress(self, name: str, progress: Progress) -> None:
         if not self._shows_progress or time.monotonic() - self._last_output < _QUIET_SECONDS:

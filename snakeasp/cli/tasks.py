@@ -37,10 +37,6 @@ class Loader:
         self._givens = givens
         self._codes = codes
 
-    def puzzles(self, arguments: Sequence[str]) -> list[Task]:
-        """One for each argument, which must not be a collection."""
-        return [self._puzzle(argument) for argument in arguments]
-
     def collections(self, arguments: Iterable[str]) -> Iterator[Task]:
         """One for each puzzle of each argument, as they are read."""
         for argument in arguments:
@@ -65,7 +61,8 @@ class Loader:
             return iter(())
         return self._examples(file) if file.endswith(".lp") else self.collections([file])
 
-    def _puzzle(self, argument: str) -> Task:
+    def puzzle(self, argument: str) -> Task:
+        """The argument must not be a collection."""
         source: str | Source = argument
         if not os.path.isfile(argument):
             # A pipe may keep us waiting, so it is read now, while Ctrl-C still ends the program.

@@ -1,1 +1,1 @@
-"""A module for each command, named after it. Only the one that is called is imported."""
+"""The commands, a module for each family. `main` lists them, and imports only the one called."""

@@ -1,4 +1,4 @@
-"""snakeasp rules"""
+"""The commands about rule files: rules and schema."""
 
 import json
 import shlex
@@ -8,9 +8,10 @@ from typing import Any
 import click
 
 from snakeasp.api.editing_rules import copy_rule
-from snakeasp.cli.batch import ClosedPipe
+from snakeasp.cli.options import encodings_option
 from snakeasp.cli.status import Exit
-from snakeasp.cli.streams import Terminal, detect_console
+from snakeasp.cli.streams import Terminal, note_lines
+from snakeasp.formats.yaml.schema import puzzle_schema
 from snakeasp.model.errors import PuzzleError
 from snakeasp.model.messages import printable
 from snakeasp.render.reports.descriptions import catalogue_text, rule_json, rule_text
@@ -27,13 +28,7 @@ Output = tuple[str, dict[str, Any]]
 @click.option("--new", is_flag=True, help="Start NAME.lp from a small rule that works.")
 @click.option("--to", "folder", metavar="DIR", help="Where to write.  [default: this folder]")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON.")
-@click.option(
-    "--encodings",
-    metavar="DIR",
-    multiple=True,
-    type=click.Path(),
-    help="Look for rule files here too.",
-)
+@encodings_option
 def rules(
     name: str | None,
     copy: bool,
@@ -52,7 +47,7 @@ def rules(
         raise click.UsageError("name the rule, as in 'snakeasp rules my_rule --new'")
     if folder is not None and not (copy or new):
         raise click.UsageError("--to goes with --copy or --new")
-    terminal = Terminal(detect_console(None))
+    terminal = Terminal()
     try:
         if name is None:
             text, data = _listed(encodings, terminal)
@@ -65,23 +60,14 @@ def rules(
             rule = find_rule(name, beside=".", encodings=encodings)
             text, data = rule_text(rule, width=terminal.console.width), rule_json(rule)
     except PuzzleError as error:
-        terminal.remark(str(error))
-        if as_json:
-            terminal.result(
-                json.dumps({"status": "error", "errors": list(map(str, error.problems))})
-            )
-        return Exit.BAD_INPUT
-    try:
-        terminal.result(json.dumps(data) if as_json else text)
-    except BrokenPipeError:
-        raise ClosedPipe(Exit.DONE) from None
+        return terminal.failure(error, as_json)
+    terminal.result(json.dumps(data) if as_json else text)
     return Exit.DONE
 
 
 def _listed(encodings: Sequence[str], terminal: Terminal) -> Output:
     catalogue = list_rules(beside=".", encodings=encodings)
-    for note in catalogue.notes:
-        terminal.remark(printable(f"note: {note}"))
+    terminal.remark(*note_lines(catalogue.notes))
     data = {"rules": list(map(rule_json, catalogue.rules)), "notes": catalogue.notes}
     return catalogue_text(catalogue.rules, width=terminal.console.width), data
 
@@ -100,3 +86,20 @@ def _written(name: str, folder: str, encodings: Sequence[str], *, is_new: bool) 
     ]
     data = {"name": path.stem, "file": str(path), "files": [str(path)]}
     return "\n".join(map(printable, lines)), data
+
+
+@click.command()
+@encodings_option
+def schema(encodings: tuple[str, ...]) -> int:
+    """Print a JSON Schema of puzzle files, for editors.
+
+    It knows the built-in rules, and the rule files in this folder.
+    """
+    terminal = Terminal()
+    try:
+        catalogue = list_rules(beside=".", encodings=encodings)
+    except PuzzleError as error:
+        return terminal.failure(error, as_json=False)
+    terminal.remark(*note_lines(catalogue.notes))
+    terminal.result(json.dumps(puzzle_schema(catalogue.rules), indent=2))
+    return Exit.DONE
