@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
@@ -9,16 +10,6 @@ from click.types import StringParamType
 
 from snakeasp.model.errors import PuzzleError
 from snakeasp.rules.loading.catalogue import list_rules
-
-
-class _Place(StringParamType):
-    def __init__(self, kind: str) -> None:
-        self._kind = kind
-
-    def shell_complete(
-        self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> list[CompletionItem]:
-        return [CompletionItem(incomplete, type=self._kind)]
 
 
 class _RuleName(StringParamType):
@@ -34,10 +25,10 @@ class _RuleName(StringParamType):
         return []
 
 
-_BY_WORD = {
+_BY_WORD: dict[str, Any] = {
     **dict.fromkeys(("NAME", "RULE"), _RuleName()),
-    **dict.fromkeys(("PUZZLE", "PATH", "FILE", "TEMPLATE", "SOLUTION", "ATTEMPT"), _Place("file")),
-    "DIR": _Place("dir"),
+    **dict.fromkeys(("PUZZLE", "PATH", "FILE", "TEMPLATE", "SOLUTION", "ATTEMPT"), click.Path()),
+    "DIR": click.Path(file_okay=False),
 }
 
 

@@ -61,7 +61,7 @@ def solving_into(
     traced = drawing_into(file, puzzles, partial(solve, trace=True))
 
     def asked(puzzle: Puzzle, **options: Any) -> SolveResult:
-        result = traced(puzzle, **options)
+        result: SolveResult = traced(puzzle, **options)
         untraced = (replace(solution, events=()) for solution in result.solutions)
         return replace(result, solutions=tuple(untraced))
 

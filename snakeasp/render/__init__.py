@@ -1,1 +1,4 @@
-"""Puzzles and results as words, pictures, terminal grids and JSON."""
+"""Puzzles and results as words, pictures and terminal grids. It never searches.
+
+It may import `solver` (for its result types), `rules`, `text` and `model`.
+"""

@@ -1,1 +1,4 @@
-"""The live page. Like the command line, it only parses and prints; the work is in `api/live`."""
+"""The live page: a server, and in `static` the scripts that talk to it over a WebSocket.
+
+It parses requests and prints answers, and `live` does the work. It may import any room but `cli`.
+"""

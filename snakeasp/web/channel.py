@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from snakeasp.model.errors import PuzzleError
 from snakeasp.web.live.folder import Refused
-from snakeasp.web.live.tab import Finding, Tab, Update
+from snakeasp.web.live.tab import SearchUpdate, Tab, Update
 from snakeasp.web.live.workspace import Workspace
 from snakeasp.web.printing import Printer
 from snakeasp.web.requests import perform
@@ -23,9 +23,9 @@ _log = logging.getLogger(__name__)
 
 
 class Channel:
-    def __init__(self, desk: Workspace, connection: web.WebSocketResponse) -> None:
+    def __init__(self, workspace: Workspace, connection: web.WebSocketResponse) -> None:
         self.printer = Printer()
-        self._desk = desk
+        self._workspace = workspace
         self._connection = connection
         self._loop = asyncio.get_running_loop()
         self._news: dict[type, Update] = {}
@@ -35,30 +35,30 @@ class Channel:
         self._sending = asyncio.Lock()
 
     async def run(self, key: str | None, name: str | None) -> None:
-        sitting = await asyncio.to_thread(Tab, self._desk, self._post, key, name)
+        tab = await asyncio.to_thread(Tab, self._workspace, self._post, key, name)
         ending = asyncio.Event()
         sender = asyncio.create_task(self._send_news())
-        poller = asyncio.create_task(self._poll(sitting, ending))
+        poller = asyncio.create_task(self._poll(tab, ending))
         try:
-            await self._send({"hello": {"hasSource": self._desk.has_source}})
+            await self._send({"hello": {"hasSource": self._workspace.has_source}})
             async for message in self._connection:
                 if message.type is WSMsgType.TEXT:
-                    outcome = await asyncio.to_thread(self._outcome, sitting, message.data)
+                    outcome = await asyncio.to_thread(self._outcome, tab, message.data)
                     await self._flush()
                     await self._send({"done": outcome})
         finally:
             sender.cancel()
             ending.set()
             await poller
-            await asyncio.to_thread(sitting.close)
+            await asyncio.to_thread(tab.close)
 
     async def close(self) -> None:
         if self._connection.prepared:
             await self._connection.close(code=WSCloseCode.GOING_AWAY)
 
-    def _outcome(self, sitting: Tab, text: str) -> dict[str, Any]:
+    def _outcome(self, tab: Tab, text: str) -> dict[str, Any]:
         try:
-            return perform(self._desk, sitting, text)
+            return perform(self._workspace, tab, text)
         except Refused as refusal:
             return {"refused": str(refusal)}
         except PuzzleError as error:
@@ -71,11 +71,11 @@ class Channel:
         self._loop.call_soon_threadsafe(self._queue, update)
 
     def _queue(self, update: Update) -> None:
-        kind = type(update.found if isinstance(update, Finding) else update)
+        kind = type(update.found if isinstance(update, SearchUpdate) else update)
         self._news.pop(kind, None)
         self._news[kind] = update
         self._has_news.set()
-        if not (isinstance(update, Finding) and update.found.progress):
+        if not (isinstance(update, SearchUpdate) and update.found.progress):
             self._is_urgent.set()
 
     async def _send_news(self) -> None:
@@ -96,7 +96,7 @@ class Channel:
                     _log.exception("an answer could not be shown")
                     message = {"fault": f"A fault in snakeasp: {fault!r}"}
                 # Most reports of progress change nothing that the page shows.
-                is_progress = isinstance(update, Finding) and update.found.progress
+                is_progress = isinstance(update, SearchUpdate) and update.found.progress
                 if not (is_progress and message == self._sent.get(kind)):
                     await self._send(message)
                 self._sent[kind] = message
@@ -105,10 +105,10 @@ class Channel:
         with suppress(ConnectionError):  # the loop over requests ends by itself
             await self._connection.send_str(json.dumps(message))
 
-    async def _poll(self, sitting: Tab, ending: asyncio.Event) -> None:
+    async def _poll(self, tab: Tab, ending: asyncio.Event) -> None:
         while not ending.is_set():
             try:
-                await asyncio.to_thread(sitting.poll)
+                await asyncio.to_thread(tab.poll)
             except Exception:
                 _log.exception("the files could not be looked at")
             with suppress(asyncio.TimeoutError):

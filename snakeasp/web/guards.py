@@ -4,7 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from aiohttp import web
-from aiohttp.typedefs import Handler, Middleware
+from aiohttp.typedefs import Handler
 
 LOOPBACK = "127.0.0.1"
 
@@ -30,10 +30,6 @@ class Gate(NamedTuple):
     port: int
     token: str
 
-    @staticmethod
-    def new(port: int) -> "Gate":
-        return Gate(port, secrets.token_hex(16))
-
     @property
     def address(self) -> str:
         return f"http://{LOOPBACK}:{self.port}/{self.token}/"
@@ -52,14 +48,11 @@ class Gate(NamedTuple):
             )
         return None
 
-    def middleware(self) -> Middleware:
-        @web.middleware
-        async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
-            if fault := self.fault(request):
-                raise web.HTTPForbidden(text=fault)
-            return await handler(request)
-
-        return guarded
+    @web.middleware
+    async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if fault := self.fault(request):
+            raise web.HTTPForbidden(text=fault)
+        return await handler(request)
 
 
 async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:

@@ -1,7 +1,8 @@
-"""The API's answers as the JSON that the page shows. `static/types.js` has the same shapes."""
+"""The API's answers as the JSON that the page shows. `static/core/types.js` has the same shapes."""
 
 import secrets
 from base64 import b64encode
+from dataclasses import replace
 from difflib import unified_diff
 from typing import Any
 
@@ -13,21 +14,33 @@ from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.results import CountResult, SolveResult
 from snakeasp.model.rule import Field, Rule, Value
+from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Step, Steps
 from snakeasp.render.figures.phrases import spoken
 from snakeasp.render.figures.stand_ins import clue_cells
-from snakeasp.render.pictures.steps_page import steps_html
+from snakeasp.render.pictures import answers
+from snakeasp.render.pictures.composition import scene_of
+from snakeasp.render.pictures.page import figure, legend, steps_html, to_html
+from snakeasp.render.pictures.replay import replay_of
+from snakeasp.render.pictures.scene import LegendEntry, Scene
+from snakeasp.render.pictures.svg import to_svg
+from snakeasp.render.reports.declarations import field_json
+from snakeasp.render.reports.findings_text import steps_verdict
+from snakeasp.render.reports.results_text import count_verdict, solve_verdict
 from snakeasp.rules.loading.catalogue import Catalogue, family_title
 from snakeasp.rules.loading.lookup import is_built_in
-from snakeasp.web import pictures, wording
+from snakeasp.web import wording
 from snakeasp.web.live import starts
-from snakeasp.web.live.drafts import Draft
-from snakeasp.web.live.live_verdict import LiveVerdict
-from snakeasp.web.live.questions import Answer, PictureFile, Reply
-from snakeasp.web.live.tab import UNTITLED, Finding, Reading, State, Update, solution_to_store
+from snakeasp.web.live.document import Autosave
+from snakeasp.web.live.searches import Answer, LiveVerdict, PictureFile, Reply
+from snakeasp.web.live.tab import UNTITLED, Reading, SearchUpdate, State, Update, solution_to_store
 from snakeasp.web.live.workspace import Workspace
 
 Data = dict[str, Any]
+Picture = dict[str, str]
+
+_REPLAY_ONLY = """body > header, .spread, summary { display: none; }
+body { padding-block: 0; } details { margin: 0; border: 0; }</style>"""
 
 
 class Printer:
@@ -35,7 +48,7 @@ class Printer:
 
     def __init__(self) -> None:
         self.pages: dict[str, str] = {}
-        self._drawn: tuple[LiveVerdict, pictures.Picture | None] = LiveVerdict(), None
+        self._drawn: tuple[LiveVerdict, Picture | None] = LiveVerdict(), None
 
     def message(self, update: Update) -> Data:
         match update:
@@ -43,34 +56,32 @@ class Printer:
                 return {"state": _state(update)}
             case Catalogue(rules):
                 return {"rules": [_rule(rule) for rule in rules if rule.kind == "rule"]}
-            case Finding(revision, reading, found):
-                assert reading.searched
-                if isinstance(found, LiveVerdict):
-                    data = self._outlook(reading.searched, reading, found)
-                else:
-                    data = self._reply(reading.searched, reading, found)
-                data |= {
+            case SearchUpdate(revision, reading, found):
+                puzzle = reading.searched
+                assert puzzle
+                data = {
                     "revision": revision,
+                    "isRunning": found.is_running,
                     "isLong": bool(found.progress and found.progress.seconds >= 1),
-                    "problems": [_problem(each, reading.searched.name) for each in found.problems],
+                    "problems": [_problem(each, puzzle.name) for each in found.problems],
                 }
-                return {"outlook" if isinstance(found, LiveVerdict) else "reply": data}
+                if isinstance(found, LiveVerdict):
+                    return {"verdict": data | self._verdict(puzzle, reading, found)}
+                return {"reply": data | self._reply(puzzle, reading, found)}
 
-    def _outlook(self, puzzle: Puzzle, reading: Reading, outlook: LiveVerdict) -> Data:
-        verdict, found, drawn = outlook.verdict, outlook.candidates, self._drawn[0]
-        if drawn.verdict is not verdict or drawn.candidates is not found or outlook.conflict:
-            self._drawn = outlook, _drawable(puzzle, reading, outlook)
+    def _verdict(self, puzzle: Puzzle, reading: Reading, live: LiveVerdict) -> Data:
+        verdict, found, drawn = live.verdict, live.candidates, self._drawn[0]
+        conflict = live.conflict.conflict if live.conflict else ()
+        if drawn.verdict is not verdict or drawn.candidates is not found or live.conflict:
+            self._drawn = live, _drawable(puzzle, reading, live)
         return {
-            "status": "error" if outlook.problems else verdict.status if verdict else "checking",
-            "headline": wording.headline(outlook),
-            "stages": [stage._asdict() for stage in wording.stages(outlook)],
-            "isRunning": outlook.is_running,
-            "stopped": outlook.stopped,
-            "canStore": bool(solution_to_store(reading, outlook)),
+            "status": "error" if live.problems else verdict.status if verdict else "checking",
+            "headline": wording.headline(live),
+            "stages": [stage._asdict() for stage in wording.stages(puzzle, live)],
+            "stopped": live.stopped,
+            "canStore": bool(solution_to_store(reading, live)),
             "picture": self._drawn[1],
-            "conflict": [_clue(puzzle, c) for c in outlook.conflict.conflict]
-            if outlook.conflict
-            else [],
+            "conflict": [_clue(puzzle, clue) for clue in conflict],
             "open": [
                 {
                     "clue": _clue(puzzle, each.clue),
@@ -81,16 +92,14 @@ class Printer:
                 }
                 for each in (found.open if found else ())
             ],
-            "notes": [note for note in verdict.notes if note not in puzzle.notes]
-            if verdict
-            else [],
+            "notes": _new_notes(puzzle, verdict.notes if verdict else ()),
         }
 
     def _reply(self, puzzle: Puzzle, reading: Reading, reply: Reply) -> Data:
         kind = reply.question.kind
-        data: Data = {"kind": kind, "isRunning": reply.is_running}
+        data: Data = {"kind": kind}
         if reply.answer:
-            notes = [note for note in reply.answer.notes if note not in puzzle.notes]
+            notes = _new_notes(puzzle, reply.answer.notes)
             data |= {"notes": notes, "stopped": getattr(reply.answer, "stopped", None)}
             return data | self._answer(puzzle, reading, reply, reply.answer)
         if kind == "count" and reply.progress:
@@ -101,34 +110,36 @@ class Printer:
         kind = reply.question.kind
         match answer:
             case SolveResult(solutions=(one, other)) if kind == "compare":
-                return {"text": "", "figure": pictures.compared(puzzle, one, other)}
+                return {"text": "", "figure": figure(answers.compared(puzzle, one, other))}
             case SolveResult(solutions=(one, *_)) if kind == "replay":
-                if page := pictures.replay_page(puzzle, one):
+                if page := _replay_page(puzzle, one):
                     text = "" if answer.status == "unique" else "This may not be the only solution"
                     return {"text": text, "page": self._embedded(page)}
                 return {"text": "This puzzle has no feeding to replay"}
             case SolveResult():
-                return {"text": wording.of_solutions(answer, kind)}
+                return {"text": wording.sentence(solve_verdict(answer))}
             case CountResult():
-                return {"text": wording.of_count(answer)}
+                return {"text": wording.sentence(count_verdict(answer))}
             case Redundancy():
                 spare = [_clue(puzzle, clue) for clue in answer.clues + answer.rules]
-                return {"text": wording.of_redundancy(answer), "clues": spare}
+                return {"text": wording.of_finding(puzzle, answer), "clues": spare}
             case Suggestions():
                 offers = [_clue(puzzle, s.clue) | {"remark": _effect(s)} for s in answer.clues]
-                text = "The best so far" if reply.is_running else wording.of_suggestions(answer)
+                text = "The best so far" if reply.is_running else wording.of_finding(puzzle, answer)
                 return {"text": text, "clues": offers}
             case Steps():
                 data: Data = {"steps": list(map(_step, answer.steps))}
-                if answer.steps and not reply.is_running:
+                if reply.is_running:
+                    return data | {"text": f"{plural(len(answer.steps), 'step')} so far"}
+                if answer.steps:
                     data["walk"] = self._embedded(steps_html(puzzle, answer))
-                return data | {"text": wording.of_steps(answer, reply.is_running)}
+                return data | {"text": wording.sentence(steps_verdict(answer))}
             case Explanation():
                 is_proved = answer.status == "none"
                 return {
-                    "text": wording.of_explanation(answer),
+                    "text": wording.of_finding(puzzle, answer),
                     "clues": [_clue(puzzle, clue) for clue in answer.conflict],
-                    "picture": pictures.of_conflict(puzzle, reading, answer) if is_proved else None,
+                    "picture": _conflict_picture(puzzle, reading, answer) if is_proved else None,
                 }
             case Conversion():
                 return {"text": "", "link": answer.text}
@@ -141,24 +152,28 @@ class Printer:
         return f"pages/{key}"
 
 
-def shelf_data(desk: Workspace) -> Data:
+def listing(workspace: Workspace) -> Data:
     return {
-        "folder": str(desk.folder.root),
-        "files": desk.folder.names(),
+        "folder": str(workspace.folder.root),
+        "files": workspace.folder.names(),
         "templates": starts.template_names(),
-        "drafts": list(map(_draft, desk.left_over())),
+        "autosaves": list(map(_autosave, workspace.left_over())),
     }
 
 
-def _drawable(puzzle: Puzzle, reading: Reading, outlook: LiveVerdict) -> pictures.Picture | None:
+def _new_notes(puzzle: Puzzle, notes: tuple[str, ...]) -> list[str]:
+    return [note for note in notes if note not in puzzle.notes]
+
+
+def _drawable(puzzle: Puzzle, reading: Reading, live: LiveVerdict) -> Picture | None:
     try:
-        return pictures.of_outlook(puzzle, reading, outlook)
+        return _verdict_picture(puzzle, reading, live)
     except PuzzleError:  # the state has the same problem
         return None
 
 
 def _state(state: State) -> Data:
-    reading, puzzle = state.reading, None
+    document, reading, puzzle = state.document, state.reading, None
     problems = reading.problems
     if reading.puzzle:
         try:
@@ -167,19 +182,19 @@ def _state(state: State) -> Data:
             problems = error.problems
     return {
         "revision": state.revision,
-        "key": state.key,
-        "name": state.name,
-        "text": state.text,
-        "version": state.version,
-        "isSaved": state.is_saved,
-        "hasWork": state.has_work,
-        "canUndo": state.can_undo,
-        "canRedo": state.can_redo,
-        "tools": state.tools,
-        "rival": None if state.rival is None else _difference(state.text, state.rival),
+        "key": document.key,
+        "name": document.name,
+        "text": document.text,
+        "version": document.version,
+        "isSaved": document.is_saved,
+        "hasWork": document.has_work,
+        "canUndo": bool(document.past),
+        "canRedo": bool(document.future),
+        "tools": document.tools,
+        "rival": None if document.rival is None else _difference(document.text, document.rival),
         "warnings": state.warnings,
-        "leftOver": list(map(_draft, state.left_over)),
-        "problems": [_problem(problem, state.name or UNTITLED) for problem in problems],
+        "leftOver": list(map(_autosave, state.left_over)),
+        "problems": [_problem(problem, document.name or UNTITLED) for problem in problems],
         "puzzle": puzzle,
     }
 
@@ -188,8 +203,8 @@ def _difference(here: str, there: str) -> list[str]:
     return list(unified_diff(here.split("\n"), there.split("\n"), n=0, lineterm=""))[2:]
 
 
-def _draft(draft: Draft) -> Data:
-    return {"key": draft.key, "name": draft.name, "written": draft.written}
+def _autosave(autosave: Autosave) -> Data:
+    return {"key": autosave.key, "name": autosave.name, "written": autosave.written}
 
 
 def _problem(problem: Problem, own_file: str) -> Data:
@@ -214,7 +229,7 @@ def _puzzle(puzzle: Puzzle, reading: Reading) -> Data:
         "clues": [_clue(puzzle, clue) | {"isOff": clue in reading.off} for clue in puzzle.clues],
         "hasStory": any(rule.events for rule in puzzle.rules),
         "notes": [*puzzle.notes, *(f"Not covered: {caveat}" for caveat in puzzle.caveats)],
-        "picture": pictures.unsolved(puzzle, reading),
+        "picture": _picture(scene_of(answers.revealed(puzzle), faded=reading.off)),
     }
 
 
@@ -264,17 +279,49 @@ def _rule(rule: Rule) -> Data:
 
 def _field(field: Field) -> Data:
     options = field.options or (tuple(DIRECTIONS) if field.type.startswith("direction") else ())
-    return {
-        "name": field.name,
-        "type": field.type,
-        "about": field.about,
-        "isRequired": field.required,
-        "usual": None if field.default is None else _value(field.default),
-        "least": field.least,
-        "most": field.most,
+    return field_json(field) | {
+        "default": None if field.default is None else _value(field.default),
         "options": options,
         "steps": field.steps,
         "repeats": field.repeats,
         "corners": field.corners,
-        "isOpen": field.open,
     }
+
+
+def _verdict_picture(searched: Puzzle, reading: Reading, live: LiveVerdict) -> Picture | None:
+    if live.conflict and live.conflict.status == "none":
+        return _conflict_picture(searched, reading, live.conflict)
+    if live.verdict and live.verdict.status == "unique":
+        scene = scene_of(answers.revealed(searched), live.verdict.solutions[0])
+    elif live.candidates:
+        scene = answers.candidates(searched, live.candidates)
+    else:
+        return None
+    return _picture(_with_pale_clues(scene, reading))
+
+
+def _conflict_picture(searched: Puzzle, reading: Reading, conflict: Explanation) -> Picture:
+    return _picture(_with_pale_clues(answers.conflict(searched, conflict), reading))
+
+
+def _replay_page(searched: Puzzle, solution: Solution) -> str | None:
+    """The page that `draw` writes, opened at the replay, and less what the setter has in sight."""
+    if not (replay := replay_of(searched, solution)):
+        return None
+    whole = to_html(answers.revealed(searched), "Solution", replay)
+    return whole.replace("<details>", "<details open>", 1).replace("</style>", _REPLAY_ONLY, 1)
+
+
+def _with_pale_clues(scene: Scene, reading: Reading) -> Scene:
+    """Add the clues that are switched off."""
+    if not (reading.off and reading.puzzle):
+        return scene
+    whole = answers.revealed(reading.puzzle)
+    vivid = set(scene_of(whole).shapes)
+    return scene.with_more(s for s in scene_of(whole, faded=reading.off).shapes if s not in vivid)
+
+
+def _picture(scene: Scene) -> Picture:
+    entries = [LegendEntry(scene.caption)] * bool(scene.caption)
+    entries += (entry for entry in scene.legend if not entry.is_a_rule)
+    return {"svg": to_svg([replace(scene, legend=(), caption="")]), "legend": legend(entries)}

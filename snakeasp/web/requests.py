@@ -2,6 +2,8 @@
 
 import json
 import re
+from dataclasses import replace
+from functools import partial
 from typing import Any, get_args
 
 from snakeasp.formats.sources import Source
@@ -10,17 +12,17 @@ from snakeasp.model.rule import Value
 from snakeasp.text.values import CELL_PATTERN
 from snakeasp.web.live import starts
 from snakeasp.web.live.document import Document
-from snakeasp.web.live.edits import DeleteClue, Edit, PutClue, SetGiven, SetRegions, SetText
+from snakeasp.web.live.edits import Edit, with_clue, with_given, with_regions, without_clue
 from snakeasp.web.live.folder import Refused
-from snakeasp.web.live.questions import Kind, Question
+from snakeasp.web.live.searches import Kind, Question
 from snakeasp.web.live.tab import Tab
 from snakeasp.web.live.workspace import Workspace
-from snakeasp.web.printing import shelf_data
+from snakeasp.web.printing import listing
 
 _UNREADABLE = "This request cannot be read; reload the page."
 
 
-def perform(desk: Workspace, sitting: Tab, text: str) -> dict[str, Any]:
+def perform(workspace: Workspace, tab: Tab, text: str) -> dict[str, Any]:
     try:
         request = json.loads(text)
         json.dumps(request, ensure_ascii=False).encode()  # half a character cannot be saved
@@ -28,9 +30,9 @@ def perform(desk: Workspace, sitting: Tab, text: str) -> dict[str, Any]:
         raise Refused(_UNREADABLE) from None
     match request:
         case {"do": "edit", "edit": edit, "version": str(version)}:
-            sitting.edit(_edit(edit), version)
+            tab.edit(_edit(edit, tab), version)
         case {"do": "type", "text": str(typed), "version": str(version)}:
-            sitting.type(typed, version)
+            tab.type(typed, version)
         case {
             "do": "switch",
             "rule": str(rule),
@@ -38,70 +40,71 @@ def perform(desk: Workspace, sitting: Tab, text: str) -> dict[str, Any]:
             "on": bool(is_on),
             "version": str(version),
         }:
-            sitting.switch(rule, index, is_on, version)
+            tab.switch(rule, index, is_on, version)
         case {"do": "store_solution", "version": str(version)}:
-            sitting.store_solution(version)
+            tab.store_solution(version)
         case {"do": "undo"}:
-            sitting.undo()
+            tab.change(Document.undo)
         case {"do": "redo"}:
-            sitting.redo()
+            tab.change(Document.redo)
         case {"do": "save", "name": str() | None as name}:
-            sitting.save(name)
+            tab.save(name)
         case {"do": "overwrite"}:
-            sitting.overwrite()
+            tab.change(partial(Document.overwrite, folder=workspace.folder))
         case {"do": "take_file"}:
-            sitting.take_file()
+            tab.change(Document.take_file)
         case {"do": "ask", "kind": "why_not", "cell": str(cell), "digit": int(digit)}:
-            sitting.ask(Question("why_not", {_cell(cell): digit}, "isPatient" in request))
+            tab.ask(Question("why_not", {_cell(cell): digit}, "isPatient" in request))
         case {"do": "ask", "kind": kind} if kind in get_args(Kind):
-            sitting.ask(Question(kind, is_patient="isPatient" in request))
+            tab.ask(Question(kind, is_patient="isPatient" in request))
         case {"do": "stop_searching"}:
-            sitting.stop_searching()
+            tab.stop_searching()
         case {"do": "stop_asking"}:
-            sitting.stop_asking()
+            tab.stop_asking()
         case {"do": "search_on"}:
-            sitting.search_on()
+            tab.search_on()
         case {"do": "list"}:
-            return {"shelf": shelf_data(desk)}
+            return {"listing": listing(workspace)}
         case {"do": "open"}:
-            sitting.open(_document(desk, request))
+            tab.open(_document(workspace, request))
         case {"do": "restore", "key": str(key)}:
-            sitting.restore(key)
+            tab.restore(key)
         case {"do": "discard", "key": str(key)}:
-            sitting.discard(key)
+            tab.discard(key)
         case _:
             raise Refused(_UNREADABLE)
     return {}
 
 
-def _document(desk: Workspace, request: dict[str, Any]) -> Document:
+def _document(workspace: Workspace, request: dict[str, Any]) -> Document:
     match request:
         case {"size": int(size)}:
             return starts.blank(size)
         case {"template": str(name)}:
-            return starts.from_template(name, desk.folder)
+            return starts.from_template(name, workspace.folder)
         case {"name": str(name)}:
-            return starts.from_file(name, desk.folder, desk.options)
+            return starts.from_file(name, workspace.folder, workspace.options)
         case {"text": str(text)}:
-            source = Source("pasted", text, desk.folder.root)
-            return starts.from_text(source, desk.folder, desk.options)
+            source = Source("pasted", text, workspace.folder.root)
+            return starts.from_text(source, workspace.folder, workspace.options)
     raise Refused(_UNREADABLE)
 
 
-def _edit(edit: object) -> Edit:
+def _edit(edit: object, tab: Tab) -> Edit:
     match edit:
         case {"given": str(cell), "digit": int() | None as digit}:
-            return SetGiven(_cell(cell), digit)
+            return partial(with_given, cell=_cell(cell), digit=digit)
         case {"put": str(rule), "index": int() | None as index, "fields": list(fields)}:
-            return PutClue(rule, dict(map(_field, fields)), index)
+            values = dict(map(_field, fields))
+            return partial(with_clue, name=rule, values=values, rulebook=tab.rulebook, index=index)
         case {"delete": str(rule), "index": int(index)}:
-            return DeleteClue(rule, index)
+            return partial(without_clue, rule=rule, index=index)
         case {"title": str(text)}:
-            return SetText("title", text)
+            return partial(replace, title=text.strip())
         case {"author": str(text)}:
-            return SetText("author", text)
+            return partial(replace, author=text.strip())
         case {"regions": "boxes" | "chaos" | "none" as regions}:
-            return SetRegions(regions)
+            return partial(with_regions, regions=regions)
     raise Refused(_UNREADABLE)
 
 

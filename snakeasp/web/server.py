@@ -1,6 +1,7 @@
 """The routes, and starting and stopping."""
 
 import asyncio
+import secrets
 import signal
 import socket
 import threading
@@ -38,7 +39,7 @@ def open_browser(address: str) -> None:
     threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
-def run(desk: Workspace, listening: socket.socket, announce: Callable[[str], object]) -> None:
+def run(workspace: Workspace, listening: socket.socket, announce: Callable[[str], object]) -> None:
     """Serve until a signal ends it. After Ctrl-C, KeyboardInterrupt is raised."""
 
     async def until_signalled() -> int:
@@ -53,7 +54,7 @@ def run(desk: Workspace, listening: socket.socket, announce: Callable[[str], obj
                 number = getattr(signal, name)
                 if name == "SIGINT" or signal.getsignal(number) != signal.SIG_IGN:  # nohup
                     asyncio.get_running_loop().add_signal_handler(number, end, number)
-        await serve(desk, listening, announce, ending)
+        await serve(workspace, listening, announce, ending)
         return signals[0]
 
     if asyncio.run(until_signalled()) == signal.SIGINT:
@@ -61,26 +62,28 @@ def run(desk: Workspace, listening: socket.socket, announce: Callable[[str], obj
 
 
 async def serve(
-    desk: Workspace,
+    workspace: Workspace,
     listening: socket.socket,
     announce: Callable[[str], object],
     ending: asyncio.Event,
 ) -> None:
-    gate = Gate.new(listening.getsockname()[1])
-    runner = web.AppRunner(_Routes(desk).application(gate), access_log=None, shutdown_timeout=5)
+    gate = Gate(listening.getsockname()[1], secrets.token_hex(16))
+    runner = web.AppRunner(
+        _Routes(workspace).application(gate), access_log=None, shutdown_timeout=5
+    )
     await runner.setup()
     try:
         await web.SockSite(runner, listening).start()
         announce(gate.address)
         await ending.wait()
     finally:
-        desk.close()
+        workspace.close()
         await runner.cleanup()
 
 
 class _Routes:
-    def __init__(self, desk: Workspace) -> None:
-        self._desk = desk
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self._channels: set[Channel] = set()
         self._files = {
             path.relative_to(_STATIC).as_posix(): path
@@ -89,7 +92,7 @@ class _Routes:
         }
 
     def application(self, gate: Gate) -> web.Application:
-        application = web.Application(middlewares=[gate.middleware()], client_max_size=1024)
+        application = web.Application(middlewares=[gate.check], client_max_size=1024)
         application.on_response_prepare.append(add_headers)
         application.on_shutdown.append(self._close)
         application.add_routes(
@@ -123,7 +126,7 @@ class _Routes:
         if len(self._channels) >= MAX_TABS:
             raise web.HTTPServiceUnavailable(text=f"At most {MAX_TABS} tabs can be open.")
         connection = web.WebSocketResponse(max_msg_size=MAX_REQUEST, compress=False, timeout=1)
-        channel = Channel(self._desk, connection)
+        channel = Channel(self._workspace, connection)
         self._channels.add(channel)
         try:
             await connection.prepare(request)

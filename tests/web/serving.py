@@ -18,7 +18,7 @@ _DIGITS = f'#picture text:is([fill="{SOLVED}"], [font-size="{digit_size(9) * CEL
 @contextmanager
 def served(source, **options):
     """The page's address. The server runs in a thread of this process."""
-    desk = Workspace(source, **{"threads": 1, "timeout": 60} | options)
+    workspace = Workspace(source, **{"threads": 1, "timeout": 60} | options)
     started = queue.Queue()
 
     async def serve():
@@ -27,7 +27,7 @@ def served(source, **options):
         def announce(address):
             started.put((address, lambda: loop.call_soon_threadsafe(ending.set)))
 
-        await server.serve(desk, server.listen(0), announce, ending)
+        await server.serve(workspace, server.listen(0), announce, ending)
 
     thread = threading.Thread(target=lambda: asyncio.run(serve()))
     thread.start()

@@ -84,15 +84,15 @@ def test_the_questions(setter):
     user = setter(TWO)
     page, reply = user.page, user.page.locator("#reply")
     user.button("Count").click()
-    expect(reply).to_have_text("Exactly 2 solutions")
+    expect(reply).to_have_text("2 solutions")
     user.button("Compare").click()
     expect(page.locator("#viewed .grids > svg")).to_have_count(2)
     user.press("Escape")
     user.click("r1c1")
     user.button("Why not 2?").click()
-    expect(reply).to_have_text("There is a solution with 2 in r1c1")
+    expect(reply).to_have_text("There is a solution with r1c1=2, so nothing clashes")
     user.button("Why not 3?").click()
-    expect(reply).to_contain_text(re.compile("rules? out 3 in r1c1"))
+    expect(reply).to_contain_text("r1c1=3 is ruled out by")
     user.button("Suggest").click()
     reply.get_by_role("button", name="Add").first.click()
     expect(user.headline).to_have_text("One solution")
@@ -177,5 +177,5 @@ def test_the_values_of_an_open_number_say_when_more_may_come(setter):
 
 
 def test_a_clash_names_the_stones_that_it_rests_on():
-    found = snakeasp.explain(snakeasp.load_example(BUILT_IN / "hungry_snakes" / "stones.lp"))
-    assert "given the stones" in wording.of_explanation(found)
+    puzzle = snakeasp.load_example(BUILT_IN / "hungry_snakes" / "stones.lp")
+    assert "given the stones" in wording.of_finding(puzzle, snakeasp.explain(puzzle))

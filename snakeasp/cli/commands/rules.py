@@ -14,7 +14,7 @@ from snakeasp.cli.streams import Terminal, note_lines
 from snakeasp.formats.yaml.schema import puzzle_schema
 from snakeasp.model.errors import PuzzleError
 from snakeasp.model.messages import printable
-from snakeasp.render.reports.descriptions import catalogue_text, rule_json, rule_text
+from snakeasp.render.reports.declarations import catalogue_text, rule_json, rule_text
 from snakeasp.rules.loading.catalogue import find_rule, list_rules, rules_known_as
 from snakeasp.rules.loading.new_rule import new_rule
 

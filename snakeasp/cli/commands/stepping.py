@@ -11,7 +11,7 @@ from snakeasp.cli.picture_output import drawing_into, output_option
 from snakeasp.cli.status import Exit, gravest, outcome
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.steps import Steps
-from snakeasp.render.reports.steps_text import step_lines, steps_lines
+from snakeasp.render.reports.findings_text import step_lines, steps_lines
 
 
 def _page_file(_context: Any, _option: Any, file: str | None) -> str | None:

@@ -36,7 +36,6 @@ _picture_option = output_option("Draw the answer, as a .svg, .png or .html file.
 _puzzle_option = output_option("Write the puzzle here.")
 _force_option = click.option("--force", is_flag=True, help="Allow FILE to be the input.")
 
-
 _SECONDS_BETWEEN_GRIDS = 2.0
 _SECONDS_BETWEEN_LINES = 0.2
 
@@ -205,22 +204,14 @@ def _range(_context: Any, _option: Any, text: str | None) -> tuple[float, float]
 @_force_option
 @shared_options
 def generate(
-    shared: Shared,
-    template: str,
-    seed: int | None,
-    attempts: int,
-    solution: str | None,
-    rating: tuple[float, float] | None,
-    human: bool,
-    file: str | None,
-    force: bool,
+    shared: Shared, template: str, seed: int | None, file: str | None, force: bool, **aims: Any
 ) -> int:
     """Make a new puzzle or finish a sketch, proved unique.
 
     TEMPLATE is a puzzle file that says under `place:` which kinds of clue may be placed, such as
     `place: {diamonds: 5, givens: true}`. The clues that it already has all stay.
     """
-    if human and rating and rating[0] > SHORT:
+    if aims["human"] and aims["rating"] and aims["rating"][0] > SHORT:
         raise click.UsageError(f"--human allows no rating above {SHORT}")
     loaded: list[Template] = []
 
@@ -229,17 +220,10 @@ def generate(
         return shared.loader().adjusted(loaded[0].puzzle)
 
     def ask(puzzle: Puzzle, **options: Any) -> Generated:
-        return workbench.generate(
-            replace(loaded[0], puzzle=puzzle),
-            seed=randrange(1_000_000) if seed is None else seed,
-            attempts=attempts,
-            solution=solution,
-            rating=rating,
-            human=human,
-            **options,
-        )
+        chosen = randrange(1_000_000) if seed is None else seed
+        return workbench.generate(replace(loaded[0], puzzle=puzzle), seed=chosen, **aims, **options)
 
-    inputs = [template, *filter(None, [solution])]
+    inputs = [template, *filter(None, [aims["solution"]])]
     return _make_puzzle(shared, Task(template, load), ask, file, inputs, force)
 
 

@@ -1,1 +1,1 @@
-"""Results as the JSON of the command line."""
+"""Results as the JSON of the command line. It may import `render` and the rooms below that."""

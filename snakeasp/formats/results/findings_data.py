@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from snakeasp.formats.yaml.puzzle_writer import to_yaml
 from snakeasp.model.findings import (
     Candidates,
     Check,
@@ -16,10 +17,13 @@ from snakeasp.model.findings import (
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue
 from snakeasp.model.rule import Value
+from snakeasp.model.steps import Fact, Step, Steps
 from snakeasp.render.reports.prose import clue_to_type
 
 
-def finding_data(finding: Finding) -> dict[str, Any]:
+def finding_data(finding: Finding | Steps) -> dict[str, Any]:
+    if isinstance(finding, Steps):
+        return _steps(finding)
     if isinstance(finding, Explanation):
         return {
             "status": finding.status,
@@ -41,8 +45,6 @@ def finding_data(finding: Finding) -> dict[str, Any]:
             "candidates": finding.candidates,
             "candidates_exact": finding.candidates_exact,
         }
-    from snakeasp.formats.yaml.puzzle_writer import to_yaml
-
     if isinstance(finding, Redundancy):
         return {
             "status": finding.status,
@@ -127,3 +129,35 @@ def _clue(clue: Clue) -> dict[str, Any]:
 
 def _names(cells: Iterable[Cell]) -> list[str]:
     return list(map(str, cells))
+
+
+def _steps(path: Steps) -> dict[str, Any]:
+    return {
+        "status": path.status,
+        "steps": list(map(_step, path.steps)),
+        "complete": path.complete,
+        "rating": path.rating,
+        "hardest": path.hardest,
+        "way_in": path.way_in,
+        "mistakes": list(map(str, path.mistakes)),
+    }
+
+
+def _step(step: Step) -> dict[str, Any]:
+    def settled(kind: str, holds: bool) -> list[Fact]:
+        return [fact for fact in step.settled if (fact.kind, fact.holds) == (kind, holds)]
+
+    return {
+        "placed": list(map(str, settled("digit", True))),
+        "eliminated": [str(fact.opposite) for fact in settled("digit", False)],
+        "borders": [_names(fact.cells) for fact in settled("joined", False)],
+        "joined": [_names(fact.cells) for fact in settled("joined", True)],
+        "moves": [{"snake": f.name, "cells": _names(f.cells)} for f in settled("move", True)],
+        "settled": list(map(str, step.settled)),
+        "because": [vars(each) | {"cells": _names(each.cells)} for each in step.because],
+        "earlier": list(map(str, step.earlier)),
+        "text": step.text,
+        "difficulty": step.difficulty,
+        "method": step.method,
+        "pattern": step.pattern,
+    }

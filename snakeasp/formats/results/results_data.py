@@ -31,23 +31,12 @@ def to_json(
     elif isinstance(result, Verification):
         data |= {"passed": result.passed, **_present(failures=list(result.failures))}
     else:
-        data |= _further_data(result)
+        from snakeasp.formats.results.findings_data import finding_data
+
+        data |= finding_data(result)
     return data | _present(
         stopped=result.stopped, notes=list(result.notes), caveats=list(puzzle.caveats)
     )
-
-
-def _further_data(result: "Finding | Steps") -> dict[str, Any]:
-    from snakeasp.model.steps import Steps
-
-    if isinstance(result, Steps):
-        from snakeasp.formats.results.steps_data import steps_data
-
-        return steps_data(result)
-
-    from snakeasp.formats.results.findings_data import finding_data
-
-    return finding_data(result)
 
 
 def solution_data(puzzle: Puzzle, solution: Solution, codes: Sequence[str] = ()) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """The conditions and templates of `draw` entries, read for one clue."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from string import ascii_uppercase
 
 from snakeasp.model import unknowns
@@ -19,11 +20,11 @@ from snakeasp.model.drawing import (
     Drawing,
 )
 from snakeasp.model.errors import Problem, PuzzleError, suggestion
-from snakeasp.model.geometry import Cell
+from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, Rule, Value
-from snakeasp.render.figures.twists import clues_meant, letters_used, sign_for
+from snakeasp.model.unknowns import ANY, is_letter, named_clues, open_clues
 from snakeasp.rules.parsing.block_clues import block_clues
 from snakeasp.rules.parsing.sentences import joined, quoted_sentences
 
@@ -100,7 +101,7 @@ class Wording:
         if self._types.get(name) == unknowns.CLUES:
             items = [
                 spoken(rule) + f" at {listed(places)}" * bool(places)
-                for rule, places in clues_meant(self._puzzle, map(str, _items(value))).items()
+                for rule, places in _clues_meant(self._puzzle, map(str, _items(value))).items()
             ]
         else:
             items = [_said(item, self._types.get(name)) for item in _items(value)]
@@ -213,3 +214,43 @@ def _said(item: Value, field_type: str | None) -> str:
     if field_type in ("direction", "directions"):
         return text.replace("_", "-")
     return spoken(text) if field_type == "choice" else text
+
+
+def sign_for(words: str) -> str:
+    """An open number, short enough for the corner of a cell."""
+    match words.split():
+        case [least, "or", "more"]:
+            return f"≥{least}"
+        case [most, "or", "less"]:
+            return f"≤{most}"
+        case [least, "to", most]:
+            return f"{least}\N{EN DASH}{most}"
+        case options:
+            return "?" if words == ANY else "/".join(each for each in options if each != "or")
+
+
+def open_numbers(puzzle: Puzzle) -> list[str]:
+    """Each open number as the file spells it, once."""
+    numbers = (str(clue.values[field.name]) for _, clue, field in open_clues(puzzle))
+    return list(dict.fromkeys(numbers))
+
+
+def letters_used(puzzle: Puzzle) -> list[str]:
+    """The letters that stand for numbers."""
+    return sorted(filter(is_letter, open_numbers(puzzle)))
+
+
+def _clues_meant(puzzle: Puzzle, names: Iterable[str]) -> dict[str, list[str]]:
+    """Where the named clues are, by rule, as players see no tags. Empty means all of the rule."""
+    meant = {clue.term: clue for name in names for clue in named_clues(puzzle, name)}
+    places = {}
+    for rule in dict.fromkeys(clue.rule for clue in meant.values()):
+        clues = puzzle.clues_of(rule)
+        own = [clue for clue in clues if clue.term in meant]
+        starts = Counter(clue.cells[:1] for clue in clues)
+        places[rule] = [
+            cell_names(clue.cells if starts[clue.cells[:1]] > 1 else clue.cells[:1])
+            or str(clue.values.get("line", f"number {clue.index}"))
+            for clue in (own if len(own) < len(clues) else ())
+        ]
+    return places

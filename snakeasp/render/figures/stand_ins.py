@@ -8,9 +8,8 @@ from snakeasp.model.publishing import Hiding
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
 from snakeasp.model.rule import Field, Value
 from snakeasp.render.figures.palette import DISTINCT, colors_for
-from snakeasp.render.figures.phrases import clue_letter, spoken
+from snakeasp.render.figures.phrases import clue_letter, letters_used, sign_for, spoken
 from snakeasp.render.figures.placing import Figure, groups_in, line_cells
-from snakeasp.render.figures.twists import letters_used, sign_for
 
 
 def stand_ins(puzzle: Puzzle, drawn: Sequence[Figure]) -> list[Figure]:

@@ -17,14 +17,16 @@ from snakeasp.render.figures.palette import ALERT, INK, SOLVED, colors_for, mixe
 from snakeasp.render.figures.phrases import spoken
 from snakeasp.render.figures.placing import figures
 from snakeasp.render.figures.stand_ins import clue_cells
-from snakeasp.render.pictures.boards import crosses, partition_looks, which
-from snakeasp.render.pictures.composition import scene_of
-from snakeasp.render.pictures.labels import edge_between
+from snakeasp.render.pictures.composition import (
+    crosses,
+    partition_looks,
+    partition_suffix,
+    scene_of,
+)
 from snakeasp.render.pictures.legend import SAMPLE
-from snakeasp.render.pictures.outlines import outlines
 from snakeasp.render.pictures.scene import (
-    Key,
     Layer,
+    LegendEntry,
     Path,
     Scene,
     Shape,
@@ -32,7 +34,9 @@ from snakeasp.render.pictures.scene import (
     cell_at,
     centre,
     disc,
+    edge_between,
     is_in_corner,
+    outlines,
 )
 from snakeasp.render.pictures.shapes import shading
 
@@ -45,13 +49,15 @@ def compared(puzzle: Puzzle, one: Solution, other: Solution) -> list[Scene]:
     cells = {*apart.digits, *(cell for cells in apart.marks.values() for cell in cells)}
     scenes = []
     for number, (own, rival) in enumerate([(one, other), (other, one)], 1):
-        scene = replace(scene_of(_laid_open(puzzle), own), caption=f"Solution {number}")
+        scene = replace(scene_of(revealed(puzzle), own), caption=f"Solution {number}")
         if apart.atoms:
             only = " ".join(atom for atom in own.atoms if atom in apart.atoms)
-            scene = scene.with_more((), [Key(f"only in solution {number}: {only}")] if only else ())
+            scene = scene.with_more(
+                (), [LegendEntry(f"only in solution {number}: {only}")] if only else ()
+            )
         if cells:
             shapes = (shape for cell in sorted(cells) for shape in _flagged([cell]))
-            scene = scene.with_more(shapes, [Key("differs", tuple(_flagged(SAMPLE[:1])))])
+            scene = scene.with_more(shapes, [LegendEntry("differs", tuple(_flagged(SAMPLE[:1])))])
         for text, edges, drawn in (
             ("border in one only", _borders_only_in(own, rival, puzzle), _odd_border),
             ("step in one only", _steps(own) - _steps(rival), _odd_step),
@@ -63,13 +69,13 @@ def compared(puzzle: Puzzle, one: Solution, other: Solution) -> list[Scene]:
 
 def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
     caption = "Candidates" if found.complete else "Candidates found so far; there may be more"
-    scene = _with_options(replace(scene_of(_laid_open(puzzle)), caption=caption), puzzle, found)
+    scene = _with_options(replace(scene_of(revealed(puzzle)), caption=caption), puzzle, found)
     if puzzle.regions == "chaos":
         scene = _with_edges(scene, "always a border", found.borders, _border)
         scene = _with_edges(scene, "always one region", found.joined, _link)
     for name, (paint, width) in partition_looks(found.parts).items():
         part, border = found.parts[name], partial(_border, paint=paint, width=width)
-        whose = which(name, found.parts)
+        whose = partition_suffix(name, found.parts)
         scene = _with_edges(scene, f"always a hidden border{whose}", part.borders, border)
         scene = _with_edges(scene, f"never a hidden border{whose}", part.joined, _link)
     bodies = {each.owner: each.cells for each in figures(puzzle) if each.drawing.shape == "snake"}
@@ -77,8 +83,8 @@ def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
         # A snake's body is on the grid from the start, and is no finding.
         body, fill = bodies.get(name, ()), sheer(color, 0.3)
         if cells := [cell for cell in found.certain.get(name, ()) if cell not in body]:
-            key = Key(f"always {spoken(name)}", tuple(shading(SAMPLE[:1], fill)))
-            scene = scene.with_more(shading(cells, fill), [key])
+            entry = LegendEntry(f"always {spoken(name)}", tuple(shading(SAMPLE[:1], fill)))
+            scene = scene.with_more(shading(cells, fill), [entry])
         links = [link for link in found.links.get(name, ()) if not set(link) <= set(body)]
         step = partial(_link, paint=mixed(color, 0.6), width=0.16)
         scene = _with_edges(scene, f"always a step of {spoken(name)}", links, step)
@@ -112,27 +118,27 @@ def _with_options(scene: Scene, puzzle: Puzzle, found: Candidates) -> Scene:
         marks[spot] = replace(marks[spot], color=INK, bold=True)
     lone = {cell: digit for cell, digit in settled.items() if isinstance(digit, int)}
     scene = replace(scene, givens=givens, digits=lone).with_more(marks.values())
-    for shapes, key in crosses(sorted(settled.keys() - lone.keys())):
-        scene = scene.with_more(shapes, [key])
+    for shapes, entry in crosses(sorted(settled.keys() - lone.keys())):
+        scene = scene.with_more(shapes, [entry])
     if any(option == _EMPTY for _, option in marks):
-        scene = scene.with_more((), [Key(f"small {_EMPTY}: may be empty")])
+        scene = scene.with_more((), [LegendEntry(f"small {_EMPTY}: may be empty")])
     if rings := [_ring(marks[decider]) for decider in found.deciders if decider in marks]:
-        scene = scene.with_more(rings, [Key("makes it unique, as a given", (rings[0],))])
+        scene = scene.with_more(rings, [LegendEntry("makes it unique, as a given", (rings[0],))])
     return scene
 
 
 def _with_edges(
     scene: Scene, text: str, edges: Collection[Edge], drawn: Callable[[Edge], Shape]
 ) -> Scene:
-    keys = [Key(text, (drawn(SAMPLE),))] if edges else []
-    return scene.with_more(map(drawn, sorted(edges)), keys)
+    entries = [LegendEntry(text, (drawn(SAMPLE),))] if edges else []
+    return scene.with_more(map(drawn, sorted(edges)), entries)
 
 
 def conflict(puzzle: Puzzle, found: Explanation) -> Scene:
     """The clues that clash stand out, and those that play no part are pale."""
     kept = {clue.term for clue in found.conflict + found.background}
     faded = (clue for clue in puzzle.clues if clue.term not in kept)
-    scene = scene_of(_laid_open(puzzle), faded=faded)
+    scene = scene_of(revealed(puzzle), faded=faded)
     caption = "These clues cannot all hold" if found.conflict else "The rules leave no solution"
     digits = (f"{cell}={digit}" for cell, digit in found.trial.items())
     if tried := ", ".join(filter(None, [" ".join(digits), *map(str, found.supposed)])):
@@ -143,12 +149,12 @@ def conflict(puzzle: Puzzle, found: Explanation) -> Scene:
 
 def attempt(puzzle: Puzzle, found: Check) -> Scene:
     caption = {True: "Nothing is broken", None: "Not decided", False: "This is no solution"}
-    scene = replace(scene_of(_laid_open(puzzle), found.attempt), caption=caption[found.valid])
+    scene = replace(scene_of(revealed(puzzle), found.attempt), caption=caption[found.valid])
     text = "cannot all hold" if found.jointly else "broken"
     return _with_flags(scene, puzzle, [breach.clue for breach in found.broken], text)
 
 
-def _laid_open(puzzle: Puzzle) -> Puzzle:
+def revealed(puzzle: Puzzle) -> Puzzle:
     """An answer is for the setter, so it has no fog and hides nothing."""
     return replace(puzzle, publishing=Publishing(cosmetics=puzzle.publishing.cosmetics))
 
@@ -156,10 +162,10 @@ def _laid_open(puzzle: Puzzle) -> Puzzle:
 def _with_flags(scene: Scene, puzzle: Puzzle, clues: Sequence[Clue], text: str) -> Scene:
     """Clues without cells are named in the legend instead."""
     groups = [clue_cells(puzzle, clue) for clue in clues]
-    keys = [Key(text, tuple(_flagged(SAMPLE[:1])))] if any(groups) else []
+    entries = [LegendEntry(text, tuple(_flagged(SAMPLE[:1])))] if any(groups) else []
     if unplaced := [spoken(clue.rule) for clue in clues if not clue_cells(puzzle, clue)]:
-        keys.append(Key(f"{text}: {', '.join(dict.fromkeys(unplaced))}"))
-    return scene.with_more((shape for cells in groups for shape in _flagged(cells)), keys)
+        entries.append(LegendEntry(f"{text}: {', '.join(dict.fromkeys(unplaced))}"))
+    return scene.with_more((shape for cells in groups for shape in _flagged(cells)), entries)
 
 
 def _flagged(cells: Collection[Cell]) -> Iterator[Shape]:

@@ -1,7 +1,7 @@
 """A puzzle, and perhaps a solution of it, to a scene."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
 from math import inf
@@ -11,27 +11,41 @@ from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import INLINE
-from snakeasp.model.solution import Solution, contents_text
-from snakeasp.render.figures.palette import DISTINCT, FOG, INK, colors_for, mixed, sheer
+from snakeasp.model.solution import Parts, Solution, contents_text
+from snakeasp.render.figures.palette import (
+    DISTINCT,
+    FOG,
+    INK,
+    RULING,
+    SOLVED,
+    colors_for,
+    mixed,
+    sheer,
+)
 from snakeasp.render.figures.phrases import spoken
 from snakeasp.render.figures.placing import Figure, figures
 from snakeasp.render.figures.stand_ins import is_hidden, stand_ins
-from snakeasp.render.pictures import boards, snakes
-from snakeasp.render.pictures.cosmetics import shapes_of_cosmetic
-from snakeasp.render.pictures.legend import SAMPLE, keys_for, letters_for, tags
+from snakeasp.render.pictures import snakes
+from snakeasp.render.pictures.legend import SAMPLE, legend_for, letters_for, tags
 from snakeasp.render.pictures.scene import (
     Cage,
-    Key,
     Layer,
+    LegendEntry,
+    Path,
     Scene,
     Shape,
     Text,
     centre,
     digit_size,
     in_layers,
+    outlines,
+    text_width,
 )
-from snakeasp.render.pictures.shapes import STRIPES, Sheet, shading, shapes_of
-from snakeasp.render.words.omissions import unseen_rules
+from snakeasp.render.pictures.shapes import STRIPES, Context, shading, shapes_of, shapes_of_cosmetic
+from snakeasp.render.words.rules_text import grid_name, unseen_rules
+
+_Explained = tuple[list[Shape], LegendEntry]
+"""Shapes, with the line of the legend that explains them."""
 
 
 def scene_of(
@@ -60,18 +74,18 @@ def scene_of(
     drawn += _undrawn_snakes(solution, drawn) if solution else ()
     board = puzzle.board
     held = solution.known(board) if solution else {}
-    sheet = _sheet(board, drawn, solution)
+    context = _context(board, drawn, solution)
     hidden = [
-        *boards.overlapping_grids(board),
-        *(_hidden_structure(solution, drawn, sheet) if solution else ()),
-        *boards.crosses([cell for cell, digits in held.items() if not digits]),
+        *_overlapping_grids(board),
+        *(_hidden_structure(solution, drawn, context) if solution else ()),
+        *crosses([cell for cell, digits in held.items() if not digits]),
     ]
     shapes = [shape for part, _ in hidden for shape in part]
     for figure in sorted(drawn, key=depth):
-        painted = shapes_of(figure, sheet)
+        painted = shapes_of(figure, context)
         shapes += map(_faded, painted) if is_pale(figure) else painted
     marks = puzzle.publishing.cosmetics
-    shapes[:0] = [shape for mark in marks for shape in shapes_of_cosmetic(mark, sheet.labels)]
+    shapes[:0] = [shape for mark in marks for shape in shapes_of_cosmetic(mark, context.labels)]
     letters = letters_for(drawn, board)
     shown = [clue for clue in puzzle.clues if not is_hidden(puzzle, clue)]
     givens = _givens(clue for clue in shown if clue.term not in pale)
@@ -84,7 +98,7 @@ def scene_of(
     for cell, digits in givens.items():
         held[cell] = tuple(sorted({*digits, *(held.get(cell, ()) if board.double_cells else ())}))
     for cell, digits in held.items():
-        shapes += boards.side_by_side(cell, digits, givens.get(cell, ())) if digits[1:] else ()
+        shapes += _side_by_side(cell, digits, givens.get(cell, ())) if digits[1:] else ()
     lone = {cell: digits[0] for cell, digits in held.items() if len(digits) == 1}
     scene = Scene(
         board,
@@ -93,26 +107,28 @@ def scene_of(
         {cell: digit for cell, digit in lone.items() if cell not in givens},
         in_layers(shapes),
         (
-            *keys_for(drawn, sheet, letters),
-            *dict.fromkeys(key for _, key in hidden),
-            *(Key(f"+ {text}", is_a_rule=True) for text in unseen_rules(puzzle, drawn)),
+            *legend_for(drawn, context, letters),
+            *dict.fromkeys(entry for _, entry in hidden),
+            *(LegendEntry(f"+ {text}", is_a_rule=True) for text in unseen_rules(puzzle, drawn)),
         ),
-        tags=tuple(tags([each for each in drawn if not is_pale(each)], letters, sheet)),
+        tags=tuple(tags([each for each in drawn if not is_pale(each)], letters, context)),
     )
     if puzzle.publishing.fog and not solution:
         lit = puzzle.publishing.fog.lit
         fog = tuple(cell for cell in board.places if cell not in lit)
-        scene = replace(scene, fog=fog).with_more((), [Key("fog", tuple(shading(SAMPLE[:1], FOG)))])
+        scene = replace(scene, fog=fog).with_more(
+            (), [LegendEntry("fog", tuple(shading(SAMPLE[:1], FOG)))]
+        )
     return scene if puzzle.publishing.legend else replace(scene, legend=(), tags=())
 
 
-def _sheet(board: Board, drawn: Sequence[Figure], solution: Solution | None) -> Sheet:
+def _context(board: Board, drawn: Sequence[Figure], solution: Solution | None) -> Context:
     def of_shape(*shapes: str) -> list[Figure]:
         return [figure for figure in drawn if figure.drawing.shape in shapes]
 
     lines = [figure.drawing for figure in of_shape("line")]
     colors = dict.fromkeys(line.color for line in lines if not (line.width or line.dashed))
-    return Sheet(
+    return Context(
         board,
         snakes.looks_for(figure.owner for figure in of_shape("snake") if figure.owner),
         solution.snakes if solution else {},
@@ -156,10 +172,10 @@ def _undrawn_snakes(solution: Solution, drawn: Sequence[Figure]) -> list[Figure]
 
 
 def _hidden_structure(
-    solution: Solution, drawn: Sequence[Figure], sheet: Sheet
-) -> Iterator[boards.Keyed]:
+    solution: Solution, drawn: Sequence[Figure], context: Context
+) -> Iterator[_Explained]:
     """The partitions, the marks that no entry draws, and the routes."""
-    yield from boards.partitions(solution.parts)
+    yield from _partitions(solution.parts)
     taken = [set(figure.cells) for figure in drawn if figure.drawing.where]
     marks = {name: cells for name, cells in solution.marks.items() if set(cells) not in taken}
     names = [route.name for route in solution.routes]
@@ -168,12 +184,72 @@ def _hidden_structure(
         fill = sheer(colors[name], 0.35) if name in colors else sheer("grey", 0.5)
         # Marks can share a cell, and then colour alone would not tell them apart.
         initial = name[:1].lower() * (len(marks) > 1)
-        initials = (text for cell in cells for text in sheet.labels.in_corner([cell], initial))
-        key = Key(spoken(name) + f" ({initial})" * bool(initial), tuple(shading(SAMPLE, fill)))
-        yield [*shading(cells, fill), *initials], key
+        initials = (text for cell in cells for text in context.labels.in_corner([cell], initial))
+        entry = LegendEntry(
+            spoken(name) + f" ({initial})" * bool(initial), tuple(shading(SAMPLE, fill))
+        )
+        yield [*shading(cells, fill), *initials], entry
     for index, route in enumerate(solution.routes):
-        key = Key(spoken(route.name), tuple(snakes.route(SAMPLE, False, colors[route.name])))
+        entry = LegendEntry(
+            spoken(route.name), tuple(snakes.route(SAMPLE, False, colors[route.name]))
+        )
         # Several routes of one name are told apart, unless colour must tell the names apart.
         is_plain = len(set(names)) == 1 and colors[route.name] == DISTINCT[0]
         color = DISTINCT[index % len(DISTINCT)] if is_plain else colors[route.name]
-        yield list(snakes.route(route.cells, route.closed, color)), key
+        yield list(snakes.route(route.cells, route.closed, color)), entry
+
+
+def _side_by_side(cell: Cell, digits: Sequence[int], given: Collection[int]) -> Iterator[Text]:
+    """The digits of a double cell."""
+    room = 0.86 / len(digits)
+    for index, digit in enumerate(digits):
+        at = centre(cell).moved(room * (index - (len(digits) - 1) / 2), 0)
+        size = min(0.48, 0.85 * room / text_width(str(digit), 1))
+        color = INK if digit in given else SOLVED
+        yield Text(Layer.LABELS, at, str(digit), size, color, bold=digit in given, halo=True)
+
+
+def crosses(cells: Collection[Cell]) -> Iterator[_Explained]:
+    def cross(cell: Cell) -> Shape:
+        return Text(Layer.LABELS, centre(cell), "\N{MULTIPLICATION SIGN}", 0.45, RULING)
+
+    if cells:
+        yield list(map(cross, cells)), LegendEntry("empty", (cross(SAMPLE[0]),))
+
+
+def partition_looks(names: Collection[str]) -> dict[str, tuple[str, float]]:
+    """A paint and a width for each. They lie under the borders of boxes, and the widest lowest."""
+    colors = colors_for(names, ("teal", "orange", "purple", "pink"))
+    return {
+        name: (mixed(colors[name], 0.75), 0.18 + 0.09 * (len(names) - place))
+        for place, name in enumerate(names, 1)
+    }
+
+
+def partition_suffix(name: str, names: Collection[str]) -> str:
+    """For the legend. A partition's name matters only beside another."""
+    return f" ({spoken(name)})" * (len(names) > 1)
+
+
+def _partitions(found: Mapping[str, Parts]) -> Iterator[_Explained]:
+    for name, (paint, width) in partition_looks(found).items():
+        *shapes, sample = (
+            Path(Layer.LINES, rim, paint, width, closed=True)
+            for part in (*found[name], SAMPLE)
+            for rim in outlines(part)
+        )
+        yield [*shapes], LegendEntry(f"hidden border{partition_suffix(name, found)}", (sample,))
+
+
+def _overlapping_grids(board: Board) -> Iterator[_Explained]:
+    """Where grids share more than whole boxes, their black rims would pass for those of boxes."""
+    is_clear = not board.grids[1:] or (
+        board.box_layout and all(grid.digits == board.digits for grid in board.grids)
+    )
+    for index, grid in enumerate(() if is_clear else board.grids):
+        paint = sheer(DISTINCT[index % len(DISTINCT)], 0.6)
+        frame, sample = (
+            Path(Layer.SHADING, next(outlines(cells, 0.07)), paint, 0.12, closed=True)
+            for cells in (grid.cells, SAMPLE)
+        )
+        yield [frame], LegendEntry(f"grid {grid_name(grid)}", (sample,))

@@ -11,8 +11,8 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.terms import Function
 from snakeasp.render.figures.palette import INK
 from snakeasp.render.figures.placing import Figure
-from snakeasp.render.pictures.scene import Key, Layer, Point, Text, centre, in_layers
-from snakeasp.render.pictures.shapes import Sheet, shapes_of
+from snakeasp.render.pictures.scene import Layer, LegendEntry, Point, Text, centre, in_layers
+from snakeasp.render.pictures.shapes import Context, shapes_of
 
 SAMPLE = Cell(1, 1), Cell(1, 2)
 _ON_TWO_CELLS = ("line", "thermometer", "arrow", "snake", "cage", "dot", "chevron", "wall")
@@ -42,7 +42,7 @@ def _may_be_mistaken(figure: Figure, board: Board) -> bool:
     return not (is_plain_line or drawing.shape in ("snake", "dot") or drawing.grid or drawing.where)
 
 
-def tags(drawn: Sequence[Figure], letters: Mapping[str, str], sheet: Sheet) -> Iterator[Text]:
+def tags(drawn: Sequence[Figure], letters: Mapping[str, str], context: Context) -> Iterator[Text]:
     """Each clue's letter, at the lower right of its last cell, and of each that stands alone."""
     by_clue: defaultdict[tuple[Function, str], list[Figure]] = defaultdict(list)
     for figure in drawn:
@@ -54,17 +54,19 @@ def tags(drawn: Sequence[Figure], letters: Mapping[str, str], sheet: Sheet) -> I
         covered = {cell for cells in joined for cell in cells}
         alone = [cell for part in parts for cell in part.cells if cell not in covered]
         for cell in *map(max, joined), *alone:
-            by_spot[sheet.spots.get((term, cell), centre(cell))][letters[text]] = None
+            by_spot[context.spots.get((term, cell), centre(cell))][letters[text]] = None
     for spot, own in by_spot.items():
         at = spot.moved(0.43, 0.31)
         yield Text(Layer.LABELS, at, " ".join(own), 0.23, INK, "end", bold=True, halo=True)
 
 
-def keys_for(drawn: Sequence[Figure], sheet: Sheet, letters: Mapping[str, str]) -> Iterator[Key]:
-    """A key for each legend text, with a sample of every entry that its first clue uses."""
+def legend_for(
+    drawn: Sequence[Figure], context: Context, letters: Mapping[str, str]
+) -> Iterator[LegendEntry]:
+    """One for each legend text, with a sample of every `draw` entry that its first clue uses."""
     entries: dict[str, dict[Drawing, Figure]] = {}
     for figure in drawn:
-        if figure.owner in sheet.looks and figure.drawing.shape == "label":
+        if figure.owner in context.looks and figure.drawing.shape == "label":
             continue
         is_named = figure.drawing.shape == "snake" and figure.owner
         text = str(figure.owner) if is_named else figure.legend
@@ -74,13 +76,13 @@ def keys_for(drawn: Sequence[Figure], sheet: Sheet, letters: Mapping[str, str]) 
         if all(other.clue.term == figure.clue.term for other in used.values()):
             used.setdefault(figure.drawing, figure)
     for text, used in entries.items():
-        blank = Sheet(Board.plain(len(SAMPLE) + 1), sheet.looks, stripes=sheet.stripes)
+        blank = Context(Board.plain(len(SAMPLE) + 1), context.looks, stripes=context.stripes)
         is_pair = any(drawing.shape in _ON_TWO_CELLS for drawing in used)
         # A label's sample lies apart from the others, and would shrink them.
         shown = [each for each in used.values() if each.drawing.shape != "label"] or used.values()
         samples = [_sample(figure, is_pair) for figure in shown]
         shapes = in_layers(shape for each in samples for shape in shapes_of(each, blank))
-        yield Key(f"{letters[text]}: {text}" if text in letters else text, shapes)
+        yield LegendEntry(f"{letters[text]}: {text}" if text in letters else text, shapes)
 
 
 def _sample(figure: Figure, is_pair: bool) -> Figure:

@@ -14,9 +14,9 @@ from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Steps
 from snakeasp.render.pictures import answers, page, png
 from snakeasp.render.pictures.composition import scene_of
+from snakeasp.render.pictures.page import steps_html
 from snakeasp.render.pictures.replay import replay_of
 from snakeasp.render.pictures.scene import Scene
-from snakeasp.render.pictures.steps_page import steps_html
 from snakeasp.render.pictures.svg import to_svg
 from snakeasp.render.words.rules_text import notes_on_words
 from snakeasp.text.files import PICTURE_FORMATS, Location, check_target, write_whole
@@ -91,6 +91,12 @@ def _write(
         replay = solution and replay_of(puzzle, solution)
         write_whole(file, page.to_html(puzzle, heading, replay or answer))
     else:
-        byline = puzzle.author and f"by {puzzle.author}"
-        svg = to_svg(answer or [scene_of(puzzle)], puzzle.title, byline)
-        write_whole(file, png.to_png(svg) if ending == "png" else svg)
+        write_whole(file, picture_file(puzzle, ending, answer))
+
+
+def picture_file(puzzle: Puzzle, ending: str, answer: Sequence[Scene] = ()) -> str | bytes:
+    """The content of a .svg or .png file."""
+    svg = to_svg(
+        answer or [scene_of(puzzle)], puzzle.title, puzzle.author and f"by {puzzle.author}"
+    )
+    return png.to_png(svg) if ending == "png" else svg

@@ -11,17 +11,18 @@ from snakeasp.model.solution import Event, Solution
 from snakeasp.render.figures.palette import ALERT, MUTED, PAPER, dark
 from snakeasp.render.figures.phrases import spoken
 from snakeasp.render.pictures.composition import scene_of
-from snakeasp.render.pictures.labels import along, arrowhead
 from snakeasp.render.pictures.legend import SAMPLE
 from snakeasp.render.pictures.scene import (
     Box,
-    Key,
     Layer,
+    LegendEntry,
     Path,
     Point,
     Scene,
     Shape,
     Text,
+    along,
+    arrowhead,
     bounds,
     centre,
 )
@@ -74,7 +75,7 @@ def replay_of(puzzle: Puzzle, solution: Solution) -> Replay | None:
         scene = scene_of(puzzle, replace(solution, snakes=bodies))
         frames.append((*scene.shapes, *chain.from_iterable(map(_choices, turns))))
     scene = _animated(scene, frames)
-    return Replay(scene.with_more(_numbering(scene, solution), _keys()), steps)
+    return Replay(scene.with_more(_numbering(scene, solution), _legend()), steps)
 
 
 def _numbering(scene: Scene, solution: Solution) -> Iterator[Text]:
@@ -198,8 +199,8 @@ def _fight(edge: Point, cell: Point) -> Iterator[Shape]:
         yield arrowhead(Layer.EDGES, tail, tip, 0.13, color, width)
 
 
-def _keys() -> Iterator[Key]:
+def _legend() -> Iterator[LegendEntry]:
     edge, cell = centre(*SAMPLE), centre(SAMPLE[1])
-    yield Key("edible too", tuple(_offer(edge, cell, MUTED)))
-    yield Key("not edible", tuple(_bar(edge, cell)))
-    yield Key("fight", tuple(_fight(edge, cell)))
+    yield LegendEntry("edible too", tuple(_offer(edge, cell, MUTED)))
+    yield LegendEntry("not edible", tuple(_bar(edge, cell)))
+    yield LegendEntry("fight", tuple(_fight(edge, cell)))

@@ -3,14 +3,14 @@
 A colour is `#rrggbb` or `#rrggbbaa`, and None is no paint. An angle is clockwise, in degrees.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from math import cos, floor, radians, sin
+from math import cos, floor, hypot, radians, sin
 from typing import Literal, NamedTuple, TypeGuard
 
 from snakeasp.model.board import Board
-from snakeasp.model.geometry import Cell, Layout
+from snakeasp.model.geometry import Cell, Layout, components
 
 
 class Point(NamedTuple):
@@ -101,7 +101,7 @@ class Cage:
 Shape = Path | Box | Text | Cage
 
 
-class Key(NamedTuple):
+class LegendEntry(NamedTuple):
     """A line of the legend. Its `sample`, if any, is up to two cells wide, and lies anywhere.
 
     One that `is_a_rule` stands for a rule without marks.
@@ -125,7 +125,7 @@ class Scene:
     givens: Mapping[Cell, int]
     digits: Mapping[Cell, int] = field(default_factory=dict)
     shapes: tuple[Shape, ...] = ()
-    legend: tuple[Key, ...] = ()
+    legend: tuple[LegendEntry, ...] = ()
     tags: tuple[Text, ...] = ()
     caption: str = ""
     moments: tuple[tuple[Shape, ...], ...] = ()
@@ -135,9 +135,9 @@ class Scene:
     def ever_shown(self) -> set[Shape]:
         return set(self.shapes).union(*self.moments)
 
-    def with_more(self, shapes: Iterable[Shape], keys: Iterable[Key] = ()) -> "Scene":
+    def with_more(self, shapes: Iterable[Shape], entries: Iterable[LegendEntry] = ()) -> "Scene":
         shapes = in_layers([*self.shapes, *shapes])
-        return replace(self, shapes=shapes, legend=(*self.legend, *keys))
+        return replace(self, shapes=shapes, legend=(*self.legend, *entries))
 
 
 def disc(
@@ -201,3 +201,60 @@ def _extremes(shape: Shape) -> Iterator[Point]:
     for middle in middles:
         yield middle.moved(-across / 2, -high / 2)
         yield middle.moved(across / 2, high / 2)
+
+
+def pieces(cells: Collection[Cell]) -> list[tuple[Cell, ...]]:
+    """The parts that are joined by edges, in reading order."""
+    links = ((c, Cell(c.row + down, c.column + 1 - down)) for c in cells for down in (0, 1))
+    return components(sorted(cells), links)
+
+
+def outlines(cells: Collection[Cell], inset: float = 0.0) -> Iterator[tuple[Point, ...]]:
+    """The corners of each closed rim, holes included, moved inwards by `inset`."""
+    inside = set(cells)
+    # A side is walked clockwise: from a corner (x, y), with the cell on the right hand.
+    sides = {
+        (corner, heading)
+        for row, column in inside
+        for corner, heading, neighbour in (
+            ((column - 1, row - 1), (1, 0), (row - 1, column)),
+            ((column, row - 1), (0, 1), (row, column + 1)),
+            ((column, row), (-1, 0), (row + 1, column)),
+            ((column - 1, row), (0, -1), (row, column - 1)),
+        )
+        if neighbour not in inside
+    }
+    unwalked = set(sides)
+    while unwalked:
+        side, corners = min(unwalked), []
+        while side in unwalked:
+            unwalked.remove(side)
+            (x, y), (right, down) = side
+            corner = x + right, y + down
+            # Turning right first keeps cells apart that touch at a corner only.
+            turns = (-down, right), (right, down), (down, -right)
+            onward = next(turn for turn in turns if (corner, turn) in sides)
+            if onward != (right, down):
+                inwards = -down - onward[1], right + onward[0]
+                corners.append(Point(*corner).moved(inset * inwards[0], inset * inwards[1]))
+            side = corner, onward
+        yield tuple(corners)
+
+
+def along(start: Point, end: Point, distance: float, aside: float = 0.0) -> Point:
+    """The point at a distance from the start, towards the end and then to the right hand."""
+    length = hypot(end.x - start.x, end.y - start.y) or 1
+    right, down = (end.x - start.x) / length, (end.y - start.y) / length
+    return start.moved(right * distance - down * aside, down * distance + right * aside)
+
+
+def edge_between(cell: Cell, other: Cell, reach: float = 0.5) -> tuple[Point, ...]:
+    """The ends of the edge that two cells share."""
+    return tuple(along(centre(cell, other), centre(other), 0, side) for side in (-reach, reach))
+
+
+def arrowhead(
+    layer: Layer, tail: Point, tip: Point, length: float, color: str, width: float
+) -> Shape:
+    barbs = along(tip, tail, length, length * 0.85), along(tip, tail, length, -length * 0.85)
+    return Path(layer, (barbs[0], tip, barbs[1]), color, width)

@@ -1,6 +1,6 @@
-"""The look of each shape that a header can name."""
+"""The look of each shape that a header can name, and of the marks that a setter adds by hand."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, pairwise
@@ -8,12 +8,21 @@ from math import dist
 
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
+from snakeasp.model.publishing import Cosmetic, Spot
 from snakeasp.model.terms import Function
-from snakeasp.render.figures.palette import INK, MUTED, PAPER, dark, hue, mixed, sheer
+from snakeasp.render.figures.palette import (
+    INK,
+    MUTED,
+    PAPER,
+    RULING,
+    dark,
+    hue,
+    ink_on,
+    mixed,
+    sheer,
+)
 from snakeasp.render.figures.placing import Figure
 from snakeasp.render.pictures import snakes
-from snakeasp.render.pictures.labels import Labels, along, arrowhead, edge_between
-from snakeasp.render.pictures.outlines import pieces
 from snakeasp.render.pictures.scene import (
     Box,
     Cage,
@@ -22,13 +31,73 @@ from snakeasp.render.pictures.scene import (
     Point,
     Shape,
     Text,
+    along,
+    arrowhead,
     centre,
     disc,
+    edge_between,
+    pieces,
     text_width,
 )
 
+_LARGEST, _SMALLEST, _ROOM = 0.26, 0.17, 0.88
+
+
+class Labels:
+    """Places small texts so that two which want the same spot both stay legible."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._corners: defaultdict[Cell, int] = defaultdict(int)
+        self._outside: defaultdict[Cell, int] = defaultdict(int)
+        self._between: defaultdict[Point, int] = defaultdict(int)
+
+    def in_corner(self, cells: Sequence[Cell], text: str, color: str = INK) -> Iterator[Text]:
+        """In the top left corner of the first cell or, where that is taken, in another corner."""
+        if not text:
+            return
+        cell = min(cells, key=lambda each: (self._corners[each], each))
+        words = text.split()
+        if len(words) > 2 and text_width(text, _SMALLEST) > _ROOM:
+            # A long list takes the cell's upper and lower edge.
+            half = (len(words) + 1) // 2
+            self._corners[cell] += 4
+            for row, down in (words[:half], -0.34), (words[half:], 0.34):
+                size = min(_LARGEST, _ROOM / text_width(" ".join(row), 1))
+                at = centre(cell).moved(-0.43, down)
+                yield Text(Layer.LABELS, at, " ".join(row), size, color, "start", halo=True)
+            return
+        taken = self._corners[cell]
+        self._corners[cell] += 1
+        is_right, is_low = taken % 2, taken // 2 % 2
+        at = centre(cell).moved(0.43 if is_right else -0.43, 0.33 if is_low else -0.33)
+        size = max(min(_LARGEST, _ROOM / text_width(text, 1)), _SMALLEST)
+        yield Text(Layer.LABELS, at, text, size, color, "end" if is_right else "start", halo=True)
+
+    def outside(self, cell: Cell) -> Point:
+        """The middle of a place outside the grid. A second clue there moves further out."""
+        right, down = self.outwards(cell)
+        further = 0.9 * self._outside[cell]
+        self._outside[cell] += 1
+        return centre(cell).moved(right * further, down * further)
+
+    def outwards(self, cell: Cell) -> tuple[int, int]:
+        (row, column), board = cell, self._board
+        return (column > board.columns) - (column < 1), (row > board.rows) - (row < 1)
+
+    def between(self, cells: Sequence[Cell]) -> Point:
+        """The middle of the cells. A second mark on one edge moves along it."""
+        middle = centre(*cells)
+        taken = self._between[middle]
+        self._between[middle] += 1
+        shift = 0.3 * ((taken + 1) // 2) * (-1) ** taken
+        is_upright = cells[0].row == cells[-1].row
+        return middle.moved(0, shift) if is_upright else middle.moved(shift, 0)
+
+
 _WIDTHS = {"thin": 0.07, None: 0.24, "thick": 0.66}
 _RING = 0.4
+_COSMETIC_WIDTH, _COSMETIC_OUTLINE = 0.8, 0.03
 _SIDES = (0, -1), (1, 0), (0, 1), (-1, 0)
 
 STRIPES = (
@@ -39,7 +108,7 @@ STRIPES = (
 
 
 @dataclass
-class Sheet:
+class Context:
     """What the figures of one picture must know of each other."""
 
     board: Board
@@ -62,14 +131,14 @@ class Sheet:
         return spot
 
 
-def shapes_of(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
+def shapes_of(figure: Figure, context: Context) -> Iterator[Shape]:
     shape = figure.drawing.shape
-    yield from _PAINTERS[shape](figure, sheet)
+    yield from _PAINTERS[shape](figure, context)
     if shape in ("shade", "tint"):
         for cell in figure.cells:
-            yield from sheet.labels.in_corner([cell], figure.label)
+            yield from context.labels.in_corner([cell], figure.label)
     elif shape not in ("cage", "dot", "label", "circle", "square", "diamond"):
-        yield from sheet.labels.in_corner(figure.start or figure.cells, figure.label)
+        yield from context.labels.in_corner(figure.start or figure.cells, figure.label)
 
 
 def shading(cells: Sequence[Cell], fill: str) -> Iterator[Shape]:
@@ -80,7 +149,7 @@ def _color(figure: Figure, otherwise: str = "grey") -> str:
     return figure.drawing.color or otherwise
 
 
-def _line(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
+def _line(figure: Figure, context: Context) -> Iterator[Shape]:
     drawing, points = figure.drawing, tuple(map(centre, figure.cells))
     if drawing.grid in ("diagonal", "antidiagonal"):
         beyond = -(0.5**0.5)
@@ -92,11 +161,11 @@ def _line(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     dashes = (0.16, width + 0.09) if drawing.dashed else ()
     bend = 0.16 if drawing.width == "thick" else 0.0
     yield Path(Layer.LINES, points, paint, width, closed=closed, dashes=dashes, bend=bend)
-    if not (drawing.width or dashes) and (stripe := sheet.stripes.get(drawing.color)):
+    if not (drawing.width or dashes) and (stripe := context.stripes.get(drawing.color)):
         yield Path(Layer.LINES, points, PAPER, 0.06, closed=closed, dashes=stripe)
 
 
-def _thermometer(figure: Figure, _: Sheet) -> Iterator[Shape]:
+def _thermometer(figure: Figure, _: Context) -> Iterator[Shape]:
     points, paint = tuple(map(centre, figure.cells)), mixed(_color(figure), 0.45)
     yield Path(Layer.LINES, points, paint, 0.3)
     if figure.drawing.dashed:
@@ -104,7 +173,7 @@ def _thermometer(figure: Figure, _: Sheet) -> Iterator[Shape]:
     yield disc(Layer.LINES, points[0], _RING, paint)
 
 
-def _arrow(figure: Figure, _: Sheet) -> Iterator[Shape]:
+def _arrow(figure: Figure, _: Context) -> Iterator[Shape]:
     paint, width = mixed(_color(figure), 0.9), 0.055
     first = figure.cells[0]
     root = min(
@@ -124,31 +193,31 @@ def _arrow(figure: Figure, _: Sheet) -> Iterator[Shape]:
         yield Path(Layer.SYMBOLS, pill, PAPER, 2 * _RING - width)
 
 
-def _snake(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
+def _snake(figure: Figure, context: Context) -> Iterator[Shape]:
     name = figure.owner or ""
-    look = sheet.looks.get(name) or snakes.Look(_color(figure, "green"), "")
-    return snakes.snake(sheet.bodies.get(name, figure.cells), look, len(figure.cells))
+    look = context.looks.get(name) or snakes.Look(_color(figure, "green"), "")
+    return snakes.snake(context.bodies.get(name, figure.cells), look, len(figure.cells))
 
 
-def _cage(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
-    depth = min(max(sheet.cages[cell] for cell in figure.cells), 2)
-    sheet.cages.update(figure.cells)
+def _cage(figure: Figure, context: Context) -> Iterator[Shape]:
+    depth = min(max(context.cages[cell] for cell in figure.cells), 2)
+    context.cages.update(figure.cells)
     first, *others = pieces(figure.cells)
     # Pieces that lie apart share a letter. Repeating the sum would make each look like a cage.
-    tie = next(sheet.ties) if others else ""
+    tie = next(context.ties) if others else ""
     # In a cell of two cages, a label could belong to either.
-    own = [cell for cell in first if sheet.caged[cell] < 2] or first
+    own = [cell for cell in first if context.caged[cell] < 2] or first
     stroke = dark(_color(figure, "black"))
-    ink = stroke if any(sheet.caged[cell] > 1 for cell in first) else INK
-    texts = list(sheet.labels.in_corner(own, f"{figure.label} {tie}".strip(), ink))
+    ink = stroke if any(context.caged[cell] > 1 for cell in first) else INK
+    texts = list(context.labels.in_corner(own, f"{figure.label} {tie}".strip(), ink))
     label = texts[0] if len(texts) == 1 else None
     yield Cage(Layer.SYMBOLS, figure.cells, stroke, 0.09 + 0.055 * depth, label)
     yield from texts
     for piece in others:
-        yield from sheet.labels.in_corner(piece, tie)
+        yield from context.labels.in_corner(piece, tie)
 
 
-def _symbol(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
+def _symbol(figure: Figure, context: Context) -> Iterator[Shape]:
     """A circle, square or diamond in each cell. A second one in a cell is smaller."""
     shape, is_solid = figure.drawing.shape, figure.drawing.solid
     # On part of a line it hides that line. Elsewhere a route or shading stays in sight.
@@ -156,10 +225,10 @@ def _symbol(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     fill = sheer(_color(figure), 0.45) if is_solid else hollow
     stroke = None if is_solid else hue(_color(figure, MUTED))
     for cell in figure.cells:
-        is_inside = sheet.board.holds(cell)
-        at = centre(cell) if is_inside else sheet.spot_outside(figure, cell)
-        radius = max(_RING - 0.06 * sheet.rings[cell] * is_inside, 0.25)
-        sheet.rings[cell] += 1
+        is_inside = context.board.holds(cell)
+        at = centre(cell) if is_inside else context.spot_outside(figure, cell)
+        radius = max(_RING - 0.06 * context.rings[cell] * is_inside, 0.25)
+        context.rings[cell] += 1
         if shape == "diamond":
             reach = radius + 0.045
             corners = tuple(at.moved(right * reach, down * reach) for right, down in _SIDES)
@@ -168,12 +237,12 @@ def _symbol(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
             span, rounding = (2 * radius, radius) if shape == "circle" else (1.85 * radius, 0.02)
             yield Box(Layer.SYMBOLS, at, span, span, fill, stroke, 0.04, rounding)
         if is_inside:
-            yield from sheet.labels.in_corner([cell], figure.label)
+            yield from context.labels.in_corner([cell], figure.label)
         elif figure.label:
             yield Text(Layer.LABELS, at, figure.label, _fitting(figure.label, 0.42, 0.6), INK)
 
 
-def _extreme(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
+def _extreme(figure: Figure, context: Context) -> Iterator[Shape]:
     """Chevrons point at the smaller digit, as in an inequality."""
     shape = figure.drawing.shape
     tail, tip = (0.36, 0.44) if shape == "maximum" else (0.44, 0.36)
@@ -181,13 +250,13 @@ def _extreme(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
     for cell in figure.cells:
         for right, down in _SIDES:
             other = Cell(cell.row + down, cell.column + right)
-            if sheet.board.has(other) and sheet.extremes.get(other) != shape:
+            if context.board.has(other) and context.extremes.get(other) != shape:
                 spots = (tail, -0.11), (tip, 0), (tail, 0.11)
                 points = tuple(along(centre(cell), centre(other), *spot) for spot in spots)
                 yield Path(Layer.SYMBOLS, points, INK, 0.028)
 
 
-def _pointer(figure: Figure, _: Sheet) -> Iterator[Shape]:
+def _pointer(figure: Figure, _: Context) -> Iterator[Shape]:
     """A small arrow at the rim of the cell, clear of its digit."""
     for cell in figure.cells:
         for down, right in figure.toward:
@@ -198,9 +267,9 @@ def _pointer(figure: Figure, _: Sheet) -> Iterator[Shape]:
             yield Path(Layer.EDGES, corners, None, fill=dark(_color(figure)), closed=True)
 
 
-def _dot(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
+def _dot(figure: Figure, context: Context) -> Iterator[Shape]:
     """It grows to hold its label: a ratio, or the digits of a quadruple in rows."""
-    at, words = sheet.labels.between(figure.cells), figure.label.split()
+    at, words = context.labels.between(figure.cells), figure.label.split()
     paint, is_solid = hue(_color(figure, "black")), figure.drawing.solid
     per_row = 2 if len(words) <= 4 else 3
     rows = [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]
@@ -216,9 +285,9 @@ def _dot(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
         yield Text(Layer.EDGES, spot, row, size, PAPER if is_solid else INK)
 
 
-def _chevron(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
+def _chevron(figure: Figure, context: Context) -> Iterator[Shape]:
     for cell, smaller in pairwise(figure.cells):
-        at = sheet.labels.between((cell, smaller))
+        at = context.labels.between((cell, smaller))
         ahead = at.moved(smaller.column - cell.column, smaller.row - cell.row)
         points = tuple(
             along(at, ahead, *spot) for spot in ((-0.08, -0.13), (0.08, 0), (-0.08, 0.13))
@@ -227,7 +296,7 @@ def _chevron(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
         yield Path(Layer.EDGES, points, hue(_color(figure, "black")), 0.045)
 
 
-def _wall(figure: Figure, _: Sheet) -> Iterator[Shape]:
+def _wall(figure: Figure, _: Context) -> Iterator[Shape]:
     """Between cells that touch at a corner it is a post, which lies across both diagonals."""
     paint = dark(_color(figure, "red"))
     for cell, other in pairwise(figure.cells):
@@ -237,18 +306,18 @@ def _wall(figure: Figure, _: Sheet) -> Iterator[Shape]:
             yield Path(Layer.EDGES, edge_between(cell, other, 0.46), paint, 0.14)
 
 
-def _label(figure: Figure, sheet: Sheet) -> Iterator[Shape]:
+def _label(figure: Figure, context: Context) -> Iterator[Shape]:
     text = figure.label
     color = dark(_color(figure, "black"))
-    if not any(map(sheet.board.holds, figure.cells)):
-        yield from _outside_label(figure, sheet, color)
+    if not any(map(context.board.holds, figure.cells)):
+        yield from _outside_label(figure, context, color)
     elif len(figure.cells) > 1 and _meet(figure.cells):
-        at = sheet.labels.between(figure.cells)
+        at = context.labels.between(figure.cells)
         yield Box(Layer.EDGES, at, text_width(text, 0.32) + 0.02, 0.32, PAPER, radius=0.1)
         yield Text(Layer.EDGES, at, text, 0.32, color, bold=True)
     else:
-        yield from sheet.labels.in_corner(figure.cells, text, color)
-        yield from _pointer(figure, sheet)
+        yield from context.labels.in_corner(figure.cells, text, color)
+        yield from _pointer(figure, context)
 
 
 def _meet(cells: Sequence[Cell]) -> bool:
@@ -256,11 +325,11 @@ def _meet(cells: Sequence[Cell]) -> bool:
     return all(max(places) - min(places) <= 1 for places in zip(*cells, strict=True))
 
 
-def _outside_label(figure: Figure, sheet: Sheet, color: str) -> Iterator[Shape]:
+def _outside_label(figure: Figure, context: Context, color: str) -> Iterator[Shape]:
     cell, text = figure.cells[0], figure.label
-    at = sheet.spot_outside(figure, cell)
-    if look := sheet.looks.get(figure.owner or ""):
-        yield from snakes.hideout(at, sheet.labels.outwards(cell), text, look)
+    at = context.spot_outside(figure, cell)
+    if look := context.looks.get(figure.owner or ""):
+        yield from snakes.hideout(at, context.labels.outwards(cell), text, look)
         return
     size = _fitting(text, 0.42 if figure.toward else 0.5, 0.7 if figure.toward else 0.78)
     for down, right in figure.toward:
@@ -276,7 +345,7 @@ def _fitting(text: str, size: float, room: float) -> float:
     return min(size, room / text_width(text or " ", 1))
 
 
-_PAINTERS: dict[str, Callable[[Figure, Sheet], Iterator[Shape]]] = {
+_PAINTERS: dict[str, Callable[[Figure, Context], Iterator[Shape]]] = {
     "line": _line,
     "thermometer": _thermometer,
     "arrow": _arrow,
@@ -295,3 +364,62 @@ _PAINTERS: dict[str, Callable[[Figure, Sheet], Iterator[Shape]]] = {
     "wall": _wall,
     "label": _label,
 }
+
+
+def shapes_of_cosmetic(mark: Cosmetic, labels: Labels) -> Iterator[Shape]:
+    layer = Layer.EDGES if mark.over else Layer.SHADING
+    color, fill = (paint and hue(paint) for paint in (mark.color, mark.fill))
+    points, angle = tuple(map(_point, mark.at)), mark.angle or 0.0
+    match mark.shape:
+        case "line" | "arrow":
+            yield from _cosmetic_line(
+                mark, layer, points, color or (None if fill else RULING), fill
+            )
+        case "cage":
+            cells = tuple(spot.cell for spot in mark.at)
+            texts = list(labels.in_corner(cells, _one_line(mark), color or INK))
+            yield Cage(Layer.SYMBOLS, cells, color or INK, label=next(iter(texts), None))
+            yield from texts
+        case "text":
+            for at in points:
+                yield from _cosmetic_text(mark, Layer.LABELS, at, _or(mark.size, 0.5), color or INK)
+        case _:
+            across = _or(mark.width, _or(mark.height, _COSMETIC_WIDTH))
+            high, stroke = _or(mark.height, across), color or (None if fill else INK)
+            radius = min(across, high) / 2 if mark.shape == "circle" else 0.0
+            rim, size = _or(mark.thickness, _COSMETIC_OUTLINE), _or(mark.size, min(0.6 * high, 0.5))
+            for at in points:
+                yield Box(layer, at, across, high, fill, stroke, rim, radius, angle)
+                yield from _cosmetic_text(mark, layer, at, size, ink_on(fill or PAPER))
+
+
+def _cosmetic_line(
+    mark: Cosmetic, layer: Layer, points: tuple[Point, ...], color: str | None, fill: str | None
+) -> Iterator[Shape]:
+    width = _or(mark.thickness, 0.055 if mark.shape == "arrow" else 0.12)
+    dashes = (0.16, width + 0.09) if mark.dashed else ()
+    is_closed = mark.shape == "line" and len(points) > 2 and points[0] == points[-1]
+    yield Path(layer, points[: len(points) - is_closed], color, width, fill, is_closed, dashes)
+    if mark.shape == "arrow":
+        yield arrowhead(layer, points[-2], points[-1], max(0.12, 2.5 * width), color or INK, width)
+
+
+def _cosmetic_text(
+    mark: Cosmetic, layer: Layer, at: Point, size: float, color: str
+) -> Iterator[Text]:
+    lines = (mark.text or "").splitlines()
+    for index, line in enumerate(lines):
+        spot = at.moved(0, 1.1 * size * (index - (len(lines) - 1) / 2))
+        yield Text(layer, spot, line, size, color, angle=mark.angle or 0.0)
+
+
+def _one_line(mark: Cosmetic) -> str:
+    return " ".join((mark.text or "").split())
+
+
+def _point(spot: Spot) -> Point:
+    return Point(spot.column - 0.5, spot.row - 0.5)
+
+
+def _or(length: float | None, usual: float) -> float:
+    return usual if length is None else length

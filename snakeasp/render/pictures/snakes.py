@@ -7,8 +7,17 @@ from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.render.figures.palette import ALERT, INK, PAPER, colors_for, dark, mixed, sheer
-from snakeasp.render.pictures.labels import along
-from snakeasp.render.pictures.scene import Layer, Path, Point, Shape, Text, centre, disc, text_width
+from snakeasp.render.pictures.scene import (
+    Layer,
+    Path,
+    Point,
+    Shape,
+    Text,
+    along,
+    centre,
+    disc,
+    text_width,
+)
 
 _GIRTH, _SKIN, _BEND, _HEAD = 0.7, 0.03, 0.16, 0.41
 

@@ -11,24 +11,24 @@ from snakeasp.model.differences import Edge, borders, borders_between
 from snakeasp.model.geometry import Cell
 from snakeasp.model.messages import printable
 from snakeasp.render.figures.palette import FOG, INK, MUTED, PAPER, RULING, SOLVED
-from snakeasp.render.pictures.labels import along
-from snakeasp.render.pictures.outlines import outlines
 from snakeasp.render.pictures.scene import (
     Bounds,
     Box,
     Cage,
-    Key,
     Layer,
+    LegendEntry,
     Path,
     Point,
     Scene,
     Shape,
     Text,
+    along,
     bounds,
     cell_at,
     centre,
     digit_size,
     is_in_corner,
+    outlines,
     text_width,
 )
 
@@ -37,8 +37,8 @@ CELL = 64
 
 _FONTS = "Roboto, 'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
 _MARGIN, _GAP, _BORDER = 0.3, 0.6, 0.06
-_KEY_TEXT, _KEY_LINE, _KEY_HEIGHT = 0.27, 0.34, 0.56
-_LONGEST_KEY = 400
+_ENTRY_TEXT, _ENTRY_LINE, _ENTRY_HEIGHT = 0.27, 0.34, 0.56
+_LONGEST_ENTRY = 400
 _HOLE = "#4a4f59"
 
 
@@ -60,12 +60,12 @@ def to_svg(scenes: Sequence[Scene], title: str = "", byline: str = "") -> str:
         parts.append(_group(_board(scene, frame), Point(x - frame.left, y)))
         x += frame.right - frame.left + _GAP
     y += max(frame.bottom for frame in frames)
-    keys = {key.text: key for scene in scenes for key in scene.legend}
-    for row in _rows(keys.values(), width):
-        y += _KEY_HEIGHT
+    entries = {entry.text: entry for scene in scenes for entry in scene.legend}
+    for row in _rows(entries.values(), width):
+        y += _ENTRY_HEIGHT
         parts += _legend_row(row, width, y - 0.1)
-        y += _KEY_LINE * max(key.text.count("\n") for key in row)
-    view = -_MARGIN, -_MARGIN, width + 2 * _MARGIN, y + 0.1 * bool(keys) + 2 * _MARGIN
+        y += _ENTRY_LINE * max(entry.text.count("\n") for entry in row)
+    view = -_MARGIN, -_MARGIN, width + 2 * _MARGIN, y + 0.1 * bool(entries) + 2 * _MARGIN
     left, top, across, high = (str(round(length * CELL)) for length in view)
     return "\n".join(
         [
@@ -213,14 +213,16 @@ def _crossed_by_thin_lines(scene: Scene) -> set[Cell]:
     return crossed
 
 
-def _key_width(key: Key) -> float:
-    return _sample_width(key) + max(text_width(line, _KEY_TEXT) for line in key.text.split("\n"))
+def _entry_width(entry: LegendEntry) -> float:
+    return _sample_width(entry) + max(
+        text_width(line, _ENTRY_TEXT) for line in entry.text.split("\n")
+    )
 
 
-def _sample_width(key: Key) -> float:
-    if not key.sample:
+def _sample_width(entry: LegendEntry) -> float:
+    if not entry.sample:
         return 0.0
-    frame = bounds(key.sample)
+    frame = bounds(entry.sample)
     return (frame.right - frame.left) * _sample_scale(frame) + 0.13
 
 
@@ -229,41 +231,44 @@ def _sample_scale(frame: Bounds) -> float:
     return min(0.42 / max(frame.bottom - frame.top, 0.01), 0.9 / max(frame.right - frame.left, 0.9))
 
 
-def _rows(keys: Iterable[Key], width: float) -> list[list[Key]]:
-    rows: list[list[Key]] = []
-    for key in (_wrapped(key, width) for key in keys):
-        if not rows or sum(_key_width(each) + 0.4 for each in rows[-1]) + _key_width(key) > width:
+def _rows(entries: Iterable[LegendEntry], width: float) -> list[list[LegendEntry]]:
+    rows: list[list[LegendEntry]] = []
+    for entry in (_wrapped(entry, width) for entry in entries):
+        if (
+            not rows
+            or sum(_entry_width(each) + 0.4 for each in rows[-1]) + _entry_width(entry) > width
+        ):
             rows.append([])
-        rows[-1].append(key)
+        rows[-1].append(entry)
     return rows
 
 
-def _wrapped(key: Key, width: float) -> Key:
+def _wrapped(entry: LegendEntry, width: float) -> LegendEntry:
     """With line breaks in its text. A word that is wider than the picture is cut short."""
-    room = width - _sample_width(key)
+    room = width - _sample_width(entry)
     lines: list[str] = []
-    for word in (key.text[:_LONGEST_KEY] + "…" * (len(key.text) > _LONGEST_KEY)).split():
-        while text_width(word, _KEY_TEXT) > room:
+    for word in (entry.text[:_LONGEST_ENTRY] + "…" * (len(entry.text) > _LONGEST_ENTRY)).split():
+        while text_width(word, _ENTRY_TEXT) > room:
             word = word[:-2] + "…"
-        if lines and text_width(f"{lines[-1]} {word}", _KEY_TEXT) <= room:
+        if lines and text_width(f"{lines[-1]} {word}", _ENTRY_TEXT) <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
-    return key._replace(text="\n".join(lines))
+    return entry._replace(text="\n".join(lines))
 
 
-def _legend_row(keys: Sequence[Key], width: float, y: float) -> Iterator[str]:
-    x = (width - sum(_key_width(key) + 0.4 for key in keys) + 0.4) / 2
-    for key in keys:
-        if key.sample:
-            frame = bounds(key.sample)
+def _legend_row(entries: Sequence[LegendEntry], width: float, y: float) -> Iterator[str]:
+    x = (width - sum(_entry_width(entry) + 0.4 for entry in entries) + 0.4) / 2
+    for entry in entries:
+        if entry.sample:
+            frame = bounds(entry.sample)
             scale = _sample_scale(frame)
             origin = Point(x - frame.left * scale, y - (frame.top + frame.bottom) / 2 * scale)
-            yield _group(map(element, key.sample), origin, scale)
-        for index, line in enumerate(key.text.split("\n")):
-            at = Point(x + _sample_width(key), y + index * _KEY_LINE)
-            yield element(Text(Layer.LABELS, at, line, _KEY_TEXT, MUTED, "start"))
-        x += _key_width(key) + 0.4
+            yield _group(map(element, entry.sample), origin, scale)
+        for index, line in enumerate(entry.text.split("\n")):
+            at = Point(x + _sample_width(entry), y + index * _ENTRY_LINE)
+            yield element(Text(Layer.LABELS, at, line, _ENTRY_TEXT, MUTED, "start"))
+        x += _entry_width(entry) + 0.4
 
 
 def _group(parts: Iterable[str], origin: Point, scale: float = 1.0) -> str:

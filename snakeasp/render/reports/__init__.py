@@ -1,1 +1,1 @@
-"""Results as text for people and as JSON for programs."""
+"""Results and rule headers as text. Within `render`, it may import `terminal` and `figures`."""

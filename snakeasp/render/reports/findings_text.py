@@ -18,33 +18,52 @@ from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.messages import plural, printable
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, clue_text
 from snakeasp.model.solution import contents_text
+from snakeasp.model.steps import Steps
 from snakeasp.render.reports.codes import DIGITS
 from snakeasp.render.reports.prose import STOPS, clue_to_type, heading, wrapped
+from snakeasp.render.terminal.frame import worksheet
 from snakeasp.render.terminal.sheet import Console
-from snakeasp.render.terminal.worksheet import worksheet
 
 _MOST_REASONS = 5
 
 
-def finding_lines(puzzle: Puzzle, finding: Finding, console: Console) -> Iterator[str]:
-    if isinstance(finding, Explanation):
-        yield from heading(puzzle, _explanation_verdict(finding), console)
-        yield from _explanation(puzzle, finding, console)
-    elif isinstance(finding, Check):
-        yield from heading(puzzle, _check_verdict(puzzle, finding), console)
-        yield from _check(puzzle, finding, console)
-    elif isinstance(finding, Candidates):
-        yield from heading(puzzle, _candidates_verdict(finding), console)
-        yield from _candidates(puzzle, finding, console) if finding.status != "none" else ()
-    elif isinstance(finding, Suggestions):
-        yield from heading(puzzle, _suggestions_verdict(finding), console)
-        yield from _suggestions(finding, console) if finding.clues else ()
-    elif isinstance(finding, Redundancy):
-        yield from heading(puzzle, _redundancy_verdict(finding), console)
-        for clue in finding.clues + finding.rules:
-            yield from wrapped(clue_text(puzzle, clue), console)
-    else:
-        yield _generated_verdict(finding)
+def finding_lines(puzzle: Puzzle, finding: Finding | Steps, console: Console) -> Iterator[str]:
+    if isinstance(finding, Steps):
+        yield from steps_lines(puzzle, finding, console)
+        return
+    verdict = finding_verdict(puzzle, finding)
+    yield from [verdict] if isinstance(finding, Generated) else heading(puzzle, verdict, console)
+    match finding:
+        case Explanation(status="none"):
+            yield from _explanation(puzzle, finding, console)
+        case Check() if finding.broken:
+            yield from _check(puzzle, finding, console)
+        case Candidates() if finding.status != "none":
+            yield from _candidates(puzzle, finding, console)
+        case Suggestions() if finding.clues:
+            yield from _suggestions(finding, console)
+        case Redundancy():
+            yield from _clue_lines(puzzle, finding.clues + finding.rules, console)
+
+
+def finding_verdict(puzzle: Puzzle, finding: Finding) -> str:
+    """One line that sums it up. The live page shows the same."""
+    match finding:
+        case Explanation():
+            return _explanation_verdict(finding)
+        case Check():
+            return _check_verdict(puzzle, finding)
+        case Candidates():
+            return _candidates_verdict(finding)
+        case Suggestions():
+            return _suggestions_verdict(finding)
+        case Redundancy():
+            return _redundancy_verdict(finding)
+    return _generated_verdict(finding)
+
+
+def _clue_lines(puzzle: Puzzle, clues: Iterable[Clue], console: Console) -> list[str]:
+    return [line for clue in clues for line in wrapped(clue_text(puzzle, clue), console)]
 
 
 def _marked_grid(
@@ -73,20 +92,16 @@ def _explanation_verdict(finding: Explanation) -> str:
 
 
 def _explanation(puzzle: Puzzle, finding: Explanation, console: Console) -> Iterator[str]:
-    if finding.status != "none":
-        return
     digits: dict[Cell, str] = {}
     for clue in puzzle.clues_of(GIVEN):
         cell, digit = clue.cells[0], str(clue.values["digit"])
         digits[cell] = f"{digits[cell]}/{digit}" if digits.get(cell, digit) != digit else digit
     digits |= {cell: f"{digit}?" for cell, digit in finding.trial.items()}
     yield from _marked_grid(puzzle, digits, finding.conflict, console)
-    for clue in finding.conflict:
-        yield from wrapped(clue_text(puzzle, clue), console)
+    yield from _clue_lines(puzzle, finding.conflict, console)
     if finding.background:
         yield from ("", "These stand on the grid regardless:")
-    for clue in finding.background:
-        yield from wrapped(clue_text(puzzle, clue), console)
+        yield from _clue_lines(puzzle, finding.background, console)
 
 
 def _check_verdict(puzzle: Puzzle, finding: Check) -> str:
@@ -103,8 +118,6 @@ def _check_verdict(puzzle: Puzzle, finding: Check) -> str:
 
 
 def _check(puzzle: Puzzle, finding: Check, console: Console) -> Iterator[str]:
-    if not finding.broken:
-        return
     digits = {
         cell: contents_text(held) for cell, held in finding.attempt.known(puzzle.board).items()
     }
@@ -264,3 +277,39 @@ def _generated_verdict(finding: Generated) -> str:
     verdict = f"unique, with {plural(givens, 'given')} and {plural(others, 'other clue')}"
     verdict += f", rated {finding.rating}" * bool(finding.rating) + f", from seed {finding.seed}"
     return f"{verdict}; {stop}, so this is the best so far" if stop else verdict
+
+
+def steps_lines(puzzle: Puzzle, path: Steps, console: Console, *, told: int = 0) -> Iterator[str]:
+    """The verdict comes last, since the steps are printed as they are found."""
+    for number in range(told + 1, len(path.steps) + 1):
+        yield from step_lines(path, number, console)
+    yield from [""] * bool(path.steps)
+    yield from heading(puzzle, steps_verdict(path), console)
+
+
+def step_lines(path: Steps, number: int, console: Console) -> list[str]:
+    step = path.steps[number - 1]
+    return wrapped(f"{f'{number}.':<4}[{step.difficulty}] {step.text}", console)
+
+
+def steps_verdict(path: Steps) -> str:
+    if path.status == "none":
+        return "none: there is no solution; 'explain' names the clues that clash"
+    if path.status == "mistake":
+        facts = " ".join(map(str, path.mistakes))
+        return f"mistake: no solution has {facts}; 'explain' says why"
+    if path.status == "partial" and not path.stopped:
+        return f"hint: {plural(len(path.steps), 'step')}, and there is more to do"
+    steps = plural(len(path.steps), "step")
+    verdict = {
+        "solved": f"solved in {steps}",
+        "open": f"open: there are several solutions, and no further short step after {steps}",
+        "partial": f"incomplete: {STOPS[path.stopped or 'timeout']} after {steps}",
+    }[path.status]
+    if path.steps:
+        verdict += f"; rating {path.rating}, at step {path.hardest}"
+    if path.way_in:
+        verdict += f"; the way in is step {path.way_in}"
+    if long := sum(step.method != "deduction" for step in path.steps):
+        verdict += f"; no short step was found {'once' if long == 1 else f'{long} times'}"
+    return verdict

@@ -1,6 +1,6 @@
 """Results as text for people."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -10,10 +10,10 @@ from snakeasp.model.messages import plural, printable, shortened
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution, contents_text
+from snakeasp.render.figures.placing import Figure
 from snakeasp.render.reports.codes import solution_code
 from snakeasp.render.reports.prose import STOPS, caveat_lines, heading, wrapped
-from snakeasp.render.terminal.frame import glyphs_for
-from snakeasp.render.terminal.markings import Marking
+from snakeasp.render.terminal.frame import glyphs_for, worksheet
 from snakeasp.render.terminal.sheet import Canvas, Console, Style
 from snakeasp.render.terminal.solved_grid import (
     BRACKETS,
@@ -23,7 +23,6 @@ from snakeasp.render.terminal.solved_grid import (
     route_styles,
     snake_styles,
 )
-from snakeasp.render.terminal.worksheet import worksheet
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding
@@ -46,25 +45,14 @@ def to_text(
     if isinstance(result, SolveResult):
         return "\n".join(_solve_report(puzzle, result, codes, console))
     if isinstance(result, CountResult):
-        verdict = f"{printable(shortened(puzzle.name))}: {_count_text(result)}"
+        verdict = f"{printable(shortened(puzzle.name))}: {count_verdict(result)}"
     elif isinstance(result, Verification):
         verdict = _verification_text(puzzle, result)
     else:
-        return "\n".join(_further_lines(puzzle, result, console))
+        from snakeasp.render.reports.findings_text import finding_lines
+
+        return "\n".join(finding_lines(puzzle, result, console))
     return "\n".join([verdict, *caveat_lines(puzzle, console)])
-
-
-def _further_lines(puzzle: Puzzle, result: "Finding | Steps", console: Console) -> Iterable[str]:
-    from snakeasp.model.steps import Steps
-
-    if isinstance(result, Steps):
-        from snakeasp.render.reports.steps_text import steps_lines
-
-        return steps_lines(puzzle, result, console)
-
-    from snakeasp.render.reports.findings_text import finding_lines
-
-    return finding_lines(puzzle, result, console)
 
 
 def solution_text(puzzle: Puzzle, solution: Solution, console: Console) -> str:
@@ -73,7 +61,7 @@ def solution_text(puzzle: Puzzle, solution: Solution, console: Console) -> str:
     return "\n".join([*board.canvas.lines(console), *_details(puzzle, solution, (), console)])
 
 
-def _count_text(result: CountResult) -> str:
+def count_verdict(result: CountResult) -> str:
     text = plural(result.count, "solution")
     if result.complete:
         return text
@@ -87,7 +75,7 @@ def _verification_text(puzzle: Puzzle, result: Verification) -> str:
     return printable(f"{word:7} {name}{': ' if reasons else ''}{'; '.join(reasons)}")
 
 
-def _verdict(result: SolveResult) -> str:
+def solve_verdict(result: SolveResult) -> str:
     stop = STOPS[result.stopped] if result.stopped else ""
     if result.status == "multiple" and result.digits_unique:
         return "multiple: the digits are unique, but the hidden structure is not"
@@ -105,7 +93,7 @@ def _verdict(result: SolveResult) -> str:
 def _solve_report(
     puzzle: Puzzle, result: SolveResult, codes: Sequence[str], console: Console
 ) -> Iterator[str]:
-    yield from heading(puzzle, _verdict(result), console)
+    yield from heading(puzzle, solve_verdict(result), console)
     if not result.solutions:
         return
     apart = differences(*result.solutions) if len(result.solutions) == 2 else None
@@ -132,14 +120,15 @@ def _side_by_side(canvases: list[Canvas], console: Console) -> Iterator[str]:
         yield from [""] * bool(index) + canvas.lines(console)
 
 
-def _legend(markings: list[Marking], puzzle: Puzzle, console: Console) -> Iterator[str]:
+def _legend(markings: list[Figure], puzzle: Puzzle, console: Console) -> Iterator[str]:
     """A line for each kind of mark, with the labels that find no room in their cells."""
     labels: dict[tuple[str, str], dict[str, None]] = {}
-    for shape, cells, legend, label, _ in markings:
-        if shape in BRACKETS or puzzle.board.holds(cells[0]):
-            entries = labels.setdefault((shape, legend), {})
-            if label:
-                entries[f"{cells[0]}={label}"] = None
+    for marking in markings:
+        shape, cell = marking.drawing.shape, marking.cells[0]
+        if shape in BRACKETS or puzzle.board.holds(cell):
+            entries = labels.setdefault((shape, marking.legend), {})
+            if marking.label:
+                entries[f"{cell}={marking.label}"] = None
     for (shape, legend), entries in labels.items():
         sample = "n".join(BRACKETS[shape]) if shape in BRACKETS else "   "
         yield from wrapped(f"{sample} {legend}{': ' * bool(entries)}{' '.join(entries)}", console)

@@ -1,1 +1,1 @@
-"""Grids drawn in characters."""
+"""Grids drawn in characters. Within `render`, it may import `figures`."""

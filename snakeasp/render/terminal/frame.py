@@ -1,6 +1,6 @@
-"""The borders of a grid in characters, and where its cells lie between them."""
+"""A grid in characters: its borders, and its cells between them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from snakeasp.model.board import Board
@@ -72,3 +72,32 @@ class Frame(NamedTuple):
                 for other in right, below:
                     if is_border(cell, other):
                         self.write_between(cell, other, glyphs.border)
+
+
+def worksheet(
+    board: Board,
+    texts: Mapping[Cell, str],
+    borders: Collection[Edge],
+    console: Console,
+    *,
+    undecided: Collection[Edge] = (),
+    marked: Collection[Cell] = (),
+) -> list[str]:
+    """A grid with any text in its cells, on several lines if long. `marked` cells are bracketed."""
+    longest = max(map(len, texts.values()), default=1) or 1
+    room = max((console.width - 1) // board.columns - 3, 2)
+    height = -(-longest // room)
+    width = -(-longest // height)
+    frame = Frame(Canvas(), board, width + 2, height)
+    frame.draw(borders, glyphs_for(console))
+    for edge in undecided:
+        frame.write_between(*edge, glyphs_for(console).border_there_only)
+    for cell in board.places:
+        text, (row, column) = texts.get(cell, "."), frame.position(cell)
+        left, right = ("[", "]") if cell in marked else (" ", " ")
+        style = Style(reverse=True) if cell in marked else PLAIN
+        for line in range(height):
+            part = text[line * width : (line + 1) * width]
+            part = f"{part:^{width}}" if len(text) <= width else f"{part:{width}}"
+            frame.canvas.write(row + line, column, f"{left}{part}{right}", style)
+    return frame.canvas.lines(console)

@@ -1,15 +1,16 @@
 """A solved grid for the terminal. Everything that colour shows, characters show as well."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import combinations, cycle, pairwise
 
 from snakeasp.model.differences import Differences, Edge, borders, borders_between, given_borders
+from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell, regions_of
 from snakeasp.model.messages import printable
-from snakeasp.model.puzzle import GIVEN, Puzzle
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution, contents_text
+from snakeasp.render.figures.placing import Figure, figures
 from snakeasp.render.terminal.frame import Frame, glyphs_for
-from snakeasp.render.terminal.markings import Marking, markings
 from snakeasp.render.terminal.sheet import PLAIN, Canvas, Console, Style
 
 # Later shapes cover earlier ones where a cell has several.
@@ -36,6 +37,16 @@ _NAMED_PAPERS = {
     "brown": 180,
 }
 _PAPERS = (*_NAMED_PAPERS.values(), 150, 153, 223, 147, 79, 174, 187)
+
+
+def _markings(puzzle: Puzzle, solution: Solution) -> Iterator[Figure]:
+    """Only what characters can show: shapes that fill a cell, and labels outside the grid."""
+    for name, cells in solution.marks.items():
+        yield Figure(Drawing("tint", 0), Clue("", 1, {}), cells, legend=name)
+    for figure in figures(puzzle, solution):
+        shape = figure.drawing.shape
+        if shape in BRACKETS or (shape == "label" and not puzzle.board.holds(figure.cells[0])):
+            yield figure
 
 
 def snake_styles(solution: Solution) -> dict[str, Style]:
@@ -67,7 +78,7 @@ class SolvedGrid:
         self, puzzle: Puzzle, solution: Solution, console: Console, apart: Differences | None = None
     ) -> None:
         self.canvas = Canvas()
-        self.markings = [marking for marking in markings(puzzle, solution) if marking.cells]
+        self.markings = [marking for marking in _markings(puzzle, solution) if marking.cells]
         self._puzzle = puzzle
         self._solution = solution
         self._glyphs = glyphs_for(console)
@@ -83,7 +94,7 @@ class SolvedGrid:
         self._routes = list(zip(solution.routes, route_styles(solution), strict=True))
         self._styles = self._cell_styles()
         self._draw_frame(apart.borders if apart else ())
-        self._draw_digits(_differing_cells(apart) if apart else set())
+        self._draw_digits(set(apart.digits).union(*apart.marks.values()) if apart else set())
         self._draw_snakes()
         self._draw_routes(apart.links if apart else ())
         for marking in self.markings:
@@ -100,7 +111,7 @@ class SolvedGrid:
         for name, body in self._solution.snakes.items():
             styles |= dict.fromkeys(body, self._snake_styles[name])
         for marking in self.markings:
-            if marking.shape == "shade":
+            if marking.drawing.shape == "shade":
                 styles |= dict.fromkeys(marking.cells, Style(_BLACK, _GREY))
         return styles
 
@@ -134,7 +145,7 @@ class SolvedGrid:
             cell: pair
             for shape, pair in BRACKETS.items()
             for marking in self.markings
-            if marking.shape == shape
+            if marking.drawing.shape == shape
             for cell in marking.cells
         }
         shaded = self._solution.marks.get(_SHADED, ())
@@ -182,7 +193,7 @@ class SolvedGrid:
         else:
             self.canvas.write(row + 1, column, f"{glyph:>{self._width - 1}} ", style)
 
-    def _draw_label_outside(self, marking: Marking) -> None:
+    def _draw_label_outside(self, marking: Figure) -> None:
         cell, text = marking.cells[0], printable(marking.label)
         if not text or not self._board.surrounds(cell):
             return
@@ -200,7 +211,3 @@ class SolvedGrid:
 
 def _way(cell: Cell, following: Cell) -> tuple[int, int]:
     return following.row - cell.row, following.column - cell.column
-
-
-def _differing_cells(apart: Differences) -> set[Cell]:
-    return {*apart.digits, *(cell for cells in apart.marks.values() for cell in cells)}

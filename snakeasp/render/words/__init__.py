@@ -1,1 +1,1 @@
-"""A puzzle's rules in words."""
+"""A puzzle's rules in words. Within `render`, it may import `figures`."""

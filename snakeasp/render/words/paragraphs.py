@@ -1,4 +1,7 @@
-"""The clues of a puzzle, told in as few paragraphs as leave no doubt which is which."""
+"""The clues of a puzzle, told in as few paragraphs as leave no doubt which is which.
+
+Words point at marks by their look and, where that is not enough, by their places.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -6,7 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from snakeasp.model.board import Board
-from snakeasp.model.drawing import Drawing
+from snakeasp.model.drawing import COLORS, Drawing
+from snakeasp.model.geometry import DIRECTION_NAMES
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.model.terms import Function
@@ -14,11 +18,10 @@ from snakeasp.model.unknowns import CLUES, TAG
 from snakeasp.render.figures.phrases import Wording, listed, spoken, wordings
 from snakeasp.render.figures.placing import Figure, figures
 from snakeasp.render.figures.stand_ins import is_hidden, stand_ins
-from snakeasp.render.words.pointing import arrows_of, fits_others, look_of, place_of
 from snakeasp.rules.parsing.drawings import fields_drawn
 
 
-class _Told(NamedTuple):
+class _ClueWords(NamedTuple):
     """One clue. Its `details` follow its `lead`, each with the number of its entry.
 
     `marks` are the figures by which it can be pointed at, the foremost first.
@@ -33,7 +36,7 @@ class _Told(NamedTuple):
 
     @property
     def look(self) -> str:
-        return look_of(self.marks[0]) if self.marks and self.is_about_a_shape else ""
+        return _look_of(self.marks[0]) if self.marks and self.is_about_a_shape else ""
 
     @property
     def kind(self) -> tuple[object, ...]:
@@ -41,18 +44,18 @@ class _Told(NamedTuple):
         return self.rule, self.lead, self.look or self.details
 
 
-_Kind = Sequence[_Told]
+_Kind = Sequence[_ClueWords]
 
 
 def paragraphs_of(puzzle: Puzzle) -> Iterator[str]:
-    kinds: defaultdict[tuple[object, ...], list[_Told]] = defaultdict(list)
-    for told in _told(puzzle):
+    kinds: defaultdict[tuple[object, ...], list[_ClueWords]] = defaultdict(list)
+    for told in _all_clue_words(puzzle):
         kinds[told.kind].append(told)
     users: defaultdict[str, list[_Kind]] = defaultdict(list)
-    specimens: dict[str, Figure] = {}
+    samples: dict[str, Figure] = {}
     for kind in kinds.values():
-        own = {look_of(mark): mark for told in kind for mark in told.marks}
-        specimens |= own
+        own = {_look_of(mark): mark for told in kind for mark in told.marks}
+        samples |= own
         for look in own:
             users[look].append(kind)
     paragraphs: defaultdict[object, list[str]] = defaultdict(list)
@@ -62,7 +65,7 @@ def paragraphs_of(puzzle: Puzzle) -> Iterator[str]:
             told for other in users.get(first.look, ()) if other is not kind for told in other
         ]
         places = _places(kind, rivals, first.lead, puzzle)
-        is_plain = bool(first.look) and fits_others(first.marks[0], specimens.values())
+        is_plain = bool(first.look) and _fits_others(first.marks[0], samples.values())
         sentences = [_lead(kind, bool(rivals), places, is_plain), *_details(kind, puzzle)]
         # A clue of one sentence needs no paragraph to hold it together.
         is_shared = first.rule != INLINE and not places and (first.look or not first.details)
@@ -73,7 +76,7 @@ def paragraphs_of(puzzle: Puzzle) -> Iterator[str]:
         yield from filter(None, (" ".join(line.split()) for line in text.splitlines()))
 
 
-def _told(puzzle: Puzzle) -> Iterator[_Told]:
+def _all_clue_words(puzzle: Puzzle) -> Iterator[_ClueWords]:
     drawn = list(figures(puzzle))
     of_clue: defaultdict[Function, list[Figure]] = defaultdict(list)
     for figure in drawn + stand_ins(puzzle, drawn):
@@ -81,7 +84,7 @@ def _told(puzzle: Puzzle) -> Iterator[_Told]:
     for rule in _in_telling_order(puzzle):
         for wording in wordings(puzzle, rule):
             if not is_hidden(puzzle, wording.clue):
-                yield _clue_told(rule, wording, of_clue[wording.clue.term], puzzle.board)
+                yield _clue_words(rule, wording, of_clue[wording.clue.term], puzzle.board)
 
 
 def _in_telling_order(puzzle: Puzzle) -> Iterable[Rule]:
@@ -100,7 +103,7 @@ def _in_telling_order(puzzle: Puzzle) -> Iterable[Rule]:
     return sorted(order.values(), key=lambda rule: any(each.type == CLUES for each in rule.fields))
 
 
-def _clue_told(rule: Rule, wording: Wording, drawn: Sequence[Figure], board: Board) -> _Told:
+def _clue_words(rule: Rule, wording: Wording, drawn: Sequence[Figure], board: Board) -> _ClueWords:
     """The first entry's words stand for the summary, and those of the others add to it."""
     clue = wording.clue
     entries = {
@@ -120,7 +123,7 @@ def _clue_told(rule: Rule, wording: Wording, drawn: Sequence[Figure], board: Boa
     marks = [
         each for each in drawn if each.drawing.shape != "label" or not board.holds(each.cells[0])
     ]
-    return _Told(
+    return _ClueWords(
         rule.name,
         lead,
         tuple(each for each in texts[1:] if each[1]),
@@ -146,9 +149,9 @@ def _places(own: _Kind, others: _Kind, text: str, puzzle: Puzzle) -> str:
     """Where the clues are, unless the text says so or a number tells them from the others."""
     if not others or _differ_by_number(own, others) or _is_placed(own, text):
         return ""
-    short = Counter(place_of(told.marks, puzzle.board) for told in (*own, *others))
+    short = Counter(_place_of(told.marks, puzzle.board) for told in (*own, *others))
     places = (
-        place_of(told.marks, puzzle.board, in_full=short[place_of(told.marks, puzzle.board)] > 1)
+        _place_of(told.marks, puzzle.board, in_full=short[_place_of(told.marks, puzzle.board)] > 1)
         for told in own
     )
     return listed(list(dict.fromkeys(places)))
@@ -187,7 +190,7 @@ def _lead(kind: _Kind, has_rivals: bool, places: str, is_plain: bool) -> str:
 
 def _details(kind: _Kind, puzzle: Puzzle) -> Iterator[str]:
     """Each further sentence once. One that holds for some of the clues only says for which."""
-    holders: defaultdict[tuple[int, str], list[_Told]] = defaultdict(list)
+    holders: defaultdict[tuple[int, str], list[_ClueWords]] = defaultdict(list)
     for told in kind:
         for detail in told.details:
             holders[detail].append(told)
@@ -214,8 +217,69 @@ def _shared_cells(kind: _Kind, puzzle: Puzzle) -> Iterator[str]:
     for told in kind:
         if any(mark.drawing.shape == "pointer" for mark in told.marks):
             label = told.marks[0].label
-            stack = stacks[place_of(told.marks, puzzle.board)]
-            stack.append(f"{label or 'one'} with {arrows_of(told.marks)}")
+            stack = stacks[_place_of(told.marks, puzzle.board)]
+            stack.append(f"{label or 'one'} with {_arrows_of(told.marks)}")
     for place, stack in stacks.items():
         if len(stack) > 1:
             yield f"The clues in {place} hold separately: {'; '.join(stack)}."
+
+
+_NOUNS = {
+    "tint": "cell",
+    "shade": "cell",
+    "label": "number outside",
+    "pointer": "small arrow",
+    "chevron": "inequality sign",
+    "minimum": "chevrons that point in",
+    "maximum": "chevrons that point out",
+}
+_IN_EACH_CELL = ("tint", "shade", "circle", "square", "diamond", "wall", "dot", "chevron")
+
+
+def _look_of(figure: Figure) -> str:
+    """How a solver would describe a shape."""
+    drawing = figure.drawing
+    noun = _NOUNS.get(drawing.shape, drawing.shape)
+    usual = {"shade": "grey", "tint": "green"}.get(drawing.shape, "grey" * drawing.solid)
+    if drawing.shape == "dot":
+        usual = "black" if drawing.solid else "white"
+        if len(figure.cells) > 2 and figure.label:
+            usual, noun = "", "circle on a corner"
+    extra = "from a pill" * (len(figure.start) > 1)
+    if drawing.shape == "label" and figure.toward:
+        extra = "with an arrow"
+    color = drawing.color or usual
+    traits = drawing.width, "dashed" * drawing.dashed, color * (color in COLORS)
+    return " ".join(filter(None, [*traits, noun, extra]))
+
+
+def _fits_others(figure: Figure, others: Iterable[Figure]) -> bool:
+    """Whether its look would also fit others, as "a cage" would the teal ones."""
+    look, shape = _look_of(figure), figure.drawing.shape
+    # An arrow's words name its circle, which tells it from one with a pill.
+    alike = (other for other in others if other.drawing.shape == shape and not other.start[1:])
+    rivals = set(map(_look_of, alike)) - {look}
+    return any(look in rival for rival in rivals)
+
+
+def _place_of(marks: Sequence[Figure], board: Board, *, in_full: bool = False) -> str:
+    """Where a clue begins. `in_full` tells it from another that begins there too."""
+    figure = marks[0]
+    row, column = cell = (figure.start or figure.cells)[0]
+    if board.holds(cell) or not board.surrounds(cell):
+        is_whole = in_full or figure.drawing.shape in _IN_EACH_CELL
+        place = " ".join(map(str, figure.start + figure.cells)) if is_whole else str(cell)
+        details = (figure.label, _arrows_of(marks)) if in_full else ()
+        return " with ".join(filter(None, [place, listed([*filter(None, details)])]))
+    side = f"{'left' if column < 1 else 'right'} of row {row}"
+    if not 1 <= row <= board.rows:
+        side = f"{'above' if row < 1 else 'below'} column {column}"
+        side = side if 1 <= column <= board.columns else "at a corner"
+    return f"{figure.label} {side}".strip()
+
+
+def _arrows_of(marks: Sequence[Figure]) -> str:
+    """Such as "the arrows up and down-left", or nothing."""
+    steps = dict.fromkeys(step for mark in marks for step in mark.toward)
+    names = [DIRECTION_NAMES[step].replace("_", "-") for step in steps if any(step)]
+    return f"the arrow{'s' * (len(names) > 1)} {listed(names)}" if names else ""

@@ -1,11 +1,92 @@
-"""The text that one tab works on, its history, and how it stands to its file."""
+"""The text that one tab works on, its history, and its autosave, which outlasts the server."""
 
+import json
+import re
+import secrets
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
 
-from snakeasp.web.live.drafts import Draft, new_key
+from snakeasp.text.files import write_whole
 from snakeasp.web.live.folder import Folder, Refused
+
+AUTOSAVES = ".snakeasp-drafts"
+
+
+def new_key() -> str:
+    return secrets.token_hex(8)
+
+
+class Autosave(NamedTuple):
+    """`base` is what the file `name` held when the work began; `written` is a Unix time."""
+
+    key: str
+    name: str | None
+    text: str
+    base: str | None
+    written: float = 0.0
+
+
+class Autosaves:
+    """Unsaved work, written to disk after each edit. The page calls it a draft."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._root = folder.root / AUTOSAVES
+
+    def keep(self, autosave: Autosave) -> None:
+        path = self._path(autosave.key)
+        self._root.mkdir(exist_ok=True)
+        write_whole(
+            path, json.dumps({"name": autosave.name, "text": autosave.text, "base": autosave.base})
+        )
+
+    def has(self, key: str) -> bool:
+        with suppress(OSError, Refused):
+            return self._path(key).is_file()
+        return False
+
+    def claim(self, key: str) -> Autosave | None:
+        """It gets a new key, since another server on this folder may still write to the old."""
+        if autosave := self.read(key):
+            with suppress(OSError):
+                fresh = new_key()
+                self._path(key).rename(self._path(fresh))
+                return autosave._replace(key=fresh)
+        return autosave
+
+    def discard(self, key: str) -> None:
+        with suppress(OSError, Refused):
+            self._path(key).unlink()
+            self._root.rmdir()
+
+    def read(self, key: str) -> Autosave | None:
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            path = self._path(key)
+            kept = json.loads(path.read_bytes())
+            autosave = Autosave(key, kept["name"], kept["text"], kept["base"], path.stat().st_mtime)
+            if isinstance(autosave.text, str) and all(
+                isinstance(t, str | None) for t in autosave[1:4]
+            ):
+                return (
+                    autosave if autosave.name is None or self._folder.path(autosave.name) else None
+                )
+        return None
+
+    def all(self) -> list[Autosave]:
+        """The latest first."""
+        autosaves = filter(None, (self.read(path.stem) for path in self._root.glob("*.json")))
+        return sorted(autosaves, key=lambda autosave: -autosave.written)
+
+    def _path(self, key: str) -> Path:
+        path = self._root / f"{key}.json"
+        if not re.fullmatch("[0-9a-f]{16}", key) or not self._folder.holds(path):
+            raise Refused(f"{AUTOSAVES} must be a plain folder, not a link.")
+        return path
+
 
 _MAX_UNDONE = 200
 _MAX_HISTORY = 20_000_000
@@ -36,8 +117,10 @@ class Document:
         return Document(text, name, text, text)
 
     @staticmethod
-    def of_draft(draft: Draft) -> "Document":
-        return Document(draft.text, draft.name, draft.base, draft.base, key=draft.key)
+    def of_autosave(autosave: Autosave) -> "Document":
+        return Document(
+            autosave.text, autosave.name, autosave.base, autosave.base, key=autosave.key
+        )
 
     def copy(self) -> "Document":
         return Document(
@@ -45,8 +128,8 @@ class Document:
         )
 
     @property
-    def draft(self) -> Draft:
-        return Draft(self.key, self.name, self.text, self.base)
+    def autosave(self) -> Autosave:
+        return Autosave(self.key, self.name, self.text, self.base)
 
     @property
     def version(self) -> str:
@@ -63,9 +146,9 @@ class Document:
         return self.is_touched and not self.is_saved
 
     @property
-    def is_in_conflict(self) -> bool:
-        """Whether saving would overwrite a change that the user has not seen."""
-        return self.on_disk not in (None, self.base, self.text)
+    def rival(self) -> str | None:
+        """The file's text, if saving would overwrite a change that the user has not seen."""
+        return None if self.on_disk in (self.base, self.text) else self.on_disk
 
     def change(self, text: str) -> None:
         if text != self.text:
@@ -102,8 +185,8 @@ class Document:
 
     def overwrite(self, folder: Folder) -> None:
         """Save over the change to the file, which is then one undo away."""
-        if self.is_in_conflict and self.on_disk is not None:
-            self.past.append(self.on_disk)
+        if self.rival is not None:
+            self.past.append(self.rival)
             self.base = self.on_disk
         self.save(folder)
 
@@ -117,7 +200,7 @@ class Document:
             raise Refused(f"{name} exists already; choose another name.")
         if name == self.name:
             self.notice(current)
-            if self.is_in_conflict:
+            if self.rival is not None:
                 raise Refused(f"Not saved: {name} was changed elsewhere. Choose what to keep.")
         if name != self.name or not self.is_saved:
             folder.write(name, self.text)

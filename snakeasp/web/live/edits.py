@@ -1,7 +1,7 @@
 """What a click on the grid does to a puzzle's text."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Literal
 
 from snakeasp.formats.yaml.editing import edited
@@ -9,60 +9,19 @@ from snakeasp.model.errors import Mistake
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import Rule, Value
-from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.text.characters import tidied
 from snakeasp.web.live.folder import Refused
 
-
-@dataclass(frozen=True)
-class SetGiven:
-    """Without a digit, the cell is cleared."""
-
-    cell: Cell
-    digit: int | None
+Edit = Callable[[Puzzle], Puzzle]
 
 
-@dataclass(frozen=True)
-class PutClue:
-    """A new clue, or new values for the one of that `index`. What its rule needs is added too."""
-
-    rule: str
-    values: Mapping[str, Value]
-    index: int | None = None
-
-
-@dataclass(frozen=True)
-class DeleteClue:
-    rule: str
-    index: int
-
-
-@dataclass(frozen=True)
-class SetText:
-    key: Literal["title", "author"]
-    text: str
-
-
-@dataclass(frozen=True)
-class SetRegions:
-    regions: Literal["boxes", "chaos", "none"]
-
-
-@dataclass(frozen=True)
-class SetSolution:
-    solution: Solution
-
-
-Edit = SetGiven | PutClue | DeleteClue | SetText | SetRegions | SetSolution
-
-
-def edited_text(text: str, puzzle: Puzzle, edit: Edit, rulebook: Rulebook) -> str:
+def edited_text(text: str, puzzle: Puzzle, edit: Edit) -> str:
     """`puzzle` was loaded from `text`. The new values are checked by loading the result."""
     # What lies round the puzzle, such as a line of dashes and the comments above it, stays.
     before, found, after = tidied(text).partition(puzzle.original)
     try:
-        changed = edited(puzzle, _applied(puzzle, edit, rulebook))
+        changed = edited(puzzle, edit(puzzle))
         after = after.removeprefix("\n" * (not found.endswith("\n")))
         return before + changed + after if found else changed
     except Mistake as mistake:
@@ -78,40 +37,40 @@ def clue_named(puzzle: Puzzle, rule: str, index: int) -> Clue:
     raise Refused("That clue is no longer in the puzzle.")
 
 
-def _applied(puzzle: Puzzle, edit: Edit, rulebook: Rulebook) -> Puzzle:
-    match edit:
-        case SetGiven(cell, digit):
-            kept = (clue for clue in puzzle.clues if clue.rule != GIVEN or clue.cells != (cell,))
-            cleared = replace(puzzle, clues=tuple(kept))
-            return cleared if digit is None else cleared.with_given(cell, digit)
-        case PutClue(name, values, None) if name == GIVEN:
-            place, number = values.get("cell"), values.get("digit")
-            if not (isinstance(place, Cell) and isinstance(number, int)):
-                raise Refused("A given has a cell and a digit.")
-            return _applied(puzzle, SetGiven(place, number), rulebook)
-        case PutClue(name, values, index):
-            return _with_clue(puzzle, rulebook.find(name, None), values, index, rulebook)
-        case DeleteClue(name, index):
-            gone = clue_named(puzzle, name, index)
-            return replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue is not gone))
-        case SetText("title", text):
-            return replace(puzzle, title=text.strip())
-        case SetText(_, text):
-            return replace(puzzle, author=text.strip())
-        case SetSolution(solution):
-            return replace(puzzle, solution=solution)
-        case SetRegions(regions):
-            layout = puzzle.board.box_layout if regions == "boxes" else None
-            return replace(puzzle, regions=regions, layout=layout)
+def with_given(puzzle: Puzzle, cell: Cell, digit: int | None) -> Puzzle:
+    """Without a digit, the cell is cleared."""
+    kept = (clue for clue in puzzle.clues if clue.rule != GIVEN or clue.cells != (cell,))
+    cleared = replace(puzzle, clues=tuple(kept))
+    return cleared if digit is None else cleared.with_given(cell, digit)
 
 
-def _with_clue(
-    puzzle: Puzzle, rule: Rule, values: Mapping[str, Value], index: int | None, rulebook: Rulebook
+def with_regions(puzzle: Puzzle, regions: Literal["boxes", "chaos", "none"]) -> Puzzle:
+    layout = puzzle.board.box_layout if regions == "boxes" else None
+    return replace(puzzle, regions=regions, layout=layout)
+
+
+def without_clue(puzzle: Puzzle, rule: str, index: int) -> Puzzle:
+    gone = clue_named(puzzle, rule, index)
+    return replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue is not gone))
+
+
+def with_clue(
+    puzzle: Puzzle,
+    name: str,
+    values: Mapping[str, Value],
+    rulebook: Rulebook,
+    index: int | None = None,
 ) -> Puzzle:
+    """A new clue, or new values for the one of that `index`. What its rule needs is added too."""
+    if name == GIVEN and index is None:
+        cell, digit = values.get("cell"), values.get("digit")
+        if not (isinstance(cell, Cell) and isinstance(digit, int)):
+            raise Refused("A given has a cell and a digit.")
+        return with_given(puzzle, cell, digit)
+    rule = rulebook.find(name, None)
     _check_fields(rule, values)
-    values = {each.name: each.default for each in rule.fields if each.default is not None} | {
-        **values
-    }
+    defaults = {each.name: each.default for each in rule.fields if each.default is not None}
+    values = {**defaults, **values}
     siblings = puzzle.clues_of(rule.name)
     if index is not None:
         old = clue_named(puzzle, rule.name, index)
@@ -134,7 +93,7 @@ def _prepared_for(puzzle: Puzzle, rule: Rule, rulebook: Rulebook) -> Puzzle:
         puzzle = replace(puzzle, regions="chaos", layout=None)
     for needed in (rulebook.find(name, None) for name in rule.needs):
         if not (puzzle.clues_of(needed.name) or needed.required_fields):
-            puzzle = _with_clue(puzzle, needed, {}, None, rulebook)
+            puzzle = with_clue(puzzle, needed.name, {}, rulebook)
     return puzzle
 
 

@@ -46,7 +46,7 @@ class Folder:
         return path
 
     def usual_name(self, name: str) -> str:
-        """Drafts are found by their file's name, so `./a.yaml` must be `a.yaml`."""
+        """Autosaves are found by their file's name, so `./a.yaml` must be `a.yaml`."""
         return Path(os.path.relpath(self.path(name), self.root)).as_posix()
 
     def holds(self, path: Path) -> bool:

@@ -1,13 +1,11 @@
 """What a puzzle can start from: a blank board, a template, a file, or pasted text."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from snakeasp.api import converting, loading, workbench
+from snakeasp.api.options import SearchOptions
 from snakeasp.formats.sources import Source, is_link, text_of
 from snakeasp.formats.yaml.puzzle_writer import to_yaml
 from snakeasp.model.errors import Mistake
@@ -15,9 +13,6 @@ from snakeasp.model.puzzle import GIVEN
 from snakeasp.rules.loading.lookup import BUILT_IN
 from snakeasp.web.live.document import Document
 from snakeasp.web.live.folder import Folder, Refused
-
-if TYPE_CHECKING:
-    from snakeasp.api.options import SearchOptions
 
 _TEMPLATES = BUILT_IN.with_name("templates")
 

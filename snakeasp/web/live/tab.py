@@ -1,9 +1,10 @@
-"""One tab at the desk: its document, and the searches that follow each change."""
+"""One browser tab: its document, and the searches that follow each change."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import get_args
 
 from snakeasp.api import loading
@@ -16,15 +17,11 @@ from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.catalogue import Catalogue
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.text.characters import MAX_BYTES
-from snakeasp.web.live import live_verdict as outlook
-from snakeasp.web.live import questions
-from snakeasp.web.live.document import Document
-from snakeasp.web.live.drafts import Draft
-from snakeasp.web.live.edits import Edit, SetSolution, clue_named, edited_text
+from snakeasp.web.live import searches
+from snakeasp.web.live.document import Autosave, Document
+from snakeasp.web.live.edits import Edit, clue_named, edited_text
 from snakeasp.web.live.folder import Refused, plain
-from snakeasp.web.live.latest_search import LatestSearch
-from snakeasp.web.live.live_verdict import LiveVerdict
-from snakeasp.web.live.questions import Export, Question, Reply
+from snakeasp.web.live.searches import Export, LatestSearch, LiveVerdict, Question, Reply
 from snakeasp.web.live.workspace import Workspace
 from snakeasp.workbench.editing import without
 
@@ -45,34 +42,25 @@ class Reading:
 class State:
     """An answer is current only if it has this `revision`.
 
-    `rival` is the file's text, if that has changed as well. `warnings` say why the file cannot be
-    read, or no draft be kept. `left_over` is other unsaved work on the same file.
+    `document` is a snapshot. `warnings` say why the file cannot be read, or no autosave be kept.
+    `left_over` is other unsaved work on the same file.
     """
 
     revision: int
-    key: str
-    name: str | None
-    text: str
-    version: str
+    document: Document
     reading: Reading
-    is_saved: bool
-    has_work: bool
-    can_undo: bool
-    can_redo: bool
-    tools: tuple[str, ...]
-    rival: str | None
     warnings: tuple[str, ...]
-    left_over: tuple[Draft, ...]
+    left_over: tuple[Autosave, ...]
 
 
 @dataclass(frozen=True)
-class Finding:
+class SearchUpdate:
     revision: int
     reading: Reading
     found: LiveVerdict | Reply
 
 
-Update = State | Finding | Catalogue
+Update = State | SearchUpdate | Catalogue
 
 
 class Tab:
@@ -84,50 +72,53 @@ class Tab:
 
     def __init__(
         self,
-        desk: Workspace,
+        workspace: Workspace,
         listener: Callable[[Update], object],
         key: str | None = None,
         name: str | None = None,
     ) -> None:
-        self._desk, self._folder, self._listener = desk, desk.folder, listener
-        self._outlooks: LatestSearch[LiveVerdict] = LatestSearch()
+        self._workspace, self._folder, self._listener = workspace, workspace.folder, listener
+        self._verdicts: LatestSearch[LiveVerdict] = LatestSearch()
         self._replies: LatestSearch[Reply] = LatestSearch()
         self._revision = 0
         self._reading = Reading()
         self._read_from: object = None
         self._stamps: object = None
-        self._kept: Draft | None = None
+        self._kept: Autosave | None = None
         self._warnings: dict[str, str] = {}
         with self._changing():
-            self._document = desk.resumed(key, name)
-            desk.hold(self._document)
+            self._document = workspace.resumed(key, name)
+            workspace.hold(self._document)
             self._look_at_disk()
 
+    @property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self._folder.beside(self._document.name), self._folder.encodings)
+
     def open(self, document: Document) -> None:
-        """Unsaved work on the former document is left as a draft."""
+        """Unsaved work on the former document stays as an autosave."""
         with self._changing():
-            if self._document.has_work and "draft" in self._warnings:
+            if self._document.has_work and "autosave" in self._warnings:
                 raise Refused("Save this puzzle first, since no draft of it can be kept.")
-            self._desk.release(self._document)
-            self._desk.hold(document)
+            self._workspace.release(self._document)
+            self._workspace.hold(document)
             self._document, self._warnings = document, {}
             self._look_at_disk()
 
     def restore(self, key: str) -> None:
-        with self._desk.lock:
-            if key not in (draft.key for draft in self._desk.left_over()):
+        with self._workspace.lock:
+            if key not in (autosave.key for autosave in self._workspace.left_over()):
                 raise Refused("That draft is gone, or is open in another tab.")
-            self.open(self._desk.resumed(key))
+            self.open(self._workspace.resumed(key))
 
     def discard(self, key: str) -> None:
         with self._changing():
-            self._desk.discard(key)
+            self._workspace.discard(key)
 
     def edit(self, edit: Edit, version: str) -> None:
         with self._changing():
             document = self._document
-            rulebook = Rulebook(self._folder.beside(document.name), self._folder.encodings)
-            text = edited_text(document.text, self._puzzle(version), edit, rulebook)
+            text = edited_text(document.text, self._puzzle(version), edit)
             puzzle = self._load(text)
             document.change(text)
             self._reading, self._read_from = replace(self._reading, puzzle=puzzle), self._inputs()
@@ -153,78 +144,66 @@ class Tab:
 
     def store_solution(self, version: str) -> None:
         """Write the solution into the text, for `snakeasp test`."""
-        with self._desk.lock:
-            known = self._outlooks.latest
+        with self._workspace.lock:
+            known = self._verdicts.latest
             solution = known and solution_to_store(self._reading, known)
             if not solution:
                 raise Refused("There is no newly proved solution to store.")
-            self.edit(SetSolution(solution), version)
+            self.edit(partial(replace, solution=solution), version)
 
-    def undo(self) -> None:
+    def change(self, method: Callable[[Document], object]) -> None:
+        """Call a method of the document, such as `Document.undo`, and follow what it did."""
         with self._changing():
-            self._document.undo()
-
-    def redo(self) -> None:
-        with self._changing():
-            self._document.redo()
+            method(self._document)
 
     def save(self, name: str | None = None) -> None:
         with self._changing():
             self._document.save(self._folder, name)
             self._look_at_disk()
 
-    def overwrite(self) -> None:
-        with self._changing():
-            self._document.overwrite(self._folder)
-
-    def take_file(self) -> None:
-        with self._changing():
-            self._document.take_file()
-
     def ask(self, question: Question) -> None:
         """An export is of the whole puzzle, with the clues that are switched off."""
-        with self._desk.lock:
-            reading, known = self._reading, self._outlooks.latest
+        with self._workspace.lock:
+            reading, known = self._reading, self._verdicts.latest
             is_export = question.kind in get_args(Export)
             puzzle = reading.puzzle if is_export else reading.searched
             if puzzle is None:
                 raise Refused("Mend the YAML first.")
             verdict, revision = known.verdict if known else None, self._revision
             self._replies.start(
-                lambda report, cancel: questions.ask(
-                    puzzle, question, verdict, report, **self._options({"cancel": cancel})
-                ),
-                lambda reply: self._listener(Finding(revision, reading, reply)),
+                partial(searches.ask, puzzle, question, verdict),
+                self._workspace.options,
+                lambda reply: self._listener(SearchUpdate(revision, reading, reply)),
             )
 
     def stop_searching(self) -> None:
-        self._outlooks.stop()
+        self._verdicts.stop()
 
     def stop_asking(self) -> None:
         self._replies.stop()
 
     def search_on(self) -> None:
         """Begin again, without a time limit."""
-        with self._desk.lock:
+        with self._workspace.lock:
             self._search({"timeout": None})
 
     def poll(self) -> None:
-        with self._desk.lock:
-            # Another server on this folder, or a tidy user, may have removed the draft.
-            if is_lost := bool(self._kept and not self._desk.drafts.has(self._kept.key)):
+        with self._workspace.lock:
+            # Another server on this folder, or a tidy user, may have removed the autosave.
+            if is_lost := bool(self._kept and not self._workspace.autosaves.has(self._kept.key)):
                 self._kept = None
             if self._look_at_disk() or is_lost:
                 self._refresh()
 
     def close(self) -> None:
-        with self._desk.lock:
-            self._desk.release(self._document)
-        self._outlooks.close()
+        with self._workspace.lock:
+            self._workspace.release(self._document)
+        self._verdicts.close()
         self._replies.close()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        with self._desk.lock:
+        with self._workspace.lock:
             try:
                 yield
             finally:
@@ -267,31 +246,19 @@ class Tab:
     def _refresh(self) -> None:
         document, before = self._document, self._reading
         self._reading = reading = self._read()
-        latest = self._outlooks.latest
+        latest = self._verdicts.latest
         # A title or a comment changes no answer, though it may move the line of a problem.
-        if _essence(reading) != _essence(before) or not latest or latest.problems:
+        if _search_input(reading) != _search_input(before) or not latest or latest.problems:
             self._revision += 1
             self._replies.clear()
             self._search({})
-        self._keep_draft()
-        self._listener(
-            State(
-                self._revision,
-                document.key,
-                document.name,
-                document.text,
-                document.version,
-                reading,
-                document.is_saved,
-                document.has_work,
-                bool(document.past),
-                bool(document.future),
-                document.tools,
-                document.on_disk if document.is_in_conflict else None,
-                tuple(self._warnings.values()),
-                tuple(d for d in self._desk.left_over() if d.name and d.name == document.name),
-            )
+        self._autosave()
+        snapshot = replace(document, past=document.past.copy(), future=document.future.copy())
+        warnings = tuple(self._warnings.values())
+        left_over = tuple(
+            d for d in self._workspace.left_over() if d.name and d.name == document.name
         )
+        self._listener(State(self._revision, snapshot, reading, warnings, left_over))
 
     def _read(self) -> Reading:
         puzzle, problems = self._reading.puzzle, self._reading.problems
@@ -314,31 +281,27 @@ class Tab:
     def _search(self, changes: SearchOptions) -> None:
         reading, revision = self._reading, self._revision
         if (puzzle := reading.searched) is None:
-            self._outlooks.clear()
+            self._verdicts.clear()
             return
-        self._outlooks.start(
-            lambda report, cancel: outlook.follow(
-                puzzle, report, **self._options(changes | {"cancel": cancel})
-            ),
-            lambda found: self._listener(Finding(revision, reading, found)),
+        self._verdicts.start(
+            partial(searches.follow, puzzle),
+            self._workspace.options | changes,
+            lambda found: self._listener(SearchUpdate(revision, reading, found)),
         )
 
-    def _options(self, changes: SearchOptions) -> SearchOptions:
-        return self._desk.options | changes
-
-    def _keep_draft(self) -> None:
+    def _autosave(self) -> None:
         document = self._document
         if not document.has_work:
-            self._desk.drafts.discard(document.key)
+            self._workspace.autosaves.discard(document.key)
             self._kept = None
-            self._warnings.pop("draft", None)
-        elif document.draft != self._kept:
+            self._warnings.pop("autosave", None)
+        elif document.autosave != self._kept:
             try:
-                self._desk.drafts.keep(document.draft)
-                self._kept = document.draft
-                self._warnings.pop("draft", None)
+                self._workspace.autosaves.keep(document.autosave)
+                self._kept = document.autosave
+                self._warnings.pop("autosave", None)
             except (OSError, PuzzleError, Refused) as error:
-                self._warnings["draft"] = (
+                self._warnings["autosave"] = (
                     f"No draft can be kept, so unsaved work ends with the server. {error}"
                 )
 
@@ -362,7 +325,8 @@ def _keyed(puzzle: Puzzle) -> dict[str, Clue]:
     return keyed
 
 
-def _essence(reading: Reading) -> object:
+def _search_input(reading: Reading) -> object:
+    """All that bears on an answer, to compare."""
     if (puzzle := reading.searched) is None:
         return None
     clues = tuple(replace(clue, line=None) for clue in (*puzzle.clues, *reading.off))

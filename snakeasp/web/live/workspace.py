@@ -13,8 +13,7 @@ from snakeasp.formats.sources import open_source
 from snakeasp.model.errors import Mistake, Problem, PuzzleError
 from snakeasp.rules.loading.lookup import Folders, Rulebook
 from snakeasp.web.live import starts
-from snakeasp.web.live.document import Document
-from snakeasp.web.live.drafts import Draft, Drafts
+from snakeasp.web.live.document import Autosave, Autosaves, Document
 from snakeasp.web.live.folder import Folder, Refused
 
 if TYPE_CHECKING:
@@ -28,8 +27,8 @@ _REMEMBERED = 8
 class Workspace:
     """`source` is a puzzle file, which need not exist yet, a folder, or whatever `load` reads.
 
-    The desk's folder is that of the file, and otherwise the current one. `options` hold for each
-    search. A document is held by one `Tab` at a time.
+    Its folder is that of the file, and otherwise the current one. `options` hold for each search.
+    A document is held by one `Tab` at a time.
     """
 
     def __init__(
@@ -45,7 +44,7 @@ class Workspace:
         has_folder = is_named or os.path.isfile(path)
         root = path if os.path.isdir(path) else path.parent if has_folder else Path()
         self.folder = Folder(root, tuple(map(Path, encodings)))
-        self.drafts = Drafts(self.folder)
+        self.autosaves = Autosaves(self.folder)
         self._closing = options["cancel"] = options.get("cancel") or threading.Event()
         self.options = options
         self.lock = threading.RLock()
@@ -70,22 +69,22 @@ class Workspace:
     def resumed(self, key: str | None, name: str | None = None) -> Document:
         """What a tab had before it was reloaded, or a copy if that is open in another.
 
-        Failing that, it is the file `name`, or else what the desk was opened with.
+        Failing that, it is the file `name`, or else what the workspace was opened with.
         """
         if key in self._held:
             return self._held[key].copy()
         for document in self._released:
             if document.key == key:
                 return document
-        if draft := key and self.drafts.claim(key):
-            return Document.of_draft(draft)
+        if autosave := key and self.autosaves.claim(key):
+            return Document.of_autosave(autosave)
         with suppress(Refused, PuzzleError):
             if name := name or self._first.name:
                 return starts.from_file(name, self.folder, self.options)
         return self._first.copy()
 
     def close(self) -> None:
-        """End the searches that belong to no sitting, such as that of reading a link."""
+        """End the searches that belong to no tab, such as that of reading a link."""
         self._closing.set()
 
     def hold(self, document: Document) -> None:
@@ -96,14 +95,14 @@ class Workspace:
         """It is remembered for a while, so that a reload keeps its history."""
         self._released.append(self._held.pop(document.key))
 
-    def left_over(self) -> list[Draft]:
+    def left_over(self) -> list[Autosave]:
         """Unsaved work that no tab has open."""
-        return [draft for draft in self.drafts.all() if draft.key not in self._held]
+        return [autosave for autosave in self.autosaves.all() if autosave.key not in self._held]
 
     def discard(self, key: str) -> None:
         if key not in self._held:
             self._forget(key)
-            self.drafts.discard(key)
+            self.autosaves.discard(key)
 
     def _forget(self, key: str) -> None:
         self._released = deque((each for each in self._released if each.key != key), _REMEMBERED)

@@ -14,8 +14,7 @@ from snakeasp.render.figures.palette import ALERT
 from snakeasp.render.figures.placing import figures
 from snakeasp.render.pictures import answers
 from snakeasp.render.pictures.composition import scene_of
-from snakeasp.render.pictures.outlines import outlines
-from snakeasp.render.pictures.scene import Box, Cage, Text, bounds, cell_at
+from snakeasp.render.pictures.scene import Box, Cage, Text, bounds, cell_at, outlines
 from snakeasp.render.pictures.scene import Path as Line
 from snakeasp.render.words.rules_text import rules_in_words
 from snakeasp.rules.parsing.drawings import SHAPES

@@ -5,8 +5,7 @@ import re
 import pytest
 
 import snakeasp
-from snakeasp.render.words.omissions import is_wordless
-from snakeasp.render.words.rules_text import rules_in_words
+from snakeasp.render.words.rules_text import is_wordless, rules_in_words
 from tests.support import ROOT, puzzle, read
 
 LOOP = {"hidden_loops": True}

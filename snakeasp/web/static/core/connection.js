@@ -27,7 +27,7 @@ export function connect() {
   socket = new WebSocket(address);
   socket.addEventListener("message", (event) => receive(JSON.parse(event.data)));
   socket.addEventListener("close", () => {
-    update({ connection: "lost", outlook: null, reply: null });
+    update({ connection: "lost", verdict: null, reply: null });
     settle?.({ refused: "The connection was lost, so that may not have been done." });
     setTimeout(connect, RETRY_MILLISECONDS);
   });
@@ -60,11 +60,11 @@ export async function call(request) {
 }
 
 /** @param {Message} message */
-function receive({ hello, state, rules, outlook, reply, done, fault }) {
+function receive({ hello, state, rules, verdict, reply, done, fault }) {
   if (hello) server.hasSource = hello.hasSource;
   if (rules) update({ rules });
   if (state) adopt(state);
-  if (outlook) update({ outlook });
+  if (verdict) update({ verdict });
   if (reply) {
     update({ reply });
     news.dispatchEvent(new Event("reply"));

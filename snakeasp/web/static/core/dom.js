@@ -72,6 +72,11 @@ export function part(id) {
   return find(id, HTMLElement);
 }
 
+/** Hand the keys to the board. */
+export function focusBoard() {
+  part("board").focus({ preventScroll: true });
+}
+
 /**
  * Give an element these children, keeping the nodes that it has: answers arrive many times a
  * second, and must not take away a click or half a word.
@@ -84,20 +89,20 @@ export function patch(parent, ...children) {
   wanted.forEach((node, index) => {
     const old = had[index];
     if (!old) parent.append(node);
-    else if (old instanceof Element && node instanceof Element && isAlike(old, node)) {
+    else if (
+      old instanceof Element &&
+      node instanceof Element &&
+      identity(old) === identity(node)
+    ) {
       patchElement(old, node);
     } else if (!old.isEqualNode(node)) old.replaceWith(node);
   });
   for (const old of had.slice(wanted.length)) old.remove();
 }
 
-/**
- * @param {Element} one
- * @param {Element} other
- */
-function isAlike(one, other) {
-  const keys = [one, other].map((each) => `${each.tagName} ${each.getAttribute("data-key")}`);
-  return keys[0] === keys[1];
+/** @param {Element} element */
+function identity(element) {
+  return `${element.tagName} ${element.getAttribute("data-key")}`;
 }
 
 /**

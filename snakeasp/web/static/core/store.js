@@ -1,6 +1,6 @@
 // All that the page knows. Views are drawn from it, and from nothing else.
 
-/** @import {Clue, ClueId, Outlook, Placing, Puzzle, Reply, Rule, State} from "./types.js" */
+/** @import {Clue, ClueId, Verdict, Placing, Puzzle, Reply, Rule, State} from "./types.js" */
 
 export const app = {
   /** @type {"opening" | "open" | "lost"} */
@@ -11,8 +11,8 @@ export const app = {
   puzzle: null,
   /** @type {Rule[]} */
   rules: [],
-  /** @type {Outlook | null} */
-  outlook: null,
+  /** @type {Verdict | null} */
+  verdict: null,
   /** @type {Reply | null} */
   reply: null,
   /** Whether an edit is on its way to the server. */

@@ -5,15 +5,15 @@
  * @typedef {{rule: string, index: number}} ClueId
  * @typedef {ClueId & {line: number | null, cells: string[], values: Values, isOff?: boolean,
  *   remark?: string}} Clue
- * @typedef {{name: string, type: string, about: string, isRequired: boolean,
- *   usual: string | boolean | null, least: number | null, most: number | null, options: string[],
- *   steps: string, repeats: boolean, corners: boolean, isOpen: boolean}} Field
+ * @typedef {{name: string, type: string, about: string, required: boolean,
+ *   default: string | boolean | null, min: number | null, max: number | null, options: string[],
+ *   steps: string, repeats: boolean, corners: boolean, open: boolean}} Field
  * @typedef {{name: string, title: string, family: string, summary: string, description: string,
  *   aliases: string[], isSingle: boolean, fields: Field[]}} Rule
  * @typedef {{svg: string, legend: string}} Picture
  * @typedef {{line: number | null, text: string}} Problem
- * @typedef {{key: string, name: string | null, written: number}} Draft
- * @typedef {{folder: string, files: string[], templates: string[], drafts: Draft[]}} Shelf
+ * @typedef {{key: string, name: string | null, written: number}} Autosave
+ * @typedef {{folder: string, files: string[], templates: string[], autosaves: Autosave[]}} Listing
  *
  * @typedef {object} Puzzle
  * @property {string} title
@@ -43,7 +43,7 @@
  * @property {string[]} tools
  * @property {string[] | null} rival How the file differs, if both have changed.
  * @property {string[]} warnings
- * @property {Draft[]} leftOver
+ * @property {Autosave[]} leftOver
  * @property {Problem[]} problems
  * @property {Puzzle | null} puzzle
  *
@@ -52,12 +52,12 @@
  * @typedef {{clue: Clue, field: string, values: number[], deciding: number[],
  *   isComplete: boolean}} OpenNumber
  * @typedef {Answer & {status: string, headline: string, stages: {state: string, text: string}[],
- *   canStore: boolean, conflict: Clue[], open: OpenNumber[]}} Outlook
+ *   canStore: boolean, conflict: Clue[], open: OpenNumber[]}} Verdict
  * @typedef {Answer & {kind: string, text: string, clues?: Clue[], figure?: string, page?: string,
  *   link?: string, file?: string, steps?: Step[], walk?: string}} Reply
  * @typedef {{text: string, difficulty: number, cells: string[]}} Step
- * @typedef {{refused?: string, shelf?: Shelf}} Outcome
- * @typedef {{hello?: {hasSource: boolean}, state?: State, rules?: Rule[], outlook?: Outlook,
+ * @typedef {{refused?: string, listing?: Listing}} Outcome
+ * @typedef {{hello?: {hasSource: boolean}, state?: State, rules?: Rule[], verdict?: Verdict,
  *   reply?: Reply, done?: Outcome, fault?: string}} Message
  *
  * @typedef {object} Placing A clue that is not yet in the puzzle, or is being moved.

@@ -3,7 +3,7 @@
 import { call, inTurn } from "../core/connection.js";
 import { app, clueWith, cluesOf, ruleNamed, tell, update } from "../core/store.js";
 
-/** @import {Clue, Values} from "../core/types.js" */
+/** @import {Clue, ClueId, Values} from "../core/types.js" */
 
 /**
  * True if it was done; otherwise the user is told why not.
@@ -52,11 +52,13 @@ export async function put(rule, values, index = null) {
 }
 
 /**
- * @param {Clue} clue
+ * The clue is looked up again, since an earlier turn may have changed it.
+ * @param {ClueId} id
  * @param {Values} values
  */
-export function amend(clue, values) {
-  return put(clue.rule, { ...clue.values, ...values }, clue.index);
+export async function amend(id, values) {
+  const clue = clueWith(id);
+  return clue ? put(clue.rule, { ...clue.values, ...values }, clue.index) : false;
 }
 
 /** @param {Clue} clue */
@@ -66,13 +68,14 @@ export async function remove({ rule, index, cells }) {
   if (await edit({ delete: rule, index })) update({ chosen: null, pointed: [] });
 }
 
-/** @param {Clue} clue */
-export function toggle({ rule, index, isOff }) {
-  return change({ do: "switch", rule, index, on: Boolean(isOff) });
+/** @param {ClueId} id */
+export function toggle(id) {
+  const clue = clueWith(id);
+  return clue && change({ do: "switch", rule: id.rule, index: id.index, on: Boolean(clue.isOff) });
 }
 
 /** @param {"undo" | "redo"} way */
-export function travel(way) {
+export function undoOrRedo(way) {
   update({ chosen: null, placing: null });
   return change({ do: way });
 }

@@ -22,7 +22,7 @@ export function isSeveral(field) {
  * @param {Rule} rule
  */
 export function fieldsToMark(rule) {
-  const required = rule.fields.filter((field) => field.isRequired && isSpatial(field));
+  const required = rule.fields.filter((field) => field.required && isSpatial(field));
   return required.length ? required : rule.fields.slice(0, 1).filter(isSpatial);
 }
 
@@ -32,7 +32,7 @@ export function fieldsToMark(rule) {
  */
 export function numberField(rule) {
   const numeric = rule.fields.filter((field) => /^(number|digit)s?$/.test(field.type));
-  return numeric.find((field) => field.isRequired) ?? numeric.at(0);
+  return numeric.find((field) => field.required) ?? numeric.at(0);
 }
 
 /**
@@ -85,7 +85,7 @@ export function isStep(field, from, to) {
  * @returns {Values}
  */
 export function aimed(rule, from, to) {
-  const field = rule.fields.find((each) => each.type === "direction" && each.isRequired);
+  const field = rule.fields.find((each) => each.type === "direction" && each.required);
   const step = String(offset(from, to).map(Math.sign));
   const direction = field?.options.find((name) => String(DIRECTIONS[name]) === step);
   return field && direction ? { [field.name]: direction } : {};
@@ -99,11 +99,11 @@ export function aimed(rule, from, to) {
 export function obviousValues(rule) {
   /** @type {Values} */
   const values = {};
-  for (const { name, type, isOpen } of rule.fields.filter((field) => field.isRequired)) {
+  for (const { name, type, open } of rule.fields.filter((field) => field.required)) {
     const taken = cluesOf(rule.name).map((clue) => clue.values[name]);
     const names = [...COLOURS, ...taken.map((_, index) => `no. ${COLOURS.length + index + 1}`)];
     if (type === "name") values[name] = names.find((each) => !taken.includes(each)) ?? "";
-    else if (isOpen) values[name] = "any";
+    else if (open) values[name] = "any";
   }
   return values;
 }

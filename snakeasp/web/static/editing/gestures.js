@@ -40,7 +40,7 @@ export function drag(cell) {
   const { placing } = app;
   if (!placing?.fields.length) return;
   const aim = aimed(placing.rule, held.spot.cell, cell);
-  const isAiming = placing.rule.fields.some((each) => each.type === "direction" && each.isRequired);
+  const isAiming = placing.rule.fields.some((each) => each.type === "direction" && each.required);
   if (isAiming && !isSeveral(placing.fields[0])) Object.assign(placing.values, aim);
   else mark(placing, cell, true);
 }
@@ -79,8 +79,8 @@ export function chooseAt(cell) {
  * @param {Spot} spot
  */
 function wholeAt({ fields: [field] }, { edge, corner }) {
-  const cells = [edge, corner].find((each) => each?.length === field.least);
-  const fits = field.type === "cells" && field.least === field.most;
+  const cells = [edge, corner].find((each) => each?.length === field.min);
+  const fits = field.type === "cells" && field.min === field.max;
   return fits && cells?.every((cell) => valueAt(field, cell)) ? cells : null;
 }
 

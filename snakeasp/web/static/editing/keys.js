@@ -2,9 +2,9 @@
 
 import { DIRECTIONS, moved, placeOf } from "../core/cells.js";
 import { inTurn } from "../core/connection.js";
-import { part } from "../core/dom.js";
+import { focusBoard, part } from "../core/dom.js";
 import { app, update } from "../core/store.js";
-import { travel } from "./actions.js";
+import { undoOrRedo } from "./actions.js";
 import { chooseAt, drag, press, release } from "./gestures.js";
 import { endField } from "./placing.js";
 import { erase, forgetNumber, typeAny, typeDigit } from "./typing.js";
@@ -31,7 +31,7 @@ export function listenToKeys(commands) {
       return commands.save;
     }
     if (target instanceof HTMLInputElement || !["y", "z"].includes(letter)) return null;
-    return () => travel(letter === "y" || shiftKey ? "redo" : "undo");
+    return () => undoOrRedo(letter === "y" || shiftKey ? "redo" : "undo");
   }
 
   /**
@@ -71,7 +71,7 @@ let isDragging = false;
 async function go(step, drags, starts) {
   const { cursor, puzzle } = app;
   if (!puzzle) return;
-  part("board").focus({ preventScroll: true });
+  focusBoard();
   const cell = cursor ? moved(cursor, step) : puzzle.cells[0];
   const [row, column] = placeOf(cell);
   if (starts && cursor) await press({ cell: cursor });

@@ -67,13 +67,13 @@ function extend(placing, cell) {
 
 /** @param {Placing} placing */
 export function isFull({ cells, fields: [field] }) {
-  return cells.length === (field.type === "cells" ? field.most : isSeveral(field) ? null : 1);
+  return cells.length === (field.type === "cells" ? field.max : isSeveral(field) ? null : 1);
 }
 
 /** @param {Placing} placing */
 export function isEnough({ cells, groups, fields: [field] }) {
   const count = field.type === "groups" ? groups.length + Math.sign(cells.length) : cells.length;
-  return count >= (isSeveral(field) ? (field.least ?? 1) : 1);
+  return count >= (isSeveral(field) ? (field.min ?? 1) : 1);
 }
 
 /**
@@ -85,7 +85,7 @@ export async function endRun(placing) {
   if (field.type === "groups" && placing.cells.length) {
     placing.groups.push(placing.cells.splice(0));
     update();
-    if (placing.groups.length === field.most) await endField(placing);
+    if (placing.groups.length === field.max) await endField(placing);
   } else if (isEnough(placing)) await endField(placing);
 }
 
@@ -95,7 +95,7 @@ export async function endField(placing) {
   const [field] = fields;
   if (!isEnough(placing)) {
     const noun = field.type === "groups" ? "groups" : "cells";
-    return tell(`Mark at least ${field.least ?? 1} ${noun} first.`, true);
+    return tell(`Mark at least ${field.min ?? 1} ${noun} first.`, true);
   }
   const runs = [...groups, cells].filter((run) => run.length).map((run) => run.join(" "));
   const value = isSeveral(field) ? runs.join(", ") : (valueAt(field, cells[0]) ?? "");
@@ -122,5 +122,5 @@ export async function complete(placing, values = {}) {
  * @returns {Field | undefined}
  */
 export function missing({ rule, values }) {
-  return rule.fields.find((field) => field.isRequired && (values[field.name] ?? "") === "");
+  return rule.fields.find((field) => field.required && (values[field.name] ?? "") === "");
 }

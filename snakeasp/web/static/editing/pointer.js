@@ -2,7 +2,7 @@
 
 import { cellAt, moved } from "../core/cells.js";
 import { inTurn } from "../core/connection.js";
-import { find, part } from "../core/dom.js";
+import { find, focusBoard, part } from "../core/dom.js";
 import { app } from "../core/store.js";
 import { drag, letGo, press, release } from "./gestures.js";
 
@@ -18,7 +18,7 @@ export function listenToPointer() {
   let pointer = null;
   board.addEventListener("pointerdown", (event) => {
     const spot = spotAt(event);
-    board.focus({ preventScroll: true }); // which ends any edit in a form, before the choice changes
+    focusBoard(); // which ends any edit in a form, before the choice changes
     if (event.button || !event.isPrimary || !spot) return;
     board.setPointerCapture((pointer = event.pointerId));
     inTurn(() => press(spot));

@@ -38,7 +38,7 @@ export async function typeDigit(digit) {
 
 export async function typeAny() {
   const field = typedField();
-  if (field?.isOpen) await enter(field, "any");
+  if (field?.open) await enter(field, "any");
   forgetNumber();
 }
 
@@ -50,8 +50,7 @@ export async function erase(isBackspace = false) {
     return update();
   }
   if (field && isBackspace && typed.into === target() && typed.text) {
-    const text = typed.text.slice(0, -1).trim();
-    return enter(field, text);
+    return enter(field, typed.text.slice(0, -1).trim());
   }
   forgetNumber();
   if (app.placing) update({ placing: null });
@@ -69,13 +68,9 @@ async function typeGiven(digit) {
   const meant = puzzle.digits.includes(joined) ? joined : digit;
   typed = { into: cursor, text: String(meant) };
   const isBlank = meant === 0 && !puzzle.digits.includes(0);
-  const isPrefix = !puzzle.digits.includes(meant) && puzzle.digits.some((each) => isStartOf(each));
-  if (!isPrefix) await edit({ given: cursor, digit: isBlank ? null : meant });
-
-  /** @param {number} other */
-  function isStartOf(other) {
-    return String(other).startsWith(String(meant));
-  }
+  const isPrefix = puzzle.digits.some((each) => String(each).startsWith(typed.text));
+  if (isPrefix && !puzzle.digits.includes(meant)) return;
+  await edit({ given: cursor, digit: isBlank ? null : meant });
 }
 
 /**
@@ -84,10 +79,10 @@ async function typeGiven(digit) {
  */
 async function enter(field, text) {
   const clue = clueWith(app.chosen);
-  const isTooSmall = field.type === "number" && text && Number(text) < (field.least ?? 0);
-  const value = text || (field.isRequired && field.isOpen ? "any" : "");
+  const isTooSmall = field.type === "number" && text && Number(text) < (field.min ?? 0);
+  const value = text || (field.required && field.open ? "any" : "");
   let isKept = true;
-  if (!isTooSmall && (value || !field.isRequired)) {
+  if (!isTooSmall && (value || !field.required)) {
     if (app.placing) await complete(app.placing, { [field.name]: value });
     else if (clue) isKept = await amend(clue, { [field.name]: value });
   }

@@ -1,14 +1,14 @@
 // Whatever threatens the user's work stays in sight until it is settled.
 
-import { inTurn } from "../core/connection.js";
 import { h, part, patch } from "../core/dom.js";
 import { app } from "../core/store.js";
 import { change, request } from "../editing/actions.js";
-import { draftTime } from "./opening.js";
+import { button } from "./controls.js";
+import { autosaveTime } from "./opening.js";
 import { downloadYaml, saveAs } from "./saving.js";
 
 /** @import {Child} from "../core/dom.js" */
-/** @import {Draft, State} from "../core/types.js" */
+/** @import {Autosave, State} from "../core/types.js" */
 
 export function showBanners() {
   const { state, toast } = app;
@@ -29,15 +29,7 @@ export function showBanners() {
  * @param {Child[]} more
  */
 function banner(kind, text, ...more) {
-  return h("div.banner", { "data-key": kind, role: "alert" }, h("p", {}, text), more);
-}
-
-/**
- * @param {string} text
- * @param {() => unknown} action
- */
-function button(text, action) {
-  return h("button.small", { onclick: () => inTurn(action) }, text);
+  return h("div.banner.row", { "data-key": kind, role: "alert" }, h("p", {}, text), more);
 }
 
 function lost() {
@@ -47,7 +39,7 @@ function lost() {
   const isAtRisk = app.typed || (hasWork && warnings.length);
   const risk = " Your latest work is only in this tab, so download it first.";
   const fate = isAtRisk ? risk : hasWork ? " Your unsaved work will be offered there." : "";
-  return banner("lost", start + fate, button("Download the YAML", downloadYaml));
+  return banner("lost", start + fate, button(".small", "Download the YAML", downloadYaml));
 }
 
 /**
@@ -64,20 +56,20 @@ function conflict({ name }, difference) {
   return banner(
     "conflict",
     `${name} was changed elsewhere, and you have unsaved work here.`,
-    button("Keep mine", () => request({ do: "overwrite" })),
-    button("Take the file’s", () => change({ do: "take_file" })),
-    button("Save mine as…", saveAs),
+    button(".small", "Keep mine", () => request({ do: "overwrite" })),
+    button(".small", "Take the file’s", () => change({ do: "take_file" })),
+    button(".small", "Save mine as…", saveAs),
     h("div.difference", {}, lines),
   );
 }
 
-/** @param {Draft} draft */
-function leftOver(draft) {
-  const { key } = draft;
+/** @param {Autosave} autosave */
+function leftOver(autosave) {
+  const { key } = autosave;
   return banner(
-    "draft",
-    `There is unsaved work on ${draft.name} from ${draftTime(draft)}.`,
-    button("Restore it", () => change({ do: "restore", key })),
-    button("Discard it", () => request({ do: "discard", key })),
+    "autosave",
+    `There is unsaved work on ${autosave.name} from ${autosaveTime(autosave)}.`,
+    button(".small", "Restore it", () => change({ do: "restore", key })),
+    button(".small", "Discard it", () => request({ do: "discard", key })),
   );
 }

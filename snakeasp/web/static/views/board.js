@@ -15,7 +15,7 @@ let shown;
 
 export function showBoard() {
   const { puzzle } = app;
-  const answer = app.showsAnswers ? current(app.outlook)?.picture : null;
+  const answer = app.showsAnswers ? current(app.verdict)?.picture : null;
   const picture = current(app.reply)?.picture ?? answer ?? puzzle?.picture;
   part("board").toggleAttribute("data-outdated", !app.state?.puzzle || app.connection !== "open");
   if (picture?.svg !== shown?.svg || picture?.legend !== shown?.legend) {

@@ -5,6 +5,7 @@ import { h, spoken } from "../core/dom.js";
 import { app, clueWith, current, isSame, ruleNamed, update } from "../core/store.js";
 import { toggle } from "../editing/actions.js";
 import { isSpatial } from "../editing/fields.js";
+import { button, pointingAt } from "./controls.js";
 
 /** @import {Clue} from "../core/types.js" */
 /** @import {Child} from "../core/dom.js" */
@@ -21,7 +22,7 @@ export function titleOf(rule) {
 export function summaryOf({ rule, values, cells }) {
   if (rule === "given") return `${values.digit} in ${values.cell}`;
   const stated = (ruleNamed(rule)?.fields ?? []).filter((field) => values[field.name]);
-  const name = stated.find((field) => field.type === "name" && field.isRequired);
+  const name = stated.find((field) => field.type === "name" && field.required);
   const place = cells.length > 2 ? `${cells[0]} … ${cells.at(-1)}` : cells.join(" ");
   const rest = stated
     .filter((field) => field !== name && !isSpatial(field))
@@ -31,7 +32,7 @@ export function summaryOf({ rule, values, cells }) {
 
 /** @param {Clue} clue */
 export function isClashing(clue) {
-  return current(app.outlook)?.conflict.some((each) => isSame(each, clue)) ?? false;
+  return current(app.verdict)?.conflict.some((each) => isSame(each, clue)) ?? false;
 }
 
 /**
@@ -46,13 +47,12 @@ export function clueLine(
 ) {
   const summary = summaryOf(clue);
   return h(
-    "li.clue",
+    "li.clue.row",
     {
       "data-chosen": !clue.remark && isSame(clue, app.chosen),
       "data-off": clue.isOff,
       "data-clashing": !clue.remark && isClashing(clue),
-      onpointerenter: () => update({ pointed: clue.cells }),
-      onpointerleave: () => update({ pointed: [] }),
+      ...pointingAt(clue.cells),
     },
     h(
       "button.plain",
@@ -67,17 +67,12 @@ export function clueLine(
 
 /** @param {Clue} clue */
 export function clueSwitch(clue) {
-  const flip = () => {
-    const now = clueWith(clue);
-    return now && toggle(now);
-  };
   const isOn = !clueWith(clue)?.isOff;
-  return h("button.switch", {
+  return button(".switch", "", () => toggle(clue), {
     role: "switch",
     "aria-checked": isOn,
     "aria-label": `Use ${titleOf(clue.rule)} ${summaryOf(clue)}`,
     title: isOn ? "Switch it off, to see what it does" : "Switch it on",
-    onclick: () => inTurn(flip),
   });
 }
 

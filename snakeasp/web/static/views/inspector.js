@@ -1,15 +1,16 @@
 // What is chosen: a clue's form, a cell, or else the puzzle's own settings.
 
 import { inTurn } from "../core/connection.js";
-import { h, icon, part, patch } from "../core/dom.js";
+import { focusBoard, h, part, patch, spoken } from "../core/dom.js";
 import { app, clueWith, cluesAt, givenAt, isSame, ruleNamed, update } from "../core/store.js";
 import { amend, ask, edit, remove } from "../editing/actions.js";
-import { fieldsToMark } from "../editing/fields.js";
+import { fieldsToMark, isSpatial } from "../editing/fields.js";
 import { begin, complete } from "../editing/placing.js";
 import { clueLine, clueSwitch, titleOf } from "./clues.js";
-import { fieldRow, menu, row, textBox } from "./forms.js";
+import { button, fieldControl, iconButton, menu, row, textBox } from "./controls.js";
 
-/** @import {Clue, Field, Placing, Puzzle, Rule} from "../core/types.js" */
+/** @import {Child} from "../core/dom.js" */
+/** @import {Clue, Placing, Puzzle, Rule, Values} from "../core/types.js" */
 
 export function showInspector() {
   const { puzzle, placing, cursor } = app;
@@ -17,7 +18,11 @@ export function showInspector() {
   if (!puzzle) return patch(part("inspector"));
   const isOnCell = cursor && !app.tool && !placing && puzzle.places.includes(cursor);
   const isAsking = placing && (!placing.fields.length || placing.index !== null);
-  const first = isAsking ? placingCard(placing) : clue ? clueCard(clue) : rule && ruleCard(rule);
+  const first = isAsking
+    ? placingCard(placing)
+    : clue
+      ? clueCard(clue)
+      : rule && card(rule.name, rule.title, about(rule));
   patch(
     part("inspector"),
     first,
@@ -26,9 +31,13 @@ export function showInspector() {
   );
 }
 
-/** @param {Rule} rule */
-function ruleCard(rule) {
-  return h("section.card", { "data-key": rule.name }, h("h2", {}, rule.title), about(rule));
+/**
+ * @param {string} key Cards with the same key are patched into each other.
+ * @param {Child | Child[]} heading
+ * @param {Child[]} children
+ */
+function card(key, heading, ...children) {
+  return h("section.card", { "data-key": key }, h("h2", {}, heading), children);
 }
 
 /** @param {Rule} rule */
@@ -40,60 +49,44 @@ function about({ summary, description }) {
 
 /** @param {Placing} placing */
 function placingCard(placing) {
-  const { rule, values } = placing;
-  /** @param {Field} field */
-  const input = (field) =>
-    fieldRow(
-      field,
-      values[field.name] ?? field.usual ?? undefined,
-      (value) => inTurn(() => complete(placing, { [field.name]: value })),
-      () => inTurn(() => markAgain(rule, field, placing)),
-    );
-  return h("section.card", { "data-key": "new" }, h("h2", {}, rule.title), rule.fields.map(input));
+  const rows = fieldRows(placing.rule, placing, (values) => complete(placing, values));
+  return card("new", placing.rule.title, ...rows);
 }
 
 /** @param {Clue} clue */
 function clueCard(clue) {
   const rule = ruleNamed(clue.rule);
-  /** @type {(field: Field, value: string | boolean) => unknown} */
-  const set = (field, value) => {
-    const now = clueWith(clue);
-    return now && amend(now, { [field.name]: value });
-  };
-  /** @param {Field} field */
-  const input = (field) =>
-    fieldRow(
-      field,
-      clue.values[field.name],
-      (value) => inTurn(() => set(field, value)),
-      () => inTurn(() => rule && markAgain(rule, field, clueWith(clue) ?? clue)),
-    );
-  const canRepeat = rule && !rule.isSingle && rule.fields.length && !fieldsToMark(rule).length;
-  return h(
-    "section.card",
-    { "data-key": `${clue.rule} ${clue.index}` },
-    h("h2", {}, h("span", {}, titleOf(clue.rule)), clueSwitch(clue), deleteButton(clue)),
-    rule?.fields.map(input) ?? [],
-    rule && about(rule),
-    Boolean(canRepeat) &&
-      h("button", { onclick: () => inTurn(() => rule && begin(rule)) }, "Add another"),
+  const canRepeat = rule && !rule.isSingle && rule.fields.length > 0 && !fieldsToMark(rule).length;
+  const bin = iconButton("bin", "Delete", () => remove(clue));
+  return card(
+    `${clue.rule} ${clue.index}`,
+    [h("span", {}, titleOf(clue.rule)), clueSwitch(clue), bin],
+    ...(rule ? [...fieldRows(rule, clue, (values) => amend(clue, values)), about(rule)] : []),
+    canRepeat && button("", "Add another", () => begin(rule)),
   );
-}
-
-/** @param {Clue} clue */
-function deleteButton(clue) {
-  const onclick = () => inTurn(() => remove(clue));
-  return h("button.quiet", { "aria-label": "Delete", title: "Delete", onclick }, icon("bin"));
 }
 
 /**
  * @param {Rule} rule
- * @param {Field} field
- * @param {Clue | Placing} from
+ * @param {Clue | Placing} owner
+ * @param {(values: Values) => unknown} set
  */
-function markAgain(rule, field, { index, values }) {
-  begin(rule, { index, values: { ...values }, fields: [field] });
-  part("board").focus({ preventScroll: true });
+function fieldRows(rule, owner, set) {
+  const isPlacing = "fields" in owner;
+  return rule.fields.map((field) => {
+    const markAgain = () => {
+      const { index, values } = isPlacing ? owner : (clueWith(owner) ?? owner);
+      begin(rule, { index, values: { ...values }, fields: [field] });
+      focusBoard();
+    };
+    const value = owner.values[field.name] ?? (isPlacing ? field.default : null);
+    return row(
+      spoken(field.name),
+      fieldControl(field, value, (typed) => inTurn(() => set({ [field.name]: typed }))),
+      isSpatial(field) && iconButton("pen", `Mark the ${field.name} on the grid`, markAgain),
+      field.about,
+    );
+  });
 }
 
 /**
@@ -117,10 +110,9 @@ function cellCard(cell, puzzle) {
       { "aria-label": `Why not ${digit}?`, onclick: () => ask({ kind: "why_not", cell, digit }) },
       digit,
     );
-  return h(
-    "section.card",
-    { "data-key": "cell" },
-    h("h2", {}, `Cell ${cell}`),
+  return card(
+    "cell",
+    `Cell ${cell}`,
     others.length > 0 && h("ul.clues", {}, others.map(line)),
     h("p.about", {}, "Why not this digit?"),
     h("div.chips.digits", {}, puzzle.digits.map(whyNot)),
@@ -132,10 +124,9 @@ function puzzleCard({ title, author, regions }) {
   const modes = ["boxes", "chaos", "none", ...(regions === "layout" ? [regions] : [])];
   /** @param {string} key */
   const set = (key) => (/** @type {string} */ value) => inTurn(() => edit({ [key]: value }));
-  return h(
-    "section.card",
-    { "data-key": "puzzle" },
-    h("h2", {}, "Puzzle"),
+  return card(
+    "puzzle",
+    "Puzzle",
     row("Title", textBox(title, set("title"))),
     row("Author", textBox(author, set("author"))),
     row("Regions", menu(modes, regions, set("regions"))),

@@ -1,11 +1,12 @@
-// Starting from a template, a blank board, a file, a draft or pasted text.
+// Starting from a template, a blank board, a file, an autosave or pasted text.
 
 import { call, inTurn } from "../core/connection.js";
-import { find, h, part, patch, spoken } from "../core/dom.js";
+import { find, focusBoard, h, part, patch, spoken } from "../core/dom.js";
 import { app, update } from "../core/store.js";
 import { sendTyped } from "../editing/actions.js";
+import { button } from "./controls.js";
 
-/** @import {Draft, Shelf} from "../core/types.js" */
+/** @import {Autosave, Listing} from "../core/types.js" */
 
 const SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
 
@@ -21,49 +22,49 @@ export function listenToOpening() {
 }
 
 export async function openOpening() {
-  const { shelf } = await call({ do: "list" });
-  if (!shelf) return;
-  list(shelf);
+  const { listing } = await call({ do: "list" });
+  if (!listing) return;
+  list(listing);
   say("");
   dialog.showModal();
 }
 
-/** @param {Draft} draft */
-export function draftTime({ written }) {
+/** @param {Autosave} autosave */
+export function autosaveTime({ written }) {
   return new Date(written * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** @param {Shelf} shelf */
-function list({ folder, files, templates, drafts }) {
+/** @param {Listing} listing */
+function list({ folder, files, templates, autosaves }) {
   /** @param {string} template */
   const card = (template) => {
     const [, name, size] = template.match(/^(.*?)(?:-(\d+))?$/) ?? [];
     const title = spoken(name) + (size ? ` ${size}×${size}` : "");
     return h("button", { onclick: () => open({ template }) }, title);
   };
-  /** @param {Draft} draft */
-  const draftLine = (draft) => {
-    const { key, name } = draft;
+  /** @param {Autosave} autosave */
+  const autosaveLine = (autosave) => {
+    const { key, name } = autosave;
     const discard = async () => {
       await call({ do: "discard", key });
       await openOpening();
     };
     return h(
-      "li.clue",
+      "li.clue.row",
       {},
       h(
         "button.plain",
         { onclick: () => open({ do: "restore", key }) },
         h("b", {}, name ?? "Untitled"),
-        ` unsaved, ${draftTime(draft)}`,
+        ` unsaved, ${autosaveTime(autosave)}`,
       ),
-      h("button.small", { onclick: () => inTurn(discard) }, "Discard"),
+      button(".small", "Discard", discard),
     );
   };
   /** @param {string} name */
   const fileLine = (name) =>
-    h("li.clue", {}, h("button.plain", { onclick: () => open({ name }) }, name));
-  const lines = [...drafts.map(draftLine), ...files.map(fileLine)];
+    h("li.clue.row", {}, h("button.plain", { onclick: () => open({ name }) }, name));
+  const lines = [...autosaves.map(autosaveLine), ...files.map(fileLine)];
   patch(part("templates"), templates.map(card));
   patch(part("folder"), folder);
   patch(part("files"), lines.length ? lines : h("li.about", {}, "There is no puzzle file yet."));
@@ -82,7 +83,7 @@ function open(what) {
     if (refused) return say(refused);
     pasted.value = "";
     dialog.close();
-    part("board").focus({ preventScroll: true });
+    focusBoard();
   });
 }
 

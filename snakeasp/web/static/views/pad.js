@@ -1,12 +1,12 @@
 // Under the board: what to do next, and the keys that a touch screen lacks.
 
-import { inTurn } from "../core/connection.js";
-import { h, icon, part, patch } from "../core/dom.js";
+import { icon, part, patch } from "../core/dom.js";
 import { app, clueWith, ruleNamed } from "../core/store.js";
 import { fieldsToMark } from "../editing/fields.js";
 import { escape } from "../editing/keys.js";
 import { endField, isEnough, isFull, missing } from "../editing/placing.js";
 import { erase, typeAny, typeDigit, typedField } from "../editing/typing.js";
+import { button } from "./controls.js";
 
 /** @import {Field} from "../core/types.js" */
 
@@ -17,19 +17,18 @@ export function showPad() {
   const digits = isNumber ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] : (app.puzzle?.digits ?? []);
   patch(part("hint"), hint());
   if (placing?.fields.length && !isFull(placing)) {
-    const done = () => inTurn(() => app.placing?.fields.length && endField(app.placing));
+    const done = () => app.placing?.fields.length && endField(app.placing);
     return patch(
       part("pad"),
-      h("button.wide", { onclick: () => inTurn(escape) }, "Cancel"),
-      h("button.wide.primary", { onclick: done, disabled: !isEnough(placing) }, "Done"),
+      button(".wide", "Cancel", escape),
+      button(".wide.primary", "Done", done, { disabled: !isEnough(placing) }),
     );
   }
   patch(
     part("pad"),
-    digits.map((digit) => h("button", { onclick: () => inTurn(() => typeDigit(digit)) }, digit)),
-    field?.isOpen &&
-      h("button.wide", { onclick: () => inTurn(typeAny), title: "Leave it open (?)" }, "any"),
-    h("button", { onclick: () => inTurn(() => erase(true)), "aria-label": "Erase" }, icon("erase")),
+    digits.map((digit) => button("", digit, () => typeDigit(digit))),
+    field?.open && button(".wide", "any", typeAny, { title: "Leave it open (?)" }),
+    button("", icon("erase"), () => erase(true), { "aria-label": "Erase" }),
   );
 }
 
@@ -46,7 +45,7 @@ function hint() {
       : `Now fill in “${asked.name}” in its form.`;
   }
   if (typed && clueWith(app.chosen)) {
-    return `Type its ${typed.name}${typed.isOpen ? ", or ? to see which values work" : ""}.`;
+    return `Type its ${typed.name}${typed.open ? ", or ? to see which values work" : ""}.`;
   }
   const first = rule && fieldsToMark(rule).at(0);
   if (first) return howToMark(first, fieldsToMark(rule).length > 1);
@@ -63,12 +62,12 @@ function howToMark(field, isNamed) {
 }
 
 /** @param {Field} field */
-function gesture({ type, least, most }) {
+function gesture({ type, min, max }) {
   if (type === "cell") return "Click a cell";
   if (type === "outside") return "Click outside the grid";
   if (type === "line") return "Click beside a row or column, or in a box";
   if (type === "groups") return "Drag over each group, then press Enter";
-  if (least === 2 && most === 2) return "Click an edge, or drag from cell to cell";
-  if (least === 4 && most === 4) return "Click a corner";
+  if (min === 2 && max === 2) return "Click an edge, or drag from cell to cell";
+  if (min === 4 && max === 4) return "Click a corner";
   return "Drag over cells";
 }

@@ -5,6 +5,7 @@ import { drawn, find, h, icon, part, patch } from "../core/dom.js";
 import { app, current, update } from "../core/store.js";
 import { ask, put, remove, request } from "../editing/actions.js";
 import { clueLine } from "./clues.js";
+import { button, pointingAt } from "./controls.js";
 
 /** @import {Clue, Reply, Step} from "../core/types.js" */
 
@@ -39,7 +40,7 @@ function view({ kind, text, figure, page, walk }) {
 
 export function showQuestions() {
   const reply = current(app.reply);
-  const status = current(app.outlook)?.status;
+  const status = current(app.verdict)?.status;
   /** @type {Record<string, boolean>} */
   const isPointless = {
     compare: status === "unique" || status === "none",
@@ -50,12 +51,12 @@ export function showQuestions() {
   };
   const kinds = Object.keys(QUESTIONS).filter((kind) => kind !== "replay" || app.puzzle?.hasStory);
   /** @param {string} kind */
-  const button = (kind) => {
+  const asking = (kind) => {
     const [text, title] = QUESTIONS[kind];
     const disabled = !app.state?.puzzle || Boolean(isPointless[kind]);
     return h("button.small", { title, disabled, onclick: () => ask({ kind }) }, text);
   };
-  patch(part("questions"), kinds.map(button));
+  patch(part("questions"), kinds.map(asking));
   const isOwn = reply && (reply.kind in QUESTIONS || reply.kind === "why_not");
   patch(part("reply"), isOwn && !reply.figure && !reply.page ? replyCard(reply) : []);
   if (viewer.open && !reply) viewer.close();
@@ -64,7 +65,6 @@ export function showQuestions() {
 /** @param {Reply} reply */
 function replyCard(reply) {
   const { kind, text, isRunning, stopped, clues = [], steps = [], problems, notes = [] } = reply;
-  const stop = () => inTurn(() => request({ do: "stop_asking" }));
   const close = () => update({ reply: null, pointed: [] });
   /** @param {Clue} clue */
   const line = (clue) => {
@@ -72,18 +72,17 @@ function replyCard(reply) {
       const add = () => inTurn(() => put(clue.rule, clue.values));
       return clueLine(clue, { onclick: add }, h("button.small", { onclick: add }, "Add"));
     }
-    const drop = () => inTurn(() => remove(clue));
     const isSpare = kind === "spare" && clue.index > 0;
-    return clueLine(clue, {}, isSpare && h("button.small", { onclick: drop }, "Delete"));
+    return clueLine(clue, {}, isSpare && button(".small", "Delete", () => remove(clue)));
   };
   return [
     h(
-      "p.said",
+      "p.said.row",
       {},
       isRunning && h("span.spinner"),
       h("span", {}, text || problems.map((each) => each.text).join(" ") || "Searching…"),
       isRunning
-        ? h("button.small", { onclick: stop }, "Stop")
+        ? button(".small", "Stop", () => request({ do: "stop_asking" }))
         : h("button.quiet", { onclick: close, "aria-label": "Close" }, icon("cross")),
     ),
     (reply.walk || stopped === "timeout") &&
@@ -102,7 +101,5 @@ function replyCard(reply) {
 
 /** @param {Step} step */
 function stepLine({ text, difficulty, cells }) {
-  const onpointerenter = () => update({ pointed: cells });
-  const onpointerleave = () => update({ pointed: [] });
-  return h("li", { onpointerenter, onpointerleave }, text, h("small", {}, ` ${difficulty}`));
+  return h("li", pointingAt(cells), text, h("small", {}, ` ${difficulty}`));
 }

@@ -1,9 +1,10 @@
 // The searchable list of rules.
 
 import { inTurn } from "../core/connection.js";
-import { find, h, part, patch } from "../core/dom.js";
+import { find, focusBoard, h, part, patch } from "../core/dom.js";
 import { app } from "../core/store.js";
 import { takeUp } from "../editing/placing.js";
+import { entry } from "./controls.js";
 
 /** @import {Rule} from "../core/types.js" */
 
@@ -56,23 +57,18 @@ function list(index) {
   marked = index;
   listed = app.rules;
   /** @type {(rule: Rule, at: number) => (HTMLElement | false)[]} */
-  const entry = (rule, at) => [
+  const lines = (rule, at) => [
     !search.value && rule.family !== rules[at - 1]?.family && h("h3", {}, rule.family),
-    h(
-      "button.entry",
-      { "data-marked": at === marked, onclick: () => pick(rule) },
-      h("b", {}, rule.title),
-      h("span", {}, rule.summary),
-    ),
+    entry(rule.title, rule.summary, { "data-marked": at === marked, onclick: () => pick(rule) }),
   ];
   const advice = "No rule matches. Any .lp file beside the puzzle is listed here too.";
-  patch(part("rule-list"), rules.length ? rules.flatMap(entry) : h("p.about", {}, advice));
+  patch(part("rule-list"), rules.length ? rules.flatMap(lines) : h("p.about", {}, advice));
   part("rule-list").querySelector("[data-marked]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Rule} rule */
 function pick(rule) {
   dialog.close();
-  part("board").focus({ preventScroll: true });
+  focusBoard();
   inTurn(() => takeUp(rule));
 }

@@ -1,9 +1,10 @@
-// Saving, and asking for a file's name.
+// Saving, and exports: a file to download, or a link to copy.
 
-import { call, inTurn } from "../core/connection.js";
-import { download, find, part } from "../core/dom.js";
-import { app } from "../core/store.js";
-import { request, sendTyped } from "../editing/actions.js";
+import { call, inTurn, news } from "../core/connection.js";
+import { download, find, h, part, patch } from "../core/dom.js";
+import { app, current, update } from "../core/store.js";
+import { ask, request, sendTyped } from "../editing/actions.js";
+import { entry } from "./controls.js";
 
 const dialog = find("saving", HTMLDialogElement);
 const box = find("file-name", HTMLInputElement);
@@ -40,7 +41,74 @@ export function downloadYaml() {
 }
 
 /** The file's name without its ending, or one made from the title. */
-export function stem() {
+function stem() {
   const words = app.puzzle?.title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   return app.state?.name?.replace(/\.\w+$/, "") ?? words?.join("-").slice(0, 60) ?? "puzzle";
+}
+
+/** @type {Record<string, [string, string]>} */
+const FORMATS = {
+  sudokupad: ["SudokuPad link", "to play, with the rules and the solution"],
+  fpuzzles: ["f-puzzles link", "to edit there"],
+  svg: ["SVG picture", "sharp at any size"],
+  png: ["PNG picture", "for a post"],
+};
+
+/** @type {string | undefined} */
+let exportedVersion;
+
+/** @param {string} kind */
+function exportAs(kind) {
+  inTurn(async () => {
+    await sendTyped();
+    exportedVersion = app.state?.version;
+    update({ reply: null });
+  });
+  return ask({ kind });
+}
+
+/** A new title or author outdates no answer of the solver, but it does outdate an export. */
+function currentExport() {
+  return exportedVersion === app.state?.version ? current(app.reply) : null;
+}
+
+export function listenToExports() {
+  const saveCopy = () => {
+    find("exporting", HTMLDialogElement).close();
+    saveAs();
+  };
+  patch(
+    part("formats"),
+    Object.entries(FORMATS).map(([kind, texts]) =>
+      entry(...texts, { onclick: () => exportAs(kind) }),
+    ),
+    entry("YAML file", "as it stands, to download", { onclick: downloadYaml }),
+    entry("Save as…", "under another name in this folder", { onclick: saveCopy }),
+  );
+  news.addEventListener("reply", () => {
+    const reply = currentExport();
+    if (!reply?.file) return;
+    const bytes = Uint8Array.from(atob(reply.file), (letter) => letter.charCodeAt(0));
+    download(`${stem().replace(/.*\//, "")}.${reply.kind}`, bytes);
+  });
+}
+
+export function showExport() {
+  const reply = currentExport();
+  if (!reply || !(reply.kind in FORMATS)) return patch(part("exported"));
+  const { link, isRunning, problems, notes = [] } = reply;
+  patch(
+    part("exported"),
+    isRunning && h("p.said.row", {}, h("span.spinner"), "Working…"),
+    link &&
+      h(
+        "div.link.row",
+        {},
+        h("input", { value: link, readonly: true, "aria-label": "The link" }),
+        h("button.primary", { onclick: () => navigator.clipboard.writeText(link) }, "Copy"),
+        h("a", { href: link, target: "_blank", rel: "noreferrer" }, "Open"),
+      ),
+    problems.map(({ text }) => h("p.fault", {}, text)),
+    notes.map((note) => h("p.note", {}, note)),
+  );
 }

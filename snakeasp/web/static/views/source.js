@@ -28,12 +28,12 @@ export function listenToSource() {
 
 export function showSource() {
   const text = app.typed?.text ?? app.state?.text ?? "";
-  const outlook = current(app.outlook);
-  const problems = app.typed ? [] : [...(app.state?.problems ?? []), ...(outlook?.problems ?? [])];
+  const verdict = current(app.verdict);
+  const problems = app.typed ? [] : [...(app.state?.problems ?? []), ...(verdict?.problems ?? [])];
   const chosen = app.typed ? 0 : (clueWith(app.chosen)?.line ?? 0);
   /** @type {Map<number | null | undefined, string>} */
   const marks = new Map([[chosen, "chosen"]]);
-  for (const clue of outlook?.conflict ?? []) marks.set(clueWith(clue)?.line, "clashing");
+  for (const clue of verdict?.conflict ?? []) marks.set(clueWith(clue)?.line, "clashing");
   for (const { line } of problems) marks.set(line, "faulty");
   box.readOnly = app.connection !== "open";
   if (box.value !== text) replaceText(text);

@@ -1,10 +1,9 @@
 // The bar at the top: the file's name, whether it is saved, and the buttons for the whole of it.
 
 import { inTurn } from "../core/connection.js";
-import { find, part, patch } from "../core/dom.js";
+import { find, h, icon, part, patch } from "../core/dom.js";
 import { app, update } from "../core/store.js";
-import { travel } from "../editing/actions.js";
-import { openExports } from "./exporting.js";
+import { undoOrRedo } from "../editing/actions.js";
 import { openOpening } from "./opening.js";
 import { openPicker } from "./rule_picker.js";
 import { save } from "./saving.js";
@@ -13,9 +12,9 @@ export function listenToToolbar() {
   /** @type {Record<string, () => unknown>} */
   const actions = {
     open: openOpening,
-    undo: () => travel("undo"),
-    redo: () => travel("redo"),
-    export: openExports,
+    undo: () => undoOrRedo("undo"),
+    redo: () => undoOrRedo("redo"),
+    export: () => find("exporting", HTMLDialogElement).showModal(),
     save,
     "add-rule": openPicker,
     "shows-answers": () => update({ showsAnswers: !app.showsAnswers }),
@@ -25,7 +24,8 @@ export function listenToToolbar() {
   }
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
-    dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());
+    const close = { "aria-label": "Close", onclick: () => dialog.close() };
+    dialog.querySelector("header")?.append(h("button.quiet", close, icon("cross")));
   }
   addEventListener("beforeunload", (event) => {
     if (app.typed || (app.state?.hasWork && app.state.warnings.length)) event.preventDefault();

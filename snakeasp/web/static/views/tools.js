@@ -1,7 +1,7 @@
 // The tools: the digits, and one for each rule of the puzzle.
 
 import { inTurn } from "../core/connection.js";
-import { h, icon, part, patch } from "../core/dom.js";
+import { focusBoard, h, icon, part, patch } from "../core/dom.js";
 import { app, cluesOf, ruleNamed, update } from "../core/store.js";
 import { fieldsToMark } from "../editing/fields.js";
 import { takeUp } from "../editing/placing.js";
@@ -21,7 +21,7 @@ function tool(name) {
   const isPlaced = isDigits || Boolean(rule && fieldsToMark(rule).length);
   const choose = () => {
     const chosen = isDigits ? null : clues[0];
-    part("board").focus({ preventScroll: true });
+    focusBoard();
     return rule ? takeUp(rule) : update({ tool: isDigits ? null : name, chosen, placing: null });
   };
   const isListed = isHeld && !isDigits && (isPlaced || clues.length > 1);
@@ -39,7 +39,7 @@ function tool(name) {
       },
       icon(isDigits ? "digits" : isPlaced ? "pen" : "rule"),
       h("span", {}, isDigits ? "Digits" : titleOf(name)),
-      isPlaced && h("span.count", {}, clues.length),
+      isPlaced && h("span.count.about", {}, clues.length),
     ),
     isListed &&
       h(

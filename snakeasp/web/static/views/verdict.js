@@ -1,56 +1,55 @@
 // The answer that follows each edit: what is proved, and what is still running.
 
-import { inTurn } from "../core/connection.js";
 import { h, icon, part, patch } from "../core/dom.js";
 import { app, clueWith, current } from "../core/store.js";
 import { amend, change, request } from "../editing/actions.js";
 import { clueLine, clueSwitch, summaryOf, titleOf } from "./clues.js";
+import { button } from "./controls.js";
 
-/** @import {OpenNumber, Outlook} from "../core/types.js" */
+/** @import {OpenNumber, Verdict} from "../core/types.js" */
 
 /** @type {Record<string, string>} */
 const ICONS = { unique: "check", multiple: "fork", none: "cross", error: "alert" };
 
 export function showVerdict() {
-  const outlook = current(app.outlook);
-  const [status, headline] = summary(outlook);
+  const verdict = current(app.verdict);
+  const [status, headline] = summary(verdict);
   const off = app.puzzle?.clues.filter((clue) => clue.isOff).length;
   const isBusy = status === "checking";
   part("verdict").dataset.status = status;
-  part("verdict").setAttribute("aria-busy", String(isBusy || Boolean(outlook?.isRunning)));
+  part("verdict").setAttribute("aria-busy", String(isBusy || Boolean(verdict?.isRunning)));
   patch(part("emblem"), isBusy ? h("span.spinner") : icon(ICONS[status] ?? "pause"));
   patch(
     part("headline"),
     headline,
-    Boolean(off && outlook) && h("small", {}, ` with ${off} ${off === 1 ? "clue" : "clues"} off`),
+    Boolean(off && verdict) &&
+      h("small.about", {}, ` with ${off} ${off === 1 ? "clue" : "clues"} off`),
   );
-  patch(part("control"), outlook && control(outlook));
+  patch(part("control"), verdict && control(verdict));
   patch(
     part("stages"),
-    outlook?.stages.map(({ state, text }) => h("li", { "data-state": state }, text)) ?? [],
+    verdict?.stages.map(({ state, text }) => h("li", { "data-state": state }, text)) ?? [],
   );
-  patch(part("findings"), outlook ? findings(outlook) : []);
+  patch(part("findings"), verdict ? findings(verdict) : []);
 }
 
-/** @param {Outlook | null} outlook */
-function summary(outlook) {
+/** @param {Verdict | null} verdict */
+function summary(verdict) {
   if (app.connection === "lost") return ["unknown", "Not connected"];
   if (app.state?.problems.length && !app.typed) return ["error", "Something to mend"];
-  return outlook ? [outlook.status, outlook.headline] : ["checking", "Checking…"];
+  return verdict ? [verdict.status, verdict.headline] : ["checking", "Checking…"];
 }
 
-/** @param {Outlook} outlook */
+/** @param {Verdict} verdict */
 function control({ isRunning, isLong, stopped }) {
-  /** @type {(verb: string, text: string) => HTMLElement} */
-  const button = (verb, text) =>
-    h("button.small", { onclick: () => inTurn(() => request({ do: verb })) }, text);
-  if (isRunning) return isLong && button("stop_searching", "Stop");
-  return stopped && stopped !== "memory" && button("search_on", "Search to the end");
+  if (isRunning) return isLong && button(".small", "Stop", () => request({ do: "stop_searching" }));
+  const searchOn = () => request({ do: "search_on" });
+  return stopped && stopped !== "memory" && button(".small", "Search to the end", searchOn);
 }
 
-/** @param {Outlook} outlook */
+/** @param {Verdict} verdict */
 function findings({ canStore, conflict, open, notes = [], problems }) {
-  const store = () => inTurn(() => change({ do: "store_solution" }));
+  const store = () => change({ do: "store_solution" });
   const remarks = [...problems.map((each) => each.text), ...(app.puzzle?.notes ?? []), ...notes];
   return [
     conflict.length > 0 &&
@@ -60,7 +59,7 @@ function findings({ canStore, conflict, open, notes = [], problems }) {
         conflict.map((clue) => clueLine(clue, {}, clueWith(clue) && clueSwitch(clue))),
       ),
     ...open.map(openNumber),
-    canStore && h("button.small", { onclick: store }, "Write the solution into the YAML"),
+    canStore && button(".small", "Write the solution into the YAML", store),
     ...remarks.map((remark) => h("p.note", {}, remark)),
   ];
 }
@@ -68,21 +67,11 @@ function findings({ canStore, conflict, open, notes = [], problems }) {
 /** @param {OpenNumber} number */
 function openNumber({ clue, field, values, deciding, isComplete }) {
   /** @param {number} value */
-  const take = (value) => {
-    const now = clueWith(clue);
-    return now && amend(now, { [field]: String(value) });
-  };
-  /** @param {number} value */
   const chip = (value) =>
-    h(
-      "button",
-      {
-        "data-deciding": deciding.includes(value),
-        title: deciding.includes(value) ? "This makes it unique" : "This has a solution",
-        onclick: () => inTurn(() => take(value)),
-      },
-      value,
-    );
+    button("", value, () => amend(clue, { [field]: String(value) }), {
+      "data-deciding": deciding.includes(value),
+      title: deciding.includes(value) ? "This makes it unique" : "This has a solution",
+    });
   return h(
     "div.open",
     {},

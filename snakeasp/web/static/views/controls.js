@@ -1,38 +1,49 @@
-// The control for one field of a clue, by the field's type.
+// Buttons, and the inputs of forms.
 
-import { h, icon, part, spoken } from "../core/dom.js";
-import { isSpatial } from "../editing/fields.js";
+import { inTurn } from "../core/connection.js";
+import { focusBoard, h, icon, spoken } from "../core/dom.js";
+import { update } from "../core/store.js";
 
+/** @import {Child} from "../core/dom.js" */
 /** @import {Field} from "../core/types.js" */
 
 /**
- * @param {Field} field
- * @param {string | boolean | undefined} value
- * @param {(value: string | boolean) => void} set
- * @param {() => void} markAgain
+ * A button whose action is done in turn.
+ * @param {string} classes As in ".small.primary".
+ * @param {Child} label
+ * @param {() => unknown} action
  */
-export function fieldRow(field, value, set, markAgain) {
-  const label = spoken(field.name);
-  const again = { onclick: markAgain, "aria-label": `Mark the ${field.name} on the grid` };
-  return row(
-    label,
-    control(field, value, set),
-    isSpatial(field) && h("button.quiet", { ...again, title: again["aria-label"] }, icon("pen")),
-    field.about,
-  );
+export function button(classes, label, action, attributes = {}) {
+  return h(`button${classes}`, { ...attributes, onclick: () => inTurn(action) }, label);
+}
+
+/** @type {(name: string, title: string, action: () => unknown) => HTMLElement} */
+export const iconButton = (name, title, action) =>
+  button(".quiet", icon(name), action, { title, "aria-label": title });
+
+/** @type {(title: string, about: string, attributes: Record<string, unknown>) => HTMLElement} */
+export const entry = (title, about, attributes) =>
+  h("button.entry", attributes, h("b", {}, title), h("span.about", {}, about));
+
+/** @param {string[]} cells They are outlined while the mouse is over the element. */
+export function pointingAt(cells) {
+  return {
+    onpointerenter: () => update({ pointed: cells }),
+    onpointerleave: () => update({ pointed: [] }),
+  };
 }
 
 /**
  * @param {string} label
  * @param {HTMLElement} input
- * @param {HTMLElement | false} [button]
+ * @param {HTMLElement | false} [extra]
  */
-export function row(label, input, button = false, about = "") {
+export function row(label, input, extra = false, about = "") {
   return h(
-    "div.field",
+    "div.field.row",
     { title: about || null },
-    h("label", {}, h("span", {}, label), input),
-    button,
+    h("label", {}, h("span.about", {}, label), input),
+    extra,
   );
 }
 
@@ -50,7 +61,7 @@ export function textBox(value, set, placeholder = "") {
     autocapitalize: "off",
     onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.value.trim()),
     onkeydown: (/** @type {KeyboardEvent} */ { key }) => {
-      if (key === "Enter") part("board").focus({ preventScroll: true });
+      if (key === "Enter") focusBoard();
     },
   });
 }
@@ -72,17 +83,17 @@ export function menu(options, value, set) {
 
 /**
  * @param {Field} field
- * @param {string | boolean | undefined} value
+ * @param {string | boolean | null} value
  * @param {(value: string | boolean) => void} set
  */
-function control(field, value, set) {
+export function fieldControl(field, value, set) {
   if (field.type === "flag") {
     const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.checked);
     return h("input", { type: "checkbox", checked: Boolean(value), onchange });
   }
   const text = String(value ?? "");
   if (field.type === "choice" || field.type === "direction") {
-    const mayBeEmpty = !text || (!field.isRequired && field.usual === null);
+    const mayBeEmpty = !text || (!field.required && field.default === null);
     return menu([...(mayBeEmpty ? [""] : []), ...field.options], text, set);
   }
   const example = field.options.slice(0, 2).join(" ");

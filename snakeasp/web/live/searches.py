@@ -1,0 +1,261 @@
+"""The searches behind the page: the verdict that follows each edit, and questions on request."""
+
+import logging
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Literal, TypeVar
+
+from snakeasp.api import converting, solving, stepping, workbench
+from snakeasp.api.converting import Conversion
+from snakeasp.api.options import SearchOptions
+from snakeasp.model.errors import EngineError, Problem, PuzzleError
+from snakeasp.model.findings import Candidates, Explanation, Redundancy, Suggestions
+from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.results import CountResult, Progress, SolveResult, StopReason
+from snakeasp.model.steps import Steps
+from snakeasp.model.unknowns import open_clues
+from snakeasp.render.pictures import png
+from snakeasp.render.pictures.output import picture_file
+from snakeasp.render.words.rules_text import notes_on_words
+from snakeasp.solver.engine import process
+
+_Update = TypeVar("_Update")
+Search = Callable[[Callable[[_Update], object], SearchOptions], object]
+"""It is given where to report, and options with the event that cancels it."""
+
+
+class LatestSearch(Generic[_Update]):
+    """Runs one search at a time. Once it is replaced, nothing more of it reaches the listener."""
+
+    def __init__(self) -> None:
+        self.latest: _Update | None = None
+        self._lock = threading.Lock()
+        self._cancel = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def start(
+        self, search: Search[_Update], options: SearchOptions, listener: Callable[[_Update], object]
+    ) -> None:
+        cancel = self.clear()
+
+        def report(update: _Update) -> None:
+            with self._lock:
+                if self._cancel is cancel:
+                    self.latest = update
+                    listener(update)
+
+        def run(former: threading.Thread | None) -> None:
+            if former:
+                former.join()  # so that a burst of edits does not start a solver for each
+            if self._cancel is cancel:
+                search(report, options | {"cancel": cancel})
+
+        self._thread = threading.Thread(target=run, args=(self._thread,), daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """The search still reports what it has proved."""
+        self._cancel.set()
+
+    def clear(self) -> threading.Event:
+        with self._lock:
+            self._cancel.set()
+            self._cancel, self.latest = threading.Event(), None
+            return self._cancel
+
+    def close(self) -> None:
+        self.clear()
+        if self._thread:
+            self._thread.join()
+
+
+@dataclass(frozen=True)
+class LiveVerdict:
+    """All that is proved about a puzzle so far. `problems` are those that only a search finds."""
+
+    verdict: SolveResult | None = None
+    candidates: Candidates | None = None
+    conflict: Explanation | None = None
+    problems: tuple[Problem, ...] = ()
+    progress: Progress | None = None
+    is_running: bool = True
+
+    @property
+    def stopped(self) -> StopReason | None:
+        latest = self.conflict or self.candidates or self.verdict
+        return latest.stopped if latest else None
+
+
+def follow(
+    puzzle: Puzzle, on_update: Callable[[LiveVerdict], object], options: SearchOptions
+) -> None:
+    """Find the verdict, then the candidates or the conflict. Each search has the whole timeout."""
+    live = LiveVerdict()
+
+    def report(**changes: Any) -> None:
+        nonlocal live
+        live = replace(live, **changes)
+        on_update(live)
+
+    def show_progress(progress: Progress) -> None:
+        process.warm_up()  # cancelling kills this search's solver, so the next needs another
+        report(progress=progress)
+
+    def show_candidates(part: Candidates) -> None:
+        report(candidates=_with_digits_of(verdict, part))
+
+    options["progress"] = show_progress
+    try:
+        verdict = solving.solve(puzzle, **options)
+        live = LiveVerdict(verdict)
+        if verdict.status == "none" and not verdict.stopped:
+            report()
+            live = LiveVerdict(verdict, conflict=workbench.explain(puzzle, **options))
+        elif (verdict.status == "multiple" or open_clues(puzzle)) and not verdict.stopped:
+            show_candidates(Candidates((((),) * puzzle.board.columns,) * puzzle.board.rows))
+            found = workbench.candidates(puzzle, on_update=show_candidates, **options)
+            live = LiveVerdict(verdict, _with_digits_of(verdict, found))
+    except Exception as error:
+        live = replace(live, problems=_problems_of(error, puzzle))
+    report(progress=None, is_running=False)
+
+
+def _with_digits_of(verdict: SolveResult, found: Candidates) -> Candidates:
+    """The verdict's solutions give the first pencil marks, while their own search gets going."""
+    digits = tuple(
+        tuple(
+            tuple(sorted(set(known).union(*(s.digits((row, column)) for s in verdict.solutions))))
+            for column, known in enumerate(cells, 1)
+        )
+        for row, cells in enumerate(found.digits, 1)
+    )
+    return replace(found, digits=digits)
+
+
+def _problems_of(error: Exception, puzzle: Puzzle) -> tuple[Problem, ...]:
+    """However a search ends, whoever waits for it must hear of that."""
+    if isinstance(error, PuzzleError):
+        return error.problems
+    if isinstance(error, EngineError | ValueError):
+        return (Problem(puzzle.name, None, str(error)),)
+    logging.getLogger(__name__).error("a search failed", exc_info=error)
+    return (Problem(puzzle.name, None, f"a fault in snakeasp: {error!r}"),)
+
+
+Export = Literal["svg", "png", "sudokupad", "fpuzzles"]
+Kind = Literal["compare", "count", "spare", "suggest", "why_not", "replay", "steps", Export]
+
+_COUNT_LIMIT = 1_000_000
+_SUGGESTIONS = 5
+
+
+@dataclass(frozen=True)
+class Question:
+    """`trial` is for "why_not". One that `is_patient` has no time limit."""
+
+    kind: Kind
+    trial: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    is_patient: bool = False
+
+
+@dataclass(frozen=True)
+class PictureFile:
+    content: bytes
+    notes: tuple[str, ...] = ()
+
+
+Answer = (
+    SolveResult
+    | CountResult
+    | Redundancy
+    | Suggestions
+    | Explanation
+    | Steps
+    | Conversion
+    | PictureFile
+)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """While it `is_running`, the `answer` is what is proved so far, if anything."""
+
+    question: Question
+    answer: Answer | None = None
+    problems: tuple[Problem, ...] = ()
+    progress: Progress | None = None
+    is_running: bool = True
+
+
+def ask(
+    puzzle: Puzzle,
+    question: Question,
+    verdict: SolveResult | None,
+    on_update: Callable[[Reply], object],
+    options: SearchOptions,
+) -> None:
+    """A `verdict` that is known already spares some questions their search."""
+    reply = Reply(question)
+
+    def report(**changes: Any) -> None:
+        nonlocal reply
+        reply = replace(reply, **changes)
+        on_update(reply)
+
+    report()
+    if question.is_patient:
+        options["timeout"] = None
+    options["progress"] = lambda progress: report(progress=progress)
+    try:
+        answer = _answer(puzzle, question, verdict, lambda part: report(answer=part), options)
+    except Exception as error:
+        on_update(Reply(question, problems=_problems_of(error, puzzle), is_running=False))
+    else:
+        on_update(Reply(question, answer, is_running=False))
+
+
+def _answer(
+    puzzle: Puzzle,
+    question: Question,
+    verdict: SolveResult | None,
+    on_part: Callable[[Answer], object],
+    options: SearchOptions,
+) -> Answer:
+    match question.kind:
+        case "compare":
+            return verdict if verdict and not verdict.stopped else solving.solve(puzzle, **options)
+        case "count":
+            return solving.count(puzzle, limit=_COUNT_LIMIT, **options)
+        case "spare":
+            return workbench.redundant(puzzle, **options)
+        case "suggest":
+            return workbench.suggest(puzzle, limit=_SUGGESTIONS, on_update=on_part, **options)
+        case "why_not":
+            return workbench.explain(puzzle, question.trial, **options)
+        case "steps":
+            return stepping.steps(puzzle, on_step=on_part, **options)
+        case "replay":
+            return _traced(puzzle, verdict, options)
+        case "sudokupad" | "fpuzzles":
+            return converting.convert(puzzle, question.kind, **options)
+        case "svg" | "png":
+            return _picture(puzzle, question.kind)
+
+
+def _traced(puzzle: Puzzle, verdict: SolveResult | None, options: SearchOptions) -> SolveResult:
+    """One solution with its story. With its digits given, it is found again at once."""
+    if not (verdict and verdict.solutions):
+        return solving.solve(puzzle, first=True, trace=True, **options)
+    for cell, digits in verdict.solutions[0].known(puzzle.board).items():
+        puzzle = puzzle.with_given(cell, digits[0]) if digits else puzzle
+    traced = solving.solve(puzzle, first=True, trace=True, **options)
+    return replace(traced, status=verdict.status) if traced.solutions else traced
+
+
+def _picture(puzzle: Puzzle, ending: str) -> PictureFile:
+    if ending == "png" and not png.is_available():
+        raise ValueError(png.MISSING)
+    made = picture_file(puzzle, ending)
+    content = made.encode() if isinstance(made, str) else made
+    return PictureFile(content, tuple(notes_on_words(puzzle)))
