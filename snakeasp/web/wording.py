@@ -92,7 +92,7 @@ def of_finding(puzzle: Puzzle, found: Explanation | Redundancy | Suggestions) ->
 
 
 def sentence(verdict: str) -> str:
-    """A line of the command line's, less the status word before it, and with no Ctrl-C."""
+    """A report's verdict without its status word. On the page, a button stops and not Ctrl-C."""
     text = re.sub(r"^(unique|multiple|none|found|unknown|solvable): ", "", verdict)
     text = text.replace(prose.STOPS["interrupt"], _STOPS["interrupt"])
     return re.sub(r"^(?!r\d)\w", lambda letter: letter[0].upper(), text)

@@ -108,13 +108,13 @@ def test_a_bad_request_is_refused_and_the_next_is_served(address, caplog):
     ]
     *bad, good = outcomes(address, "", "[" * 10**5, *map(json.dumps, requests), '{"do": "list"}')
     assert [each for each in bad if "refused" not in each or "fault" in each["refused"]] == []
-    assert (good["shelf"]["files"], caplog.records) == (["p.yaml"], [])
+    assert (good["listing"]["files"], caplog.records) == (["p.yaml"], [])
 
 
 def test_a_request_has_a_size_limit(address):
     with suppress(ConnectionError):  # it may hang up before the whole is sent
         assert outcomes(address, " " * (server.MAX_REQUEST + 1)) == ["closed"]
-    assert "shelf" in outcomes(address, '{"do": "list"}')[0]
+    assert "listing" in outcomes(address, '{"do": "list"}')[0]
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The API under the page: edits, the file, drafts, and which answers count."""
+"""The API under the page: edits, the file, autosaves, and which answers count."""
 
 import json
 import os

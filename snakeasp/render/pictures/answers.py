@@ -80,7 +80,7 @@ def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
         scene = _with_edges(scene, f"never a hidden border{whose}", part.joined, _link)
     bodies = {each.owner: each.cells for each in figures(puzzle) if each.drawing.shape == "snake"}
     for name, color in colors_for({**found.certain, **found.links}).items():
-        # A snake's body is on the grid from the start, and is no finding.
+        # A snake's starting body is drawn already, so only further cells are shown.
         body, fill = bodies.get(name, ()), sheer(color, 0.3)
         if cells := [cell for cell in found.certain.get(name, ()) if cell not in body]:
             entry = LegendEntry(f"always {spoken(name)}", tuple(shading(SAMPLE[:1], fill)))
@@ -155,7 +155,7 @@ def attempt(puzzle: Puzzle, found: Check) -> Scene:
 
 
 def revealed(puzzle: Puzzle) -> Puzzle:
-    """An answer is for the setter, so it has no fog and hides nothing."""
+    """The puzzle as its setter sees it: without fog, and with no clue hidden."""
     return replace(puzzle, publishing=Publishing(cosmetics=puzzle.publishing.cosmetics))
 
 
@@ -169,7 +169,7 @@ def _with_flags(scene: Scene, puzzle: Puzzle, clues: Sequence[Clue], text: str) 
 
 
 def _flagged(cells: Collection[Cell]) -> Iterator[Shape]:
-    """A frame as well as a colour, which a grey print would lose."""
+    """Highlight cells with a frame too, since a grey print would lose the colour."""
     yield from shading(sorted(cells), sheer("yellow", 0.3))
     for rim in outlines(cells, 0.055):
         yield Path(Layer.SYMBOLS, rim, ALERT, 0.05, closed=True)

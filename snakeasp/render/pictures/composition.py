@@ -55,7 +55,7 @@ def scene_of(
     pale = {clue.term for clue in faded}
 
     def is_pale(figure: Figure) -> bool:
-        """The clues of an `asp:` block stand and fall with it."""
+        """The clues of an `asp:` block are faded together, as the block is one clue to a search."""
         clue = figure.clue
         return (replace(clue, index=1) if clue.rule == INLINE else clue).term in pale
 
@@ -242,7 +242,7 @@ def _partitions(found: Mapping[str, Parts]) -> Iterator[_Explained]:
 
 
 def _overlapping_grids(board: Board) -> Iterator[_Explained]:
-    """Where grids share more than whole boxes, their black rims would pass for those of boxes."""
+    """A coloured frame for each grid, where black ones could be mistaken for boxes."""
     is_clear = not board.grids[1:] or (
         board.box_layout and all(grid.digits == board.digits for grid in board.grids)
     )

@@ -109,7 +109,7 @@ STRIPES = (
 
 @dataclass
 class Context:
-    """What the figures of one picture must know of each other."""
+    """The state that the figures of one picture share, so that they do not cover each other."""
 
     board: Board
     looks: Mapping[str, snakes.Look] = field(default_factory=dict)
@@ -126,7 +126,7 @@ class Context:
         self.spots: dict[tuple[Function, Cell], Point] = {}
 
     def spot_outside(self, figure: Figure, cell: Cell) -> Point:
-        """Where a clue stands outside the grid. It is kept for the clue's letter."""
+        """Where a clue stands outside the grid. It is remembered, to place the clue's letter."""
         spot = self.spots[figure.clue.term, cell] = self.labels.outside(cell)
         return spot
 

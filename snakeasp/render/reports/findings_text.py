@@ -280,7 +280,7 @@ def _generated_verdict(finding: Generated) -> str:
 
 
 def steps_lines(puzzle: Puzzle, path: Steps, console: Console, *, told: int = 0) -> Iterator[str]:
-    """The verdict comes last, since the steps are printed as they are found."""
+    """The verdict comes last, as steps are printed when found. The first `told` have been."""
     for number in range(told + 1, len(path.steps) + 1):
         yield from step_lines(path, number, console)
     yield from [""] * bool(path.steps)

@@ -69,7 +69,7 @@ def cell_texts(puzzle: Puzzle, solution: Solution) -> dict[Cell, str]:
 
 
 def frames_its_parts(puzzle: Puzzle, solution: Solution) -> bool:
-    """Whether the grid has no borders but those of one partition, which then needs no second."""
+    """Whether its one partition can be drawn on the main grid, which has no other borders."""
     return len(solution.parts) == 1 and not solution.regions and not given_borders(puzzle)
 
 

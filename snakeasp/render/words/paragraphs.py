@@ -212,7 +212,7 @@ def _continued(sentence: str) -> str:
 
 
 def _shared_cells(kind: _Kind, puzzle: Puzzle) -> Iterator[str]:
-    """Two clues with an arrow each would pass for one clue with two."""
+    """Name the clues that share a cell, or their arrows would be read as those of one clue."""
     stacks: defaultdict[str, list[str]] = defaultdict(list)
     for told in kind:
         if any(mark.drawing.shape == "pointer" for mark in told.marks):

@@ -50,7 +50,7 @@ class Autosaves:
         return False
 
     def claim(self, key: str) -> Autosave | None:
-        """It gets a new key, since another server on this folder may still write to the old."""
+        """Take it under a new key, as another server on this folder may still write to the old."""
         if autosave := self.read(key):
             with suppress(OSError):
                 fresh = new_key()
@@ -95,7 +95,7 @@ _MAX_HISTORY = 20_000_000
 
 @dataclass
 class Document:
-    """`base` is the file as the text grew from it, and `on_disk` the file as last seen.
+    """`base` is the file's text before the edits, and `on_disk` its text as last seen.
 
     Either is None where there is no file. All three have plain line ends. `tools` names the rules
     that its template offers, and `off` the clues that are left out for now.

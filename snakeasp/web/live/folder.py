@@ -111,7 +111,7 @@ class Folder:
 
 
 def plain(text: str) -> str:
-    """As a text box holds it."""
+    """With plain line ends and no byte order mark, as a browser's text box holds it."""
     return re.sub(r"\r{0,2}\n|\r", "\n", text.removeprefix(_MARK))
 
 

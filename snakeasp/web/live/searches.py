@@ -134,7 +134,7 @@ def _with_digits_of(verdict: SolveResult, found: Candidates) -> Candidates:
 
 
 def _problems_of(error: Exception, puzzle: Puzzle) -> tuple[Problem, ...]:
-    """However a search ends, whoever waits for it must hear of that."""
+    """Any error as problems, since the page would otherwise wait for ever."""
     if isinstance(error, PuzzleError):
         return error.problems
     if isinstance(error, EngineError | ValueError):
@@ -152,7 +152,7 @@ _SUGGESTIONS = 5
 
 @dataclass(frozen=True)
 class Question:
-    """`trial` is for "why_not". One that `is_patient` has no time limit."""
+    """`trial` is for "why_not". With `is_patient`, there is no time limit."""
 
     kind: Kind
     trial: Mapping[tuple[int, int], int] = field(default_factory=dict)
@@ -244,7 +244,7 @@ def _answer(
 
 
 def _traced(puzzle: Puzzle, verdict: SolveResult | None, options: SearchOptions) -> SolveResult:
-    """One solution with its story. With its digits given, it is found again at once."""
+    """One solution with its events. A known one is given as digits, which makes that quick."""
     if not (verdict and verdict.solutions):
         return solving.solve(puzzle, first=True, trace=True, **options)
     for cell, digits in verdict.solutions[0].known(puzzle.board).items():

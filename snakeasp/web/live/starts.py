@@ -60,7 +60,7 @@ def from_text(source: Source, folder: Folder, options: SearchOptions) -> Documen
 
 
 def _unfilled(source: Source, folder: Folder) -> Document:
-    """What `generate` would place is left to the user, with a tool for each."""
+    """A template as a puzzle, with a tool for each kind of clue that `generate` would place."""
     template = workbench.load_template(source, encodings=folder.encodings)
     text = to_yaml(replace(template.puzzle, original=""))
     tools = tuple(name for name in template.place if name != GIVEN)
