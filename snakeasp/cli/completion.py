@@ -1,6 +1,7 @@
 """What a shell offers for an argument: files, folders or the names of rules."""
 
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -33,8 +34,10 @@ _BY_WORD: dict[str, Any] = {
 
 
 def completing(command: click.Command) -> click.Command:
-    """The command, with each parameter completed as the word for it in `--help` suggests."""
+    """A copy of the command, with each parameter completed as its word in `--help` suggests."""
+    command = deepcopy(command)
     for param in command.params:
         word = (param.metavar or param.name or "").upper().strip("[].")
-        param.type = _BY_WORD.get(word, param.type)
+        if word in _BY_WORD and not getattr(param, "is_flag", False):
+            param.type = _BY_WORD[word]
     return command

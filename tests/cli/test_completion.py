@@ -21,5 +21,6 @@ def test_completion_knows_commands_rules_and_files(tmp_path, monkeypatch):
     assert "thermos" in offers("suggest p.yaml --rule th")
     for line in "solve ", "test a ", "check p.yaml ", "generate ", "draw p.yaml -o ", "ground ":
         assert offers(line) == ["file"], line
+    assert offers("draw --solution ") == ["file"]
     assert offers("solve --encodings ") == ["dir"]
     assert "file" not in offers("nonsense ")
