@@ -1,7 +1,9 @@
 """What a shell offers for an argument: files, folders or the names of rules."""
 
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
@@ -9,16 +11,6 @@ from click.types import StringParamType
 
 from snakeasp.model.errors import PuzzleError
 from snakeasp.rules.loading.catalogue import list_rules
-
-
-class _Place(StringParamType):
-    def __init__(self, kind: str) -> None:
-        self._kind = kind
-
-    def shell_complete(
-        self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> list[CompletionItem]:
-        return [CompletionItem(incomplete, type=self._kind)]
 
 
 class _RuleName(StringParamType):
@@ -34,16 +26,18 @@ class _RuleName(StringParamType):
         return []
 
 
-_BY_WORD = {
+_BY_WORD: dict[str, Any] = {
     **dict.fromkeys(("NAME", "RULE"), _RuleName()),
-    **dict.fromkeys(("PUZZLE", "PATH", "FILE", "TEMPLATE", "SOLUTION", "ATTEMPT"), _Place("file")),
-    "DIR": _Place("dir"),
+    **dict.fromkeys(("PUZZLE", "PATH", "FILE", "TEMPLATE", "SOLUTION", "ATTEMPT"), click.Path()),
+    "DIR": click.Path(file_okay=False),
 }
 
 
 def completing(command: click.Command) -> click.Command:
-    """The command, with each parameter completed as the word for it in `--help` suggests."""
+    """A copy of the command, with each parameter completed as its word in `--help` suggests."""
+    command = deepcopy(command)
     for param in command.params:
         word = (param.metavar or param.name or "").upper().strip("[].")
-        param.type = _BY_WORD.get(word, param.type)
+        if word in _BY_WORD and not getattr(param, "is_flag", False):
+            param.type = _BY_WORD[word]
     return command

@@ -46,7 +46,7 @@ class Folder:
         return path
 
     def usual_name(self, name: str) -> str:
-        """Drafts are found by their file's name, so `./a.yaml` must be `a.yaml`."""
+        """Autosaves are found by their file's name, so `./a.yaml` must be `a.yaml`."""
         return Path(os.path.relpath(self.path(name), self.root)).as_posix()
 
     def holds(self, path: Path) -> bool:
@@ -111,7 +111,7 @@ class Folder:
 
 
 def plain(text: str) -> str:
-    """As a text box holds it."""
+    """With plain line ends and no byte order mark, as a browser's text box holds it."""
     return re.sub(r"\r{0,2}\n|\r", "\n", text.removeprefix(_MARK))
 
 
