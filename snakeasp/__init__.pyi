@@ -3,27 +3,25 @@
 from snakeasp.api.converting import Conversion as Conversion
 from snakeasp.api.converting import convert as convert
 from snakeasp.api.editing_rules import copy_rule as copy_rule
+from snakeasp.api.editing_rules import schema as schema
 from snakeasp.api.editing_rules import verify_both_ways as verify_both_ways
-from snakeasp.api.grounding import export_program as export_program
-from snakeasp.api.grounding import ground_size as ground_size
 from snakeasp.api.loading import load as load
 from snakeasp.api.loading import load_all as load_all
 from snakeasp.api.loading import load_example as load_example
 from snakeasp.api.loading import loads as loads
 from snakeasp.api.saving import save_solutions as save_solutions
-from snakeasp.api.schema import schema as schema
 from snakeasp.api.solving import Solver as Solver
 from snakeasp.api.solving import count as count
 from snakeasp.api.solving import solve as solve
 from snakeasp.api.solving import verify as verify
-from snakeasp.api.stepping import hint as hint
-from snakeasp.api.stepping import steps as steps
 from snakeasp.api.workbench import candidates as candidates
 from snakeasp.api.workbench import check as check
 from snakeasp.api.workbench import explain as explain
 from snakeasp.api.workbench import generate as generate
+from snakeasp.api.workbench import hint as hint
 from snakeasp.api.workbench import load_template as load_template
 from snakeasp.api.workbench import redundant as redundant
+from snakeasp.api.workbench import steps as steps
 from snakeasp.api.workbench import suggest as suggest
 from snakeasp.formats.results.results_data import to_json as to_json
 from snakeasp.formats.yaml.puzzle_writer import to_yaml as to_yaml
@@ -71,7 +69,9 @@ from snakeasp.rules.loading.catalogue import find_rule as find_rule
 from snakeasp.rules.loading.catalogue import list_rules as list_rules
 from snakeasp.rules.loading.new_rule import new_rule as new_rule
 from snakeasp.solver.export import ExportedProgram as ExportedProgram
+from snakeasp.solver.export import export_program as export_program
 from snakeasp.solver.ground_size import GroundSize as GroundSize
+from snakeasp.solver.ground_size import ground_size as ground_size
 from snakeasp.solver.search import Interrupted as Interrupted
 
 __version__: str

@@ -17,7 +17,7 @@ import snakeasp
 from snakeasp.cli import main
 from snakeasp.rules.loading.lookup import BUILT_IN
 from snakeasp.solver.decoding import Decoder
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import checked_program
 from tests.referee.sudoku import rows_of
 
@@ -45,7 +45,7 @@ def read(text):
 
 
 def all_solutions(puzzle, plain=False, **decoding):
-    with Session(Limits(plain=plain)) as session:
+    with Session(SearchOptions(plain=plain)) as session:
         program = checked_program(puzzle, session)
         decoder = Decoder(puzzle, program, **decoding)
         session.ground(program.for_solving(decoder.wanted), enumerating=True)

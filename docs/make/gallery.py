@@ -16,7 +16,7 @@ from snakeasp.render.pictures.scene import Scene
 from snakeasp.render.pictures.svg import escaped, to_svg
 from snakeasp.rules.loading.catalogue import family_title, list_rules
 from snakeasp.solver.decoding import Decoder
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import checked_program
 from snakeasp.text.files import write_whole
 
@@ -46,7 +46,7 @@ def example_scene(rule: Rule) -> Scene:
 
 def _least_solution(puzzle: Puzzle) -> Solution | None:
     """The same one whichever way the solver searches, so that a picture changes with its rule."""
-    with Session(Limits(threads=1)) as session:
+    with Session(SearchOptions(threads=1)) as session:
         program = checked_program(puzzle, session)
         decoder = Decoder(puzzle, program)
         session.ground(program.for_solving(decoder.wanted))

@@ -9,7 +9,6 @@ from textwrap import wrap
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from snakeasp.api import loading, solving
-from snakeasp.api.options import SearchOptions
 from snakeasp.formats.links.reading import NoDraft, Reading, draft_link
 from snakeasp.formats.sources import Source, is_link, open_source, text_of
 from snakeasp.formats.yaml.puzzle_writer import rule_lines, to_yaml
@@ -19,6 +18,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
 from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.lookup import Folders, Rulebook
+from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.text.yaml_writer import WIDTH, indented, prose
 
 if TYPE_CHECKING:

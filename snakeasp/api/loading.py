@@ -16,7 +16,7 @@ from snakeasp.model.nodes import Map, Node, Scalar
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.rules.loading.lookup import Folders, Rulebook, load_rule
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import checked_program
 
 _SECONDS_FOR_FURTHER_PROBLEMS = 1.0
@@ -135,7 +135,7 @@ def _further_problems(partial: Puzzle) -> tuple[Problem, ...]:
     ):
         return ()
     try:
-        with Session(Limits(timeout=_SECONDS_FOR_FURTHER_PROBLEMS)) as session:
+        with Session(SearchOptions(timeout=_SECONDS_FOR_FURTHER_PROBLEMS)) as session:
             session.ground(checked_program(partial, session).for_deriving(()))
     except PuzzleError as error:
         return error.problems

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from snakeasp.model.differences import differences
-from snakeasp.model.geometry import cell_names
-from snakeasp.model.puzzle import Puzzle, clue_text
+from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, SolveResult, Verification
 from snakeasp.model.solution import Solution
 from snakeasp.solver import search
-from snakeasp.solver.engine.session import Limits
+from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.solver.search import Searched
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    from snakeasp.api.options import SearchOptions
-    from snakeasp.solver.series import Series
-
-_MOST_NAMED = 5
 
 
 def solve(
@@ -37,12 +30,8 @@ def solve(
     `first` skips the proof. `trace` fills each solution's `events`, and `show` its `shown`.
     """
     show = [show] if isinstance(show, str) else show
-    limits = Limits(**options)
-    result = search.solve(puzzle, limits, first=first, trace=trace, show=show)
-    is_confirmed = puzzle.solution and any(
-        each.known(puzzle.board) == puzzle.solution.known(puzzle.board) for each in result.solutions
-    )
-    return result if is_confirmed else _with_link_audited(puzzle, result, limits)
+    result = search.solve(puzzle, options, first=first, trace=trace, show=show)
+    return _audited(puzzle, result, options)
 
 
 def count(
@@ -57,14 +46,14 @@ def count(
 
     `on_solution` is given each one as it is found.
     """
-    limits = Limits(**options)
-    result = search.count(puzzle, limits, limit=limit, digits=digits, on_solution=on_solution)
-    return _with_link_audited(puzzle, result, limits)
+    result = search.count(puzzle, options, limit=limit, digits=digits, on_solution=on_solution)
+    return _audited(puzzle, result, options)
 
 
 def verify(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
     """Hold a puzzle to its stored `solution` and `solution_count`."""
-    return _verify(puzzle, Limits(**options), None)
+    with Solver() as solver:
+        return solver.verify(puzzle, **options)
 
 
 class Solver:
@@ -87,54 +76,28 @@ class Solver:
     def solve(
         self, puzzle: Puzzle, *, first: bool = False, **options: Unpack[SearchOptions]
     ) -> SolveResult:
-        if _needs_audit(puzzle):
-            return solve(puzzle, first=first, **options)
-        return self._series.solve(puzzle, Limits(**options), first=first)
+        return _audited(puzzle, self._series.solve(puzzle, options, first=first), options)
 
     def count(
         self, puzzle: Puzzle, *, limit: int | None = None, **options: Unpack[SearchOptions]
     ) -> CountResult:
-        if _needs_audit(puzzle) or (limit is not None and limit < 1):
-            return count(puzzle, limit=limit, **options)
-        return self._series.count(puzzle, Limits(**options), limit=limit)
+        return _audited(puzzle, self._series.count(puzzle, options, limit=limit), options)
 
     def verify(self, puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
-        return _verify(puzzle, Limits(**options), self._series)
+        from snakeasp.workbench import verification
+
+        return verification.verify(puzzle, options, self._series)
 
 
-def _verify(puzzle: Puzzle, limits: Limits, series: Series | None) -> Verification:
-    from snakeasp.solver import verification
-
-    return verification.verify(puzzle, limits, series, _account)
-
-
-def _account(puzzle: Puzzle, result: SolveResult, limits: Limits) -> Iterator[str]:
-    """Whether a stored solution that failed is one of several, or what it breaks."""
-    from snakeasp.workbench.checking import check
-
-    assert puzzle.solution
-    checked = check(puzzle, puzzle.solution, limits)
-    if checked.valid is False and checked.broken:
-        names = [clue_text(puzzle, breach.clue) for breach in checked.broken]
-        more = f", and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
-        verb = "cannot satisfy all of" if checked.jointly else "breaks"
-        yield f"the stored solution {verb} {', '.join(names[:_MOST_NAMED])}{more}"
-    elif checked.valid and result.status == "multiple":
-        cells = differences(*result.solutions).digits
-        place = f"at {cell_names(cells[:_MOST_NAMED])}" if cells else "in their hidden structure"
-        more = f" and {len(cells) - _MOST_NAMED} more" * (len(cells) > _MOST_NAMED)
-        yield f"the stored solution is one of several, two of which differ {place}{more}"
-
-
-def _needs_audit(puzzle: Puzzle) -> bool:
-    return bool((puzzle.is_imported or puzzle.caveats) and puzzle.solution and not puzzle.is_draft)
-
-
-def _with_link_audited(puzzle: Puzzle, result: Searched, limits: Limits) -> Searched:
-    """A link whose own solution breaks its clues probably means something else by them."""
-    if not _needs_audit(puzzle) or result.stopped:
+def _audited(puzzle: Puzzle, result: Searched, options: SearchOptions) -> Searched:
+    """Add a note if the puzzle came from a link whose own solution breaks the clues."""
+    is_from_a_link = (puzzle.is_imported or puzzle.caveats) and not puzzle.is_draft
+    if not (is_from_a_link and puzzle.solution) or result.stopped:
+        return result
+    found = result.solutions if isinstance(result, SolveResult) else ()
+    if puzzle.solution.known(puzzle.board) in (each.known(puzzle.board) for each in found):
         return result
 
-    from snakeasp.workbench.auditing import audit
+    from snakeasp.workbench.verification import audit
 
-    return replace(result, notes=result.notes + audit(puzzle, limits))
+    return replace(result, notes=result.notes + audit(puzzle, options))

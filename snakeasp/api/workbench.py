@@ -1,4 +1,4 @@
-"""The workbench in the Python API."""
+"""The workbench in the Python API: what a user may pass, read and checked before the search."""
 
 from __future__ import annotations
 
@@ -22,19 +22,19 @@ from snakeasp.model.findings import (
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, Template
 from snakeasp.model.solution import Solution
-from snakeasp.model.steps import SHORT, Fact
+from snakeasp.model.steps import SHORT, Fact, Steps
 from snakeasp.rules.loading.lookup import Folders, Rulebook
-from snakeasp.solver.engine.session import Limits
+from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.workbench import checking, explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
 from snakeasp.workbench.editing import clues_called
 from snakeasp.workbench.generator import generating, kinds, suggesting
+from snakeasp.workbench.steps import walk
+from snakeasp.workbench.steps.answer_key import facts_of
 from snakeasp.workbench.supposing import supposition
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    from snakeasp.api.options import SearchOptions
 
 
 def explain(
@@ -54,7 +54,7 @@ def explain(
     digits = {Cell(*cell): digit for cell, digit in (trial or {}).items()}
     for cell, digit in digits.items():
         puzzle.with_given(cell, digit)  # refuses what is out of range
-    return explaining.explain(puzzle, digits, Limits(**options), tuple(filter(None, supposed)))
+    return explaining.explain(puzzle, digits, options, tuple(filter(None, supposed)))
 
 
 def check(
@@ -67,7 +67,7 @@ def check(
     if attempt is None:
         message = "nothing to check; name a solution, or add 'solution:' to the puzzle"
         raise PuzzleError([Problem(puzzle.name, None, message)])
-    return checking.check(puzzle, _attempt(puzzle, attempt), Limits(**options))
+    return checking.check(puzzle, _attempt(puzzle, attempt), options)
 
 
 def _attempt(puzzle: Puzzle, attempt: Solution | str | os.PathLike[str]) -> Solution:
@@ -90,7 +90,7 @@ def candidates(
     `on_update` is called with all that is proved so far: first with the verdict, as soon as `solve`
     would have it, and then whenever there is more. Nothing that it was told is taken back.
     """
-    return find_candidates(puzzle, Limits(**options), on_update)
+    return find_candidates(puzzle, options, on_update)
 
 
 def redundant(
@@ -109,7 +109,7 @@ def redundant(
         for each in ([keep] if isinstance(keep, str) else keep)
         for clue in (clues_called(puzzle, each) if isinstance(each, str) else [each])
     ]
-    return redundancy.redundant(puzzle, Limits(**options), minimize=minimize, keep=kept)
+    return redundancy.redundant(puzzle, options, minimize=minimize, keep=kept)
 
 
 def suggest(
@@ -132,7 +132,7 @@ def suggest(
     folder = Path(puzzle.name).parent if os.path.isfile(puzzle.name) else None
     names = [rules] if isinstance(rules, str) else list(rules)
     template = kinds.template_for(puzzle, names, Rulebook(folder, encodings, puzzle.rules))
-    return suggesting.suggest(template, limit, Limits(**options), on_update)
+    return suggesting.suggest(template, limit, options, on_update)
 
 
 def load_template(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) -> Template:
@@ -161,14 +161,45 @@ def generate(
     """
     wanted = None if solution is None else _attempt(template.puzzle, solution)
 
-    def made(seed: int, limits: Limits) -> Generated:
-        return generating.generate(template, seed, attempts, limits, wanted)
+    def made(seed: int, options: SearchOptions) -> Generated:
+        return generating.generate(template, seed, attempts, options, wanted)
 
     if not (rating or human):
-        return made(seed, Limits(**options))
+        return made(seed, options)
 
     from snakeasp.workbench.generator.grading import graded
 
     lowest, highest = rating or (0, SHORT)
     bounds = lowest, min(highest, SHORT) if human else highest
-    return graded(template, seed, bounds, Limits(**options), made)
+    return graded(template, seed, bounds, options, made)
+
+
+def steps(
+    puzzle: Puzzle,
+    *,
+    on_step: Callable[[Steps], object] | None = None,
+    **options: Unpack[SearchOptions],
+) -> Steps:
+    """From the givens to the solution, always by the easiest deduction that is found.
+
+    `on_step` is called with the path so far, after each step. A stopped search keeps its steps.
+    """
+    return walk.steps(puzzle, options, on_step=on_step)
+
+
+def hint(
+    puzzle: Puzzle,
+    attempt: Solution | str | os.PathLike[str] | None = None,
+    *,
+    to_digit: bool = False,
+    **options: Unpack[SearchOptions],
+) -> Steps:
+    """The next step after an attempt, or its mistakes. `to_digit` goes on to a digit."""
+    if attempt is not None and not isinstance(attempt, Solution):
+        attempt = read_attempt(attempt, puzzle.board)
+    return walk.steps(
+        puzzle,
+        options,
+        attempt=list(facts_of(attempt, puzzle)) if attempt else (),
+        enough=lambda step: not to_digit or any(fact.is_placement for fact in step.settled),
+    )

@@ -11,13 +11,13 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from snakeasp.api.options import SearchOptions
 from snakeasp.cli.status import Exit, exit_for, gravest
 from snakeasp.cli.streams import Terminal
 from snakeasp.formats.results.results_data import to_json
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.messages import printable, shortened
 from snakeasp.model.puzzle import Puzzle
+from snakeasp.solver.engine.session import SearchOptions
 
 # How far the workers may run ahead of the puzzle that is to be printed next.
 _LOOKAHEAD_PER_JOB = 16

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from snakeasp.api.options import SearchOptions
 from snakeasp.cli.batch import Batch
 from snakeasp.cli.streams import Terminal, detect_console
 from snakeasp.cli.tasks import Loader
 from snakeasp.formats.yaml.board_grids import digit_named
 from snakeasp.model.geometry import Cell
-from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS, cores
+from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS, SearchOptions, cores
 from snakeasp.text.values import CELL_PATTERN
 
 

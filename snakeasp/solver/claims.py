@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.steps import Fact, FactKind
-from snakeasp.model.terms import Function, Signature, as_cell, term_text
-from snakeasp.rules.linking import linker as linking
+from snakeasp.model.terms import Function, Signature, as_cell
+from snakeasp.rules.linking import linker
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.solver.decoding import name_text
 
 _NAMED: dict[Signature, FactKind] = {
-    linking.MARK.signature: "mark",
-    linking.SNAKE_STEP.signature: "move",
-    linking.ROUTE_CELL.signature: "route",
-    linking.ROUTE_LINK.signature: "link",
+    linker.MARK.signature: "mark",
+    linker.SNAKE_STEP.signature: "move",
+    linker.ROUTE_CELL.signature: "route",
+    linker.ROUTE_LINK.signature: "link",
     Signature("part_member", 2): "route",
     Signature("part_link", 3): "joined",
 }
@@ -25,7 +26,7 @@ class Claims:
 
     def __init__(self, puzzle: Puzzle, program: Program) -> None:
         self._legends = dict(_legends(puzzle, program))
-        answer = [each for each in program.answer if each != linking.SNAKE_START]
+        answer = [each for each in program.answer if each != linker.SNAKE_START]
         self.predicates = list(dict.fromkeys([*answer, *self._legends]))
         self._by_signature = {program.names[each]: each for each in self.predicates}
         self._answer = set(answer)
@@ -39,23 +40,18 @@ class Claims:
 
     def is_written(self, atom: Function) -> bool:
         """Whether a written solution lists it. A route's direction is only its cells' order."""
-        return (
-            self.is_answer(atom) and self._by_signature[atom.signature] != linking.ROUTE_DIRECTION
-        )
+        return self.is_answer(atom) and self._by_signature[atom.signature] != linker.ROUTE_DIRECTION
 
     def fact(self, atom: Function) -> Fact:
         predicate = self._by_signature[atom.signature]
         signature, arguments = predicate.signature, atom.arguments
         cells: tuple[Cell, ...] = tuple(filter(None, map(as_cell, arguments)))
-        if predicate == linking.VALUE and isinstance(arguments[1], int):
+        if predicate == linker.VALUE and isinstance(arguments[1], int):
             return Fact("digit", cells, digit=arguments[1])
-        if signature == linking.JOINED and len(cells) == 2:
+        if signature == linker.JOINED and len(cells) == 2:
             return Fact("joined", tuple(sorted(cells)))
         if signature in _NAMED and len(cells) == len(arguments) - 1:
-            name = arguments[0]
-            return Fact(
-                _NAMED[signature], cells, name if isinstance(name, str) else term_text(name)
-            )
+            return Fact(_NAMED[signature], cells, name_text(arguments[0]))
         if len(cells) == len(arguments) == 1:
             return Fact("mark", cells, self._legends.get(predicate, signature.name))
         return Fact("atom", cells, str(Function(signature.name, arguments)))

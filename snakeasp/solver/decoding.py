@@ -1,36 +1,28 @@
-"""Answer atoms to a Solution."""
+"""What the atoms of an answer mean: a Solution with its routes, and messages in words."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from snakeasp.model.errors import Problem, PuzzleError, suggestion
 from snakeasp.model.geometry import Cell, Layout, components, lettered
 from snakeasp.model.messages import quoted
-from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.puzzle import Clue, Puzzle
+from snakeasp.model.rule import PLACEHOLDER, Declaration
 from snakeasp.model.solution import Event, Parts, Route, Solution, filled, in_order
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
+from snakeasp.rules.linking import linker
 from snakeasp.rules.linking.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
-from snakeasp.rules.linking.linker import (
-    JOINED,
-    MARK,
-    ROUTE_CELL,
-    ROUTE_DIRECTION,
-    ROUTE_HEADING,
-    ROUTE_LINK,
-    SNAKE_START,
-    SNAKE_STEP,
-    VALUE,
-)
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import EVENT, Predicate
 from snakeasp.rules.parsing.statements import SHOWN_TERM
 from snakeasp.solver.engine.session import Answer, Session
-from snakeasp.solver.narration import Narrator
-from snakeasp.solver.routes import strung
 
 Rows = list[tuple[Term, ...]]
 """The arguments of one predicate's atoms, sorted."""
+
+Link = tuple[Cell, Cell]
 
 
 class Decoder:
@@ -43,32 +35,33 @@ class Decoder:
         self._program = program
         self._narrator = Narrator(puzzle)
         self._predicates = {signature: each for each, signature in program.names.items()}
-        tellers = [(Predicate(rule.name, EVENT), rule) for rule in puzzle.rules if rule.events]
-        self._tellers = [pair for pair in tellers if trace and pair[0] in program.names]
+        narrating = [(Predicate(rule.name, EVENT), rule) for rule in puzzle.rules if rule.events]
+        self._narrating = [pair for pair in narrating if trace and pair[0] in program.names]
         self._shown = [predicate for name in show for predicate in self._named(name)]
-        self._stories = [predicate for predicate, _ in self._tellers]
-        self.wanted = [*self._shown, *program.drawn.values(), ROUTE_HEADING]
+        self._event_predicates = [predicate for predicate, _ in self._narrating]
+        self.wanted = [*self._shown, *program.drawn.values(), linker.ROUTE_HEADING]
         self.signatures = {
-            program.names[each] for each in (*self.wanted, *program.inputs_of(self._stories))
+            program.names[each]
+            for each in (*self.wanted, *program.inputs_of(self._event_predicates))
         }
 
     def with_events(self, answer: Answer, session: Session) -> Answer:
         """The answer and its story, if one is asked for. This replaces the session's program."""
-        if not self._stories:
+        if not self._event_predicates:
             return answer
-        session.ground(self._program.for_continuing(self._stories, answer.read))
-        session.solve(1, [self._program.names[predicate] for predicate in self._stories])
+        session.ground(self._program.for_continuing(self._event_predicates, answer.read))
+        session.solve(1, [self._program.names[predicate] for predicate in self._event_predicates])
         return Answer(answer.atoms, tuple({*answer.read, *session.answers[0].read}))
 
     def solution(self, answer: Answer) -> Solution:
         rows, extra = self._by_predicate(answer.atoms), self._by_predicate(answer.read)
-        digits = self._digits(rows.pop(VALUE, []))
+        digits = self._digits(rows.pop(linker.VALUE, []))
         regions = None
         if self._puzzle.regions == "chaos":
             provider = next(rule for rule in self._puzzle.rules if rule.kind == "provider")
-            regions = self._regions(rows.pop(Predicate(provider.name, JOINED), []))
-        snakes = self._snakes(rows.pop(SNAKE_START, []), rows.pop(SNAKE_STEP, []))
-        routes = in_order(self._routes(rows, extra[ROUTE_HEADING]))
+            regions = self._regions(rows.pop(Predicate(provider.name, linker.JOINED), []))
+        snakes = self._snakes(rows.pop(linker.SNAKE_START, []), rows.pop(linker.SNAKE_STEP, []))
+        routes = in_order(self._routes(rows, extra[linker.ROUTE_HEADING]))
         parts, events = self._partitions(rows), list(self._events(extra))
         return replace(
             self._with_own_answers(digits, rows),
@@ -167,13 +160,13 @@ class Decoder:
         """This takes the routes' atoms out of the rows."""
         cells, links, directions = (
             self._cells_by_name(rows.pop(predicate, []))
-            for predicate in (ROUTE_CELL, ROUTE_LINK, ROUTE_DIRECTION)
+            for predicate in (linker.ROUTE_CELL, linker.ROUTE_LINK, linker.ROUTE_DIRECTION)
         )
         ways = self._cells_by_name(headings)
         for name in {**cells, **links}:
             pairs = ([(row[0], row[1]) for row in each[name]] for each in (links, ways, directions))
             try:
-                yield from strung(name, [row[0] for row in cells[name]], *pairs)
+                yield from _chain_routes(name, [row[0] for row in cells[name]], *pairs)
             except ValueError as error:
                 raise self._fault(
                     f"route_link/3 makes the route {name} branch at {error}"
@@ -198,9 +191,9 @@ class Decoder:
             are_cells = len(cells) == len(arguments)
             if predicate.signature == SHOWN_TERM:
                 atoms += [term_text(row[0]) for row in arguments]
-            elif are_cells and (predicate == MARK or predicate.signature.arity == 1):
+            elif are_cells and (predicate == linker.MARK or predicate.signature.arity == 1):
                 for row, cell in zip(arguments, cells, strict=True):
-                    key = name_text(row[0]) if predicate == MARK else name
+                    key = name_text(row[0]) if predicate == linker.MARK else name
                     marks[key] = (*marks.get(key, ()), cell)
             else:
                 atoms += [str(Function(name, row)) for row in arguments]
@@ -209,7 +202,7 @@ class Decoder:
     def _events(self, rows: Mapping[Predicate, Rows]) -> Iterator[Event]:
         """By step, then by first argument (who acts), then in the order of the header."""
         told = []
-        for predicate, rule in self._tellers:
+        for predicate, rule in self._narrating:
             kinds = [template.name for template in rule.events]
             for step, what in rows[predicate]:
                 if not isinstance(step, int) or not isinstance(what, Function):
@@ -231,3 +224,84 @@ class Decoder:
 
 def name_text(name: Term) -> str:
     return name if isinstance(name, str) else term_text(name)
+
+
+class Narrator:
+    """Puts the events and complaints that rule files derive in the words of their headers."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._clues: dict[Term, Clue] = {clue.term: clue for clue in puzzle.clues}
+
+    def clue(self, term: Term) -> Clue | None:
+        return self._clues.get(term)
+
+    def tell(
+        self, term: Term, templates: Sequence[Declaration]
+    ) -> tuple[dict[str, int | str], str]:
+        """A message's arguments by name, and its text. Without a template it is told as it is."""
+        by_signature = {template.signature: template for template in templates}
+        if not isinstance(term, Function) or not (template := by_signature.get(term.signature)):
+            return {}, term_text(term)
+        words = dict(zip(template.parameters, map(self._word, term.arguments), strict=True))
+        text = PLACEHOLDER.sub(lambda match: str(words[match[1]]), template.text)
+        return {name.lower(): word for name, word in words.items()}, text
+
+    def _word(self, term: Term) -> int | str:
+        if clue := self.clue(term):
+            return str(clue.values.get("name", f"{clue.rule} {clue.index}"))
+        if cell := as_cell(term):
+            return str(cell)
+        return term if isinstance(term, int | str) else term_text(term)
+
+
+def _chain_routes(
+    name: str,
+    cells: Collection[Cell],
+    links: Collection[Link],
+    headings: Collection[Link],
+    directions: Collection[Link],
+) -> Iterator[Route]:
+    """Chain links into routes. Raises ValueError, with the cell, where they branch."""
+    neighbours: dict[Cell, set[Cell]] = {cell: set() for cell in cells}
+    for cell, other in links:
+        neighbours.setdefault(cell, set()).add(other)
+        neighbours.setdefault(other, set()).add(cell)
+    for cell, others in neighbours.items():
+        if len(others) > 2 or cell in others:
+            raise ValueError(cell)
+    # Ends come first, so that what is left afterwards is loops.
+    left = dict.fromkeys(sorted(neighbours, key=lambda cell: (len(neighbours[cell]) == 2, cell)))
+    while left:
+        path = [next(iter(left))]
+        del left[path[0]]
+        while onward := neighbours[path[-1]] & left.keys():
+            path.append(min(onward))
+            del left[path[-1]]
+        route = Route(name, tuple(path), closed=len(neighbours[path[0]]) == 2)
+        yield _turned(route, directions, directed=True) or _turned(route, headings) or route
+
+
+def _turned(route: Route, steps: Collection[Link], *, directed: bool = False) -> Route | None:
+    """The route running the way of one of the steps, if it has any of them."""
+    backwards = (route.cells[0], *route.cells[:0:-1]) if route.closed else route.cells[::-1]
+    for cells in route.cells, backwards:
+        turned = Route(route.name, cells, route.closed, directed)
+        if any(step in steps for step in turned.steps):
+            return turned
+    return None
+
+
+def is_digit(atom: Function) -> bool:
+    return atom.signature == linker.VALUE.signature
+
+
+def placements(atoms: Iterable[Function]) -> list[tuple[Cell, int]]:
+    pairs = (atom.arguments for atom in atoms if is_digit(atom))
+    return sorted(
+        (cell, digit) for term, digit in pairs if (cell := as_cell(term)) and isinstance(digit, int)
+    )
+
+
+def structure_of(atoms: Iterable[Function]) -> dict[Function, bool]:
+    """A solution's hidden structure (all but its digits), as assumptions."""
+    return dict.fromkeys(sorted(filterfalse(is_digit, atoms), key=term_order), True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import PurePath
 from textwrap import wrap
+from typing import TYPE_CHECKING
 
 from snakeasp.model.messages import printable
 from snakeasp.model.puzzle import Puzzle
@@ -13,8 +14,11 @@ from snakeasp.model.results import StopReason
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.rules.linking.program import WAIVED, Piece, Program
 from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.engine.session import NO_EQUIVALENCES, Limits, Session
+from snakeasp.solver.engine.session import NO_EQUIVALENCES, SearchOptions, Session
 from snakeasp.solver.validation import checked_program
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 _WIDTH = 100
 _UNBOUNDED_CHOICE = re.compile(r'\{[^{}"]*\}\s*(:-|\.)')
@@ -30,8 +34,11 @@ class ExportedProgram:
     notes: tuple[str, ...] = ()
 
 
-def export(puzzle: Puzzle, limits: Limits, *, facts_only: bool = False) -> ExportedProgram:
-    with Session(limits) as session:
+def export_program(
+    puzzle: Puzzle, *, facts_only: bool = False, **options: "Unpack[SearchOptions]"
+) -> ExportedProgram:
+    """One self-contained program with the puzzle's solutions, or its facts alone."""
+    with Session(options) as session:
         program = parsed_program(puzzle, session)
     if session.by_keyboard:
         raise KeyboardInterrupt
@@ -133,11 +140,11 @@ def _comment(text: str) -> list[str]:
 
 
 def _joined(sections: Iterable[Sequence[str]]) -> str:
-    return "\n\n".join("\n".join(map(_harmless, section)) for section in sections) + "\n"
+    return "\n\n".join("\n".join(map(_escaped, section)) for section in sections) + "\n"
 
 
-def _harmless(line: str) -> str:
-    """A string may hold what a terminal would act on. Its escape gets a backslash for clingo."""
+def _escaped(line: str) -> str:
+    """Escape control characters in strings, with the backslash doubled as clingo needs it."""
     if line.isprintable():
         return line
     return "".join(each if (safe := printable(each)) == each else f"\\{safe}" for each in line)

@@ -6,12 +6,16 @@ program as grounding them at once. Statements that read each other can only go t
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
 from snakeasp.rules.linking.program import Listing, Piece, Program
-from snakeasp.solver.engine.session import Answer, Limits, Session
+from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 from snakeasp.solver.export import parsed_program
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 Place = tuple[str, int]
 """A file, and a line of it."""
@@ -39,10 +43,11 @@ class GroundSize:
     notes: tuple[str, ...] = ()
 
 
-def measure(puzzle: Puzzle, limits: Limits) -> GroundSize:
+def ground_size(puzzle: Puzzle, **options: "Unpack[SearchOptions]") -> GroundSize:
+    """Ground the puzzle without solving it, and measure each statement."""
     notes = puzzle.notes
     groups: list[list[Piece]] = []
-    with Session(limits) as session:
+    with Session(options) as session:
         program = parsed_program(puzzle, session)
         notes = program.notes_after(notes)
         ordered = [[], *_in_grounding_order(program)]

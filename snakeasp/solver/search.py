@@ -1,18 +1,18 @@
-"""Solving with a proof of uniqueness, and counting."""
+"""The verdict on a puzzle, and the count of its solutions."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.results import CountResult, SolveResult
+from snakeasp.model.results import CountResult, SolveResult, Status
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import Function
+from snakeasp.model.terms import Function, Signature
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import Program
-from snakeasp.solver.decoding import Decoder
-from snakeasp.solver.engine.session import Answer, Limits, Session
+from snakeasp.solver.decoding import Decoder, is_digit
+from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 from snakeasp.solver.validation import checked_program
 
 if TYPE_CHECKING:
@@ -30,54 +30,87 @@ class Interrupted(KeyboardInterrupt):
         self.result = result
 
 
+class Verdict:
+    """Whether a program has no solution, one or several. Every command takes that from here.
+
+    It only ever holds what is proved, so it may be read after its search was stopped.
+    """
+
+    status: Status = "unknown"
+    answers: Sequence[Answer] = ()
+    digits_unique: bool | None = None
+
+    def search(
+        self, session: Session, read: Collection[Signature] = (), *, first: bool = False, **how: Any
+    ) -> "Verdict":
+        """Look for two answers, or just the `first`. `how` is passed to `Session.solve`."""
+        exhausted = False
+        try:
+            exhausted = session.solve(1 if first else 2, read, **how)
+        finally:
+            self.answers = answers = session.answers
+            if len(answers) == 2:
+                self.status = "multiple"
+                self.digits_unique = None if _digits(answers[0]) == _digits(answers[1]) else False
+            elif answers and exhausted and not first:
+                self.status, self.digits_unique = "unique", True
+            elif answers or exhausted:
+                self.status = "found" if answers else "none"
+        return self
+
+    def result(self, solutions: Iterable[Solution], notes: tuple[str, ...]) -> SolveResult:
+        return SolveResult(self.status, tuple(solutions), self.digits_unique, notes=notes)
+
+
+class Solved(Verdict):
+    """Grounds a puzzle's program in the session, and reaches its verdict."""
+
+    def __init__(self, session: Session, puzzle: Puzzle, program: Program, **how: Any) -> None:
+        self.puzzle, self.program = puzzle, program
+        self._decoder = Decoder(puzzle, program)
+        session.ground(program.for_solving(self._decoder.wanted))
+        self.search(session, self._decoder.signatures, **how)
+
+    @property
+    def solutions(self) -> list[Solution]:
+        return [self._decoder.solution(answer) for answer in self.answers]
+
+
 def solve(
     puzzle: Puzzle,
-    limits: Limits,
+    options: SearchOptions,
     *,
     first: bool = False,
     trace: bool = False,
     show: Collection[str] = (),
 ) -> SolveResult:
     _require_confirmation(puzzle)
-    notes, first = puzzle.notes, first and not puzzle.is_draft
-    answers: list[Answer] = []
-    exhausted = digits_exhausted = False
-    with Session(limits) as session:
+    notes, verdict = puzzle.notes, Verdict()
+    with Session(options) as session:
         program = checked_program(puzzle, session)
         notes = program.notes_after(notes)
         decoder = Decoder(puzzle, program, trace=trace, show=show)
         session.ground(program.for_solving(decoder.wanted))
-        try:
-            exhausted = session.solve(1 if first else 2, decoder.signatures)
-        finally:
-            answers = session.answers
-        if len(answers) == 2 and _digits(answers[0]) == _digits(answers[1]):
+        verdict.search(session, decoder.signatures, first=first and not puzzle.is_draft)
+        if verdict.status == "multiple" and verdict.digits_unique is None:
             # Look for a third solution with other digits, and show that one if there is one.
-            session.forbid(_digits(answers[0]), only=[VALUE.signature])
-            digits_exhausted = session.solve(1, decoder.signatures)
-            answers = [*answers[:1], *(session.answers or answers[1:])]
-        answers = [decoder.with_events(answer, session) for answer in answers]
-    solutions = tuple(decoder.solution(answer) for answer in answers)
-    result = SolveResult("unknown", solutions, notes=notes)
-    if len(solutions) == 2:
-        digits_differ = _digits(answers[0]) != _digits(answers[1])
-        digits_unique = False if digits_differ else digits_exhausted or None
-        result = replace(result, status="multiple", digits_unique=digits_unique)
-    elif solutions and exhausted and not first:
-        result = replace(result, status="unique", digits_unique=True)
-    elif solutions or exhausted:
-        result = replace(result, status="found" if solutions else "none")
+            session.forbid(_digits(verdict.answers[0]), only=[VALUE.signature])
+            other = Verdict().search(session, decoder.signatures, first=True)
+            verdict.digits_unique = {"none": True, "found": False}.get(other.status)
+            verdict.answers = [verdict.answers[0], *(other.answers or verdict.answers[1:])]
+        verdict.answers = [decoder.with_events(answer, session) for answer in verdict.answers]
+    result = verdict.result((decoder.solution(answer) for answer in verdict.answers), notes)
     _require_confirmation(puzzle, result)
     return finished(result, session)
 
 
 def _digits(answer: Answer) -> set[Function]:
-    return {atom for atom in answer.atoms if atom.signature == VALUE.signature}
+    return set(filter(is_digit, answer.atoms))
 
 
 def count(
     puzzle: Puzzle,
-    limits: Limits,
+    options: SearchOptions,
     *,
     limit: int | None = None,
     digits: bool = False,
@@ -86,14 +119,12 @@ def count(
     if limit is not None and limit < 1:
         raise ValueError("limit must be at least 1")
     notes, complete, is_counting = puzzle.notes, False, False
-    with Session(limits) as session:
+    with Session(options) as session:
         program = confirmed_program(puzzle, session)
         notes = program.notes_after(notes)
         if digits:
-            program, puzzle = (
-                replace(program, answer=(VALUE,), drawn={}),
-                replace(puzzle, regions="none"),
-            )
+            program = replace(program, answer=(VALUE,), drawn={})
+            puzzle = replace(puzzle, regions="none")
         decoder = Decoder(puzzle, program)
         session.ground(program.for_solving(decoder.wanted if on_solution else ()), enumerating=True)
         is_counting = True
@@ -108,12 +139,8 @@ def confirmed_program(puzzle: Puzzle, session: Session) -> Program:
     _require_confirmation(puzzle)
     program = checked_program(puzzle, session)
     if puzzle.is_draft:
-        decoder = Decoder(puzzle, program)
-        session.ground(program.for_solving(decoder.wanted))
-        session.solve(2, decoder.signatures)
-        solutions = tuple(map(decoder.solution, session.answers))
-        result = SolveResult(("none", "unique", "multiple")[len(solutions)], solutions)
-        _require_confirmation(puzzle, result)
+        solved = Solved(session, puzzle, program)
+        _require_confirmation(puzzle, solved.result(solved.solutions, ()))
     return program
 
 

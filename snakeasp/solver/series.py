@@ -18,12 +18,12 @@ from snakeasp.model.results import CountResult, SolveResult
 from snakeasp.model.rule import CORE, Value
 from snakeasp.model.solution import Solution, filled
 from snakeasp.model.terms import Function, Signature
-from snakeasp.rules.linking.linker import VALUE, link
+from snakeasp.rules.linking.linker import link
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import INVALID, Predicate
 from snakeasp.solver import search
-from snakeasp.solver.decoding import Decoder
-from snakeasp.solver.engine.session import Answer, Limits, Session
+from snakeasp.solver.decoding import Decoder, is_digit
+from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 
 _GIVEN = Predicate(CORE, Signature(GIVEN, 3))
 _ALIKE_BEFORE_SHARING = 3
@@ -33,13 +33,12 @@ _USES = 1000
 _Atoms = dict[Value, dict[Value | None, Function]]
 
 
-class _Shared(NamedTuple):
-    """`atoms` has one for each cell and digit, and one under None for each cell without a given."""
+class _Grounding(NamedTuple):
+    """`atoms[cell][digit]` assumes that given, and `atoms[cell][None]` that the cell has none."""
 
     session: Session
     decoder: Decoder
     atoms: _Atoms
-    value: str
     program: Program
 
     def assumed(self, puzzle: Puzzle) -> dict[Function, bool]:
@@ -47,12 +46,9 @@ class _Shared(NamedTuple):
         return {atoms[digits.get(cell)]: True for cell, atoms in self.atoms.items()}
 
     def solution(self, answer: Answer, board: Board) -> Solution:
-        """An answer of digits alone is the rule, and needs none of the decoder's time."""
-        held: dict[Any, Any] = {
-            atom.arguments[0]: atom.arguments[1:]
-            for atom in answer.atoms
-            if atom.name == self.value
-        }
+        """Most answers are digits alone, which are read faster without the decoder."""
+        digits = filter(is_digit, answer.atoms)
+        held: dict[Any, Any] = {atom.arguments[0]: atom.arguments[1:] for atom in digits}
         is_plain = len(held) == len(answer.atoms) and held.keys() == self.atoms.keys()
         if is_plain and not answer.read and all(each[0] in board.digits for each in held.values()):
             return filled(board, held)
@@ -65,7 +61,7 @@ class _Run:
     def __init__(self) -> None:
         self.likeness: object = None
         self.length = 0
-        self.shared: _Shared | None = None
+        self.shared: _Grounding | None = None
 
     def end(self) -> None:
         if self.shared:
@@ -83,66 +79,63 @@ class Series:
         for run in self._runs.values():
             run.end()
 
-    def solve(self, puzzle: Puzzle, limits: Limits, *, first: bool = False) -> SolveResult:
-        if not (run := self._run_of(puzzle, limits, counting=False)) or not (shared := run.shared):
-            return search.solve(puzzle, limits, first=first)
-        session, exhausted = shared.session, False
-        with _resumed(run, session, limits):
+    def solve(self, puzzle: Puzzle, options: SearchOptions, *, first: bool = False) -> SolveResult:
+        if not (run := self._run_of(puzzle, options, counting=False)) or not (shared := run.shared):
+            return search.solve(puzzle, options, first=first)
+        session, verdict = shared.session, search.Verdict()
+        with _resumed(run, session, options):
             wanted = shared.decoder.signatures
-            exhausted = session.solve(1 if first else 2, wanted, assume=shared.assumed(puzzle))
-        solutions = tuple(shared.solution(answer, puzzle.board) for answer in session.answers)
-        result = SolveResult("found", solutions, notes=shared.program.notes_after(puzzle.notes))
-        if len(solutions) == 2:
-            if solutions[0].grid == solutions[1].grid:  # an edited file hides some structure
-                return search.solve(puzzle, limits)
-            result = replace(result, status="multiple", digits_unique=False)
-        elif not solutions:
-            result = replace(result, status="none" if exhausted else "unknown")
-        elif exhausted and not first:
-            result = replace(result, status="unique", digits_unique=True)
-        return search.finished(result, session)
+            verdict.search(session, wanted, first=first, assume=shared.assumed(puzzle))
+        if verdict.status == "multiple" and verdict.digits_unique is None:
+            return search.solve(puzzle, options)  # an edited file hides some structure
+        solutions = (shared.solution(answer, puzzle.board) for answer in verdict.answers)
+        notes = shared.program.notes_after(puzzle.notes)
+        return search.finished(verdict.result(solutions, notes), session)
 
-    def count(self, puzzle: Puzzle, limits: Limits, *, limit: int | None = None) -> CountResult:
-        if not (run := self._run_of(puzzle, limits, counting=True)) or not (shared := run.shared):
-            return search.count(puzzle, limits, limit=limit)
+    def count(
+        self, puzzle: Puzzle, options: SearchOptions, *, limit: int | None = None
+    ) -> CountResult:
+        run = self._run_of(puzzle, options, counting=True) if limit is None or limit > 0 else None
+        if not run or not (shared := run.shared):
+            return search.count(puzzle, options, limit=limit)
         session, complete = shared.session, False
-        with _resumed(run, session, limits):
-            complete = (
-                session.count(limit, assume=shared.assumed(puzzle)) and session.found != limit
-            )
-        result = CountResult(
-            session.found, complete, notes=shared.program.notes_after(puzzle.notes)
-        )
+        with _resumed(run, session, options):
+            complete = session.count(limit, assume=shared.assumed(puzzle))
+        notes = shared.program.notes_after(puzzle.notes)
+        result = CountResult(session.found, complete and session.found != limit, notes=notes)
         return search.finished(result, session)
 
-    def _run_of(self, puzzle: Puzzle, limits: Limits, *, counting: bool) -> _Run | None:
+    def _run_of(self, puzzle: Puzzle, options: SearchOptions, *, counting: bool) -> _Run | None:
         cells = {clue.values["cell"] if clue.rule == GIVEN else None for clue in puzzle.clues}
         is_classic = puzzle.regions != "chaos" and all(rule.kind != "rule" for rule in puzzle.rules)
         is_classic &= not puzzle.is_draft  # `search` decides whether a draft gets a verdict
-        if not is_classic or len(cells) < len(puzzle.clues) or not _has_one_digit_a_cell(puzzle):
+        is_classic &= puzzle.traits <= {"digits", "shape"} and not puzzle.board.outside
+        if not is_classic or len(cells) < len(puzzle.clues):
             return None
         run = self._runs.setdefault((threading.get_ident(), counting), _Run())
-        likeness = puzzle.rules, puzzle.board, puzzle.layout, limits.memory, limits.threads
+        likeness = (
+            puzzle.rules,
+            puzzle.board,
+            puzzle.layout,
+            options.get("memory"),
+            options.get("threads"),
+        )
         if likeness != run.likeness:
             run.end()
             run.likeness, run.length = likeness, 0
         run.length += 1
         if run.length % _USES == _ALIKE_BEFORE_SHARING:
             run.end()
-            run.shared = _grounded(replace(puzzle, clues=()), limits, counting)
+            run.shared = _grounded(replace(puzzle, clues=()), options, counting)
         return run
 
 
-def _has_one_digit_a_cell(puzzle: Puzzle) -> bool:
-    return puzzle.traits <= {"digits", "shape"} and not puzzle.board.outside
-
-
 @contextmanager
-def _resumed(run: _Run, session: Session, limits: Limits) -> Iterator[None]:
-    """A search that is stopped, or fails, takes the grounding with it."""
+def _resumed(run: _Run, session: Session, options: SearchOptions) -> Iterator[None]:
+    """Search the shared grounding again. If that is stopped or fails, the run starts afresh."""
+    session.renew(options)
     shared, length = run.shared, run.length
     run.shared, run.length = None, 0
-    session.renew(limits)
     with ExitStack() as ending:
         ending.push(session)
         yield
@@ -150,7 +143,7 @@ def _resumed(run: _Run, session: Session, limits: Limits) -> Iterator[None]:
         run.shared, run.length = shared, length
 
 
-def _grounded(empty: Puzzle, limits: Limits, counting: bool) -> _Shared | None:
+def _grounded(empty: Puzzle, options: SearchOptions, counting: bool) -> _Grounding | None:
     """None leaves each puzzle to a search of its own, which also reports what is wrong."""
     try:
         # The core's speed section thins the program by the givens, which are not known here.
@@ -167,10 +160,10 @@ def _grounded(empty: Puzzle, limits: Limits, counting: bool) -> _Shared | None:
         program = replace(program, facts=(*program.facts, *choices))
         decoder = Decoder(empty, program)
         with ExitStack() as ending:
-            session = ending.enter_context(Session(limits))
+            session = ending.enter_context(Session(options))
             session.ground(program.for_solving(decoder.wanted), enumerating=counting)
             ending.pop_all()
-            return _Shared(session, decoder, atoms, program.names[VALUE].name, program)
+            return _Grounding(session, decoder, atoms, program)
     except PuzzleError:
         return None
     if session.by_keyboard:

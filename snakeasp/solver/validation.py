@@ -13,8 +13,8 @@ from snakeasp.rules.linking.program import Piece, Program
 from snakeasp.rules.linking.scopes import INVALID, Predicate
 from snakeasp.rules.linking.thresholds import UNDECLARED, for_undeclared_totals, readers_of_totals
 from snakeasp.rules.loading.edits import is_outdated
+from snakeasp.solver.decoding import Narrator
 from snakeasp.solver.engine.session import Session
-from snakeasp.solver.narration import Narrator
 
 
 class InvalidClues(PuzzleError):
@@ -25,7 +25,7 @@ def checked_program(
     puzzle: Puzzle, session: Session, *, plain: bool = False, purpose: str | None = None
 ) -> Program:
     """The puzzle's program, or a PuzzleError."""
-    program = link(puzzle, plain=plain or session.limits.plain, purpose=purpose)
+    program = link(puzzle, plain=plain or session.options.get("plain", False), purpose=purpose)
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))
     _refuse_invalid_clues(puzzle, program, session)

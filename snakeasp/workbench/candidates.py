@@ -6,23 +6,23 @@ from dataclasses import replace
 
 from snakeasp.model.findings import Candidates, OpenValues
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.results import Status
 from snakeasp.model.terms import Function, Term, term_order
-from snakeasp.rules.linking.linker import ROUTE_CELL, SNAKE_STEP, VALUE
+from snakeasp.rules.linking.linker import ROUTE_CELL, SNAKE_STEP
 from snakeasp.rules.linking.program import OpenNumber, Program
-from snakeasp.solver.engine.session import Answer, Limits, Session
-from snakeasp.solver.search import confirmed_program, finished
-from snakeasp.workbench.exploring import Explorer, structure_of
-from snakeasp.workbench.pencil_marks import PencilMarks, placements
+from snakeasp.solver.decoding import is_digit, placements, structure_of
+from snakeasp.solver.engine.session import Answer, SearchOptions, Session
+from snakeasp.solver.search import Verdict, confirmed_program, finished
+from snakeasp.workbench.exploring import Explorer
+from snakeasp.workbench.pencil_marks import PencilMarks
 
 _CONFLICTS_FOR_A_VARIATION = 500
 
 
 def candidates(
-    puzzle: Puzzle, limits: Limits, on_update: Callable[[Candidates], object] | None = None
+    puzzle: Puzzle, options: SearchOptions, on_update: Callable[[Candidates], object] | None = None
 ) -> Candidates:
     survey = None
-    with Session(limits) as session:
+    with Session(options) as session:
         survey = _Survey(session, puzzle, confirmed_program(puzzle, session), on_update)
         survey.run()
     if survey is None:
@@ -50,7 +50,7 @@ class _Survey:
         self._wanted = [*self._marks.wanted, *(each.predicate for each in program.open_numbers)]
         self._read = {program.names[predicate] for predicate in self._wanted}
         self._explorer = Explorer(session, self._read, self._note)
-        self._status: Status = "unknown"
+        self._verdict = Verdict()
         self._solutions: dict[frozenset[Function], set[Function]] = {}
         """The solutions so far, each with the atoms that were read with it."""
         self._seen: Counter[Function] = Counter()
@@ -64,13 +64,11 @@ class _Survey:
         session = self._session
         session.ground(self._program.for_solving(self._wanted))
         try:
-            session.solve(2, self._read)
+            self._verdict.search(session, self._read)
         finally:
-            self._status = ("unknown", "found", "multiple")[len(session.answers)]
-            for answer in session.answers:
+            for answer in self._verdict.answers:
                 self._explorer.add(answer)
-        if self._status != "multiple":
-            self._status = "unique" if self._solutions else "none"
+        if self._verdict.status != "multiple":
             self._certain = set(self._seen).intersection(*self._solutions)
         self._has_verdict = True
         self._has_all_deciders = not self._solutions
@@ -79,13 +77,13 @@ class _Survey:
             self._find_what_is_possible()
         self._is_complete = True
         self._report()
-        if self._status == "multiple":
+        if self._verdict.status == "multiple":
             session.activity = "finding what is certain"
-            hidden = (atom for atom in self._common() if atom.signature != VALUE.signature)
+            hidden = (atom for atom in self._common() if not is_digit(atom))
             self._collect(self._certain, self._explorer.impossible(dict.fromkeys(hidden, False)))
             self._collect(self._certain, self._cells_of_snakes())
         self._collect(self._deciders, self._deciding_numbers())
-        if self._status == "multiple":
+        if self._verdict.status == "multiple":
             self._collect(self._deciders, self._deciding_digits())
         self._has_all_deciders = True
         self._report()
@@ -96,7 +94,7 @@ class _Survey:
         )
         return replace(
             marks,
-            status=self._status,
+            status=self._verdict.status,
             deciders=tuple(placements(self._deciders)),
             deciders_complete=self._has_all_deciders,
             open=tuple(map(self._open_values, self._program.open_numbers)),
@@ -106,10 +104,10 @@ class _Survey:
     def _find_what_is_possible(self) -> None:
         atoms = [atom for each in self._program.open_numbers for atom in self._atoms_of(each)]
         goals = {}
-        if self._status == "multiple":
+        if self._verdict.status == "multiple":
             atoms += self._session.grounded(self._marks.signatures)
             if self._has_double_cells:  # where a second digit does not show that the first can go
-                goals = {a: False for a in self._common() if a.signature == VALUE.signature}
+                goals = {a: False for a in self._common() if is_digit(a)}
         goals |= {atom: True for atom in atoms if atom not in self._seen}
         for _ in self._explorer.impossible(goals):
             self._show_progress()
@@ -138,7 +136,7 @@ class _Survey:
     def _deciding_numbers(self) -> Iterator[Function]:
         session = self._session
         for atom in (atom for each in self._program.open_numbers for atom in self._atoms_of(each)):
-            if self._seen[atom] == 1 and self._status == "multiple":
+            if self._seen[atom] == 1 and self._verdict.status == "multiple":
                 session.activity = "trying numbers"
                 owner = next(each for each, read in self._solutions.items() if atom in read)
                 for kept, budget in (structure_of(owner), _CONFLICTS_FOR_A_VARIATION), ({}, None):
@@ -152,7 +150,7 @@ class _Survey:
     def _deciding_digits(self) -> Iterator[Function]:
         """The digits of one solution only. This rules the known solutions out for good."""
         self._session.activity = "trying givens"
-        once = {a for a, n in self._seen.items() if n == 1 and a.signature == VALUE.signature}
+        once = {a for a, n in self._seen.items() if n == 1 and is_digit(a)}
         answer = [self._program.names[predicate] for predicate in self._program.answer]
         for solution in self._solutions:
             if not once.isdisjoint(solution):
@@ -176,7 +174,7 @@ class _Survey:
             self._report()
 
     def _show_progress(self) -> None:
-        possible = sum(atom.signature == VALUE.signature for atom in self._seen)
+        possible = sum(is_digit(atom) for atom in self._seen)
         self._session.activity = f"{possible} candidates so far, {self._explorer.unsettled} to try"
 
     def _report(self) -> None:

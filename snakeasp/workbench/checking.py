@@ -12,8 +12,8 @@ from snakeasp.rules.linking.program import EXCUSED, Program
 from snakeasp.rules.linking.scopes import FAULT, Predicate
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.rules.loading.selection import GIVEN_PROVIDER
-from snakeasp.solver.engine.session import Answer, Limits, Session
-from snakeasp.solver.narration import Narrator
+from snakeasp.solver.decoding import Narrator
+from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 from snakeasp.solver.search import confirmed_program, finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.houses import faulty_houses, scattered_regions
@@ -30,9 +30,9 @@ _NO_DIGIT = Function("none")
 _CONFLICTS_FOR_A_REASON = 20_000
 
 
-def check(puzzle: Puzzle, attempt: Solution, limits: Limits) -> Check:
+def check(puzzle: Puzzle, attempt: Solution, options: SearchOptions) -> Check:
     result = Check(attempt, None, notes=puzzle.notes)
-    with Session(limits) as session:
+    with Session(options) as session:
         for result in _findings(session, puzzle, attempt):  # noqa: B007 (the last one stands)
             pass
     return finished(result, session)

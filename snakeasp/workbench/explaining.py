@@ -9,7 +9,7 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.steps import Fact
 from snakeasp.model.unknowns import doubted
 from snakeasp.rules.linking.program import Program
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import confirmed_program, finished
 from snakeasp.workbench.editing import is_setting
 from snakeasp.workbench.relaxed_program import (
@@ -24,10 +24,13 @@ _ANYWAY = "the puzzle has no solution with or without that claim; this is why"
 
 
 def explain(
-    puzzle: Puzzle, trial: Mapping[Cell, int], limits: Limits, supposed: tuple[Fact, ...] = ()
+    puzzle: Puzzle,
+    trial: Mapping[Cell, int],
+    options: SearchOptions,
+    supposed: tuple[Fact, ...] = (),
 ) -> Explanation:
     result = Explanation("unknown", trial=trial, notes=puzzle.notes, supposed=supposed)
-    with Session(limits) as session:
+    with Session(options) as session:
         unasked = confirmed_program(puzzle, session)
         is_double = puzzle.board.double_cells
         program = (

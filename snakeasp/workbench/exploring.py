@@ -5,11 +5,11 @@ structure is used up first, then repaired where it stands in a goal's way, and o
 search set free. Only the free search ever proves that a goal cannot be met.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
 
-from snakeasp.model.terms import Function, Signature, term_order
-from snakeasp.rules.linking.linker import VALUE
+from snakeasp.model.terms import Function, Signature
+from snakeasp.solver.decoding import is_digit, structure_of
 from snakeasp.solver.engine.session import Answer, Session
 
 Goals = dict[Function, bool]
@@ -20,12 +20,6 @@ _BUDGET_FOR_AN_ESTIMATE = 300
 _MAX_BUDGET = 2**28
 _MISSES_IN_A_ROUND = 5
 _BARREN_STRUCTURES = 3
-
-
-def structure_of(atoms: Iterable[Function]) -> Goals:
-    """All but the digits of a solution, as assumptions."""
-    hidden = (atom for atom in atoms if atom.signature != VALUE.signature)
-    return dict.fromkeys(sorted(hidden, key=term_order), True)
 
 
 class Explorer:
@@ -50,7 +44,7 @@ class Explorer:
 
     def add(self, answer: Answer) -> None:
         self.answers.append(answer)
-        hidden = frozenset(atom for atom in answer.atoms if atom.signature != VALUE.signature)
+        hidden = frozenset(atom for atom in answer.atoms if not is_digit(atom))
         if hidden and hidden not in self._known:
             self._known.add(hidden)
             self._structures.append(structure_of(hidden))

@@ -6,22 +6,14 @@ from snakeasp.model.findings import Candidates, Partition
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
-from snakeasp.rules.linking.linker import (
-    JOINED,
-    MARK,
-    ROUTE_CELL,
-    ROUTE_DIRECTION,
-    ROUTE_LINK,
-    SNAKE_START,
-    SNAKE_STEP,
-    VALUE,
-)
+from snakeasp.rules.linking import linker
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
 from snakeasp.rules.parsing.statements import SHOWN_TERM
+from snakeasp.solver.decoding import name_text, placements
 
-_ALONG = ROUTE_CELL, SNAKE_START, SNAKE_STEP
-_STEPS = {*_ALONG, ROUTE_LINK, ROUTE_DIRECTION}
+_ALONG = linker.ROUTE_CELL, linker.SNAKE_START, linker.SNAKE_STEP
+_STEPS = {*_ALONG, linker.ROUTE_LINK, linker.ROUTE_DIRECTION}
 
 
 class PencilMarks:
@@ -37,10 +29,12 @@ class PencilMarks:
         may_be_empty = puzzle.board.empty_cells != "none"
         self.wanted = of_library("board", Signature("empty_cell", 1)) if may_be_empty else []
         providers = [rule.name for rule in puzzle.rules if rule.kind == "provider"]
-        self._joined = [e for e in program.answer if e.owner in providers and e.signature == JOINED]
+        self._joined = [
+            e for e in program.answer if e.owner in providers and e.signature == linker.JOINED
+        ]
         self._members = of_library("borders", Signature("part_member", 2))
         self._links = of_library("borders", Signature("part_link", 3))
-        known = {VALUE, MARK, *_STEPS, *self._joined, *self._members, *self._links}
+        known = {linker.VALUE, linker.MARK, *_STEPS, *self._joined, *self._members, *self._links}
         self._own = [predicate for predicate in program.answer if predicate not in known]
         tried = (*(each for each in program.answer if each not in _STEPS), *self.wanted)
         self.signatures = [program.names[predicate] for predicate in tried]
@@ -63,13 +57,13 @@ class PencilMarks:
             complete,
             borders=regions.borders,
             joined=regions.joined,
-            certain=self._named_cells(certain, (MARK, *_ALONG)),
+            certain=self._named_cells(certain, (linker.MARK, *_ALONG)),
             links=self._named_links(certain),
-            possible=self._named_cells(possible, (MARK,)),
+            possible=self._named_cells(possible, (linker.MARK,)),
             certain_atoms=self._texts(certain),
             possible_atoms=self._texts(possible),
             parts={
-                _name(name): self._partition(
+                name_text(name): self._partition(
                     self._links_of(name, possible), self._links_of(name, certain), is_proved
                 )
                 for name in dict.fromkeys(row[0] for row in self._rows(possible, self._members))
@@ -97,14 +91,14 @@ class PencilMarks:
         rows += [(a.name, *a.arguments) for a in self._own_atoms(atoms) if self._is_of_a_cell(a)]
         named: dict[str, set[Cell]] = {}
         for name, *terms in rows:
-            named.setdefault(_name(name), set()).update(filter(None, map(as_cell, terms)))
+            named.setdefault(name_text(name), set()).update(filter(None, map(as_cell, terms)))
         return {name: tuple(sorted(cells)) for name, cells in sorted(named.items()) if cells}
 
     def _named_links(self, atoms: Iterable[Function]) -> dict[str, tuple[tuple[Cell, Cell], ...]]:
         named: dict[str, list[tuple[Cell, Cell]]] = {}
-        for name, first, second in self._rows(atoms, (SNAKE_STEP, ROUTE_LINK)):
+        for name, first, second in self._rows(atoms, (linker.SNAKE_STEP, linker.ROUTE_LINK)):
             if (cell := as_cell(first)) and (other := as_cell(second)):
-                named.setdefault(_name(name), []).append((cell, other))
+                named.setdefault(name_text(name), []).append((cell, other))
         return {name: tuple(links) for name, links in named.items()}
 
     def _texts(self, atoms: Iterable[Function]) -> tuple[str, ...]:
@@ -129,14 +123,3 @@ class PencilMarks:
         signatures = {self._names[predicate] for predicate in predicates}
         rows = (atom.arguments for atom in atoms if signatures and atom.signature in signatures)
         return sorted(rows, key=term_order)
-
-
-def placements(atoms: Iterable[Function]) -> list[tuple[Cell, int]]:
-    pairs = (atom.arguments for atom in atoms if atom.signature == VALUE.signature)
-    return sorted(
-        (cell, digit) for term, digit in pairs if (cell := as_cell(term)) and isinstance(digit, int)
-    )
-
-
-def _name(name: Term) -> str:
-    return name if isinstance(name, str) else term_text(name)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from snakeasp.model.errors import PuzzleError
 from snakeasp.model.findings import Redundancy
@@ -10,13 +9,11 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
 from snakeasp.rules.linking.linker import VALUE
-from snakeasp.rules.linking.program import Program
-from snakeasp.solver.decoding import Decoder
-from snakeasp.solver.engine.session import Answer, Limits, Session
-from snakeasp.solver.search import confirmed_program, finished
+from snakeasp.solver.decoding import is_digit, structure_of
+from snakeasp.solver.engine.session import SearchOptions, Session
+from snakeasp.solver.search import Solved, Verdict, confirmed_program, finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import is_setting, switchable_clues, without
-from snakeasp.workbench.exploring import structure_of
 from snakeasp.workbench.relaxed_program import RelaxedProgram
 
 _CONFLICTS_FOR_A_VARIATION = 1000
@@ -25,20 +22,18 @@ _MAX_BUDGET = 2**31
 
 
 def redundant(
-    puzzle: Puzzle, limits: Limits, *, minimize: bool = False, keep: Collection[Clue] = ()
+    puzzle: Puzzle, options: SearchOptions, *, minimize: bool = False, keep: Collection[Clue] = ()
 ) -> Redundancy:
     result = Redundancy(
         "unknown", notes=puzzle.notes, kept=tuple(c for c in puzzle.clues if c in keep)
     )
     spare: list[Clue] = []
-    with Session(limits) as session:
+    with Session(options) as session:
         program = confirmed_program(puzzle, session)
         result = replace(result, notes=program.notes_after(puzzle.notes))
-        decoder = _grounded(session, puzzle, program)
-        session.solve(2, decoder.signatures)
-        result = replace(result, status=("none", "unique", "multiple")[session.found])
+        solved = Solved(session, puzzle, program)
+        result = replace(result, status=solved.status)
         if result.status == "unique":
-            solved = _Solved(puzzle, program, session.answers[0])
             # The rules stay in a minimized puzzle, as they are what the puzzle is.
             clues = [c for c in puzzle.clues if not (minimize and is_setting(puzzle, c))]
             search = _spare_together if minimize else _spare_alone
@@ -54,36 +49,18 @@ def redundant(
     return finished(result, session)
 
 
-class _Solved(NamedTuple):
-    """A puzzle with its only answer."""
-
-    puzzle: Puzzle
-    program: Program
-    answer: Answer
-
-    @property
-    def solution(self) -> Solution:
-        return Decoder(self.puzzle, self.program).solution(self.answer)
-
-
-def _grounded(session: Session, puzzle: Puzzle, program: Program) -> Decoder:
-    decoder = Decoder(puzzle, program)
-    session.ground(program.for_solving(decoder.wanted))
-    return decoder
-
-
-def _spare_alone(session: Session, solved: _Solved, clues: list[Clue]) -> Iterator[Clue]:
+def _spare_alone(session: Session, solved: Solved, clues: list[Clue]) -> Iterator[Clue]:
     waivable = [c for c in switchable_clues(solved.puzzle, solved.program) if c in clues]
     yield from _spare_by_waiver(session, solved, waivable, together=False)
     yield from (c for c in clues if c not in waivable and _less(session, solved, c))
 
 
-def _spare_together(session: Session, solved: _Solved, clues: list[Clue]) -> Iterator[Clue]:
+def _spare_together(session: Session, solved: Solved, clues: list[Clue]) -> Iterator[Clue]:
     """Delete clues for as long as any can go."""
     while True:
         waivable = [c for c in switchable_clues(solved.puzzle, solved.program) if c in clues]
         for clue in _spare_by_waiver(session, solved, waivable, together=True):
-            solved = solved._replace(puzzle=without(solved.puzzle, [clue]))
+            solved.puzzle = without(solved.puzzle, [clue])
             yield clue
         before = solved
         for clue in before.puzzle.clues:
@@ -96,10 +73,10 @@ def _spare_together(session: Session, solved: _Solved, clues: list[Clue]) -> Ite
 
 
 def _spare_by_waiver(
-    session: Session, solved: _Solved, clues: list[Clue], *, together: bool
+    session: Session, solved: Solved, clues: list[Clue], *, together: bool
 ) -> Iterator[Clue]:
     """A hard question is put off: once the easy clues are gone, a rival is often close at hand."""
-    puzzle, program, answer = solved
+    puzzle, program, answer = solved.puzzle, solved.program, solved.answers[0]
     gone: list[Clue] = []
     untried, budget, switches = list(clues), _FIRST_BUDGET, 0
     while untried:
@@ -140,27 +117,21 @@ def _is_not_required(puzzle: Puzzle, clues: list[Clue]) -> bool:
     return all(left.issuperset(rule.needs) for rule in puzzle.rules if rule.name in left)
 
 
-def _less(session: Session, solved: _Solved, clue: Clue) -> _Solved | None:
+def _less(session: Session, solved: Solved, clue: Clue) -> Solved | None:
     """Delete the clue and solve again: without a stone or a snake there may be no solution."""
     session.activity = f"solving without {clue.rule} {clue.index}"
+    # Most clues are needed even with the digits fixed, which is far quicker to see.
+    digits = dict.fromkeys(filter(is_digit, solved.answers[0].atoms), True)
     try:
         puzzle = without(solved.puzzle, [clue])
-        program = checked_program(puzzle, session)
-        decoder = _grounded(session, puzzle, program)
+        smaller = Solved(session, puzzle, checked_program(puzzle, session), assume=digits)
     except PuzzleError:  # what is left is no puzzle
         return None
-    # Most clues are needed for reasons that are close at hand, which are tried first.
-    digits = {atom: True for atom in solved.answer.atoms if atom.signature == VALUE.signature}
-    session.solve(2, decoder.signatures, assume=digits)
-    if session.found != 1:
+    if smaller.status != "unique" or not _is_what_remains(*smaller.solutions, *solved.solutions):
         return None
-    smaller = _Solved(puzzle, program, session.answers[0])
-    if not _is_what_remains(smaller.solution, solved.solution):
-        return None
-    structure = structure_of(smaller.answer.atoms)
+    structure = structure_of(smaller.answers[0].atoms)
     for kept, budget in (structure, _CONFLICTS_FOR_A_VARIATION), ({}, None):
-        session.solve(2, assume=kept, conflicts=budget)
-        if session.found == 2:
+        if Verdict().search(session, assume=kept, conflicts=budget).status == "multiple":
             return None
     return smaller
 

@@ -11,8 +11,8 @@ from snakeasp.model.terms import Function, Signature, Term
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import WAIVED, Piece, Program
 from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.solver.decoding import structure_of
 from snakeasp.solver.engine.session import Answer, Session
-from snakeasp.workbench.exploring import structure_of
 
 _SCAPEGOAT = Predicate(CORE, Signature("scapegoat", 1))
 

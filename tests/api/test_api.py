@@ -11,7 +11,7 @@ import pytest
 
 import snakeasp
 from snakeasp.rules.linking.program import Listing
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from tests.support import ROOT, count, errors, read, write
 
 LINE = "1.....12.14.4..."
@@ -59,7 +59,7 @@ def test_a_hard_search_gives_one_verdict_however_many_threads_join_it(threads):
 @pytest.mark.parametrize("threads", [1, None, 3])
 def test_a_spent_budget_of_conflicts_proves_nothing(threads):
     pigeons = "{ in(Pigeon,1..12) } = 1 :- Pigeon = 1..13. :- in(P,Hole), in(Q,Hole), P < Q."
-    with Session(Limits(threads=threads)) as session:
+    with Session(SearchOptions(threads=threads)) as session:
         session.ground(Listing(pigeons, ()))
         proofs = [session.solve(1, conflicts=1000) for _ in range(2)]
     assert proofs == [False, False]

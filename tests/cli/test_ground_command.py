@@ -9,8 +9,9 @@ import clingo
 import pytest
 
 import snakeasp
-from snakeasp.api.grounding import export_program, ground_size
 from snakeasp.rules.loading.catalogue import list_rules
+from snakeasp.solver.export import export_program
+from snakeasp.solver.ground_size import ground_size
 from tests.support import ROOT, read, run, run_json, write
 
 FREE_HELPERS = """

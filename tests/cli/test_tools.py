@@ -10,7 +10,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from snakeasp import pytest_plugin
-from snakeasp.api.schema import schema
+from snakeasp.api.editing_rules import schema
 from snakeasp.formats.yaml import puzzle_file, stored_solution
 from snakeasp.rules.loading.catalogue import list_rules
 from tests.support import ROOT, environment, header_of, run, write

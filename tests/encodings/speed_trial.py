@@ -1,7 +1,7 @@
 """Holding speed against the plain rules, on small random puzzles."""
 
 from snakeasp.solver.decoding import Decoder
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 from tests.encodings.samples import sample
 
@@ -13,7 +13,7 @@ _TRIES_FOR_EACH = 12
 def compare_with_plain(rule, rulebook, random, puzzles):
     """Compare until so many puzzles had solutions."""
     solvable = 0
-    with Session(Limits(threads=1)) as session:
+    with Session(SearchOptions(threads=1)) as session:
         for _ in range(puzzles * _TRIES_FOR_EACH):
             puzzle = solvable < puzzles and sample(rule, rulebook, random)
             if puzzle and (trial := _with_few_solutions(puzzle, session, random)):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from snakeasp.rules.linking.program import Listing
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from tests.referee import sudoku
 from tests.referee.feeding import Snake, feed
 
@@ -24,7 +24,7 @@ def test_no_solution_is_lost_to_preprocessing():
     }
     grids = sudoku.grids(6, givens, sudoku.boxes(6))
     (grid,) = (each for each in grids if not feed(each, SNAKES, [(1, 2), (5, 1)]).fault)
-    with Session(Limits()) as session:
+    with Session(SearchOptions()) as session:
         session.ground(Listing(PROGRAM.read_text(encoding="utf-8"), ()))
         assert session.solve(2)
     (answer,) = session.answers

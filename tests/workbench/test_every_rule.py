@@ -4,7 +4,7 @@ import pytest
 
 import snakeasp
 from snakeasp.model.geometry import all_cells
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import switchable_rules, without
 from snakeasp.workbench.relaxed_program import RelaxedProgram, waiver
@@ -40,7 +40,7 @@ def test_a_solution_checks_and_an_independent_clue_is_gone_once_waived(rule):
         for digit in solutions[0].digits(cell):
             example = example.with_given(cell, digit)
     clues = list(example.clues_of(rule.name)[:1])
-    with Session(Limits()) as session:
+    with Session(SearchOptions()) as session:
         program = checked_program(example, session)
         if rule.name in switchable_rules(example, program):
             smaller = without(example, clues)

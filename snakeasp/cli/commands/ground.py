@@ -8,7 +8,6 @@ from typing import Any
 
 import click
 
-from snakeasp.api.grounding import export_program, ground_size
 from snakeasp.cli.batch import ClosedPipe, set_by_ctrl_c
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.status import Exit
@@ -18,8 +17,8 @@ from snakeasp.model.messages import printable
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.render.reports.ground_reports import ground_json, size_text
 from snakeasp.render.reports.prose import STOPS
-from snakeasp.solver.export import ExportedProgram
-from snakeasp.solver.ground_size import GroundSize
+from snakeasp.solver.export import ExportedProgram, export_program
+from snakeasp.solver.ground_size import GroundSize, ground_size
 
 
 @click.command()

@@ -4,7 +4,7 @@ from functools import partial
 
 import click
 
-from snakeasp.api import stepping
+from snakeasp.api import workbench
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.picture_output import drawing_into, page_option
 from snakeasp.cli.status import exit_for_steps, gravest
@@ -23,5 +23,5 @@ def hint(shared: Shared, puzzle: str, attempt: str | None, to_digit: bool, file:
     """
     batch = shared.batch(1)
     batch.status_of = exit_for_steps
-    ask = partial(stepping.hint, attempt=attempt, to_digit=to_digit)
+    ask = partial(workbench.hint, attempt=attempt, to_digit=to_digit)
     return gravest(batch.run(shared.loader().puzzles([puzzle]), drawing_into(file, [puzzle], ask)))

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from snakeasp.api import stepping
+from snakeasp.api import workbench
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.picture_output import drawing_into, page_option
 from snakeasp.cli.status import exit_for_steps, gravest
@@ -28,7 +28,7 @@ def steps(shared: Shared, puzzle: str, file: str | None) -> int:
         batch.terminal.result("\n".join(step_lines(path, told, console)))
 
     def ask(loaded: Puzzle, **options: Any) -> Steps:
-        return stepping.steps(loaded, on_step=None if shared.as_json else tell, **options)
+        return workbench.steps(loaded, on_step=None if shared.as_json else tell, **options)
 
     batch.status_of = exit_for_steps
     if not shared.as_json:

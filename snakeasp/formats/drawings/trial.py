@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from snakeasp.formats.links.sketch import Entry, Sketch
 from snakeasp.rules.loading.lookup import Rulebook
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 
 # With the digits known, only hidden structure is left to search for. A budget of conflicts gives
@@ -30,7 +30,7 @@ class Trial:
         puzzle, faults = sketch.checked(self._rulebook, "")
         if faults:
             return faults[0][1]
-        with Session(Limits(timeout=_SECONDS, threads=1)) as session:
+        with Session(SearchOptions(timeout=_SECONDS, threads=1)) as session:
             try:
                 program = checked_program(puzzle, session)
             except InvalidClues as error:

@@ -71,15 +71,15 @@ class WorkerProcess:
 
     def _listen(self) -> None:
         assert self._process.stdout
-        last_words = b""
+        output = b""
         with self._process.stdout as pipe, open(pipe.fileno(), "rb", closefd=False) as lines:
             for line in lines:
                 try:
                     self._deliver(dict(json.loads(line)))
                 except (ValueError, TypeError):
-                    last_words = (last_words + line)[-2000:]
-        words = last_words.decode(errors="replace").strip()
-        self._deliver({"exited": self._process.wait(), "words": words})
+                    output = (output + line)[-2000:]
+        text = output.decode(errors="replace").strip()
+        self._deliver({"exited": self._process.wait(), "output": text})
 
     def _deliver(self, message: dict[str, Any]) -> None:
         while self in _running:

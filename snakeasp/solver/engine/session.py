@@ -7,10 +7,9 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from types import TracebackType
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, TypedDict, cast
 
 from snakeasp.model.errors import EngineError, PuzzleError
 from snakeasp.model.results import Progress, StopReason
@@ -25,46 +24,55 @@ MAX_THREADS = 64
 _MEGABYTE = 2**20
 _POLL_SECONDS = 0.02
 _REPORT_SECONDS = 0.1
-# An easy search gains nothing from a second thread, and with one it repeats exactly.
+# A second thread joins after so many conflicts. Easy searches gain nothing, and stay repeatable.
 _CONFLICTS_ALONE = 500
 # clingo never frees a symbol, so a worker that has grown is replaced rather than reused.
 _REUSE_BELOW = 150 * _MEGABYTE
 # clingo 5.8 can lose answers when it merges equivalent atoms within a sum, and so give a false
 # "none" or "unique". Doing without costs a few percent.
 NO_EQUIVALENCES = "--eq=0"
-# Proofs about snakes take a third less time so, and other searches about the same.
+# With these, proofs about snakes take a third less time, and other searches about the same.
 _TUNING = "--restarts=L,256", "--score-res=multiset"
 
 
 def cores() -> int:
-    """Those that this process may use."""
+    """How many cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-@dataclass(frozen=True)
-class Limits:
-    """`timeout` is in seconds and `memory` in megabytes. Setting `cancel` stops the search.
+class SearchOptions(TypedDict, total=False):
+    """The keywords that every search takes. Setting `cancel` stops it.
 
-    Without a number of `threads`, a second one joins a search that proves hard. `plain`
-    leaves out the speed sections of the rules.
+    `timeout` is in seconds and `memory` in megabytes. Without a number of `threads`, a second one
+    joins a search that proves hard. `plain` leaves out the speed sections of the rules.
     """
 
-    timeout: float | None = None
-    memory: int | None = DEFAULT_MEMORY
-    threads: int | None = None
-    progress: Callable[[Progress], object] | None = None
-    cancel: threading.Event | None = None
-    plain: bool = False
+    timeout: float | None
+    memory: int | None
+    threads: int | None
+    progress: Callable[[Progress], object] | None
+    cancel: threading.Event | None
+    plain: bool
 
-    def __post_init__(self) -> None:
-        if self.timeout is not None and not self.timeout > 0:
-            raise ValueError("timeout must be a positive number of seconds")
-        if self.memory is not None and self.memory <= 0:
-            raise ValueError("memory must be a positive number of megabytes")
-        if self.threads is not None and not 1 <= self.threads <= MAX_THREADS:
-            raise ValueError(f"threads must be from 1 to {MAX_THREADS}")
+
+def time_left(options: SearchOptions, started: float) -> SearchOptions:
+    """The options for a further search, which shares one timeout with those since `started`."""
+    timeout = _checked(options).get("timeout")
+    return options | {"timeout": timeout and max(timeout - (time.monotonic() - started), 0.001)}
+
+
+def _checked(options: SearchOptions) -> SearchOptions:
+    if unknown := options.keys() - SearchOptions.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if (timeout := options.get("timeout")) is not None and not timeout > 0:
+        raise ValueError("timeout must be a positive number of seconds")
+    if (memory := options.get("memory")) is not None and memory <= 0:
+        raise ValueError("memory must be a positive number of megabytes")
+    if (threads := options.get("threads")) is not None and not 1 <= threads <= MAX_THREADS:
+        raise ValueError(f"threads must be from 1 to {MAX_THREADS}")
+    return {"memory": DEFAULT_MEMORY, **options}
 
 
 class Answer(NamedTuple):
@@ -86,15 +94,14 @@ class Session:
     into the reports of progress.
     """
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, options: SearchOptions) -> None:
         self.answers: list[Answer] = []
         self.found = 0
         self.core: set[Function] = set()
         self.activity = ""
         self.stopped: StopReason | None = None
         self.by_keyboard = False
-        self.limits = limits
-        self._started = self._reported = time.monotonic()
+        self.renew(options)
         self._listing = Listing("", ())
         self._enum_mode = "record"
         self._may_add_thread = False
@@ -116,16 +123,16 @@ class Session:
             self.stopped = error.reason if isinstance(error, _Stop) else "interrupt"
         return self.stopped is not None
 
-    def renew(self, limits: Limits) -> None:
+    def renew(self, options: SearchOptions) -> None:
         """Keep the program for a further question, whose time starts now."""
-        self.limits = limits
+        self.options = _checked(options)
         self._started = self._reported = time.monotonic()
 
     @contextmanager
     def beside(self, megabytes: int) -> Iterator["Session"]:
         """A further worker within the same time. If it needs more memory, only its block ends."""
-        memory = min(megabytes, self.limits.memory or megabytes)
-        with Session(replace(self.limits, memory=memory)) as other:
+        memory = min(megabytes, self.options["memory"] or megabytes)
+        with Session(self.options | {"memory": memory}) as other:
             other._started = self._started
             yield other
         if other.by_keyboard:
@@ -133,7 +140,7 @@ class Session:
         if other.stopped and other.stopped != "memory":
             raise _Stop(other.stopped)
 
-    def heed_limits(self) -> None:
+    def check_limits(self) -> None:
         """For long work between searches: stop the block if time is up or it was cancelled."""
         self._time_to_wait("solving")
 
@@ -149,31 +156,23 @@ class Session:
         """Replace the worker's program.
 
         `enumerating` trades speed for constant memory. With a `seed`, the search guesses truth
-        values at random, and that share of its decisions is on random atoms too.
+        values at random, and picks the atom at random in the share `randomness` of its decisions.
         """
         self._enum_mode = "bt" if enumerating else "record"
-        options = ["--project=show", "--warn=no-atom-undefined", NO_EQUIVALENCES, *_TUNING]
+        flags = ["--project=show", "--warn=no-atom-undefined", NO_EQUIVALENCES, *_TUNING]
         if seed is not None:
-            options += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
+            flags += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
             # Begin wholly at random, so that easy searches differ too.
-            options.append("--rand-prob=3,100")
+            flags.append("--rand-prob=3,100")
         elif not enumerating:
-            options.append(f"--parallel-mode={self.limits.threads or 1}")
-        self._may_add_thread = (
-            self.limits.threads is None and seed is None and not enumerating and cores() > 1
-        )
+            flags.append(f"--parallel-mode={self.options.get('threads') or 1}")
+        is_free = self.options.get("threads") is None and seed is None and not enumerating
+        self._may_add_thread = is_free and cores() > 1
         if "#heuristic" in listing.text:
-            options.append("--heuristic=Domain,92")  # the decay that clingo has without it
+            flags.append("--heuristic=Domain,92")  # the decay that clingo has without it
         self._listing = listing
-        cap = (self.limits.memory or 0) * _MEGABYTE
-        self._ask(
-            "grounding",
-            do="ground",
-            text=listing.text,
-            options=options,
-            memory_cap=cap,
-            probing=probing,
-        )
+        cap = (self.options["memory"] or 0) * _MEGABYTE
+        self._ask("grounding", do="ground", text=listing.text, flags=flags, cap=cap, probe=probing)
 
     def solve(
         self,
@@ -185,13 +184,13 @@ class Session:
     ) -> bool:
         """Put up to `limit` answers into `answers`. True if there are surely no others.
 
-        If there is none, `core` has the assumed atoms that are to blame, though not the fewest.
+        If there is none, `core` has an unsatisfiable subset of the assumptions, not a minimal one.
         On one thread, a budget of `conflicts` gives up at the same point on every machine.
         """
         search = partial(self._search, limit, list(read), assume or {})
-        is_trial = self._may_add_thread and (conflicts is None or conflicts > _CONFLICTS_ALONE)
-        exhausted = search(conflicts=_CONFLICTS_ALONE if is_trial else conflicts)
-        if is_trial and not exhausted and not 0 < limit == len(self.answers):
+        is_first_try = self._may_add_thread and (conflicts is None or conflicts > _CONFLICTS_ALONE)
+        exhausted = search(conflicts=_CONFLICTS_ALONE if is_first_try else conflicts)
+        if is_first_try and not exhausted and not 0 < limit == len(self.answers):
             earlier, self._may_add_thread = self.answers, False
             try:
                 exhausted = search(conflicts=conflicts, parallel_mode="2")
@@ -210,7 +209,7 @@ class Session:
     ) -> bool:
         """Find answers that each meet a goal, an atom's truth value, which none before it met.
 
-        True if no answer meets a further one, but for those that repeat the `atoms` of an earlier.
+        True if the search was exhausted. It skips answers that repeat an earlier one's `atoms`.
         """
         threads = {}
         if self._may_add_thread and conflicts > _CONFLICTS_ALONE:
@@ -245,14 +244,13 @@ class Session:
 
         With a `switch`, a new atom, they are ruled out only while that is assumed true.
         """
-        texts = list(map(_text, atoms))
-        self._ask(
-            "solving", do="forbid", atoms=texts, only=list(only), switch=switch and str(switch)
-        )
+        texts, name = list(map(_text, atoms)), switch and str(switch)
+        self._ask("solving", do="forbid", true=texts, ignored=texts, among=list(only), switch=name)
 
     def require_another(self, atoms: Collection[Function], among: Collection[Signature]) -> None:
-        """Rule out the answers that have no atom of the predicates `among` but some of these."""
-        self._ask("solving", do="require_another", atoms=list(map(_text, atoms)), among=list(among))
+        """From now on, an answer needs an atom of the predicates `among` that is none of these."""
+        texts = list(map(_text, atoms))
+        self._ask("solving", do="forbid", true=[], ignored=texts, among=list(among))
 
     def probe(self, question: str, **arguments: Any) -> dict[str, Any]:
         """Call a method of prober.Prober, on a program that was grounded for `probing` alone."""
@@ -306,7 +304,7 @@ class Session:
             if "stopped" in message:
                 raise _Stop(message["stopped"])
             if "exited" in message:
-                raise self._death(message["exited"], message["words"])
+                raise self._exit_error(message["exited"], message["output"])
         self._is_reusable = message["memory"] < _REUSE_BELOW
         reply: dict[str, Any] = message["done"]
         if reply.get("faults"):
@@ -314,26 +312,27 @@ class Session:
         return reply
 
     def _time_to_wait(self, phase: Literal["grounding", "solving"]) -> float:
-        limits, now = self.limits, time.monotonic()
-        if limits.cancel and limits.cancel.is_set():
+        options, now = self.options, time.monotonic()
+        if (cancel := options.get("cancel")) and cancel.is_set():
             raise _Stop("interrupt")
-        left = self._started + limits.timeout - now if limits.timeout else _POLL_SECONDS
+        timeout = options.get("timeout")
+        left = self._started + timeout - now if timeout else _POLL_SECONDS
         if left <= 0:
             raise _Stop("timeout")
-        if limits.progress and now - self._reported >= _REPORT_SECONDS:
+        if (progress := options.get("progress")) and now - self._reported >= _REPORT_SECONDS:
             self._reported = now
-            limits.progress(Progress(phase, now - self._started, self.found, self.activity))
+            progress(Progress(phase, now - self._started, self.found, self.activity))
         return min(left, _POLL_SECONDS)
 
-    def _death(self, status: int, words: str) -> Exception:
-        if status == -signal.SIGINT or words.endswith("KeyboardInterrupt"):
+    def _exit_error(self, status: int, output: str) -> Exception:
+        if status == -signal.SIGINT or output.endswith("KeyboardInterrupt"):
             return _Stop("interrupt")  # Ctrl-C came before the worker could ignore it
-        if "bad_alloc" in words or words.endswith("MemoryError"):
+        if "bad_alloc" in output or output.endswith("MemoryError"):
             return _Stop("memory")
         if status == -signal.SIGFPE:
             fault = "arithmetic in a rule overflowed clingo's 32-bit integers"
             return PuzzleError(problems_from([fault], self._listing))
-        return EngineError(f"the solver process ended with status {status}. {words}".strip())
+        return EngineError(f"the solver process ended with status {status}. {output}".strip())
 
 
 @lru_cache(maxsize=20_000)

@@ -20,13 +20,10 @@ from typing import Any, NoReturn
 import clingo
 
 _HEARTBEAT_SECONDS = 0.02
-_FAULTS = (
-    clingo.MessageCode.RuntimeError,
-    clingo.MessageCode.OperationUndefined,
-)
+_FAULTS = clingo.MessageCode.RuntimeError, clingo.MessageCode.OperationUndefined
 
 
-class _Tally(clingo.Observer):
+class _RuleCounter(clingo.Observer):
     """Counts the ground rules, and the literals in them."""
 
     rules = literals = 0
@@ -70,14 +67,12 @@ class Worker:
             self._busy.clear()
             self._send({"done": reply, "found": self._found, "memory": _resident_bytes()})
 
-    def ground(
-        self, text: str, options: list[str], memory_cap: int, probing: bool
-    ) -> dict[str, Any]:
-        self._memory_cap, self._faults, self._literals, self._listed = memory_cap, [], {}, {}
-        self._control = clingo.Control(["--models=0", *options], logger=self._log)
+    def ground(self, text: str, flags: list[str], cap: int, probe: bool) -> dict[str, Any]:
+        self._memory_cap, self._faults, self._literals, self._listed = cap, [], {}, {}
+        self._control = clingo.Control(["--models=0", *flags], logger=self._log)
         self._control.enable_cleanup = False  # it takes longer than a short search
         self._prober = None
-        if probing:
+        if probe:
             from snakeasp.solver.engine.probing.prober import Prober
 
             self._prober = Prober(self._control)
@@ -128,22 +123,17 @@ class Worker:
         return {"exhausted": bool(result.exhausted), "core": blamed}
 
     def forbid(
-        self, atoms: list[str], only: list[tuple[str, int]], switch: str | None
+        self, true: list[str], ignored: list[str], among: list[Any], switch: str | None = None
     ) -> dict[str, Any]:
-        """From now on these atoms may not all hold while the others of `only` are false."""
-        absent = self._no_others(atoms, only)
+        """Forbid answers with all of `true` and, `ignored` aside, no atom of those `among`."""
+        spared, listed = set(map(_parsed, ignored)), self._atoms_of(among).items()
+        absent = [-literal for symbol, literal in listed if literal and symbol not in spared]
         with self._control.backend() as backend:
-            body = [*(backend.add_atom(_parsed(atom)) for atom in atoms), *absent]
+            body = [*(backend.add_atom(_parsed(atom)) for atom in true), *absent]
             if switch:
                 body.append(backend.add_atom(_parsed(switch)))
                 backend.add_rule(body[-1:], choice=True)
             backend.add_rule([], body)
-        return {}
-
-    def require_another(self, atoms: list[str], among: list[tuple[str, int]]) -> dict[str, Any]:
-        absent = self._no_others(atoms, among)
-        with self._control.backend() as backend:
-            backend.add_rule([], absent)
         return {}
 
     def grounded(self, read: list[tuple[str, int]]) -> dict[str, Any]:
@@ -154,30 +144,24 @@ class Worker:
 
     def measure(self, parts: list[str]) -> dict[str, Any]:
         """Ground these parts in turn, and send an answer size(Rules,Literals) for each."""
-        tally = _Tally()
-        self._control.register_observer(tally)
+        counter = _RuleCounter()
+        self._control.register_observer(counter)
         for part in parts:
-            tally.rules = tally.literals = 0
+            counter.rules = counter.literals = 0
             self._control.ground([(part, [])])
-            size = json.dumps({"size": [tally.rules, tally.literals]})
+            size = json.dumps({"size": [counter.rules, counter.literals]})
             self._send({"answer": [size], "read": []})
         return {"faults": self._faults}
 
     def _literal(self, text: str) -> int:
-        """0 for an atom that is false for want of a rule."""
+        """An atom's program literal, or 0 if it was never grounded and so is false."""
         if not self._literals.get(text):
             atom = self._control.symbolic_atoms[_parsed(text)]
             self._literals[text] = atom.literal if atom else 0
         return self._literals[text]
 
-    def _no_others(self, atoms: list[str], among: list[tuple[str, int]]) -> list[int]:
-        """The literals which say that the other atoms of these predicates are false."""
-        symbols = set(map(_parsed, atoms))
-        listed = self._atoms_of(among).items()
-        return [-literal for symbol, literal in listed if literal and symbol not in symbols]
-
     def _goal_literals(self, goals: dict[str, bool]) -> list[int]:
-        """An atom that is to be false must be one of the program."""
+        """A goal whose atom was never grounded is left out, so it must be one to make it true."""
         pairs = ((self._literal(text), truth) for text, truth in goals.items())
         return [literal if truth else -literal for literal, truth in pairs if literal]
 
@@ -195,7 +179,7 @@ class Worker:
         self._control.release_external(switch)
 
     def _atoms_of(self, signatures: Iterable[Sequence[Any]]) -> dict[clingo.Symbol, int]:
-        """With their literals. They are kept, as listing them takes longer than an easy search."""
+        """These predicates' atoms and literals. Cached, as listing them outlasts an easy search."""
         key = tuple(map(tuple, signatures))
         if key not in self._listed:
             atoms = (self._control.symbolic_atoms.by_signature(*each) for each in key)

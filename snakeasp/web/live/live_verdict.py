@@ -18,7 +18,7 @@ from snakeasp.solver.engine import process
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from snakeasp.api.options import SearchOptions
+    from snakeasp.solver.engine.session import SearchOptions
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
-from snakeasp.api import converting, solving, stepping, workbench
+from snakeasp.api import converting, solving, workbench
 from snakeasp.api.converting import Conversion
 from snakeasp.model.errors import Problem
 from snakeasp.model.findings import Explanation, Redundancy, Suggestions
@@ -22,7 +22,7 @@ from snakeasp.web.live.live_verdict import problems_of
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from snakeasp.api.options import SearchOptions
+    from snakeasp.solver.engine.session import SearchOptions
 
 Export = Literal["svg", "png", "sudokupad", "fpuzzles"]
 Kind = Literal["compare", "count", "spare", "suggest", "why_not", "replay", "steps", Export]
@@ -117,7 +117,7 @@ def _answer(
         case "why_not":
             return workbench.explain(puzzle, question.trial, **options)
         case "steps":
-            return stepping.steps(puzzle, on_step=on_part, **options)
+            return workbench.steps(puzzle, on_step=on_part, **options)
         case "replay":
             return _traced(puzzle, verdict, options)
         case "sudokupad" | "fpuzzles":

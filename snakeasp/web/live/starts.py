@@ -17,7 +17,7 @@ from snakeasp.web.live.document import Document
 from snakeasp.web.live.folder import Folder, Refused
 
 if TYPE_CHECKING:
-    from snakeasp.api.options import SearchOptions
+    from snakeasp.solver.engine.session import SearchOptions
 
 _TEMPLATES = BUILT_IN.with_name("templates")
 

@@ -8,13 +8,13 @@ from typing import get_args
 
 from snakeasp.api import loading
 from snakeasp.api.converting import GUESSED
-from snakeasp.api.options import SearchOptions
 from snakeasp.formats.sources import Source, is_link
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.catalogue import Catalogue
 from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.text.characters import MAX_BYTES
 from snakeasp.web.live import live_verdict as outlook
 from snakeasp.web.live import questions

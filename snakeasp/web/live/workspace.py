@@ -20,7 +20,7 @@ from snakeasp.web.live.folder import Folder, Refused
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from snakeasp.api.options import SearchOptions
+    from snakeasp.solver.engine.session import SearchOptions
 
 _REMEMBERED = 8
 

@@ -7,7 +7,6 @@ the same puzzle every time.
 
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import replace
 from random import Random
 
 from snakeasp.formats.yaml.templates import UNUSED_SOLUTION
@@ -16,11 +15,11 @@ from snakeasp.model.findings import Generated
 from snakeasp.model.puzzle import GIVEN, Puzzle, Template
 from snakeasp.model.solution import Solution
 from snakeasp.rules.linking.program import Program
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.decoding import structure_of
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import switchable_rules
-from snakeasp.workbench.exploring import structure_of
 from snakeasp.workbench.generator.inventing import Draft, Drafter, holding_to
 from snakeasp.workbench.generator.offers import has_exact_offers, is_setup
 from snakeasp.workbench.generator.prospecting import Prospector
@@ -35,14 +34,18 @@ _MEGABYTES_FOR_PROSPECTING = 250
 
 
 def generate(
-    template: Template, seed: int, attempts: int, limits: Limits, solution: Solution | None = None
+    template: Template,
+    seed: int,
+    attempts: int,
+    options: SearchOptions,
+    solution: Solution | None = None,
 ) -> Generated:
     if attempts < 1:
         raise ValueError("attempts must be at least 1")
     # One thread, since several would find different solutions from run to run.
-    limits = replace(limits, threads=1)
+    options = options | {"threads": 1}
     # A stop in either session ends up in the inner one.
-    with Session(limits) as prover, Session(limits) as session:
+    with Session(options) as prover, Session(options) as session:
         run = _Run(session, prover, template, Random(seed), solution)
         run.make(attempts)
     best = run.thinner.best

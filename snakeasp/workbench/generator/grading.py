@@ -11,7 +11,7 @@ from random import Random
 
 from snakeasp.model.findings import Generated
 from snakeasp.model.puzzle import GIVEN, Puzzle, Template
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session, time_left
 from snakeasp.solver.search import finished
 from snakeasp.workbench.steps.answer_key import Key
 from snakeasp.workbench.steps.walk import Walk
@@ -23,24 +23,22 @@ def graded(
     template: Template,
     seed: int,
     bounds: tuple[float, float],
-    limits: Limits,
-    generate: Callable[[int, Limits], Generated],
+    options: SearchOptions,
+    generate: Callable[[int, SearchOptions], Generated],
 ) -> Generated:
     lowest, highest = bounds
     if not 0 <= lowest <= highest or highest < 1:
         raise ValueError("ratings start at 1, and the lower bound comes first")
     started, random = time.monotonic(), Random(seed)
-
-    def left() -> Limits:
-        spent = time.monotonic() - started
-        return replace(limits, timeout=limits.timeout and max(limits.timeout - spent, 1e-3))
-
     for number in range(MAX_SEEDS):
-        made = replace(generate(random.getrandbits(32) if number else seed, left()), seed=seed)
+        made = replace(
+            generate(random.getrandbits(32) if number else seed, time_left(options, started)),
+            seed=seed,
+        )
         puzzle, rating = made.puzzle, None
         if not puzzle or made.stopped:
             return replace(made, puzzle=None)
-        with Session(left()) as session:
+        with Session(time_left(options, started)) as session:
             while puzzle and rating is None:
                 puzzle, rating = _eased(session, template, puzzle, highest, random)
         if session.stopped:

@@ -13,6 +13,7 @@ from snakeasp.rules.linking.facts import PLACING, PLAN, PLANNED, PROPOSING
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.solver.decoding import placements
 from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 from snakeasp.workbench.generator.judging import judged
@@ -27,7 +28,6 @@ from snakeasp.workbench.generator.offers import (
     offers_of,
 )
 from snakeasp.workbench.generator.shifts import has_shifted_lines
-from snakeasp.workbench.pencil_marks import placements
 from snakeasp.workbench.relaxed_program import by_predicate, derived, waiver
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 

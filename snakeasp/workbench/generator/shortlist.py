@@ -15,8 +15,9 @@ from snakeasp.model.terms import as_cell, term_order
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.solver.decoding import placements, structure_of
 from snakeasp.solver.engine.session import Answer, Session
-from snakeasp.workbench.exploring import Explorer, structure_of
+from snakeasp.workbench.exploring import Explorer
 from snakeasp.workbench.generator.inventing import Drafter
 from snakeasp.workbench.generator.judging import judged
 from snakeasp.workbench.generator.offers import (
@@ -30,7 +31,6 @@ from snakeasp.workbench.generator.offers import (
     offers_of,
     wishing_nothing,
 )
-from snakeasp.workbench.pencil_marks import placements
 from snakeasp.workbench.relaxed_program import derived
 
 FEW = 300

@@ -11,11 +11,12 @@ from dataclasses import replace
 from snakeasp.model.findings import Suggestion, Suggestions
 from snakeasp.model.puzzle import GIVEN, Puzzle, Template
 from snakeasp.rules.linking.linker import VALUE
-from snakeasp.solver.engine.session import Limits, Session
-from snakeasp.solver.search import confirmed_program, finished
+from snakeasp.solver.decoding import is_digit, structure_of
+from snakeasp.solver.engine.session import SearchOptions, Session
+from snakeasp.solver.search import Verdict, confirmed_program, finished
 from snakeasp.solver.validation import InvalidClues, checked_program
 from snakeasp.workbench.editing import switchable_rules, without
-from snakeasp.workbench.exploring import Explorer, structure_of
+from snakeasp.workbench.exploring import Explorer
 from snakeasp.workbench.generator.shortlist import FEW, Lead, Shortlist, what_is_left
 
 _MOST_COUNTED = 100
@@ -28,12 +29,12 @@ _SPARE_LEADS = 6
 def suggest(
     template: Template,
     limit: int,
-    limits: Limits,
+    options: SearchOptions,
     on_update: Callable[[Suggestions], object] | None = None,
 ) -> Suggestions:
     result = Suggestions("unknown", rules=tuple(template.place), notes=template.puzzle.notes)
     # One thread, so that the budgets give the same estimates on every run.
-    with Session(replace(limits, threads=1)) as session:
+    with Session(options | {"threads": 1}) as session:
         for result in _findings(session, template, limit, result):  # noqa: B020
             if on_update:
                 on_update(result)
@@ -47,13 +48,8 @@ def _findings(
     loaded = confirmed_program(template.puzzle, session)
     program = checked_program(puzzle, session)
     session.ground(program.for_solving())
-    session.solve(2)
-    result = replace(
-        result,
-        status=("none", "unique", "multiple")[session.found],
-        complete=session.found < 2,
-        notes=program.notes_after(puzzle.notes),
-    )
+    status, notes = Verdict().search(session).status, program.notes_after(puzzle.notes)
+    result = replace(result, status=status, complete=status != "multiple", notes=notes)
     yield result
     if result.complete:
         return
@@ -73,7 +69,7 @@ def _findings(
         ):
             break
         session.activity = f"weighing clue {number + 1}"
-        session.heed_limits()
+        session.check_limits()
         if suggestion := _weighed(session, template.puzzle, lead, to_the_end=is_whole):
             best = sorted([*best, suggestion], key=_left)[:limit]
             yield replace(result, clues=tuple(best))
@@ -119,7 +115,7 @@ def _weighed(
         goals = {atom: True for atom in session.grounded([VALUE.signature]) if atom not in seen}
         deque(explorer.impossible(goals, 0 if to_the_end else _ROUNDS), 0)
     solutions = len({frozenset(answer.atoms) for answer in explorer.answers})
-    digits = {a for each in explorer.answers for a in each.atoms if a.signature == VALUE.signature}
+    digits = {a for each in explorer.answers for a in each.atoms if is_digit(a)}
     is_unique = False if solutions > 1 else is_counted or None
     return Suggestion(
         lead.clue,

@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
-from snakeasp.rules.linking.program import Program
-from snakeasp.solver.decoding import Decoder
-from snakeasp.solver.engine.session import Answer, Session
+from snakeasp.solver.engine.session import Session
+from snakeasp.solver.search import Solved
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import without
 from snakeasp.workbench.generator.inventing import Draft
@@ -21,12 +19,6 @@ _PROOF_AT = 0.7
 _UNTRUE = "the clues that were offered have no solution; a rule offers some that are not true"
 
 
-class _Proof(NamedTuple):
-    puzzle: Puzzle
-    program: Program
-    answer: Answer
-
-
 class Thinner:
     """`best` is the leanest puzzle so far, with its solution. `obstacle` says why a draft failed.
 
@@ -34,34 +26,34 @@ class Thinner:
     becomes `best` once the `prover` has solved it just as it will be written.
     """
 
-    def __init__(self, session: Session, prover: Session, limits: Mapping[str, int | None]) -> None:
+    def __init__(self, session: Session, prover: Session, place: Mapping[str, int | None]) -> None:
         self.best: Puzzle | None = None
         self.obstacle = ""
-        self._has_none = False
         self._session = session
         self._prover = prover
-        self._limits = limits
+        self._place = place
 
     def thin(self, draft: Draft) -> bool:
         """Whether the draft made a unique puzzle within the limits, the best or not."""
         puzzle, givens, offers = draft
-        if givens and self._limits[GIVEN] is None:  # they can make up for any offer
+        if givens and self._place[GIVEN] is None:  # they can make up for any offer
             offers = self._within_limits(offers)
         givens, offers = _numbered(puzzle, givens), _numbered(puzzle, offers[::-1])
         kept = proved = givens + offers
         proof = self._prove(puzzle, proved, _CONFLICTS_FOR_A_DRAFT)
         self.obstacle = "the clues that may be placed made no solution unique; allow more of them"
-        if not proof:
-            self.obstacle = _UNTRUE if self._has_none else self.obstacle
+        if proof.status != "unique":
+            self.obstacle = _UNTRUE if proof.status == "none" else self.obstacle
             return False
         board = RelaxedProgram(self._session, proof.puzzle, proof.program, proved)
-        board.set_aside(proof.answer)
+        board.set_aside(proof.answers[0])
         for kept in self._shrinking(board, givens, offers, _conflicts_for_a_clue(puzzle)):
             if len(kept) <= _PROOF_AT * len(proved) and self._is_better(puzzle, kept):
-                if not self._prove(puzzle, kept):
+                if self._prove(puzzle, kept).status != "unique":
                     break
                 proved = kept
-        if kept != proved and self._is_better(puzzle, kept) and not self._prove(puzzle, kept):
+        is_unproved = kept != proved and self._is_better(puzzle, kept)
+        if is_unproved and self._prove(puzzle, kept).status != "unique":
             kept = self._thinned_by_deleting(puzzle, proved)
         return self._within_limits(kept) == kept
 
@@ -91,28 +83,20 @@ class Thinner:
         kept = clues
         for clue in clues:
             others = [other for other in kept if other is not clue]
-            if self._prove(puzzle, others, _conflicts_for_a_clue(puzzle)):
+            if self._prove(puzzle, others, _conflicts_for_a_clue(puzzle)).status == "unique":
                 kept = others
         return kept
 
-    def _prove(
-        self, puzzle: Puzzle, clues: list[Clue], conflicts: int | None = None
-    ) -> _Proof | None:
+    def _prove(self, puzzle: Puzzle, clues: list[Clue], conflicts: int | None = None) -> Solved:
         """Solve the puzzle with these clues added. If it is unique, it may become `best`."""
         prover = self._prover
         prover.activity = f"proving that {len(clues)} clues are enough"
         in_order = sorted(_numbered(puzzle, clues), key=lambda clue: (clue.rule, clue.index))
         whole = without(replace(puzzle, clues=(*puzzle.clues, *in_order)), [])
-        program = checked_program(whole, prover)
-        decoder = Decoder(whole, program)
-        prover.ground(program.for_solving(decoder.wanted))
-        exhausted = prover.solve(2, decoder.signatures, conflicts=conflicts)
-        self._has_none = exhausted and not prover.found
-        if not exhausted or prover.found != 1:
-            return None
-        if self._is_better(puzzle, clues):
-            self.best = replace(whole, solution=decoder.solution(prover.answers[0]))
-        return _Proof(whole, program, prover.answers[0])
+        solved = Solved(prover, whole, checked_program(whole, prover), conflicts=conflicts)
+        if solved.status == "unique" and self._is_better(puzzle, clues):
+            self.best = replace(whole, solution=solved.solutions[0])
+        return solved
 
     def _is_better(self, puzzle: Puzzle, clues: list[Clue]) -> bool:
         if self._within_limits(clues) != clues:
@@ -125,7 +109,7 @@ class Thinner:
         kept = []
         for clue in clues:
             seen[clue.rule] += 1
-            most = self._limits[clue.rule]
+            most = self._place[clue.rule]
             if most is None or seen[clue.rule] <= most:
                 kept.append(clue)
         return kept

@@ -13,11 +13,11 @@ from snakeasp.model.steps import Fact
 from snakeasp.model.terms import Function
 from snakeasp.solver.claims import Claims
 from snakeasp.solver.engine.session import Session
-from snakeasp.solver.search import confirmed_program
+from snakeasp.solver.search import Verdict, confirmed_program
 
 
 class Key:
-    """`solution` has the facts that hold in one solution, if the puzzle `is_solvable`."""
+    """`solution` has the facts that hold in one solution, unless the `status` is none."""
 
     def __init__(self, session: Session, puzzle: Puzzle) -> None:
         program = confirmed_program(puzzle, session)
@@ -26,9 +26,7 @@ class Key:
         self._claims = Claims(puzzle, program)
         self.notes = program.notes_after(puzzle.notes)
         session.ground(program.for_solving(self._claims.predicates))
-        session.solve(2, self._claims.signatures)
-        self.is_solvable = bool(session.answers)
-        self.is_unique = len(session.answers) == 1
+        self.status = Verdict().search(session, self._claims.signatures).status
         self._take_first_answer()
 
     def understood(self, attempt: Collection[Fact]) -> list[Fact]:
@@ -51,7 +49,7 @@ class Key:
         wrong = [
             fact for fact in attempt if (fact._replace(holds=True) in self.solution) != fact.holds
         ]
-        if self.is_unique or not wrong:
+        if self.status == "unique" or not wrong:
             return tuple(wrong)
         atoms = self._atoms
 

@@ -9,7 +9,7 @@ from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.rule import STEPS
 from snakeasp.model.steps import SHORT, Fact, Method, Step, Steps
-from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.steps.answer_key import Key
@@ -32,7 +32,7 @@ class Walk:
         self._known = known = Knowledge(puzzle, oracle, key.solution)
         self._finder = Finder(puzzle, oracle, known)
         self._arguer = Arguer(puzzle, oracle, known)
-        self._is_unique = key.is_unique
+        self._is_unique = key.status == "unique"
         self.houses = tuple(house.reason.cells for house in oracle.houses if house.cells)
         known.learn(oracle.certain)
         self.grant(givens_of(puzzle))
@@ -85,7 +85,7 @@ class Walk:
 
 def steps(
     puzzle: Puzzle,
-    limits: Limits,
+    options: SearchOptions,
     *,
     attempt: Collection[Fact] = (),
     enough: Callable[[Step], bool] = lambda _: False,
@@ -93,10 +93,10 @@ def steps(
 ) -> Steps:
     """From the givens and the `attempt`, up to a step that is `enough`."""
     result = Steps("partial", start=givens_of(puzzle), notes=puzzle.notes)
-    with Session(limits) as session:
+    with Session(options) as session:
         key = Key(session, puzzle)
         result = replace(result, notes=key.notes)
-        if not key.is_solvable:
+        if key.status == "none":
             return replace(result, status="none")
         attempt = attempt and key.understood(attempt)
         if mistakes := key.mistakes_in(attempt):

@@ -180,15 +180,15 @@ def test_a_seed_gives_the_same_puzzle_in_every_process(generate, tmp_path, text)
 
 
 def test_a_stopped_run_returns_a_unique_puzzle(generate, monkeypatch):
-    cancel, shrinking = threading.Event(), RelaxedProgram.shrinking
+    cancel, minimal_subsets = threading.Event(), RelaxedProgram.minimal_subsets
 
     def stopping_midway(*arguments):
-        for clues in shrinking(*arguments):
+        for clues in minimal_subsets(*arguments):
             if len(clues) < 30:
                 cancel.set()
             yield clues
 
-    monkeypatch.setattr(RelaxedProgram, "shrinking", stopping_midway)
+    monkeypatch.setattr(RelaxedProgram, "minimal_subsets", stopping_midway)
     result = generate("size: 9", seed=1, cancel=cancel)
     assert result.stopped == "interrupt"
     assert 30 <= len(result.puzzle.clues) < 81

@@ -1,31 +1,30 @@
-"""Holding a puzzle to the solution and the count that its file stores."""
+"""Holding a puzzle to the solution and the count that its file or link stores."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from snakeasp.model.differences import Differences, completed, differences
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.geometry import cell_names
 from snakeasp.model.messages import plural
-from snakeasp.model.puzzle import Puzzle
+from snakeasp.model.puzzle import Puzzle, clue_text
 from snakeasp.model.results import CountResult, SolveResult, Verification
 from snakeasp.model.solution import Route, Solution, contents_text
 from snakeasp.solver import search
-from snakeasp.solver.engine.session import Limits
+from snakeasp.solver.engine.session import SearchOptions, time_left
+from snakeasp.solver.series import Series
+from snakeasp.workbench.checking import check
 
-if TYPE_CHECKING:
-    from snakeasp.solver.series import Series
+_MOST_NAMED = 5
+_MOST_COMPARED = 1000
+"""With more solutions than this, only their numbers are compared with and without speed."""
 
 
 def verify(
-    puzzle: Puzzle,
-    limits: Limits,
-    series: "Series | None" = None,
-    explain: Callable[[Puzzle, SolveResult, Limits], Iterable[str]] | None = None,
+    puzzle: Puzzle, options: SearchOptions, series: Series | None = None, *, diagnose: bool = True
 ) -> Verification:
-    """`explain` says more about a stored solution that is not the only one found."""
+    """`diagnose` goes on to say why a stored solution failed."""
     solve, count = (series.solve, series.count) if series else (search.solve, search.count)
     stored, stored_count = puzzle.solution, puzzle.solution_count
     if stored is None and stored_count is None:
@@ -35,24 +34,72 @@ def verify(
     failures: list[str] = []
     result: SolveResult | CountResult | None = None
     if stored is not None:
-        result = solve(puzzle, limits)
+        result = solve(puzzle, options)
         failures += _solution_failures(puzzle, stored, result)
-        if failures and explain and not result.stopped:
-            failures += explain(puzzle, result, _rest_of(limits, started))
+        if failures and diagnose and not result.stopped:
+            failures += _diagnosis(puzzle, stored, result, time_left(options, started))
         if result.status in ("unique", "none"):
             result = CountResult(len(result.solutions), True, notes=result.notes)
     if stored_count is not None:
         if result is None or (isinstance(result, SolveResult) and not result.stopped):
-            result = count(puzzle, _rest_of(limits, started), limit=2 * stored_count + 2)
+            result = count(puzzle, time_left(options, started), limit=2 * stored_count + 2)
         if isinstance(result, CountResult):
             failures += _count_failures(stored_count, result)
     assert result is not None
     return Verification(tuple(failures), result.stopped, result.notes)
 
 
-def _rest_of(limits: Limits, started: float) -> Limits:
-    left = limits.timeout and max(limits.timeout - (time.monotonic() - started), 0.001)
-    return replace(limits, timeout=left)
+def verify_both_ways(puzzle: Puzzle, options: SearchOptions) -> Verification:
+    fast = verify(puzzle, options, diagnose=False)
+    if fast.stopped or options.get("plain"):
+        return fast
+    plain = verify(puzzle, options | {"plain": True}, diagnose=False)
+    failures = fast.failures
+    if fast.failures != plain.failures and not plain.stopped:
+        failures = (
+            *(f"with speed, {failure}" for failure in fast.failures),
+            *(f"without speed, {failure}" for failure in plain.failures),
+        )
+    elif plain.passed and 0 < (puzzle.solution_count or 0) <= _MOST_COMPARED:
+        listed: list[set[Solution]] = [set(), set()]
+        for solutions, is_plain in zip(listed, (False, True), strict=True):
+            result = search.count(puzzle, options | {"plain": is_plain}, on_solution=solutions.add)
+            if result.stopped:
+                return replace(fast, stopped=result.stopped)
+        if listed[0] != listed[1]:
+            failures = ("with and without speed there are as many solutions, but not the same",)
+    return replace(fast, failures=failures, stopped=plain.stopped)
+
+
+def audit(puzzle: Puzzle, options: SearchOptions) -> tuple[str, ...]:
+    """A note if a link's own solution breaks its clues, which then were probably misread."""
+    assert puzzle.solution
+    result = check(puzzle, puzzle.solution, options)
+    if result.valid is not False:
+        return ()
+    names = [clue_text(puzzle, breach.clue) for breach in result.broken]
+    more = f"; and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return (
+        "the link's own solution breaks the clues as read, so they may mean something else: "
+        f"{'; '.join(names[:_MOST_NAMED])}{more}",
+    )
+
+
+def _diagnosis(
+    puzzle: Puzzle, stored: Solution, result: SolveResult, options: SearchOptions
+) -> Iterator[str]:
+    """Whether a stored solution that failed is one of several, or what it breaks."""
+    checked = check(puzzle, stored, options)
+    if checked.valid is False and checked.broken:
+        names = [clue_text(puzzle, breach.clue) for breach in checked.broken]
+        more = f", and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+        verb = "cannot satisfy all of" if checked.jointly else "breaks"
+        yield f"the stored solution {verb} {', '.join(names[:_MOST_NAMED])}{more}"
+    elif checked.valid and result.status == "multiple":
+        cells = differences(*result.solutions).digits
+        place = f"at {cell_names(cells[:_MOST_NAMED])}" if cells else "in their hidden structure"
+        more = f" and {len(cells) - _MOST_NAMED} more" * (len(cells) > _MOST_NAMED)
+        yield f"the stored solution is one of several, two of which differ {place}{more}"
 
 
 def _count_failures(stored: int, result: CountResult) -> Iterator[str]:
