@@ -1,1 +1,4 @@
-"""The typed functions that the command line calls, and that `import snakeasp` offers."""
+"""The typed functions that the command line and the page call, and that `import snakeasp` offers.
+
+They read what a user passes and hand it on. They may import every room but `cli` and `web`.
+"""

@@ -28,10 +28,10 @@ from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.workbench import checking, explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
 from snakeasp.workbench.editing import clues_called
-from snakeasp.workbench.generator import generating, kinds, suggesting
-from snakeasp.workbench.steps import walk
+from snakeasp.workbench.explaining import supposition
+from snakeasp.workbench.generator import generating, suggesting
+from snakeasp.workbench.steps import stepping
 from snakeasp.workbench.steps.answer_key import facts_of
-from snakeasp.workbench.supposing import supposition
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -131,7 +131,7 @@ def suggest(
         raise ValueError("limit must be at least 1")
     folder = Path(puzzle.name).parent if os.path.isfile(puzzle.name) else None
     names = [rules] if isinstance(rules, str) else list(rules)
-    template = kinds.template_for(puzzle, names, Rulebook(folder, encodings, puzzle.rules))
+    template = suggesting.template_for(puzzle, names, Rulebook(folder, encodings, puzzle.rules))
     return suggesting.suggest(template, limit, options, on_update)
 
 
@@ -160,18 +160,11 @@ def generate(
     `rating` by `steps` lies within these bounds; if it is to be `human`, short steps solve it.
     """
     wanted = None if solution is None else _attempt(template.puzzle, solution)
-
-    def made(seed: int, options: SearchOptions) -> Generated:
-        return generating.generate(template, seed, attempts, options, wanted)
-
     if not (rating or human):
-        return made(seed, options)
-
-    from snakeasp.workbench.generator.grading import graded
-
+        return generating.generate(template, seed, attempts, options, wanted)
     lowest, highest = rating or (0, SHORT)
     bounds = lowest, min(highest, SHORT) if human else highest
-    return graded(template, seed, bounds, options, made)
+    return generating.generate_rated(template, seed, attempts, options, wanted, bounds)
 
 
 def steps(
@@ -184,7 +177,7 @@ def steps(
 
     `on_step` is called with the path so far, after each step. A stopped search keeps its steps.
     """
-    return walk.steps(puzzle, options, on_step=on_step)
+    return stepping.steps(puzzle, options, on_step=on_step)
 
 
 def hint(
@@ -197,7 +190,7 @@ def hint(
     """The next step after an attempt, or its mistakes. `to_digit` goes on to a digit."""
     if attempt is not None and not isinstance(attempt, Solution):
         attempt = read_attempt(attempt, puzzle.board)
-    return walk.steps(
+    return stepping.steps(
         puzzle,
         options,
         attempt=list(facts_of(attempt, puzzle)) if attempt else (),

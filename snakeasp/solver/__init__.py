@@ -1,1 +1,4 @@
-"""The questions that can be asked of a puzzle, written on the engine's operations."""
+"""From a puzzle to its verdict. It may import `rules`, `text` and `model`.
+
+`validation` links and checks the program, `search` solves it, and `decoding` reads the answers.
+"""

@@ -1,1 +1,4 @@
-"""The setter's questions: why it is broken, what is open, and what is spare."""
+"""The setter's questions: why a puzzle is broken, what is open, and which clues are spare.
+
+It may import `solver`, `formats`, `render`, `rules`, `text` and `model`.
+"""

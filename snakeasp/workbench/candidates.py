@@ -113,7 +113,7 @@ class _Survey:
             self._show_progress()
 
     def _cells_of_snakes(self) -> Iterator[Function]:
-        """Those that a snake surely reaches, by one step or another, as the cells of a route.
+        """The cells that a snake reaches in every solution, though not by the same step.
 
         To prove that can take longer than all the rest, so only a short search is made for each.
         """

@@ -1,14 +1,18 @@
 """Holding a full or partial solution against a puzzle, and naming what it breaks."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from snakeasp.model.board import Board
 from snakeasp.model.findings import Breach, Check
-from snakeasp.model.geometry import Cell
+from snakeasp.model.geometry import Cell, Layout, components, regions_of
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.rule import CORE
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import Function, Term, term_order
-from snakeasp.rules.linking.program import EXCUSED, Program
+from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
+from snakeasp.rules.linking.facts import BOARD, library_named
+from snakeasp.rules.linking.program import EXCUSED, RELAXABLE, Program
 from snakeasp.rules.linking.scopes import FAULT, Predicate
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.rules.loading.selection import GIVEN_PROVIDER
@@ -16,18 +20,19 @@ from snakeasp.solver.decoding import Narrator
 from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 from snakeasp.solver.search import confirmed_program, finished
 from snakeasp.solver.validation import checked_program
-from snakeasp.workbench.houses import faulty_houses, scattered_regions
 from snakeasp.workbench.relaxed_program import (
     RelaxedProgram,
+    blaming_asp_block,
     derived,
     holding,
-    with_scapegoat,
+    rows_of,
     with_whole_rules,
 )
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 
 _NO_DIGIT = Function("none")
 _CONFLICTS_FOR_A_REASON = 20_000
+_HOUSE = Predicate(CORE, Signature("house", 2))
 
 
 def check(puzzle: Puzzle, attempt: Solution, options: SearchOptions) -> Check:
@@ -39,9 +44,9 @@ def check(puzzle: Puzzle, attempt: Solution, options: SearchOptions) -> Check:
 
 
 def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[Check]:
-    """Ever fuller accounts of the attempt, each of them true."""
+    """Results that say more and more, so that the latest is true if the search is stopped."""
     if puzzle.regions == "chaos":
-        breaches = list(scattered_regions(attempt.regions or (), puzzle.board))
+        breaches = list(_scattered_regions(attempt.regions or (), puzzle.board))
     else:
         are_its_own = attempt.regions in (None, puzzle.layout)
         breaches = _of_the_attempt("its regions are not those of the puzzle", are_its_own)
@@ -57,10 +62,10 @@ def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[C
     yield Check(attempt, False, tuple(breaches), notes=notes)
 
     puzzle = _with_regions_of(puzzle, attempt)
-    program = with_scapegoat(
+    program = blaming_asp_block(
         puzzle, _with_digits(checked_program(puzzle, session), puzzle, attempt)
     )
-    faulty = dict(faulty_houses(session, program, puzzle, attempt))
+    faulty = dict(_faulty_houses(session, program, puzzle, attempt))
     breaches += faulty.values()
     program = program.with_facts(EXCUSED, ((house,) for house in faulty))
     broken, jointly = _broken_clues(session, puzzle, program, attempt, alone=bool(breaches))
@@ -72,63 +77,63 @@ def _broken_clues(
     session: Session, puzzle: Puzzle, program: Program, attempt: Solution, *, alone: bool
 ) -> tuple[list[Breach], bool]:
     """The clues that fail each by itself; or else, unless `alone`, some that fail jointly."""
-    tellers = {
+    narrating = {
         predicate: rule
         for rule in puzzle.rules
         if rule.faults and (predicate := Predicate(rule.name, FAULT)) in program.names
     }
     clues = with_whole_rules(puzzle, program)
-    board = RelaxedProgram(session, puzzle, program, clues, read=program.inputs_of(tellers))
+    relaxed = RelaxedProgram(session, puzzle, program, clues, read=program.inputs_of(narrating))
     held = attempt.final(puzzle.board)
-    board.assumed = structure_assumptions(session, puzzle, program, attempt)
-    if is_misshapen := board.is_impossible([]):
-        board.assumed = {}
-    if is_misshapen and board.is_impossible([]):
+    relaxed.assumed = structure_assumptions(session, puzzle, program, attempt)
+    if is_bad_structure := relaxed.is_impossible([]):
+        relaxed.assumed = {}
+    if is_bad_structure and relaxed.is_impossible([]):
         broken = [clue for clue in puzzle.clues_of(GIVEN) if _contradicts(held, clue)]
         reason = "no way of finishing the grid, with its regions and routes, fits these digits"
         return [Breach(clue) for clue in broken] or _of_the_attempt(reason, alone), False
     witness = session.answers[0]
-    broken = list(_each_impossible(board, clues))
-    if not broken and not alone and board.is_impossible(clues):
-        *_, joint = clues, *board.minimal_subsets(clues)
+    broken = list(_each_impossible(relaxed, clues))
+    if not broken and not alone and relaxed.is_impossible(clues):
+        *_, joint = clues, *relaxed.minimal_subsets(clues)
         return [Breach(clue) for clue in joint], True
     if not broken:
         kinds = "parts, " * bool(attempt.parts) + "regions, snakes, routes or marks"
         reason = f"the digits fit, but not with these {kinds}"
         return _of_the_attempt(reason, alone), False
     reasons: dict[Term, list[str]] = {}
-    # With blanks left, the witness is one way of many to fill them, and its story proves nothing.
-    if tellers and len(held) == len(puzzle.board.places):
-        witness, is_sole = _nearest(session, board, broken, witness)
+    # With blanks left, the witness is one way of many to fill them, and so proves no fault.
+    if narrating and len(held) == len(puzzle.board.places):
+        witness, is_sole = _nearest(session, relaxed, broken, witness)
         narrator = Narrator(puzzle)
-        for predicate, rows in derived(session, program, tellers, witness).items():
+        for predicate, rows in derived(session, program, narrating, witness).items():
             for clue, fault in sorted(rows, key=term_order):
-                _, reason = narrator.tell(fault, tellers[predicate].faults)
+                _, reason = narrator.tell(fault, narrating[predicate].faults)
                 reasons.setdefault(clue, []).append("for example, " * (not is_sole) + reason)
     return [Breach(clue, tuple(reasons.get(clue.term, ()))) for clue in broken], False
 
 
 def _nearest(
-    session: Session, board: RelaxedProgram, broken: list[Clue], fallback: Answer
+    session: Session, relaxed: RelaxedProgram, broken: list[Clue], fallback: Answer
 ) -> tuple[Answer, bool]:
     """Hidden structure that obeys all the other clues, if some does, and whether no other would."""
-    others = [clue for clue in board.clues if clue not in broken]
-    if board.is_impossible(others, conflicts=_CONFLICTS_FOR_A_REASON) is False:
+    others = [clue for clue in relaxed.clues if clue not in broken]
+    if relaxed.is_impossible(others, conflicts=_CONFLICTS_FOR_A_REASON) is False:
         nearest = session.answers[0]
     else:
         nearest, others = fallback, []
-    board.set_aside(nearest)
-    return nearest, bool(board.is_impossible(others, conflicts=_CONFLICTS_FOR_A_REASON))
+    relaxed.exclude(nearest)
+    return nearest, bool(relaxed.is_impossible(others, conflicts=_CONFLICTS_FOR_A_REASON))
 
 
-def _each_impossible(board: RelaxedProgram, clues: list[Clue]) -> Iterator[Clue]:
+def _each_impossible(relaxed: RelaxedProgram, clues: list[Clue]) -> Iterator[Clue]:
     """The clues that cannot hold even alone. Halving finds a few among many quickly."""
-    if clues and board.is_impossible(clues):
+    if clues and relaxed.is_impossible(clues):
         if len(clues) == 1:
             yield clues[0]
         else:
-            yield from _each_impossible(board, clues[: len(clues) // 2])
-            yield from _each_impossible(board, clues[len(clues) // 2 :])
+            yield from _each_impossible(relaxed, clues[: len(clues) // 2])
+            yield from _each_impossible(relaxed, clues[len(clues) // 2 :])
 
 
 def _with_digits(program: Program, puzzle: Puzzle, attempt: Solution) -> Program:
@@ -143,6 +148,7 @@ def _contradicts(held: Mapping[Cell, tuple[int, ...]], given: Clue) -> bool:
 
 
 def _of_the_attempt(reason: str, is_needless: bool) -> list[Breach]:
+    """A breach that no clue is to blame for."""
     return [] if is_needless else [Breach(Clue("solution", 1, {}), (reason,))]
 
 
@@ -153,3 +159,45 @@ def _with_regions_of(puzzle: Puzzle, attempt: Solution) -> Puzzle:
     provider = Rulebook().find(GIVEN_PROVIDER, None)
     rules = tuple(provider if rule.kind == "provider" else rule for rule in puzzle.rules)
     return replace(puzzle, regions="layout", layout=attempt.regions, rules=rules)
+
+
+def _faulty_houses(
+    session: Session, program: Program, puzzle: Puzzle, attempt: Solution
+) -> Iterator[tuple[Term, Breach]]:
+    """The houses that repeat a digit, or lack one although all of their cells are filled in."""
+    held, final = attempt.known(puzzle.board), attempt.final(puzzle.board)
+    others = Predicate(library_named(puzzle, BOARD), Signature("no_repeats", 2))
+    wanted = [each for each in (_HOUSE, others) if each in program.names]
+    # A clue that may be waived makes no house of its own, and is blamed under its own name.
+    program = program.with_facts(RELAXABLE, ((clue.term,) for clue in puzzle.clues))
+    session.ground(program.for_deriving(wanted))
+    rows = rows_of(session, program, wanted)
+    whole = {house for house, _ in rows[_HOUSE]}
+    houses: dict[Term, list[Cell]] = {}
+    for house, term in sorted(set().union(*rows.values()), key=term_order):
+        if cell := as_cell(term):
+            houses.setdefault(house, []).append(cell)
+    for house, cells in houses.items():
+        counts = Counter(digit for cell in cells for digit in held.get(cell, ()))
+        twice = sorted(digit for digit, count in counts.items() if count > 1)
+        reasons = [f"it holds {digit} more than once" for digit in twice]
+        culprits = [cell for cell in cells if set(held.get(cell, ())).intersection(twice)]
+        if not twice and house in whole and all(cell in final for cell in cells):
+            lacking = (digit for digit in puzzle.board.digits if digit not in counts)
+            reasons, culprits = [f"it lacks {digit}" for digit in lacking], cells
+        if reasons:
+            clue = Clue(*_name_and_number(house, puzzle), {"cells": tuple(culprits)})
+            yield house, Breach(clue, tuple(reasons))
+
+
+def _name_and_number(house: Term, puzzle: Puzzle) -> tuple[str, int]:
+    if not isinstance(house, Function):
+        return term_text(house), 1
+    name = "box" if house.name == "region" and puzzle.regions == "boxes" else house.name
+    return name, next((each for each in house.arguments if isinstance(each, int)), 1)
+
+
+def _scattered_regions(layout: Layout, board: Board) -> Iterator[Breach]:
+    for index, cells in enumerate(regions_of(layout), 1):
+        if len(components(cells, board.edges)) > 1:
+            yield Breach(Clue("region", index, {"cells": cells}), ("it is not connected",))

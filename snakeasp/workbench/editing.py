@@ -41,7 +41,7 @@ def is_setting(puzzle: Puzzle, clue: Clue) -> bool:
 
 
 def switchable_rules(puzzle: Puzzle, program: Program, *, despite_edits: bool = False) -> set[str]:
-    """The rules whose clues are gone, to all effect, once they are waived.
+    """The rules for which waiving a clue is the same as deleting it.
 
     A header claims this with `independent`. The claim is void when another rule looks at the
     clues, as "all dots are given" does with the dots, when a twist names the rule, or when the
@@ -53,17 +53,17 @@ def switchable_rules(puzzle: Puzzle, program: Program, *, despite_edits: bool = 
     needed = program.needed()
     solving = [piece for piece in program.pieces if piece.restricts or piece.heads & needed]
     for rule in puzzle.rules:
-        traces = {each for each in program.names if each.owner == rule.name}
-        traces |= {
+        derived = {each for each in program.names if each.owner == rule.name}
+        derived |= {
             head for piece in program.pieces if piece.owner == rule.name for head in piece.heads
         }
-        is_watched = any(
+        is_read_by_others = any(
             read.owner not in (CORE, piece.owner)
             for piece in solving
             if piece.owner in rules - {rule.name}
-            for read in piece.reads & traces
+            for read in piece.reads & derived
         )
-        if rule.independent and not is_watched and rule.name not in edited:
+        if rule.independent and not is_read_by_others and rule.name not in edited:
             names.add(rule.name)
     if any(
         read.signature.name == GIVEN and piece.owner in rules
@@ -82,7 +82,7 @@ def switchable_rules(puzzle: Puzzle, program: Program, *, despite_edits: bool = 
 
 
 def switchable_clues(puzzle: Puzzle, program: Program) -> list[Clue]:
-    """A clue that may be false is none of them, since its twist still counts it when waived."""
+    """Without those that may be false: a twist such as liars still counts a waived clue."""
     rules, in_doubt = switchable_rules(puzzle, program), doubted(puzzle)
     return [clue for clue in puzzle.clues if clue.rule in rules and clue not in in_doubt]
 

@@ -1,8 +1,8 @@
-"""Finding solutions that have certain atoms, by changing the solutions that are already known.
+"""Finding solutions with certain atoms, by varying the solutions that are already known.
 
-What is hard to find is a hidden structure that fits; other digits for it come cheaply. So each
-structure is used up first, then repaired where it stands in a goal's way, and only then is the
-search set free. Only the free search ever proves that a goal cannot be met.
+A hidden structure that fits is hard to find, and other digits for it are easy. So the search first
+assumes each known structure, then drops the assumptions that a core blames, and only then assumes
+nothing. Only that last search can prove that a goal cannot be met.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -19,7 +19,7 @@ _FIRST_BUDGET = 1000
 _BUDGET_FOR_AN_ESTIMATE = 300
 _MAX_BUDGET = 2**28
 _MISSES_IN_A_ROUND = 5
-_BARREN_STRUCTURES = 3
+_MOST_FRUITLESS = 3
 
 
 class Explorer:
@@ -39,7 +39,7 @@ class Explorer:
         self._structures: list[Goals] = []
         self._known: set[frozenset[Function]] = set()
         self._goals: Goals = {}
-        self._used_up = 0
+        self._tried = 0
         self._first_budget = _FIRST_BUDGET
 
     def add(self, answer: Answer) -> None:
@@ -63,11 +63,11 @@ class Explorer:
 
         With a number of `rounds`, the goals that take longer stay unsettled.
         """
-        self._goals, self._used_up = dict(goals), 0
+        self._goals, self._tried = dict(goals), 0
         self._first_budget = _BUDGET_FOR_AN_ESTIMATE if rounds else _FIRST_BUDGET
         budget, done = self._first_budget, 0
         while self._goals and not 0 < rounds == done:
-            self._use_up_structures()
+            self._try_structures()
             before = self.unsettled
             if self._cover({}, _MISSES_IN_A_ROUND * budget):
                 refuted, self._goals = self._goals, {}
@@ -78,20 +78,26 @@ class Explorer:
                 budget = min(2 * budget, _MAX_BUDGET)
             done += 1
 
-    def _use_up_structures(self) -> None:
+    def vary(self, signatures: Collection[Signature], rounds: int) -> None:
+        """Look for solutions with the atoms of these predicates that none so far has."""
+        seen = {atom for answer in self.answers for atom in answer.atoms}
+        goals = {atom: True for atom in self._session.grounded(signatures) if atom not in seen}
+        list(self.impossible(goals, rounds))
+
+    def _try_structures(self) -> None:
         """After a few that give nothing, the others can wait for a later turn."""
-        barren = 0
-        while self._goals and self._used_up < len(self._structures) and barren < _BARREN_STRUCTURES:
-            structure, before = self._structures[self._used_up], self.unsettled
-            self._used_up += 1
-            if not self._goals.keys() <= structure.keys():  # else the goal is to be rid of it
+        fruitless = 0
+        while self._goals and self._tried < len(self._structures) and fruitless < _MOST_FRUITLESS:
+            structure, before = self._structures[self._tried], self.unsettled
+            self._tried += 1
+            if not self._goals.keys() <= structure.keys():  # else each goal denies a part of it
                 self._cover(structure, self._first_budget)
-                barren += self.unsettled == before
+                fruitless += self.unsettled == before
 
     def _one_by_one(self, budget: int) -> Iterator[Function]:
         misses = 0
         for atom in self._random.sample(list(self._goals), len(self._goals)):
-            self._use_up_structures()
+            self._try_structures()
             if atom in self._goals and self._is_refuted(atom, budget):
                 del self._goals[atom]
                 yield atom
@@ -100,7 +106,7 @@ class Explorer:
                 return
 
     def _is_refuted(self, atom: Function, budget: int) -> bool:
-        """Keep a known structure, and give up the parts of it that are blamed."""
+        """Assume a known structure, and drop each core's part of it until none is left."""
         session = self._session
         kept = self._random.choice(self._structures or [{}])
         while True:

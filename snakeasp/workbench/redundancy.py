@@ -52,7 +52,7 @@ def redundant(
 def _spare_alone(session: Session, solved: Solved, clues: list[Clue]) -> Iterator[Clue]:
     waivable = [c for c in switchable_clues(solved.puzzle, solved.program) if c in clues]
     yield from _spare_by_waiver(session, solved, waivable, together=False)
-    yield from (c for c in clues if c not in waivable and _less(session, solved, c))
+    yield from (c for c in clues if c not in waivable and _solved_without(session, solved, c))
 
 
 def _spare_together(session: Session, solved: Solved, clues: list[Clue]) -> Iterator[Clue]:
@@ -64,10 +64,14 @@ def _spare_together(session: Session, solved: Solved, clues: list[Clue]) -> Iter
             yield clue
         before = solved
         for clue in before.puzzle.clues:
-            if clue in clues and clue not in waivable and (smaller := _less(session, solved, clue)):
+            if (
+                clue in clues
+                and clue not in waivable
+                and (smaller := _solved_without(session, solved, clue))
+            ):
                 solved = smaller
                 yield clue
-        # Such a deletion changes the rules of the game, so a clue that was needed may now be spare.
+        # Deleting a snake or a stone changes the solutions, so a needed clue may now be spare.
         if solved is before:
             return
 
@@ -75,27 +79,27 @@ def _spare_together(session: Session, solved: Solved, clues: list[Clue]) -> Iter
 def _spare_by_waiver(
     session: Session, solved: Solved, clues: list[Clue], *, together: bool
 ) -> Iterator[Clue]:
-    """A hard question is put off: once the easy clues are gone, a rival is often close at hand."""
+    """Hard questions are put off: with the easy clues gone, a second solution is found sooner."""
     puzzle, program, answer = solved.puzzle, solved.program, solved.answers[0]
     gone: list[Clue] = []
     untried, budget, switches = list(clues), _FIRST_BUDGET, 0
     while untried:
         if len(gone + untried) != switches:  # a clue that is sure to stay makes the program smaller
-            board = RelaxedProgram(session, puzzle, program, gone + untried)
-            board.set_aside(answer)
-            switches = len(board.clues)
+            relaxed = RelaxedProgram(session, puzzle, program, gone + untried)
+            relaxed.exclude(answer)
+            switches = len(relaxed.clues)
         put_off: list[Clue] = []
         for number, clue in enumerate(untried):
             session.activity = f"{len(put_off) + len(untried) - number} clues to try"
             deleted = [*gone, clue]
             terms = {each.term for each in deleted}
-            enforced = [each for each in board.clues if each.term not in terms]
-            is_only = board.is_impossible(enforced, deleted, budget, supposing=_defied(clue))
+            enforced = [each for each in relaxed.clues if each.term not in terms]
+            is_only = relaxed.is_impossible(enforced, deleted, budget, supposing=_other_digit(clue))
             if is_only is None:
                 put_off.append(clue)
             elif (
                 is_only
-                and board.admits(answer, enforced, deleted)
+                and relaxed.admits(answer, enforced, deleted)
                 and _is_not_required(puzzle, deleted)
             ):
                 gone += [clue] if together else []
@@ -103,7 +107,7 @@ def _spare_by_waiver(
         untried, budget = put_off, min(3 * budget, _MAX_BUDGET)
 
 
-def _defied(clue: Clue) -> dict[Function, bool]:
+def _other_digit(clue: Clue) -> dict[Function, bool]:
     """The puzzle is unique with a given, so any further solution has another digit there."""
     if clue.rule != GIVEN:
         return {}
@@ -117,7 +121,7 @@ def _is_not_required(puzzle: Puzzle, clues: list[Clue]) -> bool:
     return all(left.issuperset(rule.needs) for rule in puzzle.rules if rule.name in left)
 
 
-def _less(session: Session, solved: Solved, clue: Clue) -> Solved | None:
+def _solved_without(session: Session, solved: Solved, clue: Clue) -> Solved | None:
     """Delete the clue and solve again: without a stone or a snake there may be no solution."""
     session.activity = f"solving without {clue.rule} {clue.index}"
     # Most clues are needed even with the digits fixed, which is far quicker to see.

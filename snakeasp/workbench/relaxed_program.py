@@ -17,7 +17,7 @@ from snakeasp.solver.engine.session import Answer, Session
 _SCAPEGOAT = Predicate(CORE, Signature("scapegoat", 1))
 
 ANOTHER = Function("another'")
-"""Assumed true, this asks for a solution other than the one that was set aside."""
+"""Assumed true, this asks for a solution other than the one that was excluded."""
 
 _FIRST_BUDGET = 500
 _MAX_BUDGET = 2**31
@@ -47,8 +47,8 @@ def with_whole_rules(puzzle: Puzzle, program: Program) -> list[Clue]:
     return [*puzzle.clues, *wholes]
 
 
-def with_scapegoat(puzzle: Puzzle, program: Program) -> Program:
-    """An asp block may name what it breaks as it likes. It is still the block that is broken."""
+def blaming_asp_block(puzzle: Puzzle, program: Program) -> Program:
+    """Blame the puzzle's asp block for each broken(Term) whose term is no clue."""
     return program.with_facts(_SCAPEGOAT, ((clue.term,) for clue in puzzle.clues_of(INLINE)))
 
 
@@ -106,7 +106,7 @@ class RelaxedProgram:
         program = program.with_relaxable(self.clues)
         session.ground(program.with_constraints_unless(excuses).for_solving())
 
-    def set_aside(self, solution: Answer) -> None:
+    def exclude(self, solution: Answer) -> None:
         """From now on, ask for solutions other than this one."""
         self._session.forbid(solution.atoms, only=self._answer, switch=ANOTHER)
         self.assumed[ANOTHER] = True
@@ -127,7 +127,7 @@ class RelaxedProgram:
         assume = {waiver(clue): False for clue in enforced} | {waiver(c): True for c in deleted}
         assume = {**self.assumed, **(supposing or {}), **assume}
         structures = self._structures if ANOTHER in assume else []
-        for structure in structures:  # other digits for a known one are the easiest rivals to find
+        for structure in structures:  # other digits for a known one are the easiest to find
             self._session.solve(1, self._read, assume=assume | structure, conflicts=_FIRST_BUDGET)
             if self._session.answers:
                 return False
@@ -149,10 +149,11 @@ class RelaxedProgram:
     def minimal_subsets(
         self, clues: Sequence[Clue], beside: Sequence[Clue] = (), conflicts: int | None = None
     ) -> Iterator[list[Clue]]:
-        """Ever smaller sets of the clues that are impossible together with those `beside` them.
+        """Shrink the clues to a minimal unsatisfiable subset, yielding each set on the way.
 
-        All the clues must be. From the last set none can go, unless that takes more `conflicts`
-        to prove. A hard question is put off: once the easy ones are settled, it is often gone.
+        With the clues `beside` them, which always stay, they must be unsatisfiable. A clue is kept
+        if it takes more than `conflicts` to show that it can go. Hard questions are put off, as a
+        later core often settles them.
         """
         needed: list[Clue] = []
         put_off: list[Clue] = []

@@ -8,15 +8,8 @@ from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, term_text
+from snakeasp.rules.linking import linker
 from snakeasp.rules.linking.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
-from snakeasp.rules.linking.linker import (
-    JOINED,
-    MARK,
-    ROUTE_CELL,
-    ROUTE_LINK,
-    SNAKE_START,
-    SNAKE_STEP,
-)
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
 from snakeasp.rules.parsing.statements import SHOWN_TERM
@@ -26,7 +19,8 @@ from snakeasp.solver.engine.session import Session
 _Named = dict[tuple[Signature, str], set[tuple[Term, ...]]]
 """By predicate and name, the further arguments of the atoms that hold."""
 
-_NAMED = {each.signature for each in (MARK, ROUTE_CELL, ROUTE_LINK, SNAKE_START, SNAKE_STEP)}
+_ROUTES = linker.ROUTE_CELL, linker.ROUTE_LINK, linker.SNAKE_START, linker.SNAKE_STEP
+_NAMED = {each.signature for each in (linker.MARK, *_ROUTES)}
 _IMPOSSIBLE = Function("impossible'")
 
 
@@ -37,7 +31,9 @@ def structure_assumptions(
     if not (attempt.snakes or attempt.routes or attempt.marks or attempt.atoms or attempt.parts):
         return {}
     atoms = session.grounded([program.names[predicate] for predicate in program.answer])
-    route_names = {_filed(atom)[0][1] for atom in atoms if atom.signature == ROUTE_CELL.signature}
+    route_names = {
+        _key_and_row(atom)[0][1] for atom in atoms if atom.signature == linker.ROUTE_CELL.signature
+    }
     if len(route_names) > 1 and not all(route.name for route in attempt.routes):
         message = f"give each route of the solution its name: {', '.join(sorted(route_names))}"
         raise PuzzleError([Problem(program.puzzle_name, None, message)])
@@ -46,7 +42,7 @@ def structure_assumptions(
     missing_atoms = set(attempt.atoms)
     assumptions = {}
     for atom in atoms:
-        key, row = _filed(atom)
+        key, row = _key_and_row(atom)
         text = term_text(atom.arguments[0]) if atom.name.endswith(SHOWN_TERM.name) else str(atom)
         if key in stated:
             assumptions[atom] = row in stated[key]
@@ -86,29 +82,27 @@ def region_assumptions(puzzle: Puzzle, attempt: Solution) -> dict[Function, bool
     if puzzle.regions != "chaos" or not attempt.regions:
         return {}
     apart = borders(attempt.regions)
-    return {Function(JOINED.name, edge): edge not in apart for edge in puzzle.board.edges}
+    return {Function(linker.JOINED.name, edge): edge not in apart for edge in puzzle.board.edges}
 
 
 def _stated(attempt: Solution, only_route: str) -> _Named:
     stated: _Named = {}
     for name, body in attempt.snakes.items():
-        stated[SNAKE_START.signature, name] = {body[:1]}
-        stated[SNAKE_STEP.signature, name] = set(pairwise(body))
+        stated[linker.SNAKE_START.signature, name] = {body[:1]}
+        stated[linker.SNAKE_STEP.signature, name] = set(pairwise(body))
     for name, cells in attempt.marks.items():
-        stated[MARK.signature, name] = {(cell,) for cell in cells}
+        stated[linker.MARK.signature, name] = {(cell,) for cell in cells}
     for route in attempt.routes:
         name = route.name or only_route
-        stated.setdefault((ROUTE_CELL.signature, name), set()).update(zip(route.cells))
-        stated.setdefault((ROUTE_LINK.signature, name), set()).update(route.links)
+        stated.setdefault((linker.ROUTE_CELL.signature, name), set()).update(zip(route.cells))
+        stated.setdefault((linker.ROUTE_LINK.signature, name), set()).update(route.links)
     return stated
 
 
-def _filed(atom: Function) -> tuple[tuple[Signature, str], tuple[Term, ...]]:
+def _key_and_row(atom: Function) -> tuple[tuple[Signature, str], tuple[Term, ...]]:
     """A set of cells that a rule file guesses itself is a mark of its predicate's name."""
     if atom.signature not in _NAMED:
-        return (
-            MARK.signature if len(atom.arguments) == 1 else atom.signature,
-            atom.name,
-        ), atom.arguments
+        signature = linker.MARK.signature if len(atom.arguments) == 1 else atom.signature
+        return (signature, atom.name), atom.arguments
     name, *rest = atom.arguments
     return (atom.signature, name_text(name)), tuple(rest)

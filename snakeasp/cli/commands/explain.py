@@ -11,7 +11,7 @@ from snakeasp.cli.status import Exit, gravest, outcome
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.findings import Explanation
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.workbench.supposing import supposition
+from snakeasp.workbench.explaining import supposition
 
 
 @click.command()

@@ -1,1 +1,1 @@
-"""clingo, in a child process that can be stopped at any moment."""
+"""clingo, in a child process that can be stopped. It imports nothing else of `solver`."""

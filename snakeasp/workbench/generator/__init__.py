@@ -1,1 +1,1 @@
-"""New puzzles from a template."""
+"""`generate` and `suggest`: new clues from what rules offer. It may import all of `workbench`."""

@@ -1,36 +1,41 @@
 """New puzzles from a template.
 
-An attempt drafts a random solution with the clues that are true of it, and takes away those that
+An attempt samples a random solution with the clues that are true of it, and takes away those that
 are not needed. Searches give up by a budget of conflicts rather than by the clock, so a seed gives
 the same puzzle every time.
 """
 
+import time
 from collections.abc import Generator
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 from snakeasp.formats.yaml.templates import UNUSED_SOLUTION
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import Problems
 from snakeasp.model.findings import Generated
 from snakeasp.model.puzzle import GIVEN, Puzzle, Template
 from snakeasp.model.solution import Solution
 from snakeasp.rules.linking.program import Program
 from snakeasp.solver.decoding import structure_of
-from snakeasp.solver.engine.session import SearchOptions, Session
+from snakeasp.solver.engine.session import SearchOptions, Session, time_left
 from snakeasp.solver.search import finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import switchable_rules
-from snakeasp.workbench.generator.inventing import Draft, Drafter, holding_to
+from snakeasp.workbench.generator.enumerating import Enumerator
 from snakeasp.workbench.generator.offers import has_exact_offers, is_setup
-from snakeasp.workbench.generator.prospecting import Prospector
+from snakeasp.workbench.generator.sampling import CluePool, Sampler, assumptions_for
 from snakeasp.workbench.generator.thinning import Thinner
+from snakeasp.workbench.steps.answer_key import AnswerKey
+from snakeasp.workbench.steps.stepping import Stepper
 
 MAX_FAILURES = 100
 """So many attempts in a row may come to nothing before the template is given up."""
 
-_PROSPECT_AFTER = 2
-_MODEST_AFTER = 20
-_MEGABYTES_FOR_PROSPECTING = 250
+_ENUMERATE_AFTER = 2
+_DROP_TARGETS_AFTER = 20
+_MEGABYTES_FOR_ENUMERATING = 250
+MAX_SEEDS = 50
 
 
 def generate(
@@ -75,13 +80,13 @@ class _Run:
         self._template = template
         self._random = random
         self._solution = solution
-        self._drafter = Drafter(session, template, random, solution)
+        self._sampler = Sampler(session, template, random, solution)
         rules = (rule for rule in template.puzzle.rules if rule.name in template.place)
         self._only_narrows = not any(map(is_setup, rules))
 
     @property
     def obstacle(self) -> str:
-        return self.proof or self.thinner.obstacle or self._drafter.obstacle
+        return self.proof or self.thinner.obstacle or self._sampler.obstacle
 
     def make(self, attempts: int) -> None:
         program = checked_program(self._template.puzzle, self._session)
@@ -90,49 +95,48 @@ class _Run:
         if self._only_narrows:
             self._solve_the_sketch(program)
         successes = failures = 0
-        patience = 0 if self._solution else _MODEST_AFTER
-        with closing(self._prospects()) as prospects:
+        patience = 0 if self._solution else _DROP_TARGETS_AFTER
+        with closing(self._enumerated()) as enumerated:
             while successes < attempts and failures < MAX_FAILURES:
-                if self.proof or self._drafter.is_hopeless:
+                if self.proof or self._sampler.is_hopeless:
                     return
-                # On a small grid, it may be the very wishes that keep solutions from being unique.
-                is_modest = failures > patience and failures % 2 == 0
-                is_made = self._thin(self._drafter.draft(is_modest=is_modest))
-                if not is_made and failures >= _PROSPECT_AFTER:
-                    is_made = self._thin(next(prospects, None))
+                # On a small grid, the rules' targets may be what keeps solutions from being unique.
+                without_targets = failures > patience and failures % 2 == 0
+                is_made = self.thinner.thin(
+                    self._sampler.next_pool(without_targets=without_targets)
+                )
+                if not is_made and failures >= _ENUMERATE_AFTER:
+                    is_made = self.thinner.thin(next(enumerated, None))
                 successes, failures = (successes + 1, 0) if is_made else (successes, failures + 1)
-
-    def _thin(self, draft: Draft | None) -> bool:
-        return draft is not None and self.thinner.thin(draft)
 
     def _solve_the_sketch(self, program: Program) -> None:
         """The rules' own search, without a budget, finds what a random one may not."""
         session, puzzle = self._session, self._template.puzzle
         session.activity = "solving the template"
         session.ground(program.for_solving())
-        session.solve(1, assume=holding_to(self._solution, session, puzzle, program))
+        session.solve(1, assume=assumptions_for(self._solution, session, puzzle, program))
         if session.answers:
-            self._drafter.fallback = structure_of(session.answers[0].atoms)
+            self._sampler.fallback = structure_of(session.answers[0].atoms)
         elif self._solution:
             self.proof = "that solution does not fit the template; 'snakeasp check' says why"
         else:
             self.proof = "no solution was found, and there is none; 'snakeasp explain' says why"
 
-    def _prospects(self) -> Generator[Draft | None, None, None]:
-        """Only a sketch is narrow enough for this. Offers that are too many to ground end it."""
+    def _enumerated(self) -> Generator[CluePool | None, None, None]:
+        """Only a sketch has few enough solutions for this. It ends if grounding needs too much."""
         puzzle = self._template.puzzle
         if not (self._only_narrows and (self._solution or any(c.cells for c in puzzle.clues))):
             return
         placed = (rule for rule in puzzle.rules if rule.name in self._template.place)
         if not all(has_exact_offers(rule, puzzle) for rule in placed):
             return
-        with self._session.beside(_MEGABYTES_FOR_PROSPECTING) as session:
-            prospector = Prospector(session, self._template, self._random, self._solution)
-            while not prospector.is_exhausted:
-                draft = prospector.draft()
-                if prospector.is_impossible:
+        with self._session.beside(_MEGABYTES_FOR_ENUMERATING) as session:
+            enumerator = Enumerator(session, self._template, self._random, self._solution)
+            while not enumerator.is_exhausted:
+                pool = enumerator.next_pool()
+                if enumerator.is_impossible:
                     self.proof = _why_impossible(self._template, self._solution)
-                yield draft
+                yield pool
 
 
 def _why_impossible(template: Template, solution: Solution | None) -> str:
@@ -145,22 +149,14 @@ def _why_impossible(template: Template, solution: Solution | None) -> str:
 
 
 def _refuse_unswitchable(template: Template, program: Program) -> None:
-    fit = switchable_rules(
-        template.puzzle, program, despite_edits=True
-    )  # the prover has the last word
+    # Edited rules may pass, since the puzzle is proved in the end without any waiver.
+    fit = switchable_rules(template.puzzle, program, despite_edits=True)
     fit |= {rule.name for rule in template.puzzle.rules if is_setup(rule)}
-    problems = [
-        Problem(
-            template.puzzle.name,
-            template.line,
-            f"{name} cannot be placed here: its header must say 'independent: true', "
-            "and no other rule may look at its clues",
-        )
-        for name in template.place
-        if name not in fit
-    ]
-    if problems:
-        raise PuzzleError(problems)
+    problems = Problems(template.puzzle.name)
+    for name in (name for name in template.place if name not in fit):
+        need = "its header must say 'independent: true', and no other rule may look at its clues"
+        problems.add(template.line, f"{name} cannot be placed here: {need}")
+    problems.raise_any()
 
 
 def _unused_kinds(template: Template, puzzle: Puzzle) -> list[str]:
@@ -169,3 +165,55 @@ def _unused_kinds(template: Template, puzzle: Puzzle) -> list[str]:
         for name in template.place
         if name != GIVEN and not puzzle.clues_of(name)
     ]
+
+
+def generate_rated(
+    template: Template,
+    seed: int,
+    attempts: int,
+    options: SearchOptions,
+    solution: Solution | None,
+    bounds: tuple[float, float],
+) -> Generated:
+    """Givens are added where a path gets too hard. If it is too easy, the next seed is tried."""
+    lowest, highest = bounds
+    if not 0 <= lowest <= highest or highest < 1:
+        raise ValueError("ratings start at 1, and the lower bound comes first")
+    started, random = time.monotonic(), Random(seed)
+    for number in range(MAX_SEEDS):
+        own_seed = random.getrandbits(32) if number else seed
+        made = generate(template, own_seed, attempts, time_left(options, started), solution)
+        made = replace(made, seed=seed)
+        puzzle, rating = made.puzzle, None
+        if not puzzle or made.stopped:
+            return replace(made, puzzle=None)
+        with Session(time_left(options, started)) as session:
+            while puzzle and rating is None:
+                puzzle, rating = _eased(session, template, puzzle, highest, random)
+        if session.stopped:
+            return finished(replace(made, puzzle=None), session)
+        if rating is not None and rating >= lowest:
+            return replace(made, puzzle=puzzle, rating=rating)
+    note = f"none of {MAX_SEEDS} puzzles had such a rating; widen the range, or place givens too"
+    return Generated(None, seed, notes=(*template.puzzle.notes, note))
+
+
+def _eased(
+    session: Session, template: Template, puzzle: Puzzle, highest: float, random: Random
+) -> tuple[Puzzle | None, float | None]:
+    """The puzzle with its rating; or with further givens, to be rated anew; or neither."""
+    key = AnswerKey(session, puzzle)
+    stepper, rating, eased = Stepper(session, puzzle, key), 0.0, puzzle
+    while not stepper.is_solved:
+        if step := stepper.next_step(highest):
+            stepper.learn(step.settled)
+            rating = max(rating, step.difficulty)
+            continue
+        unplaced = sorted({fact for fact in key.solution if fact.is_placement} - {*stepper.known})
+        most = template.place.get(GIVEN, 0)
+        added = len(eased.clues_of(GIVEN)) - len(template.puzzle.clues_of(GIVEN))
+        if not unplaced or (most is not None and added >= most):
+            return None, None
+        stepper.learn([given := random.choice(unplaced)])
+        eased = eased.with_given(given.cells[0], given.digit or 0)
+    return eased, rating if eased is puzzle else None

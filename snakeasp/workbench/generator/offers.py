@@ -48,8 +48,8 @@ def offer_predicates(rule: Rule, program: Program) -> list[Predicate]:
     return [predicate for predicate in predicates if predicate in program.names]
 
 
-def wishing_nothing(program: Program, rules: Iterable[Rule]) -> Program:
-    """A program in which these rules make their offers of any solution at all."""
+def with_no_targets(program: Program, rules: Iterable[Rule]) -> Program:
+    """The program with placing(0) for these rules, so that any solution will do for them."""
     placing = [Predicate(rule.name, PLACING) for rule in rules]
     for predicate in placing:
         program = program.with_facts(predicate, [(0,)])
@@ -103,7 +103,7 @@ def as_givens(digits: Iterable[tuple[Cell, int]], puzzle: Puzzle) -> list[Clue]:
     return _following(puzzle, GIVEN, clues)
 
 
-class Room:
+class Occupancy:
     """Where further clues can be drawn: no two on the same cells, and some kinds only apart."""
 
     def __init__(self, puzzle: Puzzle) -> None:

@@ -1,6 +1,6 @@
 """The first half of `suggest`: the clues of some solutions, the most promising first."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from heapq import merge
@@ -18,19 +18,19 @@ from snakeasp.rules.linking.scopes import Predicate
 from snakeasp.solver.decoding import placements, structure_of
 from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.workbench.exploring import Explorer
-from snakeasp.workbench.generator.inventing import Drafter
 from snakeasp.workbench.generator.judging import judged
 from snakeasp.workbench.generator.offers import (
+    Occupancy,
     Offer,
-    Room,
     as_clues,
     as_givens,
     has_exact_offers,
     is_setup,
     offer_predicates,
     offers_of,
-    wishing_nothing,
+    with_no_targets,
 )
+from snakeasp.workbench.generator.sampling import Sampler
 from snakeasp.workbench.relaxed_program import derived
 
 FEW = 300
@@ -43,11 +43,11 @@ _PROPOSALS = 20
 
 
 def what_is_left(candidates: int, solutions: int) -> tuple[int, int]:
-    """The less, the more is settled. With one solution, nothing is left."""
+    """A sort key that puts first the clue that leaves least open. A unique solution is best."""
     return (candidates, solutions) if solutions > 1 else (0, 1)
 
 
-class Lead(NamedTuple):
+class ListedClue(NamedTuple):
     """A clue, a solution that has it, and the candidates and solutions that were seen with it."""
 
     clue: Clue
@@ -78,7 +78,7 @@ class _Evidence:
 
 @dataclass
 class Shortlist:
-    """If it `is_whole`, the leads are all that there are, and in the order of their `least`."""
+    """If it `is_whole`, the entries are all that there are, in the order of their `least`."""
 
     session: Session
     template: Template
@@ -86,11 +86,11 @@ class Shortlist:
     digits: dict[tuple[Cell, int], int] = field(default_factory=dict)
     """The candidates that were seen, each with its bit."""
 
-    def leads(self, program: Program) -> Iterator[Lead]:
-        """The session is free for other programs between one lead and the next."""
+    def entries(self, program: Program) -> Iterator[ListedClue]:
+        """The session is free for other programs between one entry and the next."""
         rules = [r for r in self.template.puzzle.rules if r.name in self.template.place]
         reading = [rule for rule in rules if not is_setup(rule)]
-        program = wishing_nothing(program, reading)
+        program = with_no_targets(program, reading)
         wanted = [each for rule in reading for each in offer_predicates(rule, program)]
         answers = self._answers(program, [*program.inputs_of(wanted)])
         solutions = {frozenset(answer.atoms): 0 for answer in answers}
@@ -144,23 +144,21 @@ class Shortlist:
             for answer in session.answers:
                 explorer.add(answer)
         if not self.is_whole:
-            seen = {atom for answer in explorer.answers for atom in answer.atoms}
-            atoms = session.grounded(sorted({*read, VALUE.signature}))
-            deque(explorer.impossible({a: True for a in atoms if a not in seen}, _ROUNDS), 0)
+            explorer.vary(sorted({*read, VALUE.signature}), _ROUNDS)
         proper = {program.names[predicate] for predicate in program.answer}
         return [
             answer._replace(atoms=tuple(a for a in answer.atoms if a.signature in proper))
             for answer in explorer.answers
         ]
 
-    def _of_givens(self, givens: dict[tuple[Cell, int], _Evidence]) -> Iterator[Lead]:
+    def _of_givens(self, givens: dict[tuple[Cell, int], _Evidence]) -> Iterator[ListedClue]:
         for placement, evidence in sorted(givens.items(), key=lambda p: (p[1].least, p[0])):
             for clue in as_givens([placement], self.template.puzzle):
-                yield Lead(clue, evidence.witness, evidence.seen)
+                yield ListedClue(clue, evidence.witness, evidence.seen)
 
-    def _of_rule(self, rule: Rule, offers: dict[Offer, _Evidence]) -> Iterator[Lead]:
-        """A sample has most offers just once. Of those, the ones with rare numbers tell most."""
-        puzzle, room = self.template.puzzle, Room(self.template.puzzle)
+    def _of_rule(self, rule: Rule, offers: dict[Offer, _Evidence]) -> Iterator[ListedClue]:
+        """A sample has most offers just once. Of those, ones with rare numbers come first."""
+        puzzle, occupancy = self.template.puzzle, Occupancy(self.template.puzzle)
         numbers = {offer: _numbers(offer) for offer in offers}
         seen: Counter[object] = Counter()
         for offer, evidence in offers.items():
@@ -173,27 +171,27 @@ class Shortlist:
 
         for offer in sorted(offers, key=promise):
             (clue,) = as_clues(rule, [offer], puzzle)
-            if room.is_free_for(clue):
-                yield Lead(clue, offers[offer].witness, offers[offer].seen)
+            if occupancy.is_free_for(clue):
+                yield ListedClue(clue, offers[offer].witness, offers[offer].seen)
 
-    def _proposed(self, rule: Rule) -> Iterator[Lead]:
-        """Such a clue changes the game, so the solutions without it tell nothing."""
+    def _proposed(self, rule: Rule) -> Iterator[ListedClue]:
+        """Random setup clues. They change the solutions, so none can be read off those."""
         puzzle = self.template.puzzle
-        drafter = Drafter(self.session, Template(puzzle, {rule.name: 1}), Random(0))
+        sampler = Sampler(self.session, Template(puzzle, {rule.name: 1}), Random(0))
         found: list[Clue] = []
         for _ in range(_PROPOSALS):
-            draft = drafter.draft(is_modest=True)
-            for clue in draft.puzzle.clues if draft else ():
+            pool = sampler.next_pool(without_targets=True)
+            for clue in pool.puzzle.clues if pool else ():
                 if clue not in puzzle.clues and clue not in found:
                     found.append(clue)
-                    yield Lead(clue)
+                    yield ListedClue(clue)
 
-    def _merged(self, kinds: list[Iterator[Lead]], solutions: int) -> Iterator[Lead]:
-        """The kinds take turns, unless the figures are whole and tell them apart."""
+    def _merged(self, kinds: list[Iterator[ListedClue]], solutions: int) -> Iterator[ListedClue]:
+        """The kinds take turns, unless all solutions were seen and so rank the clues exactly."""
         if not self.is_whole:
-            return (lead for _, lead in merge(*map(enumerate, kinds), key=lambda pair: pair[0]))
+            return (entry for _, entry in merge(*map(enumerate, kinds), key=lambda pair: pair[0]))
         ranked = merge(*map(enumerate, kinds), key=lambda pair: (pair[1].least, pair[0]))
-        return takewhile(lambda lead: lead.seen[1] < solutions, (lead for _, lead in ranked))
+        return takewhile(lambda entry: entry.seen[1] < solutions, (entry for _, entry in ranked))
 
 
 def _numbers(offer: Offer) -> frozenset[tuple[int, tuple[object, ...]]]:

@@ -4,26 +4,33 @@ The rules' offers only choose what is tried. Their figures come from solving the
 clue written into it, so a false offer can mislead no one.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from snakeasp.formats.yaml.templates import kind_name, placeable
+from snakeasp.model.errors import Problems, PuzzleError
 from snakeasp.model.findings import Suggestion, Suggestions
 from snakeasp.model.puzzle import GIVEN, Puzzle, Template
+from snakeasp.model.rule import Rule
 from snakeasp.rules.linking.linker import VALUE
+from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.rules.loading.traits import misfits
 from snakeasp.solver.decoding import is_digit, structure_of
 from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import Verdict, confirmed_program, finished
 from snakeasp.solver.validation import InvalidClues, checked_program
-from snakeasp.workbench.editing import switchable_rules, without
+from snakeasp.workbench.editing import switchable_rules, with_rules, without
 from snakeasp.workbench.exploring import Explorer
-from snakeasp.workbench.generator.shortlist import FEW, Lead, Shortlist, what_is_left
+from snakeasp.workbench.generator.offers import is_setup
+from snakeasp.workbench.generator.shortlist import FEW, ListedClue, Shortlist, what_is_left
 
 _MOST_COUNTED = 100
 _CONFLICTS = 5_000
 _CONFLICTS_FOR_A_COUNT = 1_000
 _ROUNDS = 1
-_SPARE_LEADS = 6
+_SPARE_ENTRIES = 6
+ALL = "all"
 
 
 def suggest(
@@ -54,23 +61,19 @@ def _findings(
     if result.complete:
         return
     shortlist = Shortlist(session, template)
-    leads = shortlist.leads(loaded)
+    entries = shortlist.entries(loaded)
     # A clue that another rule looks at may bring solutions of its own.
     switchable = switchable_rules(template.puzzle, loaded, despite_edits=True)
     is_whole = shortlist.is_whole and switchable >= {*template.place}
     result = replace(result, candidates=len(shortlist.digits), candidates_exact=shortlist.is_whole)
     best: list[Suggestion] = []
-    for number, lead in enumerate(leads):
-        is_full = len(best) == limit
-        if (
-            (is_full and _left(best[-1]) <= lead.least)
-            if is_whole
-            else number == limit + _SPARE_LEADS
-        ):
+    for number, entry in enumerate(entries):
+        is_unbeatable = len(best) == limit and _left(best[-1]) <= entry.least
+        if is_unbeatable if is_whole else number == limit + _SPARE_ENTRIES:
             break
         session.activity = f"weighing clue {number + 1}"
         session.check_limits()
-        if suggestion := _weighed(session, template.puzzle, lead, to_the_end=is_whole):
+        if suggestion := _evaluated(session, template.puzzle, entry, to_the_end=is_whole):
             best = sorted([*best, suggestion], key=_left)[:limit]
             yield replace(result, clues=tuple(best))
     yield replace(result, clues=tuple(best), complete=is_whole)
@@ -83,24 +86,22 @@ def _left(suggestion: Suggestion) -> tuple[int, int]:
     )
 
 
-def _weighed(
-    session: Session, puzzle: Puzzle, lead: Lead, *, to_the_end: bool
+def _evaluated(
+    session: Session, puzzle: Puzzle, entry: ListedClue, *, to_the_end: bool
 ) -> Suggestion | None:
     """None if no solution is found with the clue."""
-    if to_the_end and lead.clue.rule == GIVEN:  # every solution has been seen, with its digits
-        candidates, solutions = lead.seen
-        return Suggestion(lead.clue, solutions == 1, candidates, True, solutions, True)
+    if to_the_end and entry.clue.rule == GIVEN:  # every solution has been seen, with its digits
+        candidates, solutions = entry.seen
+        return Suggestion(entry.clue, solutions == 1, candidates, True, solutions, True)
     try:
-        program = checked_program(
-            without(replace(puzzle, clues=(*puzzle.clues, lead.clue)), []), session
-        )
+        extended = without(replace(puzzle, clues=(*puzzle.clues, entry.clue)), [])
+        program = checked_program(extended, session)
     except InvalidClues:
         return None
     session.ground(program.for_solving())
     budget = None if to_the_end else _CONFLICTS
-    session.solve(
-        1, assume=structure_of(lead.witness.atoms if lead.witness else ()), conflicts=budget
-    )
+    structure = structure_of(entry.witness.atoms if entry.witness else ())
+    session.solve(1, assume=structure, conflicts=budget)
     if not session.answers:
         session.solve(1, conflicts=budget)
     if not session.answers:
@@ -111,17 +112,40 @@ def _weighed(
     is_counted = session.count(most, explorer.add, conflicts=budget and _CONFLICTS_FOR_A_COUNT)
     is_counted &= session.found < most
     if not is_counted:
-        seen = {atom for answer in explorer.answers for atom in answer.atoms}
-        goals = {atom: True for atom in session.grounded([VALUE.signature]) if atom not in seen}
-        deque(explorer.impossible(goals, 0 if to_the_end else _ROUNDS), 0)
+        explorer.vary([VALUE.signature], 0 if to_the_end else _ROUNDS)
     solutions = len({frozenset(answer.atoms) for answer in explorer.answers})
     digits = {a for each in explorer.answers for a in each.atoms if is_digit(a)}
     is_unique = False if solutions > 1 else is_counted or None
-    return Suggestion(
-        lead.clue,
-        is_unique,
-        len(digits),
-        not explorer.unsettled,
-        solutions,
-        is_counted,
-    )
+    is_exact = not explorer.unsettled
+    return Suggestion(entry.clue, is_unique, len(digits), is_exact, solutions, is_counted)
+
+
+def template_for(puzzle: Puzzle, words: Sequence[str], rulebook: Rulebook) -> Template:
+    """The puzzle with the rules of these kinds loaded, and one clue of each to be placed."""
+    problems = Problems(puzzle.name)
+    kinds: dict[str, Rule | None] = {}
+    if not words or ALL in words:
+        fitting = _fitting(puzzle, rulebook, even_unrelated=bool(words))
+        kinds = {**{rule.name: rule for rule in fitting}, GIVEN: None}
+    for name in (kind_name(word, rulebook) for word in words if word != ALL):
+        with problems.caught():
+            kinds[name] = None if name == GIVEN else placeable(rulebook.find(name, None), None)
+    problems.raise_any()
+    loaded = _with(puzzle, list(filter(None, kinds.values())), rulebook)
+    notes = tuple(dict.fromkeys([*puzzle.notes, *rulebook.notes]))
+    return Template(replace(loaded, notes=notes), dict.fromkeys(kinds, 1))
+
+
+def _fitting(puzzle: Puzzle, rulebook: Rulebook, *, even_unrelated: bool) -> Iterator[Rule]:
+    """A rule is unrelated if the puzzle does not have it, and it builds on none that it has."""
+    own = {rule.name: rule for rule in puzzle.rules}
+    for rule in ({rule.name: rule for rule in rulebook.readable} | own).values():
+        is_wanted = even_unrelated or rule.name in own or rule.needs
+        if rule.place and not is_setup(rule) and is_wanted and own.keys() >= {*rule.needs}:
+            with suppress(PuzzleError):
+                if not any(misfits(_with(puzzle, [rule], rulebook))):
+                    yield rule
+
+
+def _with(puzzle: Puzzle, rules: list[Rule], rulebook: Rulebook) -> Puzzle:
+    return with_rules(puzzle, [*(r for r in puzzle.rules if r.kind == "rule"), *rules], rulebook)

@@ -1,4 +1,4 @@
-"""The second half of `generate`: taking away the clues that a draft does not need."""
+"""The second half of `generate`: taking away the clues that a pool does not need."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -9,10 +9,10 @@ from snakeasp.solver.engine.session import Session
 from snakeasp.solver.search import Solved
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import without
-from snakeasp.workbench.generator.inventing import Draft
+from snakeasp.workbench.generator.sampling import CluePool
 from snakeasp.workbench.relaxed_program import RelaxedProgram
 
-_CONFLICTS_FOR_A_DRAFT = 30_000
+_CONFLICTS_FOR_A_POOL = 30_000
 _PROOF_AT = 0.7
 """The clues are proved afresh whenever they have dwindled to this share."""
 
@@ -20,7 +20,7 @@ _UNTRUE = "the clues that were offered have no solution; a rule offers some that
 
 
 class Thinner:
-    """`best` is the leanest puzzle so far, with its solution. `obstacle` says why a draft failed.
+    """`best` is the leanest puzzle so far, with its solution. `obstacle` says why a pool failed.
 
     Waiving clues only suggests which can go, since a header's `independent` may be wrong. A puzzle
     becomes `best` once the `prover` has solved it just as it will be written.
@@ -33,21 +33,23 @@ class Thinner:
         self._prover = prover
         self._place = place
 
-    def thin(self, draft: Draft) -> bool:
-        """Whether the draft made a unique puzzle within the limits, the best or not."""
-        puzzle, givens, offers = draft
+    def thin(self, pool: CluePool | None) -> bool:
+        """Whether the pool made a unique puzzle within the limits, the best or not."""
+        if not pool:
+            return False
+        puzzle, givens, offers = pool
         if givens and self._place[GIVEN] is None:  # they can make up for any offer
             offers = self._within_limits(offers)
         givens, offers = _numbered(puzzle, givens), _numbered(puzzle, offers[::-1])
         kept = proved = givens + offers
-        proof = self._prove(puzzle, proved, _CONFLICTS_FOR_A_DRAFT)
+        proof = self._prove(puzzle, proved, _CONFLICTS_FOR_A_POOL)
         self.obstacle = "the clues that may be placed made no solution unique; allow more of them"
         if proof.status != "unique":
             self.obstacle = _UNTRUE if proof.status == "none" else self.obstacle
             return False
-        board = RelaxedProgram(self._session, proof.puzzle, proof.program, proved)
-        board.set_aside(proof.answers[0])
-        for kept in self._shrinking(board, givens, offers, _conflicts_for_a_clue(puzzle)):
+        relaxed = RelaxedProgram(self._session, proof.puzzle, proof.program, proved)
+        relaxed.exclude(proof.answers[0])
+        for kept in self._shrinking(relaxed, givens, offers, _conflicts_for_a_clue(puzzle)):
             if len(kept) <= _PROOF_AT * len(proved) and self._is_better(puzzle, kept):
                 if self._prove(puzzle, kept).status != "unique":
                     break
@@ -58,20 +60,20 @@ class Thinner:
         return self._within_limits(kept) == kept
 
     def _shrinking(
-        self, board: RelaxedProgram, givens: list[Clue], offers: list[Clue], conflicts: int
+        self, relaxed: RelaxedProgram, givens: list[Clue], offers: list[Clue], conflicts: int
     ) -> Iterator[list[Clue]]:
-        """Ever fewer clues. Givens go first, as they are the dullest."""
+        """Ever fewer clues. Givens go first, as they are the least interesting."""
         few_givens, few_offers = givens, offers
         while True:
-            for fewer in board.minimal_subsets(givens, few_offers, conflicts):
+            for fewer in relaxed.minimal_subsets(givens, few_offers, conflicts):
                 few_givens = fewer
                 yield few_givens + few_offers
-            for fewer in board.minimal_subsets(few_offers, few_givens, conflicts):
+            for fewer in relaxed.minimal_subsets(few_offers, few_givens, conflicts):
                 few_offers = fewer
                 yield few_givens + few_offers
             allowed = self._within_limits(few_offers[::-1])[::-1]
-            if allowed == few_offers or not board.is_impossible(
-                givens + allowed, (), _CONFLICTS_FOR_A_DRAFT
+            if allowed == few_offers or not relaxed.is_impossible(
+                givens + allowed, (), _CONFLICTS_FOR_A_POOL
             ):
                 return
             # Too many are needed. Keep as many as are allowed, and let givens make up for the rest.

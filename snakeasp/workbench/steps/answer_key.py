@@ -16,7 +16,7 @@ from snakeasp.solver.engine.session import Session
 from snakeasp.solver.search import Verdict, confirmed_program
 
 
-class Key:
+class AnswerKey:
     """`solution` has the facts that hold in one solution, unless the `status` is none."""
 
     def __init__(self, session: Session, puzzle: Puzzle) -> None:
@@ -29,8 +29,8 @@ class Key:
         self.status = Verdict().search(session, self._claims.signatures).status
         self._take_first_answer()
 
-    def understood(self, attempt: Collection[Fact]) -> list[Fact]:
-        """The facts as the rules have them. A name that they lack is no mistake of logic."""
+    def resolved(self, attempt: Collection[Fact]) -> list[Fact]:
+        """The facts as the rules spell them. An unknown name is bad input, not a wrong guess."""
         names = sorted({fact.name for fact in self._atoms if fact.name and fact.kind != "atom"})
         for fact in attempt:
             if fact.name and fact.kind != "atom" and fact.name not in names:
@@ -40,12 +40,12 @@ class Key:
         spelt = {fact.name: fact for fact in self._atoms if fact.kind == "atom"}
         return [spelt.get(fact.name, fact) if fact.kind == "atom" else fact for fact in attempt]
 
-    def is_all_in(self, attempt: Collection[Fact]) -> bool:
+    def is_complete_in(self, attempt: Collection[Fact]) -> bool:
         """Whether it is the whole solution. An attempt cannot say what is left unmarked."""
         return self._written.issubset(attempt)
 
     def mistakes_in(self, attempt: Collection[Fact]) -> tuple[Fact, ...]:
-        """With several solutions, a least set that none has; else `solution` is one that fits."""
+        """With several solutions, a minimal set that none has. If one fits, it becomes the key."""
         wrong = [
             fact for fact in attempt if (fact._replace(holds=True) in self.solution) != fact.holds
         ]

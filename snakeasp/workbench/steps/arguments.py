@@ -1,4 +1,4 @@
-"""From a find to an argument that can be checked: all that it shows, and only what it needs."""
+"""From a deduction to a checkable argument: all that it shows, and only what it needs."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,8 +9,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.steps import SHORT
 from snakeasp.workbench.steps.chains import Case, Chain, cases_of, chain_of
-from snakeasp.workbench.steps.difficulty import difficulty
-from snakeasp.workbench.steps.finder import Find
+from snakeasp.workbench.steps.finder import Deduction, difficulty
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.patterns import Pattern
@@ -20,7 +19,7 @@ _EXACT_CONFLICTS = 1000
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_ALIKE = 16
-_AT_A_GLANCE = 3
+_FEW_REASONS = 3
 """With so few reasons, a split into cases says more than is needed."""
 
 
@@ -40,24 +39,24 @@ class Argument(NamedTuple):
     cases: tuple[Case, ...] = ()
 
 
-class Arguer:
+class ArgumentBuilder:
     def __init__(self, puzzle: Puzzle, oracle: Oracle, knowledge: Knowledge) -> None:
         self._clues: dict[object, Clue] = {(clue.rule, clue.index): clue for clue in puzzle.clues}
         self._oracle = oracle
         self._known = knowledge
 
-    def argument(self, find: Find) -> Argument:
+    def argument(self, find: Deduction) -> Argument:
         oracle, proofs = self._oracle, find.proofs
         if find.pattern:
             main = oracle.joined(proofs).switches
-            proof = oracle.joined(self._exact(self._on_stated_facts(proofs)))
+            proof = oracle.joined(self._with_minimal_clues(self._on_stated_facts(proofs)))
             return Argument(proof, _among(main, proof), find.difficulty, find.pattern)
         proofs = self._widened(find) if find.difficulty <= SHORT else proofs
         found = oracle.joined(proofs)
         proofs = self._on_stated_facts(proofs)
         before = oracle.joined(proofs).switches
         if find.difficulty <= SHORT or found.conflicts <= _MINIMAL_UP_TO:
-            proofs = self._exact(proofs) if find.is_direct else self._thinned(proofs)
+            proofs = self._with_minimal_clues(proofs) if find.is_direct else self._thinned(proofs)
         proof = oracle.joined([*proofs, *self._corollaries(oracle.joined(proofs))])
         # A clue may be spare only in view of the whole structure, which is harder to see.
         further = tuple(each for each in proof.switches if each not in before)
@@ -67,31 +66,31 @@ class Arguer:
         if find.is_direct or len(main) < 2:
             return argument
         chain = chain_of(oracle, self._known, proofs[0])
-        is_split = not chain and len(main) > _AT_A_GLANCE and proofs[0].conflicts <= _MINIMAL_UP_TO
+        is_split = not chain and len(main) > _FEW_REASONS and proofs[0].conflicts <= _MINIMAL_UP_TO
         cases = cases_of(oracle, self._known, proofs[0]) if is_split else ()
         return argument._replace(is_plain=False, chain=chain, cases=cases)
 
     def _thinned(self, proofs: Sequence[Proof]) -> list[Proof]:
-        """With no reason to spare, and with no fact that is easily done without."""
+        """The proofs with a minimal set of reasons, less the facts that are easily done without."""
         oracle, whole = self._oracle, self._oracle.joined(proofs)
         budget = whole.conflicts and 2 * whole.conflicts + 20
         cells = {cell for switch in whole.switches for cell in switch.cells}
         facts = [*whole.goals, *whole.facts, *self._known.about(cells)]
-        oracle.focus(whole.switches, facts, for_now=True)
+        oracle.focus(whole.switches, facts, temporary=True)
         for is_structure in False, True:
             switches = reversed(oracle.joined(proofs).switches)
-            some = [[each] for each in switches if _is_structure(each) == is_structure]
-            proofs = oracle.without_spares(proofs, some[:_MOST_THINNED], budget)
-        proofs = self._exact(proofs)
+            some = [[each] for each in switches if _belongs_to_no_clue(each) == is_structure]
+            proofs = oracle.minimized(proofs, some[:_MOST_THINNED], budget)
+        proofs = self._with_minimal_clues(proofs)
         spares = [[each] for each in reversed(oracle.joined(proofs).facts)]
-        return oracle.without_spares(proofs, spares[:_MOST_THINNED], budget)
+        return oracle.minimized(proofs, spares[:_MOST_THINNED], budget)
 
-    def _widened(self, find: Find) -> list[Proof]:
-        """Deductions with one reason are one step."""
+    def _widened(self, find: Deduction) -> list[Proof]:
+        """Add all else that follows for the same reasons, as that belongs in the same step."""
         oracle, known = self._oracle, self._known
         (first,) = find.proofs
         switches = list(first.switches)
-        cells = {c for s in switches if s.kind != "house" and not s.roams for c in s.cells}
+        cells = {c for s in switches if s.kind != "house" and not s.follows_route for c in s.cells}
         cells.update(self._cells(first))
         facts = known.facts_near(cells)
         budget = 0 if find.is_direct else 2 * first.conflicts + 20
@@ -99,7 +98,7 @@ class Arguer:
         owners = {switch.owner for switch in switches}
         clue = self._clues.get(min(owners)) if len(owners) == 1 else None
         inside = {*clue.cells} if clue else set()
-        is_alike = find.is_direct and len({switch.kin for switch in switches}) == 1
+        is_alike = find.is_direct and len({switch.wording for switch in switches}) == 1
         if (
             inside
             and oracle.facts[first.goals[0]].kind != "link"
@@ -107,8 +106,8 @@ class Arguer:
         ):
             switches = [s for s in oracle.switches if s.owner in owners and s.cells <= inside]
         elif is_alike and switches[0].kind != "house" and self._cells(first):
-            kin = [each for each in oracle.switches if each.kin == switches[0].kin]
-            return self._without_echoes([first, *self._alike(first, kin)])
+            alike = [each for each in oracle.switches if each.wording == switches[0].wording]
+            return self._without_denials([first, *self._alike(first, alike)])
         area = find.view.area(known) if find.view else None
         goals = [goal for goal in known.goals(area) if goal not in first.goals]
         likely = oracle.implied(switches, [*facts, *first.goals], goals)
@@ -116,23 +115,23 @@ class Arguer:
             likely += filter(set(known.goals(cells)).__contains__, goals)
         if find.view and inside:
             likely, budget = likely + goals, find.view.conflicts
-        return self._without_echoes([first, *oracle.prove_each(likely, switches, facts, budget)])
+        return self._without_denials([first, *oracle.prove_each(likely, switches, facts, budget)])
 
-    def _alike(self, first: Proof, kin: Sequence[Switch]) -> Iterator[Proof]:
+    def _alike(self, first: Proof, alike: Sequence[Switch]) -> Iterator[Proof]:
         """What the same reason shows just as easily at the nearest other places."""
         oracle, facts, cell = self._oracle, self._known.facts, self._cells(first)[0]
         goals = [goal for goal in self._known.goals() if goal not in first.goals]
-        found = oracle.implied(kin, facts, goals)
+        found = oracle.implied(alike, facts, goals)
         found.sort(
             key=lambda goal: min((dist(cell, c) for c in oracle.facts[goal].cells), default=0)
         )
         for goal in found[:_MOST_ALIKE]:
-            proof = oracle.prove(goal, kin, self._known.facts_near(oracle.facts[goal].cells))
+            proof = oracle.prove(goal, alike, self._known.facts_near(oracle.facts[goal].cells))
             if proof and len(proof.switches) <= len(first.switches):
                 yield proof
 
     def _corollaries(self, proof: Proof) -> Iterator[Proof]:
-        """What then goes without saying, such as that the cells of one region are alike."""
+        """What then follows with no switch on, such as that the cells of one region are alike."""
         oracle, facts = self._oracle, [*proof.goals, *self._known.stated]
         goals = [g for g in self._known.goals() if oracle.facts[g].digit is None and g not in facts]
         for each in oracle.prove_each(goals and oracle.implied([], facts, goals), [], facts, 0):
@@ -142,8 +141,8 @@ class Arguer:
     def _cells(self, proof: Proof) -> tuple[Cell, ...]:
         return self._oracle.facts[proof.goals[0]].cells
 
-    def _without_echoes(self, found: Sequence[Proof]) -> list[Proof]:
-        """Once a digit or a move is told, the others need not be denied."""
+    def _without_denials(self, found: Sequence[Proof]) -> list[Proof]:
+        """Where a digit is placed or a move is made, the alternatives need not be ruled out."""
         oracle, known = self._oracle, self._known
         told = [oracle.facts[proof.goals[0]] for proof in found]
         filled = {fact.cells for fact in told if fact.is_placement} if known.holds_one else set()
@@ -159,7 +158,7 @@ class Arguer:
         ]
 
     def _on_stated_facts(self, proofs: Sequence[Proof]) -> list[Proof]:
-        """A struck pencil mark gives way to the digit that struck it, and the house they share."""
+        """Replace each struck pencil mark by the digit that struck it and the house they share."""
         struck, whole = self._known.struck, self._oracle.joined(proofs)
         left = [fact for fact in whole.facts if fact in struck]
         sources: dict[int, tuple[Switch, int]] = {}
@@ -176,25 +175,25 @@ class Arguer:
             for proof in proofs
         ]
 
-    def _exact(self, proofs: Sequence[Proof]) -> list[Proof]:
-        """No house or clue can go, even if the rules of the hidden structures hold everywhere."""
+    def _with_minimal_clues(self, proofs: Sequence[Proof]) -> list[Proof]:
+        """Drop each house or clue that is spare once the structures' rules hold in every cell."""
         oracle, whole = self._oracle, self._oracle.joined(proofs)
-        families = {switch.owner for switch in whole.switches if _is_structure(switch)}
+        families = {switch.owner for switch in whole.switches if _belongs_to_no_clue(switch)}
         structure = [
-            each for each in oracle.switches if each.owner in families and _is_structure(each)
+            each for each in oracle.switches if each.owner in families and _belongs_to_no_clue(each)
         ]
         spares = [
-            *([each] for each in reversed(whole.switches) if not _is_structure(each)),
+            *([each] for each in reversed(whole.switches) if not _belongs_to_no_clue(each)),
             *([each for each in structure if each.owner == owner] for owner in sorted(families)),
         ]
         beside = [*whole.switches, *structure], whole.facts
         like = self._known.solution if structure else ()
-        return oracle.without_spares(proofs, spares, _EXACT_CONFLICTS, beside, like)
+        return oracle.minimized(proofs, spares, _EXACT_CONFLICTS, beside, like)
 
 
 def _among(switches: Sequence[Switch], proof: Proof) -> tuple[Switch, ...]:
     return tuple(each for each in switches if each in proof.switches)
 
 
-def _is_structure(switch: Switch) -> bool:
+def _belongs_to_no_clue(switch: Switch) -> bool:
     return switch.kind != "house" and switch.reason.index is None

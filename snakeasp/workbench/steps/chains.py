@@ -37,7 +37,7 @@ def chain_of(oracle: Oracle, known: Knowledge, proof: Proof) -> Chain | None:
     (goal,) = proof.goals
     if not oracle.prove(goal, proof.switches, proof.facts):
         return None
-    suspects = sorted(proof.switches, key=lambda switch: switch.kind == "fabric")
+    suspects = sorted(proof.switches, key=lambda switch: switch.kind == "structure")
     for suspect in suspects[:_CLASHES_TRIED]:
         others = [each for each in proof.switches if each is not suspect]
         trail = _trail(oracle, known, others, proof)
@@ -103,13 +103,13 @@ def _trail(oracle: Oracle, known: Knowledge, switches: Sequence[Switch], proof: 
     watched = [literal for each in near if each != goal for literal in (each, -each)]
     anyway = set(oracle.implied(switches, proof.facts, watched))
     facts = [*proof.facts, -goal]
-    telling, struck = [], []
+    notable, struck = [], []
     for literal in (each for each in watched if each not in anyway):
         fact = oracle.facts[literal]
         if fact.holds or fact.kind in ("joined", "mark", "route"):
-            telling.append(literal)
+            notable.append(literal)
         elif (fact.kind, fact.cells) != (supposed.kind, supposed.cells):
             struck.append(literal)
-    return oracle.implied(switches, facts, telling, first=_LONGEST_TRAIL) or oracle.implied(
+    return oracle.implied(switches, facts, notable, first=_LONGEST_TRAIL) or oracle.implied(
         switches, facts, struck, first=_LONGEST_TRAIL
     )

@@ -1,15 +1,17 @@
-"""Looking for the easiest deduction: the cheap ways first, and the dear ones only if they fail."""
+"""Looking for the easiest deduction: the cheap ways first, and costly ones only if they fail."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from heapq import nlargest, nsmallest
 from itertools import islice
+from math import log2
+from operator import attrgetter
 from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.steps import SHORT
-from snakeasp.workbench.steps.difficulty import difficulty
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.patterns import Pattern, larger_patterns, singles
@@ -20,10 +22,12 @@ _DIRECT_TRIES = 4
 _TRIALS = 16
 _DECISIVE = 24
 _LEAST_SEARCH = 100
-_POLISHED = 2
+_MOST_MINIMIZED = 2
+
+_by_difficulty = attrgetter("difficulty")
 
 
-class Find(NamedTuple):
+class Deduction(NamedTuple):
     """A proof for each goal. They may rest on struck pencil marks."""
 
     difficulty: float
@@ -39,23 +43,22 @@ class Find(NamedTuple):
 
 
 class Finder:
-    """A find stays true as more becomes known, so those that were not the easiest are kept."""
+    """A deduction stays true as more is known, so the agenda keeps those not yet taken."""
 
     def __init__(self, puzzle: Puzzle, oracle: Oracle, knowledge: Knowledge) -> None:
         self._oracle = oracle
         self._known = knowledge
-        self._agenda: dict[int, Find] = {}
+        self._agenda: dict[int, Deduction] = {}
         self._asked: dict[object, int] = {}
         self._last_search = 0
         self._has_patterns = not {"empty_cells", "double_cells"} & puzzle.traits
         if len(oracle.switches) > len(oracle.houses):
-            oracle.focus(
-                oracle.houses, (g for g, fact in oracle.facts.items() if fact.is_placement)
-            )
+            placements = (literal for literal, fact in oracle.facts.items() if fact.is_placement)
+            oracle.focus(oracle.houses, placements)
         self._nearest = cache(self._by_distance)
         alone, with_houses = clue_views(puzzle, oracle.switches)
         small, large = (window_views(puzzle, oracle.switches, side) for side in (3, 5))
-        self._ways: list[tuple[float, Callable[[], Iterable[Find]]]] = [
+        self._ways: list[tuple[float, Callable[[], Iterable[Deduction]]]] = [
             (0.0, lambda: self._patterns(singles)),
             (1.5, self._direct),
             (2.4, lambda: self._patterns(larger_patterns)),
@@ -66,36 +69,35 @@ class Finder:
             (SHORT if small else 4.0, self._by_trial),
         ]
 
-    def easiest(self, at_most: float) -> Find | None:
-        """Each way is tried unless there is a find already that it is unlikely to beat."""
+    def easiest(self, at_most: float) -> Deduction | None:
+        """Each way is tried, unless it is unlikely to beat the best deduction so far."""
         goals = set(self._known.goals())
         self._agenda = {goal: find for goal, find in self._agenda.items() if goal in goals}
-        best = min(self._agenda.values(), key=_ease, default=None)
+        best = min(self._agenda.values(), key=_by_difficulty, default=None)
         for good_enough, way in self._ways:
             if best and best.difficulty <= good_enough:
                 break
             for find in way():
                 if not find.pattern:
-                    self._agenda[find.goal] = min(
-                        find, self._agenda.get(find.goal, find), key=_ease
-                    )
-                best = min(best or find, find, key=_ease)
+                    earlier = self._agenda.get(find.goal, find)
+                    self._agenda[find.goal] = min(find, earlier, key=_by_difficulty)
+                best = min(best or find, find, key=_by_difficulty)
                 if best.difficulty <= good_enough and not find.view:
                     break
             if good_enough > at_most:
                 break
         return best if not best or best.difficulty <= SHORT else self._most_useful()
 
-    def put_off(self, find: Find, difficulty: float) -> None:
-        """The find is harder than it looked."""
+    def put_off(self, find: Deduction, difficulty: float) -> None:
+        """Record that a deduction is harder than it looked."""
         self._agenda[find.goal] = find._replace(difficulty=difficulty, is_final=True)
 
-    def by_search(self) -> Find:
+    def by_search(self) -> Deduction:
         """For a puzzle with one solution: what takes the fewest conflicts, and leads somewhere."""
         oracle, facts = self._oracle, self._known.facts
         goals = self._known.goals()
-        yields = self._yields([*filter(self._is_decisive, goals)] or goals)
-        goals = nlargest(_DECISIVE, yields, yields.__getitem__)
+        consequences = self._consequences([*filter(self._is_decisive, goals)] or goals)
+        goals = nlargest(_DECISIVE, consequences, consequences.__getitem__)
         conflicts = max(self._last_search // 2, _LEAST_SEARCH)
         while True:
             tries = max(_DECISIVE * _LEAST_SEARCH // conflicts, 2)
@@ -103,34 +105,34 @@ class Finder:
             if found := list(islice(filter(None, proofs), 1 + tries // 8)):
                 proof = min(found, key=difficulty)
                 self._last_search = proof.conflicts
-                return Find(max(difficulty(proof), SHORT + 0.1), [proof])
+                return Deduction(max(difficulty(proof), SHORT + 0.1), [proof])
             conflicts *= 4
 
-    def _most_useful(self) -> Find:
+    def _most_useful(self) -> Deduction:
         """Long arguments are only worth following if they get somewhere."""
-        finds = nsmallest(12, self._agenda.values(), key=_ease)
-        yields = self._yields([find.goal for find in finds])
-        return min(finds, key=lambda find: find.difficulty - 0.3 * min(yields[find.goal], 6))
+        finds = nsmallest(12, self._agenda.values(), key=_by_difficulty)
+        consequences = self._consequences([find.goal for find in finds])
+        return min(finds, key=lambda find: find.difficulty - 0.3 * min(consequences[find.goal], 6))
 
     def _is_decisive(self, goal: int) -> bool:
         """One pencil mark fewer among many is not worth a search."""
         fact = self._oracle.facts[goal]
         return fact.holds or fact.digit is None or len(self._known.marks[fact.cells[0]]) < 3
 
-    def _yields(self, goals: Sequence[int]) -> dict[int, int]:
+    def _consequences(self, goals: Sequence[int]) -> dict[int, int]:
         """How much would follow from each at once."""
-        gains = self._oracle.gains(self._known.facts, goals, [*self._known.open])
+        gains = self._oracle.look_ahead(self._known.facts, goals, [*self._known.open])
         return {goal: gain or 0 for goal, gain in gains.items()}
 
-    def _patterns(self, spot: Callable[..., Iterator[Pattern]]) -> Iterator[Find]:
+    def _patterns(self, spot: Callable[..., Iterator[Pattern]]) -> Iterator[Deduction]:
         facts = self._known.facts
         for pattern in spot(self._known.marks, self._oracle.houses) if self._has_patterns else ():
             proofs = [self._oracle.prove(g, pattern.houses, facts, 1000) for g in pattern.goals]
             if all(proofs):
-                yield Find(pattern.difficulty, list(filter(None, proofs)), pattern=pattern)
+                yield Deduction(pattern.difficulty, list(filter(None, proofs)), pattern=pattern)
                 return
 
-    def _direct(self) -> Iterator[Find]:
+    def _direct(self) -> Iterator[Deduction]:
         """What follows with nothing supposed."""
         oracle, facts = self._oracle, self._known.facts
         goals = self._known.goals()
@@ -139,15 +141,14 @@ class Finder:
             for g in goals
             if self._is_stale(("direct", g), self._within(g, 1)) or g not in self._agenda
         ]
-        for goal in oracle.implied(oracle.switches, facts, fresh, first=_DIRECT_TRIES)[
-            :_DIRECT_TRIES
-        ]:
+        implied = oracle.implied(oracle.switches, facts, fresh, first=_DIRECT_TRIES)
+        for goal in implied[:_DIRECT_TRIES]:
             self._asked[("direct", goal)] = self._known.turn
             if proof := oracle.prove(goal, oracle.switches, facts):
                 is_direct = bool(oracle.implied(proof.switches, proof.facts, [goal]))
-                yield Find(difficulty(proof, is_direct=is_direct), [proof], is_direct)
+                yield Deduction(difficulty(proof, is_direct=is_direct), [proof], is_direct)
 
-    def _by_trial(self) -> Iterator[Find]:
+    def _by_trial(self) -> Iterator[Deduction]:
         """Suppose the opposite of each goal and follow that, first where something has changed."""
         oracle, known, proofs = self._oracle, self._known, list[Proof]()
 
@@ -155,31 +156,33 @@ class Finder:
             question, near = ("trial", goal), self._within(goal, 1)
             return not self._is_stale(question, near), self._asked.get(question, -1)
 
-        gains = oracle.gains(known.facts, [-goal for goal in sorted(known.goals(), key=priority)])
+        gains = oracle.look_ahead(
+            known.facts, [-goal for goal in sorted(known.goals(), key=priority)]
+        )
         for goal in [-trial for trial, gain in gains.items() if gain is None][:_TRIALS]:
             self._asked["trial", goal] = known.turn
             if proof := oracle.prove(goal, oracle.switches, known.facts):
                 proofs.append(proof)
-        finds = [Find(difficulty(proof), [proof]) for proof in proofs]
-        yield from sorted([*finds, *self._polished(proofs)], key=_ease)
+        finds = [Deduction(difficulty(proof), [proof]) for proof in proofs]
+        yield from sorted([*finds, *self._minimized(proofs)], key=_by_difficulty)
 
-    def _in_views(self, views: Sequence[View], good_enough: float) -> Iterator[Find]:
+    def _in_views(self, views: Sequence[View], good_enough: float) -> Iterator[Deduction]:
         known = self._known
         for view in sorted(views, key=lambda view: -known.changed(view.area(known))):
             found = list(view.proofs(self._oracle, known))
-            finds = [Find(difficulty(proof), [proof], view=view) for proof in found]
-            finds += self._polished(found, view)
+            finds = [Deduction(difficulty(proof), [proof], view=view) for proof in found]
+            finds += self._minimized(found, view)
             yield from finds
             if any(find.difficulty <= good_enough for find in finds):
                 return
 
-    def _polished(self, proofs: Sequence[Proof], view: View | None = None) -> Iterator[Find]:
-        for proof in nsmallest(_POLISHED, proofs, key=difficulty):
+    def _minimized(self, proofs: Sequence[Proof], view: View | None = None) -> Iterator[Deduction]:
+        for proof in nsmallest(_MOST_MINIMIZED, proofs, key=difficulty):
             order = {switch: place for place, switch in enumerate(self._around(proof.goals[0]))}
             spares = [[s] for s in sorted(proof.switches, key=order.__getitem__, reverse=True)]
             budget = proof.conflicts and 2 * proof.conflicts + 10
-            (smaller,) = self._oracle.without_spares([proof], spares[:30], budget)
-            yield Find(difficulty(smaller), [smaller], view=view)
+            (smaller,) = self._oracle.minimized([proof], spares[:30], budget)
+            yield Deduction(difficulty(smaller), [smaller], view=view)
 
     def _is_stale(self, question: object, area: Iterable[Cell]) -> bool:
         """Whether anything was learnt in the area since the question was last asked."""
@@ -201,10 +204,19 @@ class Finder:
             gaps = (
                 abs(one.row - other.row) + abs(one.column - other.column) for one, other in pairs
             )
-            return min(gaps, default=1.5) + 0.5 * (switch.kind != "fabric")
+            return min(gaps, default=1.5) + 0.5 * (switch.kind != "structure")
 
         return sorted(self._oracle.switches, key=distance)
 
 
-def _ease(find: Find) -> float:
-    return find.difficulty
+def difficulty(proof: Proof, *, is_direct: bool = False) -> float:
+    """A proof `is_direct` if nothing has to be supposed for it."""
+    kinds = Counter(switch.kind for switch in proof.switches)
+    owners = len({s.owner for s in proof.switches if s.kind in ("clue", "part")})
+    further = kinds["clue"] + kinds["part"] - owners
+    weight = 0.8 * (kinds["house"] + owners) + 0.3 * further + 0.12 * kinds["structure"]
+    # People list the ways to fill one clue far better than the solver does.
+    patience = 100 if owners == 1 and not kinds["structure"] else 10
+    effort = 0.0 if is_direct else 0.8 + log2(1 + proof.conflicts / patience)
+    total = 1 + weight + effort + 0.03 * len(proof.facts)
+    return total if total <= SHORT else SHORT + 0.1 + 2 * log2(total / SHORT)

@@ -1,4 +1,4 @@
-"""What a solver has written into the grid so far."""
+"""What a person has written into the grid so far."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
@@ -40,7 +40,7 @@ class Knowledge:
         self._houses_at = {c: [h for h in oracle.houses if c in h.cells] for c in self.marks}
         self.turn = 0
         self.facts: list[int] = []
-        """All that is known, the most telling first: no proof names what earlier ones imply."""
+        """All that is known, strongest first, as a core omits what earlier assumptions imply."""
         self._changed: dict[Cell | None, int] = {}
 
     def facts_near(self, cells: Collection[Cell]) -> list[int]:
@@ -75,7 +75,9 @@ class Knowledge:
         return [
             goal
             for goal in (self.open if area is None else self.open_in(area))
-            if goal > 0 or facts[goal].kind not in ("move", "link") or self._is_at_hand(facts[goal])
+            if goal > 0
+            or facts[goal].kind not in ("move", "link")
+            or self._adjoins_route(facts[goal])
         ]
 
     def changed(self, cells: Iterable[Cell | None]) -> int:
@@ -126,7 +128,7 @@ class Knowledge:
             if fact.digit is not None:
                 del self.marks[fact.cells[0]][fact.digit]
 
-    def _is_at_hand(self, fact: Fact) -> bool:
+    def _adjoins_route(self, fact: Fact) -> bool:
         if fact.kind == "move":
             head, food = fact.cells
             is_taken = any(cell == food for _, cell in self._reached)
@@ -135,8 +137,8 @@ class Knowledge:
         return any((fact.name, cell) in self._reached for cell in fact.cells)
 
     def _is_needed(self, goal: int) -> bool:
-        is_dull = goal < 0 and self._oracle.facts[goal].kind in ("move", "link")
-        return abs(goal) in self._oracle.required and not is_dull
+        is_untaken_step = goal < 0 and self._oracle.facts[goal].kind in ("move", "link")
+        return abs(goal) in self._oracle.required and not is_untaken_step
 
 
 def _touches(fact: Fact, area: Collection[Cell]) -> bool:

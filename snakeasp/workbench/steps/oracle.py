@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from operator import neg
 from typing import Any, NamedTuple
@@ -16,7 +17,8 @@ from snakeasp.solver.claims import Claims
 from snakeasp.solver.engine.session import Session
 from snakeasp.workbench.steps.switches import Instances, Switch, house_switch
 
-_FOR_NOW = 1
+_TEMPORARY = 1
+"""The number of the sub-solver that each temporary focus replaces."""
 
 
 class Proof(NamedTuple):
@@ -36,8 +38,10 @@ class Outcome(NamedTuple):
 
 
 class _Part(NamedTuple):
+    """A sub-solver in the worker, with its number of rules and what it can be asked about."""
+
     size: int
-    circuit: int
+    number: int
     switches: frozenset[Switch]
     atoms: frozenset[int]
 
@@ -67,22 +71,23 @@ class Oracle:
         waivers = {a.arguments[0]: each for a, each, _ in self._atoms([program.names[WAIVED]])}
         self.switches = self.houses + Instances(puzzle, origins).switches(breaches, waivers)
         groups = [switch.forbids for switch in self.switches]
-        wired = session.probe("wire", groups=groups, visible=[f for f in self.facts if f > 0])
-        self._by_literal = dict(zip(wired["switches"], self.switches, strict=True))
+        visible = [literal for literal in self.facts if literal > 0]
+        reply = session.probe("add_switches", groups=groups, visible=visible)
+        self._by_literal = dict(zip(reply["switches"], self.switches, strict=True))
         for literal, switch in self._by_literal.items():
             switch.literal = literal
         self._parts: list[_Part] = []
-        self._circuits = count(_FOR_NOW + 1)
+        self._numbers = count(_TEMPORARY + 1)
 
     def focus(
-        self, switches: Collection[Switch], facts: Iterable[int], *, for_now: bool = False
+        self, switches: Collection[Switch], facts: Iterable[int], *, temporary: bool = False
     ) -> None:
-        """Prepare for many questions about these alone; `for_now`, until the next such call."""
-        circuit = _FOR_NOW if for_now else next(self._circuits)
+        """Make a sub-solver, which answers questions about these alone faster."""
+        number = _TEMPORARY if temporary else next(self._numbers)
         atoms, literals = sorted(set(map(abs, facts))), [each.literal for each in switches]
-        if reply := self._session.probe("part", number=circuit, switches=literals, atoms=atoms):
-            part = _Part(reply["size"], circuit, frozenset(switches), frozenset(reply["atoms"]))
-            self._parts = sorted([part, *(p for p in self._parts if p.circuit != circuit)])
+        if reply := self._session.probe("add_part", number=number, switches=literals, atoms=atoms):
+            part = _Part(reply["size"], number, frozenset(switches), frozenset(reply["atoms"]))
+            self._parts = sorted([part, *(p for p in self._parts if p.number != number)])
 
     def implied(
         self,
@@ -92,16 +97,16 @@ class Oracle:
         *,
         first: int = 0,
     ) -> list[int]:
-        """What follows with no guess; or only so many that do `first`, in their order."""
-        reply = self._ask(self._circuit(switches, among), switches, facts, 0, 0, among, first)
+        """Those `among` the literals that unit propagation gives, or only the `first` so many."""
+        reply = self._ask(switches, facts, among, watch=among, first=first)
         return list(reply.get("true", ()))
 
-    def gains(
+    def look_ahead(
         self, facts: Sequence[int], trials: Sequence[int], among: Sequence[int] = ()
     ) -> dict[int, int | None]:
-        """By all reasons and with no guess: how much follows from each trial, or None if it fails.
+        """For each trial, how many `among` the literals it propagates; None if it fails.
 
-        A failure may rest on those before it.
+        All switches are on, and a failure may rest on those before it.
         """
         assume = [*facts, *(switch.literal for switch in self.switches)]
         reply = self._session.probe("try_each", assume=assume, literals=trials, watch=among)
@@ -124,15 +129,16 @@ class Oracle:
         watched: Sequence[int] = (),
         like: Sequence[int] = (),
     ) -> Outcome:
-        """Facts far from the switches may be passed over, but for those that it `needs`.
+        """Suppose the opposite of the goal, and look for a contradiction.
 
-        A counter-example is to leave as many of the `others` untrue as it easily can, or else to be
-        `like` a solution. With no `conflicts` to spend, nothing is guessed.
+        Facts that the sub-solver lacks are ignored, so name those that it `needs`. A
+        counter-example leans to making the `others` untrue, or else to being `like` a solution.
+        With no `conflicts` to spend, there is only unit propagation.
         """
-        circuit = self._circuit(switches, [goal, *others, *needs])
         opposites = [-each for each in watched or others]
         prefer = [each for each in like or map(neg, others) if each > 0]
-        reply = self._ask(circuit, switches, facts, -goal, conflicts, opposites, prefer=prefer)
+        question = {"suppose": -goal, "conflicts": conflicts, "watch": opposites, "prefer": prefer}
+        reply = self._ask(switches, facts, [goal, *others, *needs], **question)
         if "core" not in reply:
             has_answer = conflicts and "true" in reply
             return Outcome(None, [goal, *(-each for each in reply["true"])] if has_answer else None)
@@ -162,7 +168,7 @@ class Oracle:
             max(proof.conflicts for proof in proofs),
         )
 
-    def without_spares(
+    def minimized(
         self,
         proofs: Sequence[Proof],
         spares: Iterable[Collection[Switch | int]],
@@ -170,7 +176,7 @@ class Oracle:
         beside: tuple[Sequence[Switch], Sequence[int]] = ((), ()),
         like: Sequence[int] = (),
     ) -> list[Proof]:
-        """Proofs of the same goals that do without each spare group, where the others allow it.
+        """Deletion-based minimization: do without each group of `spares` in turn, if possible.
 
         They may draw on each other's switches and facts, and on those `beside` them.
         """
@@ -180,16 +186,12 @@ class Oracle:
             lost = gone.union(spare)
             switches = [s for s in dict.fromkeys([*whole.switches, *beside[0]]) if s not in lost]
             facts = [f for f in dict.fromkeys([*whole.facts, *beside[1]]) if f not in lost]
+            needs = [fact for fact in whole.facts if fact not in lost]
+            attempt = partial(self.attempt, conflicts=conflicts, needs=needs, like=like)
             others = []
             for proof in proofs:
-                is_hit = not lost.isdisjoint([*proof.switches, *proof.facts])
-                other: Proof | None = proof
-                if is_hit:
-                    needs = [fact for fact in whole.facts if fact not in lost]
-                    goal = proof.goals[0]
-                    other, _ = self.attempt(
-                        goal, switches, facts, conflicts, needs=needs, like=like
-                    )
+                is_intact = lost.isdisjoint([*proof.switches, *proof.facts])
+                other = proof if is_intact else attempt(proof.goals[0], switches, facts).proof
                 if not other:
                     break
                 others.append(other)
@@ -197,24 +199,14 @@ class Oracle:
                 proofs, gone = others, lost
         return proofs
 
-    def _circuit(self, switches: Collection[Switch], literals: Sequence[int]) -> int:
-        fitting = (p for p in self._parts if p.switches.issuperset(switches))
-        return next((p.circuit for p in fitting if p.atoms.issuperset(map(abs, literals))), 0)
-
     def _ask(
-        self,
-        circuit: int,
-        switches: Iterable[Switch],
-        facts: Sequence[int],
-        suppose: int,
-        conflicts: int,
-        watch: Sequence[int],
-        first: int = 0,
-        prefer: Sequence[int] = (),
+        self, switches: Collection[Switch], facts: Sequence[int], about: Sequence[int], **rest: Any
     ) -> dict[str, Any]:
+        """Call `SubSolver.ask` on the smallest that has these switches and the literals `about`."""
+        fitting = (p for p in self._parts if p.switches.issuperset(switches))
+        number = next((p.number for p in fitting if p.atoms.issuperset(map(abs, about))), 0)
         assume = [*facts, *(switch.literal for switch in switches)]
-        question = {"suppose": suppose, "conflicts": conflicts, "watch": watch, "first": first}
-        return self._session.probe("ask", circuit=circuit, assume=assume, prefer=prefer, **question)
+        return self._session.probe("ask", number=number, assume=assume, **rest)
 
     def _atoms(self, signatures: Sequence[Signature]) -> list[tuple[Function, int, bool]]:
         atoms = self._session.grounded(signatures)
@@ -222,7 +214,7 @@ class Oracle:
         return [(atom, n, is_fact) for atom, (n, is_fact) in zip(atoms, literals, strict=True) if n]
 
     def _houses(self, puzzle: Puzzle, program: Program) -> list[Switch]:
-        """One whose cells are yet to be found has none."""
+        """A switch for each house. A region whose cells are yet to be found gets no `cells`."""
         cells: dict[Term, set[Cell]] = {}
         whole, hidden = set(), set()
         signatures = [program.names[each] for each in group_predicates(program)]

@@ -17,7 +17,7 @@ _PLURALS = {"row ": "rows ", "column ": "columns ", "box ": "boxes ", "region ":
 
 
 def reasons_of(switches: Iterable[Switch]) -> tuple[Reason, ...]:
-    """The switches of one fabric are one reason, about all their cells."""
+    """A structure's switches, one for each cell, are one reason, about all their cells."""
     cells: dict[Reason, set[Cell]] = {}
     for switch in switches:
         cells.setdefault(switch.reason, set()).update(switch.cells)
@@ -159,12 +159,12 @@ def _are(places: Sequence[tuple[Cell, ...]]) -> str:
 def _reasons_text(switches: Sequence[Switch], *, with_extent: bool = True) -> str:
     """Reasons that differ only in their cells or numbers share their first words."""
     tails: dict[str, list[str]] = {}
-    fabric = {switch.reason.words for switch in switches if switch.kind == "fabric"}
-    for reason in sorted(reasons_of(switches), key=lambda r: (r.words in fabric, r.cells)):
+    structural = {switch.reason.words for switch in switches if switch.kind == "structure"}
+    for reason in sorted(reasons_of(switches), key=lambda r: (r.words in structural, r.cells)):
         head, tail = split_at_cell(reason.words)
         if reason.words == f"{reason.rule} {reason.index}":
             head, tail = f"{reason.rule} ", str(reason.index)
-        elif with_extent and reason.words in fabric and reason.cells:
+        elif with_extent and reason.words in structural and reason.cells:
             head += f" ({_extent(reason.cells)})"
         tails.setdefault(head, []).append(tail)
     phrases = [

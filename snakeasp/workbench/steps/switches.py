@@ -18,18 +18,18 @@ REGIONS = "regions"
 
 @dataclass(eq=False)
 class Switch:
-    """A house, a clue, a `part` of one, or the `fabric` of a hidden structure at one cell.
+    """Constraints that are switched on together, by assuming the `literal`.
 
-    Switches of the fabric are told together. One without cells may act anywhere, and one that
-    `roams` acts wherever its snake or route goes.
+    They are those of a house, a clue, a `part` of a clue, or a hidden `structure` at one cell. A
+    switch without cells may act anywhere, or wherever its snake or route goes (`follows_route`).
     """
 
-    kind: Literal["house", "clue", "part", "fabric"]
+    kind: Literal["house", "clue", "part", "structure"]
     reason: Reason
     forbids: list[int] = field(default_factory=list)
     cells: frozenset[Cell] = frozenset()
     is_whole: bool = False
-    roams: bool = False
+    follows_route: bool = False
     adds_up: bool = False
     literal: int = 0
 
@@ -38,8 +38,8 @@ class Switch:
         return self.reason.rule, self.reason.index
 
     @property
-    def kin(self) -> tuple[object, ...]:
-        """The same for switches that say the same thing of other cells."""
+    def wording(self) -> tuple[object, ...]:
+        """Equal for switches that say the same thing of other cells."""
         return self.reason.rule, split_at_cell(self.reason.words)[0]
 
 
@@ -99,7 +99,7 @@ class Instances:
         named = (self._clues.get(each) for each in _within([culprit, *terms]))
         own = self._puzzle.clues_of(file.name)
         clue = next(filter(None, named), own[0] if len(own) == 1 else None)
-        told = self._told(origin.words, terms)
+        told = self._filled_in(origin.words, terms)
         # What is said of one cell "and" another is the same either way round.
         subject = frozenset(spoken) if "} and {" in origin.words else tuple(spoken)
         if not clue or (origin.words and not (cells or clue.values)):
@@ -107,7 +107,7 @@ class Instances:
             words = told or f"the {_spaced(rule)} rule"
             if origin.words and cells:
                 return self._switch((rule, origin.words, subject), "part", rule, None, cells, words)
-            switch = self._switch((rule, words, places[:1]), "fabric", rule, None, (), words)
+            switch = self._switch((rule, words, places[:1]), "structure", rule, None, (), words)
             switch.cells |= {*places}
             return switch
         is_local = cells and not (clue.cells and (origin.adds_up or {*cells} >= {*clue.cells}))
@@ -116,7 +116,7 @@ class Instances:
         words = told or f"{self._noun(clue)} {_where(cells)}"
         key = clue.term, origin.words, cells, subject
         switch = self._switch(key, "part", clue.rule, clue, cells or clue.cells, words)
-        switch.roams, switch.adds_up = "name" in clue.values and not cells, origin.adds_up
+        switch.follows_route, switch.adds_up = "name" in clue.values and not cells, origin.adds_up
         return switch
 
     def _whole(self, clue: Clue) -> Switch:
@@ -125,7 +125,7 @@ class Instances:
     def _switch(
         self,
         key: object,
-        kind: Literal["clue", "part", "fabric"],
+        kind: Literal["clue", "part", "structure"],
         rule: str,
         clue: Clue | None,
         cells: tuple[Cell, ...],
@@ -148,7 +148,7 @@ class Instances:
         user = next((r for r in users if file in reached([r.name], self._rules)), file)
         return REGIONS if user.kind == "provider" else user.name
 
-    def _told(self, words: str, terms: Sequence[Term]) -> str:
+    def _filled_in(self, words: str, terms: Sequence[Term]) -> str:
         values = iter(terms)
         return PLACEHOLDER.sub(lambda _: self._term_words(next(values)), words)
 

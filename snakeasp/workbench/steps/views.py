@@ -8,9 +8,9 @@ from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.switches import Switch
 
-_PATIENCE = 6
+_MOST_GIVEN_UP = 6
 """After so many questions that take too long, a view is no place for an easy step."""
-_HEADWAY = 0.85
+_ASK_AGAIN_AT = 0.85
 """What was proved or given up is not asked again until the open facts have shrunk to this share."""
 
 
@@ -30,7 +30,7 @@ class View:
         self._examples: list[set[int]] = []
         self._turn = -1
         self._asked: set[int] = set()
-        self._patience = _PATIENCE
+        self._tries_left = _MOST_GIVEN_UP
         self._watched: set[int] = set()
 
     def area(self, known: Knowledge) -> frozenset[Cell]:
@@ -45,11 +45,11 @@ class View:
         self._turn, watched = known.turn, known.open_in(area)
         if has_grown := not self._watched.issuperset(watched):
             self._examples = []
-        if has_grown or len(watched) <= _HEADWAY * len(self._watched):
-            self._asked, self._patience, self._watched = set(), _PATIENCE, set(watched)
+        if has_grown or len(watched) <= _ASK_AGAIN_AT * len(self._watched):
+            self._asked, self._tries_left, self._watched = set(), _MOST_GIVEN_UP, set(watched)
         self._examples = [each for each in self._examples if each.issubset(known.open)]
         done = self._asked.union(*self._examples)
-        while self._patience and (goals := [goal for goal in goals if goal not in done]):
+        while self._tries_left and (goals := [goal for goal in goals if goal not in done]):
             goal, *others = goals
             proof, example = oracle.attempt(
                 goal, self.switches, known.facts, self.conflicts, others=others, watched=watched
@@ -59,7 +59,7 @@ class View:
                 self._examples.append(set(example))
             else:
                 self._asked.add(goal)
-                self._patience -= not proof
+                self._tries_left -= not proof
             if proof:
                 yield proof
 
@@ -98,6 +98,6 @@ def _bearing_on(area: Collection[Cell], switches: Sequence[Switch]) -> list[Swit
     def bears(switch: Switch) -> bool:
         shared = len(switch.cells.intersection(area))
         least = {"house": 2, "part": min(2, len(switch.cells))}.get(switch.kind, 1)
-        return not switch.adds_up if switch.roams else shared >= least or not switch.cells
+        return not switch.adds_up if switch.follows_route else shared >= least or not switch.cells
 
     return list(filter(bears, switches))

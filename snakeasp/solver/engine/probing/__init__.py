@@ -1,1 +1,1 @@
-"""In the worker: many small questions about one ground program, as steps ask them."""
+"""In the worker: the many small questions that `steps` asks. It imports only clingo."""

@@ -3,29 +3,31 @@
 A question about one clue takes a tenth of the time on the few rules that the clue rests on.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain, product
 from typing import Any
 
 import clingo
 
-from snakeasp.solver.engine.probing.ground_rules import GroundRule, constraint, unfolded
-from snakeasp.solver.engine.probing.sub_solvers import Lookahead, SubSolver
+from snakeasp.solver.engine.probing.sub_solvers import GroundRule, Lookahead, SubSolver
 
-_WORTH_A_CIRCUIT = 0.6
-"""A part with a larger share of the rules is solved as the whole."""
+_LARGEST_PART = 0.6
+"""A part with a larger share of the rules gets no sub-solver of its own."""
 
 
 class Prober(clingo.Observer):
+    """Records the ground rules. Sub-solvers go by number, and 0 has the whole program."""
+
     def __init__(self, control: clingo.Control) -> None:
         self._control = control
         self._rules: list[GroundRule] = []
         self._rules_of: dict[int, list[int]] = defaultdict(list)
-        """The rules that an atom brings into a part."""
+        """By atom, the indices of the rules that a part with this atom must have."""
         self._switches: list[int] = []
         self._visible: list[int] = []
-        self._circuits: dict[int, SubSolver] = {}
+        self._solvers: dict[int, SubSolver] = {}
         control.register_observer(self, replace=True)
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
@@ -43,63 +45,63 @@ class Prober(clingo.Observer):
         atoms = (self._control.symbolic_atoms.by_signature(*each) for each in read)
         return {"literals": [(atom.literal, atom.is_fact) for some in atoms for atom in some]}
 
-    def wire(self, groups: list[list[int]], visible: list[int]) -> dict[str, Any]:
-        """Make a switch for each group of atoms, which forbids them."""
+    def add_switches(self, groups: list[list[int]], visible: list[int]) -> dict[str, Any]:
+        """Make a switch atom for each group of atoms. While it is true, they are forbidden."""
         with self._control.backend() as backend:
             self._switches = [backend.add_atom() for _ in groups]
         for switch, group in zip(self._switches, groups, strict=True):
-            self._rules += (constraint(switch, atom) for atom in group)
+            self._rules += (_constraint(switch, atom) for atom in group)
         self._visible = visible
-        # First the forbidden atoms, and then the grounder's own that their bodies have.
-        self._rules = unfolded(unfolded(self._rules, visible), visible)
+        # Twice: for the forbidden atoms, and then for the auxiliary atoms in their bodies.
+        self._rules = _unfolded(_unfolded(self._rules, visible), visible)
         self._index(excuses={-atom for group in groups for atom in group})
         return {"switches": self._switches}
 
-    def part(self, number: int, switches: list[int], atoms: list[int]) -> dict[str, Any]:
-        """Make the circuit of this number anew, unless the whole program, 0, is about as good."""
+    def add_part(self, number: int, switches: list[int], atoms: list[int]) -> dict[str, Any]:
+        """Give this number a sub-solver for what these depend on, unless that is too much."""
         found, rules = self._cone([*atoms, *switches])
-        if len(rules) > _WORTH_A_CIRCUIT * len(self._rules):
+        if len(rules) > _LARGEST_PART * len(self._rules):
             return {}
         visible = [atom for atom in self._visible if atom in found]
         chosen = (self._rules[each] for each in sorted(rules))
-        self._circuits[number] = SubSolver(chosen, switches, visible)
+        self._solvers[number] = SubSolver(chosen, switches, visible)
         return {"atoms": visible, "size": len(rules)}
 
-    def ask(self, circuit: int, **question: Any) -> dict[str, Any]:
-        if circuit not in self._circuits:
-            self._circuits[circuit] = SubSolver(self._rules, self._switches, self._visible)
-        return self._circuits[circuit].ask(**question)
+    def ask(self, number: int, **question: Any) -> dict[str, Any]:
+        if number not in self._solvers:
+            self._solvers[number] = SubSolver(self._rules, self._switches, self._visible)
+        return self._solvers[number].ask(**question)
 
     def try_each(self, **question: Any) -> dict[str, Any]:
-        return self._scout.try_each(**question)
+        return self._lookahead.try_each(**question)
 
     @cached_property
-    def _scout(self) -> Lookahead:
+    def _lookahead(self) -> Lookahead:
         return Lookahead(self._rules, self._switches, self._visible)
 
     def _index(self, excuses: set[int]) -> None:
-        """A constraint comes with its switch, or with the atom that excuses it.
+        """Attach each rule to its head atoms, and each constraint to its switch or its excuse.
 
-        Any other ties down guesses. It comes with those that no visible atom rests on, if it has
-        such helpers, and else with each.
+        Any other constraint restricts choice atoms. It is attached to those that no visible atom
+        depends on, if it has such, and else to all that it depends on.
         """
         for index, rule in enumerate(self._rules):
             for atom in rule.head:
                 self._rules_of[atom].append(index)
-        guesses = {atom for rule in self._rules if rule.is_choice for atom in rule.head}
+        choices = {atom for rule in self._rules if rule.is_choice for atom in rule.head}
         basic, switches = self._cone(self._visible)[0], set(self._switches)
-        ties = []
+        attached = []
         for index, rule in enumerate(self._rules):
             if not rule.head:
                 atoms = switches.intersection(rule.body) or excuses.intersection(rule.body)
-                atoms = atoms or guesses.intersection(map(abs, rule.body)) - basic
-                atoms = atoms or guesses & self._cone(rule.body)[0]
-                ties += [(abs(atom), index) for atom in atoms - basic or atoms]
-        for atom, index in ties:
+                atoms = atoms or choices.intersection(map(abs, rule.body)) - basic
+                atoms = atoms or choices & self._cone(rule.body)[0]
+                attached += [(abs(atom), index) for atom in atoms - basic or atoms]
+        for atom, index in attached:
             self._rules_of[atom].append(index)
 
     def _cone(self, literals: Iterable[int]) -> tuple[set[int], set[int]]:
-        """The atoms and rules that these rest on."""
+        """The cone of influence: the atoms and rules that these literals depend on."""
         atoms: set[int] = set()
         rules: set[int] = set()
         waiting = list(map(abs, literals))
@@ -111,3 +113,36 @@ class Prober(clingo.Observer):
                         rules.add(index)
                         waiting += map(abs, (*self._rules[index].head, *self._rules[index].body))
         return atoms, rules
+
+
+def _constraint(*body: int) -> GroundRule:
+    return GroundRule(False, (), body)
+
+
+def _unfolded(rules: Sequence[GroundRule], kept: Iterable[int]) -> list[GroundRule]:
+    """Replace each atom that only constraints read by its bodies. Every atom slows a question."""
+    kept, uses = set(kept), Counter[int]()
+    bodies: dict[int, list[Sequence[int]]] = defaultdict(list)
+    for is_choice, head, body, bound, _ in rules:
+        if is_choice or len(head) > 1 or bound is not None:
+            kept.update(head, body)
+        elif head:
+            bodies[head[0]].append(body)
+            kept.update(body)
+        else:
+            uses.update(body)
+    # Several bodies in several places would multiply the constraints.
+    replaced = {
+        atom: some
+        for atom, some in bodies.items()
+        if atom in uses and not (atom in kept or -atom in kept or -atom in uses)
+        if len(some) == 1 or uses[atom] == 1
+    }
+    result: list[GroundRule] = []
+    for rule in rules:
+        if not (rule.head or replaced.keys().isdisjoint(rule.body)):
+            ways = product(*(replaced.get(literal, [[literal]]) for literal in rule.body))
+            result += (_constraint(*chain.from_iterable(way)) for way in ways)
+        elif replaced.keys().isdisjoint(rule.head):
+            result.append(rule)
+    return result

@@ -1,14 +1,11 @@
-"""A solver for a part of a ground program, to be asked many small questions."""
+"""Solvers for parts of a ground program, and the propagators that watch them from within."""
 
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import islice, product
 from math import isqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 import clingo
-
-from snakeasp.solver.engine.probing.ground_rules import GroundRule
-from snakeasp.solver.engine.probing.propagators import ImpliedLiterals, Trials
 
 # Each question starts afresh, so that its number of conflicts measures that question alone.
 _OPTIONS = [
@@ -20,12 +17,22 @@ _OPTIONS = [
 ]
 
 
-class SubSolver:
-    """The `visible` atoms can be assumed, supposed, preferred and watched.
+class GroundRule(NamedTuple):
+    """With a `bound`, the body is a sum of `weights` that must reach it."""
 
-    Switches and the supposition take effect together, when a gate opens. So consequences come
-    breadth first, and cores are small: for an assumption that is false already, clingo blames all
-    earlier ones.
+    is_choice: bool
+    head: Sequence[int]
+    body: Sequence[int]
+    bound: int | None = None
+    weights: Sequence[int] = ()
+
+
+class SubSolver:
+    """Questions may assume, suppose, prefer and watch the `visible` atoms.
+
+    Each question is a list of assumptions. The switches and the supposed literal have no effect
+    until the last of them, the activation literal. So consequences come breadth first, and cores
+    are small: for an assumption that is false already, clingo would blame all earlier ones.
     """
 
     def __init__(
@@ -33,86 +40,96 @@ class SubSolver:
     ) -> None:
         self._control = clingo.Control(_OPTIONS)
         self._control.enable_cleanup = False
-        self._own: dict[int, int] = {}
+        self._local: dict[int, int] = {}
         self._conflicts = 0
         with self._control.backend() as backend:
             self._add(backend, rules)
             atoms = self._renamed(backend, visible)
             side = isqrt(2 * len(atoms)) + 1
-            self._levers = [backend.add_atom() for _ in switches]
-            self._dials = [backend.add_atom() for _ in range(2 * side)]
-            self._wishes = {atom: backend.add_atom() for atom in atoms}
-            # With two wings, no constraint can tell in advance that the gate must stay shut.
-            self._gate, self._signal, *wings = (backend.add_atom() for _ in range(4))
-            controls = [*self._levers, *self._dials, *self._wishes.values()]
-            backend.add_rule([*controls, self._gate, self._signal, *wings], choice=True)
-            for wing in wings:
-                backend.add_rule([], [self._gate, -wing])
-            for switch, lever in zip(self._renamed(backend, switches), self._levers, strict=True):
-                backend.add_rule([switch], [*wings, lever])
-            for atom, wish in self._wishes.items():
-                backend.add_heuristic(atom, clingo.HeuristicType.True_, 1, 0, [wish])
-            # Two dials pick the literal that is supposed.
-            codes = product(self._dials[:side], self._dials[side:])
+            self._switches = [backend.add_atom() for _ in switches]
+            self._selectors = [backend.add_atom() for _ in range(2 * side)]
+            self._preferences = {atom: backend.add_atom() for atom in atoms}
+            self._activation, self._marker, *active = (backend.add_atom() for _ in range(4))
+            controls = [*self._switches, *self._selectors, *self._preferences.values()]
+            backend.add_rule([*controls, self._activation, self._marker, *active], choice=True)
+            # Rules read the activation literal through two atoms that it implies. With one, unit
+            # propagation could make it false before it is assumed.
+            for atom in active:
+                backend.add_rule([], [self._activation, -atom])
+            for switch, enabled in zip(
+                self._renamed(backend, switches), self._switches, strict=True
+            ):
+                backend.add_rule([switch], [*active, enabled])
+            for atom, preference in self._preferences.items():
+                backend.add_heuristic(atom, clingo.HeuristicType.True_, 1, 0, [preference])
+            # A pair of selectors picks the supposed literal, which takes few assumptions.
+            codes = product(self._selectors[:side], self._selectors[side:])
             self._codes = dict(zip([*atoms, *(-atom for atom in atoms)], codes, strict=False))
             for literal, code in self._codes.items():
-                backend.add_rule([], [*wings, *code, -literal])
-        self._own = {sign * atom: sign * self._own[atom] for atom in visible for sign in (1, -1)}
-        self._own.update(zip(switches, self._levers, strict=True))
-        self._theirs = {own: literal for literal, own in self._own.items()}
+                backend.add_rule([], [*active, *code, -literal])
+        self._local = {
+            sign * atom: sign * self._local[atom] for atom in visible for sign in (1, -1)
+        }
+        self._local.update(zip(switches, self._switches, strict=True))
+        self._outer = {local: literal for literal, local in self._local.items()}
         self._watch(atoms)
 
     def ask(
         self,
         assume: list[int],
-        suppose: int,
-        conflicts: int,
         watch: list[int],
-        first: int,
-        prefer: list[int],
+        suppose: int = 0,
+        conflicts: int = 0,
+        first: int = 0,
+        prefer: Sequence[int] = (),
     ) -> dict[str, Any]:
         """The `core` of a contradiction, or else those literals of `watch` that are `true`.
 
-        With no conflicts to spend, they are the ones that follow without any guess; the `first`
-        so many, if that is not 0. Otherwise they are those of an answer, if one is found. The
-        search for it tries all atoms false, but for those that it is to `prefer`.
+        With no `conflicts` to spend, those are what unit propagation gives, or the `first` so many.
+        Otherwise they are true in an answer, if one is found. The search for it tries each atom
+        false first, except those that it is to `prefer`.
         """
-        own, theirs, signal = self._own, self._theirs, self._signal
-        assume, watch = ([own[each] for each in some if each in own] for some in (assume, watch))
-        wishes = [self._wishes[own[atom]] for atom in prefer if atom in own]
-        assumptions, on = wishes + self._assumptions(assume, suppose and own[suppose]), set(assume)
+        local, outer, marker = self._local, self._outer, self._marker
+        assume, watch = (
+            [local[each] for each in some if each in local] for some in (assume, watch)
+        )
+        preferences = [self._preferences[local[atom]] for atom in prefer if atom in local]
+        assumptions, on = (
+            preferences + self._assumptions(assume, suppose and local[suppose]),
+            set(assume),
+        )
         if not conflicts:
-            assumptions += [signal, -signal]  # ends the search before its first guess
+            assumptions += [marker, -marker]  # ends the search before its first guess
         elif conflicts != self._conflicts:
             self._conflicts = conflicts
             settings: Any = self._control.configuration.solve
             settings.solve_limit = str(conflicts)
-        self._lookout.expect([] if conflicts else watch, first)
+        self._implied.expect([] if conflicts else watch, first)
         core: list[int] = []
         reply: dict[str, Any] = {}
 
         def on_model(model: clingo.Model) -> None:
-            reply["true"] = [theirs[each] for each in watch if model.is_true(each)]
+            reply["true"] = [outer[each] for each in watch if model.is_true(each)]
 
         result = self._control.solve(assumptions, on_model=on_model, on_core=core.extend)
-        if -signal in core:
-            return {"true": [theirs[each] for each in self._lookout.seen]}
+        if -marker in core:
+            return {"true": [outer[each] for each in self._implied.seen]}
         if result.unsatisfiable:
             spent = conflicts and self._control.statistics["solving"]["solvers"]["conflicts"]
-            return {"core": [theirs[each] for each in core if each in on], "spent": int(spent)}
+            return {"core": [outer[each] for each in core if each in on], "spent": int(spent)}
         return reply
 
     def _watch(self, atoms: Sequence[int]) -> None:
-        self._lookout = ImpliedLiterals(self._signal, atoms)
-        self._control.register_propagator(self._lookout)
+        self._implied = ImpliedLiterals(self._marker, atoms)
+        self._control.register_propagator(self._implied)
 
     def _assumptions(self, assume: list[int], suppose: int = 0) -> list[int]:
         on, code = set(assume), self._codes.get(suppose, ())
         return [
-            *(-lever for lever in self._levers if lever not in on),
-            *(dial if dial in code else -dial for dial in self._dials),
+            *(-enabled for enabled in self._switches if enabled not in on),
+            *(selector if selector in code else -selector for selector in self._selectors),
             *assume,
-            self._gate,
+            self._activation,
         ]
 
     def _add(self, backend: clingo.Backend, rules: Iterable[GroundRule]) -> None:
@@ -125,25 +142,105 @@ class SubSolver:
                 backend.add_weight_rule(head, rule.bound, weighted, rule.is_choice)
 
     def _renamed(self, backend: clingo.Backend, literals: Iterable[int]) -> list[int]:
-        own, renamed = self._own, []
+        local, renamed = self._local, []
         for literal in literals:
-            if literal not in own:
-                own[abs(literal)] = atom = backend.add_atom()
-                own[-abs(literal)] = -atom
-            renamed.append(own[literal])
+            if literal not in local:
+                local[abs(literal)] = atom = backend.add_atom()
+                local[-abs(literal)] = -atom
+            renamed.append(local[literal])
         return renamed
 
 
 class Lookahead(SubSolver):
-    """A circuit for trials alone, since its propagator would slow every other search."""
+    """For failed-literal probing alone, since its propagator would slow every other search."""
 
     def _watch(self, atoms: Sequence[int]) -> None:
-        self._trials = Trials(self._signal, atoms)
+        self._trials = FailedLiterals(self._marker, atoms)
         self._control.register_propagator(self._trials)
 
     def try_each(self, assume: list[int], literals: list[int], watch: list[int]) -> dict[str, Any]:
         """For each literal, how many of `watch` then follow with no guess; None if it fails."""
-        own = self._own
-        self._trials.expect([own[each] for each in literals], [own[each] for each in watch])
-        self._control.solve([*self._assumptions([own[each] for each in assume]), self._signal])
-        return {"gains": [self._trials.gains.get(own[each]) for each in literals]}
+        local = self._local
+        self._trials.expect([local[each] for each in literals], [local[each] for each in watch])
+        self._control.solve([*self._assumptions([local[each] for each in assume]), self._marker])
+        return {"gains": [self._trials.gains.get(local[each]) for each in literals]}
+
+
+class _Watcher(clingo.Propagator):
+    """Acts once the `marker` is true, which is assumed after all other assumptions."""
+
+    def __init__(self, marker: int, atoms: Sequence[int]) -> None:
+        self._marker = marker
+        self._atoms = atoms
+        self._inner: dict[int, int] = {}
+        """The solver literal of each program literal."""
+
+    def _look_up(self, init: clingo.PropagateInit) -> None:
+        for atom in self._marker, *self._atoms:
+            inner = init.solver_literal(atom)
+            self._inner |= {atom: inner, -atom: -inner}
+
+
+class ImpliedLiterals(_Watcher):
+    """`seen` has those of the wanted literals that the assumptions imply by unit propagation."""
+
+    seen: Sequence[int] = ()
+
+    def expect(self, wanted: list[int], first: int) -> None:
+        """With a number for `first`, only so many are seen, in the order in which they follow."""
+        self._wanted, self._first, self.seen = wanted, first, []
+
+    def init(self, init: clingo.PropagateInit) -> None:
+        if not self._inner:
+            init.check_mode = clingo.PropagatorCheckMode.Off
+            self._look_up(init)
+            init.add_watch(self._inner[self._marker])
+
+    def propagate(self, control: clingo.PropagateControl, changes: Sequence[int]) -> None:
+        assignment, inner = control.assignment, self._inner
+        self.seen = [each for each in self._wanted if assignment.is_true(inner[each])]
+        if self._first and len(self.seen) > 1:
+            left, trail = {inner[each] for each in self.seen}, assignment.trail
+            level = assignment.decision_level - 1
+            since = range(trail.begin(level), len(trail))
+            order = islice(filter(left.__contains__, map(trail.__getitem__, since)), self._first)
+            places = {literal: place for place, literal in enumerate(order)}
+            early = [each for each in self.seen if assignment.level(inner[each]) < level]
+            late = [each for each in self.seen if inner[each] in places]
+            self.seen = early + sorted(late, key=lambda each: places[inner[each]])
+
+
+class FailedLiterals(_Watcher):
+    """Decides one literal after another and backtracks each time, all within a single search.
+
+    `gains` has those that do not fail, each with the number of watched literals that then hold.
+    What one failure shows stays known, so a later one may rest on it.
+    """
+
+    def expect(self, literals: list[int], watch: list[int]) -> None:
+        self.gains: dict[int, int] = {}
+        self._waiting, self._watch = iter(literals), watch
+        self._literal = self._trial = 0
+
+    def init(self, init: clingo.PropagateInit) -> None:
+        if not self._inner:
+            init.check_mode = clingo.PropagatorCheckMode.Fixpoint
+            self._look_up(init)
+
+    def decide(self, thread_id: int, assignment: clingo.Assignment, fallback: int) -> int:
+        return self._trial
+
+    def check(self, control: clingo.PropagateControl) -> None:
+        assignment, inner = control.assignment, self._inner
+        if not assignment.is_true(inner[self._marker]):
+            return
+        if self._trial and assignment.is_true(self._trial):
+            self.gains[self._literal] = sum(assignment.is_true(inner[w]) for w in self._watch)
+            if not control.add_clause([-self._trial]):
+                return
+        for literal in self._waiting:
+            if not assignment.is_false(inner[literal]):
+                self._literal, self._trial = literal, control.add_literal()
+                control.add_clause([-self._trial, inner[literal]])
+                return
+        control.add_clause([-inner[self._marker]], tag=True)

@@ -12,30 +12,30 @@ from snakeasp.model.steps import SHORT, Fact, Method, Step, Steps
 from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import finished
 from snakeasp.solver.validation import checked_program
-from snakeasp.workbench.steps.answer_key import Key
-from snakeasp.workbench.steps.arguments import Arguer, Argument
+from snakeasp.workbench.steps.answer_key import AnswerKey
+from snakeasp.workbench.steps.arguments import Argument, ArgumentBuilder
 from snakeasp.workbench.steps.finder import Finder
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle
 from snakeasp.workbench.steps.sentences import reasons_of, sentence
 
-_SECOND_THOUGHTS = 5
+_MOST_RETRIES = 5
+"""How often a deduction that is harder than it looked gives way to the next easiest."""
 
 
-class Walk:
-    """Only a puzzle with one solution is searched where there is no short step."""
+class Stepper:
+    """Where no step is short, it falls back on search, but only if the puzzle is unique."""
 
-    def __init__(self, session: Session, puzzle: Puzzle, key: Key) -> None:
-        self._oracle = oracle = Oracle(
-            session, puzzle, checked_program(puzzle, session, purpose=STEPS)
-        )
+    def __init__(self, session: Session, puzzle: Puzzle, key: AnswerKey) -> None:
+        program = checked_program(puzzle, session, purpose=STEPS)
+        self._oracle = oracle = Oracle(session, puzzle, program)
         self._known = known = Knowledge(puzzle, oracle, key.solution)
         self._finder = Finder(puzzle, oracle, known)
-        self._arguer = Arguer(puzzle, oracle, known)
+        self._builder = ArgumentBuilder(puzzle, oracle, known)
         self._is_unique = key.status == "unique"
         self.houses = tuple(house.reason.cells for house in oracle.houses if house.cells)
         known.learn(oracle.certain)
-        self.grant(givens_of(puzzle))
+        self.learn(givens_of(puzzle))
 
     @property
     def known(self) -> tuple[Fact, ...]:
@@ -45,11 +45,11 @@ class Walk:
     def is_solved(self) -> bool:
         return self._known.is_solved
 
-    def grant(self, facts: Collection[Fact]) -> None:
+    def learn(self, facts: Collection[Fact]) -> None:
         self._known.learn(filter(None, map(self._oracle.literals.get, facts)))
 
     def next_step(self, at_most: float = inf) -> Step | None:
-        """It is not taken until its facts are granted."""
+        """The easiest step. To take it, `learn` what it settles."""
         at_most = at_most if self._is_unique else min(at_most, SHORT)
         argument = None if self.is_solved else self._easiest(at_most)
         if not argument or round(argument.difficulty, 1) > at_most:
@@ -72,12 +72,9 @@ class Walk:
                 find = self._finder.by_search()
             if not find or round(find.difficulty, 1) > at_most:
                 break
-            argument = self._arguer.argument(find)
-            if (
-                find.is_final
-                or tries == _SECOND_THOUGHTS
-                or argument.difficulty < find.difficulty + 1
-            ):
+            argument = self._builder.argument(find)
+            is_as_expected = argument.difficulty < find.difficulty + 1
+            if is_as_expected or find.is_final or tries == _MOST_RETRIES:
                 return argument
             self._finder.put_off(find, argument.difficulty)
         return None
@@ -94,22 +91,21 @@ def steps(
     """From the givens and the `attempt`, up to a step that is `enough`."""
     result = Steps("partial", start=givens_of(puzzle), notes=puzzle.notes)
     with Session(options) as session:
-        key = Key(session, puzzle)
+        key = AnswerKey(session, puzzle)
         result = replace(result, notes=key.notes)
         if key.status == "none":
             return replace(result, status="none")
-        attempt = attempt and key.understood(attempt)
+        attempt = attempt and key.resolved(attempt)
         if mistakes := key.mistakes_in(attempt):
-            return replace(
-                result, status="mistake", start=(*result.start, *attempt), mistakes=mistakes
-            )
-        if attempt and key.is_all_in([*result.start, *attempt]):
+            start = *result.start, *attempt
+            return replace(result, status="mistake", start=start, mistakes=mistakes)
+        if attempt and key.is_complete_in([*result.start, *attempt]):
             return replace(result, status="solved", start=tuple(sorted(key.solution)))
-        walk = Walk(session, puzzle, key)
-        walk.grant(attempt)
-        result = replace(result, start=walk.known, houses=walk.houses)
-        while step := walk.next_step():
-            walk.grant(step.settled)
+        stepper = Stepper(session, puzzle, key)
+        stepper.learn(attempt)
+        result = replace(result, start=stepper.known, houses=stepper.houses)
+        while step := stepper.next_step():
+            stepper.learn(step.settled)
             result = replace(result, steps=(*result.steps, step))
             session.activity = plural(len(result.steps), "step")
             if on_step:
@@ -117,7 +113,7 @@ def steps(
             if enough(step):
                 break
         result = replace(
-            result, status="solved" if walk.is_solved else "partial" if step else "open"
+            result, status="solved" if stepper.is_solved else "partial" if step else "open"
         )
     return finished(result, session)
 

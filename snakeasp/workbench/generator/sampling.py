@@ -1,10 +1,14 @@
 """The first half of `generate`: a random solution, and the clues that are true of it."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import Rule
 from snakeasp.model.solution import Solution
@@ -18,8 +22,8 @@ from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 from snakeasp.workbench.generator.judging import judged
 from snakeasp.workbench.generator.offers import (
+    Occupancy,
     Offer,
-    Room,
     Rows,
     as_clues,
     as_givens,
@@ -27,36 +31,37 @@ from snakeasp.workbench.generator.offers import (
     offer_predicates,
     offers_of,
 )
-from snakeasp.workbench.generator.shifts import has_shifted_lines
 from snakeasp.workbench.relaxed_program import by_predicate, derived, waiver
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 
 _CONFLICTS = 10_000
-_CONFLICTS_FOR_A_NUDGE = 500
+_FEW_CONFLICTS = 500
 _RANDOMNESS = 0.01
 _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
 _PATIENCE = 6
-"""After so many searches in a row have failed, the rules are asked to wish for less."""
+"""After so many searches in a row have failed, the rules' targets are lowered."""
 
 _SHIFTS_IN_A_ROW = 25
 """After so many solutions with shifted lines, the template is taken to need them."""
 
+_CELLS_BY_CHANCE = 4
 
-class Draft(NamedTuple):
-    """A puzzle with its setup, and further clues of one solution, the most wanted first."""
+
+class CluePool(NamedTuple):
+    """A puzzle with its setup, and the clues that are true of one solution, best first."""
 
     puzzle: Puzzle
     givens: list[Clue]
     offers: list[Clue]
 
 
-def drafted(
+def pool_of(
     puzzle: Puzzle,
     kinds: Collection[str],
     answer: Answer,
     offers_by_rule: Callable[[Rule], dict[Offer, bool]],
     random: Random,
-) -> Draft:
+) -> CluePool:
     """A random choice among the answer's clues of these kinds that can be drawn on one grid."""
     digits = placements(answer.atoms) if GIVEN in kinds else []
     offers: list[tuple[Clue, bool]] = []
@@ -66,15 +71,15 @@ def drafted(
             offers += zip(as_clues(rule, offered, puzzle), offered.values(), strict=True)
     random.shuffle(digits)
     random.shuffle(offers)
-    room, chosen = Room(puzzle), []
+    occupancy, chosen = Occupancy(puzzle), []
     for clue, _ in sorted(offers, key=lambda pair: not pair[1]):
-        if room.is_free_for(clue):
-            room.take(clue)
+        if occupancy.is_free_for(clue):
+            occupancy.take(clue)
             chosen.append(clue)
-    return Draft(puzzle, as_givens(digits, puzzle), chosen)
+    return CluePool(puzzle, as_givens(digits, puzzle), chosen)
 
 
-def holding_to(
+def assumptions_for(
     solution: Solution | None, session: Session, puzzle: Puzzle, program: Program
 ) -> dict[Function, bool]:
     """What to assume of the session's program, so that its answers agree with a solution."""
@@ -89,8 +94,8 @@ def holding_to(
     return digits | structure | region_assumptions(puzzle, solution)
 
 
-class Drafter:
-    """`obstacle` says why the latest draft failed. If `is_hopeless`, so will all others."""
+class Sampler:
+    """`obstacle` says why the latest pool failed. If `is_hopeless`, so will all others."""
 
     def __init__(
         self, session: Session, template: Template, random: Random, solution: Solution | None = None
@@ -104,14 +109,14 @@ class Drafter:
         self._solution = solution
         self._shifts_to_refuse = 0 if solution else _SHIFTS_IN_A_ROW
         self._random = random
-        self._misses = self._modesty = 0
+        self._misses = self._lowered_by = 0
         self._rules = [rule for rule in template.puzzle.rules if rule.name in template.place]
         self._sketching = [rule for rule in self._rules if rule.place == "sketch"]
         self._setup = [rule for rule in self._rules if rule.place == "setup"] + self._sketching
         self._reading = [rule for rule in self._rules if not is_setup(rule)]
 
-    def draft(self, *, is_modest: bool = False) -> Draft | None:
-        """If the draft `is_modest`, the rules wish for as little as they can."""
+    def next_pool(self, *, without_targets: bool = False) -> CluePool | None:
+        """A rule's target, placing(N), is how many of its clues the solution should allow."""
         self._session.activity = "looking for a solution"
         puzzle = self._template.puzzle
         plans: dict[Predicate, Rows] = {}
@@ -128,8 +133,8 @@ class Drafter:
         for predicate, plan in plans.items():
             program = program.with_facts(predicate, sorted(plan, key=term_order))
         for rule in self._rules:
-            ambition = 0 if is_modest else self._ambition(rule)
-            program = program.with_facts(Predicate(rule.name, PLACING), [(ambition,)])
+            target = 0 if without_targets else self._target(rule)
+            program = program.with_facts(Predicate(rule.name, PLACING), [(target,)])
         self.obstacle = "no solution was found that suits the rules and the clues to be placed"
         return self._solved(puzzle, program)
 
@@ -150,8 +155,8 @@ class Drafter:
             return None
         return by_predicate(program, predicates, session.answers[0].read)
 
-    def _solved(self, puzzle: Puzzle, program: Program) -> Draft | None:
-        """Find a solution that grants the rules' wishes, and finish the sketches from it."""
+    def _solved(self, puzzle: Puzzle, program: Program) -> CluePool | None:
+        """Find a solution that meets the rules' targets, and finish the sketches from it."""
         session = self._session
         sketches = [
             clue
@@ -166,8 +171,8 @@ class Drafter:
         listing = program.for_solving()
         session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         assume = {waiver(clue): True for clue in sketches}
-        assume |= holding_to(self._solution, session, puzzle, program)
-        while (answer := self._answer(read, assume)) and self._is_dull(answer):
+        assume |= assumptions_for(self._solution, session, puzzle, program)
+        while (answer := self._answer(read, assume)) and self._is_rejected(answer):
             session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         if not answer:
             return None
@@ -179,44 +184,44 @@ class Drafter:
         def offers(rule: Rule) -> dict[Offer, bool]:
             return judged(session, puzzle, rule, offers_of(rule, rows), answer)
 
-        return drafted(puzzle, self._template.place, answer, offers, self._random)
+        return pool_of(puzzle, self._template.place, answer, offers, self._random)
 
     def _answer(self, read: set[Signature], assume: dict[Function, bool]) -> Answer | None:
         session = self._session
         # Without a setup to draw afresh, a template that is merely hard needs longer searches.
-        budget = _CONFLICTS * (1 if self._setup else 1 + self._modesty)
-        session.solve(1, read, assume=self._nudge() | assume, conflicts=_CONFLICTS_FOR_A_NUDGE)
+        budget = _CONFLICTS * (1 if self._setup else 1 + self._lowered_by)
+        session.solve(1, read, assume=self._random_row() | assume, conflicts=_FEW_CONFLICTS)
         exhausted = not session.answers and session.solve(1, read, assume=assume, conflicts=budget)
         if self.fallback and not (session.answers or exhausted):
-            session.solve(1, read, assume=self.fallback | assume, conflicts=_CONFLICTS_FOR_A_NUDGE)
+            session.solve(1, read, assume=self.fallback | assume, conflicts=_FEW_CONFLICTS)
         if not session.answers:
             self._note_miss(is_certain=exhausted and not self._setup)
             return None
         self._misses = 0
         return session.answers[0]
 
-    def _is_dull(self, answer: Answer) -> bool:
-        is_shifted = has_shifted_lines(dict(placements(answer.atoms)), self._template.puzzle.board)
+    def _is_rejected(self, answer: Answer) -> bool:
+        is_shifted = _has_shifted_lines(dict(placements(answer.atoms)), self._template.puzzle.board)
         if self._shifts_to_refuse:
             self._shifts_to_refuse = self._shifts_to_refuse - 1 if is_shifted else _SHIFTS_IN_A_ROW
         return is_shifted and self._shifts_to_refuse > 0
 
-    def _nudge(self) -> dict[Function, bool]:
+    def _random_row(self) -> dict[Function, bool]:
         """A random first row. Even a random search leans to small digits there."""
         board = self._template.puzzle.board
         digits = board.grids[0].digits
         row = zip(board.lines[0].cells, self._random.sample(digits, len(digits)), strict=False)
         return {Function(VALUE.signature.name, placement): True for placement in row}
 
-    def _ambition(self, rule: Rule) -> int:
+    def _target(self, rule: Rule) -> int:
         most = self._template.puzzle.size // 2
-        return max(min(self._template.place[rule.name] or most, most) - self._modesty, 0)
+        return max(min(self._template.place[rule.name] or most, most) - self._lowered_by, 0)
 
     def _note_miss(self, *, is_certain: bool) -> None:
-        self.is_hopeless = is_certain and not any(map(self._ambition, self._rules))
+        self.is_hopeless = is_certain and not any(map(self._target, self._rules))
         self._misses += 1
         if is_certain or self._misses == _PATIENCE * (3 if self._setup else 1):
-            self._misses, self._modesty = 0, self._modesty + 1
+            self._misses, self._lowered_by = 0, self._lowered_by + 1
 
     def _seed(self) -> int:
         return self._random.randrange(1, 2**31)
@@ -224,3 +229,24 @@ class Drafter:
 
 def _with_offers(puzzle: Puzzle, rule: Rule, rows: Mapping[Predicate, Rows]) -> Puzzle:
     return replace(puzzle, clues=(*puzzle.clues, *as_clues(rule, offers_of(rule, rows), puzzle)))
+
+
+def _has_shifted_lines(digits: Mapping[Cell, int], board: Board) -> bool:
+    """Whether two parallel lines agree in over two thirds of their cells, under some shift.
+
+    A search falls into that pattern readily, and a person who spots it need not solve the rest.
+    Such solutions are thrown away, as a constraint makes each search several times as long.
+    """
+    for line, other in combinations(board.lines, 2):
+        if (line.kind, line.grid) == (other.kind, other.grid):
+            there = {
+                digits[cell]: place for place, cell in enumerate(other.cells) if cell in digits
+            }
+            shifts = Counter(
+                (there[digits[cell]] - place) % len(line.cells)
+                for place, cell in enumerate(line.cells)
+                if digits.get(cell) in there
+            )
+            if max(shifts.values(), default=0) > max(_CELLS_BY_CHANCE, 2 * len(line.cells) // 3):
+                return True
+    return False
