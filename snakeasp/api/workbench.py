@@ -160,11 +160,10 @@ def generate(
     `rating` by `steps` lies within these bounds; if it is to be `human`, short steps solve it.
     """
     wanted = None if solution is None else _attempt(template.puzzle, solution)
-    if not (rating or human):
-        return generating.generate(template, seed, attempts, options, wanted)
-    lowest, highest = rating or (0, SHORT)
-    bounds = lowest, min(highest, SHORT) if human else highest
-    return generating.generate_rated(template, seed, attempts, options, wanted, bounds)
+    if human:
+        lowest, highest = rating or (0, SHORT)
+        rating = lowest, min(highest, SHORT)
+    return generating.generate(template, options, seed, attempts, wanted, rating)
 
 
 def steps(

@@ -11,7 +11,7 @@ from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import PLACEHOLDER, Declaration
 from snakeasp.model.solution import Event, Parts, Route, Solution, filled, in_order
-from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
+from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
 from snakeasp.rules.linking import linker
 from snakeasp.rules.linking.facts import BORDERS, PART_LINK, PART_MEMBER, library_named
 from snakeasp.rules.linking.program import Program
@@ -305,3 +305,28 @@ def placements(atoms: Iterable[Function]) -> list[tuple[Cell, int]]:
 def structure_of(atoms: Iterable[Function]) -> dict[Function, bool]:
     """A solution's hidden structure (all but its digits), as assumptions."""
     return dict.fromkeys(sorted(filterfalse(is_digit, atoms), key=term_order), True)
+
+
+def derived(
+    session: Session, program: Program, predicates: Collection[Predicate], answer: Answer
+) -> dict[Predicate, Rows]:
+    """Derive predicates from an answer with their inputs. This replaces the session's program."""
+    session.ground(program.for_continuing(predicates, answer.read))
+    return rows_of(session, program, predicates)
+
+
+def rows_of(
+    session: Session, program: Program, predicates: Collection[Predicate]
+) -> dict[Predicate, Rows]:
+    """The arguments of each predicate's atoms in one answer of the session's program, if any."""
+    session.solve(1, [program.names[predicate] for predicate in predicates])
+    return by_predicate(program, predicates, (a for each in session.answers for a in each.read))
+
+
+def by_predicate(
+    program: Program, predicates: Collection[Predicate], atoms: Iterable[Function]
+) -> dict[Predicate, Rows]:
+    rows: dict[Signature, Rows] = {}
+    for atom in atoms:
+        rows.setdefault(atom.signature, []).append(atom.arguments)
+    return {predicate: rows.get(program.names[predicate], []) for predicate in predicates}

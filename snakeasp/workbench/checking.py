@@ -16,16 +16,14 @@ from snakeasp.rules.linking.program import EXCUSED, RELAXABLE, Program
 from snakeasp.rules.linking.scopes import FAULT, Predicate
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.rules.loading.selection import GIVEN_PROVIDER
-from snakeasp.solver.decoding import Narrator
+from snakeasp.solver.decoding import Narrator, derived, rows_of
 from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 from snakeasp.solver.search import confirmed_program, finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.relaxed_program import (
     RelaxedProgram,
     blaming_asp_block,
-    derived,
     holding,
-    rows_of,
     with_whole_rules,
 )
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions

@@ -32,10 +32,7 @@ _DENIED = re.compile(rf"(not:)?{_CELL} *(?(1)=|(?:!=|≠)) *([0-9]{{1,4}})", re.
 
 
 def explain(
-    puzzle: Puzzle,
-    trial: Mapping[Cell, int],
-    options: SearchOptions,
-    supposed: tuple[Fact, ...] = (),
+    puzzle: Puzzle, trial: Mapping[Cell, int], options: SearchOptions, supposed: tuple[Fact, ...]
 ) -> Explanation:
     result = Explanation("unknown", trial=trial, notes=puzzle.notes, supposed=supposed)
     with Session(options) as session:

@@ -63,12 +63,8 @@ def _spare_together(session: Session, solved: Solved, clues: list[Clue]) -> Iter
             solved.puzzle = without(solved.puzzle, [clue])
             yield clue
         before = solved
-        for clue in before.puzzle.clues:
-            if (
-                clue in clues
-                and clue not in waivable
-                and (smaller := _solved_without(session, solved, clue))
-            ):
+        for clue in [c for c in before.puzzle.clues if c in clues and c not in waivable]:
+            if smaller := _solved_without(session, solved, clue):
                 solved = smaller
                 yield clue
         # Deleting a snake or a stone changes the solutions, so a needed clue may now be spare.

@@ -7,7 +7,7 @@ from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import CORE, INLINE
-from snakeasp.model.terms import Function, Signature, Term
+from snakeasp.model.terms import Function, Signature
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import WAIVED, Piece, Program
 from snakeasp.rules.linking.scopes import Predicate
@@ -50,31 +50,6 @@ def with_whole_rules(puzzle: Puzzle, program: Program) -> list[Clue]:
 def blaming_asp_block(puzzle: Puzzle, program: Program) -> Program:
     """Blame the puzzle's asp block for each broken(Term) whose term is no clue."""
     return program.with_facts(_SCAPEGOAT, ((clue.term,) for clue in puzzle.clues_of(INLINE)))
-
-
-def derived(
-    session: Session, program: Program, predicates: Collection[Predicate], answer: Answer
-) -> dict[Predicate, list[tuple[Term, ...]]]:
-    """Derive predicates from an answer with their inputs. This replaces the session's program."""
-    session.ground(program.for_continuing(predicates, answer.read))
-    return rows_of(session, program, predicates)
-
-
-def rows_of(
-    session: Session, program: Program, predicates: Collection[Predicate]
-) -> dict[Predicate, list[tuple[Term, ...]]]:
-    """The arguments of each predicate's atoms in one answer of the session's program, if any."""
-    session.solve(1, [program.names[predicate] for predicate in predicates])
-    return by_predicate(program, predicates, (a for each in session.answers for a in each.read))
-
-
-def by_predicate(
-    program: Program, predicates: Collection[Predicate], atoms: Iterable[Function]
-) -> dict[Predicate, list[tuple[Term, ...]]]:
-    rows: dict[tuple[str, int], list[tuple[Term, ...]]] = {}
-    for atom in atoms:
-        rows.setdefault((atom.name, len(atom.arguments)), []).append(atom.arguments)
-    return {predicate: rows.get(program.names[predicate], []) for predicate in predicates}
 
 
 class RelaxedProgram:

@@ -76,6 +76,11 @@ def test_senseless_options_are_refused(options):
         snakeasp.count(read("size: 4"), **options)
 
 
+def test_a_misspelt_option_is_refused():
+    with pytest.raises(TypeError, match="timout"):
+        snakeasp.solve(read("size: 4"), timout=1)
+
+
 def test_from_a_script_without_a_main_guard_that_never_imports_clingo(tmp_path):
     code = f"""
         import sys, snakeasp

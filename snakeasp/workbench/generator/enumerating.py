@@ -12,11 +12,16 @@ from snakeasp.model.solution import Solution
 from snakeasp.rules.linking.facts import FAVOURED, OFFERED, offered_signature
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.solver.decoding import by_predicate
 from snakeasp.solver.engine.session import Session
 from snakeasp.solver.validation import checked_program
-from snakeasp.workbench.generator.offers import offer_predicates, offers_of, with_no_targets
+from snakeasp.workbench.generator.offers import (
+    offer_predicates,
+    offers_of,
+    placed_rules,
+    with_no_targets,
+)
 from snakeasp.workbench.generator.sampling import CluePool, assumptions_for, pool_of
-from snakeasp.workbench.relaxed_program import by_predicate
 
 _FAMILIES_IN_A_TURN = 25
 _CONFLICTS = 5_000
@@ -33,8 +38,7 @@ class Enumerator:
         self._session = session
         self._template = template
         self._random = random
-        puzzle = template.puzzle
-        rules = [rule for rule in puzzle.rules if rule.name in template.place]
+        puzzle, rules = template.puzzle, placed_rules(template)
         program = with_no_targets(checked_program(puzzle, session), rules)
         self._program = program = program.with_offering()
         offers = (each for rule in rules for each in offer_predicates(rule, program))

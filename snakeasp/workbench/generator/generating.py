@@ -23,7 +23,7 @@ from snakeasp.solver.search import finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import switchable_rules
 from snakeasp.workbench.generator.enumerating import Enumerator
-from snakeasp.workbench.generator.offers import has_exact_offers, is_setup
+from snakeasp.workbench.generator.offers import has_exact_offers, is_setup, placed_rules
 from snakeasp.workbench.generator.sampling import CluePool, Sampler, assumptions_for
 from snakeasp.workbench.generator.thinning import Thinner
 from snakeasp.workbench.steps.answer_key import AnswerKey
@@ -32,21 +32,51 @@ from snakeasp.workbench.steps.stepping import Stepper
 MAX_FAILURES = 100
 """So many attempts in a row may come to nothing before the template is given up."""
 
+MAX_SEEDS = 50
+"""So many puzzles are tried for a rating."""
+
 _ENUMERATE_AFTER = 2
 _DROP_TARGETS_AFTER = 20
 _MEGABYTES_FOR_ENUMERATING = 250
-MAX_SEEDS = 50
 
 
 def generate(
     template: Template,
+    options: SearchOptions,
     seed: int,
     attempts: int,
-    options: SearchOptions,
-    solution: Solution | None = None,
+    solution: Solution | None,
+    bounds: tuple[float, float] | None,
 ) -> Generated:
+    """With `bounds` on the rating, givens ease a hard puzzle, and an easy one is thrown away."""
+    if bounds and (not 0 <= bounds[0] <= bounds[1] or bounds[1] < 1):
+        raise ValueError("ratings start at 1, and the lower bound comes first")
     if attempts < 1:
         raise ValueError("attempts must be at least 1")
+    started, random = time.monotonic(), Random(seed)
+    for number in range(MAX_SEEDS):
+        own_seed = random.getrandbits(32) if number else seed
+        made = _from_seed(template, own_seed, attempts, time_left(options, started), solution)
+        if not bounds:
+            return made
+        made = replace(made, seed=seed)
+        puzzle, rating = made.puzzle, None
+        if not puzzle or made.stopped:
+            return replace(made, puzzle=None)
+        with Session(time_left(options, started)) as session:
+            while puzzle and rating is None:
+                puzzle, rating = _eased(session, template, puzzle, bounds[1], random)
+        if session.stopped:
+            return finished(replace(made, puzzle=None), session)
+        if rating is not None and rating >= bounds[0]:
+            return replace(made, puzzle=puzzle, rating=rating)
+    note = f"none of {MAX_SEEDS} puzzles had such a rating; widen the range, or place givens too"
+    return Generated(None, seed, notes=(*template.puzzle.notes, note))
+
+
+def _from_seed(
+    template: Template, seed: int, attempts: int, options: SearchOptions, solution: Solution | None
+) -> Generated:
     # One thread, since several would find different solutions from run to run.
     options = options | {"threads": 1}
     # A stop in either session ends up in the inner one.
@@ -81,8 +111,7 @@ class _Run:
         self._random = random
         self._solution = solution
         self._sampler = Sampler(session, template, random, solution)
-        rules = (rule for rule in template.puzzle.rules if rule.name in template.place)
-        self._only_narrows = not any(map(is_setup, rules))
+        self._has_no_setup = not any(map(is_setup, placed_rules(template)))
 
     @property
     def obstacle(self) -> str:
@@ -92,7 +121,7 @@ class _Run:
         program = checked_program(self._template.puzzle, self._session)
         self.notes = program.notes_after(self.notes)
         _refuse_unswitchable(self._template, program)
-        if self._only_narrows:
+        if self._has_no_setup:
             self._solve_the_sketch(program)
         successes = failures = 0
         patience = 0 if self._solution else _DROP_TARGETS_AFTER
@@ -102,9 +131,8 @@ class _Run:
                     return
                 # On a small grid, the rules' targets may be what keeps solutions from being unique.
                 without_targets = failures > patience and failures % 2 == 0
-                is_made = self.thinner.thin(
-                    self._sampler.next_pool(without_targets=without_targets)
-                )
+                pool = self._sampler.next_pool(without_targets=without_targets)
+                is_made = self.thinner.thin(pool)
                 if not is_made and failures >= _ENUMERATE_AFTER:
                     is_made = self.thinner.thin(next(enumerated, None))
                 successes, failures = (successes + 1, 0) if is_made else (successes, failures + 1)
@@ -125,10 +153,9 @@ class _Run:
     def _enumerated(self) -> Generator[CluePool | None, None, None]:
         """Only a sketch has few enough solutions for this. It ends if grounding needs too much."""
         puzzle = self._template.puzzle
-        if not (self._only_narrows and (self._solution or any(c.cells for c in puzzle.clues))):
+        if not (self._has_no_setup and (self._solution or any(c.cells for c in puzzle.clues))):
             return
-        placed = (rule for rule in puzzle.rules if rule.name in self._template.place)
-        if not all(has_exact_offers(rule, puzzle) for rule in placed):
+        if not all(has_exact_offers(rule, puzzle) for rule in placed_rules(self._template)):
             return
         with self._session.beside(_MEGABYTES_FOR_ENUMERATING) as session:
             enumerator = Enumerator(session, self._template, self._random, self._solution)
@@ -165,37 +192,6 @@ def _unused_kinds(template: Template, puzzle: Puzzle) -> list[str]:
         for name in template.place
         if name != GIVEN and not puzzle.clues_of(name)
     ]
-
-
-def generate_rated(
-    template: Template,
-    seed: int,
-    attempts: int,
-    options: SearchOptions,
-    solution: Solution | None,
-    bounds: tuple[float, float],
-) -> Generated:
-    """Givens are added where a path gets too hard. If it is too easy, the next seed is tried."""
-    lowest, highest = bounds
-    if not 0 <= lowest <= highest or highest < 1:
-        raise ValueError("ratings start at 1, and the lower bound comes first")
-    started, random = time.monotonic(), Random(seed)
-    for number in range(MAX_SEEDS):
-        own_seed = random.getrandbits(32) if number else seed
-        made = generate(template, own_seed, attempts, time_left(options, started), solution)
-        made = replace(made, seed=seed)
-        puzzle, rating = made.puzzle, None
-        if not puzzle or made.stopped:
-            return replace(made, puzzle=None)
-        with Session(time_left(options, started)) as session:
-            while puzzle and rating is None:
-                puzzle, rating = _eased(session, template, puzzle, highest, random)
-        if session.stopped:
-            return finished(replace(made, puzzle=None), session)
-        if rating is not None and rating >= lowest:
-            return replace(made, puzzle=puzzle, rating=rating)
-    note = f"none of {MAX_SEEDS} puzzles had such a rating; widen the range, or place givens too"
-    return Generated(None, seed, notes=(*template.puzzle.notes, note))
 
 
 def _eased(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snakeasp.model.errors import Problems
 from snakeasp.model.geometry import DIRECTION_NAMES, Cell
 from snakeasp.model.nodes import List, Map, Node, Scalar
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import Field, Rule
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
 from snakeasp.rules.linking.facts import (
@@ -31,6 +31,10 @@ class Offer(NamedTuple):
 
     rule: str
     fields: tuple[frozenset[tuple[Term, ...]], ...]
+
+
+def placed_rules(template: Template) -> list[Rule]:
+    return [rule for rule in template.puzzle.rules if rule.name in template.place]
 
 
 def is_setup(rule: Rule) -> bool:
@@ -59,7 +63,7 @@ def with_no_targets(program: Program, rules: Iterable[Rule]) -> Program:
 
 def offers_of(rule: Rule, rows: Mapping[Predicate, Rows]) -> dict[Offer, bool]:
     """Each offer, and whether the rule would rather see it kept than others."""
-    keys = _ordered(rows.get(Predicate(rule.name, OFFERED), ()))
+    keys = sorted(rows.get(Predicate(rule.name, OFFERED), ()), key=term_order)
     fields: dict[Term, list[list[tuple[Term, ...]]]] = {
         key: [[] for _ in rule.fields] for (key,) in keys
     }
@@ -82,7 +86,7 @@ def as_clues(rule: Rule, offers: Collection[Offer], puzzle: Puzzle) -> list[Clue
         Map(
             line,
             tuple(
-                (Scalar(line, field.name), _node(_ordered([*rows]), field, line))
+                (Scalar(line, field.name), _node(sorted(rows, key=term_order), field, line))
                 for field, rows in zip(rule.fields, offer.fields, strict=True)
                 if rows
             ),
@@ -127,10 +131,6 @@ class Occupancy:
 def _following(puzzle: Puzzle, rule: str, clues: list[Clue]) -> list[Clue]:
     taken = max((clue.index for clue in puzzle.clues_of(rule)), default=0)
     return [replace(clue, index=index, line=None) for index, clue in enumerate(clues, taken + 1)]
-
-
-def _ordered(rows: Rows) -> list[tuple[Term, ...]]:
-    return sorted(rows, key=term_order)
 
 
 def _node(rows: Rows, field: Field, line: int) -> Node:

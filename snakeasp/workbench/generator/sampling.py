@@ -17,7 +17,7 @@ from snakeasp.rules.linking.facts import PLACING, PLAN, PLANNED, PROPOSING
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.decoding import placements
+from snakeasp.solver.decoding import by_predicate, derived, placements
 from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 from snakeasp.workbench.generator.judging import judged
@@ -30,8 +30,9 @@ from snakeasp.workbench.generator.offers import (
     is_setup,
     offer_predicates,
     offers_of,
+    placed_rules,
 )
-from snakeasp.workbench.relaxed_program import by_predicate, derived, waiver
+from snakeasp.workbench.relaxed_program import waiver
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 
 _CONFLICTS = 10_000
@@ -110,7 +111,7 @@ class Sampler:
         self._shifts_to_refuse = 0 if solution else _SHIFTS_IN_A_ROW
         self._random = random
         self._misses = self._lowered_by = 0
-        self._rules = [rule for rule in template.puzzle.rules if rule.name in template.place]
+        self._rules = placed_rules(template)
         self._sketching = [rule for rule in self._rules if rule.place == "sketch"]
         self._setup = [rule for rule in self._rules if rule.place == "setup"] + self._sketching
         self._reading = [rule for rule in self._rules if not is_setup(rule)]

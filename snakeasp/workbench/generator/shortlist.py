@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from heapq import merge
 from itertools import takewhile
 from random import Random
-from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Template
@@ -15,7 +14,7 @@ from snakeasp.model.terms import as_cell, term_order
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.decoding import placements, structure_of
+from snakeasp.solver.decoding import derived, placements, structure_of
 from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.workbench.exploring import Explorer
 from snakeasp.workbench.generator.judging import judged
@@ -28,10 +27,10 @@ from snakeasp.workbench.generator.offers import (
     is_setup,
     offer_predicates,
     offers_of,
+    placed_rules,
     with_no_targets,
 )
 from snakeasp.workbench.generator.sampling import Sampler
-from snakeasp.workbench.relaxed_program import derived
 
 FEW = 300
 """So many solutions are gone through one by one."""
@@ -47,33 +46,24 @@ def what_is_left(candidates: int, solutions: int) -> tuple[int, int]:
     return (candidates, solutions) if solutions > 1 else (0, 1)
 
 
-class ListedClue(NamedTuple):
-    """A clue, a solution that has it, and the candidates and solutions that were seen with it."""
-
-    clue: Clue
-    witness: Answer | None = None
-    seen: tuple[int, int] = (0, 0)
-
-    @property
-    def least(self) -> tuple[int, int]:
-        return what_is_left(*self.seen)
-
-
 @dataclass
-class _Evidence:
+class Evidence:
+    """A solution that has a clue, and the candidates and solutions that were seen with the clue.
+
+    `digits` and `solutions` are sets, with a bit for each member.
+    """
+
     witness: Answer
     is_favoured: bool = False
     digits: int = 0
     solutions: int = 0
-    """Both are sets, with a bit for each member."""
-
-    @property
-    def seen(self) -> tuple[int, int]:
-        return self.digits.bit_count(), self.solutions.bit_count()
 
     @property
     def least(self) -> tuple[int, int]:
-        return what_is_left(*self.seen)
+        return what_is_left(self.digits.bit_count(), self.solutions.bit_count())
+
+
+Entry = tuple[Clue, Evidence]
 
 
 @dataclass
@@ -86,9 +76,9 @@ class Shortlist:
     digits: dict[tuple[Cell, int], int] = field(default_factory=dict)
     """The candidates that were seen, each with its bit."""
 
-    def entries(self, program: Program) -> Iterator[ListedClue]:
+    def entries(self, program: Program) -> Iterator[Entry]:
         """The session is free for other programs between one entry and the next."""
-        rules = [r for r in self.template.puzzle.rules if r.name in self.template.place]
+        rules = placed_rules(self.template)
         reading = [rule for rule in rules if not is_setup(rule)]
         program = with_no_targets(program, reading)
         wanted = [each for rule in reading for each in offer_predicates(rule, program)]
@@ -98,20 +88,20 @@ class Shortlist:
         sample = answers
         if not self.is_whole and len(answers) > _SAMPLE:
             sample = Random(0).sample(answers, _SAMPLE)
-        givens: dict[tuple[Cell, int], _Evidence] = {}
-        offers: dict[str, dict[Offer, _Evidence]] = {rule.name: {} for rule in reading}
+        givens: dict[tuple[Cell, int], Evidence] = {}
+        offers: dict[str, dict[Offer, Evidence]] = {rule.name: {} for rule in reading}
         for number, answer in enumerate(answers, 1):
             self.session.activity = f"reading the clues of solution {number} of {len(answers)}"
             held = placements(answer.atoms)
             digits = sum(self.digits.setdefault(each, 1 << len(self.digits)) for each in held)
-            told = [givens.setdefault(each, _Evidence(answer)) for each in held]
+            told = [givens.setdefault(each, Evidence(answer)) for each in held]
             if reading and answer in sample:
                 rows = derived(self.session, program, wanted, answer)
                 for rule in reading:
                     proposed = offers_of(rule, rows)
                     holding = judged(self.session, self.template.puzzle, rule, proposed, answer)
                     for offer, is_favoured in holding.items():
-                        told.append(offers[rule.name].setdefault(offer, _Evidence(answer)))
+                        told.append(offers[rule.name].setdefault(offer, Evidence(answer)))
                         told[-1].is_favoured |= is_favoured
             bit = bits[frozenset(answer.atoms)]
             for evidence in told:
@@ -151,12 +141,12 @@ class Shortlist:
             for answer in explorer.answers
         ]
 
-    def _of_givens(self, givens: dict[tuple[Cell, int], _Evidence]) -> Iterator[ListedClue]:
+    def _of_givens(self, givens: dict[tuple[Cell, int], Evidence]) -> Iterator[Entry]:
         for placement, evidence in sorted(givens.items(), key=lambda p: (p[1].least, p[0])):
             for clue in as_givens([placement], self.template.puzzle):
-                yield ListedClue(clue, evidence.witness, evidence.seen)
+                yield clue, evidence
 
-    def _of_rule(self, rule: Rule, offers: dict[Offer, _Evidence]) -> Iterator[ListedClue]:
+    def _of_rule(self, rule: Rule, offers: dict[Offer, Evidence]) -> Iterator[Entry]:
         """A sample has most offers just once. Of those, ones with rare numbers come first."""
         puzzle, occupancy = self.template.puzzle, Occupancy(self.template.puzzle)
         numbers = {offer: _numbers(offer) for offer in offers}
@@ -172,9 +162,9 @@ class Shortlist:
         for offer in sorted(offers, key=promise):
             (clue,) = as_clues(rule, [offer], puzzle)
             if occupancy.is_free_for(clue):
-                yield ListedClue(clue, offers[offer].witness, offers[offer].seen)
+                yield clue, offers[offer]
 
-    def _proposed(self, rule: Rule) -> Iterator[ListedClue]:
+    def _proposed(self, rule: Rule) -> Iterator[Entry]:
         """Random setup clues. They change the solutions, so none can be read off those."""
         puzzle = self.template.puzzle
         sampler = Sampler(self.session, Template(puzzle, {rule.name: 1}), Random(0))
@@ -184,14 +174,15 @@ class Shortlist:
             for clue in pool.puzzle.clues if pool else ():
                 if clue not in puzzle.clues and clue not in found:
                     found.append(clue)
-                    yield ListedClue(clue)
+                    yield clue, Evidence(Answer((), ()))
 
-    def _merged(self, kinds: list[Iterator[ListedClue]], solutions: int) -> Iterator[ListedClue]:
+    def _merged(self, kinds: list[Iterator[Entry]], solutions: int) -> Iterator[Entry]:
         """The kinds take turns, unless all solutions were seen and so rank the clues exactly."""
         if not self.is_whole:
             return (entry for _, entry in merge(*map(enumerate, kinds), key=lambda pair: pair[0]))
-        ranked = merge(*map(enumerate, kinds), key=lambda pair: (pair[1].least, pair[0]))
-        return takewhile(lambda entry: entry.seen[1] < solutions, (entry for _, entry in ranked))
+        ranked = merge(*map(enumerate, kinds), key=lambda pair: (pair[1][1].least, pair[0]))
+        entries = (entry for _, entry in ranked)
+        return takewhile(lambda entry: entry[1].solutions.bit_count() < solutions, entries)
 
 
 def _numbers(offer: Offer) -> frozenset[tuple[int, tuple[object, ...]]]:

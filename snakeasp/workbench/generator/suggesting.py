@@ -11,7 +11,7 @@ from dataclasses import replace
 from snakeasp.formats.yaml.templates import kind_name, placeable
 from snakeasp.model.errors import Problems, PuzzleError
 from snakeasp.model.findings import Suggestion, Suggestions
-from snakeasp.model.puzzle import GIVEN, Puzzle, Template
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import Rule
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.loading.lookup import Rulebook
@@ -23,7 +23,7 @@ from snakeasp.solver.validation import InvalidClues, checked_program
 from snakeasp.workbench.editing import switchable_rules, with_rules, without
 from snakeasp.workbench.exploring import Explorer
 from snakeasp.workbench.generator.offers import is_setup
-from snakeasp.workbench.generator.shortlist import FEW, ListedClue, Shortlist, what_is_left
+from snakeasp.workbench.generator.shortlist import FEW, Evidence, Shortlist, what_is_left
 
 _MOST_COUNTED = 100
 _CONFLICTS = 5_000
@@ -67,13 +67,13 @@ def _findings(
     is_whole = shortlist.is_whole and switchable >= {*template.place}
     result = replace(result, candidates=len(shortlist.digits), candidates_exact=shortlist.is_whole)
     best: list[Suggestion] = []
-    for number, entry in enumerate(entries):
-        is_unbeatable = len(best) == limit and _left(best[-1]) <= entry.least
+    for number, (clue, evidence) in enumerate(entries):
+        is_unbeatable = len(best) == limit and _left(best[-1]) <= evidence.least
         if is_unbeatable if is_whole else number == limit + _SPARE_ENTRIES:
             break
         session.activity = f"weighing clue {number + 1}"
         session.check_limits()
-        if suggestion := _evaluated(session, template.puzzle, entry, to_the_end=is_whole):
+        if suggestion := _evaluated(session, template.puzzle, clue, evidence, to_the_end=is_whole):
             best = sorted([*best, suggestion], key=_left)[:limit]
             yield replace(result, clues=tuple(best))
     yield replace(result, clues=tuple(best), complete=is_whole)
@@ -87,21 +87,20 @@ def _left(suggestion: Suggestion) -> tuple[int, int]:
 
 
 def _evaluated(
-    session: Session, puzzle: Puzzle, entry: ListedClue, *, to_the_end: bool
+    session: Session, puzzle: Puzzle, clue: Clue, evidence: Evidence, *, to_the_end: bool
 ) -> Suggestion | None:
     """None if no solution is found with the clue."""
-    if to_the_end and entry.clue.rule == GIVEN:  # every solution has been seen, with its digits
-        candidates, solutions = entry.seen
-        return Suggestion(entry.clue, solutions == 1, candidates, True, solutions, True)
+    if to_the_end and clue.rule == GIVEN:  # every solution has been seen, with its digits
+        candidates, solutions = evidence.digits.bit_count(), evidence.solutions.bit_count()
+        return Suggestion(clue, solutions == 1, candidates, True, solutions, True)
     try:
-        extended = without(replace(puzzle, clues=(*puzzle.clues, entry.clue)), [])
+        extended = without(replace(puzzle, clues=(*puzzle.clues, clue)), [])
         program = checked_program(extended, session)
     except InvalidClues:
         return None
     session.ground(program.for_solving())
     budget = None if to_the_end else _CONFLICTS
-    structure = structure_of(entry.witness.atoms if entry.witness else ())
-    session.solve(1, assume=structure, conflicts=budget)
+    session.solve(1, assume=structure_of(evidence.witness.atoms), conflicts=budget)
     if not session.answers:
         session.solve(1, conflicts=budget)
     if not session.answers:
@@ -117,7 +116,7 @@ def _evaluated(
     digits = {a for each in explorer.answers for a in each.atoms if is_digit(a)}
     is_unique = False if solutions > 1 else is_counted or None
     is_exact = not explorer.unsettled
-    return Suggestion(entry.clue, is_unique, len(digits), is_exact, solutions, is_counted)
+    return Suggestion(clue, is_unique, len(digits), is_exact, solutions, is_counted)
 
 
 def template_for(puzzle: Puzzle, words: Sequence[str], rulebook: Rulebook) -> Template:

@@ -156,9 +156,8 @@ class Finder:
             question, near = ("trial", goal), self._within(goal, 1)
             return not self._is_stale(question, near), self._asked.get(question, -1)
 
-        gains = oracle.look_ahead(
-            known.facts, [-goal for goal in sorted(known.goals(), key=priority)]
-        )
+        trials = [-goal for goal in sorted(known.goals(), key=priority)]
+        gains = oracle.look_ahead(known.facts, trials)
         for goal in [-trial for trial, gain in gains.items() if gain is None][:_TRIALS]:
             self._asked["trial", goal] = known.turn
             if proof := oracle.prove(goal, oracle.switches, known.facts):

@@ -41,6 +41,7 @@ class SubSolver:
         self._control = clingo.Control(_OPTIONS)
         self._control.enable_cleanup = False
         self._local: dict[int, int] = {}
+        """By literal of the whole program, that of this solver. `_outer` is the reverse."""
         self._conflicts = 0
         with self._control.backend() as backend:
             self._add(backend, rules)
@@ -56,10 +57,8 @@ class SubSolver:
             # propagation could make it false before it is assumed.
             for atom in active:
                 backend.add_rule([], [self._activation, -atom])
-            for switch, enabled in zip(
-                self._renamed(backend, switches), self._switches, strict=True
-            ):
-                backend.add_rule([switch], [*active, enabled])
+            for switch, asked in zip(self._renamed(backend, switches), self._switches, strict=True):
+                backend.add_rule([switch], [*active, asked])
             for atom, preference in self._preferences.items():
                 backend.add_heuristic(atom, clingo.HeuristicType.True_, 1, 0, [preference])
             # A pair of selectors picks the supposed literal, which takes few assumptions.
@@ -67,9 +66,7 @@ class SubSolver:
             self._codes = dict(zip([*atoms, *(-atom for atom in atoms)], codes, strict=False))
             for literal, code in self._codes.items():
                 backend.add_rule([], [*active, *code, -literal])
-        self._local = {
-            sign * atom: sign * self._local[atom] for atom in visible for sign in (1, -1)
-        }
+        self._local = {each: self._local[each] for atom in visible for each in (atom, -atom)}
         self._local.update(zip(switches, self._switches, strict=True))
         self._outer = {local: literal for literal, local in self._local.items()}
         self._watch(atoms)
@@ -90,14 +87,10 @@ class SubSolver:
         false first, except those that it is to `prefer`.
         """
         local, outer, marker = self._local, self._outer, self._marker
-        assume, watch = (
-            [local[each] for each in some if each in local] for some in (assume, watch)
-        )
-        preferences = [self._preferences[local[atom]] for atom in prefer if atom in local]
-        assumptions, on = (
-            preferences + self._assumptions(assume, suppose and local[suppose]),
-            set(assume),
-        )
+        assume = [local[each] for each in assume if each in local]
+        watch = [local[each] for each in watch if each in local]
+        assumptions = [self._preferences[local[atom]] for atom in prefer if atom in local]
+        assumptions += self._assumptions(assume, suppose and local[suppose])
         if not conflicts:
             assumptions += [marker, -marker]  # ends the search before its first guess
         elif conflicts != self._conflicts:
@@ -116,7 +109,8 @@ class SubSolver:
             return {"true": [outer[each] for each in self._implied.seen]}
         if result.unsatisfiable:
             spent = conflicts and self._control.statistics["solving"]["solvers"]["conflicts"]
-            return {"core": [outer[each] for each in core if each in on], "spent": int(spent)}
+            assumed = set(assume)
+            return {"core": [outer[each] for each in core if each in assumed], "spent": int(spent)}
         return reply
 
     def _watch(self, atoms: Sequence[int]) -> None:
@@ -126,7 +120,7 @@ class SubSolver:
     def _assumptions(self, assume: list[int], suppose: int = 0) -> list[int]:
         on, code = set(assume), self._codes.get(suppose, ())
         return [
-            *(-enabled for enabled in self._switches if enabled not in on),
+            *(-switch for switch in self._switches if switch not in on),
             *(selector if selector in code else -selector for selector in self._selectors),
             *assume,
             self._activation,
