@@ -19,7 +19,7 @@ from snakeasp.model.rule import CORE, Value
 from snakeasp.model.solution import Solution, filled
 from snakeasp.model.terms import Function, Signature
 from snakeasp.rules.linking.linker import link
-from snakeasp.rules.linking.program import Program
+from snakeasp.rules.linking.program import Piece, Program
 from snakeasp.rules.linking.scopes import INVALID, Predicate
 from snakeasp.solver import search
 from snakeasp.solver.decoding import Decoder, is_digit
@@ -157,7 +157,9 @@ def _grounded(empty: Puzzle, options: SearchOptions, counting: bool) -> _Groundi
             atoms[cell] = {each: Function(name, (clue, cell, each)) for each in empty.board.digits}
             atoms[cell][None] = Function("no'given", (cell,))
         choices = (f"{{ {'; '.join(map(str, each.values()))} }} = 1." for each in atoms.values())
-        program = replace(program, facts=(*program.facts, *choices))
+        # As a piece with this head, or else the rules that read a given would not be grounded.
+        choice = Piece(CORE, 1, " ".join(choices), frozenset({_GIVEN}), frozenset(), True, CORE)
+        program = replace(program, pieces=(*program.pieces, choice))
         decoder = Decoder(empty, program)
         with ExitStack() as ending:
             session = ending.enter_context(Session(options))
