@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from snakeasp.api import converting, solving
-from snakeasp.api.grounding import export_program, ground_size
 from snakeasp.cli.batch import ClosedPipe, set_by_ctrl_c
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.picture_output import checked_format, output_option, solving_into
@@ -19,6 +18,8 @@ from snakeasp.model.errors import EngineError, PuzzleError
 from snakeasp.model.messages import printable
 from snakeasp.render.reports.ground_reports import ground_json, size_text
 from snakeasp.render.reports.prose import STOPS
+from snakeasp.solver.export import export_program
+from snakeasp.solver.ground_size import ground_size
 from snakeasp.text.files import check_puzzle_target, write_whole
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from snakeasp.api import stepping
+from snakeasp.api import workbench
 from snakeasp.cli.options import Shared, shared_options
 from snakeasp.cli.picture_output import drawing_into, output_option
 from snakeasp.cli.status import Exit, gravest, outcome
@@ -38,7 +38,7 @@ def steps(shared: Shared, puzzle: str, file: str | None) -> int:
         batch.terminal.result("\n".join(step_lines(path, told, console)))
 
     def ask(loaded: Puzzle, **options: Any) -> Steps:
-        return stepping.steps(loaded, on_step=None if shared.as_json else tell, **options)
+        return workbench.steps(loaded, on_step=None if shared.as_json else tell, **options)
 
     if not shared.as_json:
         batch.output_of = lambda p, path: "\n".join(steps_lines(p, path, console, told=told))
@@ -57,7 +57,7 @@ def hint(shared: Shared, puzzle: str, attempt: str | None, to_digit: bool, file:
     ATTEMPT is a grid with blanks, or a file shaped like a puzzle's `solution:`.
     """
     batch = shared.batch(status_of=_status)
-    ask = partial(stepping.hint, attempt=attempt, to_digit=to_digit)
+    ask = partial(workbench.hint, attempt=attempt, to_digit=to_digit)
     return gravest(batch.run([shared.loader().puzzle(puzzle)], drawing_into(file, [puzzle], ask)))
 
 

@@ -30,7 +30,7 @@ from snakeasp.model.puzzle import Puzzle, Template
 from snakeasp.model.results import Progress
 from snakeasp.model.steps import SHORT
 from snakeasp.text.files import check_puzzle_target, write_whole
-from snakeasp.workbench.supposing import supposition
+from snakeasp.workbench.explaining import supposition
 
 _picture_option = output_option("Draw the answer, as a .svg, .png or .html file.")
 _puzzle_option = output_option("Write the puzzle here.")

@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
-from snakeasp.api import converting, solving, stepping, workbench
+from snakeasp.api import converting, solving, workbench
 from snakeasp.api.converting import Conversion
-from snakeasp.api.options import SearchOptions
 from snakeasp.model.errors import EngineError, Problem, PuzzleError
 from snakeasp.model.findings import Candidates, Explanation, Redundancy, Suggestions
 from snakeasp.model.puzzle import Puzzle
@@ -19,6 +18,7 @@ from snakeasp.render.pictures import png
 from snakeasp.render.pictures.output import picture_file
 from snakeasp.render.words.rules_text import notes_on_words
 from snakeasp.solver.engine import process
+from snakeasp.solver.engine.session import SearchOptions
 
 _Update = TypeVar("_Update")
 Search = Callable[[Callable[[_Update], object], SearchOptions], object]
@@ -234,7 +234,7 @@ def _answer(
         case "why_not":
             return workbench.explain(puzzle, question.trial, **options)
         case "steps":
-            return stepping.steps(puzzle, on_step=on_part, **options)
+            return workbench.steps(puzzle, on_step=on_part, **options)
         case "replay":
             return _traced(puzzle, verdict, options)
         case "sudokupad" | "fpuzzles":

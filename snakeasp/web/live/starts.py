@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from snakeasp.api import converting, loading, workbench
-from snakeasp.api.options import SearchOptions
 from snakeasp.formats.sources import Source, is_link, text_of
 from snakeasp.formats.yaml.puzzle_writer import to_yaml
 from snakeasp.model.errors import Mistake
 from snakeasp.model.puzzle import GIVEN
 from snakeasp.rules.loading.lookup import BUILT_IN
+from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.web.live.document import Document
 from snakeasp.web.live.folder import Folder, Refused
 

@@ -9,13 +9,13 @@ from typing import get_args
 
 from snakeasp.api import loading
 from snakeasp.api.converting import GUESSED
-from snakeasp.api.options import SearchOptions
 from snakeasp.formats.sources import Source, is_link
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.catalogue import Catalogue
 from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.text.characters import MAX_BYTES
 from snakeasp.web.live import searches
 from snakeasp.web.live.document import Autosave, Document

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snakeasp.model.errors import Problems
 from snakeasp.model.geometry import DIRECTION_NAMES, Cell
 from snakeasp.model.nodes import List, Map, Node, Scalar
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import Field, Rule
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
 from snakeasp.rules.linking.facts import (
@@ -33,6 +33,10 @@ class Offer(NamedTuple):
     fields: tuple[frozenset[tuple[Term, ...]], ...]
 
 
+def placed_rules(template: Template) -> list[Rule]:
+    return [rule for rule in template.puzzle.rules if rule.name in template.place]
+
+
 def is_setup(rule: Rule) -> bool:
     """Whether a rule's clues come before the solution, rather than being read off it."""
     return rule.place in ("setup", "sketch")
@@ -48,8 +52,8 @@ def offer_predicates(rule: Rule, program: Program) -> list[Predicate]:
     return [predicate for predicate in predicates if predicate in program.names]
 
 
-def wishing_nothing(program: Program, rules: Iterable[Rule]) -> Program:
-    """A program in which these rules make their offers of any solution at all."""
+def with_no_targets(program: Program, rules: Iterable[Rule]) -> Program:
+    """The program with placing(0) for these rules, so that any solution will do for them."""
     placing = [Predicate(rule.name, PLACING) for rule in rules]
     for predicate in placing:
         program = program.with_facts(predicate, [(0,)])
@@ -59,7 +63,7 @@ def wishing_nothing(program: Program, rules: Iterable[Rule]) -> Program:
 
 def offers_of(rule: Rule, rows: Mapping[Predicate, Rows]) -> dict[Offer, bool]:
     """Each offer, and whether the rule would rather see it kept than others."""
-    keys = _ordered(rows.get(Predicate(rule.name, OFFERED), ()))
+    keys = sorted(rows.get(Predicate(rule.name, OFFERED), ()), key=term_order)
     fields: dict[Term, list[list[tuple[Term, ...]]]] = {
         key: [[] for _ in rule.fields] for (key,) in keys
     }
@@ -82,7 +86,7 @@ def as_clues(rule: Rule, offers: Collection[Offer], puzzle: Puzzle) -> list[Clue
         Map(
             line,
             tuple(
-                (Scalar(line, field.name), _node(_ordered([*rows]), field, line))
+                (Scalar(line, field.name), _node(sorted(rows, key=term_order), field, line))
                 for field, rows in zip(rule.fields, offer.fields, strict=True)
                 if rows
             ),
@@ -103,7 +107,7 @@ def as_givens(digits: Iterable[tuple[Cell, int]], puzzle: Puzzle) -> list[Clue]:
     return _following(puzzle, GIVEN, clues)
 
 
-class Room:
+class Occupancy:
     """Where further clues can be drawn: no two on the same cells, and some kinds only apart."""
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -127,10 +131,6 @@ class Room:
 def _following(puzzle: Puzzle, rule: str, clues: list[Clue]) -> list[Clue]:
     taken = max((clue.index for clue in puzzle.clues_of(rule)), default=0)
     return [replace(clue, index=index, line=None) for index, clue in enumerate(clues, taken + 1)]
-
-
-def _ordered(rows: Rows) -> list[tuple[Term, ...]]:
-    return sorted(rows, key=term_order)
 
 
 def _node(rows: Rows, field: Field, line: int) -> Node:

@@ -4,36 +4,44 @@ The rules' offers only choose what is tried. Their figures come from solving the
 clue written into it, so a false offer can mislead no one.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from snakeasp.formats.yaml.templates import kind_name, placeable
+from snakeasp.model.errors import Problems, PuzzleError
 from snakeasp.model.findings import Suggestion, Suggestions
-from snakeasp.model.puzzle import GIVEN, Puzzle, Template
+from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
+from snakeasp.model.rule import Rule
 from snakeasp.rules.linking.linker import VALUE
-from snakeasp.solver.engine.session import Limits, Session
-from snakeasp.solver.search import confirmed_program, finished
+from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.rules.loading.traits import misfits
+from snakeasp.solver.decoding import is_digit, structure_of
+from snakeasp.solver.engine.session import SearchOptions, Session
+from snakeasp.solver.search import Verdict, confirmed_program, finished
 from snakeasp.solver.validation import InvalidClues, checked_program
-from snakeasp.workbench.editing import switchable_rules, without
-from snakeasp.workbench.exploring import Explorer, structure_of
-from snakeasp.workbench.generator.shortlist import FEW, Lead, Shortlist, what_is_left
+from snakeasp.workbench.editing import switchable_rules, with_rules, without
+from snakeasp.workbench.exploring import Explorer
+from snakeasp.workbench.generator.offers import is_setup
+from snakeasp.workbench.generator.shortlist import FEW, Evidence, Shortlist, what_is_left
 
 _MOST_COUNTED = 100
 _CONFLICTS = 5_000
 _CONFLICTS_FOR_A_COUNT = 1_000
 _ROUNDS = 1
-_SPARE_LEADS = 6
+_SPARE_ENTRIES = 6
+ALL = "all"
 
 
 def suggest(
     template: Template,
     limit: int,
-    limits: Limits,
+    options: SearchOptions,
     on_update: Callable[[Suggestions], object] | None = None,
 ) -> Suggestions:
     result = Suggestions("unknown", rules=tuple(template.place), notes=template.puzzle.notes)
     # One thread, so that the budgets give the same estimates on every run.
-    with Session(replace(limits, threads=1)) as session:
+    with Session(options | {"threads": 1}) as session:
         for result in _findings(session, template, limit, result):  # noqa: B020
             if on_update:
                 on_update(result)
@@ -47,34 +55,25 @@ def _findings(
     loaded = confirmed_program(template.puzzle, session)
     program = checked_program(puzzle, session)
     session.ground(program.for_solving())
-    session.solve(2)
-    result = replace(
-        result,
-        status=("none", "unique", "multiple")[session.found],
-        complete=session.found < 2,
-        notes=program.notes_after(puzzle.notes),
-    )
+    status, notes = Verdict().search(session).status, program.notes_after(puzzle.notes)
+    result = replace(result, status=status, complete=status != "multiple", notes=notes)
     yield result
     if result.complete:
         return
     shortlist = Shortlist(session, template)
-    leads = shortlist.leads(loaded)
+    entries = shortlist.entries(loaded)
     # A clue that another rule looks at may bring solutions of its own.
     switchable = switchable_rules(template.puzzle, loaded, despite_edits=True)
     is_whole = shortlist.is_whole and switchable >= {*template.place}
     result = replace(result, candidates=len(shortlist.digits), candidates_exact=shortlist.is_whole)
     best: list[Suggestion] = []
-    for number, lead in enumerate(leads):
-        is_full = len(best) == limit
-        if (
-            (is_full and _left(best[-1]) <= lead.least)
-            if is_whole
-            else number == limit + _SPARE_LEADS
-        ):
+    for number, (clue, evidence) in enumerate(entries):
+        is_unbeatable = len(best) == limit and _left(best[-1]) <= evidence.least
+        if is_unbeatable if is_whole else number == limit + _SPARE_ENTRIES:
             break
         session.activity = f"weighing clue {number + 1}"
-        session.heed_limits()
-        if suggestion := _weighed(session, template.puzzle, lead, to_the_end=is_whole):
+        session.check_limits()
+        if suggestion := _evaluated(session, template.puzzle, clue, evidence, to_the_end=is_whole):
             best = sorted([*best, suggestion], key=_left)[:limit]
             yield replace(result, clues=tuple(best))
     yield replace(result, clues=tuple(best), complete=is_whole)
@@ -87,24 +86,21 @@ def _left(suggestion: Suggestion) -> tuple[int, int]:
     )
 
 
-def _weighed(
-    session: Session, puzzle: Puzzle, lead: Lead, *, to_the_end: bool
+def _evaluated(
+    session: Session, puzzle: Puzzle, clue: Clue, evidence: Evidence, *, to_the_end: bool
 ) -> Suggestion | None:
     """None if no solution is found with the clue."""
-    if to_the_end and lead.clue.rule == GIVEN:  # every solution has been seen, with its digits
-        candidates, solutions = lead.seen
-        return Suggestion(lead.clue, solutions == 1, candidates, True, solutions, True)
+    if to_the_end and clue.rule == GIVEN:  # every solution has been seen, with its digits
+        candidates, solutions = evidence.digits.bit_count(), evidence.solutions.bit_count()
+        return Suggestion(clue, solutions == 1, candidates, True, solutions, True)
     try:
-        program = checked_program(
-            without(replace(puzzle, clues=(*puzzle.clues, lead.clue)), []), session
-        )
+        extended = without(replace(puzzle, clues=(*puzzle.clues, clue)), [])
+        program = checked_program(extended, session)
     except InvalidClues:
         return None
     session.ground(program.for_solving())
     budget = None if to_the_end else _CONFLICTS
-    session.solve(
-        1, assume=structure_of(lead.witness.atoms if lead.witness else ()), conflicts=budget
-    )
+    session.solve(1, assume=structure_of(evidence.witness.atoms), conflicts=budget)
     if not session.answers:
         session.solve(1, conflicts=budget)
     if not session.answers:
@@ -115,17 +111,40 @@ def _weighed(
     is_counted = session.count(most, explorer.add, conflicts=budget and _CONFLICTS_FOR_A_COUNT)
     is_counted &= session.found < most
     if not is_counted:
-        seen = {atom for answer in explorer.answers for atom in answer.atoms}
-        goals = {atom: True for atom in session.grounded([VALUE.signature]) if atom not in seen}
-        deque(explorer.impossible(goals, 0 if to_the_end else _ROUNDS), 0)
+        explorer.vary([VALUE.signature], 0 if to_the_end else _ROUNDS)
     solutions = len({frozenset(answer.atoms) for answer in explorer.answers})
-    digits = {a for each in explorer.answers for a in each.atoms if a.signature == VALUE.signature}
+    digits = {a for each in explorer.answers for a in each.atoms if is_digit(a)}
     is_unique = False if solutions > 1 else is_counted or None
-    return Suggestion(
-        lead.clue,
-        is_unique,
-        len(digits),
-        not explorer.unsettled,
-        solutions,
-        is_counted,
-    )
+    is_exact = not explorer.unsettled
+    return Suggestion(clue, is_unique, len(digits), is_exact, solutions, is_counted)
+
+
+def template_for(puzzle: Puzzle, words: Sequence[str], rulebook: Rulebook) -> Template:
+    """The puzzle with the rules of these kinds loaded, and one clue of each to be placed."""
+    problems = Problems(puzzle.name)
+    kinds: dict[str, Rule | None] = {}
+    if not words or ALL in words:
+        fitting = _fitting(puzzle, rulebook, even_unrelated=bool(words))
+        kinds = {**{rule.name: rule for rule in fitting}, GIVEN: None}
+    for name in (kind_name(word, rulebook) for word in words if word != ALL):
+        with problems.caught():
+            kinds[name] = None if name == GIVEN else placeable(rulebook.find(name, None), None)
+    problems.raise_any()
+    loaded = _with(puzzle, list(filter(None, kinds.values())), rulebook)
+    notes = tuple(dict.fromkeys([*puzzle.notes, *rulebook.notes]))
+    return Template(replace(loaded, notes=notes), dict.fromkeys(kinds, 1))
+
+
+def _fitting(puzzle: Puzzle, rulebook: Rulebook, *, even_unrelated: bool) -> Iterator[Rule]:
+    """A rule is unrelated if the puzzle does not have it, and it builds on none that it has."""
+    own = {rule.name: rule for rule in puzzle.rules}
+    for rule in ({rule.name: rule for rule in rulebook.readable} | own).values():
+        is_wanted = even_unrelated or rule.name in own or rule.needs
+        if rule.place and not is_setup(rule) and is_wanted and own.keys() >= {*rule.needs}:
+            with suppress(PuzzleError):
+                if not any(misfits(_with(puzzle, [rule], rulebook))):
+                    yield rule
+
+
+def _with(puzzle: Puzzle, rules: list[Rule], rulebook: Rulebook) -> Puzzle:
+    return with_rules(puzzle, [*(r for r in puzzle.rules if r.kind == "rule"), *rules], rulebook)

@@ -13,11 +13,11 @@ from snakeasp.model.steps import Fact
 from snakeasp.model.terms import Function
 from snakeasp.solver.claims import Claims
 from snakeasp.solver.engine.session import Session
-from snakeasp.solver.search import confirmed_program
+from snakeasp.solver.search import Verdict, confirmed_program
 
 
-class Key:
-    """`solution` has the facts that hold in one solution, if the puzzle `is_solvable`."""
+class AnswerKey:
+    """`solution` has the facts that hold in one solution, unless the `status` is none."""
 
     def __init__(self, session: Session, puzzle: Puzzle) -> None:
         program = confirmed_program(puzzle, session)
@@ -26,13 +26,11 @@ class Key:
         self._claims = Claims(puzzle, program)
         self.notes = program.notes_after(puzzle.notes)
         session.ground(program.for_solving(self._claims.predicates))
-        session.solve(2, self._claims.signatures)
-        self.is_solvable = bool(session.answers)
-        self.is_unique = len(session.answers) == 1
+        self.status = Verdict().search(session, self._claims.signatures).status
         self._take_first_answer()
 
-    def understood(self, attempt: Collection[Fact]) -> list[Fact]:
-        """The facts as the rules have them. A name that they lack is no mistake of logic."""
+    def resolved(self, attempt: Collection[Fact]) -> list[Fact]:
+        """The facts as the rules spell them. An unknown name is bad input, not a wrong guess."""
         names = sorted({fact.name for fact in self._atoms if fact.name and fact.kind != "atom"})
         for fact in attempt:
             if fact.name and fact.kind != "atom" and fact.name not in names:
@@ -42,16 +40,16 @@ class Key:
         spelt = {fact.name: fact for fact in self._atoms if fact.kind == "atom"}
         return [spelt.get(fact.name, fact) if fact.kind == "atom" else fact for fact in attempt]
 
-    def is_all_in(self, attempt: Collection[Fact]) -> bool:
+    def is_complete_in(self, attempt: Collection[Fact]) -> bool:
         """Whether it is the whole solution. An attempt cannot say what is left unmarked."""
         return self._written.issubset(attempt)
 
     def mistakes_in(self, attempt: Collection[Fact]) -> tuple[Fact, ...]:
-        """With several solutions, a least set that none has; else `solution` is one that fits."""
+        """With several solutions, a minimal set that none has. If one fits, it becomes the key."""
         wrong = [
             fact for fact in attempt if (fact._replace(holds=True) in self.solution) != fact.holds
         ]
-        if self.is_unique or not wrong:
+        if self.status == "unique" or not wrong:
             return tuple(wrong)
         atoms = self._atoms
 
