@@ -58,6 +58,7 @@ exports:
   sum_seen(Place,View,Sum): What the cells add up to.
 helpers: [bit/3]
 defines: true
+may_lie: true
 invalid:
   amounts(Worth,Amounts): "a cell worth {Worth} adds {Amounts} amounts; derive adds/2 for exactly one"
   too_large(Amount): "a cell adds {Amount}; give a number of at most 10,000 either way"

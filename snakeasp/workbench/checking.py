@@ -81,7 +81,8 @@ def _broken_clues(
         if rule.faults and (predicate := Predicate(rule.name, FAULT)) in program.names
     }
     clues = with_whole_rules(puzzle, program)
-    relaxed = RelaxedProgram(session, puzzle, program, clues, read=program.inputs_of(narrating))
+    waivable = program.with_relaxable(clues)  # some faults exist only where a clue is waived
+    relaxed = RelaxedProgram(session, puzzle, program, clues, read=waivable.inputs_of(narrating))
     held = attempt.final(puzzle.board)
     relaxed.assumed = structure_assumptions(session, puzzle, program, attempt)
     if is_bad_structure := relaxed.is_impossible([]):
@@ -104,7 +105,7 @@ def _broken_clues(
     if narrating and len(held) == len(puzzle.board.places):
         witness, is_sole = _nearest(session, relaxed, broken, witness)
         narrator = Narrator(puzzle)
-        for predicate, rows in derived(session, program, narrating, witness).items():
+        for predicate, rows in derived(session, waivable, narrating, witness).items():
             for clue, fault in sorted(rows, key=term_order):
                 _, reason = narrator.tell(fault, narrating[predicate].faults)
                 reasons.setdefault(clue, []).append("for example, " * (not is_sole) + reason)

@@ -7,7 +7,7 @@ from tests.encodings.samples import sample
 
 _MOST_SOLUTIONS = 60
 _CONFLICTS = 3000
-_TRIES_FOR_EACH = 12
+_TRIES_FOR_EACH = 30
 
 
 def compare_with_plain(rule, rulebook, random, puzzles):

@@ -169,8 +169,8 @@ def test_check_follows_chaos(chaos_sketch, edit):
 @pytest.mark.parametrize("edit", CHAOS)
 def test_each_step_of_chaos_follows_from_its_reasons(tmp_path, edit):
     edited_copy(tmp_path, edit)
-    diamond = {"row-and-column": 10, "crossed-runs": 4}.get(edit, 8)
-    rules = test_chaos_snakes.rules([((1, 1), diamond)], 2)
+    diamond = {"row-and-column": ((2, 2), 10), "crossed-runs": ((2, 2), 4)}.get(edit, ((1, 1), 8))
+    rules = test_chaos_snakes.rules([diamond], 2)
     unique = made_unique(loaded(tmp_path, rules, regions="chaos"), random.Random(0))
     path = check_path(ChaosWorld(unique, CHAOS[edit]), unique)
     assert "diamonds" in {reason.rule for step in path.steps for reason in step.because}

@@ -223,8 +223,9 @@ class ChaosWorld(World):
             parts = (
                 lambda get, way=way: self.repeats_nothing(get, values["cell"], way) for way in WAYS
             )
-            is_published = self.variant == chaos.PUBLISHED
-            return [lambda get: self.diamond(get, **values), *(parts if is_published else ())]
+            # The diamonds' speed knows that a run repeats no digit, and only a ban keeps it.
+            has_speed = replace(self.variant, corners_only_at_bends=False) == chaos.PUBLISHED
+            return [lambda get: self.diamond(get, **values), *(parts if has_speed else ())]
         if reason.rule == "whisper_snakes":
             holds = self.whisper if reason.words.startswith("the whisper") else self.gap
             return [lambda get: holds(get, *reason.cells, self.values(reason)["difference"])]
@@ -253,6 +254,11 @@ class ChaosWorld(World):
         assert not self.variant.whispers_touch_at_corners
         bends = (one[0], other[1]), (other[0], one[1])
         return any(self.joined(get, one, c) and self.joined(get, other, c) for c in bends)
+
+
+def is_about_a_move(reason):
+    """Such a reason is the feeding's own, though it has a snake's index if there is one snake."""
+    return reason.words.startswith(("what is edible", "the snake's choice"))
 
 
 class FeedingWorld(World):
@@ -293,7 +299,7 @@ class FeedingWorld(World):
     def meaning(self, reason, whole):
         if reason.rule != "hungry_snakes":
             return super().meaning(reason, whole)
-        if reason.index is None:
+        if is_about_a_move(reason):
             rules = [self.edible] if "edible" in reason.words else [self.choice]
             rules, cells = (
                 ([self.edible, self.choice], self.cells) if whole else (rules, reason.cells)

@@ -90,7 +90,8 @@ def _clues_that_cannot_lie(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Pr
     """A clue is only known to be false if broken(Clue) says so exactly."""
     loaded = {rule.name: rule for rule in puzzle.rules}
     for name, clue in {clue.rule: clue for clue in doubted(puzzle)}.items():
-        files = {rule.name for rule in reached([name], loaded)}
+        # A library may promise for itself that its guesses follow from the solution.
+        files = {r.name for r in reached([name], loaded) if not (r.may_lie and r.defines)}
         places = [
             f"{unit.rule.file}:{each.line}"
             for unit in units

@@ -8,7 +8,7 @@ import snakeasp
 from snakeasp import Fact
 from tests.referee import sudoku
 from tests.referee.hidden_reasons import DoublerWorld, LiarWorld, LoopWorld, ShadingWorld
-from tests.referee.reasons import SHAPES, ChaosWorld, FeedingWorld, World
+from tests.referee.reasons import SHAPES, ChaosWorld, FeedingWorld, World, is_about_a_move
 from tests.support import all_solutions, puzzle, write
 
 CHAOS = {"snake_regions": True, "whisper_snakes": {"difference": 2}}
@@ -85,7 +85,9 @@ def made_unique(sketch, random):
 
 
 def whole_reason(reason):
-    return SHAPES if reason.rule in SHAPES else (reason.rule, reason.index and reason)
+    if reason.rule in SHAPES:
+        return SHAPES
+    return reason.rule, None if is_about_a_move(reason) else reason.index and reason
 
 
 def check_path(world, unique):
@@ -97,17 +99,21 @@ def check_path(world, unique):
         assert known.isdisjoint(step.settled), step.text
         for claim in step.settled:
             assert world.follows(claim, step.because, step.earlier), f"{claim}: {step.text}"
+        known.update(step.settled)
+    (solution,) = snakeasp.solve(unique, timeout=60).solutions
+    digits = {Fact("digit", (cell,), digit=solution.digit(cell)) for cell in unique.board.cells}
+    assert {fact for fact in known if fact.is_placement} == digits
+    return path
+
+
+def check_no_reason_is_spare(world, path):
+    for step in path.steps:
         for spare in set(map(whole_reason, step.because)):
             rest = [each for each in step.because if whole_reason(each) != spare]
             follow = (
                 world.follows(claim, rest, step.earlier, whole=True) for claim in step.settled
             )
             assert step.method == "search" or not all(follow), f"{spare}: {step.text}"
-        known.update(step.settled)
-    (solution,) = snakeasp.solve(unique, timeout=60).solutions
-    digits = {Fact("digit", (cell,), digit=solution.digit(cell)) for cell in unique.board.cells}
-    assert {fact for fact in known if fact.is_placement} == digits
-    return path
 
 
 @pytest.mark.parametrize(
@@ -121,6 +127,7 @@ def test_each_step_follows_and_has_no_spare_reason(family, seed):
     keys |= {"regions": "chaos"} if world is ChaosWorld else {}
     unique = made_unique(puzzle(size, **keys), Random(seed))
     path = check_path(world(unique), unique)
+    check_no_reason_is_spare(world(unique), path)
     used = {reason.rule for step in path.steps for reason in step.because}
     assert used - {"row", "column", "box"} if rules else used
 
@@ -172,6 +179,8 @@ def test_a_users_rule_has_fine_reasons_and_its_own_words(tmp_path):
     write(tmp_path / "pearls.lp", PEARLS)
     sketch = snakeasp.load(write(tmp_path / "p.yaml", "{size: 4, rules: {pearls: true}}"))
     unique = made_unique(sketch, Random(0))
-    words = {r.words for step in check_path(PearlWorld(unique), unique).steps for r in step.because}
+    path = check_path(PearlWorld(unique), unique)
+    check_no_reason_is_spare(PearlWorld(unique), path)
+    words = {reason.words for step in path.steps for reason in step.because}
     assert any(each.startswith("the one pearl of row ") for each in words)
     assert any(each.startswith("the pearls rule at r") for each in words)
