@@ -6,9 +6,7 @@ from tests.browser import chromium, new_context, tab  # noqa: F401
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--cases", type=Path, help="a folder of further cases, kept outside the project"
-    )
+    parser.addoption("--cases", type=Path, help="a folder of other people's puzzles and links")
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ from tests.referee.sudoku import rows_of
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "snakeasp"]
+CASES = ROOT / "tests" / "cases"
 EDITS = ROOT / "examples" / "edits"
 RULE_FILES = sorted(path for path in BUILT_IN.rglob("*.lp") if "." not in path.stem)
 

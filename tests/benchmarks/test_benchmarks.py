@@ -1,13 +1,17 @@
 """The benchmark's harness: its checks, its puzzles and its arithmetic. No speed is judged here."""
 
+import os
+import signal
 import subprocess
 import sys
 from functools import partial
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 import snakeasp
-from benchmarks import tables
+from benchmarks import measuring, tables
 from benchmarks.answers import conflict_fault, each_of, solve_fault
 from benchmarks.cases import founding_case
 from benchmarks.copies import copies
@@ -22,6 +26,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 GRID, OTHER = [[1, 2], [2, 1]], [[2, 1], [1, 2]]
 LOOP = ["r1c1", "r1c2", "r2c2", "r2c1"]
 STORED = {"grid": GRID, "regions": ["AA", "BB"], "routes": [{"cells": LOOP, "closed": True}]}
+WAIT_TO_BE_KILLED = "import signal; signal.pause()"
 
 
 def python(code):
@@ -71,13 +76,23 @@ def test_invented_puzzles_have_the_verdict_that_they_were_made_for(tmp_path, kin
     assert solve_fault(case.status, case.solution, solved(case)) is None
 
 
-def test_the_memory_of_a_child_process_counts():
-    child = python("import time; ballast = b'x' * 100 * 2**20; time.sleep(1)")
+def test_the_memory_of_a_child_process_counts(monkeypatch):
+    peak_of = measuring._peak_of
+
+    def kill_once_measured(pid):
+        if (kilobytes := peak_of(pid)) > 100 * 1024:
+            os.kill(int(pid), signal.SIGKILL)
+        return kilobytes
+
+    monkeypatch.setattr(measuring, "_peak_of", kill_once_measured)
+    child = python(f"ballast = b'x' * 100 * 2**20; {WAIT_TO_BE_KILLED}")
     assert 100 < run(python(f"import subprocess; subprocess.run({child})"), 60).megabytes < 200
 
 
-def test_a_run_that_does_not_end_counts_as_the_cap():
-    endless = Job(python("import time; time.sleep(600)"), each_of())
+def test_a_run_that_does_not_end_counts_as_the_cap(monkeypatch):
+    # Each look at this clock finds it a second later.
+    monkeypatch.setattr(measuring, "time", SimpleNamespace(perf_counter=count().__next__))
+    endless = Job(python(WAIT_TO_BE_KILLED), each_of())
     outcome = outcome_of(Race("p", endless), Timing(cap=0.25))
     assert (outcome.ours.seconds, outcome.fault) == (0.25, None)
     assert tables.row(outcome).startswith("| p | > 0.25 |")
@@ -107,9 +122,10 @@ def test_a_set_is_summed_up_by_the_geometric_mean():
     assert tables.row(outcomes[0]) == "| a | 1.00 | 10 | > 8 | 20 | < 0.125 |"
 
 
+@pytest.mark.slow
 def test_a_peer_is_stopped_once_the_ratio_is_small_enough_and_not_run_again(tmp_path):
     log = tmp_path / "log"
-    slow = python(f"import time; open({str(log)!r}, 'a').write('x'); time.sleep(600)")
+    slow = python(f"open({str(log)!r}, 'a').write('x'); {WAIT_TO_BE_KILLED}")
     race = Race("p", Job(python(""), each_of()), Job(slow, each_of()))
     outcome = outcome_of(race, Timing(cap=600, repeats=1, enough=0.1))
     assert outcome.theirs.is_capped

@@ -14,7 +14,7 @@ from tests.encodings import test_chaos_snakes, test_hungry_snakes
 from tests.encodings.test_feeding_variations import GRIDS, assert_solutions, expected, telling
 from tests.referee import chaos, feeding, sudoku
 from tests.referee.reasons import ChaosWorld, FeedingWorld
-from tests.support import EDITS, all_solutions, edited_copy, run, write
+from tests.support import CASES, EDITS, all_solutions, count, edited_copy, run, write
 from tests.workbench.steps.test_reasons import check_path, made_unique
 
 FEEDING = {
@@ -61,6 +61,15 @@ def feeding_sketch(tmp_path, edit):
 def test_the_feeding_has_the_referees_solutions_and_stories(feeding_sketch):
     sketch, snakes, _, wanted = feeding_sketch
     assert_solutions(sketch, snakes, wanted)
+
+
+@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("edit", FEEDING)
+def test_a_counted_case_has_its_count_only_under_its_edit(tmp_path, edit, number):
+    file = CASES / "edits" / f"{edit}-{number}.yaml"
+    edited_copy(tmp_path, edit)
+    edited = snakeasp.load(file, encodings=[tmp_path])
+    assert count(edited) == edited.solution_count != count(snakeasp.load(file))
 
 
 @pytest.mark.slow

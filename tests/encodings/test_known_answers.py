@@ -1,4 +1,4 @@
-"""The shipped puzzles, the examples in the rules' headers, and cases kept outside the project."""
+"""The shipped puzzles, the examples in the rules' headers, and the counted cases."""
 
 import re
 
@@ -8,7 +8,7 @@ import snakeasp
 from snakeasp.rules.loading.lookup import load_rule
 from tests.referee import chaos, sudoku
 from tests.referee.feeding import Snake, feed
-from tests.support import ROOT, RULE_FILES, count
+from tests.support import CASES, ROOT, RULE_FILES, count
 
 PUZZLES = sorted((ROOT / "puzzles").rglob("*.yaml"))
 RULES = [load_rule(path) for path in RULE_FILES]
@@ -77,16 +77,15 @@ def test_every_built_in_rule_has_examples_that_pass(rule):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("folder", ["founding", "counts"])
-def test_outside_cases(cases, folder):
-    paths = sorted((cases / folder).glob("*.yaml"))
+def test_the_counted_cases_pass():
+    paths = sorted((CASES / "counts").glob("*.yaml"))
     assert paths
     assert [path.name for path in paths if not snakeasp.verify(snakeasp.load(path)).passed] == []
 
 
 @pytest.mark.slow
-def test_outside_counts_in_the_strict_reading(cases):
-    texts = [path.read_text() for path in sorted((cases / "counts").glob("chaos-*.yaml"))]
+def test_the_counted_cases_in_the_strict_reading():
+    texts = [path.read_text() for path in sorted((CASES / "counts").glob("chaos-*.yaml"))]
     expected = {text: int(m[1]) for text in texts if (m := re.search(r"strict: true, (\d+)", text))}
     assert expected
     for text, number in expected.items():

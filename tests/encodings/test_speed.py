@@ -8,7 +8,7 @@ import snakeasp
 from snakeasp.rules.loading.lock import LOCK_FILE, lock_text
 from snakeasp.rules.loading.lookup import Rulebook
 from tests.encodings.speed_trial import compare_with_plain
-from tests.support import all_solutions
+from tests.support import CASES, ROOT, all_solutions
 
 FILES = Rulebook().readable
 WITH_EXAMPLES = [rule for rule in FILES if rule.examples]
@@ -21,10 +21,11 @@ def test_seeded_puzzles_have_the_same_solutions_with_and_without_speed(rule):
 
 
 @pytest.mark.slow
-def test_the_counted_cases_have_the_same_solutions_with_and_without_speed(cases):
-    paths = sorted((cases / "counts").glob("*.yaml"))
+def test_the_counted_cases_have_the_same_solutions_with_and_without_speed():
+    paths = sorted((CASES / "counts").glob("*.yaml"))
     assert paths
-    for puzzle in map(snakeasp.load, paths):
+    two_layouts = ROOT / "puzzles" / "chaos_snakes" / "two-layouts.yaml"
+    for puzzle in map(snakeasp.load, [*paths, two_layouts]):
         plain = all_solutions(puzzle, plain=True)
         assert len(plain) == puzzle.solution_count, puzzle.name
         assert set(plain) == set(all_solutions(puzzle)), puzzle.name

@@ -8,7 +8,7 @@ import yaml
 
 import snakeasp
 from tests.referee import chaos, sudoku
-from tests.support import all_solutions, count, puzzle, run, write
+from tests.support import CASES, all_solutions, count, puzzle, run, write
 
 TOP_ROW = {(1, column): column for column in range(1, 5)}
 RULES = {"snake_regions": True, "whisper_snakes": {"difference": 1}}
@@ -166,8 +166,8 @@ def test_check_says_why_a_diamond_is_broken(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_counted_cases_are_the_same_without_speed(cases):
-    files = sorted((cases / "counts").glob("chaos-[0-9][0-9].yaml"))
+def test_the_counted_cases_are_the_same_without_speed():
+    files = sorted((CASES / "counts").glob("chaos-[0-9][0-9].yaml"))
     assert files
     for file in files:
         case = snakeasp.load(file)

@@ -9,7 +9,7 @@ import pytest
 import snakeasp
 from tests.formats.yaml import forms
 from tests.referee import sudoku
-from tests.support import errors, read, run, run_json, write
+from tests.support import CASES, errors, read, run, run_json, write
 
 P = "1.....12.14.4..."
 SOLVED = "1234341221434321"
@@ -253,8 +253,8 @@ def test_every_way_in_takes_the_same_grids(tmp_path):
     assert run("check", P, "-", stdin="[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]").returncode == 0
 
 
-def test_the_collected_grids(cases):
-    for path in (cases / "inputs" / "grids").iterdir():
+def test_the_collected_grids():
+    for path in (CASES / "inputs" / "grids").iterdir():
         status, results = run_json("solve", path)
         assert (status, len(results)) == (0, 3 if "per-line" in path.name else 1), path
         rows = ["".join(map(str, row)) for row in results[0]["solutions"][0]["grid"]]

@@ -4,7 +4,7 @@ import pytest
 
 import snakeasp
 from snakeasp.model.geometry import cell_names
-from tests.support import count, errors, read, run, run_json
+from tests.support import CASES, count, errors, read, run, run_json
 
 
 def cells_of(text, rule="killer_cages", size=4):
@@ -79,8 +79,8 @@ def test_a_tag_is_written_back():
     assert snakeasp.loads(snakeasp.to_yaml(puzzle)).clues[0].values["tag"] == "a"
 
 
-def test_the_collected_rules(cases):
-    folder = cases / "inputs" / "rules"
+def test_the_collected_rules():
+    folder = CASES / "inputs" / "rules"
     counts = {"outside-cell": 72, "global-in-tuple": 72, "two-line-header": 288}
     counts |= dict.fromkeys(("heuristic-priority", "percent-in-comment"), 216)
     for name, wanted in counts.items():

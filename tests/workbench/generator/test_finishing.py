@@ -8,7 +8,7 @@ import pytest
 import snakeasp
 from snakeasp.workbench.generator import generating
 from tests.referee import sudoku
-from tests.support import ROOT, run, run_json, write
+from tests.support import CASES, ROOT, run, run_json, write
 from tests.workbench.generator.test_generate import (
     SNAKES,
     assert_unique_as_written,
@@ -63,8 +63,8 @@ def test_the_command_says_that_nothing_can_exist(tmp_path):
 
 
 @pytest.mark.slow
-def test_no_diamonds_finish_the_sketch_with_three_but_givens_do(cases, generate):
-    text = (cases / "sketches/template-three-diamonds.yaml").read_text()
+def test_no_diamonds_finish_the_sketch_with_three_but_givens_do(generate):
+    text = (CASES / "template-three-diamonds.yaml").read_text()
     assert generate(text).is_impossible
     puzzle = generate(f"{text}  givens: true").puzzle
     assert [clue.values["sum"] for clue in puzzle.clues_of("diamonds")[:3]] == [30, 29, 33]
