@@ -150,6 +150,7 @@ def test_minimize_writes_a_puzzle_and_never_over_its_input(tmp_path):
     assert {"# mine", "notes: keep me"} <= set(path.read_text().split("\n"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "text", "expected"),
     [

@@ -91,7 +91,7 @@ def as_meant(rule, clue):
 @pytest.mark.parametrize(
     ("rule", "name", "oddity"),
     [
-        (*key, oddity)
+        pytest.param(*key, oddity, marks=[pytest.mark.slow] * (oddity != "outside"))
         for key in REFEREED
         for oddity in ("outside", "repeated", "loop")
         if oddity == "outside" or FIELDS[key]["type"] != "cell"

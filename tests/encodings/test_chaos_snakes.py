@@ -53,7 +53,9 @@ def invented(rng, size, difference):
                 return grid, layout, diamonds
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize(
+    "seed", [pytest.param(seed, marks=[pytest.mark.slow] * (seed >= 6)) for seed in range(30)]
+)
 def test_solution_sets_equal_the_referees(seed):
     rng = random.Random(seed)
     size, kept = [(4, 1), (5, 9), (6, 20)][seed % 3]

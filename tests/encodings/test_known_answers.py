@@ -32,7 +32,9 @@ def assert_is_sudoku(puzzle, regions):
     "path",
     [
         pytest.param(
-            path, marks=[pytest.mark.slow] * (path.parent.name == "published"), id=path.stem
+            path,
+            marks=[pytest.mark.slow] * (path.parent.name in ("published", "generated")),
+            id=path.stem,
         )
         for path in PUZZLES
     ],

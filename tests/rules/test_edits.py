@@ -201,6 +201,7 @@ def test_a_clue_that_only_the_old_logic_rules_out_is_not_refused(tmp_path):
     assert counted(file)[0] == sum(grid[1, 1] + grid[1, 2] == 3 for grid in GRIDS)
 
 
+@pytest.mark.slow
 def test_an_edited_rule_gives_the_numbers_of_its_offers_and_claims_no_best(tmp_path):
     copied(tmp_path, "killer_cages", ADDS, SQUARES)
     file = saved(tmp_path, {}, grid="1234 3412 .... ....")

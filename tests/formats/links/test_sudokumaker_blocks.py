@@ -70,6 +70,7 @@ KINDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_random_blocks_have_the_referees_solutions(kind):
     chance, solvable = random.Random(1), 0
@@ -81,6 +82,7 @@ def test_random_blocks_have_the_referees_solutions(kind):
     assert 5 <= solvable < 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", ["renbans", "region_sum_lines"])
 def test_random_lines_that_cross_are_written_with_their_solutions(rule):
     chance = random.Random(2)

@@ -33,6 +33,7 @@ def results(command, text, *options):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", [*forms.BLOCKS, forms.line, forms.line_with_asides, forms.link])
 def test_random_collections_are_read_back(tmp_path, form):
     for seed in range(5):
@@ -122,6 +123,7 @@ def test_a_collection_has_a_limit_of_its_own(tmp_path, monkeypatch):
     assert "the limit is 1,100,000 bytes" in str(error)
 
 
+@pytest.mark.slow
 def test_puzzles_that_were_read_are_not_kept(tmp_path):
     path = write(tmp_path / "c.txt", f"{P} #{'x' * 4000}\n" * 3000)
     tracemalloc.start()
@@ -196,9 +198,9 @@ def test_a_puzzle_that_runs_out_of_time_does_not_take_the_rest_along():
     full = forms.full_grid(Random(1), (3, 3))
     puzzles = [snakeasp.loads(str(full))] * 4
     with Solver() as solver:
-        assert [solver.count(each).count for each in puzzles] == [1] * 4
+        assert [solver.count(each, timeout=60).count for each in puzzles] == [1] * 4
         assert solver.count(snakeasp.loads("." * 81), timeout=0.1).stopped == "timeout"
-        assert [solver.count(each).count for each in puzzles] == [1] * 4
+        assert [solver.count(each, timeout=60).count for each in puzzles] == [1] * 4
 
 
 @pytest.mark.parametrize("gap", ["\n", ""])

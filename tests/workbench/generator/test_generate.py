@@ -107,6 +107,7 @@ def test_hungry_snakes_fight_and_turn():
     assert_unique_as_written(puzzle)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "size"), [*((rule, 4) for rule in STANDARD), ("x_pairs", 6), ("killer_cages", 6)]
 )
