@@ -133,7 +133,7 @@ def _read(source: str | os.PathLike[str] | Source | Puzzle, encodings: Folders) 
 
 
 def _to_link(puzzle: Puzzle, to: Format, options: SearchOptions) -> Conversion:
-    from snakeasp.formats.links.declared_words import as_declared
+    from snakeasp.formats.links.exporting import as_declared
     from snakeasp.formats.links.fpuzzles_export import fpuzzles_link
     from snakeasp.formats.links.sudokumaker_export import sudokumaker_link
     from snakeasp.formats.links.sudokupad_export import sudokupad_link

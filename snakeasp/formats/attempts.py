@@ -19,7 +19,7 @@ from snakeasp.text.yaml_tree import parse_yaml
 _ASIDES = ("codes", "trace", "shown")
 
 
-def read_attempt(source: str | os.PathLike[str], board: Board | int) -> Solution:
+def read_attempt(source: str | os.PathLike[str], board: Board) -> Solution:
     is_text = (
         isinstance(source, str)
         and _is_bare_grid(source)

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from snakeasp.formats.documents import is_bare, keyed, numbered
+from snakeasp.formats.documents import is_bare, is_own_key, keyed, numbered
 from snakeasp.formats.grids import cut_grid, is_grid, sound_size
 from snakeasp.formats.grids.borders import labelled_regions
 from snakeasp.formats.grids.lines import (
@@ -27,21 +27,31 @@ from snakeasp.formats.grids.lines import (
     words_in,
 )
 from snakeasp.formats.grids.trimming import holds_puzzle, longest_cells
-from snakeasp.formats.records import json_records, key_for, may_hold_records
-from snakeasp.model.errors import Problems
+from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import SIZES, Layout
 from snakeasp.model.messages import quoted
-from snakeasp.model.nodes import Line, Node
+from snakeasp.model.nodes import Line, List, Map, Node, Scalar, is_null
 from snakeasp.text.characters import MAX_BYTES, check_length
-from snakeasp.text.patterns import lazy_pattern
+from snakeasp.text.values import squashed
 
 _LINES_TO_JUDGE_BY = MAX_LINES + 1
-_DOCUMENT_MARK = lazy_pattern(r"(?:---|\.\.\.)(?:\s|$)")
-_OWN_LINE = lazy_pattern(r"""\s*(?:<?https?://\S+|\{".*\})\s*""")
-_RULE_OFF = lazy_pattern(r"\s*(?:%+|~+|/{2,}|</\w+>)\s*")
-_OF_SOLUTION = lazy_pattern(r"(?i)\W*(?:solution|solved|answer)s?\W*")
-_OF_PROGRESS = lazy_pattern(r"(?i)\s*\[(?:state|pencil ?marks|candidates|colou?rs?)\]\s*")
-_NUMBER = lazy_pattern(r"\s*[0-9]{1,8}\s*")
+_DOCUMENT_MARK = r"(?:---|\.\.\.)(?:\s|$)"
+_OWN_LINE = r"""\s*(?:<?https?://\S+|\{".*\})\s*"""
+_RULE_OFF = r"\s*(?:%+|~+|/{2,}|</\w+>)\s*"
+_OF_SOLUTION = r"(?i)\W*(?:solution|solved|answer)s?\W*"
+_OF_PROGRESS = r"(?i)\s*\[(?:state|pencil ?marks|candidates|colou?rs?)\]\s*"
+_NUMBER = r"\s*[0-9]{1,8}\s*"
+
+# What other programs call the keys of a puzzle file, in a table's header or in JSON.
+_KEYS = {
+    "grid": r"(?:puzzle|quiz(?:ze)?|question|grid|sudoku|given|board|mission|problem)s?(?:string)?",
+    "solution": r"(?:solution|answer|solved)s?(?:string)?",
+    "solution_count": r"solutioncount|numsolutions|numberofsolutions",
+    "title": r"title|name|id",
+    "author": r"author|setter",
+    "source": r"source",
+    "regions": r"regions|layout",
+}
 
 
 class Document(NamedTuple):
@@ -66,14 +76,14 @@ def documents_in(lines: Iterable[Line]) -> Iterator[Document]:
     if has_hashes_for_blanks(head) and is_bare(_text_of(with_dots_for_hashes(head))):
         head, lines = list(with_dots_for_hashes(head)), with_dots_for_hashes(lines)
     text = _text_of(head)
-    if may_hold_records(text):
+    if _may_hold_records(text):
         head += _within_limit(lines)
         if records := _json_documents(_text_of(head), head[0].number):
             yield from records
             return
     said = [line for line in map(cleaned, head) if not is_empty(line.text)]
     cut: Callable[[Iterable[Line]], Iterator[Document]] = _yaml_documents
-    if len(said) > 1 and all(_OWN_LINE.fullmatch(line.text) for line in said):
+    if len(said) > 1 and all(re.fullmatch(_OWN_LINE, line.text) for line in said):
         cut = _texts_by_line
     elif is_bare(text):
         rows = [text for _, text in said if holds_puzzle(text) or not is_text(text)]
@@ -92,10 +102,6 @@ def documents_in(lines: Iterable[Line]) -> Iterator[Document]:
 
 def _text_of(lines: Iterable[Line]) -> str:
     return "\n".join(line.text for line in lines)
-
-
-def _json_documents(text: str, line: int) -> list[Document]:
-    return [Document(tree.line, "", tree, notes) for tree, notes in json_records(text, line)]
 
 
 def _within_limit(lines: Iterable[Line]) -> list[Line]:
@@ -143,7 +149,7 @@ def _yaml_documents(lines: Iterable[Line]) -> Iterator[Document]:
     held: list[Line] = []
     length, has_keys, end = 0, False, None
     for line in lines:
-        is_mark = _DOCUMENT_MARK.match(line.text)
+        is_mark = re.match(_DOCUMENT_MARK, line.text)
         if is_mark and has_keys and end is None:
             end = len(held)
         if not re.match(r"\s*(?:#|$)|%", line.text[3:] if is_mark else line.text):
@@ -167,7 +173,7 @@ def _columns(lines: list[Line]) -> tuple[Line, str, list[str | None]] | None:
     """The header of a table with a column of puzzles, its separator, and each column's key."""
     for line in lines[: min(len(lines) - 1, 5)]:
         for separator in () if holds_puzzle(line.text) else ",;\t|":
-            keys = list(map(key_for, _fields(line.text, separator)))
+            keys = list(map(_key_for, _fields(line.text, separator)))
             below = [each.text for each in lines if each.number > line.number]
             if len(keys) > 1 and "grid" in keys and any(map(holds_puzzle, below[:5])):
                 return line, separator, keys
@@ -188,7 +194,7 @@ def _table_rows(
     names = _fields(header.text, separator)
     unread = [quoted(name) for name, key in zip(names, keys, strict=True) if name and not key]
     notes: tuple[str, ...] = (f"columns that are not read: {', '.join(unread)}",) * bool(unread)
-    for number, text in _records(line for line in lines if line.number > header.number):
+    for number, text in _table_records(line for line in lines if line.number > header.number):
         fields = _fields(text, separator)
         is_comment = text.startswith("#") and len(fields) != len(names)
         if is_comment or fields == names or not any(f.strip("-:") for f in fields):
@@ -216,7 +222,7 @@ def _is_grid_like(solution: str, grid: str) -> bool:
     return sound_size(list(numbered(solution))) == sound_size(list(numbered(grid))) > 0
 
 
-def _records(lines: Iterable[Line]) -> Iterator[Line]:
+def _table_records(lines: Iterable[Line]) -> Iterator[Line]:
     """A field in quotes may run over several lines. One that is never closed costs only its own."""
     held: list[Line] = []
     for line in lines:
@@ -242,14 +248,14 @@ def _titled_lines(lines: Iterable[Line]) -> Iterator[list[Line]]:
         text = cleaned(line).text
         if is_empty(text) or _is_parting(text):
             continue
-        if not holds_puzzle(text) and (may_be_text(text) or _NUMBER.fullmatch(text)):
+        if not holds_puzzle(text) and (may_be_text(text) or re.fullmatch(_NUMBER, text)):
             titles.append(line)
             if len(titles) > (MAX_LINES if most_titles is None else max(most_titles, 1)):
                 yield [titles.pop(0)]
             continue
         if most_titles is None:
             most_titles = len(titles)
-        elif not most_titles and titles and not _OF_SOLUTION.fullmatch(titles[0].text):
+        elif not most_titles and titles and not re.fullmatch(_OF_SOLUTION, titles[0].text):
             yield [titles.pop()]
         yield [*titles, line]
         titles = []
@@ -257,7 +263,7 @@ def _titled_lines(lines: Iterable[Line]) -> Iterator[list[Line]]:
 
 
 def _is_parting(text: str) -> bool:
-    return bool(_RULE_OFF.fullmatch(text) or re.fullmatch(r"\s*(?:={3,}|---)\s*", text))
+    return bool(re.fullmatch(_RULE_OFF, text) or re.fullmatch(r"\s*(?:={3,}|---)\s*", text))
 
 
 def _grids_by_block(lines: Iterable[Line]) -> Iterator[Document]:
@@ -344,7 +350,7 @@ def _with_sections(blocks: Iterable[list[Line]]) -> Iterator[Document]:
         elif held and "regions" not in others and (layout := _layout_in(block)):
             others["regions"] = node_of([Line(number, row) for row in layout])
             notes += (f"the labels from line {number} on were read as the regions",)
-        elif held and _OF_PROGRESS.fullmatch(title):
+        elif held and re.fullmatch(_OF_PROGRESS, title):
             notes += (f"{title.strip()} on line {number} is a player's progress, and was not read",)
         else:
             yield from [_bare(held, notes, **others)] if held else []
@@ -356,10 +362,12 @@ def _solution_in(block: list[Line]) -> list[Line]:
     """Its rows, if the word stands above them or before their one line."""
     (number, title), *below = block
     if below or not re.search("(?i)sol|answer", title):
-        return below if _OF_SOLUTION.fullmatch(title) else []
+        return below if re.fullmatch(_OF_SOLUTION, title) else []
     cells = longest_cells(title)
     return (
-        [Line(number, cells)] if cells and _OF_SOLUTION.fullmatch(title.replace(cells, "")) else []
+        [Line(number, cells)]
+        if cells and re.fullmatch(_OF_SOLUTION, title.replace(cells, ""))
+        else []
     )
 
 
@@ -383,3 +391,83 @@ def _layout_in(block: list[Line]) -> Layout | None:
         word for _, text in map(cleaned, block) if not is_text(text) for word in words_in(text)
     ]
     return labelled_regions("".join(words)) or labelled_regions(words)
+
+
+def _key_for(name: str) -> str | None:
+    """The key of a puzzle file that a column's or a field's name stands for."""
+    return next((key for key, known in _KEYS.items() if re.fullmatch(known, squashed(name))), None)
+
+
+def _may_hold_records(start: str) -> bool:
+    """Whether a text starts like JSON that is no puzzle file, and no mere list of numbers."""
+    opening = re.match(r"""\s*(?:(\{)\s*"|\[\s*["{])""", start)
+    return bool(opening and (not opening[1] or is_bare(start)))
+
+
+def _json_documents(text: str, first_line: int) -> list[Document]:
+    """Empty, unless the text is JSON of an object with a grid, or of a list of whole puzzles."""
+    if not _may_hold_records(text):
+        return []
+
+    import json
+
+    from snakeasp.text.yaml_tree import parse_yaml
+
+    try:
+        json.loads(text)
+        tree = parse_yaml(text, first_line)
+    except (ValueError, RecursionError, Mistake):
+        return []
+    records = list(_records(tree))
+    # A puzzle is named after its line.
+    if len({each.line for each in records}) < len(records):
+        raise Mistake(first_line, "these puzzles share a line; give each a line of its own")
+    return records
+
+
+def _records(node: Node | None) -> Iterator[Document]:
+    if isinstance(node, List) and _is_of_puzzles(node):
+        for item in node.items:
+            bare = Document(item.line, tree=keyed(item.line, grid=item))
+            yield _record(item) if isinstance(item, Map) else bare
+    elif isinstance(node, Map):
+        lists = [value for _, value in node.pairs if not isinstance(value, Scalar)]
+        if len(lists) == 1 and isinstance(lists[0], List) and _is_of_puzzles(lists[0]):
+            unread = _unread([key.text for key, value in node.pairs if value is not lists[0]])
+            yield from (each._replace(notes=unread + each.notes) for each in _records(lists[0]))
+        elif any(_key_for(key.text) == "grid" for key, _ in node.pairs):
+            yield _record(node)
+
+
+def _is_of_puzzles(node: List) -> bool:
+    """Rather than of rows. A row of sixteen may pass for a small puzzle, but never for more."""
+    texts = [item for item in node.items if isinstance(item, Scalar)]
+    sizes = [sound_size(list(item.lines)) for item in texts if item.lines]
+    if len(texts) == len(node.items):
+        return any(size > 4 or (size and len(texts) != 16) for size in sizes)
+    return all(isinstance(item, Map) for item in node.items)
+
+
+def _record(node: Map) -> Document:
+    """A rating is left out. A list or a switch may be a rule, and stays, to be refused by name."""
+    if any(is_own_key(key.text) for key, _ in node.pairs):
+        return Document(node.line, tree=node)
+    pairs: dict[str, tuple[Scalar, Node]] = {}
+    unread = []
+    # Of several names for one key, such as the givens and their number, the longest value counts.
+    for name, value in sorted(node.pairs, key=lambda pair: -_length(pair[1])):
+        key = _key_for(name.text) or name.text
+        is_remark = isinstance(value, Scalar) and value.text != "true" and _length(value) < 80
+        if is_null(value) or key in pairs or (is_remark and key not in _KEYS):
+            unread.append(name.text)
+        else:
+            pairs[key] = name._replace(text=key), value
+    return Document(node.line, tree=Map(node.line, tuple(pairs.values())), notes=_unread(unread))
+
+
+def _length(node: Node) -> float:
+    return len(node.text) if isinstance(node, Scalar) else float("inf")
+
+
+def _unread(names: list[str]) -> tuple[str, ...]:
+    return (f"fields that are not read: {', '.join(map(quoted, names))}",) * bool(names)

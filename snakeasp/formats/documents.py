@@ -11,16 +11,14 @@ from snakeasp.formats.grids.trimming import holds_puzzle
 from snakeasp.model.errors import Mistake
 from snakeasp.model.geometry import SIZES
 from snakeasp.model.nodes import Line, List, Map, Node, Scalar, items_of
-from snakeasp.text.patterns import lazy_pattern
 from snakeasp.text.values import squashed
 
-_OF_YAML = lazy_pattern(
-    r"""(?mix) (?:^|[{,]) [ \t-]* ["']? (?:size|grids?|rules|regions|asp|place|notes) ["']? [ \t]* :
-      | ^ \w+ : [ \t]+ [|>] [-+0-9]* [ \t]* $"""
-)
-_LISTED = lazy_pattern(r"""(?:\n *["0-9.]{1,4},){3}""")
-_GRID_KEY = lazy_pattern(r"(?i)grid *:[ \t]*(?:[|>][-+0-9]*[ \t]*(?:#.*)?$)?")
-_NEXT_KEY = lazy_pattern(r"""["']?[A-Za-z][\w -]*["']? *:(?:\s|$)""")
+_OF_YAML = r"""(?mix)
+    (?:^|[{,]) [ \t-]* ["']? (?:size|grids?|rules|regions|asp|place|notes) ["']? [ \t]* :
+  | ^ \w+ : [ \t]+ [|>] [-+0-9]* [ \t]* $"""
+_LISTED = r"""(?:\n *["0-9.]{1,4},){3}"""
+_GRID_KEY = r"(?i)grid *:[ \t]*(?:[|>][-+0-9]*[ \t]*(?:#.*)?$)?"
+_NEXT_KEY = r"""["']?[A-Za-z][\w -]*["']? *:(?:\s|$)"""
 
 
 def numbered(text: str, first_line: int = 1) -> Iterator[Line]:
@@ -31,16 +29,18 @@ def numbered(text: str, first_line: int = 1) -> Iterator[Line]:
 def is_bare(text: str) -> bool:
     """Whether the text is of grids with no more than titles, rather than of keys."""
     lines = (cleaned(Line(0, line)).text for line in text.split("\n", 1000)[:1000])
-    if _OF_YAML.search(text):
+    if re.search(_OF_YAML, text):
         return False
     if ":" not in text and len(re.findall(r"(?m)^[^#\n]*[0-9.]", text)) >= SIZES[0]:
         return True  # without any key, a faulty grid is likelier than faulty YAML
-    return any(is_row(line) or holds_puzzle(line) for line in lines) or bool(_LISTED.search(text))
+    return any(is_row(line) or holds_puzzle(line) for line in lines) or bool(
+        re.search(_LISTED, text)
+    )
 
 
 def is_own_key(name: str) -> bool:
     """Whether the key shows that its mapping is a puzzle file, and no other program's record."""
-    return bool(_OF_YAML.match(f"{name}:"))
+    return bool(re.match(_OF_YAML, f"{name}:"))
 
 
 def keyed(line: int, **nodes: Node) -> Map:
@@ -110,11 +110,11 @@ def _moved(node: Node, line: int) -> Any:
 
 def _grid_rows(lines: list[Line]) -> list[Line]:
     """All that stands between `grid:` and the next key, as typed; or else rows under no key."""
-    keys = ((at, _GRID_KEY.match(text)) for at, (_, text) in enumerate(lines))
+    keys = ((at, re.match(_GRID_KEY, text)) for at, (_, text) in enumerate(lines))
     starts = chain(((at, key.end()) for at, key in keys if key), _loose_rows(lines))
     for start, column in starts:
         (number, text), *below = lines[start:]
-        end = next((at for at, line in enumerate(below) if _NEXT_KEY.match(line.text)), None)
+        end = next((at for at, line in enumerate(below) if re.match(_NEXT_KEY, line.text)), None)
         return [Line(number, text[column:]), *below[:end]]
     return []
 
@@ -123,8 +123,8 @@ def _loose_rows(lines: list[Line]) -> Iterator[tuple[int, int]]:
     """Those at the margin that follow nothing, or a key which has its value."""
     above = ""
     for at, (_, text) in enumerate(map(cleaned, lines)):
-        is_free = not above or (_NEXT_KEY.match(above) and above[-1] not in ":|>")
-        if is_free and is_row(text) and not (text[0] == " " or _NEXT_KEY.match(text)):
+        is_free = not above or (re.match(_NEXT_KEY, above) and above[-1] not in ":|>")
+        if is_free and is_row(text) and not (text[0] == " " or re.match(_NEXT_KEY, text)):
             yield at, 0
         above = text.rstrip() or above
 
@@ -141,7 +141,7 @@ def _with_rows_lifted(lines: list[Line], rows: list[Line]) -> Node | None:
     rest = ["" if number in span else text for number, text in lines]
     rest[span[0] - lines[0].number] = "grid:"
     # A key that is indented by mistake is no row.
-    if any(_OF_YAML.search(row.text) for row in rows):
+    if any(re.search(_OF_YAML, row.text) for row in rows):
         return None
     tree = parse_yaml("\n".join(rest), lines[0].number)
     return with_value(tree, "grid", node_of(rows)) if isinstance(tree, Map) else None

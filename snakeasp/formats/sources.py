@@ -25,14 +25,12 @@ from snakeasp.text.characters import (
     read_stream,
     tidied,
 )
-from snakeasp.text.patterns import lazy_pattern
 
 STANDARD_INPUT = "-"
 
-_DIGIT_LINE = lazy_pattern(r"(?:[0-9A-G._*-] ?){16,}")
-_PLACE = lazy_pattern(r"(?s)(.+):([0-9]{1,12})")
-_YAML_KEY = lazy_pattern(r"(?m)^(?:size|grid|rules):")
-# Compiled on first use: a puzzle file is told from a link before this is needed.
+_DIGIT_LINE = r"(?:[0-9A-G._*-] ?){16,}"
+_PLACE = r"(?s)(.+):([0-9]{1,12})"
+_YAML_KEY = r"(?m)^(?:size|grid|rules):"
 _LINK = r"""(?x)
     (?:\s*\#(?!m=).*\n)* [\s<>|`'"“‘(*]* (?:\[[^\]\n]*\]\()?
     (?: (?i:https?)(?:://|%3A)
@@ -110,7 +108,7 @@ def sole_source(argument: str | os.PathLike[str] | Source) -> Source:
 
 def split_place(name: str) -> tuple[str, int]:
     """The file and line in the name of a collection's puzzle. Any other name has the line 0."""
-    place = _PLACE.fullmatch(name)
+    place = re.fullmatch(_PLACE, name)
     return (place[1], int(place[2])) if place else (name, 0)
 
 
@@ -126,7 +124,7 @@ def is_link(text: str) -> bool:
 
     A link that holds mere digits counts as a grid.
     """
-    if _YAML_KEY.search(text) or not re.match(_LINK, text):
+    if re.search(_YAML_KEY, text) or not re.match(_LINK, text):
         return False
     address = re.search(r"(?m)^[^#\n]*?(https?://[^\s)>]+)", text)
     if address and holds_digits(address[1]):
@@ -149,7 +147,7 @@ def _is_the_puzzle(argument: str | os.PathLike[str]) -> bool:
     if not isinstance(argument, str) or os.path.exists(argument):
         return False
     text = tidied(argument).strip()
-    if _DIGIT_LINE.fullmatch(text) or is_link(text) or is_notation(text) or holds_digits(text):
+    if re.fullmatch(_DIGIT_LINE, text) or is_link(text) or is_notation(text) or holds_digits(text):
         return True
     return not re.search(r"\.[a-z]{2,4}\Z", text) and is_grid(node_of(list(numbered(text))))
 

@@ -45,27 +45,27 @@ def write_whole(
     check_target(path, inputs=inputs, force=force)
     data = content.encode() if isinstance(content, str) else content
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{os.urandom(8).hex()}.part")
+    temporary = target.with_name(f".{os.urandom(8).hex()}.part")
     try:
         if os.path.exists(path) and not stat.S_ISREG(os.stat(path).st_mode):
             Path(path).write_bytes(data)  # a device or a pipe must not be replaced
             return
-        with draft.open("xb") as stream:
+        with temporary.open("xb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
         if target.exists() and target.stat().st_nlink > 1:
-            draft.unlink()  # it has shown that there is room
+            temporary.unlink()  # it has shown that there is room
             target.write_bytes(data)  # replaced, it would part from its other names
             return
         if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
     except OSError as error:
         raise _refusal(path, f"cannot be written: {error.strerror}") from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def _is_same_file(source: Location, target: Path) -> bool:

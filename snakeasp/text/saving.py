@@ -1,4 +1,4 @@
-"""Writing changed puzzles back into their file, which otherwise stays byte for byte."""
+"""Writing a text back into its file, in that file's encoding and with its line ends."""
 
 import re
 from collections.abc import Iterable
@@ -10,15 +10,35 @@ from snakeasp.text.characters import encoding_of, opened, tidied
 from snakeasp.text.files import write_whole
 
 
+class SavedFile:
+    """A text file as an editor saved it: its `lines`, each with its end, and its usual `ending`."""
+
+    def __init__(self, path: Path, data: bytes, errors: str = "strict") -> None:
+        self._path, self._encoding = path, encoding_of(data)
+        text = data.decode(self._encoding, errors)
+        self._mark = "\ufeff" * text.startswith("\ufeff")
+        self.lines = re.findall(r"[^\r\n]*(?:\r{0,2}\n|\r)|[^\r\n]+", text.removeprefix(self._mark))
+        self.ending = ending[0] if (ending := re.search(r"\r{0,2}\n|\r", text)) else "\n"
+
+    def write(self, text: str, *, or_as_utf_8: bool = False) -> None:
+        """`or_as_utf_8` changes the encoding, if it lacks a letter, instead of refusing."""
+        try:
+            write_whole(self._path, (self._mark + text).encode(self._encoding))
+        except UnicodeEncodeError:
+            if not or_as_utf_8:
+                fault = f"its encoding, {self._encoding}, lacks a letter; save it as UTF-8"
+                raise Mistake(None, fault) from None
+            write_whole(self._path, self._mark + text)
+
+
 def rewrite(path: Path, changes: Iterable[tuple[int, str, str]]) -> None:
-    """Replace texts that were read from the file, in order. Each lies on its line, unless 0."""
+    """Replace texts that were read from the file, in order. All else stays byte for byte.
+
+    A change is the line on which its puzzle starts (or 0), the old text and the new one.
+    """
     with opened(path) as stream:
-        data = stream.read()
-    encoding = encoding_of(data)
-    typed = re.findall(r"[^\r\n]*(?:\r{0,2}\n|\r)|[^\r\n]+", data.decode(encoding))
-    ending = next((line[len(line.rstrip("\r\n")) :] for line in typed[:1]), "") or "\n"
-    mark = "\ufeff" * "".join(typed[:1]).startswith("\ufeff")
-    typed[:1] = [line.removeprefix(mark) for line in typed[:1]]
+        file = SavedFile(path, stream.read())
+    typed = file.lines
     plain = [tidied(line).removesuffix("\n") for line in typed]
     lines, position = [], 0
     for line, old_text, new_text in changes:
@@ -30,11 +50,7 @@ def rewrite(path: Path, changes: Iterable[tuple[int, str, str]]) -> None:
             lines += typed[start + low : start + high] if is_kept else new[new_low:new_high]
         position = start + len(old)
     lines += typed[position:]
-    text = "".join(line if line.endswith(("\r", "\n")) else line + ending for line in lines)
-    try:
-        write_whole(path, (mark + text).encode(encoding))
-    except UnicodeEncodeError:
-        raise Mistake(None, f"its encoding, {encoding}, lacks a letter; save it as UTF-8") from None
+    file.write("".join(x if x.endswith(("\r", "\n")) else x + file.ending for x in lines))
 
 
 def _place_of(part: list[str], lines: list[str], position: int) -> int:

@@ -1,1 +1,6 @@
-"""Links that hold a drawing rather than rules."""
+"""Reading a drawing's marks and rules text as clues, whichever program they come from.
+
+`lines` and `shapes` sort `marks` into `families`, `guessing` finds a rule for each in the text,
+`placing` makes its clues, and `matching` says which guesses are sure. `interpreting` runs these
+steps on a `sketch`. This folder may import `yaml`, and never `links`.
+"""

@@ -32,13 +32,14 @@ class Place(NamedTuple):
 
 
 Way = tuple[Place, ...]
+"""One way to divide a family's marks into clues: two lines that touch may be one, or two."""
 
 
 @dataclass(frozen=True, eq=False)
 class Family:
-    """`ways` are the ways to make places of the marks, the likeliest first.
+    """Marks of one kind and colour. `ways` divide them into clues, the likeliest first.
 
-    `connected` are those in which all that hangs together is one place. A setter may call the
+    `connected` are the ways in which marks that touch are one clue. A setter may call the
     family by any of its `paints`. Unless it `is_usual`, its look alone says nothing.
     `implied` is what the link itself says of it, in words.
     """
@@ -81,7 +82,7 @@ _PLURALS = {
 
 
 class Sheet:
-    """The marks that families are looked for in."""
+    """A drawing's marks, sorted by type, in which to look for families."""
 
     def __init__(self, marks: Iterable[Mark], board: Board) -> None:
         marks = list(marks)

@@ -1,22 +1,61 @@
 """Choosing a meaning for each family of marks, and for each sentence about the whole grid."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain
 
-from snakeasp.formats.drawings import placing
-from snakeasp.formats.drawings.basics import account_for_basics
-from snakeasp.formats.drawings.clauses import sentences_of
-from snakeasp.formats.drawings.families import Family, Way, grouped
-from snakeasp.formats.drawings.finding import KINDS, LINE_KINDS, families_of, ornaments
-from snakeasp.formats.drawings.marks import Mark, Stroke
-from snakeasp.formats.drawings.matching import Matcher, Taken
-from snakeasp.formats.drawings.meanings import Meaning, Text
-from snakeasp.formats.drawings.placing import Made
-from snakeasp.formats.drawings.trial import Trial
-from snakeasp.formats.links.sketch import Entry, Sketch
+from snakeasp.formats.drawings import lines, placing, shapes
+from snakeasp.formats.drawings.colours import are_alike, is_blank
+from snakeasp.formats.drawings.english import sentences_of
+from snakeasp.formats.drawings.families import Family, Sheet, Way, grouped, is_invisible
+from snakeasp.formats.drawings.guessing import Meaning, RulesText
+from snakeasp.formats.drawings.marks import NEAR, Cage, Mark, Shape, Stroke
+from snakeasp.formats.drawings.matching import Matcher, UsedLook
+from snakeasp.formats.drawings.placing import PlacedClue
+from snakeasp.formats.drawings.sketch import Entry, Sketch
+from snakeasp.model.board import Board
 from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.solver.engine.session import Limits, Session
+from snakeasp.solver.validation import InvalidClues, checked_program
+
+DECLARED = "the clues that the link declares"
+
+_MOST_LOOKS = 40
+"""More looks of one kind make a picture, not clues."""
+
+_Finder = Callable[[Sheet, str], Iterator[Family]]
+
+LINE_KINDS: dict[str, _Finder] = {
+    **dict.fromkeys(("pill_arrow", "arrow"), lines.arrows),
+    "diagonal": lines.diagonals,
+    "thermometer": lines.thermometers,
+    "diamond_line": partial(lines.lines_between, ends_in=("diamond", "square")),
+    "circled_line": partial(lines.lines_between, ends_in=("circle",)),
+    "line": lines.plain_lines,
+    "wall": lines.walls,
+}
+KINDS: dict[str, _Finder] = {
+    **LINE_KINDS,
+    "cage_sign": shapes.cage_signs,
+    "cage": shapes.cage_families,
+    **dict.fromkeys(("inward", "outward"), shapes.extremes),
+    "pointer": shapes.pointers,
+    "shading": shapes.shadings,
+    **dict.fromkeys(("circle", "square", "diamond"), shapes.symbols),
+    "letter": shapes.letters,
+    "dot": shapes.dots,
+    "chevron": shapes.chevrons,
+    "corner": shapes.corners,
+    **dict.fromkeys(("outside_arrow", "outside"), shapes.outside),
+}
+"""In the order in which they take their marks: a thermometer's line is no plain line."""
+
+# With the digits known, only hidden structure is left to search for. A budget of conflicts gives
+# the same draft on every machine; the time limit is for a rule that takes too long to ground.
+_CONFLICTS = 5_000
+_SECONDS = 20.0
 
 
 @dataclass(frozen=True)
@@ -41,7 +80,7 @@ class Interpretation:
     reasons: list[Reason] = field(default_factory=list)
     by_look: list[Reason] = field(default_factory=list)
     struck: list[Reason] = field(default_factory=list)
-    struck_clues: list[Made] = field(default_factory=list)
+    struck_clues: list[PlacedClue] = field(default_factory=list)
     guessed: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     doubts: dict[str, None] = field(default_factory=dict)
@@ -51,49 +90,78 @@ class Interpretation:
     unread_sentences: list[str] = field(default_factory=list)
 
 
-DECLARED = "the clues that the link declares"
+class Checker:
+    """Checks clues against the solution that a link stores. It can refute them, not prove them."""
+
+    def __init__(self, sketch: Sketch, rulebook: Rulebook) -> None:
+        self._bare, self._rulebook = sketch.bare(), rulebook
+        self._solution = sketch.solution
+
+    def malformed(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Those that a puzzle file could not have, such as a line that is too short."""
+        _, faults = replace(self._bare, entries=list(entries)).checked(self._rulebook, "")
+        return [entry for entry, _ in faults if entry]
+
+    def fault(self, entries: Sequence[Entry]) -> str:
+        """Why these clues cannot all be meant; nothing, if they may be."""
+        sketch = replace(self._bare, entries=list(entries))
+        puzzle, faults = sketch.checked(self._rulebook, "")
+        if faults:
+            return faults[0][1]
+        with Session(Limits(timeout=_SECONDS, threads=1)) as session:
+            try:
+                program = checked_program(puzzle, session)
+            except InvalidClues as error:
+                return error.problems[0].message.partition(": ")[2]
+            if not self._solution:
+                return ""
+            session.ground(program.with_settled(self._solution.items()).for_solving())
+            is_refuted = session.solve(1, conflicts=_CONFLICTS) and not session.answers
+            return "the stored solution breaks that" * is_refuted
+        if session.by_keyboard:
+            raise KeyboardInterrupt
+        return "it takes too long to check"
 
 
-def interpret(sketch: Sketch, text: Text, rulebook: Rulebook) -> Interpretation:
-    """Most readings stand, so all are tried at once before each is tried by itself."""
-    trial = Trial(sketch, rulebook)
-    hopeful = _Interpreter(sketch, text, trial, lambda _: "").interpretation()
-    if not (hopeful.entries and trial.fault(hopeful.entries)):
-        return hopeful
-    return _Interpreter(sketch, text, trial, trial.fault).interpretation()
+def interpret(sketch: Sketch, text: RulesText, rulebook: Rulebook) -> Interpretation:
+    """Most readings are right, so all are checked at once, and one by one only if that fails."""
+    checker = Checker(sketch, rulebook)
+    unchecked = _Interpreter(sketch, text, checker, lambda _: "").interpretation()
+    if not (unchecked.entries and checker.fault(unchecked.entries)):
+        return unchecked
+    return _Interpreter(sketch, text, checker, checker.fault).interpretation()
 
 
 class _Interpreter:
     def __init__(
         self,
         sketch: Sketch,
-        text: Text,
-        trial: Trial,
+        text: RulesText,
+        checker: Checker,
         fault: Callable[[Sequence[Entry]], str],
     ) -> None:
         self._sketch, self._marks, self._text = sketch, sketch.drawn, text
-        self._trial, self._fault = trial, fault
+        self._checker, self._fault = checker, fault
         self._result = Interpretation()
         self._read: set[Mark] = set()
         self._spoken_for: set[Mark] = set()
-        self._taken: list[tuple[Taken, Reason]] = []
+        self._taken: list[tuple[UsedLook, Reason]] = []
         self._rules_of: dict[frozenset[Mark], list[Meaning]] = defaultdict(list)
 
     def interpretation(self) -> Interpretation:
-        """What changes the cells' worths comes first, and what speaks of other clues last."""
+        """Rules that change what clues mean are read first, and those about other clues last."""
         text, result = self._text, self._result
-        text.forget()
-        account_for_basics(text, self._sketch.board, str(self._sketch.regions))
-        early = [each for each in text.of_the_grid if self._is_premise(each)]
+        text.start_reading(self._sketch.board, str(self._sketch.regions))
+        early = [each for each in text.of_the_grid if self._changes_other_clues(each)]
         self._read_grid(early)
         self._read_declared()
         for kind in KINDS:
             self._read_kind(kind)
         self._read_grid(each for each in text.of_the_grid if each not in early)
         left = [mark for mark in self._marks if mark not in self._read]
-        adorning = ornaments(left, self._read)
-        result.ornaments = [mark for mark in left if mark in adorning]
-        idle = adorning | set(result.decoration)
+        trim = ornaments(left, self._read)
+        result.ornaments = [mark for mark in left if mark in trim]
+        idle = trim | set(result.decoration)
         result.struck_clues = [x for x in result.struck_clues if self._read.isdisjoint(x.marks)]
         result.unread_marks = [mark for mark in left if mark not in idle]
         self._match()
@@ -113,7 +181,7 @@ class _Interpreter:
             *(f"{each.subject} as {each.rule}" for each in unsure if not unmatched),
         ]
 
-    def _is_guess(self, taken: Taken, reason: Reason) -> bool:
+    def _is_guess(self, taken: UsedLook, reason: Reason) -> bool:
         """For a reading that no sentence states: whether the link or the look leaves it open."""
         family, result = taken.family, self._result
         if reason.sentence or not family:
@@ -122,7 +190,7 @@ class _Interpreter:
         is_stray = family.kind == "line" and result.by_look != result.reasons
         return is_stray or sum(each.subject == reason.subject for each in result.by_look) > 1
 
-    def _is_premise(self, meaning: Meaning) -> bool:
+    def _changes_other_clues(self, meaning: Meaning) -> bool:
         rule = meaning.sense.rule
         return not (meaning.sense.look.beside or rule.independent)
 
@@ -132,7 +200,7 @@ class _Interpreter:
             if fault := self._fault([*self._result.entries, *entries]):
                 self._result.struck.append(Reason(DECLARED, rule, fault=fault))
                 self._result.left_out += [each.summary for each in entries]
-                self._result.struck_clues += map(Made, entries)
+                self._result.struck_clues += map(PlacedClue, entries)
             else:
                 self._result.entries += entries
                 self._text.account_for_rule(rule)
@@ -146,7 +214,7 @@ class _Interpreter:
         }
         for sense in (each for each in self._text.senses if each.rule.name == first.rule):
             if all(str(shared.get(key)).lower() == x for key, x in sense.look.set):
-                self._taken.append((Taken(sense, shared), Reason(DECLARED, first.rule)))
+                self._taken.append((UsedLook(sense, shared), Reason(DECLARED, first.rule)))
 
     def _read_grid(self, meanings: Iterable[Meaning]) -> None:
         for meaning in meanings:
@@ -182,7 +250,7 @@ class _Interpreter:
             self._gather(alike[0][0], [family for _, family in alike])
 
     def _gather(self, meaning: Meaning, families: list[Family]) -> None:
-        """All the marks make one clue; or those that are nothing else; or each colour its own."""
+        """Try one clue of all the marks, then of those still unread, then one for each family."""
         ways = [placing.ways_of(meaning, family) for family in families]
         together = tuple(chain.from_iterable(each[0] for each in ways))
         unread = tuple(place for place in together if self._read.isdisjoint(place.marks))
@@ -193,14 +261,16 @@ class _Interpreter:
 
     def _offer_ways(self, family: Family, meaning: Meaning, ways: Sequence[Way]) -> bool:
         words, sketch = self._text.tokens, self._sketch
-        made = (placing.made_of(meaning, way, family.name, words, sketch) for way in ways)
+        made = (placing.placed_clues(meaning, way, family.name, words, sketch) for way in ways)
         is_taken = self._offer(family, meaning, made)
         if is_taken and family.branches and not sketch.solution:
             self._result.doubts[f"whether {family.name} branch, or only share cells"] = None
         return is_taken
 
-    def _offer(self, family: Family | None, meaning: Meaning, ways: Iterable[list[Made]]) -> bool:
-        """Take the first way that stands, unless the marks are already read as this or more."""
+    def _offer(
+        self, family: Family | None, meaning: Meaning, ways: Iterable[list[PlacedClue]]
+    ) -> bool:
+        """Take the first way that passes the check, unless the marks have this rule already."""
         result, (rule, look) = self._result, (meaning.sense.rule.name, meaning.sense.look)
         earlier = self._rules_of[frozenset(family.marks if family else ())]
         if any(rule in (each.sense.rule.name, *each.sense.look.covers) for each in earlier):
@@ -210,13 +280,15 @@ class _Interpreter:
             return False
         subject = family.name if family else "the text"
         reason = Reason(subject, rule, meaning.source.sentence if meaning.source else "")
-        fault, struck = "", list[Made]()
+        fault, struck = "", list[PlacedClue]()
         for way in ways:
-            misfits = self._trial.misfits([each.entry for each in way]) if way else []
-            if not (made := [each for each in way if each.entry not in misfits]):
+            malformed = self._checker.malformed([each.entry for each in way]) if way else []
+            if not (made := [each for each in way if each.entry not in malformed]):
                 continue
-            known = {entry.key for entry in result.entries}
-            new = list({x.entry.key: x.entry for x in made if x.entry.key not in known}.values())
+            known = {entry.identity for entry in result.entries}
+            new = list(
+                {x.entry.identity: x.entry for x in made if x.entry.identity not in known}.values()
+            )
             if not (new and (fault := self._fault([*result.entries, *new]))):
                 result.entries += new
                 result.reasons += [reason] * bool(new)
@@ -226,7 +298,7 @@ class _Interpreter:
                 # "All dots are given" speaks of the marks of the rules that it stands beside.
                 beside = [x.family for x, _ in self._taken if x.sense.rule.name in look.beside]
                 for each in beside or [family]:
-                    self._taken.append((Taken(meaning.sense, meaning.numbers, each), reason))
+                    self._taken.append((UsedLook(meaning.sense, meaning.numbers, each), reason))
                 return True
             struck = struck or made
         result.struck += [replace(reason, fault=fault)] * bool(fault)
@@ -238,3 +310,43 @@ class _Interpreter:
         entries = [entry for entry in self._result.entries if entry.rule == rule]
         numbers = (value for entry in entries for value in entry.fields.values())
         return bool(entries) and not any(isinstance(value, int) for value in numbers)
+
+
+def families_of(kind: str, marks: Iterable[Mark], board: Board) -> list[Family]:
+    found = [family for family in KINDS[kind](Sheet(marks, board), kind) if family.ways[0]]
+    return found if len(found) <= _MOST_LOOKS else []
+
+
+def ornaments(marks: Sequence[Mark], read: set[Mark]) -> set[Mark]:
+    """What only decorates the marks that were read: halos, specks, the spot in a line's middle."""
+    strokes = [mark for mark in read if isinstance(mark, Stroke)]
+    routes = {tuple(stroke.cells) for stroke in strokes}
+    stacks = grouped((mark for mark in read if isinstance(mark, Shape)), lambda s: s.centre.spot)
+    spots = {stack[0].centre.spot: stack for stack in stacks}
+    painted = [mark for mark in (*marks, *read) if not is_blank(mark.paint)]
+    inks = defaultdict(set)
+    for stroke in strokes:
+        for cell in stroke.cells:
+            inks[cell].add(stroke.paint)
+
+    def is_trim(mark: Mark) -> bool:
+        if isinstance(mark, Stroke):
+            return is_blank(mark.paint) and tuple(mark.cells) in routes
+        if isinstance(mark, Cage) or mark.text:
+            return False
+        if is_invisible(mark):
+            return mark.centre.spot in spots or not any(_lies_on(mark, each) for each in painted)
+        if hosts := spots.get(mark.centre.spot):
+            twins = (host for host in hosts if (host.look, host.width) == (mark.look, mark.width))
+            return max(mark.height, mark.width) <= NEAR or any(twins)
+        is_spot = mark.kind == "circle" and mark.width < 0.5 and mark.centre.is_centre
+        return is_spot and any(are_alike(mark.paint, ink) for ink in inks[mark.centre.cell])
+
+    return set(filter(is_trim, marks))
+
+
+def _lies_on(shape: Shape, other: Mark) -> bool:
+    if isinstance(other, Shape):
+        down, right = (abs(at - own) for at, own in zip(other.centre, shape.centre, strict=True))
+        return 2 * down < other.height and 2 * right < other.width
+    return isinstance(other, Stroke) and {*shape.centre.cells} <= {*other.cells}

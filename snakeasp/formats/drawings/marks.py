@@ -1,4 +1,4 @@
-"""The lines and shapes of a drawing, and how to say in words what they are and where."""
+"""The lines, shapes and cages of a drawing: where they lie, in words, and as cosmetics."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,9 +8,12 @@ from itertools import groupby, pairwise
 from math import dist, floor, gcd, hypot, isclose
 from typing import NamedTuple
 
-from snakeasp.formats.drawings.colours import colour_word, is_blank, shades_of
+from snakeasp.formats.drawings.colours import BLACK, colour_word, is_blank, shades_of
+from snakeasp.formats.yaml.publish import MAX_LENGTH
 from snakeasp.model.geometry import DIRECTION_NAMES, Cell, cell_names
 from snakeasp.model.messages import quoted
+from snakeasp.model.publishing import Cosmetic, Spot
+from snakeasp.render.figures.palette import INK
 
 NEAR = 0.15
 """Drawn things that are closer than this share of a cell count as being in one place."""
@@ -19,6 +22,9 @@ _LONGEST_STEP = 40
 _ON_A_BORDER = 0.06
 # A line of more points may be a curve, which only brushes a cell unless it comes near the centre.
 _FREEHAND, _THROUGH = 12, 0.4
+
+_ROUND = ("circle", "pill")
+_ANGULAR = ("square", "rectangle", "diamond", "shading")
 
 
 class Point(NamedTuple):
@@ -112,6 +118,14 @@ class Stroke:
         return all(dist(self.points[0], point) < 0.9 for point in self.points)
 
     @property
+    def is_chevron(self) -> bool:
+        if len(self.points) != 3 or self.kind != "line":
+            return False
+        left, tip, right = self.points
+        arms = dist(left, tip), dist(right, tip)
+        return max(arms) < 0.45 and abs(arms[0] - arms[1]) < 0.05
+
+    @property
     def middle(self) -> Point:
         return Point(*((min(axis) + max(axis)) / 2 for axis in zip(*self.points, strict=True)))
 
@@ -131,13 +145,8 @@ class Stroke:
         if self.is_small:
             heading = self.heading
             return f"{first.cell}, a small sign{heading and f' pointing {heading}'}"
-        bends = [
-            point
-            for before, point, after in zip(
-                self.points, self.points[1:], self.points[2:], strict=False
-            )
-            if not isclose(dist(before, point) + dist(point, after), dist(before, after))
-        ]
+        triples = zip(self.points, self.points[1:], self.points[2:], strict=False)
+        bends = (at for a, at, b in triples if not isclose(dist(a, at) + dist(at, b), dist(a, b)))
         return " to ".join(_joined(point.cells) for point in (first, *bends, last))
 
     @property
@@ -222,6 +231,12 @@ class Cage:
 Mark = Stroke | Shape | Cage
 
 
+def shape_kind(height: float, width: float, angle: float, *, is_round: bool) -> str:
+    if abs(height - width) >= 0.1:
+        return "pill" if is_round else "rectangle"
+    return "circle" if is_round else "diamond" if angle % 90 == 45 else "square"
+
+
 def moved(mark: Mark, by: tuple[int, int]) -> Mark:
     if by == (0, 0):
         return mark
@@ -295,3 +310,68 @@ def listed(marks: Iterable[Mark]) -> list[str]:
         *(text + f" ({len(alike)} of them)" * (len(alike) > 1) for text, alike in strokes.items()),
         *(f"{look} at {', '.join(found)}" for look, found in places.items()),
     ]
+
+
+def cosmetics_of(marks: Iterable[Mark]) -> tuple[Cosmetic, ...]:
+    """Shapes that look alike become one cosmetic. What lies too far off is left out."""
+    found: dict[object, Cosmetic] = {}
+    for mark in marks:
+        cosmetic = _cosmetic(mark)
+        lengths = (cosmetic.width, cosmetic.height, cosmetic.thickness, cosmetic.size)
+        if max(abs(each or 0) for each in (*lengths, *sum(cosmetic.at, ()))) <= MAX_LENGTH:
+            key = cosmetic._replace(at=()) if isinstance(mark, Shape) else cosmetic
+            earlier = found[key].at if key in found and isinstance(mark, Shape) else ()
+            found[key] = cosmetic._replace(at=earlier + cosmetic.at)
+    return tuple(found.values())
+
+
+def _cosmetic(mark: Mark) -> Cosmetic:
+    if isinstance(mark, Cage):
+        spots = tuple(Spot(*cell) for cell in mark.cells)
+        return Cosmetic("cage", spots, _ink(mark.paint), text=mark.text or None)
+    return _of_stroke(mark) if isinstance(mark, Stroke) else _of_shape(mark)
+
+
+def _of_stroke(stroke: Stroke) -> Cosmetic:
+    spots = tuple(map(_spot, stroke.points)) * (2 if len(stroke.points) == 1 else 1)
+    color, thickness = _paint(stroke.paint), _length(stroke.width)
+    line = Cosmetic("line", spots, color, None, thickness, dashed=stroke.dashed, over=stroke.over)
+    if stroke.kind.endswith("arrow"):
+        return line._replace(shape="arrow")
+    return line._replace(fill=_paint(stroke.fill))
+
+
+def _of_shape(shape: Shape) -> Cosmetic:
+    at, angle = (_spot(shape.centre),), round(shape.angle % 360, 3) or None
+    if shape.kind not in (*_ROUND, *_ANGULAR):
+        text, size = shape.text or "?", _length(shape.font_size)
+        return Cosmetic("text", at, _ink(shape.ink), text=text, size=size, angle=angle)
+    return Cosmetic(
+        "circle" if shape.kind in _ROUND else "square",
+        at,
+        _paint(shape.outline),
+        _paint(shape.paint),
+        _length(shape.thickness) if shape.outline else None,
+        _length(shape.width),
+        _length(shape.height) if shape.height != shape.width else None,
+        angle,
+        shape.text or None,
+        _length(shape.font_size) if shape.text else None,
+        over=shape.over,
+    )
+
+
+def _spot(point: Point) -> Spot:
+    return Spot(round(point.down + 0.5, 3), round(point.right + 0.5, 3))
+
+
+def _length(length: float) -> float | None:
+    return round(length, 3) if length > 0 else None
+
+
+def _paint(paint: str) -> str | None:
+    return (paint[:7] if paint.endswith("ff") else paint) or None
+
+
+def _ink(paint: str) -> str | None:
+    return None if paint[:7] in (BLACK[:7], INK) else _paint(paint)

@@ -1,18 +1,17 @@
-"""Holding a guessed reading to the text: each sentence must be, word for word, what a rule says."""
+"""Confirming a guess: each sentence must be, word for word, a wording that a rule declares."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from snakeasp.formats.drawings.basics import basic_wordings, board_phrases
-from snakeasp.formats.drawings.clauses import NOUNS
 from snakeasp.formats.drawings.colours import COLOUR_WORDS, fitting, nearest
-from snakeasp.formats.drawings.english import Tokens, words_of
+from snakeasp.formats.drawings.english import NOUNS, Tokens, words_of
 from snakeasp.formats.drawings.families import Family
+from snakeasp.formats.drawings.guessing import RulesText, Sense
 from snakeasp.formats.drawings.marks import Mark
-from snakeasp.formats.drawings.meanings import Sense, Text
-from snakeasp.formats.links.sketch import Sketch
+from snakeasp.formats.drawings.sketch import Sketch
+from snakeasp.model.board import Board
 from snakeasp.model.look import ANY_COLOR, NUMBER_SLOT, PHRASE, PHRASES
 
 _JOINTS = (":", ";", "and", "while")
@@ -25,7 +24,33 @@ _NAMING = "[<digits> on] <mark> is|form [a] <name> [<noun>]"
 _SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
 
 
-class Taken(NamedTuple):
+_HOUSE_WORDINGS = (
+    "[[normal|standard|classic] sudoku rule apply [ie]] place|put|enter (each of | a digit from |"
+    " [the] digit | ) <range> [<once>] in each|every HOUSES [<once> | without repeat|repetition]",
+    "fill each|every|all HOUSES with [the] [digit] <range> [<once> | without [any] repeat]",
+    "each|every HOUSES contain|hold [each of] [the] [digit] <range> [<once>]",
+    "[the] digit <range> appear <once> in each|every HOUSES",
+)
+_CHAOS_WORDINGS = (
+    "chaos construction",
+    "divide the grid in [<size>] region [each] [consisting] of [<size>]"
+    " orthogonally connected cell",
+    "[the] region (not overlap | is [to is] determined|deduced|found [by the solver])",
+)
+_IDLE_WORDINGS = (
+    "[the] [normal|standard|classic|usual|regular] [<shape>] sudoku [rule] [apply]",
+    "rule | fog [of war]",
+    "not all [possible] [black|white] [kropki] dot|x|v [and|or dot|v] is [necessarily] given|shown",
+    "[there is] no negative constraint",
+    "[the grid is [partially] covered in|by|with] fog [cover the grid]",
+    "[placing|entering] [a] correct digit [may|will] clear|reveal ([some of] [the] fog|it)"
+    " [somewhere in the grid | from|in the (adjacent cell | cell around it)]",
+    "[<each>] [<colour>] line|cage|circle|square|dot is [only|just|purely] [for] decoration [only]",
+    "no guessing is required|necessary|needed | have fun | good luck | enjoy",
+)
+
+
+class UsedLook(NamedTuple):
     """A rule that was read, with its numbers. Declared clues and grid rules have no `family`."""
 
     sense: Sense
@@ -36,15 +61,15 @@ class Taken(NamedTuple):
 class Matcher:
     """`stated` grows by the place in `taken` of each reading that a matched sentence states."""
 
-    def __init__(self, text: Text, taken: Sequence[Taken], sketch: Sketch) -> None:
+    def __init__(self, text: RulesText, taken: Sequence[UsedLook], sketch: Sketch) -> None:
         self._taken, self._colours = taken, text.tokens.intersection(COLOUR_WORDS)
-        self._phrases = PHRASES | board_phrases(sketch.board) | {"colour": "|".join(COLOUR_WORDS)}
+        self._phrases = PHRASES | _board_phrases(sketch.board) | {"colour": "|".join(COLOUR_WORDS)}
         self._own_phrases = [self._phrases | _phrases_for(each) for each in taken]
-        self._basics = basic_wordings(sketch)
+        self._basics = _basic_wordings(sketch)
         self.stated: set[int] = set()
 
     def matches(self, sentence: str) -> bool:
-        """Whether it is a row of statements, with nothing but a joint between each two."""
+        """Whether it is wholly made of statements, with one of `_JOINTS` between each two."""
         words = words_of(sentence)
         stops = [at for at, word in enumerate(words) if word in _JOINTS] + [len(words)]
         reached: dict[int, set[int]] = {0: set()}
@@ -83,7 +108,7 @@ class Matcher:
                 stated |= {index} if states else set()
         return stated if holding and _marks(meant) <= _marks(holding) else None
 
-    def _subjects(self, taken: Taken, colours: set[str]) -> set[Family | None]:
+    def _subjects(self, taken: UsedLook, colours: set[str]) -> set[Family | None]:
         """The families that go by the same noun as this one, and have the colours."""
         if not (own := taken.family):
             usual = {*taken.sense.look.usual}
@@ -118,7 +143,7 @@ def _wordings(sense: Sense, is_heading: bool, is_named: bool) -> Iterator[tuple[
         yield sense.rule.name.replace("_", " "), False
 
 
-def _phrases_for(taken: Taken) -> dict[str, str]:
+def _phrases_for(taken: UsedLook) -> dict[str, str]:
     """What the marks of a reading may be called."""
     sense, family = taken.sense, taken.family
     kinds = [family.kind] if family else sense.look.mark
@@ -163,3 +188,28 @@ def _compiled(wording: str) -> tuple[re.Pattern[str], list[str]]:
 
     pieces = re.findall(r"[][()]|[^][()\s]+", wording)
     return re.compile("".join(map(translated, pieces))), NUMBER_SLOT.findall(wording)
+
+
+def _board_phrases(board: Board) -> dict[str, str]:
+    lowest, highest = board.digits[0], board.digits[-1]
+    sides = board.grids[0].box or ()
+    return {
+        "lowest": f"[the] ({lowest} | smallest [digit])",
+        "highest": f"[the] ({highest} | largest [digit])",
+        "range": f"[from] {lowest}-{highest}",
+        "size": str(board.size),
+        "shape": f"{board.rows}x{board.columns}",
+        "box": f"[{'x'.join(map(str, sides))} | {'x'.join(map(str, sides[::-1]))}] box|region",
+        "once": "[exactly] once [each]",
+    }
+
+
+def _basic_wordings(sketch: Sketch) -> list[str]:
+    """The statements that add nothing to this grid."""
+    region = "<box>" if sketch.regions == "boxes" else "[irregular] region"
+    houses = "row [and] column" + f" [and] [marked] {region}" * (sketch.regions != "none")
+    return [
+        *(each.replace("HOUSES", houses) for each in _HOUSE_WORDINGS),
+        *_CHAOS_WORDINGS * (sketch.regions == "chaos"),
+        *_IDLE_WORDINGS,
+    ]

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from snakeasp.formats.drawings.families import Family, Place, Way
+from snakeasp.formats.drawings.guessing import Meaning
 from snakeasp.formats.drawings.marks import Cage, Mark, Stroke
-from snakeasp.formats.drawings.meanings import Meaning
-from snakeasp.formats.links.sketch import Entry, Sketch
+from snakeasp.formats.drawings.sketch import Entry, Sketch
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell, components
 from snakeasp.model.look import SIZE
@@ -16,19 +16,19 @@ from snakeasp.model.rule import Field
 from snakeasp.model.unknowns import ANY
 
 
-class Made(NamedTuple):
+class PlacedClue(NamedTuple):
     """A clue, and the marks that it stands for wholly."""
 
     entry: Entry
     marks: tuple[Mark, ...] = ()
 
 
-def of_the_grid(meaning: Meaning, board: Board) -> list[Made]:
+def of_the_grid(meaning: Meaning, board: Board) -> list[PlacedClue]:
     """A rule that wants cells gets all of them."""
     rule = meaning.sense.rule
     fields = {each.name: board.cells for each in _of_type(rule.required_fields, "cells")}
     settings = {key: board.size if x == SIZE else x for key, x in _settings(meaning).items()}
-    return [Made(Entry("the text", rule.name, fields | settings))]
+    return [PlacedClue(Entry("the text", rule.name, fields | settings))]
 
 
 def ways_of(meaning: Meaning, family: Family) -> tuple[Way, ...]:
@@ -36,14 +36,16 @@ def ways_of(meaning: Meaning, family: Family) -> tuple[Way, ...]:
     return family.ways if is_each else family.connected or family.ways
 
 
-def made_of(
+def placed_clues(
     meaning: Meaning, way: Way, origin: str, words: Collection[str], sketch: Sketch
-) -> list[Made]:
+) -> list[PlacedClue]:
     """`words` are those of the text, which must speak of a letter for it to stand for a number."""
     rule, look = meaning.sense.rule, meaning.sense.look
     if look.gather == "pieces":
         return [
-            Made(Entry(origin, rule.name, {field.name: pieces} | _settings(meaning)), place.marks)
+            PlacedClue(
+                Entry(origin, rule.name, {field.name: pieces} | _settings(meaning)), place.marks
+            )
             for field in _of_type(rule.fields, "groups")[:1]
             for place in way
             if len(pieces := _pieces(place, sketch.region_of)) > 1
@@ -54,11 +56,13 @@ def made_of(
         if groups := _of_type(rule.fields, "groups"):
             fields = {groups[0].name: sorted(sorted(place.cells) for place in bare)}
             return (
-                [Made(Entry(origin, rule.name, fields | _settings(meaning)), marks)] if bare else []
+                [PlacedClue(Entry(origin, rule.name, fields | _settings(meaning)), marks)]
+                if bare
+                else []
             )
         way = (Place(tuple(sorted({cell for each in bare for cell in each.cells})), marks),)
     return [
-        Made(Entry(origin, rule.name, fields | _settings(meaning)), marks)
+        PlacedClue(Entry(origin, rule.name, fields | _settings(meaning)), marks)
         for place in way
         for fields, marks in _clues_at(place, meaning, words)
     ]
@@ -83,7 +87,10 @@ def _clues_at(
     place: Place, meaning: Meaning, words: Collection[str]
 ) -> Iterator[tuple[dict[str, Any], tuple[Mark, ...]]]:
     rule, look = meaning.sense.rule, meaning.sense.look
-    fields, marks = _directions(place, rule.fields), place.marks
+    fields: dict[str, Any] = {}
+    marks, directions = place.marks, place.directions
+    for field in _of_type(rule.fields, "direction", "directions")[:1] if directions else ():
+        fields[field.name] = directions if field.type == "directions" else " ".join(directions)
     label = next((field for field in rule.fields if field.name == look.label), None)
     if label and (value := _value(place.label, label, words)) is not None:
         fields[label.name] = value
@@ -111,14 +118,6 @@ def _clues_at(
     runs = [place.bulb, cells] if place.bulb else [cells]
     if len(lists) == len(runs) or not (lists or cells):
         yield {each.name: run for each, run in zip(lists, runs, strict=False)} | fields, marks
-
-
-def _directions(place: Place, fields: Sequence[Field]) -> dict[str, Any]:
-    for field in _of_type(fields, "direction", "directions") if place.directions else ():
-        if field.type == "directions":
-            return {field.name: place.directions}
-        return {field.name: " ".join(place.directions)}
-    return {}
 
 
 def _value(label: str, field: Field, words: Collection[str]) -> Any:

@@ -2,7 +2,7 @@
 
 The steps: `lines` cleans them, `notations` unpacks other programs' one-line forms, `trimming`
 removes what surrounds the rows, `rows` cuts them into cells, `symbols` says what each cell holds,
-and `borders` reads the drawn lines.
+and `borders` reads the drawn lines. This folder imports only `text` and `model`.
 """
 
 from collections import Counter

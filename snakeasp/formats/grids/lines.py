@@ -7,7 +7,6 @@ from math import isqrt
 from snakeasp.model.errors import Mistake
 from snakeasp.model.geometry import SIZES
 from snakeasp.model.nodes import Line, List, Node, Scalar, is_null, items_of
-from snakeasp.text.patterns import lazy_pattern
 from snakeasp.text.values import plain_characters, text_of
 
 BLANKS = ".-_*?·•"
@@ -22,22 +21,20 @@ _BOX_DRAWING = str.maketrans(
     | dict.fromkeys("│╎┆┊¦", "|")
     | dict.fromkeys("┃║╏┇┋", "‖")
 )
-_SEPARATORS = lazy_pattern(r"""[\s,;|‖!+:/\[\](){}"']+""")
+_SEPARATORS = r"""[\s,;|‖!+:/\[\](){}"']+"""
 # Frames are drawn with dots, stars and quotes at their corners.
-_FRAME = lazy_pattern(r"[-─_=+|‖!:.'*\s]*")
+_FRAME = r"[-─_=+|‖!:.'*\s]*"
 _NO_ROW = r"[a-wyz][a-z][^.0-9]*(?::|$)"
 # In a table, #12 is a puzzle's number.
-_COMMENT = lazy_pattern(r"(?:^(?!#[0-9]+[,;\t])| )#.*")
-_OF_HASHES = lazy_pattern(r"[#1-9\s,;|]+")
-_ROW_NAME = lazy_pattern(r"(?i)^\s*row ?([0-9]{1,2}) ?[:=]")
-_TILDES = lazy_pattern(r"[\s+|]*~~[~\s+|]*")
-_NOTHING = lazy_pattern(r"(?<![\w.])(?:None|null|nil|nan|NaN|NA)(?![\w.])")
-_WHOLE_FLOAT = lazy_pattern(r"(?<![^,;\t\[ ])([0-9]{1,2})\.0(?![^,;\t\]])")
-_ROUNDED = lazy_pattern(r"[0-9][.,][0-9]+[Ee]\+[0-9]{2,3}")
-_WORD = lazy_pattern(r"(?![Xx]{3})[A-Z][a-z]{2}|\bN[or]\b|[^\W\x00-\x7f]|\w=\w|^sep=")
-_LABEL = lazy_pattern(
-    r"\W*[0-9]{1,3}\W?|[0-9]{1,2}[ x][0-9]{1,2}|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}"
-)
+_COMMENT = r"(?:^(?!#[0-9]+[,;\t])| )#.*"
+_OF_HASHES = r"[#1-9\s,;|]+"
+_ROW_NAME = r"(?i)^\s*row ?([0-9]{1,2}) ?[:=]"
+_TILDES = r"[\s+|]*~~[~\s+|]*"
+_NOTHING = r"(?<![\w.])(?:None|null|nil|nan|NaN|NA)(?![\w.])"
+_WHOLE_FLOAT = r"(?<![^,;\t\[ ])([0-9]{1,2})\.0(?![^,;\t\]])"
+_ROUNDED = r"[0-9][.,][0-9]+[Ee]\+[0-9]{2,3}"
+_WORD = r"(?![Xx]{3})[A-Z][a-z]{2}|\bN[or]\b|[^\W\x00-\x7f]|\w=\w|^sep="
+_LABEL = r"\W*[0-9]{1,3}\W?|[0-9]{1,2}[ x][0-9]{1,2}|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}"
 
 
 def lines_of(node: Node) -> list[Line]:
@@ -46,7 +43,7 @@ def lines_of(node: Node) -> list[Line]:
     if has_hashes_for_blanks(typed):
         typed = list(with_dots_for_hashes(typed))
     lines = [
-        Line(number, text.replace("~", "=") if _TILDES.fullmatch(text) else text)
+        Line(number, text.replace("~", "=") if re.fullmatch(_TILDES, text) else text)
         for number, text in map(cleaned, typed)
         if not is_empty(text)
     ]
@@ -57,7 +54,7 @@ def lines_of(node: Node) -> list[Line]:
     if sum(len(text) for _, text in lines) > MAX_LENGTH:
         raise Mistake(node.line, f"too long for a grid: the limit is {MAX_LENGTH:,} characters")
     for number, text in lines:
-        if _ROUNDED.fullmatch(text):
+        if re.fullmatch(_ROUNDED, text):
             advice = "format its column as text, and fill it in again"
             raise Mistake(number, f"a spreadsheet has rounded these digits to a number; {advice}")
     return lines
@@ -71,7 +68,7 @@ def typed_lines(node: Node) -> list[Line]:
 
 def has_hashes_for_blanks(lines: list[Line]) -> bool:
     """Whether lines of digits and # have a grid's worth of cells, and no row has other blanks."""
-    rows = [text for _, text in lines if text.count("#") > 1 and _OF_HASHES.fullmatch(text)]
+    rows = [text for _, text in lines if text.count("#") > 1 and re.fullmatch(_OF_HASHES, text)]
     cells = "".join(word for text in rows if re.search("[1-9]", text) for word in words_in(text))
     return len(cells) >= SIZES[0] * 3 and not any(
         is_row(text) and re.search("[.0_]", text) for _, text in map(cleaned, lines)
@@ -80,7 +77,7 @@ def has_hashes_for_blanks(lines: list[Line]) -> bool:
 
 def with_dots_for_hashes(lines: Iterable[Line]) -> Iterator[Line]:
     for number, text in lines:
-        is_of_cells = _OF_HASHES.fullmatch(text) and len("".join(words_in(text))) >= SIZES[0]
+        is_of_cells = re.fullmatch(_OF_HASHES, text) and len("".join(words_in(text))) >= SIZES[0]
         yield Line(number, text.replace("#", ".") if is_of_cells else text)
 
 
@@ -91,12 +88,12 @@ def node_of(lines: list[Line]) -> Scalar:
 def cleaned(line: Line) -> Line:
     text = line.text
     if "#" in text:
-        text = _COMMENT.sub("", text.replace("\t#", " #"))
+        text = re.sub(_COMMENT, "", text.replace("\t#", " #"))
     if not text.isascii():
         text = plain_characters(text).translate(_BOX_DRAWING)
     if "," in text or "\t" in text or ";" in text:  # as a program prints a table
-        text = _WHOLE_FLOAT.sub(r"\1", _NOTHING.sub(".", text))
-    return Line(line.number, _ROW_NAME.sub(r"r\1:", text))
+        text = re.sub(_WHOLE_FLOAT, r"\1", re.sub(_NOTHING, ".", text))
+    return Line(line.number, re.sub(_ROW_NAME, r"r\1:", text))
 
 
 def is_empty(text: str) -> bool:
@@ -105,7 +102,7 @@ def is_empty(text: str) -> bool:
 
 
 def words_in(text: str) -> list[str]:
-    return [word for word in _SEPARATORS.split(text) if word]
+    return [word for word in re.split(_SEPARATORS, text) if word]
 
 
 def widths_of(text: str) -> set[int]:
@@ -117,7 +114,7 @@ def widths_of(text: str) -> set[int]:
 def could_divide(text: str) -> bool:
     """Whether a line may be a box line. One with blanks in it may also be a row."""
     is_ruled = "--" in text or "==" in text or "─" in text
-    return bool(text.strip() and _FRAME.fullmatch(text)) and (is_ruled or "." not in text)
+    return bool(text.strip() and re.fullmatch(_FRAME, text)) and (is_ruled or "." not in text)
 
 
 def is_row(text: str) -> bool:
@@ -128,12 +125,12 @@ def is_row(text: str) -> bool:
 
 def is_text(text: str) -> bool:
     """Whether the line has a word that no row could have."""
-    return bool(_WORD.search(text))
+    return bool(re.search(_WORD, text))
 
 
 def may_be_text(text: str) -> bool:
     """Whether it has letters, or is a mere number or date."""
-    return has_letters(text) or bool(_LABEL.fullmatch(text.strip()))
+    return has_letters(text) or bool(re.fullmatch(_LABEL, text.strip()))
 
 
 def has_letters(text: str) -> bool:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from snakeasp.formats.grids.borders import labelled_regions
 from snakeasp.formats.grids.lines import BLANKS
+from snakeasp.formats.grids.trimming import fits_its_length
 from snakeasp.model.errors import Mistake
 from snakeasp.model.geometry import SIZES, Cell, Layout, all_cells, lettered
 from snakeasp.model.messages import quoted
-from snakeasp.text.patterns import lazy_pattern
 
-_LINK = lazy_pattern(r"(?i)<?(?:https?://|www\.)\S+")
-_LINE_OF_CELLS = lazy_pattern(r"[0-9A-G._*xX-]{16,}")
-VARIANTS = lazy_pattern(
+_LINK = r"(?i)<?(?:https?://|www\.)\S+"
+_LINE_OF_CELLS = r"[0-9A-G._*xX-]{16,}"
+VARIANTS = (
     r"(?i)killer|jigsaw|squiggl|sudoku[-_ ]?x(?![a-z])|(?<![a-z])x[-_ ]?sudoku|diagonal|windoku"
     r"|hyper|colou?r(?:doku|sudoku)|str8ts|ken-?(?:ken|doku)|thermo|anti[-_ ]?k|sandwich|kropki"
     r"|consecutive|arrow|knight|irregular|disjoint|whisper|renban|palindrom"
@@ -36,7 +36,7 @@ class Notation(NamedTuple):
 def read_notation(text: str, line: int) -> Notation | None:
     """None, if the text is in none of these forms."""
     for pattern, read in _NOTATIONS:
-        if match := pattern.fullmatch(text.strip()):
+        if match := re.fullmatch(pattern, text.strip()):
             try:
                 return read(match)
             except ValueError as error:
@@ -46,12 +46,12 @@ def read_notation(text: str, line: int) -> Notation | None:
 
 def is_notation(text: str) -> bool:
     """Whether it is in one of these forms, sound or not, other than a link."""
-    return any(pattern.fullmatch(text) for pattern, _ in _NOTATIONS if pattern is not _LINK)
+    return any(re.fullmatch(pattern, text) for pattern, _ in _NOTATIONS if pattern != _LINK)
 
 
 def holds_digits(link: str) -> bool:
     """Whether a link holds a line of cells, and nothing else that could be a puzzle."""
-    if not _LINK.fullmatch(link.strip()):
+    if not re.fullmatch(_LINK, link.strip()):
         return False
     pieces = _pieces(link)
     others = (piece for piece in pieces if not _is_grid(piece))
@@ -69,9 +69,8 @@ def _pieces(link: str) -> list[str]:
 
 def _is_grid(word: str) -> bool:
     size = isqrt(len(word))
-    if size not in SIZES or size * size != len(word) or not _LINE_OF_CELLS.fullmatch(word):
-        return False
-    return size > 9 or not word.strip("0123456789"[: size + 1] + f"xX{BLANKS}")
+    is_square = size in SIZES and size * size == len(word)
+    return is_square and bool(re.fullmatch(_LINE_OF_CELLS, word)) and fits_its_length(word)
 
 
 def _link(match: re.Match[str]) -> Notation | None:
@@ -81,7 +80,7 @@ def _link(match: re.Match[str]) -> Notation | None:
     # The solution may come first. It is the one without blanks.
     puzzle, *others = sorted(filter(_is_grid, pieces), key=lambda p: not re.search("[^1-9A-G]", p))
     advice = "write it as a puzzle file, with its rules"
-    if variant := VARIANTS.search(match[0]):
+    if variant := re.search(VARIANTS, match[0]):
         raise ValueError(f"this link's digits do not say what {quoted(variant[0])} adds; {advice}")
     solution = next((each for each in others if _completes(each, puzzle)), "")
     for piece in pieces:
@@ -180,16 +179,10 @@ def _marks_by_place(match: re.Match[str]) -> Notation | None:
     return Notation(cells) if in_place and all(cells) else None
 
 
-_NOTATIONS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], Notation | None]], ...] = (
-    (
-        lazy_pattern(r"[0-9.]{64}|[0-9.]{125}|[0-9.]{216}|[0-9.]{343}|[0-9.]{512,729}"),
-        _marks_by_place,
-    ),
+_NOTATIONS: tuple[tuple[str, Callable[[re.Match[str]], Notation | None]], ...] = (
+    (r"[0-9.]{64}|[0-9.]{125}|[0-9.]{216}|[0-9.]{343}|[0-9.]{512,729}", _marks_by_place),
     (_LINK, _link),
-    (lazy_pattern(r":[\w-]{4,8}:\w*:(?P<cells>[0-9.+]+):(?P<deleted>[^:]*)(?::.*)?"), _hodoku),
-    (
-        lazy_pattern(r"(?P<width>[1-9])x(?P<height>[1-9]):(?P<flags>\w*):k:(?P<numbers>\S*)"),
-        _jsudoku,
-    ),
-    (lazy_pattern(r"SumoCueV1(?P<cells>\S*)"), _sumocue),
+    (r":[\w-]{4,8}:\w*:(?P<cells>[0-9.+]+):(?P<deleted>[^:]*)(?::.*)?", _hodoku),
+    (r"(?P<width>[1-9])x(?P<height>[1-9]):(?P<flags>\w*):k:(?P<numbers>\S*)", _jsudoku),
+    (r"SumoCueV1(?P<cells>\S*)", _sumocue),
 )

@@ -22,16 +22,15 @@ from snakeasp.model.errors import Mistake
 from snakeasp.model.geometry import SIZES, Layout
 from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import Line
-from snakeasp.text.patterns import lazy_pattern
 from snakeasp.text.values import CELL_PATTERN
 
-_FIELD = lazy_pattern(r"""[^\s,;|:="'()\[\]{}]+""")
-_CELLS = lazy_pattern(rf"[0-9A-Pa-pxX{re.escape(BLANKS)}]{{12,}}")
-_DIGITS = lazy_pattern(r"[0-9.]+")
-_TAIL = lazy_pattern(r"\s\W*(?:[A-Z][a-z]{2}|[a-z]{4}|\w+=)")
-_LEAD = lazy_pattern(r"\s*(?:>[> ]*|(\w+)(?:[:)]|\s*\||\s))")
-_CODE = lazy_pattern(r"^\s*\w+ ?(?:=|<-) ?(?=[\[({])|\[/?[a-z]{3,5}\]")
-_INNER_LIST = lazy_pattern(r"[\[({]([^\[\](){}]*)[\])}]")
+_FIELD = r"""[^\s,;|:="'()\[\]{}]+"""
+_CELLS = rf"[0-9A-Pa-pxX{re.escape(BLANKS)}]{{12,}}"
+_DIGITS = r"[0-9.]+"
+_TAIL = r"\s\W*(?:[A-Z][a-z]{2}|[a-z]{4}|\w+=)"
+_LEAD = r"\s*(?:>[> ]*|(\w+)(?:[:)]|\s*\||\s))"
+_CODE = r"^\s*\w+ ?(?:=|<-) ?(?=[\[({])|\[/?[a-z]{3,5}\]"
+_INNER_LIST = r"[\[({]([^\[\](){}]*)[\])}]"
 _NUMBERS = [str(number) for number in range(SIZES[-1] + 1)]
 _LABELS = [
     [f"{prefix}{label}" for label in labels]
@@ -93,7 +92,7 @@ def check_asides(grid: Trimmed) -> None:
 
 def longest_cells(text: str) -> str:
     """The longest word that may be a whole puzzle, sound or not."""
-    words = (word for word in _FIELD.findall(text) if _CELLS.fullmatch(word))
+    words = (word for word in re.findall(_FIELD, text) if re.fullmatch(_CELLS, word))
     return max(words, key=lambda word: (fits_its_length(word), len(word)), default="")
 
 
@@ -141,7 +140,7 @@ def _line_alone(grid: Trimmed) -> Trimmed:
     if len(grid.lines) > 1:
         return grid
     ((number, text),) = grid.lines
-    fields = _FIELD.findall(text)
+    fields = re.findall(_FIELD, text)
     for word in fields if len(fields) > 1 and not grid.layout else ():
         if sum(len(each) == len(word) for each in fields) > 1 and (
             layout := labelled_regions(word)
@@ -152,7 +151,7 @@ def _line_alone(grid: Trimmed) -> Trimmed:
     whole = [
         word
         for word in fields
-        if word == longest or (_DIGITS.fullmatch(word) and abs(len(word) - len(longest)) <= 2)
+        if word == longest or (re.fullmatch(_DIGITS, word) and abs(len(word) - len(longest)) <= 2)
     ]
     is_of_rows = len(whole) > 2 or any(len(w) > 7 and ".." in w and w not in whole for w in fields)
     if not longest or is_of_rows or len(fields) == 1:
@@ -172,7 +171,7 @@ def _line_alone(grid: Trimmed) -> Trimmed:
 
 def _without_tails(grid: Trimmed) -> Trimmed | None:
     """Less the remarks to the right of rows."""
-    cuts = [(line, _TAIL.search(line.text)) for line in grid.lines]
+    cuts = [(line, re.search(_TAIL, line.text)) for line in grid.lines]
     tails = [Line(line.number, line.text[cut.start() :]) for line, cut in cuts if cut]
     kept = [Line(line.number, line.text[: cut.start()]) if cut else line for line, cut in cuts]
     return grid.without(kept, tails) if tails else None
@@ -181,7 +180,7 @@ def _without_tails(grid: Trimmed) -> Trimmed | None:
 def _without_leads(grid: Trimmed) -> Trimmed | None:
     """Less what starts every row: a mail's quote mark, or the row's name."""
     rows = [line for line in grid.lines if not could_divide(line.text.lstrip("> "))]
-    leads = {number: _LEAD.match(text) for number, text in rows}
+    leads = {number: re.match(_LEAD, text) for number, text in rows}
     names = [lead[1] for lead in leads.values() if lead]
     if len(names) < len(rows) or (any(names) and not (all(names) and _counts_up(names))):
         return None
@@ -221,7 +220,7 @@ def _without_heads(grid: Trimmed) -> Trimmed | None:
 
 def _without_code(grid: Trimmed) -> Trimmed | None:
     """Less a variable's name or a forum's tag, on the line of the first or last row."""
-    lines = [Line(n, rest) for n, text in grid.lines if (rest := _CODE.sub("", text))]
+    lines = [Line(n, rest) for n, text in grid.lines if (rest := re.sub(_CODE, "", text))]
     return replace(grid, lines=lines) if lines else None
 
 
@@ -300,8 +299,8 @@ def _from_markdown(grid: Trimmed) -> Trimmed | None:
 def _from_lists(grid: Trimmed) -> Trimmed | None:
     """The rows of a nested list in any programming language, however it is broken into lines."""
     text = "\n".join(line.text for line in grid.lines)
-    lists = [match for match in _INNER_LIST.finditer(text) if "," in match[1]]
-    if not lists or re.search(r"\b[0-9]", _INNER_LIST.sub("", text[lists[0].start() :])):
+    lists = [match for match in re.finditer(_INNER_LIST, text) if "," in match[1]]
+    if not lists or re.search(r"\b[0-9]", re.sub(_INNER_LIST, "", text[lists[0].start() :])):
         return None
     lines = [
         Line(grid.lines[text.count("\n", 0, match.start())].number, " ".join(match[1].split()))

@@ -1,20 +1,28 @@
 """A Puzzle, to an f-puzzles link in which every rule stays machine-readable."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
+from math import ceil, floor
 from typing import Any
 
-from snakeasp.formats.links import declaring
-from snakeasp.formats.links import fpuzzles_keys as keys
-from snakeasp.formats.links.declaring import Unfit, Writer, cells_of, items_of
-from snakeasp.formats.links.fog import effects_of
-from snakeasp.formats.links.fpuzzles_marks import drawings_of
+from snakeasp.formats.drawings.sketch import ray_from, usual_whisper
+from snakeasp.formats.links import fpuzzles
+from snakeasp.formats.links.exporting import (
+    ClueWriter,
+    Unfit,
+    cells_of,
+    items_of,
+    key_of,
+    undrawn,
+)
+from snakeasp.formats.links.loose_json import Item
 from snakeasp.formats.links.lzstring import packed_json
-from snakeasp.formats.links.sketch import usual_whisper
-from snakeasp.model.drawing import Drawing
-from snakeasp.model.geometry import DIRECTIONS, Cell, all_cells, default_boxes, region_at
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.formats.links.sudokupad import effects_of
+from snakeasp.model.geometry import Cell, all_cells, region_at
+from snakeasp.model.publishing import Cosmetic, Spot
+from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import TRAITS
+from snakeasp.render.figures.palette import INK, RULING, hue
 
 _NAME = "f-puzzles"
 _ADDRESS = "https://www.f-puzzles.com/?load="
@@ -25,17 +33,17 @@ _BULBS = {"doublearrow": (0, -1), "lockout": (0, -1), "slowthermometer": (0,)}
 def fpuzzles_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
     """The link, and what it leaves out. A PuzzleError names each rule that it cannot hold."""
     writer, lacks = _Writer(puzzle), [TRAITS[trait] for trait in sorted(puzzle.traits)]
-    write = (lambda _: None) if lacks else writer.write
-    by_rule = {rule: (write, held) for rule, (_, held) in writer.by_rule.items()}
-    declaring.write_clues(puzzle, by_rule, _NAME, lacks)
+    if lacks:  # clues may lie off the plain square, so they are only checked
+        writer.by_rule = {rule: (lambda _: None, x) for rule, (_, x) in writer.by_rule.items()}
+    writer.write_clues(_NAME, lacks)
     data, own = writer.data(rules_text), puzzle.publishing
-    drawn = {mark: list(drawings_of(mark)) for mark in own.cosmetics}
+    drawn = {mark: list(_drawings_of(mark)) for mark in own.cosmetics}
     for key, item in (pair for pairs in drawn.values() for pair in pairs):
-        data.setdefault(key, []).append({**item, keys.COSMETIC: True})
+        data.setdefault(key, []).append({**item, fpuzzles.COSMETIC: True})
     if own.fog:
         data |= {"foglight": _names(own.fog.lit), **effects_of(own.fog)}
         data["negative"] = [*data.get("negative", ()), "foglight"]
-    left_out = declaring.undrawn((mark for mark, found in drawn.items() if not found), _NAME)
+    left_out = undrawn((mark for mark, found in drawn.items() if not found), _NAME)
     return _ADDRESS + packed_json(data), left_out
 
 
@@ -43,34 +51,27 @@ def _names(cells: Iterable[Cell]) -> list[str]:
     return [str(cell).upper() for cell in cells]
 
 
-def _key_of(table: Mapping[str, Any], wanted: object) -> str:
-    return next(key for key, value in table.items() if wanted in (value, value[0]))
-
-
-class _Writer:
+class _Writer(ClueWriter):
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._size = puzzle, puzzle.size
+        super().__init__(puzzle)
+        self._size = puzzle.size
         self._grid: dict[Cell, dict[str, Any]] = {cell: {} for cell in all_cells(puzzle.size)}
-        self._look = Drawing("", 0)
         self._switches: dict[str, bool] = {}
         self._lists: dict[str, list[Any]] = defaultdict(list)
-        self.by_rule: dict[str, Writer] = {
-            **dict.fromkeys(keys.SWITCHES.values(), (self._switch, "")),
-            **dict.fromkeys(keys.ON_A_CELL.values(), (self._on_a_cell, "cell")),
-            **dict.fromkeys(keys.INDEXERS.values(), (self._indexer, "cell")),
-            **dict.fromkeys(keys.LINES.values(), (self._line, "cells")),
-            **dict.fromkeys(keys.XV.values(), (self._xv, "cells")),
-            **{rule: (self._dot, f"cells {field}") for rule, field in keys.DOTS.values()},
-            **{rule: (self._outside, f"cell {field}") for rule, field in keys.OUTSIDE.values()},
-            GIVEN: (self._given, "cell digit"),
+        self.by_rule |= {
+            **dict.fromkeys(fpuzzles.SWITCHES.values(), (self._switch, "")),
+            **dict.fromkeys(fpuzzles.ON_A_CELL.values(), (self._on_a_cell, "cell")),
+            **dict.fromkeys(fpuzzles.INDEXERS.values(), (self._indexer, "cell")),
+            **dict.fromkeys(fpuzzles.LINES.values(), (self._line, "cells")),
+            **dict.fromkeys(fpuzzles.XV.values(), (self._xv, "cells")),
+            **{rule: (self._dot, f"cells {field}") for rule, field in fpuzzles.DOTS.values()},
+            **{rule: (self._outside, f"cell {field}") for rule, field in fpuzzles.OUTSIDE.values()},
             "allowed_digits": (self._allowed_digits, "cells digits"),
             "arrows": (self._arrow, "cells"),
-            "boxes": (self._boxes, ""),
             "clones": (self._clones, "groups"),
             "diagonals": (self._diagonals, "direction"),
             "disjoint_groups": (self._disjoint_groups, "of"),
             "entropic_lines": (self._line, "cells closed"),
-            "extra_regions": (lambda clue: self._extra_region(cells_of(clue)), "cells"),
             "killer_cages": (self._killer_cage, "cells sum"),
             "little_killers": (self._little_killer, "cell direction sum"),
             "lockout_lines": (self._line, "cells difference"),
@@ -82,27 +83,18 @@ class _Writer:
             "pill_arrows": (self._arrow, "pill cells"),
             "quadruples": (self._quadruple, "cells digits"),
             "whispers": (self._whisper, "cells difference closed"),
-            "windoku": (self._windoku, ""),
         }
-
-    def write(self, clue: Clue) -> None:
-        self._look = declaring.look_of(self._puzzle, clue)
-        self.by_rule[clue.rule][0](clue)
-
-    @property
-    def _colour(self) -> str:
-        return declaring.colour_of(self._look)
 
     def data(self, rules_text: str) -> dict[str, Any]:
         puzzle, span = self._puzzle, range(1, self._size + 1)
+        for cell, digit in self._givens.items():
+            self._grid[cell] = {"value": digit, "given": True, **self._grid[cell]}
         for cell, content in self._grid.items():
-            if puzzle.layout != default_boxes(self._size):
+            if puzzle.layout != self._board.box_layout:
                 letter = puzzle.layout and region_at(puzzle.layout, cell)
                 content["region"] = ord(letter) - ord("A") if letter else None
         texts = {"title": puzzle.title, "author": puzzle.author, "ruleset": rules_text}
-        solution = (
-            [digit for row in puzzle.solution.grid for digit in row] if puzzle.solution else []
-        )
+        solution = sum(puzzle.solution.grid, ()) if puzzle.solution else ()
         return {
             "size": self._size,
             **{key: text for key, text in texts.items() if text},
@@ -117,16 +109,10 @@ class _Writer:
 
     def _draw(self, drawing: str, key: str, **fields: Any) -> None:
         colours = dict.fromkeys(("outlineC", "fontC"), self._colour)
-        self._add(drawing, **colours | fields, fromConstraint=keys.SCRIPT_NAMES[key])
+        self._add(drawing, **colours | fields, fromConstraint=fpuzzles.SCRIPT_NAMES[key])
 
     def _switch(self, clue: Clue) -> None:
-        self._switches[_key_of(keys.SWITCHES, clue.rule)] = True
-
-    def _given(self, clue: Clue) -> None:
-        content, digit = self._grid[clue.cells[0]], clue.values["digit"]
-        if content.setdefault("value", digit) != digit:
-            raise Unfit(f"digits that differ in {clue.cells[0]}")
-        content["given"] = True
+        self._switches[key_of(fpuzzles.SWITCHES, clue.rule)] = True
 
     def _allowed_digits(self, clue: Clue) -> None:
         for cell in clue.cells:
@@ -137,20 +123,16 @@ class _Writer:
             self._grid[cell]["givenPencilMarks"] = sorted(digits)
 
     def _diagonals(self, clue: Clue) -> None:
-        for key, direction in keys.DIAGONALS.items():
+        for key, direction in fpuzzles.DIAGONALS.items():
             if clue.values.get("direction", direction) == direction:
                 self._switches[key] = True
 
     def _disjoint_groups(self, clue: Clue) -> None:
-        layout = self._puzzle.layout
-        if not layout or (clue.values["of"] == "boxes" and layout != default_boxes(self._size)):
-            raise Unfit("of anything but the regions")
+        self._check_disjoint_groups(clue)
         self._switches["disjointgroups"] = True
 
     def _non_consecutive(self, clue: Clue) -> None:
-        has_dots = any(self._puzzle.clues_of(rule) for rule, _ in keys.DOTS.values())
-        if clue.rule == "non_consecutive" and has_dots:
-            raise Unfit("beside dots, which it would exempt")
+        self._check_non_consecutive(clue)
         self._switches["nonconsecutive"] = True
 
     def _negative_ratio(self, clue: Clue) -> None:
@@ -162,32 +144,23 @@ class _Writer:
         if "ratio" not in self._lists["negative"]:
             self._lists["negative"].append("ratio")
 
-    def _extra_region(self, cells: Iterable[Cell]) -> None:
-        self._add("extraregion", cells=_names(cells))
-
-    def _boxes(self, _: Clue) -> None:
-        for box in declaring.boxes_of(self._puzzle):
-            self._extra_region(box)
-
-    def _windoku(self, _: Clue) -> None:
-        for window in declaring.windows_of(self._puzzle):
-            self._extra_region(window)
+    def _different(self, *groups: Iterable[Cell]) -> None:
+        for cells in groups:
+            self._add("extraregion", cells=_names(cells))
 
     def _on_a_cell(self, clue: Clue) -> None:
-        self._add(_key_of(keys.ON_A_CELL, clue.rule), cell=_names(clue.cells)[0])
+        self._add(key_of(fpuzzles.ON_A_CELL, clue.rule), cell=_names(clue.cells)[0])
 
     def _indexer(self, clue: Clue) -> None:
-        key = _key_of(keys.INDEXERS, clue.rule)
+        key = key_of(fpuzzles.INDEXERS, clue.rule)
         self._add(key, cells=_names(clue.cells))
         tint = {"baseC": f"{self._colour}66", "outlineC": "#FFFFFF00", "width": 1, "height": 1}
         self._draw("rectangle", key, cells=_names(clue.cells), **tint)
 
     def _path(self, key: str, cells: list[Cell], value: object = None) -> None:
         self._add(key, value, lines=[_names(cells)])
-        if key in keys.SCRIPT_NAMES:
-            self._draw(
-                "line", key, lines=[_names(cells)], width=2 * declaring.thickness_of(self._look)
-            )
+        if key in fpuzzles.SCRIPT_NAMES:
+            self._draw("line", key, lines=[_names(cells)], width=2 * self._thickness)
         for end in _BULBS.get(key, ()):
             fill = self._colour if key == "slowthermometer" else "#FFFFFF"
             look = {"cells": _names([cells[end]]), "baseC": fill}
@@ -197,7 +170,7 @@ class _Writer:
                 self._draw("circle", key, **look, width=0.8, height=0.8)
 
     def _line(self, clue: Clue) -> None:
-        key, cells = _key_of(keys.LINES, clue.rule), cells_of(clue)
+        key, cells = key_of(fpuzzles.LINES, clue.rule), cells_of(clue)
         if clue.values.get("difference", self._size // 2) != self._size // 2:
             raise Unfit(f"with a difference other than {self._size // 2}")
         if key == "regionsumline" and cells[0] == cells[-1]:
@@ -215,7 +188,7 @@ class _Writer:
             self._lists["line"][-1]["fromConstraint"] = "Dutch Whispers"
         elif difference != usual_whisper(self._size):
             # The script would delete a drawing of its own for which it has no constraint.
-            self._lists["line"][-1][keys.COPY] = self._lists["line"][-1].pop("fromConstraint")
+            self._lists["line"][-1][fpuzzles.COPY] = self._lists["line"][-1].pop("fromConstraint")
 
     def _arrow(self, clue: Clue) -> None:
         cells = cells_of(clue)
@@ -225,29 +198,27 @@ class _Writer:
         self._add("arrow", cells=bulb, lines=[_names(cells)])
 
     def _dot(self, clue: Clue) -> None:
-        key = _key_of(keys.DOTS, clue.rule)
-        self._add(key, clue.values.get(keys.DOTS[key][1]), cells=_names(clue.cells))
+        key = key_of(fpuzzles.DOTS, clue.rule)
+        self._add(key, clue.values.get(fpuzzles.DOTS[key][1]), cells=_names(clue.cells))
 
     def _xv(self, clue: Clue) -> None:
-        self._add("xv", _key_of(keys.XV, clue.rule), cells=_names(clue.cells))
+        self._add("xv", key_of(fpuzzles.XV, clue.rule), cells=_names(clue.cells))
 
     def _outside(self, clue: Clue) -> None:
-        key = _key_of(keys.OUTSIDE, clue.rule)
-        value, names = clue.values[keys.OUTSIDE[key][1]], _names(clue.cells)
+        key = key_of(fpuzzles.OUTSIDE, clue.rule)
+        value, names = clue.values[fpuzzles.OUTSIDE[key][1]], _names(clue.cells)
         self._add(key, value, cell=names[0])
-        if key in keys.SCRIPT_NAMES:
+        if key in fpuzzles.SCRIPT_NAMES:
             self._draw("text", key, cells=names, value=value, size=0.7)
 
     def _little_killer(self, clue: Clue) -> None:
-        (row, column), direction = clue.cells[0], str(clue.values["direction"])
-        down, right = DIRECTIONS[direction]
-        ray = (Cell(row + down * step, column + right * step) for step in range(self._size + 1))
+        direction = str(clue.values["direction"])
         self._add(
             "littlekillersum",
             clue.values["sum"],
             cell=_names(clue.cells)[0],
-            direction=_key_of(keys.DIRECTIONS, direction),
-            cells=_names(cell for cell in ray if cell.inside(self._size)),
+            direction=key_of(fpuzzles.SLANTS, direction),
+            cells=_names(ray_from(clue.cells[0], direction, self._board)),
         )
 
     def _killer_cage(self, clue: Clue) -> None:
@@ -260,3 +231,35 @@ class _Writer:
         first, *others = items_of(clue, "groups")
         for other in others:
             self._add("clone", cells=_names(first), cloneCells=_names(other))
+
+
+def _drawings_of(mark: Cosmetic) -> Iterator[tuple[str, Item]]:
+    """Nothing, if f-puzzles cannot place or draw it."""
+    colour = mark.color and hue(mark.color)
+    on_cells = all(place % 1 == 0 for spot in mark.at for place in spot)
+    if mark.shape == "line" and on_cells and not (mark.fill or mark.dashed):
+        names = [name for spot in mark.at for name in _spot_names(spot)]
+        width = (mark.thickness or 0.12) / fpuzzles.LINE_UNIT
+        yield "line", {"lines": [names], "outlineC": colour or RULING, "width": width}
+    if mark.shape in ("line", "arrow") or any(place % 0.5 for spot in mark.at for place in spot):
+        return
+    common = {"fontC": INK, **({"value": mark.text} if mark.text else {})}
+    if mark.shape == "cage":
+        names = [name for spot in mark.at for name in _spot_names(spot)]
+        yield "cage", {"cells": names, "outlineC": colour or INK, **common}
+        return
+    width = mark.width or mark.height or 0.8
+    look: Item = {"fontC": colour or INK, "size": (mark.size or 0.5) / fpuzzles.TEXT_UNIT}
+    if mark.shape != "text":
+        fill = hue(mark.fill) if mark.fill else "#FFFFFF00"
+        outline = colour or ("#FFFFFF00" if mark.fill else INK)
+        look = {"baseC": fill, "outlineC": outline, "width": width, "height": mark.height or width}
+    key = "rectangle" if mark.shape == "square" else mark.shape
+    for spot in mark.at:
+        yield key, {"cells": _spot_names(spot), **common, **look, "angle": mark.angle or 0}
+
+
+def _spot_names(spot: Spot) -> list[str]:
+    """A drawing stands at the mean of its cells."""
+    rows, columns = (sorted({floor(place), ceil(place)}) for place in spot)
+    return [f"R{row}C{column}" for row in rows for column in columns]

@@ -1,4 +1,4 @@
-"""The constraint strings of the Interactive Sudoku Solver (ISS)."""
+"""Reading the constraint strings of the Interactive Sudoku Solver (ISS)."""
 
 import re
 from collections import defaultdict
@@ -9,13 +9,63 @@ from string import ascii_lowercase, ascii_uppercase
 from string import digits as figures
 from typing import Any
 
-from snakeasp.formats.links import iss_names as names
-from snakeasp.formats.links.sketch import Entry, Sketch, board_of, groups_of
+from snakeasp.formats.drawings.sketch import Entry, Sketch, board_of, groups_of, ray_from
+from snakeasp.formats.yaml.board_keys import under
 from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import DIRECTIONS, SIZES, Cell
 from snakeasp.model.messages import quoted
 from snakeasp.rules.parsing.clues import MAX_CLUES
+
+SWITCHES = {
+    "AntiKnight": ["anti_knight"],
+    "AntiKing": ["anti_king"],
+    "AntiConsecutive": ["non_consecutive"],
+    "AntiTaxicab": ["anti_taxicab"],
+    "DisjointSets": ["disjoint_groups"],
+    "Windoku": ["windoku"],
+    "GlobalEntropy": ["global_entropy"],
+    "GlobalMod": ["global_modularity"],
+    "DutchFlatmates": ["dutch_flatmates"],
+    "StrictKropki": ["negative_white_dots", "negative_black_dots"],
+    "StrictXV": ["negative_xv"],
+}
+OF_CELLS = {
+    "AllDifferent": "extra_regions",
+    "Arrow": "arrows",
+    "Between": "between_lines",
+    "CountingCircles": "counting_circles",
+    "DoubleArrow": "double_arrows",
+    "Entropic": "entropic_lines",
+    "Palindrome": "palindromes",
+    "Renban": "renbans",
+    "Thermo": "thermos",
+    "Zipper": "zippers",
+}
+OF_A_NUMBER_AND_CELLS = {
+    "Lockout": ("lockout_lines", "difference"),
+    "Modular": ("modular_lines", "modulus"),
+}
+OF_NEIGHBOURS = {
+    "WhiteDot": "white_dots",
+    "BlackDot": "black_dots",
+    "X": "x_pairs",
+    "V": "v_pairs",
+    "GreaterThan": "inequalities",
+}
+OF_BOTH_ENDS = {
+    "XSum": ("x_sums", "sum"),
+    "Skyscraper": ("skyscrapers", "count"),
+    "NumberedRoom": ("numbered_rooms", "digit"),
+}
+FOR_NINE_DIGITS = ("DutchFlatmates", "Entropic", "GlobalEntropy", "GlobalMod")
+FOR_FULL_SQUARES = ("ChaosConstruction", "Sandwich", "Windoku")
+WITHOUT_ZERO = ("AntiTaxicab", "Skyscraper")  # ISS never sees a building of height 0
+INDEXERS = {"R": "row_indexers", "C": "column_indexers"}
+DIAGONALS = {"1": "up_right", "-1": "down_right"}
+# The first five are read before the others; the last only steers ISS's own search.
+NOT_CLUES = ("Shape", "RegionSize", "NoBoxes", "Jigsaw", "ChaosConstruction", "SearchPriority")
+
 
 _SQUARE = (0, 0), (0, 1), (1, 0), (1, 1)
 _PAIRS = ("Pair", "PairX", "Binary", "BinaryX")
@@ -30,9 +80,7 @@ def sketch_of(text: str, problems: Problems) -> Sketch:
     if len(items) > MAX_CLUES:
         raise Mistake(None, f"too many constraints: the limit is {MAX_CLUES:,}")
     reader = _Reader(items)
-    unknown = [
-        name for name, *_ in items if name not in reader.by_name and name not in names.NOT_CLUES
-    ]
+    unknown = [name for name, *_ in items if name not in reader.by_name and name not in NOT_CLUES]
     if unknown == items[-1] and any(name.startswith(unknown[0]) for name in reader.by_name):
         raise Mistake(
             None, f"the string is cut short at {_spelling(unknown)}; copy all of it again"
@@ -115,7 +163,7 @@ class _Reader:
             raise Mistake(None, f"'.RegionSize~{self._area}': there are {len(digits)} digits")
         self._box = _box(rows, columns, self._area)
         self._board: Board = board_of(rows, columns, digits, box=self._box)
-        self._sketch = Sketch(self._board.size, board=self._board)
+        self._sketch = Sketch(self._board)
         self._choices, self._is_empty_choice = 0, False
         self._choice: list[Entry] | None = None
         self._name = self._origin = ""
@@ -123,11 +171,11 @@ class _Reader:
         self._allowed: dict[tuple[int, ...], list[Cell]] = defaultdict(list)
         self._regions = self._read_regions(items)
         self.by_name: dict[str, Callable[[Arguments], None]] = {
-            **dict.fromkeys(names.SWITCHES, self._switch),
-            **dict.fromkeys(names.OF_CELLS, self._of_cells),
-            **dict.fromkeys(names.OF_A_NUMBER_AND_CELLS, self._of_a_number_and_cells),
-            **dict.fromkeys(names.OF_NEIGHBOURS, self._of_neighbours),
-            **dict.fromkeys(names.OF_BOTH_ENDS, self._of_both_ends),
+            **dict.fromkeys(SWITCHES, self._switch),
+            **dict.fromkeys(OF_CELLS, self._of_cells),
+            **dict.fromkeys(OF_A_NUMBER_AND_CELLS, self._of_a_number_and_cells),
+            **dict.fromkeys(OF_NEIGHBOURS, self._of_neighbours),
+            **dict.fromkeys(OF_BOTH_ENDS, self._of_both_ends),
             **dict.fromkeys(("", "Given"), self._givens),
             **dict.fromkeys(("ContainAtLeast", "ContainExact"), self._contained),
             **dict.fromkeys(_PAIRS, self._pairs),
@@ -154,21 +202,19 @@ class _Reader:
 
     def read(self, name: str, arguments: Arguments) -> None:
         self._name, self._origin = name, _spelling([name, *arguments])
-        try:
+        with under(self._origin):
             if len(arguments) > _MAX_ARGUMENTS:
                 raise Mistake(None, f"too many arguments: the limit is {_MAX_ARGUMENTS:,}")
-            if name in names.FOR_NINE_DIGITS and self._board.digits != tuple(range(1, 10)):
+            if name in FOR_NINE_DIGITS and self._board.digits != tuple(range(1, 10)):
                 raise Mistake(None, "it is read with the digits 1 to 9 only")
-            if name in names.FOR_FULL_SQUARES and not self._is_full_square:
+            if name in FOR_FULL_SQUARES and not self._is_full_square:
                 raise Mistake(None, "it is read only where rows, columns and regions are one size")
-            if name in names.WITHOUT_ZERO and 0 in self._board.digits:
+            if name in WITHOUT_ZERO and 0 in self._board.digits:
                 raise Mistake(None, "it is not read where 0 is a digit")
             if self._choice is not None and name != "End":
                 self._alternative(arguments)
             elif name in self.by_name:
                 self.by_name[name](arguments)
-        except Mistake as mistake:
-            raise Mistake(None, f"{self._origin}: {mistake.message}") from None
 
     @property
     def _is_full_square(self) -> bool:
@@ -179,7 +225,7 @@ class _Reader:
 
     def _alternative(self, arguments: Arguments) -> None:
         """Each is read by itself, so that it neither replaces another nor merges with one."""
-        if self._name in ("Or", *names.NOT_CLUES):
+        if self._name in ("Or", *NOT_CLUES):
             raise Mistake(None, "it is not read within '.Or'")
         self._is_empty_choice = False
         whole = self._sketch, self._placed, self._allowed
@@ -292,7 +338,7 @@ class _Reader:
 
     def _switch(self, arguments: Arguments) -> None:
         _exactly(arguments, 0)
-        for rule in names.SWITCHES[self._name]:
+        for rule in SWITCHES[self._name]:
             self._sketch.switch_on(self._origin, rule)
 
     def _of_cells(self, arguments: Arguments) -> None:
@@ -301,10 +347,10 @@ class _Reader:
             cells = list(dict.fromkeys(cells))
         if self._name == "Renban" and len(set(cells)) < len(cells):
             raise Mistake(None, "a cell is listed twice; list each cell once")
-        self._add(names.OF_CELLS[self._name], cells=cells)
+        self._add(OF_CELLS[self._name], cells=cells)
 
     def _of_a_number_and_cells(self, arguments: Arguments) -> None:
-        rule, field = names.OF_A_NUMBER_AND_CELLS[self._name]
+        rule, field = OF_A_NUMBER_AND_CELLS[self._name]
         cells = self._cells(arguments[1:])
         self._add(rule, cells=cells, **{field: _number(arguments[0])})
 
@@ -317,10 +363,10 @@ class _Reader:
         if not pairs:
             raise Mistake(None, "no two of its cells share an edge")
         for pair in pairs:
-            self._add(names.OF_NEIGHBOURS[self._name], cells=pair)
+            self._add(OF_NEIGHBOURS[self._name], cells=pair)
 
     def _of_both_ends(self, arguments: Arguments) -> None:
-        rule, field = names.OF_BOTH_ENDS[self._name]
+        rule, field = OF_BOTH_ENDS[self._name]
         line, *words = _exactly(arguments, 3)
         for end, word in zip(self._ends(line), words, strict=True):
             if word or not any(words):
@@ -360,19 +406,12 @@ class _Reader:
     def _chaos_arrow(self, arguments: Arguments) -> None:
         cell, offset = self._chaos_clue(arguments)
         arms = [self._region_cells(words) for words in _segments(arguments[2:])]
-        rays = {self._ray(cell, step): name for name, step in list(DIRECTIONS.items())[:4]}
+        rays = {(cell, *ray_from(cell, name, self._board)): name for name in list(DIRECTIONS)[:4]}
         directions = [rays.get(tuple(arm)) for arm in arms if arm != [cell]]
         if directions and all(directions) and len(set(directions)) == len(directions):
             self._add("region_runs", cell=cell, directions=directions, offset=offset)
         else:
             self._add("region_runs", cell=cell, arms=arms or None, offset=offset)
-
-    def _ray(self, start: Cell, step: tuple[int, int]) -> tuple[Cell, ...]:
-        cells = (
-            Cell(start.row + step[0] * distance, start.column + step[1] * distance)
-            for distance in range(self._board.size)
-        )
-        return tuple(cell for cell in cells if self._board.has(cell))
 
     def _chaos_count(self, arguments: Arguments) -> None:
         cell, offset = self._chaos_clue(arguments)
@@ -385,19 +424,19 @@ class _Reader:
 
     def _diagonal(self, arguments: Arguments) -> None:
         (slope,) = _exactly(arguments, 1)
-        if slope not in names.DIAGONALS:
+        if slope not in DIAGONALS:
             raise Mistake(None, "the direction is neither 1 nor -1")
-        self._sketch.add_diagonal(self._origin, names.DIAGONALS[slope])
+        self._sketch.add_diagonal(self._origin, DIAGONALS[slope])
 
     def _equal_sum(self, arguments: Arguments) -> None:
         self._add("equal_sums", groups=[self._cells(words) for words in _segments(arguments)])
 
     def _indexing(self, arguments: Arguments) -> None:
         cells = self._cells(arguments[1:])
-        if arguments[0] not in names.INDEXERS:
+        if arguments[0] not in INDEXERS:
             raise Mistake(None, f"{quoted(arguments[0])} is neither R nor C")
         for cell in cells:
-            self._add(names.INDEXERS[arguments[0]], cell=cell)
+            self._add(INDEXERS[arguments[0]], cell=cell)
 
     def _little_killer(self, arguments: Arguments) -> None:
         total, name = _exactly(arguments, 2)
@@ -416,7 +455,7 @@ class _Reader:
         self._place(first, "little_killers", cell=place, direction=direction, sum=_number(total))
 
     def _look_and_say(self, arguments: Arguments) -> None:
-        self._sketch.add_look_and_say(self._origin, self._cells(arguments[1:]), arguments[0])
+        self._add("look_and_say_cages", cells=self._cells(arguments[1:]), says=list(arguments[0]))
 
     def _pairs(self, arguments: Arguments) -> None:
         """An empty argument or a name starts another line. The old names swap - and _."""

@@ -13,6 +13,8 @@ DIGIT_LETTERS = "0123456789ABCDEFGHIJKLMNOP"
 
 _FARTHEST = 10_000
 
+Item = dict[str, Any]
+
 
 def list_of(data: Any) -> list[Any]:
     if not data:

@@ -1,26 +1,37 @@
 """A link, to a Puzzle: by the rules that it declares, and by what its text says of its marks."""
 
-from __future__ import annotations
-
 import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from snakeasp.formats.drawings.cosmetics import cosmetics_of
-from snakeasp.formats.drawings.marks import Mark, listed, told_apart
-from snakeasp.formats.links import account, own_links
-from snakeasp.formats.links.sketch import Sketch
+from snakeasp.formats.drawings.guessing import RulesText, says_chaos
+from snakeasp.formats.drawings.interpreting import (
+    DECLARED,
+    Checker,
+    Interpretation,
+    Reason,
+    interpret,
+)
+from snakeasp.formats.drawings.marks import Cage, Mark, cosmetics_of, listed, told_apart
+from snakeasp.formats.drawings.sketch import USUAL_DOTS, Sketch, fog_with
+from snakeasp.formats.links import fpuzzles, iss, penpa, sudokumaker, sudokupad
+from snakeasp.formats.links.canvas import NoGrid, outline
 from snakeasp.formats.links.unpacking import Content, unpack
 from snakeasp.formats.yaml.puzzle_file import read_puzzle
 from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.geometry import Cell
+from snakeasp.model.messages import plural
 from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.rules.loading.lookup import Rulebook
-
-if TYPE_CHECKING:
-    from snakeasp.formats.drawings.interpreting import Interpretation
+from snakeasp.text.yaml_tree import parse_yaml
 
 _NO_FURTHER_RULE = r"(?i)((normal|standard|classic|usual) (\d+x\d+ )?sudoku rules( apply)?\.?)?"
+
+_FOG = "the fog is left out of verdicts, for which all clues are in sight from the start"
+_CONTRADICTION = "the link's own solution, which breaks the clues as read"
 
 
 class Reading(NamedTuple):
@@ -62,55 +73,44 @@ def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
 def _read(content: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
     match content.format:
         case "digits":
-            from snakeasp.text.yaml_tree import parse_yaml
-
             return Reading(read_puzzle(parse_yaml(f"grid: '{content.data}'"), rulebook, problems))
-        case "sudokupad" if own_links.has_file(content.data):
+        case "sudokupad" if sudokupad.has_file(content.data):
             reason = "read the clues from the puzzle file that snakeasp put into this link"
-            puzzle = own_links.puzzle_in(content.data, rulebook, problems)
+            puzzle = sudokupad.puzzle_in(content.data, rulebook, problems)
             return Reading(puzzle, is_draft=puzzle.is_draft, reasons=(reason,))
         case "sudokupad" | "penpa":
             return _of_a_drawing(content, rulebook, problems)
-        case "iss":
-            from snakeasp.formats.links.iss import sketch_of
-        case "fpuzzles":
-            from snakeasp.formats.links.fpuzzles import sketch_of  # type: ignore[assignment]
-        case "sudokumaker":
-            from snakeasp.formats.links.sudokumaker import sketch_of  # type: ignore[assignment]
-    return _of_declared(sketch_of(content.data, problems), rulebook, problems, may_strike)
+    readers = {"iss": iss, "fpuzzles": fpuzzles, "sudokumaker": sudokumaker}
+    sketch = readers[content.format].sketch_of(content.data, problems)
+    return _of_declared(sketch, rulebook, problems, may_strike)
 
 
 def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> Reading:
-    from snakeasp.formats.drawings import outlining, penpa, sudokupad
-    from snakeasp.formats.drawings.interpreting import interpret
-    from snakeasp.formats.drawings.meanings import Text
-    from snakeasp.formats.drawings.trial import Trial
-
     is_penpa = content.format == "penpa"
-    picture = penpa.picture_of(*content.data) if is_penpa else sudokupad.picture_of(content.data)
-    text = Text(picture.texts["description"], rulebook.readable)
+    canvas = penpa.canvas_of(*content.data) if is_penpa else sudokupad.canvas_of(content.data)
+    text = RulesText(canvas.texts["description"], rulebook.readable)
     try:
-        sketch = outlining.outline(picture, text)
+        sketch = outline(canvas, text)
         is_partial = 0 < len(sketch.solution) < len(sketch.board.cells)
-        if is_partial and Trial(sketch, rulebook).fault([]):
-            raise outlining.NoGrid("the blanks of its solution cannot be filled")
-    except outlining.NoGrid as refusal:
-        marks = [*listed(told_apart(picture.marks)), *picture.remarks]
-        raise NoDraft(refusal.message, picture.texts | {"grid": picture.grid}, marks) from None
+        if is_partial and Checker(sketch, rulebook).fault([]):
+            raise NoGrid("the blanks of its solution cannot be filled")
+    except NoGrid as refusal:
+        marks = [*listed(told_apart(canvas.marks)), *canvas.remarks]
+        raise NoDraft(refusal.message, canvas.texts | {"grid": canvas.grid}, marks) from None
     sketch.drawn = told_apart(sketch.drawn)
     found = interpret(sketch, text, rulebook)
-    if not is_penpa and own_links.is_misleading(content.data, found):
-        found = interpret(sketch, Text(text.words, ()), rulebook)
+    if not is_penpa and sudokupad.is_misleading(content.data, found):
+        found = interpret(sketch, RulesText(text.words, ()), rulebook)
     _exempt_dots(found)
-    is_whole = not (sketch.caveats or sketch.marks or account.gaps(found) or found.guessed)
-    caveats = [*sketch.caveats, *account.guesses(found), *sketch.marks, *account.gaps(found)]
+    is_whole = not (sketch.caveats or sketch.remarks or _gaps(found) or found.guessed)
+    caveats = [*sketch.caveats, *_guesses(found), *sketch.remarks, *_gaps(found)]
     reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
     return reading._replace(puzzle=replace(reading.puzzle, is_draft=not is_whole), is_draft=True)
 
 
 def _exempt_dots(found: Interpretation) -> None:
     """SudokuPad's own setting spares an edge with a dot, as that of f-puzzles does."""
-    if any(entry.rule in ("white_dots", "black_dots") for entry in found.entries):
+    if any(entry.rule in USUAL_DOTS for entry in found.entries):
         found.entries[:] = [
             each._replace(rule="negative_white_dots") if each.origin == "non_consecutive" else each
             for each in found.entries
@@ -124,37 +124,31 @@ def _of_declared(
     sketch.drawn = told_apart(sketch.drawn)
     words = sketch.texts.get("description", "")
     has_text = not re.fullmatch(_NO_FURTHER_RULE, words)
-    literal = replace(sketch, caveats=[*sketch.caveats, *account.unread(sketch.drawn, has_text)])
+    literal = replace(sketch, caveats=[*sketch.caveats, *_unread_caveats(sketch.drawn, has_text)])
     puzzle = _published(literal.puzzle(rulebook, problems), sketch, [*sketch.drawn])
-    as_declared = Reading(puzzle, (*listed(sketch.drawn), *sketch.marks))
+    as_declared = Reading(puzzle, (*listed(sketch.drawn), *sketch.remarks))
     if problems.found or not (has_text or sketch.solution):
         return as_declared
 
-    from snakeasp.formats.drawings.trial import Trial
-
-    trial = Trial(sketch, rulebook)
-    if fault := sketch.solution and trial.fault(sketch.entries):
-        caveats = [*puzzle.caveats, account.CONTRADICTION]
+    checker = Checker(sketch, rulebook)
+    if fault := sketch.solution and checker.fault(sketch.entries):
+        caveats = [*puzzle.caveats, _CONTRADICTION]
         as_declared = as_declared._replace(puzzle=replace(puzzle, caveats=tuple(caveats)))
-        has_text &= not trial.fault([])
+        has_text &= not checker.fault([])
     if not (has_text or (sketch.drawn and not fault)):
         return as_declared
 
-    from snakeasp.formats.drawings.basics import says_chaos
-    from snakeasp.formats.drawings.interpreting import DECLARED, interpret
-    from snakeasp.formats.drawings.meanings import Text
-
-    text = Text(words, rulebook.readable, heeds_looks=bool(sketch.solution))
+    text = RulesText(words, rulebook.readable, heeds_looks=bool(sketch.solution))
     if sketch.solution and says_chaos(text, has_regions=sketch.regions != "none"):
         sketch = replace(sketch, regions="chaos")
     found = interpret(sketch, text, rulebook)
-    struck = [account.struck(each) for each in found.struck if each.subject == DECLARED]
-    is_doubtful = account.gaps(found) or (found.guessed and not may_strike)
+    struck = [_why_struck(each) for each in found.struck if each.subject == DECLARED]
+    is_doubtful = _gaps(found) or (found.guessed and not may_strike)
     if (is_doubtful and not sketch.solution) or (struck and not may_strike):
         return as_declared
-    caveats = [*sketch.caveats, *account.unread(found.unread_marks, bool(found.unread_sentences))]
+    caveats = [*sketch.caveats, *_unread_caveats(found.unread_marks, bool(found.unread_sentences))]
     may_misread = bool(found.guessed or found.unread_sentences) and bool(found.reasons)
-    caveats += account.guesses(found) + struck + ["any misreading of the rules text"] * may_misread
+    caveats += _guesses(found) + struck + ["any misreading of the rules text"] * may_misread
     reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
     return reading._replace(is_draft=bool(struck))
 
@@ -169,15 +163,62 @@ def _finished(
     loose = listed(mark for mark in found.unread_marks if mark not in in_comments)
     entries = [each.entry for each in found.struck_clues]
     struck = replace(sketch.bare(), entries=entries).checked(rulebook, "")[0] if entries else None
-    unread = (*loose, *sketch.marks, *found.left_out, *sentences)
-    reasons = tuple(account.reasons(found))
+    unread = (*loose, *sketch.remarks, *found.left_out, *sentences)
+    reasons = tuple(_reasons(found))
     return Reading(puzzle, unread, reasons=reasons, struck=struck, guessed=tuple(found.guessed))
 
 
 def _published(puzzle: Puzzle, sketch: Sketch, marks: list[Mark]) -> Puzzle:
     """What is no clue is kept for pictures and links."""
-    cosmetics = cosmetics_of([*sketch.cosmetics, *marks])
-    notes = (*puzzle.notes, *[account.FOG] * bool(sketch.fog))
-    return replace(
-        puzzle, publishing=Publishing(fog=sketch.reachable_fog, cosmetics=cosmetics), notes=notes
+
+    def within_the_rim(cells: Iterable[Cell]) -> Iterator[Cell]:
+        return (cell for cell in cells if 0 <= min(cell) <= max(cell) <= sketch.board.size + 1)
+
+    fog = sketch.fog and fog_with(sketch.fog, within_the_rim)
+    publishing = Publishing(fog=fog, cosmetics=cosmetics_of([*sketch.cosmetics, *marks]))
+    return replace(puzzle, publishing=publishing, notes=(*puzzle.notes, *[_FOG] * bool(fog)))
+
+
+def _reasons(found: Interpretation) -> Iterator[str]:
+    lines = (
+        f"read {each.subject} as {each.rule}, "
+        + (f"from '{each.sentence}'" if each.sentence else "by their usual look")
+        for each in found.reasons
     )
+    yield from dict.fromkeys([*lines, *map(_why_struck, found.struck)])
+    for tally in _tallies(found.ornaments):
+        yield f"left out {tally}, as mere trim or out of sight"
+    for tally in _tallies(found.decoration):
+        yield f"left out {tally}, which the text calls decoration"
+
+
+def _why_struck(reason: Reason) -> str:
+    return f"{reason.subject} as {reason.rule}: left out, as {reason.fault}"
+
+
+def _guesses(found: Interpretation) -> list[str]:
+    by_look = (f"whether {each.subject} are {each.rule}" for each in found.by_look)
+    return [*(f"{doubt}, which only their look says" for doubt in by_look), *found.doubts]
+
+
+def _gaps(found: Interpretation) -> list[str]:
+    """A caveat for each look of mark, and each sentence, that was left out."""
+    return [
+        *(f"{tally}, not read" for tally in _tallies(found.unread_marks)),
+        *found.left_out,
+        *(f"the sentence '{each}'" for each in found.unread_sentences),
+    ]
+
+
+def _unread_caveats(marks: Sequence[Mark], has_text: bool) -> list[str]:
+    """The caveats of a link that declares its clues."""
+    kinds = ("cage" if isinstance(mark, Cage) else mark.kind for mark in marks)
+    nouns = Counter("coloured cell" if kind == "shading" else kind for kind in kinds)
+    tally = ", ".join(plural(count, noun) for noun, count in nouns.items())
+    drawings = [f"drawings that may carry a rule ({tally})"] * bool(marks)
+    return drawings + ["any rule that is only in the rules text"] * has_text
+
+
+def _tallies(marks: Iterable[Mark]) -> list[str]:
+    looks = Counter(mark.look.split(" outlined")[0].removesuffix("s") for mark in marks)
+    return [plural(count, look) for look, count in looks.items()]

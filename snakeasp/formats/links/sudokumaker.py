@@ -1,11 +1,16 @@
-"""The JSON of Sudoku Maker, in its links and in the files that it saves."""
+"""Reading the JSON of Sudoku Maker, in its links and in the files that it saves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise, product
-from typing import Any
+from math import cos, dist, radians, sin
+from typing import Any, NamedTuple
 
-from snakeasp.formats.links import sudokumaker_types as types
+from snakeasp.formats.drawings.colours import paint_of
+from snakeasp.formats.drawings.marks import Cage, Mark, Point, Shape, Stroke, shape_kind
+from snakeasp.formats.drawings.sketch import Sketch, board_of, groups_of
 from snakeasp.formats.links.loose_json import (
+    Item,
+    length_of,
     list_of,
     object_of,
     plain_of,
@@ -15,19 +20,134 @@ from snakeasp.formats.links.loose_json import (
     whole_of,
     whole_or_none,
 )
-from snakeasp.formats.links.sketch import Sketch, board_of, groups_of
-from snakeasp.formats.links.sudokumaker_marks import fog_in, marks_of
+from snakeasp.formats.yaml.board_keys import under
 from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import DIRECTION_NAMES, SIZES, Cell, components
 from snakeasp.model.messages import plural, quoted
+from snakeasp.model.publishing import Fog, Trigger
+
+# The types of constraint, and the rules that they stand for. Reading and writing share these.
+GIVENS, REGIONS, DISJOINT, NON_CONSECUTIVE, GLOBAL_CLASSES = 0, 1, 14, 15, 16
+MAXIMA, MINIMA = 102, 103
+DIFFERENCES, RATIOS, XV = 200, 201, 202
+THERMOS, CAGES, CLONES, QUADRUPLES, LOOK_AND_SAY = 300, 301, 302, 303, 304
+RENBANS, WHISPERS, REGION_SUMS, CLASS_LINES, LOCKOUTS, ARROWS = 400, 401, 404, 406, 407, 408
+LITTLE_KILLERS, SKYSCRAPERS, CUSTOM = 500, 503, 1000
+LINES_DRAWN, CAGES_DRAWN, SYMBOLS, ROWS_AND_COLUMNS = 2000, 2001, 2002, 2003
+FOG, FOG_TRIGGERS = 4000, 4001
+
+DIAGONALS = {10: "down_right", 11: "up_right"}
+SWITCHES = {12: "anti_king", 13: "anti_knight"}
+ON_EACH_CELL = {
+    100: "even_cells",
+    101: "odd_cells",
+    MAXIMA: "maximum_cells",
+    MINIMA: "minimum_cells",
+    600: "row_indexers",
+    601: "column_indexers",
+}
+ON_ALL_CELLS = {305: "extra_regions", 306: "counting_circles"}
+LINES = {
+    RENBANS: "renbans",
+    402: "palindromes",
+    403: "between_lines",
+    405: "sequence_lines",
+    409: "double_arrows",
+}
+SUMS = {10: "x_pairs", 5: "v_pairs"}
+
+# With the field that takes the clue's `value`.
+OUTSIDE = {
+    501: ("sandwiches", "sum"),
+    502: ("x_sums", "sum"),
+    SKYSCRAPERS: ("skyscrapers", "count"),
+    504: ("numbered_rooms", "digit"),
+}
+
+COSMETIC = "Decoration"
+"""The name with which our own links mark what stands for no rule."""
 
 _ADVICE = "switch it off in Sudoku Maker, convert the rest, and add the rule to that file"
 _MOST_DIGITS = 25
-_DRAWN = (types.LINES_DRAWN, types.CAGES_DRAWN, types.SYMBOLS)
-_NO_CLUES = (types.GIVENS, types.REGIONS, types.ROWS_AND_COLUMNS, types.FOG, types.FOG_TRIGGERS)
+_DRAWN = (LINES_DRAWN, CAGES_DRAWN, SYMBOLS)
+_NO_CLUES = (GIVENS, REGIONS, ROWS_AND_COLUMNS, FOG, FOG_TRIGGERS)
 
-Item = dict[str, Any]
+
+_REACHES = {0: 0, 1: 1, 2: 2, 3: 5}
+"""The patterns of fog that are one distance away, squared: self, beside, diagonal, knight."""
+_ROW, _COLUMN = 4, 5
+
+
+class Dots(NamedTuple):
+    """`override` is the key by which these dots exempt their edge from the other negative rule."""
+
+    rule: str
+    field: str
+    usual: int
+    negative: str
+    override: str
+
+
+DOTS = {
+    DIFFERENCES: Dots(
+        "white_dots", "difference", 1, "negative_white_dots", "overrideNegativeRatios"
+    ),
+    RATIOS: Dots("black_dots", "ratio", 2, "negative_black_dots", "overrideNegativeDifferences"),
+}
+
+
+class Places:
+    """Cells, edges, corners and outside cells are each numbered in reading order, from 0."""
+
+    def __init__(self, width: int) -> None:
+        self._width = width
+
+    def cell(self, number: Any) -> Cell:
+        row, column = divmod(whole_of(number), self._width)
+        return Cell(row + 1, column + 1)
+
+    def edge(self, number: Any) -> list[Cell]:
+        row, place = divmod(whole_of(number), 2 * self._width)
+        if place < self._width:
+            return [Cell(row + 1, place), Cell(row + 1, place + 1)]
+        return [Cell(row + down, place - self._width + 1) for down in (1, 2)]
+
+    def corner(self, number: Any) -> list[Cell]:
+        row, column = divmod(whole_of(number), self._width + 1)
+        return [Cell(row + down, column + right) for down in (0, 1) for right in (0, 1)]
+
+    def outside(self, number: Any) -> Cell:
+        return Cell(*divmod(whole_of(number), self._width + 2))
+
+    def of_cells(self, cells: Iterable[Cell]) -> list[int]:
+        return [(row - 1) * self._width + column - 1 for row, column in cells]
+
+    def of_edge(self, cells: Iterable[Cell]) -> int:
+        first, second = sorted(cells)
+        place = first.column if first.row == second.row else self._width + first.column - 1
+        return (first.row - 1) * 2 * self._width + place
+
+    def of_corner(self, cells: Iterable[Cell]) -> int:
+        row, column = min(cells)
+        return row * (self._width + 1) + column
+
+    def of_outside(self, cell: Cell) -> int:
+        return cell.row * (self._width + 2) + cell.column
+
+
+def thirds(digits: Sequence[int]) -> set[int]:
+    """The low, middle and high digits. In such a mask, bit d stands for the digit d."""
+    part = round(len(digits) / 3)
+    return set(map(_mask, (digits[:part], digits[part:-part], digits[-part:])))
+
+
+def remainders(digits: Sequence[int], modulus: int) -> set[int]:
+    return {_mask(digit for digit in digits if digit % modulus == rest) for rest in range(modulus)}
+
+
+def _mask(digits: Iterable[int]) -> int:
+    return sum(1 << digit for digit in digits)
 
 
 def sketch_of(data: Item, problems: Problems) -> Sketch:
@@ -41,12 +161,12 @@ def sketch_of(data: Item, problems: Problems) -> Sketch:
         for each in map(object_of, list_of(data.get("constraints")))
         if not each.get("disabled")
     ]
-    for block in _of_type(blocks, types.CUSTOM):
+    for block in _of_type(blocks, CUSTOM):
         name = text_of(object_of(block.get("definition")).get("name") or block.get("name"))
         what = f"the custom constraint {quoted(name or 'without a name')}"
         problems.add(None, f"cannot read {what}, which is JavaScript; {_ADVICE}")
     board = _board(data, blocks)
-    reader = _Reader(Sketch(board.size, board=board), blocks)
+    reader = _Reader(Sketch(board), blocks)
     reader.read_grid(data)
     for block in blocks:
         with problems.caught():
@@ -65,7 +185,7 @@ def _board(data: Item, blocks: list[Item]) -> Board:
     else:
         rows, columns = (whole_of(data.get(key, 9)) for key in ("height", "width"))
         low, high = whole_of(data.get("minDigit", 1)), whole_of(data.get("maxDigit", 9))
-        houses = _of_type(blocks, types.ROWS_AND_COLUMNS)
+        houses = _of_type(blocks, ROWS_AND_COLUMNS)
         if not houses or all(each.get("areas") for each in houses):
             raise Mistake(None, "cannot read a custom grid in which digits may repeat in a row")
     if max(rows, columns) not in SIZES or not min(rows, columns):
@@ -77,9 +197,9 @@ def _board(data: Item, blocks: list[Item]) -> Board:
 
 def _fits(kind: int, value: int, one: int, other: int) -> bool:
     """Whether two digits are as a dot, X or V of this value asks."""
-    if kind == types.RATIOS:
+    if kind == RATIOS:
         return one == value * other or other == value * one
-    return value == (one + other if kind == types.XV else abs(one - other))
+    return value == (one + other if kind == XV else abs(one - other))
 
 
 def _walk(paths: list[list[Cell]]) -> list[Cell]:
@@ -104,37 +224,37 @@ def _walk(paths: list[list[Cell]]) -> list[Cell]:
 class _Reader:
     def __init__(self, sketch: Sketch, blocks: list[Item]) -> None:
         self.sketch, self._blocks = sketch, blocks
-        self._digits, self._places = sketch.board.digits, types.Places(sketch.board.columns)
+        self._digits, self._places = sketch.board.digits, Places(sketch.board.columns)
         self._type, self._origin = 0, ""
         self._region_of: dict[Cell, int] = {}
         self._by_type: dict[int, Callable[[Item], None]] = {
-            **dict.fromkeys((*_NO_CLUES, types.CUSTOM), lambda _: None),
-            **dict.fromkeys(types.DIAGONALS, self._diagonal),
-            **dict.fromkeys(types.SWITCHES, self._switch),
-            **dict.fromkeys(types.ON_EACH_CELL, self._on_each_cell),
-            **dict.fromkeys(types.ON_ALL_CELLS, self._on_all_cells),
-            **dict.fromkeys(types.LINES, self._lines),
-            **dict.fromkeys(types.OUTSIDE, self._outside),
-            **dict.fromkeys(types.DOTS, self._dots),
+            **dict.fromkeys((*_NO_CLUES, CUSTOM), lambda _: None),
+            **dict.fromkeys(DIAGONALS, self._diagonal),
+            **dict.fromkeys(SWITCHES, self._switch),
+            **dict.fromkeys(ON_EACH_CELL, self._on_each_cell),
+            **dict.fromkeys(ON_ALL_CELLS, self._on_all_cells),
+            **dict.fromkeys(LINES, self._lines),
+            **dict.fromkeys(OUTSIDE, self._outside),
+            **dict.fromkeys(DOTS, self._dots),
             **dict.fromkeys(_DRAWN, self._drawn),
-            types.ARROWS: self._arrows,
-            types.CAGES: self._cages,
-            types.CLASS_LINES: self._class_lines,
-            types.CLONES: self._clones,
-            types.DISJOINT: self._disjoint,
-            types.GLOBAL_CLASSES: self._global_classes,
-            types.LITTLE_KILLERS: self._little_killers,
-            types.LOCKOUTS: self._lockouts,
-            types.LOOK_AND_SAY: self._look_and_say,
-            types.MAXIMA: self._fortress,
-            types.MINIMA: self._fortress,
-            types.NON_CONSECUTIVE: self._non_consecutive,
-            types.QUADRUPLES: self._quadruples,
-            types.REGION_SUMS: self._region_sums,
-            types.RENBANS: self._renbans,
-            types.THERMOS: self._thermos,
-            types.WHISPERS: self._whispers,
-            types.XV: self._xv,
+            ARROWS: self._arrows,
+            CAGES: self._cages,
+            CLASS_LINES: self._class_lines,
+            CLONES: self._clones,
+            DISJOINT: self._disjoint,
+            GLOBAL_CLASSES: self._global_classes,
+            LITTLE_KILLERS: self._little_killers,
+            LOCKOUTS: self._lockouts,
+            LOOK_AND_SAY: self._look_and_say,
+            MAXIMA: self._fortress,
+            MINIMA: self._fortress,
+            NON_CONSECUTIVE: self._non_consecutive,
+            QUADRUPLES: self._quadruples,
+            REGION_SUMS: self._region_sums,
+            RENBANS: self._renbans,
+            THERMOS: self._thermos,
+            WHISPERS: self._whispers,
+            XV: self._xv,
         }
 
     def read_grid(self, data: Item) -> None:
@@ -163,13 +283,13 @@ class _Reader:
         elif loose := entered - len(sketch.givens):
             sketch.notes.append(f"left out {plural(loose, 'entered digit')} not marked as given")
         self._regions()
-        sketch.fog = fog_in(self._blocks, sketch.board)
+        sketch.fog = _fog_in(self._blocks, sketch.board)
 
     def _regions(self) -> None:
         """Boxes are not implied. Any further set of regions only forbids repeats."""
         sketch = self.sketch
         sketch.regions = "none"
-        for index, block in enumerate(_of_type(self._blocks, types.REGIONS)):
+        for index, block in enumerate(_of_type(self._blocks, REGIONS)):
             numbers = zip(sketch.board.cells, list_of(block.get("regions")), strict=False)
             labels = {
                 cell: whole_of(number) for cell, number in numbers if number not in (-1, None)
@@ -189,10 +309,8 @@ class _Reader:
             self.sketch.notes.append(
                 f"{self._origin} is read as a rule, though Sudoku Maker's own solver leaves it out"
             )
-        try:
+        with under(self._origin):
             self._by_type[self._type](block)
-        except Mistake as mistake:
-            raise Mistake(None, f"{self._origin}: {mistake.message}") from None
 
     def _add(self, rule: str, **fields: Any) -> None:
         self.sketch.add(self._origin, rule, **fields)
@@ -211,10 +329,10 @@ class _Reader:
         return map(object_of, list_of(block.get(key)))
 
     def _diagonal(self, _: Item) -> None:
-        self.sketch.add_diagonal(self._origin, types.DIAGONALS[self._type])
+        self.sketch.add_diagonal(self._origin, DIAGONALS[self._type])
 
     def _switch(self, _: Item) -> None:
-        self._switch_on(types.SWITCHES[self._type])
+        self._switch_on(SWITCHES[self._type])
 
     def _disjoint(self, _: Item) -> None:
         if self.sketch.regions == "boxes":
@@ -226,7 +344,7 @@ class _Reader:
     def _dotted(self, *kinds: int) -> Iterator[tuple[Item, list[Cell], int]]:
         """Each dot, X or V of the puzzle: its block, its cells and its value."""
         for block in _of_type(self._blocks, *kinds):
-            usual = types.DOTS[block["type"]][2] if block["type"] in types.DOTS else None
+            usual = DOTS[block["type"]].usual if block["type"] in DOTS else None
             for clue in self._clues(block):
                 yield block, self._places.edge(clue.get("edge")), whole_of(clue.get("value", usual))
 
@@ -234,13 +352,13 @@ class _Reader:
         """Our negative rules spare every edge with a dot. There, another block's dot may not."""
         if not barred:
             return
-        dots = list(self._dotted(*(types.DOTS if kind in types.DOTS else [kind])))
+        dots = list(self._dotted(*(DOTS if kind in DOTS else [kind])))
         spared = [
             cells
             for owner, cells, value in dots
             if owner is block
-            or (owner["type"] != kind and owner.get(types.DOTS[owner["type"]][4], True))
-            or (owner["type"] == kind == types.DIFFERENCES and value == 1 and 1 in barred)
+            or (owner["type"] != kind and owner.get(DOTS[owner["type"]].override, True))
+            or (owner["type"] == kind == DIFFERENCES and value == 1 and 1 in barred)
         ]
         pairs = list(product(self._digits, self._digits))
         allowed = [pair for pair in pairs if not any(_fits(kind, n, *pair) for n in barred)]
@@ -250,12 +368,12 @@ class _Reader:
                 self.sketch.add_pairs(self._origin, cells, allowed, of_all=False)
 
     def _non_consecutive(self, block: Item) -> None:
-        has_dots = any(self._dotted(*types.DOTS))
+        has_dots = any(self._dotted(*DOTS))
         self._switch_on("negative_white_dots" if has_dots else "non_consecutive")
-        self._bar_on_dots(block, types.DIFFERENCES, {1})
+        self._bar_on_dots(block, DIFFERENCES, {1})
 
     def _dots(self, block: Item) -> None:
-        rule, field, usual, negative, _ = types.DOTS[self._type]
+        rule, field, usual, negative, _ = DOTS[self._type]
         for clue in self._clues(block):
             value = whole_of(clue.get("value", usual))
             stated = {field: value} if value != usual else {}
@@ -268,17 +386,15 @@ class _Reader:
     def _xv(self, block: Item) -> None:
         for clue in self._clues(block):
             cells, total = self._places.edge(clue.get("edge")), whole_of(clue.get("value"))
-            self._add(
-                types.SUMS.get(total, "sums"), cells=cells, sum=total not in types.SUMS and total
-            )
-        blocks = _of_type(self._blocks, types.XV)
+            self._add(SUMS.get(total, "sums"), cells=cells, sum=total not in SUMS and total)
+        blocks = _of_type(self._blocks, XV)
         barred = {whole_of(total) for each in blocks for total in list_of(each.get("negative"))}
-        if barred - types.SUMS.keys():
+        if barred - SUMS.keys():
             raise Mistake(None, "only the sums 5 and 10 can be barred")
         if barred:
             only = {"only": "x" if 10 in barred else "v"} if len(barred) == 1 else {}
             self._switch_on("negative_xv", **only)
-        self._bar_on_dots(block, types.XV, set(map(whole_of, list_of(block.get("negative")))))
+        self._bar_on_dots(block, XV, set(map(whole_of, list_of(block.get("negative")))))
 
     def _classes(self, block: Item) -> set[int]:
         held = sum(1 << digit for digit in self._digits)
@@ -286,9 +402,9 @@ class _Reader:
 
     def _global_classes(self, block: Item) -> None:
         classes = self._classes(block)
-        if classes == types.thirds(self._digits):
+        if classes == thirds(self._digits):
             self._switch_on("global_entropy")
-        elif classes == types.remainders(self._digits, 3):
+        elif classes == remainders(self._digits, 3):
             self._switch_on("global_modularity")
         else:
             raise Mistake(None, f"its groups are neither thirds nor remainders; {_ADVICE}")
@@ -296,11 +412,11 @@ class _Reader:
     def _class_lines(self, block: Item) -> None:
         classes = self._classes(block)
         for path in self._paths(block.get("lines")):
-            if classes == types.thirds(self._digits):
+            if classes == thirds(self._digits):
                 self._add("entropic_lines", cells=path)
-            elif classes == types.remainders(self._digits, 2):
+            elif classes == remainders(self._digits, 2):
                 self._add("parity_lines", cells=path)
-            elif classes == types.remainders(self._digits, len(classes)):
+            elif classes == remainders(self._digits, len(classes)):
                 self._add("modular_lines", cells=path, modulus=len(classes))
             else:
                 self._in_other_classes(path, classes)
@@ -323,7 +439,7 @@ class _Reader:
 
     def _on_each_cell(self, block: Item) -> None:
         for cell in self._cells(block.get("cells")):
-            self._switch_on(types.ON_EACH_CELL[self._type], cell=cell)
+            self._switch_on(ON_EACH_CELL[self._type], cell=cell)
 
     def _fortress(self, block: Item) -> None:
         """Only the cells of one block spare each other, whereas all of ours do."""
@@ -335,17 +451,17 @@ class _Reader:
             self._on_each_cell(block)
             return
         for step in (each for each in steps if each[0] in own and each[1] not in own):
-            self._add("inequalities", cells=step if self._type == types.MAXIMA else step[::-1])
+            self._add("inequalities", cells=step if self._type == MAXIMA else step[::-1])
 
     def _on_all_cells(self, block: Item) -> None:
         if "cells" not in block:
             raise Mistake(None, f"it has no cells; {_ADVICE}")
-        rule, cells = types.ON_ALL_CELLS[self._type], self._cells(block["cells"])
+        rule, cells = ON_ALL_CELLS[self._type], self._cells(block["cells"])
         if len(cells) > (rule == "extra_regions"):
             self._add(rule, cells=cells)
 
     def _lines(self, block: Item) -> None:
-        rule = types.LINES[self._type]
+        rule = LINES[self._type]
         for path in self._paths(block.get("lines"), 2 if rule == "palindromes" else 3):
             self._add(rule, cells=path)
 
@@ -396,7 +512,8 @@ class _Reader:
     def _look_and_say(self, block: Item) -> None:
         for cage in self._clues(block, "cages"):
             if figures := text_of(cage.get("value")):
-                self.sketch.add_look_and_say(self._origin, self._cells(cage.get("cells")), figures)
+                cells = self._cells(cage.get("cells"))
+                self._add("look_and_say_cages", cells=cells, says=list(figures))
 
     def _clones(self, block: Item) -> None:
         """A group is some cells with one digit, not a shape."""
@@ -425,9 +542,9 @@ class _Reader:
                 yield clue, self._places.outside(clue.get("outerCell")), whole_of(clue["value"])
 
     def _outside(self, block: Item) -> None:
-        rule, field = types.OUTSIDE[self._type]
+        rule, field = OUTSIDE[self._type]
         for _, cell, value in self._valued(block):
-            if self._type == types.SKYSCRAPERS and 0 in self._digits:
+            if self._type == SKYSCRAPERS and 0 in self._digits:
                 raise Mistake(None, f"cannot read skyscrapers where 0 is a digit; {_ADVICE}")
             self._add(rule, cell=cell, **{field: value})
 
@@ -440,6 +557,75 @@ class _Reader:
             self._add("little_killers", cell=cell, direction=direction, sum=total)
 
     def _drawn(self, block: Item) -> None:
-        marks = marks_of(block, self._places)
-        is_cosmetic = block.get("name") == types.COSMETIC
+        marks = _marks_of(block, self._places)
+        is_cosmetic = block.get("name") == COSMETIC
         (self.sketch.cosmetics if is_cosmetic else self.sketch.drawn).extend(marks)
+
+
+def _marks_of(block: Item, places: Places) -> Iterator[Mark]:
+    style = object_of(block.get("style"))
+    for line in map(list_of, list_of(block.get("lines"))):
+        if points := tuple(_point(each.get("x"), each.get("y")) for each in map(object_of, line)):
+            paint, width = _paint(style, "color"), length_of(style.get("thickness"))
+            yield from [Stroke(points, paint, width)] * bool(paint)
+    for cage in map(object_of, list_of(block.get("cages"))):
+        if cells := tuple(map(places.cell, list_of(cage.get("cells")))):
+            paint = _paint(object_of(style.get("cage")), "color")
+            yield Cage(cells, text_of(cage.get("value")), paint)
+    looks = dict(enumerate(map(object_of, list_of(block.get("params")))))
+    for symbol in map(list_of, list_of(block.get("symbols"))):
+        across, down, index = [*symbol, 0, 0, 0][:3]
+        yield from _symbol(looks.get(whole_of(index), {}), _point(across, down))
+
+
+def _symbol(look: Item, at: Point) -> Iterator[Mark]:
+    kind, angle = text_of(look.get("type")), length_of(look.get("angle"))
+    fill, outline = _paint(look, "fill"), _paint(look, "stroke")
+    rim = length_of(look.get("strokeWidth"))
+    if kind == "text":
+        text, size = " ".join(text_of(look.get("text")).split()), length_of(look.get("size"))
+        yield from [Shape(at, kind, text=text, ink=fill, angle=angle, font_size=size)] * bool(text)
+    elif kind == "arrow":
+        half = length_of(look.get("length")) / 2
+        down, right = half * sin(radians(angle)), half * cos(radians(angle))
+        yield Stroke((at.moved((-down, -right)), at.moved((down, right))), outline, rim, kind)
+    else:
+        width = 2 * length_of(look.get("rx")) or length_of(look.get("width"))
+        height = 2 * length_of(look.get("ry")) or length_of(look.get("height"))
+        kind = shape_kind(height, width, angle, is_round=kind == "ellipse")
+        yield Shape(at, kind, height, width, fill, outline=outline, angle=angle, thickness=rim)
+
+
+def _point(across: Any, down: Any) -> Point:
+    return Point(length_of(down), length_of(across))
+
+
+def _paint(style: Item, key: str) -> str:
+    return paint_of(text_of(style.get(key)))
+
+
+def _fog_in(blocks: list[Item], board: Board) -> Fog | None:
+    """With triggers, the patterns that hold for every cell become triggers too."""
+    lit: list[Cell] = []
+    triggers, places = [], Places(board.columns)
+    foggy = [each for each in blocks if each.get("type") in (FOG, FOG_TRIGGERS)]
+
+    def cells(item: Item) -> tuple[Cell, ...]:
+        return tuple(map(places.cell, list_of(item.get("cells"))))
+
+    for block in foggy:
+        lit += cells(block)
+        effects = list(map(object_of, list_of(block.get("effects"))))
+        for trigger in map(object_of, list_of(block.get("triggers"))):
+            lights = (cells(each) for each in effects if each.get("label") == trigger.get("label"))
+            triggers.append(Trigger(cells(trigger), sum(lights, ())))
+        patterns = set(map(whole_of, list_of(block.get("patterns"))))
+        for cell in board.cells if patterns else ():
+            seen = (other for other in board.cells if patterns & _patterns_between(cell, other))
+            triggers.append(Trigger((cell,), tuple(seen)))
+    return Fog(tuple(dict.fromkeys(lit)), tuple(triggers)) if foggy else None
+
+
+def _patterns_between(cell: Cell, other: Cell) -> set[int]:
+    found = {each for each, reach in _REACHES.items() if round(dist(cell, other) ** 2) == reach}
+    return found | {each for each, axis in ((_ROW, 0), (_COLUMN, 1)) if cell[axis] == other[axis]}

@@ -4,18 +4,27 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
-from typing import Any
 
-from snakeasp.formats.drawings.sudokupad import CELL_PIXELS, COSMETIC, FONT_MARGIN
-from snakeasp.formats.links import own_links
-from snakeasp.formats.links.fog import effects_of
-from snakeasp.formats.links.loose_json import DIGIT_LETTERS
+from snakeasp.formats.links.loose_json import (
+    DIGIT_LETTERS,
+    Item,
+)
 from snakeasp.formats.links.lzstring import packed_json
+from snakeasp.formats.links.sudokupad import (
+    CELL_PIXELS,
+    COSMETIC,
+    FILE,
+    FONT_MARGIN,
+    effects_of,
+    id_of,
+)
+from snakeasp.formats.yaml.puzzle_writer import to_yaml
 from snakeasp.model.board import Board
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.geometry import Cell, regions_of
 from snakeasp.model.publishing import Cosmetic
 from snakeasp.model.puzzle import Clue, Puzzle
+from snakeasp.model.rule import INLINE
 from snakeasp.model.solution import Solution
 from snakeasp.model.unknowns import CLUES
 from snakeasp.render.figures.palette import INK, RULING, hue
@@ -33,12 +42,11 @@ from snakeasp.render.pictures.scene import (
     bounds,
     cell_at,
 )
+from snakeasp.rules.loading.lookup import is_built_in
 
 _ADDRESS = "https://sudokupad.app/scl"
 _CHECKED_MOVES = {"anti_knight": "antiknight", "anti_king": "antiking"}
 _CHECKED_GROUPS = ("diagonals", "extra_regions", "windoku")
-
-Item = dict[str, Any]
 
 
 def _check_board(puzzle: Puzzle) -> None:
@@ -88,20 +96,20 @@ def sudokupad_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
         "metadata": {
             **{key: text for key, text in about.items() if text},
             **moves,
-            own_links.FILE: own_links.file_of(puzzle),
+            FILE: _file_of(puzzle),
         },
         "cells": [[givens.get(cell, {}) for cell in row] for row in board.positions],
         "regions": [_cells(region) for region in regions_of(scene.layout or ())],
         **drawing,
         **({"foglight": _cells(own.fog.lit), **effects_of(own.fog)} if own.fog else {}),
     }
-    return _ADDRESS + packed_json({"id": own_links.id_of(data), **data}), []
+    return _ADDRESS + packed_json({"id": id_of(data), **data}), []
 
 
 def _checked_clues(puzzle: Puzzle) -> list[Clue]:
     """Those that SudokuPad may hold a player to: they are shown, and mean what they usually do."""
     may_lie = any(field.type == CLUES for rule in puzzle.rules for field in rule.fields)
-    if may_lie or not own_links.needs_no_code(puzzle):
+    if may_lie or not _needs_no_code(puzzle):
         return []
     return [clue for clue in puzzle.clues if not is_hidden(puzzle, clue)]
 
@@ -261,3 +269,21 @@ def _position(point: Point) -> list[float]:
 
 def _cells(cells: Iterable[Cell]) -> list[list[int]]:
     return [[row - 1, column - 1] for row, column in cells]
+
+
+def _needs_no_code(puzzle: Puzzle) -> bool:
+    """Whether all its rules are built in, and so mean the same to everybody."""
+    return all(is_built_in(rule) and rule.name != INLINE for rule in puzzle.rules)
+
+
+def _file_of(puzzle: Puzzle) -> str:
+    """Empty if it would give hidden clues away, or would need code that a reader has not got."""
+    own = puzzle.publishing
+    if own.hide or not _needs_no_code(puzzle):
+        return ""
+    text = "\n\n".join(dict.fromkeys(filter(None, [puzzle.description, own.rules])))
+    public = replace(puzzle, description=text, publishing=replace(own, rules=""), original="")
+    try:
+        return to_yaml(replace(public, solution=None, solution_count=None))
+    except ValueError:  # two givens in one cell can be drawn, but not written
+        return ""

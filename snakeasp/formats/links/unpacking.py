@@ -12,7 +12,6 @@ from typing import Any, Literal, NamedTuple
 from urllib.parse import unquote
 
 from snakeasp.formats.links import lzstring
-from snakeasp.formats.links.short_json import parse_short_json
 from snakeasp.model.errors import Mistake
 
 MAX_UNPACKED = 2_000_000
@@ -25,6 +24,19 @@ _COPY_AGAIN = "copy the whole link again, or save it in a file and name the file
 _CUT_SHORT = f"the link is cut short; {_COPY_AGAIN}"
 _DAMAGED = f"the link is damaged or cut short; {_COPY_AGAIN}"
 _TOO_LARGE = f"the link unpacks to more than {MAX_UNPACKED:,} characters, which no puzzle needs"
+
+_SHORT_KEYS = {
+    "a": "arrows", "c": "color", "c1": "borderColor", "c2": "backgroundColor", "ca": "cages",
+    "ce": "cells", "cs": "cellSize", "ct": "center", "d": "duration", "d2": "d",
+    "fs": "fontSize", "h": "height", "hl": "headLength", "l": "lines", "o": "overlays",
+    "r": "rounded", "re": "regions", "t": "title", "te": "text", "th": "thickness",
+    "u": "underlays", "v": "value", "vd": "videos", "w": "width", "wp": "wayPoints",
+}  # fmt: skip
+_SHORT_WORDS = {
+    "t": True, "f": False, "true": True, "false": False, "null": None, "undefined": None,
+    "#0": "#000000", "#F": "#FFFFFF",
+}  # fmt: skip
+_SHORT_TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[^\s,:{}\[\]'"]+|\S""", re.DOTALL)
 
 
 class Content(NamedTuple):
@@ -185,3 +197,64 @@ def inflated(packed: str) -> str:
     if not inflater.eof:
         raise Mistake(None, _CUT_SHORT)
     return data.decode(errors="replace")
+
+
+def parse_short_json(text: str) -> Any:
+    """The shortened JSON of older SudokuPad puzzles. Raises ValueError for any other text."""
+    tokens = _SHORT_TOKEN.findall(text)[::-1]
+    try:
+        value = _short_value(tokens, "")
+    except IndexError:
+        raise ValueError("the text ends too early") from None
+    if tokens:
+        raise ValueError("more text follows")
+    return value
+
+
+def _short_value(tokens: list[str], key: str) -> Any:
+    token = tokens.pop()
+    if token == "[":
+        return _short_list(tokens)
+    if token == "{":
+        return _short_mapping(tokens)
+    if token[0] in "'\"":
+        return _short_string(token)
+    if token in _SHORT_WORDS:
+        return _SHORT_WORDS[token]
+    # Six bare digits may be a colour or a clue; only the key tells.
+    if re.fullmatch("[0-9a-fA-F]{6}", token) and ("color" in key.lower() or not token.isdigit()):
+        return f"#{token}"
+    return json.loads(token)
+
+
+def _short_list(tokens: list[str]) -> list[Any]:
+    if tokens[-1] == "]":
+        tokens.pop()
+        return []
+    items = []
+    while True:
+        items.append({} if tokens[-1] in (",", "]") else _short_value(tokens, ""))
+        if _expect(tokens, ",", "]") == "]":
+            return items
+
+
+def _short_mapping(tokens: list[str]) -> dict[str, Any]:
+    entries = {}
+    while (token := tokens.pop()) != "}":
+        if token != ",":
+            key = _short_string(token) if token[0] in "'\"" else _SHORT_KEYS.get(token, token)
+            _expect(tokens, ":")
+            entries[key] = _short_value(tokens, key)
+    return entries
+
+
+def _expect(tokens: list[str], *marks: str) -> str:
+    if (token := tokens.pop()) not in marks:
+        raise ValueError(f"expected {' or '.join(marks)}")
+    return token
+
+
+def _short_string(token: str) -> str:
+    as_json = {"\\'": "'", '"': '\\"'}
+    inner = re.sub(r'\\.|"', lambda match: as_json.get(match[0], match[0]), token[1:-1])
+    return str(json.loads(f'"{inner}"', strict=False))

@@ -1,1 +1,1 @@
-"""Our own YAML files and bare grids, read and written."""
+"""Our own puzzle files, read and written. This folder may import `grids`, and never `links`."""

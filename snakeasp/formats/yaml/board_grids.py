@@ -10,6 +10,7 @@ from itertools import cycle, islice
 from string import ascii_lowercase, ascii_uppercase
 
 from snakeasp.formats.grids import read_digits, read_layout
+from snakeasp.formats.grids.lines import BLANKS
 from snakeasp.model.board import Board, digits_text
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import Cell, Layout, components, lettered
@@ -21,21 +22,15 @@ from snakeasp.text.yaml_writer import indented
 
 Held = Mapping[Cell, tuple[int, ...]]
 
-_BLANKS = ".-_*?·•"
 _SEPARATORS = re.compile(r"[\s,;|+\[\]\u2500-\u257f]+")
 _BOX_LINE = re.compile(r"[-=+|\s\u2500-\u257f]+")
-
-
-def is_usual(board: Board) -> bool:
-    """Whether it is one full square with one of the digits 1 to `size` in each cell."""
-    return _is_square(board) and not board.traits - {"shape"}
 
 
 def read_contents(
     node: Node, board: Board, problems: Problems
 ) -> Iterator[tuple[Cell, tuple[int, ...], int]]:
     """Each cell that is not left blank, with what it holds and its line."""
-    if is_usual(board):
+    if _is_square(board) and board.traits <= {"shape"}:
         for row, (line, digits) in enumerate(read_digits(node, board.size, problems), 1):
             yield from ((Cell(row, at), (each,), line) for at, each in enumerate(digits, 1) if each)
         return
@@ -134,7 +129,7 @@ def _is_square(board: Board) -> bool:
 
 
 def _is_blank(word: str, board: Board) -> bool:
-    return not word.lower().strip(_BLANKS + EMPTY + "0" * (0 not in board.digits))
+    return not word.lower().strip(BLANKS + EMPTY + "0" * (0 not in board.digits))
 
 
 def _entries(node: Node, board: Board, problems: Problems, wide: bool = False) -> dict[Cell, Line]:

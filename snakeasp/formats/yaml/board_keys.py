@@ -46,15 +46,15 @@ def read_board(entries: _Entries, square_size: Callable[[], int], problems: Prob
     else:
         grids = (_grid(Cell(1, 1), _oblong(entries.get("size")) or (square_size(),) * 2, entries),)
     board = Board(grids)
-    if "grids" in entries and not board.box_layout and not _has_boxes(entries.get("regions")):
+    has_boxes = "regions" not in entries or _word(entries["regions"]) == "boxes"
+    if "grids" in entries and not board.box_layout and not has_boxes:
         board = Board(tuple(grid._replace(box=None) for grid in grids))
     board = replace(board, cut_out=_holes(entries.get("holes"), board))
-    board = replace(
-        board,
-        outside=_outside(entries.get("outside"), board),
-        empty_cells=_empty_cells(entries.get("empty_cells")),
-        double_cells="double_cells" in entries and _double_cells(entries["double_cells"]),
-    )
+    outside = _outside(entries.get("outside"), board)
+    board = replace(board, outside=outside, empty_cells=_empty_cells(entries.get("empty_cells")))
+    if "double_cells" in entries:
+        with under("double_cells"):
+            board = replace(board, double_cells=values.flag_of(entries["double_cells"]))
     _check_room(board, entries)
     return board
 
@@ -64,12 +64,12 @@ def board_lines(puzzle: Puzzle) -> dict[str, list[str]]:
     board, givens = puzzle.board, _givens(puzzle)
     outside = (f"{at}={givens[at][0]}" if at in givens else str(at) for at in board.outside)
     first, *others = board.grids
-    shared = _stated(first)
+    shared = grid_keys(first)
     grids = []
-    if others and all(_stated(grid) == shared for grid in others):
+    if others and all(grid_keys(grid) == shared for grid in others):
         grids = [f"grids: {cell_names(grid.corner for grid in board.grids)}"]
     elif others:
-        mappings = ({"at": str(grid.corner), **_stated(grid)} for grid in board.grids)
+        mappings = ({"at": str(grid.corner), **grid_keys(grid)} for grid in board.grids)
         items = (", ".join(f"{key}: {text}" for key, text in each.items()) for each in mappings)
         shared, grids = {}, indented("grids:", [f"- {{{item}}}" for item in items])
     return {
@@ -91,7 +91,7 @@ def read_givens(
 ) -> tuple[tuple[Clue, ...], tuple[Scalar, ...]]:
     """The digits under `grid` and of the outside cells; and the cells that are given as empty."""
     placed = list(read_contents(entries["grid"], board, problems)) if "grid" in entries else []
-    with _under("outside"):
+    with under("outside"):
         placed += [
             (cell, digits_in(digit, cell, board), word.line)
             for word, digit in _outside_words(entries.get("outside"))
@@ -125,11 +125,16 @@ def _regions_lines(puzzle: Puzzle) -> list[str]:
 
 
 @contextmanager
-def _under(key: str) -> Iterator[None]:
+def under(key: str) -> Iterator[None]:
+    """The message of a mistake within the block starts by saying where it is."""
     try:
         yield
     except Mistake as mistake:
         raise Mistake(mistake.line, f"{key}: {mistake.message}") from None
+
+
+def _word(node: Node | None) -> str:
+    return values.squashed(node.text) if isinstance(node, Scalar) else ""
 
 
 def _sides(node: Node | None) -> tuple[int, int] | None:
@@ -151,7 +156,7 @@ def _grid(corner: Cell, sides: tuple[int, ...], entries: _Entries) -> Subgrid:
     digits = tuple(range(1, max(sides) + 1))
     box = fitting_box(rows, columns)
     if "digits" in entries:
-        with _under("digits"):
+        with under("digits"):
             digits = _digits(entries["digits"])
     if "boxes" in entries:
         box = _box(entries["boxes"], rows, columns, may_lack="grids" in entries)
@@ -181,8 +186,7 @@ def _digits(node: Node) -> tuple[int, ...]:
 
 
 def _box(node: Node, rows: int, columns: int, *, may_lack: bool) -> tuple[int, int] | None:
-    word = values.squashed(node.text) if isinstance(node, Scalar) else ""
-    if word == "none" or values.flag_or_none(node) is False:
+    if _word(node) == "none" or values.flag_or_none(node) is False:
         if may_lack:
             return None
         raise Mistake(node.line, "for a grid without boxes, write 'regions: none'")
@@ -196,10 +200,6 @@ def _box(node: Node, rows: int, columns: int, *, may_lack: bool) -> tuple[int, i
     return box
 
 
-def _has_boxes(regions: Node | None) -> bool:
-    return not regions or (isinstance(regions, Scalar) and values.squashed(regions.text) == "boxes")
-
-
 def _grids(
     entries: _Entries, square_size: Callable[[], int], problems: Problems
 ) -> tuple[Subgrid, ...]:
@@ -210,12 +210,12 @@ def _grids(
             raise Mistake(node.line, "grids: add 'size:', the size of each grid")
         return _oblong(entries["size"]) or (square_size(),) * 2
 
-    if isinstance(node, Scalar) and values.squashed(node.text) == "samurai":
+    if _word(node) == "samurai":
         return _samurai(_grid(Cell(1, 1), sides() if "size" in entries else (9, 9), entries), node)
     grids: list[Subgrid] = []
     for item in items_of(node):
         if not isinstance(item, Map):
-            with _under("grids"):
+            with under("grids"):
                 words = values.words_of(item, "samurai, or the top-left cell of each grid")
                 corners = list(map(values.cell_of, words))
             grids += [_grid(corner, sides(), entries) for corner in corners]
@@ -223,11 +223,11 @@ def _grids(
         own = values.entries_of(item, _GRID_KEYS, "key of a grid", problems)
         if "at" not in own:
             raise Mistake(item.line, "grids: add 'at:', the top-left cell of this grid")
-        with _under("grids"):
+        with under("grids"):
             corner = values.cell_of(own["at"])
             own_sides = _own_sides(own["size"]) if "size" in own else None
         grids.append(_grid(corner, own_sides or sides(), {**entries, **own}))
-    with _under("grids"):
+    with under("grids"):
         _check_placing(grids, node.line)
     return tuple(grids)
 
@@ -246,7 +246,7 @@ def _samurai(grid: Subgrid, node: Node) -> tuple[Subgrid, ...]:
     down, across = grid.rows - grid.box[0], grid.columns - grid.box[1]
     steps = (0, 0), (0, 2), (1, 1), (2, 0), (2, 2)
     grids = [grid._replace(corner=Cell(1 + y * down, 1 + x * across)) for y, x in steps]
-    with _under("grids"):
+    with under("grids"):
         _check_placing(grids, node.line)
     return tuple(grids)
 
@@ -281,7 +281,7 @@ def _listed_cells(words: list[Scalar], board: Board, fault_of: Callable[[Cell], 
 def _holes(node: Node | None, board: Board) -> frozenset[Cell]:
     if not node:
         return frozenset()
-    with _under("holes"):
+    with under("holes"):
         words = cell_words(node, any_grouping=True)
         holes = _listed_cells(words, board, lambda at: "" if board.has(at) else board.why_not(at))
         if len(holes) == len(board.cells):
@@ -305,23 +305,18 @@ def _outside(node: Node | None, board: Board) -> tuple[Cell, ...]:
         advice = f"name a place next to it, such as r0c2 or r3c{board.columns + 1}"
         return f"{cell} is not on the rim of the grid; {advice}"
 
-    with _under("outside"):
+    with under("outside"):
         words = [word for word, _ in _outside_words(node)]
         return tuple(sorted(_listed_cells(words, board, fault_of)))
 
 
 def _empty_cells(node: Node | None) -> EmptyCells:
-    if node and isinstance(node, Scalar) and values.squashed(node.text) == "any":
+    if _word(node) == "any":
         return "any"
     if node and values.flag_or_none(node) is None:
         advice = "true if each house holds every digit, or any if digits only do not repeat"
         raise Mistake(node.line, f"empty_cells: write {advice}")
     return "fixed" if node and values.flag_or_none(node) else "none"
-
-
-def _double_cells(node: Node) -> bool:
-    with _under("double_cells"):
-        return values.flag_of(node)
 
 
 def _check_room(board: Board, entries: _Entries) -> None:
@@ -355,7 +350,8 @@ def _check_room(board: Board, entries: _Entries) -> None:
             )
 
 
-def _stated(grid: Subgrid) -> dict[str, str]:
+def grid_keys(grid: Subgrid) -> dict[str, str]:
+    """Its size, and its digits and boxes unless they are the usual ones."""
     stated = {"size": f"{grid.rows}" + f"x{grid.columns}" * (grid.rows != grid.columns)}
     if grid.digits != tuple(range(1, max(grid.rows, grid.columns) + 1)):
         runs = groupby(enumerate(grid.digits), lambda pair: pair[1] - pair[0])

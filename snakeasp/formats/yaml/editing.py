@@ -23,7 +23,7 @@ from snakeasp.formats.yaml.puzzle_writer import clue_lines, key_lines, rule_line
 from snakeasp.formats.yaml.stored_solution import read_solution
 from snakeasp.model.errors import Mistake, Problems, PuzzleError
 from snakeasp.model.geometry import Cell
-from snakeasp.model.nodes import Line, List, Map, Node, Scalar
+from snakeasp.model.nodes import Line, List, Map, Node, Scalar, items_of
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.lookup import Rulebook
@@ -216,10 +216,8 @@ class _Editor:
         return _texts(lines[: places[0]]), entries, first[: len(first) - len(first.lstrip())]
 
     def _is_aside(self, line: Line) -> bool:
-        return line.text.strip() in ("", self._comments.get(line.number)) or line.text in (
-            "---",
-            "...",
-        )
+        is_document_mark = line.text in ("---", "...")
+        return is_document_mark or line.text.strip() in ("", self._comments.get(line.number))
 
     def _replaced(self, lines: list[Line], new: list[str], margin: str) -> list[str]:
         """The comment beside the first line stays there, and the others go above it."""
@@ -254,7 +252,7 @@ def _says(text: str, puzzle: Puzzle) -> bool:
 
 def _switched_on(node: Node) -> Iterator[Node]:
     """The file of a rule that is off is not at hand."""
-    for item in node.items if isinstance(node, List) else [node]:
+    for item in items_of(node):
         if isinstance(item, Map):
             yield Map(item.line, tuple(p for p in item.pairs if flag_or_none(p[1]) is not False))
 

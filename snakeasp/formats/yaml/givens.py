@@ -1,5 +1,6 @@
 """What a puzzle's `grid:` says: its givens, and whatever else is drawn or packed into it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -134,6 +135,6 @@ def _add_asides(givens: Givens, grid: TypedGrid, stated: _Entries) -> None:
         givens.keys["title"] = Scalar(asides[0].number, title)
         givens.keys["description"] = Scalar(asides[0].number, "\n".join(others))
     for number, text in () if "rules" in stated or grid.notation else asides:
-        if variant := VARIANTS.search(text):
+        if variant := re.search(VARIANTS, text):
             fault = f"line {number} speaks of {quoted(variant[0])}"
             givens.notes += (f"{fault}, but a bare grid is read as a classic sudoku",)

@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from snakeasp.formats.grids import grid_size
 from snakeasp.formats.yaml.board_grids import read_regions
-from snakeasp.formats.yaml.board_keys import BOARD_KEYS, read_board
+from snakeasp.formats.yaml.board_keys import BOARD_KEYS, read_board, under
 from snakeasp.formats.yaml.givens import read_typed_givens
-from snakeasp.formats.yaml.keys import further_keys, key_named
 from snakeasp.formats.yaml.stored_solution import read_solution
 from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake, Problems, suggestion
@@ -37,9 +36,8 @@ _TEXTS = ("title", "author", "source", "description")
 _KEYS = (
     *_TEXTS,
     *("size", "regions", "grid", "rules", "asp", "solution", "solution_count", "format", "notes"),
-    "caveats",
+    *("caveats", "publish"),
     *BOARD_KEYS,
-    *further_keys(),
 )
 _REGION_WORDS: tuple[RegionMode, ...] = ("boxes", "none", "chaos")
 
@@ -66,9 +64,12 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
             puzzle = replace(puzzle, notes=(f"a grid of {kind} has no boxes",))
     puzzle = _with_rules(puzzle, entries, givens.rules, rulebook, problems)
     puzzle = replace(puzzle, clues=givens.clues + puzzle.clues, notes=givens.notes + puzzle.notes)
-    for key in filter(entries.__contains__, further_keys()):
-        with problems.caught():
-            puzzle = key_named(key).read(entries[key], puzzle, problems)
+    with problems.caught():
+        if "publish" in entries:
+            from snakeasp.formats.yaml.publish import read_publishing  # which loads the renderer
+
+            publishing = read_publishing(entries["publish"], puzzle, problems)
+            puzzle = replace(puzzle, publishing=publishing)
     with problems.caught():
         if "solution" in entries:
             puzzle = replace(puzzle, solution=_solution(entries["solution"], board, problems))
@@ -116,10 +117,8 @@ def _size(entries: dict[str, Node], line: int) -> int:
     if node := entries.get("size"):
         if square := re.fullmatch(r"(\d+) ?[x×] ?\1", values.word_of(node, "a size"), re.I):
             node = Scalar(node.line, square[1])
-        try:
+        with under("size"):
             return values.number_of(node, SIZES[0], SIZES[-1])
-        except Mistake as mistake:
-            raise Mistake(mistake.line, f"size: {mistake.message}") from None
     if "grid" in entries:
         return grid_size(entries["grid"])
     if "regions" in entries and _is_layout(entries["regions"]):
@@ -176,7 +175,10 @@ def _with_rules(
             lines[name] = key.line
             if not is_off:
                 switched_on.add(name)
-            rule = _switchable(rulebook.find(name, key.line), key.line)
+            rule = rulebook.find(name, key.line)
+            if rule.kind != "rule":
+                fault = f"{rule.name} is a {rule.kind}, which rules load"
+                raise Mistake(key.line, f"{fault}; it takes no clues")
             if not is_off:
                 named[name] = (rule, key.line)
                 clues += read_clues(rule, value, puzzle.board, problems)
@@ -206,7 +208,7 @@ def _rule_pairs(node: Node | None, problems: Problems) -> list[tuple[Scalar, Nod
     pairs: list[tuple[Scalar, Node]] = []
     if node is None or is_null(node):
         return pairs
-    for item in node.items if isinstance(node, List) else [node]:
+    for item in items_of(node):
         if isinstance(item, Map):
             pairs += item.pairs
         else:
@@ -226,12 +228,6 @@ def _joined(
             value = value if is_switch else List(value.line, (*items_of(value), *more))
         yield key, value
     yield from ((Scalar(clues.line, name), clues) for name, clues in left.items())
-
-
-def _switchable(rule: Rule, line: int) -> Rule:
-    if rule.kind != "rule":
-        raise Mistake(line, f"{rule.name} is a {rule.kind}, which rules load; it takes no clues")
-    return rule
 
 
 def _inline_text(node: Node) -> tuple[str, int]:

@@ -1,13 +1,13 @@
 """A Puzzle, to the YAML file that a person would write."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from textwrap import dedent, wrap
 
 from snakeasp.formats.documents import parse_puzzle
 from snakeasp.formats.yaml.board_grids import contents_lines
 from snakeasp.formats.yaml.board_keys import board_lines
-from snakeasp.formats.yaml.keys import further_keys, key_named
+from snakeasp.formats.yaml.publish import publishing_lines
 from snakeasp.formats.yaml.stored_solution import cell_lines
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell, cell_names
@@ -78,32 +78,25 @@ def clue_lines(puzzle: Puzzle, name: str) -> list[tuple[str, ...]]:
 def _sections(
     puzzle: Puzzle, nodes: dict[str, Node], notes: Sequence[str]
 ) -> dict[str, list[Line]]:
-    return {
+    """By its squashed name, each key's lines. Those from the original file keep their numbers."""
+    texts = {key: getattr(puzzle, key) for key in ("title", "author", "source", "description")}
+    count = puzzle.solution_count
+    sections: dict[str, Iterable[Line | str]] = {
         "format": _as_typed("format", nodes),
-        **{
-            key: _unnumbered(prose(f"{key}:", text) if (text := getattr(puzzle, key)) else [])
-            for key in ("title", "author", "source", "description")
-        },
-        **{values.squashed(key): _unnumbered(lines) for key, lines in board_lines(puzzle).items()},
-        "rules": list(_rules(puzzle, nodes.get("rules"))),
-        "asp": _unnumbered(_inline_rule(puzzle)),
-        **{
-            values.squashed(key): _unnumbered(key_named(key).write(puzzle))
-            for key in further_keys()
-        },
-        "caveats": _unnumbered(_listed("caveats", puzzle.caveats)),
-        "notes": _as_typed("notes", nodes) or _unnumbered(_listed("notes", notes)),
-        "solution": _unnumbered(
-            list(_solution(puzzle.solution, puzzle.board)) if puzzle.solution else []
-        ),
-        "solutioncount": _unnumbered(
-            [f"solution_count: {puzzle.solution_count}"] * (puzzle.solution_count is not None)
-        ),
+        **{key: prose(f"{key}:", text) if text else [] for key, text in texts.items()},
+        **board_lines(puzzle),
+        "rules": _rules(puzzle, nodes.get("rules")),
+        "asp": _inline_rule(puzzle),
+        "publish": publishing_lines(puzzle.publishing),
+        "caveats": _listed("caveats", puzzle.caveats),
+        "notes": _as_typed("notes", nodes) or _listed("notes", notes),
+        "solution": _solution(puzzle.solution, puzzle.board) if puzzle.solution else [],
+        "solution_count": [] if count is None else [f"solution_count: {count}"],
     }
-
-
-def _unnumbered(texts: list[str]) -> list[Line]:
-    return [Line(_NO_LINE, text) for text in texts]
+    return {
+        values.squashed(key): [Line(_NO_LINE, x) if isinstance(x, str) else x for x in lines]
+        for key, lines in sections.items()
+    }
 
 
 def _as_typed(key: str, nodes: dict[str, Node]) -> list[Line]:

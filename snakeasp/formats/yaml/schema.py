@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from snakeasp.formats.yaml.keys import further_keys, key_named
+from snakeasp.formats.yaml.publish import LENGTHS, SETTINGS
 from snakeasp.formats.yaml.puzzle_file import FORMAT
 from snakeasp.model.geometry import DIRECTIONS, SIZES
 from snakeasp.model.rule import Field, Rule
@@ -58,7 +58,9 @@ def puzzle_schema(rules: Iterable[Rule]) -> Schema:
         ),
         "format": _about("The version of this format.", {"type": "integer", "maximum": FORMAT}),
         "notes": _about("Anything; it is never read.", {}),
-        **{key: key_named(key).SCHEMA for key in further_keys()},
+        "publish": _about(
+            "What pictures, pages and links show; solving never reads it.", _publish()
+        ),
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -108,6 +110,28 @@ def _solution() -> Schema:
             "routes": _one_or_many(route),
             "marks": named,
             "atoms": _WORDS,
+        }
+    )
+
+
+def _publish() -> Schema:
+    text, cells = {"type": ["string", "number"]}, {"type": ["string", "array"]}
+    flag = {"type": "boolean"}
+    triggers = _one_or_many(_object({"solved": cells, "lights": cells}))
+    cosmetic: dict[str, Schema] = {
+        "shape": {"enum": list(SETTINGS)},
+        "at": cells,
+        **dict.fromkeys(("color", "fill", "text"), text),
+        **{key: {"type": "number"} for key in (*LENGTHS, "angle")},
+        **dict.fromkeys(("dashed", "over"), flag),
+    }
+    return _object(
+        {
+            "rules": text,
+            "legend": flag,
+            "hide": _one_or_many({"type": "string"}),
+            "fog": _either(flag, _object({"lit": cells, "triggers": triggers})),
+            "cosmetics": _one_or_many(_object(cosmetic)),
         }
     )
 

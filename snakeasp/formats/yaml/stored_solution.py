@@ -18,7 +18,7 @@ from snakeasp.model.nodes import List, Map, Node, Scalar, items_of
 from snakeasp.model.puzzle import cells_in
 from snakeasp.model.rule import Field
 from snakeasp.model.solution import Parts, Route, Solution, filled, in_order
-from snakeasp.rules.parsing.fields import as_board, grid_cells, read_field
+from snakeasp.rules.parsing.fields import grid_cells, read_field
 from snakeasp.text import values
 from snakeasp.text.yaml_writer import indented, inline
 
@@ -26,9 +26,8 @@ _KEYS = ("grid", "outside", "regions", "parts", "snakes", "routes", "marks", "at
 _ROUTE_KEYS = ("name", "cells", "closed")
 
 
-def read_solution(node: Node, board: Board | int, problems: Problems) -> Solution:
+def read_solution(node: Node, board: Board, problems: Problems) -> Solution:
     """Any part may be left out, and a grid may stand alone."""
-    board = as_board(board)
     entries = {"grid": node}
     if isinstance(node, Map):
         entries = values.entries_of(node, _KEYS, "key of a solution", problems)
@@ -50,15 +49,19 @@ def read_solution(node: Node, board: Board | int, problems: Problems) -> Solutio
             parts = _partitions(entries["parts"], board, problems)
     marks = _cells_by_name(entries.get("marks"), board, problems)
     atoms = entries.get("atoms", List(node.line, ()))
-    return replace(
+    solution = replace(
         filled(board, held, board.blank),
         regions=regions,
         parts=parts,
         snakes=_cells_by_name(entries.get("snakes"), board, problems),
         marks={name: tuple(sorted(set(cells))) for name, cells in marks.items()},
-        atoms=tuple(map(values.text_of, atoms.items if isinstance(atoms, List) else [atoms])),
-        routes=in_order(_routes(entries.get("routes"), board, problems)),
+        atoms=tuple(map(values.text_of, items_of(atoms))),
     )
+    routes = []
+    for item in items_of(entries["routes"]) if "routes" in entries else ():
+        with problems.caught():
+            routes.append(_route(item, board, problems))
+    return replace(solution, routes=in_order(routes))
 
 
 def cell_lines(solution: Solution, board: Board) -> list[str]:
@@ -110,14 +113,6 @@ def _parts(node: Node, board: Board, problems: Problems) -> Parts:
             raise Mistake(item.line, f"{min(twice)} lies in two parts")
         parts.append(cells)
     return tuple(sorted(parts))
-
-
-def _routes(node: Node | None, board: Board, problems: Problems) -> list[Route]:
-    routes = []
-    for item in items_of(node) if node else ():
-        with problems.caught():
-            routes.append(_route(item, board, problems))
-    return routes
 
 
 def _route(node: Node, board: Board, problems: Problems) -> Route:

@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from snakeasp.model.errors import Mistake, Problem, PuzzleError
 from snakeasp.rules.loading.catalogue import Catalogue, list_rules
 from snakeasp.rules.loading.lookup import BUILT_IN, files_under
-from snakeasp.text.characters import encoding_of, read_file
-from snakeasp.text.files import write_whole
+from snakeasp.text.characters import read_file
+from snakeasp.text.saving import SavedFile
 
 _ENDINGS = (".yaml", ".yml")
 _MARK = "\ufeff"
@@ -74,14 +74,8 @@ class Folder:
         path, before = self.path(name), b""
         with suppress(OSError):
             before = path.read_bytes()
-        encoding = encoding_of(before)
-        old = before.decode(encoding, "replace")
-        ending = "\r\n" if "\r\n" in old else "\n"
-        text = _MARK * old.startswith(_MARK) + text.replace("\n", ending)
-        try:
-            write_whole(path, text.encode(encoding))
-        except UnicodeEncodeError:
-            write_whole(path, text)
+        file = SavedFile(path, before, errors="replace")
+        file.write(text.replace("\n", file.ending), or_as_utf_8=True)
 
     def names(self) -> list[str]:
         """Those nearest to the root, if there are very many."""

@@ -9,7 +9,7 @@ import pytest
 import snakeasp
 from snakeasp.api import solving
 from snakeasp.api.converting import convert
-from snakeasp.formats.links import own_links
+from snakeasp.formats.links import sudokupad
 from snakeasp.model.rule import Field
 from snakeasp.render.figures.palette import hue, mixed
 from snakeasp.rules.loading.lookup import files_under, is_built_in, load_rule
@@ -224,7 +224,7 @@ def test_a_drawing_that_was_edited_is_not_read_from_the_file_in_it():
 
 def test_snakes_without_their_file_are_unread_marks():
     data = exported(ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml", "sudokupad")
-    del data["metadata"][own_links.FILE], data["metadata"]["solution"]
+    del data["metadata"][sudokupad.FILE], data["metadata"]["solution"]
     again = snakeasp.load(drawing_link(data))
     assert again.is_draft
     assert {clue.rule for clue in again.clues} <= {"given"}
@@ -246,9 +246,9 @@ def test_a_link_gives_no_hidden_clue_away():
 
 def test_code_in_a_link_is_not_run():
     data = exported(puzzle(4), "sudokupad")
-    data["metadata"][own_links.FILE] += "ASP: ':- value(r1c1,1).'\n"
+    data["metadata"][sudokupad.FILE] += "ASP: ':- value(r1c1,1).'\n"
     with pytest.raises(snakeasp.PuzzleError, match="never run"):
-        snakeasp.load(drawing_link(data | {"id": own_links.id_of(data)}))
+        snakeasp.load(drawing_link(data | {"id": sudokupad.id_of(data)}))
 
 
 def test_givens_that_clash_are_still_drawn():

@@ -13,7 +13,7 @@ import pytest
 import snakeasp
 from snakeasp.api.converting import convert
 from snakeasp.formats.links.lzstring import CutShort, compress, decompress
-from snakeasp.formats.links.short_json import parse_short_json
+from snakeasp.formats.links.unpacking import parse_short_json
 from snakeasp.formats.sources import Source
 from tests.formats.links import samples
 from tests.formats.links.samples import cells, deflated, fpuzzles, lines, packed

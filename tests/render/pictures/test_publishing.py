@@ -3,7 +3,7 @@
 import pytest
 
 import snakeasp
-from snakeasp.formats.yaml.keys import publish
+from snakeasp.formats.yaml import publish
 from snakeasp.model.findings import Explanation
 from snakeasp.render.pictures import answers
 from snakeasp.render.pictures.composition import scene_of

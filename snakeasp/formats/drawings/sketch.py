@@ -1,20 +1,25 @@
 """A puzzle in the words of a puzzle file, as a link's reader puts it together."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from snakeasp.formats.drawings.families import grouped
 from snakeasp.formats.drawings.marks import Mark
+from snakeasp.formats.yaml.board_keys import grid_keys
 from snakeasp.formats.yaml.puzzle_file import read_puzzle
 from snakeasp.model.board import Board, Subgrid, fitting_box
 from snakeasp.model.errors import Mistake, Problems, PuzzleError
-from snakeasp.model.geometry import LETTERS, SIZES, Cell, lettered
+from snakeasp.model.geometry import DIRECTIONS, LETTERS, Cell, lettered
 from snakeasp.model.nodes import Line, List, Map, Node, Scalar
 from snakeasp.model.publishing import Fog, Trigger
 from snakeasp.model.puzzle import Puzzle, value_text
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.rules.parsing.clues import MAX_CLUES
+
+USUAL_DOTS = {"white_dots": ("difference", 1), "black_dots": ("ratio", 2)}
+"""The field and the value of a dot that shows no number."""
 
 
 class Entry(NamedTuple):
@@ -30,7 +35,7 @@ class Entry(NamedTuple):
         return " ".join([self.rule, *stated])
 
     @property
-    def key(self) -> str:
+    def identity(self) -> str:
         """The same for clues that say the same."""
         return f"{self.rule} {sorted(self.fields.items())}"
 
@@ -40,10 +45,10 @@ class Sketch:
     """`regions` is a word or rows of letters. `solution` may leave cells out.
 
     `drawn` has the marks that are still to be read, and `cosmetics` those that stand for no rule.
-    `marks` lists in words what else was not read. Without a `board`, it is a plain square.
+    `remarks` lists in words what else was not read.
     """
 
-    size: int
+    board: Board
     regions: str | Sequence[str] = "boxes"
     givens: dict[Cell, int] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
@@ -51,17 +56,10 @@ class Sketch:
     solution: dict[Cell, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     caveats: list[str] = field(default_factory=list)
-    marks: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
     drawn: list[Mark] = field(default_factory=list)
     cosmetics: list[Mark] = field(default_factory=list)
     fog: Fog | None = None
-    board: Board = field(default=Board(()))
-
-    def __post_init__(self) -> None:
-        if self.size not in SIZES:
-            raise Mistake(None, f"a grid of size {self.size} cannot be read; sizes are 4 to 16")
-        if not self.board.grids:
-            self.board = Board.plain(self.size)
 
     @property
     def region_of(self) -> dict[Cell, str]:
@@ -70,21 +68,9 @@ class Sketch:
         layout = named if isinstance(self.regions, str) else self.regions
         return dict(zip(sum(self.board.positions, ()), "".join(layout), strict=False))
 
-    @property
-    def reachable_fog(self) -> Fog | None:
-        """Without the cells that lie beyond the rim of the grid."""
-
-        def near(cells: Iterable[Cell]) -> tuple[Cell, ...]:
-            return tuple(cell for cell in cells if 0 <= min(cell) <= max(cell) <= self.size + 1)
-
-        if not self.fog:
-            return None
-        triggers = (Trigger(near(solved), near(lights)) for solved, lights in self.fog.triggers)
-        return Fog(near(self.fog.lit), tuple(filter(all, triggers)))
-
     def bare(self) -> "Sketch":
         """The board and its regions alone."""
-        return Sketch(self.size, self.regions, board=self.board)
+        return Sketch(self.board, self.regions)
 
     def add(self, origin: str, rule: str, **fields: Any) -> None:
         """A clue. Fields that are None or False are left out."""
@@ -113,7 +99,7 @@ class Sketch:
             earlier.fields.clear()
 
     def add_whisper(self, origin: str, cells: Sequence[Cell], difference: int | None) -> None:
-        is_usual = self.board.is_plain and difference == usual_whisper(self.size)
+        is_usual = self.board.is_plain and difference == usual_whisper(self.board.size)
         self.add(origin, "whispers", cells=cells, difference=None if is_usual else difference)
 
     def add_pairs(
@@ -124,10 +110,6 @@ class Sketch:
         self.add(
             origin, "pair_tables", cells=cells, firsts=firsts, seconds=seconds, all_pairs=of_all
         )
-
-    def add_look_and_say(self, origin: str, cells: Sequence[Cell], figures: str) -> None:
-        """Each count and each digit is one figure."""
-        self.add(origin, "look_and_say_cages", cells=cells, says=list(figures))
 
     def allow(self, origin: str, cells: Sequence[Cell], digits: Sequence[int]) -> None:
         """The cells may hold these digits only."""
@@ -143,7 +125,7 @@ class Sketch:
         board, groups = self.board, groups_of(labels)
         if labels.keys() == set(board.cells) and len(groups) <= len(LETTERS):
             layout = lettered([labels.get(cell) for cell in row] for row in board.positions)
-            if layout == board.box_layout or {len(cells) for cells in groups} == {self.size}:
+            if layout == board.box_layout or {len(cells) for cells in groups} == {self.board.size}:
                 self.regions = "boxes" if layout == board.box_layout else layout
                 return
         self.regions = "none"
@@ -203,9 +185,11 @@ class Sketch:
             (Scalar(nodes[0].line, rule), List(nodes[0].line, tuple(nodes)))
             for rule, nodes in clues.items()
         ]
+        grids = self.board.grids
         keys = {
             **{key: text for key, text in self.texts.items() if text},
-            **_board_keys(self.board),
+            **grid_keys(grids[0]),
+            **({"grids": [grid.corner for grid in grids]} if grids[1:] else {}),
             "regions": self.regions,
             "grid": self._rows(self.givens),
             "rules": Map(0, tuple(rules)),
@@ -216,6 +200,12 @@ class Sketch:
 
     def _rows(self, digits: Mapping[Cell, int]) -> list[list[int | str]]:
         return [[digits.get(cell, ".") for cell in row] for row in self.board.positions]
+
+
+def fog_with(fog: Fog, change: Callable[[tuple[Cell, ...]], Iterable[Cell]]) -> Fog:
+    """The fog with each set of cells changed. A trigger that is left without any is dropped."""
+    triggers = (Trigger(*(tuple(change(cells)) for cells in each)) for each in fog.triggers)
+    return Fog(tuple(change(fog.lit)), tuple(filter(all, triggers)))
 
 
 def board_of(
@@ -233,25 +223,19 @@ def board_of(
     return board
 
 
-def _board_keys(board: Board) -> dict[str, Any]:
-    if board.is_plain:
-        return {"size": board.size}
-    first = board.grids[0]
-    keys = {"size": f"{first.rows}x{first.columns}", "digits": board.digits}
-    if first.box and first.box != fitting_box(first.rows, first.columns):
-        keys["boxes"] = "x".join(map(str, first.box))
-    return keys | ({"grids": [grid.corner for grid in board.grids]} if board.grids[1:] else {})
-
-
 def usual_whisper(size: int) -> int:
     return (size + 1) // 2
 
 
 def groups_of(labels: Mapping[Cell, Hashable]) -> list[list[Cell]]:
-    groups = defaultdict(list)
-    for cell, label in labels.items():
-        groups[label].append(cell)
-    return list(groups.values())
+    return grouped(labels, labels.get)
+
+
+def ray_from(start: Cell, direction: str, board: Board) -> list[Cell]:
+    """The board's cells in a straight line from a place, which is not among them."""
+    (down, right), steps = DIRECTIONS[direction], range(1, board.size + 1)
+    cells = (Cell(start.row + down * step, start.column + right * step) for step in steps)
+    return list(filter(board.has, cells))
 
 
 def _node(data: Any, line: int) -> Node:

@@ -1,32 +1,63 @@
-"""What a rules text says that each family of marks means, in the terms of the headers' `looks`."""
+"""Guessing what a rules text says of each family of marks, by the `looks` of the rules' headers.
+
+A guess heeds key words and little of their order. `matching` then says which guesses are sure.
+"""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from snakeasp.formats.drawings.clauses import NOUNS, Clause, clauses_of
 from snakeasp.formats.drawings.colours import fitting, nearest
-from snakeasp.formats.drawings.english import Numbers, Pattern, Tokens, token_set, tokens_of
+from snakeasp.formats.drawings.english import (
+    NOUNS,
+    RANGE,
+    Clause,
+    Numbers,
+    Pattern,
+    Tokens,
+    clauses_of,
+    token_set,
+    tokens_of,
+)
 from snakeasp.formats.drawings.families import Family, grouped
+from snakeasp.model.board import Board
 from snakeasp.model.drawing import SLOT
 from snakeasp.model.look import ANY_COLOR, Look
 from snakeasp.model.rule import Rule
 
-_VETOES = token_set("not either liar lying false except unless")
-"""Any of these may turn a clause round, so a look must expect it."""
+_NEGATIONS = token_set("not either liar lying false except unless")
+"""Words that may reverse a clause. A look fits such a clause only if it lists the word."""
 _ALL = token_set("all both each every")
 _OF_DIGITS = token_set("digit value cell sum")
 _SHORT = 2
 _DECORATION = token_set("decoration only purely just merely purpose reason not effect can ignored")
 _USUAL_COLOURS = ("white", "grey", "black", "red", "orange", "yellow", "green", "blue", "purple")
 
+# What a text says of the grid itself, and the small talk that any puzzle may have.
+_HOUSES = token_set(
+    "row column box region or once 1 fill distinct repetition so set complete enter empty "
+    "outlined border irregular jigsaw each main"
+)
+_CHAOS = token_set(
+    "chaos construction divide located determined deduced found orthogonal solver edge part "
+    "overlap consist consisting nonoverlapping"
+)
+_FOG = token_set(
+    "fog war dynamic cover covered partially partly mostly most initially part some placing "
+    "entering enter correct correctly clear cleared reveal revealed revealing remove lift "
+    "surrounding around area possibly more may can elsewhere somewhere other nearby adjacent "
+    "further hidden guess guessing not required necessary needed need or"
+)
+_IDLE = token_set("repeatable other allowed may can anyorder have fun enjoy good luck")
+_PLUG = re.compile(r"(?i)(?:find|play|see|more|visit|check out)\b[^.]*\b\w+\.(?:com|org|net)\S*")
+
 
 @dataclass(frozen=True, eq=False)
 class Sense:
-    """A look of a rule, ready for matching."""
+    """One entry of a rule's `looks`, with its words turned into tokens and patterns."""
 
     rule: Rule
     look: Look
@@ -42,11 +73,14 @@ class Sense:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         """All that a clause may say and still mean no more than this."""
-        own = token_set(" ".join(self.look.words)).union(*(NOUNS[kind] for kind in self.look.mark))
-        return own | self.telling
+        return token_set(" ".join(self.look.words)) | self.nouns | self.key_words
 
     @cached_property
-    def telling(self) -> frozenset[str]:
+    def nouns(self) -> frozenset[str]:
+        return frozenset().union(*(NOUNS[kind] for kind in self.look.mark))
+
+    @cached_property
+    def key_words(self) -> frozenset[str]:
         return frozenset().union(*(each.tokens for each in (*self.names, *self.says)))
 
     @cached_property
@@ -68,7 +102,10 @@ class Sense:
 
 
 class Meaning(NamedTuple):
-    """`source` is the clause that gives it; without one, it comes from the look alone."""
+    """The rule that some marks are guessed to stand for, with the numbers that the text gives.
+
+    `source` is the clause that says so. Without one, the guess comes from their look alone.
+    """
 
     sense: Sense
     numbers: Numbers
@@ -76,26 +113,22 @@ class Meaning(NamedTuple):
     about: tuple[Clause, ...] = ()
 
 
-@dataclass
-class Text:
+class RulesText:
     """A rules text, and which of its words have been accounted for.
 
     Unless it `heeds_looks`, a mark has no meaning but the one that the words give it.
     """
 
-    words: str
-    rules: Iterable[Rule]
-    heeds_looks: bool = True
-    _known: dict[Clause, set[str]] = field(default_factory=lambda: defaultdict(set))
-
-    def __post_init__(self) -> None:
+    def __init__(self, words: str, rules: Iterable[Rule], *, heeds_looks: bool = True) -> None:
+        self.words, self.heeds_looks = words, heeds_looks
+        self._known: dict[Clause, set[str]] = defaultdict(set)
         self.clauses = clauses_of(self.words)
         self.tokens = frozenset(token for clause in self.clauses for token in clause.tokens)
-        senses = (Sense(rule, look) for rule in self.rules for look in rule.looks)
+        senses = (Sense(rule, look) for rule in rules for look in rule.looks)
         # Those that cover others come first. A rule's own looks keep their order.
         self.senses = sorted(senses, key=lambda each: -sum(len(x.covers) for x in each.rule.looks))
         self._named = {clause: self._names_in(clause) for clause in self.clauses}
-        self._wholly: dict[Clause, list[Sense]] = {}
+        self._explained_by: dict[Clause, list[Sense]] = {}
         self.of_the_grid = list(self._of_the_grid())
         self._taken = {meaning.source for meaning in self.of_the_grid}
 
@@ -126,20 +159,19 @@ class Text:
 
     def about(self, family: Family, others: Sequence[Family]) -> tuple[Clause, ...]:
         """The clauses that speak of a family."""
-        spoken = {each: found for each in self.clauses if (found := self._colours(each, family))}
-        words = frozenset().union(*(found[0] for found in spoken.values()))
+        spoken = {x: said for x in self.clauses if (said := self._colours(x, family)) is not None}
+        words = frozenset().union(*spoken.values())
         called = {word: fitting(word, words, [each.paints for each in others]) for word in words}
         unnamed = [each for each in others if not any(each.paints in x for x in called.values())]
         about: list[Clause] = []
         is_subject = has_subject = False
         for clause in self.clauses:
-            if clause in spoken and (colours := spoken[clause][0]):
+            if colours := spoken.get(clause):
                 is_subject, has_subject = any(family.paints in called[x] for x in colours), True
             elif clause in spoken:
-                is_heir = (
-                    has_subject and (clause.goes_on or not unnamed) and not self._named[clause]
-                )
-                is_subject = is_subject if is_heir else family in (unnamed or others)
+                continues = has_subject and (clause.goes_on or not unnamed)
+                if not continues or self._named[clause]:
+                    is_subject = family in (unnamed or others)
             elif clause.mentions or self._named[clause] or clause in self._taken:
                 is_subject = has_subject = False
             elif not clause.goes_on:
@@ -149,6 +181,25 @@ class Text:
 
     def is_decoration(self, about: Sequence[Clause]) -> bool:
         return any("decoration" in each.tokens and each.content <= _DECORATION for each in about)
+
+    def start_reading(self, board: Board, regions: str) -> None:
+        """Account for what is said of the grid itself, and for nothing else yet."""
+        self._known.clear()
+        digits = {f"{board.digits[0]}-{board.digits[-1]}", str(board.size)}
+        for clause in self.clauses:
+            words = clause.content
+            sides = {word for word in words if re.fullmatch("[0-9]+x[0-9]+", word)}
+            if _is_about_houses(clause) or ("sudoku" in clause.tokens and not clause.mentions):
+                lacking = {"box", "region"} if regions == "none" else set()
+                self._known[clause].update((_HOUSES - lacking) | digits | sides)
+            if regions == "chaos" and words & {"region", "chaos"} and not clause.mentions:
+                self._known[clause].update(
+                    _CHAOS | _HOUSES | digits | {"not"} if words & _CHAOS else ()
+                )
+            if words & {"fog", "guess", "guessing", "correct", "correctly"}:
+                self._known[clause].update(_FOG | sides)
+            if words <= _IDLE or _PLUG.fullmatch(clause.sentence):
+                self._known[clause].update(words)
 
     def account_for(self, meaning: Meaning) -> None:
         """The clause after one that is read may say more of the same."""
@@ -170,17 +221,10 @@ class Text:
     def account_for_rule(self, rule: str) -> None:
         """The link itself declares clues of this rule."""
         for sense in (each for each in self.senses if each.rule.name == rule):
-            nouns = frozenset().union(*(NOUNS[kind] for kind in sense.look.mark))
             for clause in self.clauses:
-                if nouns & set(clause.tokens) or sense in self._named[clause]:
+                if sense.nouns & set(clause.tokens) or sense in self._named[clause]:
                     said = self._said(sense, (clause,), ())
                     self.account_for(said or Meaning(sense, {}, None, (clause,)))
-
-    def allow(self, clause: Clause, words: Iterable[str]) -> None:
-        self._known[clause].update(words)
-
-    def forget(self) -> None:
-        self._known.clear()
 
     def unread(self) -> list[str]:
         """The sentences with a word that nothing accounts for."""
@@ -210,38 +254,38 @@ class Text:
                 sources = tuple(clause for each in said for clause in each.about)
                 yield max(said, key=lambda each: len(each.numbers))._replace(about=sources)
 
-    def _colours(self, clause: Clause, family: Family) -> tuple[frozenset[str]] | None:
+    def _colours(self, clause: Clause, family: Family) -> frozenset[str] | None:
         """If a clause speaks of this kind of mark: the colours by which it does."""
         is_letter = family.kind == "letter"
         nouns = {family.text.lower()} if is_letter else NOUNS[family.kind]
         own = [each.colours for each in clause.mentions if each.noun in nouns]
         loose = clause.colours.difference(*(each.colours for each in clause.mentions))
         # "Renban lines" does not speak of cages, though a renban may be a cage.
+        mentioned = {each.noun for each in clause.mentions}
         is_named = any(
-            sense.fits(family)
-            and (
-                own or not any(x.noun in NOUNS[k] for x in clause.mentions for k in sense.look.mark)
-            )
+            sense.fits(family) and (own or mentioned.isdisjoint(sense.nouns))
             for sense in self._named[clause]
         )
         if own and not (is_named or any(own) or loose) and self._is_of_another(clause, family):
             return None
         if is_letter and family.text.lower() in clause.tokens:
-            return (frozenset(),)
+            return frozenset()
         if own or is_named or (loose and not clause.mentions and "line" in nouns):
-            return (frozenset().union(*own) or loose,)
+            return frozenset().union(*own) or loose
         return None
 
     def _is_of_another(self, clause: Clause, family: Family) -> bool:
         """Kinds share nouns: the "circle" of a clause on quadruples is not one in a cell."""
-        if clause not in self._wholly:
-            self._wholly[clause] = [
+        if clause not in self._explained_by:
+            self._explained_by[clause] = [
                 sense
                 for sense in self.senses
                 if clause.content <= sense.vocabulary and self._said(sense, (clause,), ())
                 if not sense.look.mark or any(x.noun in sense.vocabulary for x in clause.mentions)
             ]
-        return bool(self._wholly[clause]) and not any(x.fits(family) for x in self._wholly[clause])
+        return bool(self._explained_by[clause]) and not any(
+            x.fits(family) for x in self._explained_by[clause]
+        )
 
     def _said(self, sense: Sense, about: Sequence[Clause], implied: Tokens) -> Meaning | None:
         """One sentence may say it, or all of them together. A short remark counts with each."""
@@ -259,19 +303,19 @@ class Text:
         named = [clause for clause in scope if sense in self._named[clause]]
         if numbers is None and not named:
             return None
-        source = max(named or scope, key=lambda clause: len(sense.telling & clause.content))
+        source = max(named or scope, key=lambda clause: len(sense.key_words & clause.content))
         rivals = {each.rule.name for each in self._named[source] if each.look.mark}
         is_a_choice = len(rivals) > 1 and "or" in source.tokens
         # After "Renban:", a "not" is part of the explanation.
         starts = (span[0] for name in sense.names for span in name.spans_in(source.tokens))
         is_heading = min(starts, default=2) < 2 and re.search(":| - ", source.sentence)
-        vetoes = _VETOES - {"not"} if is_heading else _VETOES
+        negations = _NEGATIONS - {"not"} if is_heading else _NEGATIONS
         # "Each line has a distinct colour" has one word of a rule, and is about something else.
         is_foreign = any(map(str.isalpha, source.content - sense.vocabulary))
-        is_beside_it = (
+        is_off_topic = (
             is_foreign and not named and _OF_DIGITS.isdisjoint(tokens_of(source.sentence))
         )
-        if is_a_choice or is_beside_it or vetoes & set(source.tokens) - sense.vocabulary:
+        if is_a_choice or is_off_topic or negations & set(source.tokens) - sense.vocabulary:
             return None
         return Meaning(sense, numbers or {}, source)
 
@@ -297,3 +341,36 @@ def _contents(text: str) -> list[set[str]]:
 @lru_cache(maxsize=2048)
 def _pattern(text: str) -> Pattern:
     return Pattern(text)
+
+
+def digits_in(text: RulesText) -> tuple[int, ...] | None:
+    """The range of digits that rows and columns are said to take."""
+    for clause in (x for x in text.clauses if _is_about_houses(x) or "sudoku" in x.tokens):
+        for low, high in (map(int, x.groups()) for x in map(RANGE.fullmatch, clause.tokens) if x):
+            return tuple(range(low, high + 1))
+    return None
+
+
+def says_chaos(text: RulesText, *, has_regions: bool) -> bool:
+    """Where regions are drawn, only the name will do: f-puzzles always has boxes."""
+    return any(
+        {"chaos", "construction"} <= words
+        or (
+            not has_regions
+            and "region" in words
+            and bool(words & {"determined", "deduced", "located", "found", "divide"})
+            and any(_is_about_houses(each) and "region" in each.tokens for each in text.clauses)
+        )
+        for words in (clause.content for clause in text.clauses)
+    )
+
+
+def _is_about_houses(clause: Clause) -> bool:
+    names_a_cell = re.search("(row|column) [0-9]+ ", " ".join(clause.tokens) + " ")
+    is_general = not (names_a_cell or "outside" in clause.tokens)
+    return is_general and {"row", "column"} <= set(clause.tokens)
+
+
+def says_no_regions(text: RulesText) -> bool:
+    is_told = any(map(_is_about_houses, text.clauses))
+    return is_told and text.tokens.isdisjoint({"box", "region", "sudoku"})

@@ -1,11 +1,11 @@
 """The families that are drawn with shapes: in cells, between them, and round the grid."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import takewhile
-from math import dist
+from math import cos, dist, radians, sin
+from typing import NamedTuple
 
-from snakeasp.formats.drawings import signs
 from snakeasp.formats.drawings.colours import BLACK, WHITE, colour_word, is_blank
 from snakeasp.formats.drawings.families import (
     Family,
@@ -17,12 +17,54 @@ from snakeasp.formats.drawings.families import (
     is_invisible,
     is_shading,
 )
-from snakeasp.formats.drawings.marks import NEAR, Cage, Mark, Shape
+from snakeasp.formats.drawings.marks import (
+    NEAR,
+    Cage,
+    Mark,
+    Point,
+    Shape,
+    Stroke,
+    centre_of,
+    direction_of,
+)
+from snakeasp.model.board import Board
 from snakeasp.model.geometry import DIRECTION_NAMES, DIRECTIONS, Cell, components
+
+_CHEVRONS = {"right": ">＞›❯〉⟩", "down": "vV∨˅⌄⋁", "left": "<＜‹❮〈⟨", "up": "^∧˄⌃Λʌ⋀"}
+_ARROWS = {
+    "right": "→➡⮕🡢", "down": "↓⬇🡣", "left": "←⬅🡠", "up": "↑⬆🡡",
+    "up_left": "↖⬉🡤", "up_right": "↗⬈🡥", "down_right": "↘⬊🡦", "down_left": "↙⬋🡧",
+}  # fmt: skip
+_GLYPHS = {
+    glyph: direction
+    for table in (_CHEVRONS, _ARROWS)
+    for direction, glyphs in table.items()
+    for glyph in glyphs
+}
+
+
+class Sign(NamedTuple):
+    """A small mark that points somewhere, whether it is typed or drawn."""
+
+    mark: Stroke | Shape
+    at: Point
+    direction: str
+    is_chevron: bool
+
+    @property
+    def leaning(self) -> str | None:
+        """Whether it lies by a side of its cell, and points out of the cell or into it."""
+        centre = centre_of(self.at.cell)
+        if not 0.25 < dist(centre, self.at) < 0.47 or "_" in self.direction:
+            return None
+        ways = {direction_of(centre, self.at): "outward", direction_of(self.at, centre): "inward"}
+        return ways.get(self.direction)
 
 
 def cage_families(sheet: Sheet, kind: str) -> Iterator[Family]:
-    texts = by_cell(each for each in sheet.shapes if signs.is_corner_label(each))
+    """A cage's total may be a text of its own, in the upper left of one of its cells."""
+    in_corners = (each for each in sheet.shapes if all(0.02 < at % 1 < 0.4 for at in each.centre))
+    texts = by_cell(each for each in in_corners if each.kind in ("text", "small text"))
 
     def is_usual(cage: Cage) -> bool:
         return cage.is_usual and len(cage.cells) <= len(sheet.board.digits)
@@ -66,9 +108,9 @@ def symbols(sheet: Sheet, kind: str) -> Iterator[Family]:
 def extremes(sheet: Sheet, kind: str) -> Iterator[Family]:
     """Signs along a cell's sides. Cells of their shade count too: inner sides have no sign."""
     marked: dict[Cell, list[Mark]] = defaultdict(list)
-    for mark, sign in signs.pointing([*sheet.strokes, *sheet.shapes]):
+    for sign in _signs(sheet):
         if sign.is_chevron and sign.leaning == kind and sheet.board.has(sign.at.cell):
-            marked[sign.at.cell].append(mark)
+            marked[sign.at.cell].append(sign.mark)
     paints = [BLACK]
     for family in shadings(sheet, kind):
         for area in family.connected[-1]:
@@ -84,20 +126,14 @@ def extremes(sheet: Sheet, kind: str) -> Iterator[Family]:
 
 
 def pointers(sheet: Sheet, kind: str) -> Iterator[Family]:
-    pointing = signs.pointing([*sheet.strokes, *sheet.shapes])
-    inside = (
-        pair for pair in pointing if len(pair[1].at.cells) == 1 and sheet.fits(pair[1].at.cells)
-    )
-    for alike in grouped(inside, lambda pair: pair[0].paint):
-        places = [
-            Place(
-                (group[0][1].at.cell,),
-                tuple(mark for mark, _ in group),
-                directions=tuple(dict.fromkeys(sign.direction for _, sign in group)),
-            )
-            for group in grouped(alike, lambda pair: pair[1].at.cell)
-        ]
-        yield Family(kind, (alike[0][0].paint or BLACK,), distinct_ways([places]))
+    inside = (x for x in _signs(sheet) if len(x.at.cells) == 1 and sheet.fits(x.at.cells))
+    for alike in grouped(inside, lambda sign: sign.mark.paint):
+        places = []
+        for signs in grouped(alike, lambda sign: sign.at.cell):
+            marks = tuple(sign.mark for sign in signs)
+            directions = tuple(dict.fromkeys(sign.direction for sign in signs))
+            places.append(Place((signs[0].at.cell,), marks, directions=directions))
+        yield Family(kind, (alike[0].mark.paint or BLACK,), distinct_ways([places]))
 
 
 def _between(sheet: Sheet, count: int) -> list[Shape]:
@@ -115,10 +151,7 @@ def dots(sheet: Sheet, kind: str) -> Iterator[Family]:
     dots = []
     for stack in grouped(_between(sheet, 2), lambda shape: shape.centre.spot):
         discs = [each for each in stack if each.kind == "circle" and NEAR < each.width < 0.65]
-        if visible := [disc for disc in discs if not is_invisible(disc)] or (
-            stack[1:] == [] and discs
-        ):
-            dots += visible
+        dots += discs if len(stack) == 1 else [disc for disc in discs if not is_invisible(disc)]
     for alike in grouped(dots, lambda dot: (dot.paint, dot.outline, bool(dot.text))):
         places = [Place(tuple(dot.centre.cells), (dot,), dot.text) for dot in alike]
         first = alike[0]
@@ -137,13 +170,13 @@ def letters(sheet: Sheet, kind: str) -> Iterator[Family]:
 def chevrons(sheet: Sheet, kind: str) -> Iterator[Family]:
     """The cell that a sign points to comes second."""
     places = []
-    for mark, sign in signs.pointing([*sheet.strokes, *sheet.shapes]):
+    for sign in _signs(sheet):
         cells = sign.at.cells
         if sign.is_chevron and len(cells) == 2 and sheet.fits(cells):
             for first, second in cells, cells[::-1]:
                 step = second.row - first.row, second.column - first.column
                 if DIRECTION_NAMES[step] == sign.direction:
-                    places.append(Place((first, second), (mark,)))
+                    places.append(Place((first, second), (sign.mark,)))
     yield Family(kind, (BLACK,), distinct_ways([places]))
 
 
@@ -174,14 +207,9 @@ def corners(sheet: Sheet, kind: str) -> Iterator[Family]:
 
 def outside(sheet: Sheet, kind: str) -> Iterator[Family]:
     found = [
-        (
-            text,
-            Place((cell,), (text, *arrows), label, directions, ray=_ray(cell, directions, sheet)),
-        )
-        for text, label, cell, arrows, directions in signs.outside(
-            sheet.strokes, sheet.shapes, sheet.board
-        )
-        if bool(directions) == (kind == "outside_arrow")
+        (text, place._replace(ray=_ray(place.cells[0], place.directions, sheet)))
+        for text, place in _outside_places(sheet)
+        if bool(place.directions) == (kind == "outside_arrow")
     ]
     for alike in grouped(found, lambda pair: (pair[0].ink or BLACK, pair[0].look)):
         first = alike[0][0]
@@ -220,7 +248,59 @@ def _neighbours(cell: Cell, reach: float = 1) -> list[Cell]:
     return [Cell(cell.row + down, cell.column + right) for down, right in steps]
 
 
-def _areas(cells: Iterable[Cell], reach: float) -> list[tuple[Cell, ...]]:
-    inside = set(cells)
-    links = ((cell, other) for cell in inside for other in _neighbours(cell, reach))
-    return components(inside, (link for link in links if link[1] in inside))
+def _areas(cells: Collection[Cell], reach: float) -> list[tuple[Cell, ...]]:
+    links = ((cell, other) for cell in cells for other in _neighbours(cell, reach))
+    return components(set(cells), links)
+
+
+def _signs(sheet: Sheet) -> Iterator[Sign]:
+    for stroke in sheet.strokes:
+        if stroke.is_small and stroke.heading:
+            yield Sign(stroke, stroke.middle, stroke.heading, stroke.is_chevron)
+    for shape in sheet.shapes:
+        if (glyph := shape.text.strip("\ufe0e\ufe0f")) in _GLYPHS:
+            is_chevron = any(glyph in glyphs for glyphs in _CHEVRONS.values())
+            yield Sign(shape, shape.centre, _turned(_GLYPHS[glyph], shape.angle), is_chevron)
+
+
+def _outside_places(sheet: Sheet) -> Iterator[tuple[Shape, Place]]:
+    """The texts round the grid. Each arrow there belongs to the text that is nearest its tail."""
+    board = sheet.board
+
+    def is_beside(cell: Cell) -> bool:
+        return board.surrounds(cell) or cell in board.holes
+
+    arrows = {sign.mark: sign for sign in _signs(sheet) if not board.has(sign.at.cell)}
+    for stroke in sheet.strokes:
+        if stroke.kind == "arrow" and stroke.heading and is_beside(stroke.middle.cell):
+            arrows[stroke] = Sign(stroke, stroke.middle, stroke.heading, False)
+    texts = [x for x in sheet.shapes if x.text and x not in arrows and is_beside(x.centre.cell)]
+    taken = set()
+    for sign in arrows.values() if texts else ():
+        down, right = DIRECTIONS[sign.direction]
+        tail = sign.at.moved((-0.3 * down, -0.3 * right))
+        text = min(texts, key=lambda text: dist(text.centre, tail))
+        if down and right and dist(text.centre, tail) < 0.75:
+            taken.add(text)
+            start = _start_of_diagonal(sign, board)
+            yield text, Place((start,), (text, sign.mark), text.text, (sign.direction,))
+    for text in (text for text in texts if text not in taken):
+        glyphs = [glyph for glyph in text.text if "_" in _GLYPHS.get(glyph, "")]
+        label = "".join(letter for letter in text.text if letter not in glyphs).strip()
+        yield text, Place((text.centre.cell,), (text,), label, tuple(_GLYPHS[x] for x in glyphs))
+
+
+def _start_of_diagonal(sign: Sign, board: Board) -> Cell:
+    """The place outside from which a diagonal enters the grid, at the corner ahead of the arrow."""
+    down, right = DIRECTIONS[sign.direction]
+    ahead = sign.at.moved((0.25 * down, 0.25 * right))
+    corner = Point(
+        min(max(round(ahead.down), 0), board.rows), min(max(round(ahead.right), 0), board.columns)
+    )
+    return corner.moved((-down / 2, -right / 2)).cell
+
+
+def _turned(direction: str, degrees: float) -> str:
+    (down, right), angle = DIRECTIONS[direction], radians(degrees)
+    turned = Point(down * cos(angle) + right * sin(angle), right * cos(angle) - down * sin(angle))
+    return direction_of(Point(0, 0), turned)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -31,9 +30,9 @@ MAX_COSMETICS = 10_000
 MAX_LENGTH = 100
 """In cells: no mark is larger than this, or further from the grid's corner."""
 
-_LENGTHS = ("thickness", "width", "height", "size")
+LENGTHS = ("thickness", "width", "height", "size")
 _OF_STROKES = ("color", "thickness", "dashed", "over")
-_OF_AREAS = ("color", "fill", "text", "angle", "over", *_LENGTHS)
+_OF_AREAS = ("color", "fill", "text", "angle", "over", *LENGTHS)
 SETTINGS: dict[CosmeticShape, tuple[str, ...]] = {
     "line": (*_OF_STROKES, "fill"),
     "arrow": _OF_STROKES,
@@ -45,44 +44,8 @@ SETTINGS: dict[CosmeticShape, tuple[str, ...]] = {
 
 _NUMBER = r"-?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
 
-_TEXT = {"type": ["string", "number"]}
-_CELLS = {"type": ["string", "array"]}
 
-
-def _object(**properties: Any) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "additionalProperties": False}
-
-
-def _one_or_many(item: dict[str, Any]) -> dict[str, Any]:
-    return {"anyOf": [item, {"type": "array", "items": item}]}
-
-
-SCHEMA = {
-    "description": "What pictures, pages and links show; solving never reads it.",
-    **_object(
-        rules=_TEXT,
-        legend={"type": "boolean"},
-        hide=_one_or_many({"type": "string"}),
-        fog={
-            "anyOf": [
-                {"type": "boolean"},
-                _object(lit=_CELLS, triggers=_one_or_many(_object(solved=_CELLS, lights=_CELLS))),
-            ]
-        },
-        cosmetics=_one_or_many(
-            _object(
-                shape={"enum": list(SETTINGS)},
-                at=_CELLS,
-                **dict.fromkeys(("color", "fill", "text"), _TEXT),
-                **{key: {"type": "number"} for key in (*_LENGTHS, "angle")},
-                **{key: {"type": "boolean"} for key in ("dashed", "over")},
-            )
-        ),
-    ),
-}
-
-
-def read(node: Node, puzzle: Puzzle, problems: Problems) -> Puzzle:
+def read_publishing(node: Node, puzzle: Puzzle, problems: Problems) -> Publishing:
     readers: dict[str, Callable[[Node], Any]] = {
         "rules": values.text_of,
         "legend": values.flag_of,
@@ -97,11 +60,10 @@ def read(node: Node, puzzle: Puzzle, problems: Problems) -> Puzzle:
             if is_null(value):
                 raise Mistake(value.line, f"{key} is empty; fill it in, or delete it")
             settings[key] = readers[key](value)
-    return replace(puzzle, publishing=Publishing(**settings))
+    return Publishing(**settings)
 
 
-def write(puzzle: Puzzle) -> list[str]:
-    own = puzzle.publishing
+def publishing_lines(own: Publishing) -> list[str]:
     lines = prose("rules:", own.rules) if own.rules else []
     lines += [] if own.legend else ["legend: false"]
     lines += _listed("hide", [f"{rule} {cell_names(cells)}".strip() for rule, cells in own.hide])
@@ -231,7 +193,7 @@ _READERS: dict[str, Callable[[Node], Any]] = {
     "shape": partial(values.choice_of, options=SETTINGS),
     "at": _spots,
     **dict.fromkeys(("color", "fill"), partial(color_of, may_be_sheer=True)),
-    **dict.fromkeys(_LENGTHS, _decimal),
+    **dict.fromkeys(LENGTHS, _decimal),
     "angle": partial(_decimal, least=-360, most=360),
     "text": values.text_of,
     **dict.fromkeys(("dashed", "over"), values.flag_of),

@@ -8,9 +8,9 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
-from snakeasp.formats.drawings.canvas import BACKGROUND, MAX_SIDE, Picture
 from snakeasp.formats.drawings.colours import BLACK, GREY, WHITE, paint_of
 from snakeasp.formats.drawings.marks import Cage, Point, Shape, Stroke
+from snakeasp.formats.links.canvas import BACKGROUND, MAX_SIDE, Canvas
 from snakeasp.formats.links.loose_json import (
     length_of,
     list_of,
@@ -69,7 +69,7 @@ _INNER_CORNERS = [(0.25, 0.25), (0.25, 0.75), (0.75, 0.25), (0.75, 0.75)]
 _INNER_SIDES = [(0.2, 0.5), (0.5, 0.8), (0.5, 0.2), (0.8, 0.5)]
 
 
-def picture_of(text: str, answer: str) -> Picture:
+def canvas_of(text: str, answer: str) -> Canvas:
     lines = re.sub("z(.)", lambda match: _ABBREVIATIONS.get(match[1], match[0]), text).split("\n")
     header = lines[0].split(",")
     if len(lines) < 6 or len(header) < 3 or header[0][:1].isdigit():
@@ -82,7 +82,7 @@ def picture_of(text: str, answer: str) -> Picture:
         raise Mistake(None, f"the drawing is too large: the limit is {MAX_SIDE} cells a side")
     fields = dict(enumerate(header))
     colours = object_of(_json(lines[14])) if lines[14:] and lines[14] and lines[13] != "0" else {}
-    return _Reader(rows, columns, colours).picture(fields, _json(lines[5]), _json(lines[3]), answer)
+    return _Reader(rows, columns, colours).canvas(fields, _json(lines[5]), _json(lines[3]), answer)
 
 
 def _json(text: str) -> Any:
@@ -108,13 +108,13 @@ class _Reader:
         # Penpa+ numbers its points over two spare cells on every side.
         self._stride = columns + 4
         self._count = self._stride * (rows + 4)
-        self._picture, self._colours = Picture(set(), {}), colours
+        self._canvas, self._colours = Canvas(set(), {}), colours
 
-    def picture(self, header: dict[int, str], steps: Any, data: Any, answer: str) -> Picture:
-        picture, layer = self._picture, object_of(data)
+    def canvas(self, header: dict[int, str], steps: Any, data: Any, answer: str) -> Canvas:
+        canvas, layer = self._canvas, object_of(data)
         indices = accumulate(int(length_of(step)) for step in list_of(steps))
-        picture.cells = {self._point(index).cell for index in indices}
-        picture.texts = {
+        canvas.cells = {self._point(index).cell for index in indices}
+        canvas.texts = {
             "title": _prose(header.get(15, ""), "Title:"),
             "author": _prose(header.get(16, ""), "Author:"),
             "source": _prose(header.get(17, "")),
@@ -129,13 +129,13 @@ class _Reader:
         if answer and header.get(20) != "true":
             self._solution(_json(answer))
         if _has_background(header.get(21, "")):
-            picture.remarks.append(BACKGROUND)
-        picture.remarks += [
+            canvas.remarks.append(BACKGROUND)
+        canvas.remarks += [
             f"the key {quoted(key)}"
             for key, value in layer.items()
             if value and key not in {*_READ, *_SEGMENTS, *_PATHS} and not key.startswith("command")
         ]
-        return picture
+        return canvas
 
     def _point(self, number: Any) -> Point:
         kind, index = divmod(whole_of(text_of(number).removesuffix("E")), self._count)
@@ -161,13 +161,13 @@ class _Reader:
             point = self._point(key)
             if isinstance(content, list):
                 digits = " ".join(str(digit) for digit, on in enumerate(content, 1) if on)
-                self._picture.shapes.append(Shape(point, "pencil marks", text=digits))
+                self._canvas.shapes.append(Shape(point, "pencil marks", text=digits))
             elif not (text := text_of(content)):
                 continue
             elif point.is_centre and text_of(size) in ("1", "10") and style == 1:
-                self._picture.digits[point.cell] = text
+                self._canvas.digits[point.cell] = text
             else:
-                self._picture.shapes.append(Shape(point, "text", text=text))
+                self._canvas.shapes.append(Shape(point, "text", text=text))
 
     def _cages(self, layer: dict[str, Any]) -> None:
         small = {
@@ -182,11 +182,11 @@ class _Reader:
             cells = sorted({point.cell for point in points})
             holder = next((cell for cell in cells if by_cell[cell]), None)
             label = small.pop(by_cell[holder].pop(0)) if holder else ""
-            self._picture.cages.append(Cage(tuple(cells), label))
-        self._picture.shapes += [Shape(at, "small text", text=text) for at, text in small.items()]
+            self._canvas.cages.append(Cage(tuple(cells), label))
+        self._canvas.shapes += [Shape(at, "small text", text=text) for at, text in small.items()]
 
     def _shapes(self, layer: dict[str, Any]) -> None:
-        shapes = self._picture.shapes
+        shapes = self._canvas.shapes
         for key, styles in object_of(layer.get("surface")).items():
             for style in styles if isinstance(styles, list) else [styles]:
                 paint = self._paint("surface", key, _SURFACES.get(whole_or_none(style) or 0, GREY))
@@ -205,7 +205,7 @@ class _Reader:
                 shapes.append(Shape(at, f"symbol {quoted(text_of(name))}", text=str(style)))
 
     def _paths(self, layer: dict[str, Any]) -> None:
-        strokes, shapes = self._picture.strokes, self._picture.shapes
+        strokes, shapes = self._canvas.strokes, self._canvas.shapes
         for key, kind, fill in ("thermo", "line", GREY), ("arrows", "arrow", WHITE):
             for path in self._points(layer.get(key)):
                 strokes.append(Stroke(path, GREY, 0.3 if kind == "line" else 0.06, kind, True))
@@ -215,7 +215,7 @@ class _Reader:
 
     def _segments(self, layer: str, segments: dict[str, Any], kind: str) -> None:
         """Single steps, chained into lines by their style."""
-        caged = {cell for cage in self._picture.cages for cell in cage.cells}
+        caged = {cell for cage in self._canvas.cages for cell in cage.cells}
         by_style = defaultdict(list)
         for key, style in segments.items():
             start, end = (self._point(number) for number in key.partition(",")[::2])
@@ -226,15 +226,15 @@ class _Reader:
         for (style, paint), steps in by_style.items():
             for path in _chained(steps):
                 stroke = Stroke(path, paint, 0.08, kind, dashed=style == _DASHED)
-                self._picture.strokes.append(stroke)
+                self._canvas.strokes.append(stroke)
 
     def _solution(self, answer: Any) -> None:
         """The answer leaves out the givens."""
-        picture = self._picture
+        canvas = self._canvas
         entries = (text_of(entry).partition(",") for entry in list_of(_padded(answer, 5)[4]))
         if found := {self._point(number).cell: digit for number, _, digit in entries}:
-            digits = {cell: whole_or_none(text) for cell, text in (picture.digits | found).items()}
-            picture.solution = {cell: digit for cell, digit in digits.items() if digit is not None}
+            digits = {cell: whole_or_none(text) for cell, text in (canvas.digits | found).items()}
+            canvas.solution = {cell: digit for cell, digit in digits.items() if digit is not None}
 
 
 def _padded(data: Any, length: int) -> list[Any]:
