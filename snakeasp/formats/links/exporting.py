@@ -22,10 +22,6 @@ from snakeasp.rules.loading.lookup import is_built_in
 Writer = tuple[Callable[[Clue], None], str]
 """What writes the clues of a rule, and the fields that it holds, with spaces between them."""
 
-_NUMBERED, _GERMAN = Condition("difference"), Condition("difference", ("5",))
-_WHISPER = "Successive digits on {} line differ by at least {}."
-
-
 _Name = TypeVar("_Name")
 
 
@@ -156,8 +152,6 @@ def _windows_of(puzzle: Puzzle) -> Iterator[list[Cell]]:
         yield [Cell(row + down, column + right) for row, column in box]
 
 
-# Those programs draw no dashes, no numbers on lines and no letters that tie cells together, so the
-# rules text must not speak of them. It names the cells instead.
 def _told(words: str, *when: Condition) -> Drawing:
     return Drawing("", 0, words=words, when=when)
 
@@ -166,6 +160,11 @@ def _line(color: str, words: str, *when: Condition) -> Drawing:
     return Drawing("line", 0, at="cells", color=color, words=words, when=when)
 
 
+_NUMBERED, _GERMAN = Condition("difference"), Condition("difference", ("5",))
+_WHISPER = "Successive digits on {} line differ by at least {}."
+
+# Those programs draw no dashes, no numbers on lines and no letters that tie cells together, so the
+# rules text must not speak of them. It names the cells instead.
 # These take the place of all the `draw` entries of a rule but its phrases.
 _ENTRIES = {
     "allowed_digits": [_told("A cell with small digits holds one of them.")],

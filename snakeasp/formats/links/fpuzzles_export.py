@@ -7,14 +7,7 @@ from typing import Any
 
 from snakeasp.formats.drawings.sketch import ray_from, usual_whisper
 from snakeasp.formats.links import fpuzzles
-from snakeasp.formats.links.exporting import (
-    ClueWriter,
-    Unfit,
-    cells_of,
-    items_of,
-    key_of,
-    undrawn,
-)
+from snakeasp.formats.links.exporting import ClueWriter, Unfit, cells_of, items_of, key_of, undrawn
 from snakeasp.formats.links.loose_json import Item
 from snakeasp.formats.links.lzstring import packed_json
 from snakeasp.formats.links.sudokupad import effects_of

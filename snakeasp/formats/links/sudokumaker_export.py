@@ -8,14 +8,7 @@ from typing import Any
 
 from snakeasp.formats.drawings.sketch import usual_whisper
 from snakeasp.formats.links import sudokumaker as maker
-from snakeasp.formats.links.exporting import (
-    ClueWriter,
-    Unfit,
-    cells_of,
-    items_of,
-    key_of,
-    undrawn,
-)
+from snakeasp.formats.links.exporting import ClueWriter, Unfit, cells_of, items_of, key_of, undrawn
 from snakeasp.formats.links.loose_json import Item
 from snakeasp.formats.links.lzstring import compress
 from snakeasp.model.board import Board

@@ -5,10 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
-from snakeasp.formats.links.loose_json import (
-    DIGIT_LETTERS,
-    Item,
-)
+from snakeasp.formats.links.loose_json import DIGIT_LETTERS, Item
 from snakeasp.formats.links.lzstring import packed_json
 from snakeasp.formats.links.sudokupad import (
     CELL_PIXELS,
