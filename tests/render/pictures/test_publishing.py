@@ -69,7 +69,10 @@ def test_what_is_written_reads_back():
         cosmetics=[{"shape": "line", "at": "r1c1 r2.5c2", "color": "#11223344", "dashed": True}],
     )
     head = "size: 4\nrules: {killer_cages: r1c1 r1c2}\n"
-    assert read(head + "\n".join(publish.write(loaded))).publishing == loaded.publishing
+    assert (
+        read(head + "\n".join(publish.publishing_lines(loaded.publishing))).publishing
+        == loaded.publishing
+    )
 
 
 @pytest.mark.parametrize(
