@@ -15,7 +15,7 @@ import yaml
 
 import snakeasp
 from snakeasp.cli import main
-from snakeasp.rules.loading.lookup import BUILT_IN
+from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.solver.decoding import Decoder
 from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import checked_program

@@ -6,8 +6,8 @@ import pytest
 
 import snakeasp
 from snakeasp.render.reports.examples import example_text
+from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.rules.loading.catalogue import find_rule, list_rules
-from snakeasp.rules.loading.lookup import BUILT_IN
 from snakeasp.rules.loading.new_rule import new_rule
 from tests.referee import sudoku
 from tests.support import RULE_FILES, run, run_json, write

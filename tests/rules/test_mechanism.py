@@ -4,7 +4,7 @@ import clingo
 import pytest
 
 import snakeasp
-from snakeasp.rules.loading.lookup import BUILT_IN
+from snakeasp.rules.built_in import BUILT_IN
 from tests.referee import sudoku
 from tests.support import count, errors, read, run, write
 

@@ -3,7 +3,7 @@
 import pytest
 from clingo import ast
 
-from snakeasp.rules.loading.lookup import BUILT_IN
+from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.rules.parsing.statements import read_statements
 
 AWKWARD = r"""

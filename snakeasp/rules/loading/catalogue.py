@@ -6,7 +6,8 @@ from pathlib import Path
 
 from snakeasp.model.errors import Mistake, Problem, PuzzleError
 from snakeasp.model.rule import Rule
-from snakeasp.rules.loading.lookup import BUILT_IN, Folders, Rulebook, is_built_in
+from snakeasp.rules.built_in import BUILT_IN
+from snakeasp.rules.loading.lookup import Folders, Rulebook, is_built_in
 
 
 @dataclass(frozen=True)

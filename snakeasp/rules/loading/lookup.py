@@ -12,8 +12,7 @@ from snakeasp.model.errors import Mistake, Problem, PuzzleError, suggestion
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import GIVEN
 from snakeasp.model.rule import BUILT_IN_PREFIX, INLINE, Rule
-from snakeasp.rules.built_in import BUILT_IN as BUILT_IN
-from snakeasp.rules.built_in import is_built_in_file
+from snakeasp.rules.built_in import BUILT_IN, is_built_in_file
 from snakeasp.rules.loading.old_copies import RETIRED, faults_of_copy, faults_of_parts
 from snakeasp.rules.parsing.cache import cached
 from snakeasp.rules.parsing.header import NAME, SPEED_ENDING, read_rule

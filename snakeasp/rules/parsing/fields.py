@@ -37,11 +37,6 @@ class FieldType(NamedTuple):
     term: Callable[[Value], Term] = _as_term
 
 
-def as_board(board: Board | int) -> Board:
-    """A size stands for the plain square."""
-    return Board.plain(board) if isinstance(board, int) else board
-
-
 def read_field(node: Node, field: Field, board: Board) -> Value:
     try:
         if (unknown := read_unknown(node, field)) is not None:

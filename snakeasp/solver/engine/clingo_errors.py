@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from snakeasp.model.errors import Problem
+from snakeasp.rules.built_in import is_built_in_file
 from snakeasp.rules.linking.program import Listing
-from snakeasp.rules.loading.lookup import BUILT_IN
 
 _LOCATED = re.compile(r"<block>:(\d+):[-\d:]+ (?:error|info|warning): (.*)", re.DOTALL)
 _ADVICE = {
@@ -54,6 +53,6 @@ def _suspect_sums(listing: Listing) -> list[int]:
     weights: dict[int, int] = {}
     for match in re.finditer(r"#sum[^}]*", text):
         line = text.count("\n", 0, match.start()) + 1
-        if not Path(listing.origin(line)[0]).is_relative_to(BUILT_IN):
+        if not is_built_in_file(listing.origin(line)[0]):
             weights[line] = max(map(int, re.findall("[0-9]{1,10}", match[0])), default=0)
     return sorted(weights, key=weights.__getitem__, reverse=True)

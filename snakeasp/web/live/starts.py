@@ -9,7 +9,7 @@ from snakeasp.formats.sources import Source, is_link, text_of
 from snakeasp.formats.yaml.puzzle_writer import to_yaml
 from snakeasp.model.errors import Mistake
 from snakeasp.model.puzzle import GIVEN
-from snakeasp.rules.loading.lookup import BUILT_IN
+from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.web.live.document import Document
 from snakeasp.web.live.folder import Folder, Refused
