@@ -84,10 +84,17 @@ def encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes  # a puzzle that is no file starts without it
 
     # To the library's own ranking, which is made for prose, a grid is a mess in any encoding.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    found = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        threshold=inf,
+        steps=1,
+        chunk_size=64,
+        preemptive_behaviour=False,
+    )
     readings = (each for match in found for each in (match, *match.submatch))
     best = max(readings, key=lambda each: (each.bom, *_plainness(str(each))), default=None)
-    return best.encoding if best else "utf_8"
+    return best.encoding if best and (best.bom or _plainness(str(best))[0] > 0) else "utf_8"
 
 
 def _plainness(text: str) -> tuple[float, int]:

@@ -161,8 +161,9 @@ def files_under(folder: Path, endings: tuple[str, ...]) -> list[Path]:
     found = []
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
+        within = Path(parent)
         found += [
-            Path(parent, name)
+            within / name
             for name in sorted(files)
             if name.lower().endswith(endings) and not name.startswith(".")
         ]
