@@ -22,7 +22,7 @@ from snakeasp.model.findings import (
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, Template
 from snakeasp.model.solution import Solution
-from snakeasp.model.steps import SHORT, Fact, Steps
+from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Steps
 from snakeasp.rules.loading.lookup import Folders, Rulebook
 from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.workbench import checking, explaining, redundancy
@@ -161,8 +161,8 @@ def generate(
     """
     wanted = None if solution is None else _attempt(template.puzzle, solution)
     if human:
-        lowest, highest = rating or (0, SHORT)
-        rating = lowest, min(highest, SHORT)
+        lowest, highest = rating or (0, HARDEST_DEDUCTION)
+        rating = lowest, min(highest, HARDEST_DEDUCTION)
     return generating.generate(template, options, seed, attempts, wanted, rating)
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from snakeasp.model.geometry import Cell
 from snakeasp.model.results import StopReason
 
-SHORT = 8.0
+HARDEST_DEDUCTION = 8.0
 """A step that is harder than this is no deduction, but a contradiction that has been found."""
 
 FactKind = Literal["digit", "joined", "move", "link", "route", "mark", "atom"]

@@ -1,4 +1,4 @@
-"""What the page says while a verdict is being found. Finished answers have the reports' words."""
+"""The page's headlines, and its words while a search runs. Other answers come from the reports."""
 
 import re
 from typing import Literal, NamedTuple
@@ -60,7 +60,7 @@ def _candidate_stages(
     sought = "candidates" if verdict.status == "multiple" else "values of the open numbers"
     if not (found and found.complete):
         if is_running:
-            return [Stage("running", f"SearchUpdate the {sought}; more may come")]
+            return [Stage("running", f"Finding the {sought}; more may come")]
         return [_stopped(f"More may be possible: the search for the {sought}", stop)]
     if verdict.status == "unique":
         return []
@@ -70,7 +70,7 @@ def _candidate_stages(
         if is_running:
             return [
                 *listed,
-                Stage("running", "SearchUpdate what is certain, and what would decide it"),
+                Stage("running", "Finding what is certain, and what would decide it"),
             ]
         return [*listed, _stopped("The search for what is certain, and would decide it,", stop)]
     if found.deciders:

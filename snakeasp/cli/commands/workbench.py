@@ -28,7 +28,7 @@ from snakeasp.model.findings import (
 )
 from snakeasp.model.puzzle import Puzzle, Template
 from snakeasp.model.results import Progress
-from snakeasp.model.steps import SHORT
+from snakeasp.model.steps import HARDEST_DEDUCTION
 from snakeasp.text.files import check_puzzle_target, write_whole
 from snakeasp.workbench.explaining import supposition
 
@@ -211,8 +211,8 @@ def generate(
     TEMPLATE is a puzzle file that says under `place:` which kinds of clue may be placed, such as
     `place: {diamonds: 5, givens: true}`. The clues that it already has all stay.
     """
-    if aims["human"] and aims["rating"] and aims["rating"][0] > SHORT:
-        raise click.UsageError(f"--human allows no rating above {SHORT}")
+    if aims["human"] and aims["rating"] and aims["rating"][0] > HARDEST_DEDUCTION:
+        raise click.UsageError(f"--human allows no rating above {HARDEST_DEDUCTION}")
     loaded: list[Template] = []
 
     def load() -> Puzzle:

@@ -37,7 +37,7 @@ _CHAOS_WORDINGS = (
     " orthogonally connected cell",
     "[the] region (not overlap | is [to is] determined|deduced|found [by the solver])",
 )
-_IDLE_WORDINGS = (
+_WORDINGS_OF_NO_RULE = (
     "[the] [normal|standard|classic|usual|regular] [<shape>] sudoku [rule] [apply]",
     "rule | fog [of war]",
     "not all [possible] [black|white] [kropki] dot|x|v [and|or dot|v] is [necessarily] given|shown",
@@ -59,7 +59,7 @@ class UsedLook(NamedTuple):
 
 
 class Matcher:
-    """`stated` grows by the place in `taken` of each reading that a matched sentence states."""
+    """`stated` collects the indices into `taken` of the looks that a matched sentence confirms."""
 
     def __init__(self, text: RulesText, taken: Sequence[UsedLook], sketch: Sketch) -> None:
         self._taken, self._colours = taken, text.tokens.intersection(COLOUR_WORDS)
@@ -211,5 +211,5 @@ def _basic_wordings(sketch: Sketch) -> list[str]:
     return [
         *(each.replace("HOUSES", houses) for each in _HOUSE_WORDINGS),
         *_CHAOS_WORDINGS * (sketch.regions == "chaos"),
-        *_IDLE_WORDINGS,
+        *_WORDINGS_OF_NO_RULE,
     ]

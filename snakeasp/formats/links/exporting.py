@@ -20,7 +20,7 @@ from snakeasp.rules.loading.edits import edits_in
 from snakeasp.rules.loading.lookup import is_built_in
 
 Writer = tuple[Callable[[Clue], None], str]
-"""What writes the clues of a rule, and the fields that it holds, with spaces between them."""
+"""A function that writes one clue, and the space-separated fields that it can export."""
 
 _Name = TypeVar("_Name")
 

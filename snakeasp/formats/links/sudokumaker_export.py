@@ -185,7 +185,7 @@ class _Writer(ClueWriter):
         self._edges(maker.XV)["negative"] += barred
 
     def _path(self, kind: int, clue: Clue, overlap: int = 1, **settings: Any) -> None:
-        """A loop goes on for so many cells past its start."""
+        """A closed line repeats its first `overlap` cells at the end."""
         cells = cells_of(clue)
         cells += cells[:overlap] if clue.values.get("closed") else []
         style: Item = {"color": self._colour, "thickness": self._thickness}

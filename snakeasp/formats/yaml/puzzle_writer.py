@@ -51,7 +51,7 @@ def to_yaml(puzzle: Puzzle, *, notes: Sequence[str] = ()) -> str:
 
 
 def key_lines(puzzle: Puzzle) -> dict[str, list[str]]:
-    """By its squashed name, the lines of each key that says something about the puzzle."""
+    """The lines of each key that says something about the puzzle, by its normalised name."""
     sections = _sections(puzzle, {}, ())
     return {key: [line.text for line in lines] for key, lines in sections.items()}
 
@@ -78,7 +78,7 @@ def clue_lines(puzzle: Puzzle, name: str) -> list[tuple[str, ...]]:
 def _sections(
     puzzle: Puzzle, nodes: dict[str, Node], notes: Sequence[str]
 ) -> dict[str, list[Line]]:
-    """By its squashed name, each key's lines. Those from the original file keep their numbers."""
+    """Each key's lines, by its normalised name. Those of the original keep their numbers."""
     texts = {key: getattr(puzzle, key) for key in ("title", "author", "source", "description")}
     count = puzzle.solution_count
     sections: dict[str, Iterable[Line | str]] = {

@@ -1,4 +1,4 @@
-"""Which speed a puzzle runs without. Leaving it out is always sound."""
+"""Deciding which speed statements (implied constraints and heuristics) to leave out."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 

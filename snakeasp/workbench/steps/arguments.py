@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
-from snakeasp.model.steps import SHORT
+from snakeasp.model.steps import HARDEST_DEDUCTION
 from snakeasp.workbench.steps.chains import Case, Chain, cases_of, chain_of
 from snakeasp.workbench.steps.finder import Deduction, difficulty
 from snakeasp.workbench.steps.knowledge import Knowledge
@@ -24,7 +24,7 @@ _FEW_REASONS = 3
 
 
 class Argument(NamedTuple):
-    """`main` are the switches that do more than strike a pencil mark.
+    """`main` has the reasons used, less the houses that only remove a candidate.
 
     Unless it `is_plain` to see, the opposite of the first goal is supposed. That fails along the
     `chain`, or in each of the `cases`, or else only when all ways are tried.
@@ -45,25 +45,27 @@ class ArgumentBuilder:
         self._oracle = oracle
         self._known = knowledge
 
-    def argument(self, find: Deduction) -> Argument:
-        oracle, proofs = self._oracle, find.proofs
-        if find.pattern:
+    def argument(self, deduction: Deduction) -> Argument:
+        oracle, proofs = self._oracle, deduction.proofs
+        if deduction.pattern:
             main = oracle.joined(proofs).switches
             proof = oracle.joined(self._with_minimal_clues(self._on_stated_facts(proofs)))
-            return Argument(proof, _among(main, proof), find.difficulty, find.pattern)
-        proofs = self._widened(find) if find.difficulty <= SHORT else proofs
+            return Argument(proof, _among(main, proof), deduction.difficulty, deduction.pattern)
+        proofs = self._widened(deduction) if deduction.difficulty <= HARDEST_DEDUCTION else proofs
         found = oracle.joined(proofs)
         proofs = self._on_stated_facts(proofs)
         before = oracle.joined(proofs).switches
-        if find.difficulty <= SHORT or found.conflicts <= _MINIMAL_UP_TO:
-            proofs = self._with_minimal_clues(proofs) if find.is_direct else self._thinned(proofs)
+        if deduction.difficulty <= HARDEST_DEDUCTION or found.conflicts <= _MINIMAL_UP_TO:
+            proofs = (
+                self._with_minimal_clues(proofs) if deduction.is_direct else self._thinned(proofs)
+            )
         proof = oracle.joined([*proofs, *self._corollaries(oracle.joined(proofs))])
         # A clue may be spare only in view of the whole structure, which is harder to see.
         further = tuple(each for each in proof.switches if each not in before)
         main = (*_among(found.switches, proof), *further)
         hardness = difficulty(proof._replace(switches=main)) if further else 0
-        argument = Argument(proof, main, max(find.difficulty, hardness))
-        if find.is_direct or len(main) < 2:
+        argument = Argument(proof, main, max(deduction.difficulty, hardness))
+        if deduction.is_direct or len(main) < 2:
             return argument
         chain = chain_of(oracle, self._known, proofs[0])
         is_split = not chain and len(main) > _FEW_REASONS and proofs[0].conflicts <= _MINIMAL_UP_TO
@@ -85,20 +87,20 @@ class ArgumentBuilder:
         spares = [[each] for each in reversed(oracle.joined(proofs).facts)]
         return oracle.minimized(proofs, spares[:_MOST_THINNED], budget)
 
-    def _widened(self, find: Deduction) -> list[Proof]:
+    def _widened(self, deduction: Deduction) -> list[Proof]:
         """Add all else that follows for the same reasons, as that belongs in the same step."""
         oracle, known = self._oracle, self._known
-        (first,) = find.proofs
+        (first,) = deduction.proofs
         switches = list(first.switches)
         cells = {c for s in switches if s.kind != "house" and not s.follows_route for c in s.cells}
         cells.update(self._cells(first))
         facts = known.facts_near(cells)
-        budget = 0 if find.is_direct else 2 * first.conflicts + 20
+        budget = 0 if deduction.is_direct else 2 * first.conflicts + 20
         first = oracle.prove(first.goals[0], switches, facts, first.conflicts and budget) or first
         owners = {switch.owner for switch in switches}
         clue = self._clues.get(min(owners)) if len(owners) == 1 else None
         inside = {*clue.cells} if clue else set()
-        is_alike = find.is_direct and len({switch.wording for switch in switches}) == 1
+        is_alike = deduction.is_direct and len({switch.wording for switch in switches}) == 1
         if (
             inside
             and oracle.facts[first.goals[0]].kind != "link"
@@ -108,13 +110,13 @@ class ArgumentBuilder:
         elif is_alike and switches[0].kind != "house" and self._cells(first):
             alike = [each for each in oracle.switches if each.wording == switches[0].wording]
             return self._without_denials([first, *self._alike(first, alike)])
-        area = find.view.area(known) if find.view else None
+        area = deduction.view.area(known) if deduction.view else None
         goals = [goal for goal in known.goals(area) if goal not in first.goals]
         likely = oracle.implied(switches, [*facts, *first.goals], goals)
-        if not find.is_direct:
+        if not deduction.is_direct:
             likely += filter(set(known.goals(cells)).__contains__, goals)
-        if find.view and inside:
-            likely, budget = likely + goals, find.view.conflicts
+        if deduction.view and inside:
+            likely, budget = likely + goals, deduction.view.conflicts
         return self._without_denials([first, *oracle.prove_each(likely, switches, facts, budget)])
 
     def _alike(self, first: Proof, alike: Sequence[Switch]) -> Iterator[Proof]:
@@ -145,7 +147,11 @@ class ArgumentBuilder:
         """Where a digit is placed or a move is made, the alternatives need not be ruled out."""
         oracle, known = self._oracle, self._known
         told = [oracle.facts[proof.goals[0]] for proof in found]
-        filled = {fact.cells for fact in told if fact.is_placement} if known.holds_one else set()
+        filled = (
+            {fact.cells for fact in told if fact.is_placement}
+            if known.one_digit_per_cell
+            else set()
+        )
         moved = {fact.cells[0] for fact in told if fact.holds and fact.kind == "move"}
         return [
             proof

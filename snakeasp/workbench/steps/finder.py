@@ -1,4 +1,4 @@
-"""Looking for the easiest deduction: the cheap ways first, and costly ones only if they fail."""
+"""Finding the easiest deduction, the cheap ways first, and rating its difficulty."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.steps import SHORT
+from snakeasp.model.steps import HARDEST_DEDUCTION
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.patterns import Pattern, larger_patterns, singles
@@ -19,10 +19,17 @@ from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.views import View, clue_views, window_views
 
 _DIRECT_TRIES = 4
-_TRIALS = 16
-_DECISIVE = 24
+_MOST_TRIALS = 16
+_MOST_GOALS_SEARCHED = 24
 _LEAST_SEARCH = 100
 _MOST_MINIMIZED = 2
+
+# What each thing that a step uses adds to its difficulty.
+_PER_HOUSE_OR_CLUE = 0.8
+_PER_EXTRA_PART = 0.3
+_PER_STRUCTURE_RULE = 0.12
+_PER_SUPPOSITION = 0.8
+_PER_KNOWN_FACT = 0.03
 
 _by_difficulty = attrgetter("difficulty")
 
@@ -66,7 +73,7 @@ class Finder:
             (4.0, lambda: self._in_views(with_houses, 4.0)),
             (4.5, lambda: self._in_views(small, 4.5)),
             (6.0, lambda: self._in_views(large, 6.0)),
-            (SHORT if small else 4.0, self._by_trial),
+            (HARDEST_DEDUCTION if small else 4.0, self._by_trial),
         ]
 
     def easiest(self, at_most: float) -> Deduction | None:
@@ -86,7 +93,7 @@ class Finder:
                     break
             if good_enough > at_most:
                 break
-        return best if not best or best.difficulty <= SHORT else self._most_useful()
+        return best if not best or best.difficulty <= HARDEST_DEDUCTION else self._most_useful()
 
     def put_off(self, find: Deduction, difficulty: float) -> None:
         """Record that a deduction is harder than it looked."""
@@ -97,15 +104,15 @@ class Finder:
         oracle, facts = self._oracle, self._known.facts
         goals = self._known.goals()
         consequences = self._consequences([*filter(self._is_decisive, goals)] or goals)
-        goals = nlargest(_DECISIVE, consequences, consequences.__getitem__)
+        goals = nlargest(_MOST_GOALS_SEARCHED, consequences, consequences.__getitem__)
         conflicts = max(self._last_search // 2, _LEAST_SEARCH)
         while True:
-            tries = max(_DECISIVE * _LEAST_SEARCH // conflicts, 2)
+            tries = max(_MOST_GOALS_SEARCHED * _LEAST_SEARCH // conflicts, 2)
             proofs = (oracle.prove(g, oracle.switches, facts, conflicts) for g in goals[:tries])
             if found := list(islice(filter(None, proofs), 1 + tries // 8)):
                 proof = min(found, key=difficulty)
                 self._last_search = proof.conflicts
-                return Deduction(max(difficulty(proof), SHORT + 0.1), [proof])
+                return Deduction(max(difficulty(proof), HARDEST_DEDUCTION + 0.1), [proof])
             conflicts *= 4
 
     def _most_useful(self) -> Deduction:
@@ -158,7 +165,7 @@ class Finder:
 
         trials = [-goal for goal in sorted(known.goals(), key=priority)]
         gains = oracle.look_ahead(known.facts, trials)
-        for goal in [-trial for trial, gain in gains.items() if gain is None][:_TRIALS]:
+        for goal in [-trial for trial, gain in gains.items() if gain is None][:_MOST_TRIALS]:
             self._asked["trial", goal] = known.turn
             if proof := oracle.prove(goal, oracle.switches, known.facts):
                 proofs.append(proof)
@@ -211,11 +218,19 @@ class Finder:
 def difficulty(proof: Proof, *, is_direct: bool = False) -> float:
     """A proof `is_direct` if nothing has to be supposed for it."""
     kinds = Counter(switch.kind for switch in proof.switches)
-    owners = len({s.owner for s in proof.switches if s.kind in ("clue", "part")})
-    further = kinds["clue"] + kinds["part"] - owners
-    weight = 0.8 * (kinds["house"] + owners) + 0.3 * further + 0.12 * kinds["structure"]
+    clues = len({s.owner for s in proof.switches if s.kind in ("clue", "part")})
+    extra_parts = kinds["clue"] + kinds["part"] - clues
+    weight = (
+        _PER_HOUSE_OR_CLUE * (kinds["house"] + clues)
+        + _PER_EXTRA_PART * extra_parts
+        + _PER_STRUCTURE_RULE * kinds["structure"]
+    )
     # People list the ways to fill one clue far better than the solver does.
-    patience = 100 if owners == 1 and not kinds["structure"] else 10
-    effort = 0.0 if is_direct else 0.8 + log2(1 + proof.conflicts / patience)
-    total = 1 + weight + effort + 0.03 * len(proof.facts)
-    return total if total <= SHORT else SHORT + 0.1 + 2 * log2(total / SHORT)
+    easy_conflicts = 100 if clues == 1 and not kinds["structure"] else 10
+    effort = 0.0 if is_direct else _PER_SUPPOSITION + log2(1 + proof.conflicts / easy_conflicts)
+    total = 1 + weight + effort + _PER_KNOWN_FACT * len(proof.facts)
+    return (
+        total
+        if total <= HARDEST_DEDUCTION
+        else HARDEST_DEDUCTION + 0.1 + 2 * log2(total / HARDEST_DEDUCTION)
+    )

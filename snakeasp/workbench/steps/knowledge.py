@@ -20,7 +20,7 @@ class Knowledge:
 
     def __init__(self, puzzle: Puzzle, oracle: Oracle, solution: Collection[Fact]) -> None:
         self._oracle = oracle
-        self.holds_one = not puzzle.board.double_cells
+        self.one_digit_per_cell = not puzzle.board.double_cells
         self.stated: dict[int, None] = {}
         self.struck: dict[int, list[tuple[Switch, int]]] = {}
         self.open = dict.fromkeys(
@@ -40,7 +40,7 @@ class Knowledge:
         self._houses_at = {c: [h for h in oracle.houses if c in h.cells] for c in self.marks}
         self.turn = 0
         self.facts: list[int] = []
-        """All that is known, strongest first, as a core omits what earlier assumptions imply."""
+        """All that is known, strongest first, so that an unsatisfiable core drops the weaker."""
         self._changed: dict[Cell | None, int] = {}
 
     def facts_near(self, cells: Collection[Cell]) -> list[int]:
@@ -103,7 +103,7 @@ class Knowledge:
 
     def _strike(self, placed: int, fact: Fact) -> None:
         (cell,) = fact.cells
-        for other in {*self.digits[cell]} - {placed} if self.holds_one else ():
+        for other in {*self.digits[cell]} - {placed} if self.one_digit_per_cell else ():
             self._close(-other)
             self.stated.pop(-other, None)
             self.struck.pop(-other, None)
@@ -117,7 +117,7 @@ class Knowledge:
         """The same digit in the house's other cells, unless they are filled."""
         for cell in sorted(house.cells - {*fact.cells}):
             literal = self._oracle.literals.get(fact._replace(cells=(cell,)))
-            if literal and (self.marks[cell] or not self.holds_one):
+            if literal and (self.marks[cell] or not self.one_digit_per_cell):
                 yield literal
 
     def _close(self, literal: int) -> None:

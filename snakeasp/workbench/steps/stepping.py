@@ -8,7 +8,7 @@ from math import inf
 from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.rule import STEPS
-from snakeasp.model.steps import SHORT, Fact, Method, Step, Steps
+from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Method, Step, Steps
 from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import finished
 from snakeasp.solver.validation import checked_program
@@ -50,7 +50,7 @@ class Stepper:
 
     def next_step(self, at_most: float = inf) -> Step | None:
         """The easiest step. To take it, `learn` what it settles."""
-        at_most = at_most if self._is_unique else min(at_most, SHORT)
+        at_most = at_most if self._is_unique else min(at_most, HARDEST_DEDUCTION)
         argument = None if self.is_solved else self._easiest(at_most)
         if not argument or round(argument.difficulty, 1) > at_most:
             return None
@@ -67,16 +67,16 @@ class Stepper:
 
     def _easiest(self, at_most: float) -> Argument | None:
         for tries in count():
-            find = self._finder.easiest(at_most)
-            if not find and at_most > SHORT:
-                find = self._finder.by_search()
-            if not find or round(find.difficulty, 1) > at_most:
+            deduction = self._finder.easiest(at_most)
+            if not deduction and at_most > HARDEST_DEDUCTION:
+                deduction = self._finder.by_search()
+            if not deduction or round(deduction.difficulty, 1) > at_most:
                 break
-            argument = self._builder.argument(find)
-            is_as_expected = argument.difficulty < find.difficulty + 1
-            if is_as_expected or find.is_final or tries == _MOST_RETRIES:
+            argument = self._builder.argument(deduction)
+            is_as_expected = argument.difficulty < deduction.difficulty + 1
+            if is_as_expected or deduction.is_final or tries == _MOST_RETRIES:
                 return argument
-            self._finder.put_off(find, argument.difficulty)
+            self._finder.put_off(deduction, argument.difficulty)
         return None
 
 
@@ -124,7 +124,7 @@ def givens_of(puzzle: Puzzle) -> tuple[Fact, ...]:
 
 
 def _method(argument: Argument) -> Method:
-    if round(argument.difficulty, 1) <= SHORT:
+    if round(argument.difficulty, 1) <= HARDEST_DEDUCTION:
         return "deduction"
     if argument.cases:
         return "cases"
