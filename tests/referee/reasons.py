@@ -301,9 +301,9 @@ class FeedingWorld(World):
             return super().meaning(reason, whole)
         if is_about_a_move(reason):
             rules = [self.edible] if "edible" in reason.words else [self.choice]
-            rules, cells = (
-                ([self.edible, self.choice], self.cells) if whole else (rules, reason.cells)
-            )
+            cells = reason.cells
+            if whole and reason.index is None:
+                rules, cells = [self.edible, self.choice], self.cells
             return [lambda get, rule=rule, c=c: rule(get, c) for rule in rules for c in cells]
         name = self.values(reason)["name"]
         if "final total" in reason.words:

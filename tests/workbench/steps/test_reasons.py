@@ -8,7 +8,7 @@ import snakeasp
 from snakeasp import Fact
 from tests.referee import sudoku
 from tests.referee.hidden_reasons import DoublerWorld, LiarWorld, LoopWorld, ShadingWorld
-from tests.referee.reasons import SHAPES, ChaosWorld, FeedingWorld, World, is_about_a_move
+from tests.referee.reasons import SHAPES, ChaosWorld, FeedingWorld, World
 from tests.support import all_solutions, puzzle, write
 
 CHAOS = {"snake_regions": True, "whisper_snakes": {"difference": 2}}
@@ -85,9 +85,7 @@ def made_unique(sketch, random):
 
 
 def whole_reason(reason):
-    if reason.rule in SHAPES:
-        return SHAPES
-    return reason.rule, None if is_about_a_move(reason) else reason.index and reason
+    return SHAPES if reason.rule in SHAPES else (reason.rule, reason.index and reason)
 
 
 def check_path(world, unique):
