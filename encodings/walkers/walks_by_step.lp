@@ -99,7 +99,7 @@ meets(Walker,Other,Step) :-
     slot(Walker,Step,Head), near(Head,Cell), slot(Other,Step+1,Cell), Other != Walker.
 :- beaten(Head,Cell), stands(Walker,Step,Head), stands(Other,Step+1,Cell), Other != Walker,
     not yields(Walker,Other,Step).
-:- open(Head,Cell), stands(Walker,Step,Head), stands(Other,Step+1,Cell), yields(Walker,Other,Step),
+:- yields(Walker,Other,Step), stands(Walker,Step,Head), open(Head,Cell), stands(Other,Step+1,Cell),
     not beaten(Head,Cell).
 
 % Walkers seldom meet, so the exact totals that this takes are kept in binary.
