@@ -97,7 +97,7 @@ def test_check_follows_the_feeding(feeding_sketch, edit):
 def test_each_step_of_the_feeding_follows_from_its_reasons(tmp_path, edit):
     edited_copy(tmp_path, edit)
     red = {"name": "red", "body": "r2c2 r2c3 r3c3", "hideout": "r5c1"}
-    stones = "r1c1 r1c2 r1c3 r1c4" if edit == "diagonal-moves" else "r1c4"
+    stones = "r1 r2c1 r2c4 r3c1" if edit == "diagonal-moves" else "r1c4"
     seed = 2 if edit == "smallest-food" else 0  # one whose path rests on the snake's choice
     sketch = loaded(tmp_path, {"hungry_snakes": red, "stones": stones})
     unique = made_unique(sketch, random.Random(seed))
