@@ -102,12 +102,3 @@ def default_box(size: int) -> tuple[int, int] | None:
     """A height and width as near to square as can be, and wider than high. A prime has none."""
     height = max(rows for rows in range(1, size + 1) if size % rows == 0 and rows * rows <= size)
     return (height, size // height) if height > 1 else None
-
-
-def default_boxes(size: int) -> Layout | None:
-    if not (box := default_box(size)):
-        return None
-    height, width = box
-    return lettered(
-        [(row // height, column // width) for column in range(size)] for row in range(size)
-    )

@@ -7,6 +7,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Signature, Term, as_cell, term_order, term_text
 from snakeasp.rules.linking import linker
+from snakeasp.rules.linking.facts import BOARD, BORDERS, PART_LINK, PART_MEMBER, library_named
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
 from snakeasp.rules.parsing.statements import SHOWN_TERM
@@ -21,19 +22,19 @@ class PencilMarks:
 
     def __init__(self, puzzle: Puzzle, program: Program) -> None:
         def of_library(name: str, signature: Signature) -> list[Predicate]:
-            rules = (r for r in puzzle.rules if r.built_in == name)
-            return [each for r in rules if (each := Predicate(r.name, signature)) in program.names]
+            predicate = Predicate(library_named(puzzle, name), signature)
+            return [predicate] if predicate in program.names else []
 
         self._board = puzzle.board
         self._names = program.names
         may_be_empty = puzzle.board.empty_cells != "none"
-        self.wanted = of_library("board", Signature("empty_cell", 1)) if may_be_empty else []
+        self.wanted = of_library(BOARD, Signature("empty_cell", 1)) if may_be_empty else []
         providers = [rule.name for rule in puzzle.rules if rule.kind == "provider"]
         self._joined = [
             e for e in program.answer if e.owner in providers and e.signature == linker.JOINED
         ]
-        self._members = of_library("borders", Signature("part_member", 2))
-        self._links = of_library("borders", Signature("part_link", 3))
+        self._members = of_library(BORDERS, PART_MEMBER)
+        self._links = of_library(BORDERS, PART_LINK)
         known = {linker.VALUE, linker.MARK, *_STEPS, *self._joined, *self._members, *self._links}
         self._own = [predicate for predicate in program.answer if predicate not in known]
         tried = (*(each for each in program.answer if each not in _STEPS), *self.wanted)

@@ -8,7 +8,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Function, Signature, Term
 from snakeasp.model.unknowns import doubted, named_clues, names_in, open_clues
-from snakeasp.rules.linking.facts import field_signature
+from snakeasp.rules.linking.facts import field_signature, library_named
 from snakeasp.rules.linking.program import RELAXABLE, OpenNumber, Piece, Program
 from snakeasp.rules.linking.scopes import Predicate, Unit
 from snakeasp.rules.loading.selection import UNCERTAIN, reached
@@ -17,21 +17,21 @@ from snakeasp.rules.loading.selection import UNCERTAIN, reached
 def rules_to_link(puzzle: Puzzle) -> Sequence[Rule]:
     """Without an open number or a clue in doubt, the library for those is left out."""
     is_wanted = open_clues(puzzle) or doubted(puzzle)
-    unwanted = None if is_wanted else _library(puzzle.rules)
-    if unwanted and any(unwanted.name in rule.uses for rule in puzzle.rules):
+    library = library_named(puzzle, UNCERTAIN)
+    if is_wanted or any(library in rule.uses for rule in puzzle.rules):
         return puzzle.rules
-    return [rule for rule in puzzle.rules if rule is not unwanted]
+    return [rule for rule in puzzle.rules if rule.name != library]
 
 
 def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Program:
     """The open numbers have no options yet, since it takes clingo to derive their ranges."""
     opened, in_doubt = open_clues(puzzle), doubted(puzzle)
-    library = _library(puzzle.rules)
+    library = library_named(puzzle, UNCERTAIN)
     if not (library and (opened or in_doubt)):
         return program
 
     def own(name: str, arity: int) -> Predicate:
-        return Predicate(library.name, Signature(name, arity))
+        return Predicate(library, Signature(name, arity))
 
     held = [
         (term,) for term in dict.fromkeys(c.term for c in (*(c for _, c, _ in opened), *in_doubt))
@@ -57,10 +57,6 @@ def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Prog
         for predicate, rows in _references(puzzle, rule):
             program = program.with_facts(predicate, rows)
     return program
-
-
-def _library(rules: Sequence[Rule]) -> Rule | None:
-    return next((r for r in rules if r.built_in == UNCERTAIN), None)
 
 
 def _bridge_rule(program: Program, number: OpenNumber, guess: Predicate) -> Piece:
