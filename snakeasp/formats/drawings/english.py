@@ -5,21 +5,21 @@ Words that setters use alike become one token, in a rule's patterns too.
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from snakeasp.formats.drawings.colours import COLOUR_WORDS
-from snakeasp.model.look import NUMBER_SLOT
+from snakeasp.model.look import MARKS, NUMBER_SLOT
 
 Tokens = tuple[str, ...]
-Numbers = dict[str, int]
 
 BREAK = ";"
+NUMBER = "([0-9]{1,9}) "
 RANGE = re.compile(r"([0-9]{1,2})-([0-9]{1,2})")
 
-_LONGEST_GAP = 18
+_GAP = r"(?:\S+ ){0,18}?"
 _SHOWN = "(?:given|shown|marked|indicated|drawn|present|provided|displayed)"
 _SAME = "(?:the )?(?:same|identical|equal|matching) (?:digit|number)s?"
 _NUMBERS = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
@@ -124,7 +124,8 @@ _ENDS_IN_S = {"as", "is", "its", "has", "this", "does", "always"}
 MAX_TEXT = 20_000
 """A longer text is not read."""
 _JOINTS = {",", BREAK, "and", "while", "whereas", "but"}
-_EXAMPLE = r"(?i:e\.? ?g\b|for (?:example|instance)|example\b|such as\b)"
+_FOR_EXAMPLE = r"(?i:e\.? ?g\b|for (?:example|instance)|example\b|such as\b)"
+_EXAMPLE = re.compile(rf"\(\s*{_FOR_EXAMPLE}[^)]*\)?|(?<!\w){_FOR_EXAMPLE}.*")
 _SENTENCE_END = re.compile(r"(?<!\b[iIeE]\.[eg]\.)(?<!\b[iIeE]\.)(?<=[.!?])\s+|(?<=[.!?]\))\s+|•")
 
 
@@ -165,102 +166,67 @@ def token_set(words: str) -> frozenset[str]:
     return frozenset(map(token_of, words.split()))
 
 
+def spaced(words: Iterable[str]) -> str:
+    """The text that regular expressions read: each word is followed by a space."""
+    return "".join(f"{word} " for word in words)
+
+
+@lru_cache(maxsize=2048)
 class Pattern:
     """Words in a row. `a|b` is either, `...` a few others, `{field}` a number; `&` joins parts."""
 
     def __init__(self, text: str) -> None:
-        self._parts = [list(_steps(part)) for part in text.split("&")]
-        steps = (step for part in self._parts for step in part)
-        self.tokens = frozenset().union(*(step for step in steps if isinstance(step, frozenset)))
+        self.tokens: set[str] = set()
+        self._slots = NUMBER_SLOT.findall(text)
+        parts = (re.split(r"(\.\.\.|\{\w+\}|\S+\|\S+)", part) for part in text.split("&"))
+        self._parts = [r"(?<!\S)" + "".join(map(self._translated, pieces)) for pieces in parts]
 
-    def numbers_in(self, tokens: Tokens) -> Numbers | None:
+    def numbers_in(self, tokens: Tokens) -> dict[str, int] | None:
         """What its slots hold, if all of its parts are there."""
-        numbers: Numbers = {}
         if self.tokens.isdisjoint(tokens):
             return None
-        for part in self._parts:
-            if not (found := next(_matches(part, tokens), None)):
-                return None
-            numbers |= found[1]
-        return numbers
+        found = [match for part in self._parts if (match := re.search(part, spaced(tokens)))]
+        numbers = (int(number) for match in found for number in match.groups())
+        is_whole = len(found) == len(self._parts)
+        return dict(zip(self._slots, numbers, strict=True)) if is_whole else None
 
-    def spans_in(self, tokens: Tokens) -> list[range]:
-        if self.numbers_in(tokens) is None:
-            return []
-        return [span for span, _ in _matches(self._parts[0], tokens)]
+    def spans_in(self, tokens: Tokens) -> Iterator[range]:
+        """The positions of the tokens in each place where its first part stands."""
+        if self.numbers_in(tokens) is not None:
+            for match in re.finditer(f"(?=({self._parts[0]}))", text := spaced(tokens)):
+                yield range(*(text.count(" ", 0, end) for end in match.span(1)))
 
-
-_Step = frozenset[str] | str | None
-"""Any of some tokens, the field that a number goes into, or a gap."""
-
-
-def _steps(text: str) -> Iterator[_Step]:
-    for piece in re.split(r"(\.\.\.|\{\w+\}|\S+\|\S+)", text):
-        if piece == "...":
-            yield None
-        elif slot := NUMBER_SLOT.fullmatch(piece):
-            yield slot[1]
-        elif "|" in piece:
-            yield frozenset(token for word in piece.split("|") for token in _own_tokens(word))
-        else:
-            yield from (frozenset([token]) for token in _own_tokens(piece))
+    def _translated(self, piece: str) -> str:
+        if piece == "..." or NUMBER_SLOT.fullmatch(piece):
+            return _GAP if piece == "..." else NUMBER
+        own = [token for words in piece.split("|") for token in _own_tokens(words)]
+        self.tokens.update(own)
+        return f"(?:{'|'.join(map(re.escape, own))}) " if "|" in piece else re.escape(spaced(own))
 
 
 def _own_tokens(words: str) -> Tokens:
     if words.isalpha():
         return (token_of(words.lower()),)
-    return tuple(token for token in tokens_of(words) if token not in ",;") if words.strip() else ()
+    return tuple(token for token in tokens_of(words) if token not in ",;")
 
 
-def _matches(steps: Sequence[_Step], tokens: Tokens) -> Iterator[tuple[range, Numbers]]:
-    first = steps[0] if steps else frozenset()
-    for start in (at for at, token in enumerate(tokens) if _fits(first, token)):
-        reached: dict[int, Numbers] = {start: {}}
-        for step in steps:
-            ahead: dict[int, Numbers] = {}
-            for at, numbers in sorted(reached.items(), key=lambda pair: -pair[0]):
-                if step is None:
-                    ahead |= dict.fromkeys(range(at, at + _LONGEST_GAP + 1), numbers)
-                elif at < len(tokens) and _fits(step, tokens[at]):
-                    slot = {step: int(tokens[at])} if isinstance(step, str) else {}
-                    ahead[at + 1] = numbers | slot
-            reached = ahead
-        if reached:
-            yield range(start, min(reached)), reached[min(reached)]
-
-
-def _fits(step: _Step, token: str) -> bool:
-    if isinstance(step, str):
-        return token.isascii() and token.isdigit() and len(token) < 10
-    return step is None or token in step
-
-
-_LINES = token_set("line")
-NOUNS = {
-    "line": _LINES,
-    "thermometer": _LINES | {"thermometer"},
-    "circled_line": _LINES,
-    "diamond_line": _LINES,
-    "diagonal": token_set("diagonal"),
-    "wall": token_set("wall"),
-    "arrow": token_set("arrow"),
-    "pill_arrow": token_set("arrow pill oval"),
-    "cage": token_set("cage"),
-    "shading": token_set("cell region square area box shape fortress"),
-    "circle": token_set("circle"),
-    "square": token_set("square"),
-    "diamond": token_set("diamond"),
-    "inward": token_set("cell arrow fortress"),
-    "outward": token_set("cell arrow fortress"),
-    "pointer": token_set("arrow"),
-    "dot": token_set("dot circle kropki"),
-    "letter": token_set("x v"),
-    "chevron": token_set("inequality sign symbol chevron < >"),
-    "cage_sign": token_set("sign symbol inequality < >"),
-    "corner": token_set("circle"),
-    "outside": token_set("outside"),
-    "outside_arrow": token_set("outside diagonal"),
+_OTHER_NOUNS = {
+    "thermometer": "line thermometer",
+    "circled_line": "line",
+    "diamond_line": "line",
+    "pill_arrow": "arrow pill oval",
+    "shading": "cell region square area box shape fortress",
+    "inward": "cell arrow fortress",
+    "outward": "cell arrow fortress",
+    "pointer": "arrow",
+    "dot": "dot circle kropki",
+    "letter": "x v",
+    "chevron": "inequality sign symbol chevron < >",
+    "cage_sign": "sign symbol inequality < >",
+    "corner": "circle",
+    "outside_arrow": "outside diagonal",
 }
+NOUNS = {kind: token_set(_OTHER_NOUNS.get(kind, kind)) for kind in MARKS}
 """What setters call the marks of each kind."""
 
 _ANY_NOUN = frozenset().union(*NOUNS.values())
@@ -303,10 +269,10 @@ class Clause:
     sentence: str
     tokens: Tokens
     goes_on: bool
-    mentions: list[Mention] = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.mentions = list(_mentions(self.tokens))
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        return list(_mentions(self.tokens))
 
     @property
     def content(self) -> set[str]:
@@ -324,7 +290,8 @@ def clauses_of(text: str) -> list[Clause]:
     for paragraph in _paragraphs(text):
         is_headed = bool(re.match(r"[^.:]{2,40}(?::| - | = )", paragraph))
         for index, sentence in enumerate(filter(None, _SENTENCE_END.split(paragraph))):
-            for part, tokens in enumerate(_cut(tokens_of(_without_examples(sentence)))):
+            # An example adds no rule.
+            for part, tokens in enumerate(_cut(tokens_of(_EXAMPLE.sub(" ", sentence)))):
                 is_short = len(set(tokens) - FILLER) < 2
                 goes_on = index and (is_headed or is_short or tokens[0] in _LOOKING_BACK)
                 clauses.append(Clause(sentence.strip(), tokens, bool(part or goes_on)))
@@ -354,11 +321,6 @@ def _paragraphs(text: str) -> Iterator[str]:
             heading = ""
     if heading:
         yield heading.removesuffix(": ")
-
-
-def _without_examples(sentence: str) -> str:
-    """An example adds no rule."""
-    return re.sub(rf"\(\s*{_EXAMPLE}[^)]*\)?|(?<!\w){_EXAMPLE}.*", " ", sentence)
 
 
 def _cut(tokens: Tokens) -> Iterator[Tokens]:

@@ -5,18 +5,16 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from snakeasp.formats.drawings.colours import colour_word, is_blank
+from snakeasp.formats.drawings.colours import colour_word
 from snakeasp.formats.drawings.marks import Cage, Mark, Shape, Stroke
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
 
 Item = TypeVar("Item")
 
-_FILLS_A_CELL = 0.93
-
 
 class Place(NamedTuple):
-    """What one clue would be about.
+    """What one clue would be about. A loop has its first cell again as its last.
 
     `bulb` has the cells of the pill that an arrow leaves, and `ray` those an outside clue faces.
     `sides` are the two cages that a sign compares, the larger first.
@@ -29,6 +27,13 @@ class Place(NamedTuple):
     bulb: tuple[Cell, ...] = ()
     ray: tuple[Cell, ...] = ()
     sides: tuple[tuple[Cell, ...], ...] = ()
+
+    @property
+    def ends(self) -> tuple[Cell, Cell]:
+        return self.cells[0], self.cells[-1]
+
+    def with_marks(self, marks: Iterable[Mark]) -> "Place":
+        return self._replace(marks=(*self.marks, *marks))
 
 
 Way = tuple[Place, ...]
@@ -99,7 +104,7 @@ class Sheet:
             shape
             for shape in self.shapes
             if shape.kind in kinds
-            and not (shape.text or is_shading(shape) or is_invisible(shape))
+            and not (shape.text or shape.is_shading or shape.is_invisible)
             and least < shape.width < 1.25
             and shape.centre.is_centre
             and self.board.has(shape.centre.cell)
@@ -117,20 +122,9 @@ def by_cell(shapes: Iterable[Shape]) -> dict[Cell, list[Shape]]:
     return {group[0].centre.cell: group for group in grouped(shapes, lambda s: s.centre.cell)}
 
 
-def distinct_ways(ways: Iterable[Iterable[Place]]) -> tuple[Way, ...]:
+def distinct_ways(*ways: Iterable[Place]) -> tuple[Way, ...]:
     """Each way once."""
     distinct: dict[object, Way] = {}
     for way in map(tuple, ways):
         distinct.setdefault(frozenset(place.cells for place in way), way)
     return tuple(distinct.values())
-
-
-def is_invisible(shape: Shape) -> bool:
-    return is_blank(shape.paint) and is_blank(shape.outline) and not shape.text
-
-
-def is_shading(shape: Shape) -> bool:
-    is_whole = min(shape.height, shape.width) > _FILLS_A_CELL and not shape.text
-    return (
-        is_whole and shape.kind in ("square", "rectangle", "shading") and not is_blank(shape.paint)
-    )

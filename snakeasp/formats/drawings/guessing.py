@@ -5,24 +5,22 @@ A guess heeds key words and little of their order. `matching` then says which gu
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from snakeasp.formats.drawings.colours import fitting, nearest
 from snakeasp.formats.drawings.english import (
     NOUNS,
     RANGE,
     Clause,
-    Numbers,
     Pattern,
     Tokens,
     clauses_of,
     token_set,
     tokens_of,
 )
-from snakeasp.formats.drawings.families import Family, grouped
+from snakeasp.formats.drawings.families import Family, Way, grouped
 from snakeasp.model.board import Board
 from snakeasp.model.drawing import SLOT
 from snakeasp.model.look import ANY_COLOR, Look
@@ -45,6 +43,7 @@ _CHAOS = token_set(
     "chaos construction divide located determined deduced found orthogonal solver edge part "
     "overlap consist consisting nonoverlapping"
 )
+_SOUGHT = token_set("determined deduced located found divide")
 _FOG = token_set(
     "fog war dynamic cover covered partially partly mostly most initially part some placing "
     "entering enter correct correctly clear cleared reveal revealed revealing remove lift "
@@ -63,14 +62,6 @@ class Sense:
     look: Look
 
     @cached_property
-    def names(self) -> list[Pattern]:
-        return list(map(_pattern, self.look.names))
-
-    @cached_property
-    def says(self) -> list[Pattern]:
-        return list(map(_pattern, self.look.says))
-
-    @cached_property
     def vocabulary(self) -> frozenset[str]:
         """All that a clause may say and still mean no more than this."""
         return token_set(" ".join(self.look.words)) | self.nouns | self.key_words
@@ -81,16 +72,20 @@ class Sense:
 
     @cached_property
     def key_words(self) -> frozenset[str]:
-        return frozenset().union(*(each.tokens for each in (*self.names, *self.says)))
+        return frozenset().union(*(Pattern(x).tokens for x in self.look.names + self.look.says))
 
     @cached_property
     def own_words(self) -> list[set[str]]:
         """What each clause says with which our own pages and links explain the rule."""
         texts = (self.rule.summary, *(entry.words or "" for entry in self.rule.draw))
-        return [each for text in texts for each in _contents(SLOT.sub("", text)) if len(each) > 1]
+        clauses = (clause for text in texts for clause in clauses_of(SLOT.sub("", text)))
+        return [clause.content for clause in clauses if len(clause.content) > 1]
+
+    def name_spans(self, tokens: Tokens) -> list[range]:
+        return [span for name in self.look.names for span in Pattern(name).spans_in(tokens)]
 
     def is_ruled_out_by(self, tokens: Tokens) -> bool:
-        return any(_pattern(each).numbers_in(tokens) is not None for each in self.look.unless)
+        return any(Pattern(each).numbers_in(tokens) is not None for each in self.look.unless)
 
     def fits(self, family: Family) -> bool:
         return family.kind in self.look.mark and self.look.text.upper() in ("", family.text)
@@ -101,16 +96,23 @@ class Sense:
         return family.is_usual and (ANY_COLOR in usual or colour in usual)
 
 
-class Meaning(NamedTuple):
-    """The rule that some marks are guessed to stand for, with the numbers that the text gives.
+@dataclass(frozen=True, eq=False)
+class Meaning:
+    """The rule that a family, or else the whole grid, is taken to have, with the text's numbers.
 
-    `source` is the clause that says so. Without one, the guess comes from their look alone.
+    `source` is the clause that says so. Without one, the guess comes from the look alone.
     """
 
     sense: Sense
-    numbers: Numbers
-    source: Clause | None
+    numbers: Mapping[str, object]
+    source: Clause | None = None
     about: tuple[Clause, ...] = ()
+    family: Family | None = None
+
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        family, is_each = self.family, self.sense.look.gather == "each"
+        return () if not family else family.ways if is_each else family.connected or family.ways
 
 
 class RulesText:
@@ -128,7 +130,7 @@ class RulesText:
         # Those that cover others come first. A rule's own looks keep their order.
         self.senses = sorted(senses, key=lambda each: -sum(len(x.covers) for x in each.rule.looks))
         self._named = {clause: self._names_in(clause) for clause in self.clauses}
-        self._explained_by: dict[Clause, list[Sense]] = {}
+        self._explaining = cache(self._senses_that_explain)
         self.of_the_grid = list(self._of_the_grid())
         self._taken = {meaning.source for meaning in self.of_the_grid}
 
@@ -138,7 +140,7 @@ class RulesText:
         implied = tokens_of(family.implied)
         senses = [sense for sense in self.senses if sense.fits(family)]
         said = [found for sense in senses if (found := self._said(sense, about, implied))]
-        said = [each for each in said if self._is_meant(each, family, others)]
+        said = [replace(x, family=family) for x in said if self._is_meant(x, family, others)]
         # Only a line that branches is better taken in pieces than from end to end.
         said.sort(key=lambda each: (each.sense.look.gather == "pieces") != family.branches)
         # While the text's thermometers have not been found, these may be parts of them.
@@ -148,12 +150,10 @@ class RulesText:
         if said or is_missed or self.is_decoration(about) or not self.heeds_looks:
             return said
         return [
-            Meaning(sense, {}, None, about)
+            Meaning(sense, {}, None, about, family)
             for sense in senses
             if sense.is_usual_for(family)
-            if not any(
-                sense.is_ruled_out_by(each) for each in (implied, *(c.tokens for c in about))
-            )
+            if not any(map(sense.is_ruled_out_by, (implied, *(each.tokens for each in about))))
             if all(self._unknown(clause) <= sense.vocabulary for clause in about)
         ]
 
@@ -192,10 +192,9 @@ class RulesText:
             if _is_about_houses(clause) or ("sudoku" in clause.tokens and not clause.mentions):
                 lacking = {"box", "region"} if regions == "none" else set()
                 self._known[clause].update((_HOUSES - lacking) | digits | sides)
-            if regions == "chaos" and words & {"region", "chaos"} and not clause.mentions:
-                self._known[clause].update(
-                    _CHAOS | _HOUSES | digits | {"not"} if words & _CHAOS else ()
-                )
+            is_of_regions = words & {"region", "chaos"} and not clause.mentions
+            if regions == "chaos" and is_of_regions and words & _CHAOS:
+                self._known[clause].update(_CHAOS | _HOUSES | digits | {"not"})
             if words & {"fog", "guess", "guessing", "correct", "correctly"}:
                 self._known[clause].update(_FOG | sides)
             if words <= _IDLE or _PLUG.fullmatch(clause.sentence):
@@ -216,14 +215,14 @@ class RulesText:
             if is_near and not is_new and (meaning.sense.look.mark or nouns <= words):
                 self._known[clause] |= words
             elif meaning.sense in self._named[clause]:
-                self._known[clause].update(*(name.tokens for name in meaning.sense.names))
+                self._known[clause].update(*(Pattern(x).tokens for x in meaning.sense.look.names))
 
     def account_for_rule(self, rule: str) -> None:
         """The link itself declares clues of this rule."""
         for sense in (each for each in self.senses if each.rule.name == rule):
             for clause in self.clauses:
                 if sense.nouns & set(clause.tokens) or sense in self._named[clause]:
-                    said = self._said(sense, (clause,), ())
+                    said = self._said(sense, (clause,))
                     self.account_for(said or Meaning(sense, {}, None, (clause,)))
 
     def unread(self) -> list[str]:
@@ -238,21 +237,15 @@ class RulesText:
 
     def _names_in(self, clause: Clause) -> list[Sense]:
         """A name within a longer one does not count, as "killer" in "little killer"."""
-        spans = [
-            (sense, span)
-            for sense in self.senses
-            for name in sense.names
-            if not name.tokens.isdisjoint(clause.tokens)
-            for span in name.spans_in(clause.tokens)
-        ]
+        spans = [(sense, span) for sense in self.senses for span in sense.name_spans(clause.tokens)]
         return [each for each, own in spans if not any(set(own) < set(other) for _, other in spans)]
 
     def _of_the_grid(self) -> Iterator[Meaning]:
         for sense in (each for each in self.senses if not each.look.mark):
-            said = [found for each in self.clauses if (found := self._said(sense, (each,), ()))]
+            said = [found for each in self.clauses if (found := self._said(sense, (each,)))]
             if said:
                 sources = tuple(clause for each in said for clause in each.about)
-                yield max(said, key=lambda each: len(each.numbers))._replace(about=sources)
+                yield replace(max(said, key=lambda each: len(each.numbers)), about=sources)
 
     def _colours(self, clause: Clause, family: Family) -> frozenset[str] | None:
         """If a clause speaks of this kind of mark: the colours by which it does."""
@@ -266,7 +259,9 @@ class RulesText:
             sense.fits(family) and (own or mentioned.isdisjoint(sense.nouns))
             for sense in self._named[clause]
         )
-        if own and not (is_named or any(own) or loose) and self._is_of_another(clause, family):
+        # Kinds share nouns: the "circle" of a clause on quadruples is not one in a cell.
+        is_bare = own and not (is_named or any(own) or loose)
+        if is_bare and {sense.fits(family) for sense in self._explaining(clause)} == {False}:
             return None
         if is_letter and family.text.lower() in clause.tokens:
             return frozenset()
@@ -274,31 +269,26 @@ class RulesText:
             return frozenset().union(*own) or loose
         return None
 
-    def _is_of_another(self, clause: Clause, family: Family) -> bool:
-        """Kinds share nouns: the "circle" of a clause on quadruples is not one in a cell."""
-        if clause not in self._explained_by:
-            self._explained_by[clause] = [
-                sense
-                for sense in self.senses
-                if clause.content <= sense.vocabulary and self._said(sense, (clause,), ())
-                if not sense.look.mark or any(x.noun in sense.vocabulary for x in clause.mentions)
-            ]
-        return bool(self._explained_by[clause]) and not any(
-            x.fits(family) for x in self._explained_by[clause]
-        )
+    def _senses_that_explain(self, clause: Clause) -> list[Sense]:
+        return [
+            sense
+            for sense in self.senses
+            if clause.content <= sense.vocabulary and self._said(sense, (clause,))
+            if not sense.look.mark or any(x.noun in sense.vocabulary for x in clause.mentions)
+        ]
 
-    def _said(self, sense: Sense, about: Sequence[Clause], implied: Tokens) -> Meaning | None:
+    def _said(self, sense: Sense, about: Sequence[Clause], implied: Tokens = ()) -> Meaning | None:
         """One sentence may say it, or all of them together. A short remark counts with each."""
         remarks = _tokens(each for each in about if len(each.content) <= _SHORT)
         sentences = grouped(about, lambda clause: clause.sentence)
         for scope in [*sentences, about][: len(sentences) + (len(sentences) > 1)]:
             found = self._said_in(sense, scope, _tokens(scope) + implied)
             if found and not sense.is_ruled_out_by(_tokens(scope) + remarks):
-                return found._replace(about=tuple(about))
+                return replace(found, about=tuple(about))
         return None
 
     def _said_in(self, sense: Sense, scope: Sequence[Clause], tokens: Tokens) -> Meaning | None:
-        found = (pattern.numbers_in(tokens) for pattern in sense.says)
+        found = (Pattern(each).numbers_in(tokens) for each in sense.look.says)
         numbers = next((each for each in found if each is not None), None)
         named = [clause for clause in scope if sense in self._named[clause]]
         if numbers is None and not named:
@@ -307,7 +297,7 @@ class RulesText:
         rivals = {each.rule.name for each in self._named[source] if each.look.mark}
         is_a_choice = len(rivals) > 1 and "or" in source.tokens
         # After "Renban:", a "not" is part of the explanation.
-        starts = (span[0] for name in sense.names for span in name.spans_in(source.tokens))
+        starts = (span[0] for span in sense.name_spans(source.tokens))
         is_heading = min(starts, default=2) < 2 and re.search(":| - ", source.sentence)
         negations = _NEGATIONS - {"not"} if is_heading else _NEGATIONS
         # "Each line has a distinct colour" has one word of a rule, and is about something else.
@@ -333,16 +323,6 @@ def _tokens(clauses: Iterable[Clause]) -> Tokens:
     return tuple(token for clause in clauses for token in clause.tokens)
 
 
-@lru_cache(maxsize=1024)
-def _contents(text: str) -> list[set[str]]:
-    return [clause.content for clause in clauses_of(text)]
-
-
-@lru_cache(maxsize=2048)
-def _pattern(text: str) -> Pattern:
-    return Pattern(text)
-
-
 def digits_in(text: RulesText) -> tuple[int, ...] | None:
     """The range of digits that rows and columns are said to take."""
     for clause in (x for x in text.clauses if _is_about_houses(x) or "sudoku" in x.tokens):
@@ -353,16 +333,11 @@ def digits_in(text: RulesText) -> tuple[int, ...] | None:
 
 def says_chaos(text: RulesText, *, has_regions: bool) -> bool:
     """Where regions are drawn, only the name will do: f-puzzles always has boxes."""
-    return any(
-        {"chaos", "construction"} <= words
-        or (
-            not has_regions
-            and "region" in words
-            and bool(words & {"determined", "deduced", "located", "found", "divide"})
-            and any(_is_about_houses(each) and "region" in each.tokens for each in text.clauses)
-        )
-        for words in (clause.content for clause in text.clauses)
-    )
+    contents = [clause.content for clause in text.clauses]
+    are_houses = any(_is_about_houses(each) and "region" in each.tokens for each in text.clauses)
+    are_sought = any("region" in words and words & _SOUGHT for words in contents)
+    is_named = any({"chaos", "construction"} <= words for words in contents)
+    return is_named or (are_houses and are_sought and not has_regions)
 
 
 def _is_about_houses(clause: Clause) -> bool:

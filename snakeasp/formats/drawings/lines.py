@@ -4,30 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import dist
-from typing import NamedTuple
 
 from snakeasp.formats.drawings.colours import are_alike, is_blank
 from snakeasp.formats.drawings.families import Family, Place, Sheet, by_cell, distinct_ways, grouped
 from snakeasp.formats.drawings.marks import Shape, Stroke, centre_of
 from snakeasp.model.geometry import Cell, components
 
-
-class Path(NamedTuple):
-    """A loop has its first cell again as its last."""
-
-    cells: tuple[Cell, ...]
-    strokes: tuple[Stroke, ...]
-
-    @property
-    def steps(self) -> set[frozenset[Cell]]:
-        return set(map(frozenset, pairwise(self.cells)))
-
-    @property
-    def ends(self) -> tuple[Cell, Cell]:
-        return self.cells[0], self.cells[-1]
-
-    def backwards(self) -> "Path":
-        return Path(self.cells[::-1], self.strokes)
+_BULBS = ("circle", "square", "diamond")
 
 
 def plain_lines(sheet: Sheet, kind: str) -> Iterator[Family]:
@@ -35,49 +18,39 @@ def plain_lines(sheet: Sheet, kind: str) -> Iterator[Family]:
         drawn = _as_drawn(strokes)
         ways = [_joined(drawn), drawn]
         branching, crossing = (_networks(drawn, through_crossings=flag) for flag in (False, True))
-        connected = distinct_ways(map(_along, way) for way in (branching, *ways, crossing))
-        each = distinct_ways(map(_along, way) for way in ways)
-        yield Family(
-            kind, (strokes[0].paint,), each, connected, branches=len(branching) < len(ways[0])
-        )
+        connected = distinct_ways(branching, *ways, crossing)
+        branches = len(branching) < len(ways[0])
+        yield Family(kind, (strokes[0].paint,), distinct_ways(*ways), connected, branches=branches)
 
 
 def thermometers(sheet: Sheet, kind: str) -> Iterator[Family]:
     for strokes in _lines(sheet):
         paint, is_thick = strokes[0].paint, strokes[0].width > 0.1
         cells = {cell for stroke in strokes for cell in stroke.cells}
-        shapes = [
-            x for x in sheet.in_cells("circle", "square", "diamond") if x.centre.cell in cells
-        ]
+        shapes = [each for each in sheet.in_cells(*_BULBS) if each.centre.cell in cells]
         solid = [shape for shape in shapes if are_alike(shape.paint, paint)]
         bulbs = by_cell(solid or (x for x in shapes if is_thick and are_alike(x.outline, paint)))
         circles = {cell for cell in bulbs if any(each.kind == "circle" for each in bulbs[cell])}
         found = _without_prefixes(_grown(_as_drawn(strokes), circles or bulbs))
         if not all(path.cells[-1] in bulbs for path in found):
-            places = [_along(path, bulbs[path.cells[0]]) for path in found]
+            places = [path.with_marks(bulbs[path.cells[0]]) for path in found]
             is_solid = not any(is_blank(bulbs[path.cells[0]][-1].paint) for path in found)
             is_usual = is_thick and is_solid and bool(circles)
-            yield Family(kind, (paint,), distinct_ways([places]), is_usual=is_usual)
+            yield Family(kind, (paint,), distinct_ways(places), is_usual=is_usual)
 
 
-def lines_between(sheet: Sheet, kind: str, *, ends_in: tuple[str, ...]) -> Iterator[Family]:
-    ends = by_cell(sheet.in_cells(*ends_in))
+def lines_between(sheet: Sheet, kind: str) -> Iterator[Family]:
+    ends = by_cell(sheet.in_cells(*["circle"] if kind == "circled_line" else ["diamond", "square"]))
     for strokes in _lines(sheet):
         whole = _joined(_as_drawn(strokes), but_at=ends)
         pieces = [piece for path in whole for piece in _cut_at(path, ends)]
-        ways = (
-            [
-                _along(path, (shape for cell in path.ends for shape in ends[cell]))
-                for path in way
-                if all(cell in ends for cell in path.ends)
-            ]
-            for way in (pieces, whole)
-        )
-        yield Family(kind, (strokes[0].paint,), distinct_ways(ways))
+        ways = ([path for path in way if ends.keys() >= {*path.ends}] for way in (pieces, whole))
+        ways = ([x.with_marks(ends[x.cells[0]] + ends[x.cells[-1]]) for x in way] for way in ways)
+        yield Family(kind, (strokes[0].paint,), distinct_ways(*ways))
 
 
 def arrows(sheet: Sheet, kind: str) -> Iterator[Family]:
-    bulbs = by_cell(sheet.in_cells("circle", "square", "diamond"))
+    bulbs = by_cell(sheet.in_cells(*_BULBS))
     pills = {
         cell: (shape, cells)
         for shape in sheet.shapes
@@ -86,20 +59,18 @@ def arrows(sheet: Sheet, kind: str) -> Iterator[Family]:
     }
     for arrows in _lines(sheet, "arrow"):
         look = arrows[0].paint, arrows[0].width
-        stems = [
-            each for group in _lines(sheet) for each in group if (each.paint, each.width) == look
-        ]
+        stems = [x for group in _lines(sheet) for x in group if (x.paint, x.width) == look]
         drawn = [_from_rim(arrow, {*bulbs, *pills}) for arrow in arrows]
         places = []
         for path in _grown([*drawn, *_as_drawn(stems)], {*bulbs, *pills}):
             start = path.cells[0]
-            if path.strokes[0].kind != "arrow" or (start in pills) != (kind == "pill_arrow"):
+            if path.marks[0] not in arrows or (start in pills) != (kind == "pill_arrow"):
                 continue
             if start in pills:
-                places.append(_along(path, pills[start][:1])._replace(bulb=pills[start][1]))
+                places.append(path.with_marks(pills[start][:1])._replace(bulb=pills[start][1]))
             else:
-                places.append(_along(path, [max(bulbs[start], key=_bulb_likeness)]))
-        yield Family(kind, (arrows[0].paint,), distinct_ways([places]))
+                places.append(path.with_marks([max(bulbs[start], key=_bulb_likeness)]))
+        yield Family(kind, (arrows[0].paint,), distinct_ways(places))
 
 
 def diagonals(sheet: Sheet, kind: str) -> Iterator[Family]:
@@ -116,19 +87,14 @@ def diagonals(sheet: Sheet, kind: str) -> Iterator[Family]:
                 dist(start, at) + dist(at, end) < dist(start, end) + 0.01 for at in stroke.points
             )
         ]
-        yield Family(kind, (strokes[0].paint,), distinct_ways([places]))
+        yield Family(kind, (strokes[0].paint,), distinct_ways(places))
 
 
 def walls(sheet: Sheet, kind: str) -> Iterator[Family]:
     bold = (each for each in sheet.strokes if each.width > 0.08 and not is_blank(each.paint))
     for strokes in grouped(bold, lambda stroke: stroke.paint):
-        places = [
-            Place(edge, (stroke,))
-            for stroke in strokes
-            for edge in stroke.edges
-            if sheet.fits(edge)
-        ]
-        yield Family(kind, (strokes[0].paint,), distinct_ways([places]))
+        places = [Place(edge, (x,)) for x in strokes for edge in x.edges if sheet.fits(edge)]
+        yield Family(kind, (strokes[0].paint,), distinct_ways(places))
 
 
 def _lines(sheet: Sheet, kind: str = "line") -> list[list[Stroke]]:
@@ -147,15 +113,11 @@ def _lines(sheet: Sheet, kind: str = "line") -> list[list[Stroke]]:
     return grouped(visible, lambda line: (line.paint, line.dashed, line.width > 0.1))
 
 
-def _along(path: Path, shapes: Iterable[Shape] = ()) -> Place:
-    return Place(path.cells, (*path.strokes, *shapes))
-
-
-def _from_rim(arrow: Stroke, bulbs: set[Cell]) -> Path:
+def _from_rim(arrow: Stroke, bulbs: set[Cell]) -> Place:
     """An arrow may start at some distance from its circle, and so in the next cell."""
     behind = arrow.points[0].beyond(arrow.points[1], 0.35).cell
     is_adrift = arrow.cells[0] not in bulbs and behind in bulbs
-    return Path((*[behind] * is_adrift, *arrow.cells), (arrow,))
+    return Place((*[behind] * is_adrift, *arrow.cells), (arrow,))
 
 
 def _bulb_likeness(shape: Shape) -> tuple[bool, bool, float]:
@@ -170,13 +132,13 @@ def _pill(shape: Shape) -> tuple[Cell, ...]:
     return tuple(cells) if len(cells) > 1 else ()
 
 
-def _as_drawn(strokes: Iterable[Stroke]) -> list[Path]:
+def _as_drawn(strokes: Iterable[Stroke]) -> list[Place]:
     """A path for each stroke. One that goes back over itself is drawing a branch."""
-    paths: dict[tuple[Cell, ...], Path] = {}
+    paths: dict[tuple[Cell, ...], Place] = {}
     for stroke in strokes:
         for cells in _unretraced(stroke.cells):
-            earlier = paths.get(cells) or paths.get(cells[::-1]) or Path(cells, ())
-            paths[earlier.cells] = Path(earlier.cells, (*earlier.strokes, stroke))
+            earlier = paths.get(cells) or paths.get(cells[::-1]) or Place(cells, ())
+            paths[earlier.cells] = earlier.with_marks([stroke])
     return list(paths.values())
 
 
@@ -194,7 +156,7 @@ def _unretraced(cells: Sequence[Cell]) -> Iterator[tuple[Cell, ...]]:
         yield tuple(run)
 
 
-def _joined(paths: Sequence[Path], but_at: Collection[Cell] = ()) -> list[Path]:
+def _joined(paths: Sequence[Place], but_at: Collection[Cell] = ()) -> list[Place]:
     """Two paths that end in one cell, which no third touches, look like one."""
     whole = dict(enumerate(paths))
     visits = Counter(cell for path in paths for cell in path.cells)
@@ -206,15 +168,15 @@ def _joined(paths: Sequence[Path], but_at: Collection[Cell] = ()) -> list[Path]:
         if len(set(indices)) != 2 or visits[cell] != 2 or cell in but_at:
             continue
         first, second = whole[indices[0]], whole.pop(indices[1])
-        first = first if first.cells[-1] == cell else first.backwards()
-        second = second if second.cells[0] == cell else second.backwards()
-        whole[indices[0]] = Path(first.cells + second.cells[1:], first.strokes + second.strokes)
-        far = ending[second.cells[-1]]
+        inward = first.cells if first.cells[-1] == cell else first.cells[::-1]
+        onward = second.cells if second.cells[0] == cell else second.cells[::-1]
+        whole[indices[0]] = Place(inward + onward[1:], first.marks + second.marks)
+        far = ending[onward[-1]]
         far[far.index(indices[1])] = indices[0]
     return list(whole.values())
 
 
-def _networks(paths: Sequence[Path], *, through_crossings: bool) -> list[Path]:
+def _networks(paths: Sequence[Place], *, through_crossings: bool) -> list[Place]:
     """The cells of paths that branch off each other, in no order."""
     through: dict[Cell, list[int]] = defaultdict(list)
     for index, path in enumerate(paths):
@@ -227,38 +189,38 @@ def _networks(paths: Sequence[Path], *, through_crossings: bool) -> list[Path]:
         for other in through[cell]
     ]
     return [
-        Path(
+        Place(
             tuple(dict.fromkeys(cell for index in part for cell in paths[index].cells)),
-            tuple(stroke for index in part for stroke in paths[index].strokes),
+            tuple(stroke for index in part for stroke in paths[index].marks),
         )
         for part in components(range(len(paths)), links)
     ]
 
 
-def _cut_at(path: Path, stops: Collection[Cell]) -> list[Path]:
+def _cut_at(path: Place, stops: Collection[Cell]) -> list[Place]:
     cuts = [index for index, cell in enumerate(path.cells[1:-1], 1) if cell in stops]
     return [
-        Path(path.cells[start : stop + 1], path.strokes)
+        Place(path.cells[start : stop + 1], path.marks)
         for start, stop in pairwise([0, *cuts, len(path.cells) - 1])
     ]
 
 
-def _grown(paths: Sequence[Path], bulbs: Collection[Cell]) -> list[Path]:
+def _grown(paths: Sequence[Place], bulbs: Collection[Cell]) -> list[Place]:
     """The paths from the bulbs outward. One that starts on another is a branch of it."""
-    stems = {bulb: Path((bulb,), ()) for bulb in bulbs}
+    stems = {bulb: Place((bulb,), ()) for bulb in bulbs}
     waiting, found = list(paths), []
     while ready := {path: made for path in waiting if (made := _branches(path, stems, bulbs))}:
         waiting = [path for path in waiting if path not in ready]
         for branch in (branch for made in ready.values() for branch in made):
             found.append(branch)
             for length, cell in enumerate(branch.cells, 1):
-                stems.setdefault(cell, Path(branch.cells[:length], branch.strokes))
+                stems.setdefault(cell, Place(branch.cells[:length], branch.marks))
     return found
 
 
-def _branches(path: Path, stems: dict[Cell, Path], bulbs: Collection[Cell]) -> list[Path]:
+def _branches(path: Place, stems: dict[Cell, Place], bulbs: Collection[Cell]) -> list[Place]:
     cells, last = path.cells, len(path.cells) - 1
-    if any(stroke.kind == "arrow" or stroke.starts_in_bulb for stroke in path.strokes):
+    if any(isinstance(x, Stroke) and (x.kind == "arrow" or x.starts_in_bulb) for x in path.marks):
         starts = [0] if cells[0] in stems else []
     else:
         starts = [index for index in (0, last, *range(last)) if cells[index] in bulbs]
@@ -266,15 +228,15 @@ def _branches(path: Path, stems: dict[Cell, Path], bulbs: Collection[Cell]) -> l
     if not starts:
         return []
     stem, halves = stems[cells[starts[0]]], (cells[starts[0] + 1 :], cells[: starts[0]][::-1])
-    return [Path(stem.cells + half, path.strokes + stem.strokes) for half in halves if half]
+    return [Place(stem.cells + half, path.marks + stem.marks) for half in halves if half]
 
 
-def _without_prefixes(paths: Sequence[Path]) -> list[Path]:
+def _without_prefixes(paths: Sequence[Place]) -> list[Place]:
     """A path that another one continues says nothing of its own, and hands on its strokes."""
-    kept: dict[tuple[Cell, ...], Path] = {}
+    kept: dict[tuple[Cell, ...], Place] = {}
     owners: dict[tuple[Cell, ...], tuple[Cell, ...]] = {}
     for path in sorted(paths, key=lambda path: -len(path.cells)):
         cells = owners.get(path.cells, path.cells)
-        kept[cells] = Path(cells, kept.get(cells, path).strokes + path.strokes)
+        kept[cells] = Place(cells, kept.get(cells, path).marks + path.marks)
         owners = {cells[:length]: cells for length in range(len(cells) + 1)} | owners
     return sorted(kept.values(), key=lambda path: path.cells)

@@ -19,12 +19,12 @@ NEAR = 0.15
 """Drawn things that are closer than this share of a cell count as being in one place."""
 
 _LONGEST_STEP = 40
-_ON_A_BORDER = 0.06
+_ON_A_BORDER, _FILLS_A_CELL = 0.06, 0.93
 # A line of more points may be a curve, which only brushes a cell unless it comes near the centre.
 _FREEHAND, _THROUGH = 12, 0.4
 
 _ROUND = ("circle", "pill")
-_ANGULAR = ("square", "rectangle", "diamond", "shading")
+_UPRIGHT = ("square", "rectangle", "shading")
 
 
 class Point(NamedTuple):
@@ -180,6 +180,15 @@ class Shape:
     shade: str = ""
 
     @property
+    def is_invisible(self) -> bool:
+        return is_blank(self.paint) and is_blank(self.outline) and not self.text
+
+    @property
+    def is_shading(self) -> bool:
+        is_whole = min(self.height, self.width) > _FILLS_A_CELL and not self.text
+        return is_whole and self.kind in _UPRIGHT and not is_blank(self.paint)
+
+    @property
     def span(self) -> tuple[Cell, Cell]:
         """The first and the last of the cells whose centres it covers."""
         down, right = max(self.height / 2 - 0.5, 0), max(self.width / 2 - 0.5, 0)
@@ -223,10 +232,6 @@ class Cage:
         colour = colour_word(self.paint)
         return "cage" if colour in ("", "black") else f"{self.shade} {colour} cage".lstrip()
 
-    @property
-    def place(self) -> str:
-        return cell_names(self.cells)
-
 
 Mark = Stroke | Shape | Cage
 
@@ -238,8 +243,6 @@ def shape_kind(height: float, width: float, angle: float, *, is_round: bool) -> 
 
 
 def moved(mark: Mark, by: tuple[int, int]) -> Mark:
-    if by == (0, 0):
-        return mark
     if isinstance(mark, Stroke):
         return replace(mark, points=tuple(point.moved(by) for point in mark.points))
     if isinstance(mark, Shape):
@@ -300,9 +303,8 @@ def listed(marks: Iterable[Mark]) -> list[str]:
         if isinstance(mark, Stroke):
             strokes[f"{mark.look} along {mark.place}"].add(frozenset(mark.points))
         elif isinstance(mark, Cage):
-            cages.append(
-                f"{mark.look} {quoted(mark.text) + ' ' if mark.text else ''}at {mark.place}"
-            )
+            label = quoted(mark.text) + " " if mark.text else ""
+            cages.append(f"{mark.look} {label}at {cell_names(mark.cells)}")
         else:
             places[mark.look][mark.place] = None
     return [
@@ -326,24 +328,21 @@ def cosmetics_of(marks: Iterable[Mark]) -> tuple[Cosmetic, ...]:
 
 
 def _cosmetic(mark: Mark) -> Cosmetic:
+    if isinstance(mark, Shape):
+        return _of_shape(mark)
     if isinstance(mark, Cage):
         spots = tuple(Spot(*cell) for cell in mark.cells)
         return Cosmetic("cage", spots, _ink(mark.paint), text=mark.text or None)
-    return _of_stroke(mark) if isinstance(mark, Stroke) else _of_shape(mark)
-
-
-def _of_stroke(stroke: Stroke) -> Cosmetic:
-    spots = tuple(map(_spot, stroke.points)) * (2 if len(stroke.points) == 1 else 1)
-    color, thickness = _paint(stroke.paint), _length(stroke.width)
-    line = Cosmetic("line", spots, color, None, thickness, dashed=stroke.dashed, over=stroke.over)
-    if stroke.kind.endswith("arrow"):
-        return line._replace(shape="arrow")
-    return line._replace(fill=_paint(stroke.fill))
+    spots = tuple(map(_spot, mark.points)) * (2 if len(mark.points) == 1 else 1)
+    color, thickness = _paint(mark.paint), _length(mark.width)
+    line = Cosmetic("line", spots, color, None, thickness, dashed=mark.dashed, over=mark.over)
+    is_arrow = mark.kind.endswith("arrow")
+    return line._replace(shape="arrow") if is_arrow else line._replace(fill=_paint(mark.fill))
 
 
 def _of_shape(shape: Shape) -> Cosmetic:
     at, angle = (_spot(shape.centre),), round(shape.angle % 360, 3) or None
-    if shape.kind not in (*_ROUND, *_ANGULAR):
+    if shape.kind not in (*_ROUND, *_UPRIGHT, "diamond"):
         text, size = shape.text or "?", _length(shape.font_size)
         return Cosmetic("text", at, _ink(shape.ink), text=text, size=size, angle=angle)
     return Cosmetic(

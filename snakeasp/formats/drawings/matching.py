@@ -1,15 +1,13 @@
 """Confirming a guess: each sentence must be, word for word, a wording that a rule declares."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from snakeasp.formats.drawings.colours import COLOUR_WORDS, fitting, nearest
-from snakeasp.formats.drawings.english import NOUNS, Tokens, words_of
+from snakeasp.formats.drawings.english import NOUNS, NUMBER, Tokens, spaced, words_of
 from snakeasp.formats.drawings.families import Family
-from snakeasp.formats.drawings.guessing import RulesText, Sense
-from snakeasp.formats.drawings.marks import Mark
+from snakeasp.formats.drawings.guessing import Meaning, RulesText, Sense
 from snakeasp.formats.drawings.sketch import Sketch
 from snakeasp.model.board import Board
 from snakeasp.model.look import ANY_COLOR, NUMBER_SLOT, PHRASE, PHRASES
@@ -21,7 +19,7 @@ _NEED_AN_ADJECTIVE = ("shading", "inward", "outward", "diagonal")
 
 _HEADING = "<mark> [sudoku] [rule|constraint] [[also] apply|applies]"
 _NAMING = "[<digits> on] <mark> is|form [a] <name> [<noun>]"
-_SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
+_SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|", "{}": NUMBER}
 
 
 _HOUSE_WORDINGS = (
@@ -50,29 +48,21 @@ _WORDINGS_OF_NO_RULE = (
 )
 
 
-class UsedLook(NamedTuple):
-    """A rule that was read, with its numbers. Declared clues and grid rules have no `family`."""
-
-    sense: Sense
-    numbers: Mapping[str, object]
-    family: Family | None = None
-
-
 class Matcher:
-    """`stated` collects the indices into `taken` of the looks that a matched sentence confirms."""
+    """`stated` collects those of the meanings `taken` that a matched sentence confirms."""
 
-    def __init__(self, text: RulesText, taken: Sequence[UsedLook], sketch: Sketch) -> None:
-        self._taken, self._colours = taken, text.tokens.intersection(COLOUR_WORDS)
+    def __init__(self, text: RulesText, taken: Collection[Meaning], sketch: Sketch) -> None:
+        self._colours = text.tokens.intersection(COLOUR_WORDS)
         self._phrases = PHRASES | _board_phrases(sketch.board) | {"colour": "|".join(COLOUR_WORDS)}
-        self._own_phrases = [self._phrases | _phrases_for(each) for each in taken]
+        self._taken = {each: self._phrases | _phrases_for(each) for each in taken}
         self._basics = _basic_wordings(sketch)
-        self.stated: set[int] = set()
+        self.stated: set[Meaning] = set()
 
     def matches(self, sentence: str) -> bool:
         """Whether it is wholly made of statements, with one of `_JOINTS` between each two."""
         words = words_of(sentence)
         stops = [at for at, word in enumerate(words) if word in _JOINTS] + [len(words)]
-        reached: dict[int, set[int]] = {0: set()}
+        reached: dict[int, set[Meaning]] = {0: set()}
         for start in (0, *(stop + 1 for stop in stops[:-1])):
             for stop in stops if start in reached else ():
                 if 0 <= stop - start <= _LONGEST_STATEMENT:
@@ -82,16 +72,16 @@ class Matcher:
         self.stated |= reached.get(len(words) + 1, set())
         return len(words) + 1 in reached
 
-    def _statement(self, words: Tokens, is_heading: bool) -> set[int] | None:
+    def _statement(self, words: Tokens, is_heading: bool) -> set[Meaning] | None:
         """The readings that these words state; None, unless they hold for all that they name."""
         if not words or any(_numbers(x, self._phrases, words) is not None for x in self._basics):
             return set()
-        stated: set[int] = set()
+        stated: set[Meaning] = set()
         holding: list[Family | None] = []
         meant: list[Family | None] = []
         colours = set(words).intersection(COLOUR_WORDS)
-        for index, (taken, phrases) in enumerate(zip(self._taken, self._own_phrases, strict=True)):
-            is_named = bool(_compiled(phrases["name"])[0].search(_spaced(words)))
+        for taken, phrases in self._taken.items():
+            is_named = bool(_compiled(phrases["name"]).search(spaced(words)))
             for wording, states in _wordings(taken.sense, is_heading, is_named):
                 numbers = _numbers(wording, phrases, words)
                 if numbers is None or not numbers.items() <= taken.numbers.items():
@@ -105,19 +95,17 @@ class Matcher:
                     states &= len(subjects) == 1 or taken.sense.is_usual_for(taken.family)
                 elif wording != _HEADING and (states or "<mark>" in wording):
                     meant += subjects
-                stated |= {index} if states else set()
-        return stated if holding and _marks(meant) <= _marks(holding) else None
+                stated |= {taken} if states else set()
+        held = {mark for family in holding if family for mark in family.marks}
+        return stated if holding and all(x.marks <= held for x in meant if x) else None
 
-    def _subjects(self, taken: UsedLook, colours: set[str]) -> set[Family | None]:
+    def _subjects(self, taken: Meaning, colours: set[str]) -> set[Family | None]:
         """The families that go by the same noun as this one, and have the colours."""
         if not (own := taken.family):
             usual = {*taken.sense.look.usual}
             return {None} if colours <= usual or ANY_COLOR in usual else set()
-        alike = {
-            other
-            for _, _, other in self._taken
-            if other and (NOUNS[other.kind], other.text) == (NOUNS[own.kind], own.text)
-        }
+        families = filter(None, (each.family for each in self._taken))
+        alike = {x for x in families if (NOUNS[x.kind], x.text) == (NOUNS[own.kind], own.text)}
         looks = [each.paints for each in alike]
         return {
             each
@@ -130,10 +118,6 @@ class Matcher:
         }
 
 
-def _marks(families: Sequence[Family | None]) -> set[Mark]:
-    return {mark for family in families if family for mark in family.marks}
-
-
 def _wordings(sense: Sense, is_heading: bool, is_named: bool) -> Iterator[tuple[str, bool]]:
     """Each with whether it states the rule, and is no mere remark on it."""
     yield from ((each, True) for each in (_NAMING, *sense.look.wordings))
@@ -143,7 +127,7 @@ def _wordings(sense: Sense, is_heading: bool, is_named: bool) -> Iterator[tuple[
         yield sense.rule.name.replace("_", " "), False
 
 
-def _phrases_for(taken: UsedLook) -> dict[str, str]:
+def _phrases_for(taken: Meaning) -> dict[str, str]:
     """What the marks of a reading may be called."""
     sense, family = taken.sense, taken.family
     kinds = [family.kind] if family else sense.look.mark
@@ -164,30 +148,21 @@ def _numbers(wording: str, phrases: Mapping[str, str], words: Tokens) -> dict[st
     """What its slots hold, if the words are this wording from first to last."""
     while PHRASE.search(wording):
         wording = PHRASE.sub(lambda name: f"({phrases.get(name[1], '~')})", wording)
-    pattern, slots = _compiled(wording)
-    if not (found := pattern.fullmatch(_spaced(words))):
+    if not (found := _compiled(wording).fullmatch(spaced(words))):
         return None
-    numbers = {(slot, int(n)) for slot, n in zip(slots, found.groups(), strict=True) if n}
+    slots = zip(NUMBER_SLOT.findall(wording), found.groups(), strict=True)
+    numbers = {(slot, int(number)) for slot, number in slots if number}
     return dict(numbers) if len(dict(numbers)) == len(numbers) else None
 
 
-def _spaced(words: Tokens) -> str:
-    return "".join(f" {word}" for word in words)
-
-
 @lru_cache(maxsize=1024)
-def _compiled(wording: str) -> tuple[re.Pattern[str], list[str]]:
-    """A regular expression for words that each follow a space, and the field of each group."""
+def _compiled(wording: str) -> re.Pattern[str]:
+    pieces = re.findall(r"[][()]|[^][()\s]+", NUMBER_SLOT.sub("{}", wording))
+    return re.compile(r"(?<!\S)" + "".join(_SYNTAX.get(x) or _either(x) for x in pieces))
 
-    def translated(piece: str) -> str:
-        if piece in _SYNTAX:
-            return _SYNTAX[piece]
-        if NUMBER_SLOT.fullmatch(piece):
-            return " ([0-9]{1,9})"
-        return f"(?:{'|'.join(re.escape(_spaced(words_of(x))) for x in piece.split('|'))})"
 
-    pieces = re.findall(r"[][()]|[^][()\s]+", wording)
-    return re.compile("".join(map(translated, pieces))), NUMBER_SLOT.findall(wording)
+def _either(words: str) -> str:
+    return f"(?:{'|'.join(re.escape(spaced(words_of(each))) for each in words.split('|'))})"
 
 
 def _board_phrases(board: Board) -> dict[str, str]:

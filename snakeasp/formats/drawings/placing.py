@@ -3,69 +3,53 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
-from snakeasp.formats.drawings.families import Family, Place, Way
+from snakeasp.formats.drawings.families import Place, Way
 from snakeasp.formats.drawings.guessing import Meaning
 from snakeasp.formats.drawings.marks import Cage, Mark, Stroke
 from snakeasp.formats.drawings.sketch import Entry, Sketch
-from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell, components
 from snakeasp.model.look import SIZE
 from snakeasp.model.rule import Field
 from snakeasp.model.unknowns import ANY
 
-
-class PlacedClue(NamedTuple):
-    """A clue, and the marks that it stands for wholly."""
-
-    entry: Entry
-    marks: tuple[Mark, ...] = ()
+_Clue = tuple[dict[str, Any], tuple[Mark, ...]]
+"""Its fields, and the marks that it stands for wholly."""
 
 
-def of_the_grid(meaning: Meaning, board: Board) -> list[PlacedClue]:
-    """A rule that wants cells gets all of them."""
-    rule = meaning.sense.rule
-    fields = {each.name: board.cells for each in _of_type(rule.required_fields, "cells")}
-    settings = {key: board.size if x == SIZE else x for key, x in _settings(meaning).items()}
-    return [PlacedClue(Entry("the text", rule.name, fields | settings))]
-
-
-def ways_of(meaning: Meaning, family: Family) -> tuple[Way, ...]:
-    is_each = meaning.sense.look.gather == "each"
-    return family.ways if is_each else family.connected or family.ways
-
-
-def placed_clues(
-    meaning: Meaning, way: Way, origin: str, words: Collection[str], sketch: Sketch
-) -> list[PlacedClue]:
+def clues_of(meaning: Meaning, way: Way, words: Collection[str], sketch: Sketch) -> list[Entry]:
     """`words` are those of the text, which must speak of a letter for it to stand for a number."""
     rule, look = meaning.sense.rule, meaning.sense.look
-    if look.gather == "pieces":
-        return [
-            PlacedClue(
-                Entry(origin, rule.name, {field.name: pieces} | _settings(meaning)), place.marks
-            )
-            for field in _of_type(rule.fields, "groups")[:1]
-            for place in way
-            if len(pieces := _pieces(place, sketch.region_of)) > 1
-        ]
-    if look.gather == "all":
-        bare = [place for place in way if not place.label]
-        marks = tuple(mark for place in bare for mark in place.marks)
-        if groups := _of_type(rule.fields, "groups"):
-            fields = {groups[0].name: sorted(sorted(place.cells) for place in bare)}
-            return (
-                [PlacedClue(Entry(origin, rule.name, fields | _settings(meaning)), marks)]
-                if bare
-                else []
-            )
-        way = (Place(tuple(sorted({cell for each in bare for cell in each.cells})), marks),)
+    settings = {key: sketch.board.size if x == SIZE else x for key, x in look.set}
+    origin = meaning.family.name if meaning.family else "the text"
     return [
-        PlacedClue(Entry(origin, rule.name, fields | _settings(meaning)), marks)
-        for place in way
-        for fields, marks in _clues_at(place, meaning, words)
+        Entry(origin, rule.name, {**fields, **settings, **meaning.numbers}, marks)
+        for fields, marks in _clues_in(way, meaning, words, sketch)
     ]
+
+
+def _clues_in(
+    way: Way, meaning: Meaning, words: Collection[str], sketch: Sketch
+) -> Iterator[_Clue]:
+    rule, gather = meaning.sense.rule, meaning.sense.look.gather
+    groups = _of_type(rule.fields, "groups")
+    bare = [place for place in way if not place.label]
+    marks = tuple(mark for place in bare for mark in place.marks)
+    if not meaning.family:
+        yield {x.name: sketch.board.cells for x in _of_type(rule.required_fields, "cells")}, ()
+    elif gather == "pieces":
+        for place in way if groups else ():
+            if len(pieces := _pieces(place, sketch.region_of)) > 1:
+                yield {groups[0].name: pieces}, place.marks
+    elif gather != "all":
+        for place in way:
+            yield from _clues_at(place, meaning, words)
+    elif not groups:
+        cells = sorted({cell for place in bare for cell in place.cells})
+        yield from _clues_at(Place(tuple(cells), marks), meaning, words)
+    elif bare:
+        yield {groups[0].name: sorted(sorted(place.cells) for place in bare)}, marks
 
 
 def _pieces(place: Place, region_of: Mapping[Cell, str]) -> list[tuple[Cell, ...]]:
@@ -75,17 +59,11 @@ def _pieces(place: Place, region_of: Mapping[Cell, str]) -> list[tuple[Cell, ...
     return components(place.cells, (s for s in steps if region_of.get(s[0]) == region_of.get(s[1])))
 
 
-def _settings(meaning: Meaning) -> dict[str, Any]:
-    return {**dict(meaning.sense.look.set), **meaning.numbers}
-
-
 def _of_type(fields: Sequence[Field], *types: str) -> list[Field]:
     return [field for field in fields if field.type in types]
 
 
-def _clues_at(
-    place: Place, meaning: Meaning, words: Collection[str]
-) -> Iterator[tuple[dict[str, Any], tuple[Mark, ...]]]:
+def _clues_at(place: Place, meaning: Meaning, words: Collection[str]) -> Iterator[_Clue]:
     rule, look = meaning.sense.rule, meaning.sense.look
     fields: dict[str, Any] = {}
     marks, directions = place.marks, place.directions
@@ -131,9 +109,7 @@ def _value(label: str, field: Field, words: Collection[str]) -> Any:
     if bound := re.fullmatch("([<>≤≥]) ?([0-9]{1,9})", label):
         limit = int(bound[2]) + {"<": -1, ">": 1}.get(bound[1], 0)
         return f"{limit} or {'less' if bound[1] in '<≤' else 'more'}"
-    if re.fullmatch("[A-Za-z]", label) and (
-        "letter" in words or label.lower() in set(words) - {"a"}
-    ):
+    if re.fullmatch("[A-Za-z]", label) and ({"letter", label.lower()} - {"a"}) & set(words):
         return label.upper()
     if re.fullmatch(r"[1-9?]\?|\?[0-9]", label):
         fitting = (n for n in range(10, 100) if re.fullmatch(label.replace("?", "."), str(n)))

@@ -7,28 +7,10 @@ from math import cos, dist, radians, sin
 from typing import NamedTuple
 
 from snakeasp.formats.drawings.colours import BLACK, WHITE, colour_word, is_blank
-from snakeasp.formats.drawings.families import (
-    Family,
-    Place,
-    Sheet,
-    by_cell,
-    distinct_ways,
-    grouped,
-    is_invisible,
-    is_shading,
-)
-from snakeasp.formats.drawings.marks import (
-    NEAR,
-    Cage,
-    Mark,
-    Point,
-    Shape,
-    Stroke,
-    centre_of,
-    direction_of,
-)
+from snakeasp.formats.drawings.families import Family, Place, Sheet, by_cell, distinct_ways, grouped
+from snakeasp.formats.drawings.marks import NEAR, Cage, Mark, Point, Shape, centre_of, direction_of
 from snakeasp.model.board import Board
-from snakeasp.model.geometry import DIRECTION_NAMES, DIRECTIONS, Cell, components
+from snakeasp.model.geometry import DIRECTIONS, Cell, components
 
 _CHEVRONS = {"right": ">＞›❯〉⟩", "down": "vV∨˅⌄⋁", "left": "<＜‹❮〈⟨", "up": "^∧˄⌃Λʌ⋀"}
 _ARROWS = {
@@ -46,7 +28,7 @@ _GLYPHS = {
 class Sign(NamedTuple):
     """A small mark that points somewhere, whether it is typed or drawn."""
 
-    mark: Stroke | Shape
+    mark: Mark
     at: Point
     direction: str
     is_chevron: bool
@@ -78,12 +60,12 @@ def cage_families(sheet: Sheet, kind: str) -> Iterator[Family]:
     inside = (cage for cage in sheet.cages if sheet.fits(cage.cells))
     for cages in grouped(inside, lambda cage: (cage.paint or BLACK, is_usual(cage), cage.implied)):
         paints = (cages[0].paint or BLACK,)
-        ways = distinct_ways([map(place, cages)])
+        ways = distinct_ways(map(place, cages))
         yield Family(kind, paints, ways, is_usual=is_usual(cages[0]), implied=cages[0].implied)
 
 
 def shadings(sheet: Sheet, kind: str) -> Iterator[Family]:
-    for shapes in grouped(filter(is_shading, sheet.shapes), lambda shape: shape.paint):
+    for shapes in grouped((x for x in sheet.shapes if x.is_shading), lambda shape: shape.paint):
         shaded = {cell: shape for shape in shapes for cell in _covered(shape)}
         if not sheet.fits(shaded):
             continue
@@ -94,7 +76,7 @@ def shadings(sheet: Sheet, kind: str) -> Iterator[Family]:
         ]
         # Areas that are as large as a row are what the setter meant, however they touch.
         ways.sort(key=lambda way: any(len(each.cells) != sheet.board.size for each in way))
-        yield Family(kind, (shapes[0].paint,), distinct_ways([singly]), distinct_ways(ways))
+        yield Family(kind, (shapes[0].paint,), distinct_ways(singly), distinct_ways(*ways))
 
 
 def symbols(sheet: Sheet, kind: str) -> Iterator[Family]:
@@ -102,7 +84,7 @@ def symbols(sheet: Sheet, kind: str) -> Iterator[Family]:
     for alike in grouped(shapes, lambda each: (_paints(each), each.width > 0.45)):
         places = [Place((shape.centre.cell,), (shape,)) for shape in alike]
         is_usual = alike[0].width > 0.45 and not is_blank(alike[0].paint)
-        yield Family(kind, _paints(alike[0]), distinct_ways([places]), is_usual=is_usual)
+        yield Family(kind, _paints(alike[0]), distinct_ways(places), is_usual=is_usual)
 
 
 def extremes(sheet: Sheet, kind: str) -> Iterator[Family]:
@@ -113,16 +95,13 @@ def extremes(sheet: Sheet, kind: str) -> Iterator[Family]:
             marked[sign.at.cell].append(sign.mark)
     paints = [BLACK]
     for family in shadings(sheet, kind):
-        for area in family.connected[-1]:
-            if marked.keys() & set(area.cells):
-                paints.append(family.paints[0])
-                for cell, shape in zip(area.cells, area.marks, strict=True):
-                    if cell in marked or all(
-                        other in area.cells for other in _neighbours(cell) if sheet.board.has(other)
-                    ):
-                        marked[cell].append(shape)
+        for area in (each for each in family.connected[-1] if marked.keys() & set(each.cells)):
+            paints.append(family.paints[0])
+            for cell, shape in zip(area.cells, area.marks, strict=True):
+                if cell in marked or {*filter(sheet.board.has, _neighbours(cell))} <= {*area.cells}:
+                    marked[cell].append(shape)
     places = [Place((cell,), tuple(marks)) for cell, marks in sorted(marked.items())]
-    yield Family(kind, tuple(paints), distinct_ways([places]))
+    yield Family(kind, tuple(paints), distinct_ways(places))
 
 
 def pointers(sheet: Sheet, kind: str) -> Iterator[Family]:
@@ -133,7 +112,7 @@ def pointers(sheet: Sheet, kind: str) -> Iterator[Family]:
             marks = tuple(sign.mark for sign in signs)
             directions = tuple(dict.fromkeys(sign.direction for sign in signs))
             places.append(Place((signs[0].at.cell,), marks, directions=directions))
-        yield Family(kind, (alike[0].mark.paint or BLACK,), distinct_ways([places]))
+        yield Family(kind, (alike[0].mark.paint or BLACK,), distinct_ways(places))
 
 
 def _between(sheet: Sheet, count: int) -> list[Shape]:
@@ -151,33 +130,28 @@ def dots(sheet: Sheet, kind: str) -> Iterator[Family]:
     dots = []
     for stack in grouped(_between(sheet, 2), lambda shape: shape.centre.spot):
         discs = [each for each in stack if each.kind == "circle" and NEAR < each.width < 0.65]
-        dots += discs if len(stack) == 1 else [disc for disc in discs if not is_invisible(disc)]
+        dots += discs if len(stack) == 1 else [disc for disc in discs if not disc.is_invisible]
     for alike in grouped(dots, lambda dot: (dot.paint, dot.outline, bool(dot.text))):
         places = [Place(tuple(dot.centre.cells), (dot,), dot.text) for dot in alike]
-        first = alike[0]
-        is_tinted = colour_word(first.outline) not in ("", "white", "grey", "black")
-        paint = first.outline if is_tinted and is_blank(first.paint) else first.paint or WHITE
-        yield Family(kind, (paint,), distinct_ways([places]), is_usual=not first.text)
+        yield Family(kind, _paints(alike[0])[:1], distinct_ways(places), is_usual=not alike[0].text)
 
 
 def letters(sheet: Sheet, kind: str) -> Iterator[Family]:
     texts = (each for each in _between(sheet, 2) if each.text.isalpha() and not each.angle % 360)
     for alike in grouped(texts, lambda shape: shape.text.upper()):
         places = [Place(tuple(shape.centre.cells), (shape,)) for shape in alike]
-        yield Family(kind, (BLACK,), distinct_ways([places]), text=alike[0].text.upper())
+        yield Family(kind, (BLACK,), distinct_ways(places), text=alike[0].text.upper())
 
 
 def chevrons(sheet: Sheet, kind: str) -> Iterator[Family]:
     """The cell that a sign points to comes second."""
     places = []
     for sign in _signs(sheet):
-        cells = sign.at.cells
-        if sign.is_chevron and len(cells) == 2 and sheet.fits(cells):
-            for first, second in cells, cells[::-1]:
-                step = second.row - first.row, second.column - first.column
-                if DIRECTION_NAMES[step] == sign.direction:
-                    places.append(Place((first, second), (sign.mark,)))
-    yield Family(kind, (BLACK,), distinct_ways([places]))
+        cells = sign.at.cells[:: 1 if sign.direction in ("down", "right") else -1]
+        is_across = len(cells) == 2 and direction_of(*map(centre_of, cells)) == sign.direction
+        if sign.is_chevron and is_across and sheet.fits(cells):
+            places.append(Place(tuple(cells), (sign.mark,)))
+    yield Family(kind, (BLACK,), distinct_ways(places))
 
 
 def cage_signs(sheet: Sheet, kind: str) -> Iterator[Family]:
@@ -195,14 +169,14 @@ def cage_signs(sheet: Sheet, kind: str) -> Iterator[Family]:
             if all(sides := tuple(cage_of.get(cell, ()) for cell in place.cells))
             if sides[0] != sides[1]
         )
-        yield Family(kind, (BLACK,), distinct_ways([compared]), text=text)
+        yield Family(kind, (BLACK,), distinct_ways(compared), text=text)
 
 
 def corners(sheet: Sheet, kind: str) -> Iterator[Family]:
     circles = (each for each in _between(sheet, 4) if each.kind in ("circle", "diamond"))
     for alike in grouped(circles, lambda each: (_paints(each), bool(each.text))):
         places = [Place(tuple(each.centre.cells), (each,), each.text) for each in alike]
-        yield Family(kind, _paints(alike[0]), distinct_ways([places]))
+        yield Family(kind, _paints(alike[0]), distinct_ways(places))
 
 
 def outside(sheet: Sheet, kind: str) -> Iterator[Family]:
@@ -214,7 +188,7 @@ def outside(sheet: Sheet, kind: str) -> Iterator[Family]:
     for alike in grouped(found, lambda pair: (pair[0].ink or BLACK, pair[0].look)):
         first = alike[0][0]
         paints = (first.ink or BLACK, *filter(None, [first.paint, first.outline]))
-        yield Family(kind, paints, distinct_ways([[place for _, place in alike]]))
+        yield Family(kind, paints, distinct_ways(place for _, place in alike))
 
 
 def _ray(start: Cell, directions: tuple[str, ...], sheet: Sheet) -> tuple[Cell, ...]:
@@ -237,9 +211,7 @@ def _paints(shape: Shape) -> tuple[str, ...]:
 
 def _covered(shape: Shape) -> list[Cell]:
     first, last = shape.span
-    rows, columns = (
-        range(start, min(stop, start + 60) + 1) for start, stop in zip(first, last, strict=True)
-    )
+    rows, columns = (range(at, min(to, at + 60) + 1) for at, to in zip(first, last, strict=True))
     return [Cell(row, column) for row in rows for column in columns]
 
 

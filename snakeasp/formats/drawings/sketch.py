@@ -23,11 +23,12 @@ USUAL_DOTS = {"white_dots": ("difference", 1), "black_dots": ("ratio", 2)}
 
 
 class Entry(NamedTuple):
-    """A clue. `origin` is what the link calls it."""
+    """A clue. `origin` is what the link calls it, and `marks` those that it stands for wholly."""
 
     origin: str
     rule: str
     fields: dict[str, Any]
+    marks: tuple[Mark, ...] = ()
 
     @property
     def summary(self) -> str:
@@ -76,11 +77,7 @@ class Sketch:
         """A clue. Fields that are None or False are left out."""
         if len(self.entries) >= MAX_CLUES:
             raise Mistake(None, f"too many clues: the limit is {MAX_CLUES:,}")
-        stated = {
-            name: value
-            for name, value in fields.items()
-            if value is not None and value is not False
-        }
+        stated = {name: x for name, x in fields.items() if x is not None and x is not False}
         if fields.get("closed") is False and fields["cells"][:1] == fields["cells"][1:][-1:]:
             stated["closed"] = False  # or else it would be read as a loop
         self.entries.append(Entry(origin, rule, stated))

@@ -161,7 +161,7 @@ def _finished(
     sentences = (f"the sentence: {each}" for each in found.unread_sentences)
     in_comments = {mark for each in found.struck_clues for mark in each.marks}
     loose = listed(mark for mark in found.unread_marks if mark not in in_comments)
-    entries = [each.entry for each in found.struck_clues]
+    entries = found.struck_clues
     struck = replace(sketch.bare(), entries=entries).checked(rulebook, "")[0] if entries else None
     unread = (*loose, *sketch.remarks, *found.left_out, *sentences)
     reasons = tuple(_reasons(found))
