@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from textwrap import wrap
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from snakeasp.api import loading, solving
 from snakeasp.formats.links.reading import NoDraft, Reading, draft_link
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 Format = Literal["yaml", "fpuzzles", "sudokupad", "sudokumaker"]
 FORMATS: tuple[Format, ...] = ("yaml", "fpuzzles", "sudokupad", "sudokumaker")
+
+_Answer = tuple[Solution | None, tuple[str, ...], StopReason | None]
 
 _DRAFT = """\
 # DRAFT. These rules are read from the link's drawing and text. Check them against the description,
@@ -60,12 +62,9 @@ class Undraftable(PuzzleError):
 
     def __init__(self, name: str, refusal: NoDraft) -> None:
         super().__init__([Problem(name, None, refusal.message)])
-        texts = (prose(f"{key}:", text) for key, text in refusal.texts.items() if text)
+        lines = [x for key, text in refusal.texts.items() if text for x in prose(f"{key}:", text)]
         marks = [line for mark in refusal.marks for line in prose("-", mark)]
-        lines = [
-            *(line for text in texts for line in text),
-            *indented("notes:", marks) * any(marks),
-        ]
+        lines += indented("notes:", marks) * any(marks)
         self.text = "".join(f"{line}\n" for line in ["# No sudoku; this is what it holds.", *lines])
 
 
@@ -143,18 +142,13 @@ def _to_link(puzzle: Puzzle, to: Format, options: SearchOptions) -> Conversion:
     shown = replace(puzzle if to == "sudokupad" else as_declared(puzzle), solution=None)
     # Written once without a solution, so that a refusal does not wait for the search.
     link, left_out = write(shown, text := rules_text(shown))
-    answer = _answer(puzzle, options) if puzzle.solution or to == "sudokupad" else _Answer(None)
-    if answer.solution:
-        link, _ = write(replace(shown, solution=answer.solution), text)
+    wants_answer = puzzle.solution or to == "sudokupad"
+    solution, remarks, stopped = _answer(puzzle, options) if wants_answer else (None, (), None)
+    if solution:
+        link, _ = write(replace(shown, solution=solution), text)
     uncovered = (f"the link's clues do not cover {each}" for each in puzzle.caveats)
-    notes = (*puzzle.notes, *uncovered, *notes_on_words(puzzle), *answer.notes, *left_out)
-    return Conversion(link, notes, stopped=answer.stopped)
-
-
-class _Answer(NamedTuple):
-    solution: Solution | None
-    notes: tuple[str, ...] = ()
-    stopped: StopReason | None = None
+    notes = (*puzzle.notes, *uncovered, *notes_on_words(puzzle), *remarks, *left_out)
+    return Conversion(link, notes, stopped=stopped)
 
 
 def _answer(puzzle: Puzzle, options: SearchOptions) -> _Answer:
@@ -172,14 +166,14 @@ def _answer(puzzle: Puzzle, options: SearchOptions) -> _Answer:
             raise PuzzleError([Problem(puzzle.name, None, message)])
         if not check.solutions:
             why = _WHY_NO_SOLUTION["unknown"] if check.stopped else f"{_BROKEN} as they were read"
-            return _Answer(None, (f"{_NO_SOLUTION}: {why}",), check.stopped)
+            return None, (f"{_NO_SOLUTION}: {why}",), check.stopped
         stored = check.solutions[0]
     result = solving.solve(puzzle, **options)
     if result.digits_unique:
         note = "the digits fit more than one hidden structure, so the puzzle is not unique"
-        return _Answer(result.solutions[0], (note,) * (result.status == "multiple"), result.stopped)
+        return result.solutions[0], (note,) * (result.status == "multiple"), result.stopped
     grids = {each.grid for each in result.solutions}
     if stored and result.stopped and grids <= {stored.grid}:
         note = "the stored solution fits, but the search was stopped before it was proved unique"
-        return _Answer(stored, (note,), result.stopped)
-    return _Answer(None, (f"{_NO_SOLUTION}: {_WHY_NO_SOLUTION[result.status]}",), result.stopped)
+        return stored, (note,), result.stopped
+    return None, (f"{_NO_SOLUTION}: {_WHY_NO_SOLUTION[result.status]}",), result.stopped

@@ -210,24 +210,26 @@ def _own_tokens(words: str) -> Tokens:
     return tuple(token for token in tokens_of(words) if token not in ",;")
 
 
-_OTHER_NOUNS = {
-    "thermometer": "line thermometer",
-    "circled_line": "line",
-    "diamond_line": "line",
-    "pill_arrow": "arrow pill oval",
-    "shading": "cell region square area box shape fortress",
-    "inward": "cell arrow fortress",
-    "outward": "cell arrow fortress",
-    "pointer": "arrow",
-    "dot": "dot circle kropki",
-    "letter": "x v",
-    "chevron": "inequality sign symbol chevron < >",
-    "cage_sign": "sign symbol inequality < >",
-    "corner": "circle",
-    "outside_arrow": "outside diagonal",
+_NAMES = {kind: (f"{kind}s", kind) for kind in MARKS} | {
+    "thermometer": ("thermometers", "line thermometer"),
+    "circled_line": ("circled lines", "line"),
+    "diamond_line": ("diamond lines", "line"),
+    "pill_arrow": ("pill arrows", "arrow pill oval"),
+    "shading": ("cells", "cell region square area box shape fortress"),
+    "inward": ("signs that point into a cell", "cell arrow fortress"),
+    "outward": ("signs that point out of a cell", "cell arrow fortress"),
+    "pointer": ("arrows in cells", "arrow"),
+    "dot": ("dots", "dot circle kropki"),
+    "letter": ("marks", "x v"),
+    "chevron": ("signs between two cells", "inequality sign symbol chevron < >"),
+    "cage_sign": ("signs between cages", "sign symbol inequality < >"),
+    "corner": ("circles on corners", "circle"),
+    "outside": ("numbers outside", "outside"),
+    "outside_arrow": ("numbers with an arrow", "outside diagonal"),
 }
-NOUNS = {kind: token_set(_OTHER_NOUNS.get(kind, kind)) for kind in MARKS}
-"""What setters call the marks of each kind."""
+"""What we call the marks of each kind, and what setters call them."""
+PLURALS = {kind: plural for kind, (plural, _) in _NAMES.items()}
+NOUNS = {kind: token_set(nouns) for kind, (_, nouns) in _NAMES.items()}
 
 _ANY_NOUN = frozenset().union(*NOUNS.values())
 _PLAIN_NOUNS = token_set("cell region area box shape")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from snakeasp.formats.drawings.colours import colour_word
+from snakeasp.formats.drawings.english import PLURALS
 from snakeasp.formats.drawings.marks import Cage, Mark, Shape, Stroke
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
@@ -67,23 +68,9 @@ class Family:
         if self.kind == "letter":
             return f"the marks {self.text}"
         colour = colour_word(self.paints[0])
-        is_plain = colour == "black" and self.kind != "dot"
-        noun = _PLURALS.get(self.kind, self.kind.replace("_", " ") + "s")
+        colour = "" if colour == "black" and self.kind != "dot" else colour
         shade = min((each.shade for each in self.marks if each.paint == self.paints[0]), default="")
-        return " ".join(filter(None, ["the", shade, "" if is_plain else colour, noun]))
-
-
-_PLURALS = {
-    "shading": "cells",
-    "inward": "signs that point into a cell",
-    "outward": "signs that point out of a cell",
-    "pointer": "arrows in cells",
-    "chevron": "signs between two cells",
-    "cage_sign": "signs between cages",
-    "corner": "circles on corners",
-    "outside": "numbers outside",
-    "outside_arrow": "numbers with an arrow",
-}
+        return " ".join(filter(None, ["the", shade, colour, PLURALS[self.kind]]))
 
 
 class Sheet:

@@ -144,9 +144,7 @@ class RulesText:
         # Only a line that branches is better taken in pieces than from end to end.
         said.sort(key=lambda each: (each.sense.look.gather == "pieces") != family.branches)
         # While the text's thermometers have not been found, these may be parts of them.
-        is_missed = family.kind in ("line", "circle") and any(
-            "thermometer" in each.tokens for each in self._unread()
-        )
+        is_missed = family.kind in ("line", "circle") and "thermometer" in _tokens(self.unread())
         if said or is_missed or self.is_decoration(about) or not self.heeds_looks:
             return said
         return [
@@ -225,11 +223,8 @@ class RulesText:
                     said = self._said(sense, (clause,))
                     self.account_for(said or Meaning(sense, {}, None, (clause,)))
 
-    def unread(self) -> list[str]:
-        """The sentences with a word that nothing accounts for."""
-        return list(dict.fromkeys(each.sentence for each in self._unread()))
-
-    def _unread(self) -> Iterator[Clause]:
+    def unread(self) -> Iterator[Clause]:
+        """The clauses with a word that nothing accounts for."""
         return (x for x in self.clauses if self._unknown(x) and not self.is_decoration([x]))
 
     def _unknown(self, clause: Clause) -> set[str]:
@@ -302,9 +297,7 @@ class RulesText:
         negations = _NEGATIONS - {"not"} if is_heading else _NEGATIONS
         # "Each line has a distinct colour" has one word of a rule, and is about something else.
         is_foreign = any(map(str.isalpha, source.content - sense.vocabulary))
-        is_off_topic = (
-            is_foreign and not named and _OF_DIGITS.isdisjoint(tokens_of(source.sentence))
-        )
+        is_off_topic = is_foreign and not (named or _OF_DIGITS & {*tokens_of(source.sentence)})
         if is_a_choice or is_off_topic or negations & set(source.tokens) - sense.vocabulary:
             return None
         return Meaning(sense, numbers or {}, source)

@@ -148,9 +148,8 @@ class _Interpreter:
             self._read_kind(kind)
         self._read_grid(late)
         left = [mark for mark in self._marks if mark not in self._read]
-        trim = ornaments(left, self._read)
-        result.ornaments = [mark for mark in left if mark in trim]
-        idle = trim | set(result.decoration)
+        result.ornaments = ornaments(left, self._read)
+        idle = {*result.ornaments, *result.decoration}
         result.struck_clues = [x for x in result.struck_clues if self._read.isdisjoint(x.marks)]
         result.unread_marks = [mark for mark in left if mark not in idle]
         self._match()
@@ -161,7 +160,8 @@ class _Interpreter:
         text, result = self._text, self._result
         matcher = Matcher(text, self._taken, self._sketch)
         unmatched = [each for each in sentences_of(text.words) if not matcher.matches(each)]
-        result.unread_sentences = [each for each in text.unread() if each in unmatched]
+        unread = (each.sentence for each in text.unread() if each.sentence in unmatched)
+        result.unread_sentences = list(dict.fromkeys(unread))
         stated = {self._taken[each] for each in matcher.stated}
         result.by_look = [each for each in result.reasons if not (each.sentence or each in stated)]
         unsure = (x for each, x in self._taken.items() if x not in stated and self._is_guess(each))
@@ -291,17 +291,13 @@ def families_of(kind: str, marks: Iterable[Mark], board: Board) -> list[Family]:
     return found if len(found) <= _MOST_LOOKS else []
 
 
-def ornaments(marks: Sequence[Mark], read: set[Mark]) -> set[Mark]:
+def ornaments(marks: Sequence[Mark], read: set[Mark]) -> list[Mark]:
     """What only decorates the marks that were read: halos, specks, the spot in a line's middle."""
     strokes = [mark for mark in read if isinstance(mark, Stroke)]
     routes = {tuple(stroke.cells) for stroke in strokes}
     stacks = grouped((mark for mark in read if isinstance(mark, Shape)), lambda s: s.centre.spot)
     spots = {stack[0].centre.spot: stack for stack in stacks}
     painted = [mark for mark in (*marks, *read) if not is_blank(mark.paint)]
-    inks = defaultdict(set)
-    for stroke in strokes:
-        for cell in stroke.cells:
-            inks[cell].add(stroke.paint)
 
     def is_trim(mark: Mark) -> bool:
         if isinstance(mark, Stroke):
@@ -314,9 +310,10 @@ def ornaments(marks: Sequence[Mark], read: set[Mark]) -> set[Mark]:
             twins = (host for host in hosts if (host.look, host.width) == (mark.look, mark.width))
             return max(mark.height, mark.width) <= NEAR or any(twins)
         is_spot = mark.kind == "circle" and mark.width < 0.5 and mark.centre.is_centre
-        return is_spot and any(are_alike(mark.paint, ink) for ink in inks[mark.centre.cell])
+        inks = (stroke.paint for stroke in strokes if mark.centre.cell in stroke.cells)
+        return is_spot and any(are_alike(mark.paint, ink) for ink in inks)
 
-    return set(filter(is_trim, marks))
+    return list(filter(is_trim, marks))
 
 
 def _lies_on(shape: Shape, other: Mark) -> bool:

@@ -7,7 +7,7 @@ from math import dist
 
 from snakeasp.formats.drawings.colours import are_alike, is_blank
 from snakeasp.formats.drawings.families import Family, Place, Sheet, by_cell, distinct_ways, grouped
-from snakeasp.formats.drawings.marks import Shape, Stroke, centre_of
+from snakeasp.formats.drawings.marks import Shape, Stroke
 from snakeasp.model.geometry import Cell, components
 
 _BULBS = ("circle", "square", "diamond")
@@ -51,12 +51,7 @@ def lines_between(sheet: Sheet, kind: str) -> Iterator[Family]:
 
 def arrows(sheet: Sheet, kind: str) -> Iterator[Family]:
     bulbs = by_cell(sheet.in_cells(*_BULBS))
-    pills = {
-        cell: (shape, cells)
-        for shape in sheet.shapes
-        if (cells := _pill(shape)) and sheet.fits(cells)
-        for cell in cells
-    }
+    pills = {at: x for x in sheet.shapes if _is_pill(x) and sheet.fits(x.cells) for at in x.cells}
     for arrows in _lines(sheet, "arrow"):
         look = arrows[0].paint, arrows[0].width
         stems = [x for group in _lines(sheet) for x in group if (x.paint, x.width) == look]
@@ -66,8 +61,8 @@ def arrows(sheet: Sheet, kind: str) -> Iterator[Family]:
             start = path.cells[0]
             if path.marks[0] not in arrows or (start in pills) != (kind == "pill_arrow"):
                 continue
-            if start in pills:
-                places.append(path.with_marks(pills[start][:1])._replace(bulb=pills[start][1]))
+            if pill := pills.get(start):
+                places.append(path.with_marks([pill])._replace(bulb=tuple(pill.cells)))
             else:
                 places.append(path.with_marks([max(bulbs[start], key=_bulb_likeness)]))
         yield Family(kind, (arrows[0].paint,), distinct_ways(places))
@@ -124,12 +119,10 @@ def _bulb_likeness(shape: Shape) -> tuple[bool, bool, float]:
     return shape.kind == "circle", is_blank(shape.paint), shape.width
 
 
-def _pill(shape: Shape) -> tuple[Cell, ...]:
-    """The cells of a pill in one row or column."""
-    if shape.kind != "pill" or shape.text or not 0.5 < min(shape.width, shape.height) < 1.25:
-        return ()
-    cells = Stroke(tuple(map(centre_of, shape.span)), "").cells
-    return tuple(cells) if len(cells) > 1 else ()
+def _is_pill(shape: Shape) -> bool:
+    """Whether it covers several cells of one row or column."""
+    is_slim = 0.5 < min(shape.width, shape.height) < 1.25
+    return shape.kind == "pill" and not shape.text and is_slim and len(shape.cells) > 1
 
 
 def _as_drawn(strokes: Iterable[Stroke]) -> list[Place]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from math import dist, floor, gcd, hypot, isclose
 from typing import NamedTuple
 
@@ -193,6 +193,11 @@ class Shape:
         """The first and the last of the cells whose centres it covers."""
         down, right = max(self.height / 2 - 0.5, 0), max(self.width / 2 - 0.5, 0)
         return self.centre.moved((-down, -right)).cell, self.centre.moved((down, right)).cell
+
+    @property
+    def cells(self) -> list[Cell]:
+        axes = (range(at, to + 1)[:_LONGEST_STEP] for at, to in zip(*self.span, strict=True))
+        return [Cell(*each) for each in product(*axes)]
 
     @property
     def look(self) -> str:

@@ -9,7 +9,6 @@ from snakeasp.formats.drawings.english import NOUNS, NUMBER, Tokens, spaced, wor
 from snakeasp.formats.drawings.families import Family
 from snakeasp.formats.drawings.guessing import Meaning, RulesText, Sense
 from snakeasp.formats.drawings.sketch import Sketch
-from snakeasp.model.board import Board
 from snakeasp.model.look import ANY_COLOR, NUMBER_SLOT, PHRASE, PHRASES
 
 _JOINTS = (":", ";", "and", "while")
@@ -21,14 +20,6 @@ _HEADING = "<mark> [sudoku] [rule|constraint] [[also] apply|applies]"
 _NAMING = "[<digits> on] <mark> is|form [a] <name> [<noun>]"
 _SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|", "{}": NUMBER}
 
-
-_HOUSE_WORDINGS = (
-    "[[normal|standard|classic] sudoku rule apply [ie]] place|put|enter (each of | a digit from |"
-    " [the] digit | ) <range> [<once>] in each|every HOUSES [<once> | without repeat|repetition]",
-    "fill each|every|all HOUSES with [the] [digit] <range> [<once> | without [any] repeat]",
-    "each|every HOUSES contain|hold [each of] [the] [digit] <range> [<once>]",
-    "[the] digit <range> appear <once> in each|every HOUSES",
-)
 _CHAOS_WORDINGS = (
     "chaos construction",
     "divide the grid in [<size>] region [each] [consisting] of [<size>]"
@@ -36,6 +27,11 @@ _CHAOS_WORDINGS = (
     "[the] region (not overlap | is [to is] determined|deduced|found [by the solver])",
 )
 _WORDINGS_OF_NO_RULE = (
+    "[[normal|standard|classic] sudoku rule apply [ie]] place|put|enter (each of | a digit from |"
+    " [the] digit | ) <range> [<once>] in each|every <houses> [<once> | without repeat|repetition]",
+    "fill each|every|all <houses> with [the] [digit] <range> [<once> | without [any] repeat]",
+    "each|every <houses> contain|hold [each of] [the] [digit] <range> [<once>]",
+    "[the] digit <range> appear <once> in each|every <houses>",
     "[the] [normal|standard|classic|usual|regular] [<shape>] sudoku [rule] [apply]",
     "rule | fog [of war]",
     "not all [possible] [black|white] [kropki] dot|x|v [and|or dot|v] is [necessarily] given|shown",
@@ -53,9 +49,9 @@ class Matcher:
 
     def __init__(self, text: RulesText, taken: Collection[Meaning], sketch: Sketch) -> None:
         self._colours = text.tokens.intersection(COLOUR_WORDS)
-        self._phrases = PHRASES | _board_phrases(sketch.board) | {"colour": "|".join(COLOUR_WORDS)}
+        self._phrases = PHRASES | _grid_phrases(sketch)
         self._taken = {each: self._phrases | _phrases_for(each) for each in taken}
-        self._basics = _basic_wordings(sketch)
+        self._basics = _WORDINGS_OF_NO_RULE + _CHAOS_WORDINGS * (sketch.regions == "chaos")
         self.stated: set[Meaning] = set()
 
     def matches(self, sentence: str) -> bool:
@@ -165,7 +161,8 @@ def _either(words: str) -> str:
     return f"(?:{'|'.join(re.escape(spaced(words_of(each))) for each in words.split('|'))})"
 
 
-def _board_phrases(board: Board) -> dict[str, str]:
+def _grid_phrases(sketch: Sketch) -> dict[str, str]:
+    board, region = sketch.board, "<box>" if sketch.regions == "boxes" else "[irregular] region"
     lowest, highest = board.digits[0], board.digits[-1]
     sides = board.grids[0].box or ()
     return {
@@ -176,15 +173,6 @@ def _board_phrases(board: Board) -> dict[str, str]:
         "shape": f"{board.rows}x{board.columns}",
         "box": f"[{'x'.join(map(str, sides))} | {'x'.join(map(str, sides[::-1]))}] box|region",
         "once": "[exactly] once [each]",
+        "houses": "row [and] column" + f" [and] [marked] {region}" * (sketch.regions != "none"),
+        "colour": "|".join(COLOUR_WORDS),
     }
-
-
-def _basic_wordings(sketch: Sketch) -> list[str]:
-    """The statements that add nothing to this grid."""
-    region = "<box>" if sketch.regions == "boxes" else "[irregular] region"
-    houses = "row [and] column" + f" [and] [marked] {region}" * (sketch.regions != "none")
-    return [
-        *(each.replace("HOUSES", houses) for each in _HOUSE_WORDINGS),
-        *_CHAOS_WORDINGS * (sketch.regions == "chaos"),
-        *_WORDINGS_OF_NO_RULE,
-    ]

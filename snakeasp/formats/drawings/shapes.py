@@ -66,7 +66,7 @@ def cage_families(sheet: Sheet, kind: str) -> Iterator[Family]:
 
 def shadings(sheet: Sheet, kind: str) -> Iterator[Family]:
     for shapes in grouped((x for x in sheet.shapes if x.is_shading), lambda shape: shape.paint):
-        shaded = {cell: shape for shape in shapes for cell in _covered(shape)}
+        shaded = {cell: shape for shape in shapes for cell in shape.cells}
         if not sheet.fits(shaded):
             continue
         singly = [Place((cell,), (shaded[cell],)) for cell in sorted(shaded)]
@@ -207,12 +207,6 @@ def _paints(shape: Shape) -> tuple[str, ...]:
         return (shape.paint,)
     is_tinted = colour_word(shape.outline) not in ("", "white", "grey", "black")
     return (shape.outline, WHITE) if is_tinted else (WHITE, shape.outline or WHITE)
-
-
-def _covered(shape: Shape) -> list[Cell]:
-    first, last = shape.span
-    rows, columns = (range(at, min(to, at + 60) + 1) for at, to in zip(first, last, strict=True))
-    return [Cell(row, column) for row in rows for column in columns]
 
 
 def _neighbours(cell: Cell, reach: float = 1) -> list[Cell]:
