@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import chromium, new_context, tab  # noqa: F401
+from tests.browser import browser, new_context, tab  # noqa: F401
 
 
 def pytest_addoption(parser):

@@ -12,7 +12,7 @@ from snakeasp.model.errors import PuzzleError
 from snakeasp.web.live.folder import Refused
 from snakeasp.web.live.tab import SearchUpdate, Tab, Update
 from snakeasp.web.live.workspace import Workspace
-from snakeasp.web.printing import Printer
+from snakeasp.web.printing import Printer, for_the_page
 from snakeasp.web.requests import perform
 
 _POLL_SECONDS = 0.25
@@ -62,7 +62,8 @@ class Channel:
         except Refused as refusal:
             return {"refused": str(refusal)}
         except PuzzleError as error:
-            return {"refused": "\n".join(problem.message for problem in error.problems[:3])}
+            messages = (for_the_page(problem.message) for problem in error.problems[:3])
+            return {"refused": "\n".join(messages)}
         except Exception as fault:
             _log.exception("a request failed")
             return {"refused": f"A fault in snakeasp: {fault!r}"}

@@ -1,15 +1,17 @@
 """The API's answers as the JSON that the page shows. `static/core/types.js` has the same shapes."""
 
+import re
 import secrets
 from base64 import b64encode
 from dataclasses import replace
 from difflib import unified_diff
+from hashlib import sha256
 from typing import Any
 
 from snakeasp.api.converting import Conversion
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.findings import Explanation, Redundancy, Suggestion, Suggestions
-from snakeasp.model.geometry import DIRECTIONS
+from snakeasp.model.geometry import DIRECTIONS, regions_of
 from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.results import CountResult, SolveResult
@@ -42,6 +44,22 @@ Picture = dict[str, str]
 _REPLAY_ONLY = """body > header, .spread, summary { display: none; }
 body { padding-block: 0; } details { margin: 0; border: 0; }</style>"""
 
+# The sandbox keeps an embedded page's keys from the dialog. Its address may name a step to open.
+_IN_DIALOG = """
+addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage("close", "*"));
+document.querySelectorAll(".steps > li")[location.hash.slice(1) - 1]?.click();
+"""
+
+_ADVICE = {
+    r", or save it in a file and name the file": "",
+    r"save the text in a file and name the file": "and paste that text here",
+    r"give each its own argument or file": "paste one at a time",
+    r"use '--to sudokupad', which draws it": "a SudokuPad link can draw it",
+    r", or use --encodings DIR": "",
+    r"(with )?'snakeasp convert[^']*'": "under New or open",
+}
+"""Advice for the command line, and what takes its place on the page."""
+
 
 class Printer:
     """`pages` holds the latest page that the tab was told to embed, by its key."""
@@ -54,8 +72,9 @@ class Printer:
         match update:
             case State():
                 return {"state": _state(update)}
-            case Catalogue(rules):
-                return {"rules": [_rule(rule) for rule in rules if rule.kind == "rule"]}
+            case Catalogue(rules, notes):
+                listed = [_rule(rule) for rule in rules if rule.kind == "rule"]
+                return {"catalogue": {"rules": listed, "ruleNotes": notes}}
             case SearchUpdate(revision, reading, found):
                 puzzle = reading.searched
                 assert puzzle
@@ -148,16 +167,28 @@ class Printer:
 
     def _embedded(self, page: str) -> str:
         key = secrets.token_hex(8)
-        self.pages = {key: page}
+        digest = b64encode(sha256(_IN_DIALOG.encode()).digest()).decode()
+        page = page.replace("script-src ", f"script-src 'sha256-{digest}' ", 1)
+        self.pages = {key: page.replace("</body>", f"<script>{_IN_DIALOG}</script></body>")}
         return f"pages/{key}"
 
 
+def for_the_page(message: str) -> str:
+    for advice, instead in _ADVICE.items():
+        message = re.sub(advice, instead, message)
+    return message
+
+
 def listing(workspace: Workspace) -> Data:
+    drafts = [*workspace.left_over(), *workspace.discarded.values()]
     return {
         "folder": str(workspace.folder.root),
         "files": workspace.folder.names(),
         "templates": starts.template_names(),
-        "autosaves": list(map(_autosave, workspace.left_over())),
+        "autosaves": [
+            _autosave(each) | {"isDiscarded": each.key in workspace.discarded}
+            for each in sorted(drafts, key=lambda each: -each.written)
+        ],
     }
 
 
@@ -204,14 +235,20 @@ def _difference(here: str, there: str) -> list[str]:
 
 
 def _autosave(autosave: Autosave) -> Data:
-    return {"key": autosave.key, "name": autosave.name, "written": autosave.written}
+    """One without a file is known by its title, or else by its size and rules."""
+    title = re.findall(r"""(?mi)^title: *["']?(\w.*?)["']? *(?: #.*)?$""", autosave.text)
+    size = [f"{n}×{n}" for n in re.findall(r"(?m)^size: *(\d+) *$", autosave.text)]
+    rules = "".join(re.findall(r"(?m)^rules:.*((?:\n[ #].*)*)", autosave.text))
+    about = title or [*size, *map(spoken, re.findall(r"(?m)^  (\w+):", rules))]
+    label = autosave.name or ", ".join(about) or "Untitled"
+    return {"key": autosave.key, "label": label, "written": autosave.written}
 
 
 def _problem(problem: Problem, own_file: str) -> Data:
     """Only a problem in the puzzle's own text has a `line`."""
     if problem.file == own_file:
-        return {"line": problem.line, "text": problem.message}
-    return {"line": None, "text": str(problem)}
+        return {"line": problem.line, "text": for_the_page(problem.message)}
+    return {"line": None, "text": for_the_page(str(problem))}
 
 
 def _puzzle(puzzle: Puzzle, reading: Reading) -> Data:
@@ -220,6 +257,8 @@ def _puzzle(puzzle: Puzzle, reading: Reading) -> Data:
         "title": puzzle.title,
         "author": puzzle.author,
         "regions": puzzle.regions,
+        "layout": [list(map(str, region)) for region in regions_of(puzzle.layout or ())],
+        "size": board.size,
         "rows": board.rows,
         "columns": board.columns,
         "digits": board.digits,
@@ -268,6 +307,7 @@ def _rule(rule: Rule) -> Data:
     return {
         "name": rule.name,
         "title": spoken(rule.name).capitalize(),
+        "noun": re.sub(r"(?<=ch|sh)es$|(?<!s)s$", "", re.sub("ies$", "y", spoken(rule.name))),
         "family": family_title(rule) if is_built_in(rule) else "Your rules",
         "summary": rule.summary,
         "description": rule.description,

@@ -10,9 +10,9 @@ from snakeasp.formats.sources import Source
 from snakeasp.model.geometry import Cell
 from snakeasp.model.rule import Value
 from snakeasp.text.values import CELL_PATTERN
-from snakeasp.web.live import starts
+from snakeasp.web.live import edits, starts
 from snakeasp.web.live.document import Document
-from snakeasp.web.live.edits import Edit, with_clue, with_given, with_regions, without_clue
+from snakeasp.web.live.edits import Edit
 from snakeasp.web.live.folder import Refused
 from snakeasp.web.live.searches import Kind, Question
 from snakeasp.web.live.tab import Tab
@@ -30,7 +30,7 @@ def perform(workspace: Workspace, tab: Tab, text: str) -> dict[str, Any]:
         raise Refused(_UNREADABLE) from None
     match request:
         case {"do": "edit", "edit": edit, "version": str(version)}:
-            tab.edit(_edit(edit, tab), version)
+            tab.edit(_edit(edit, tab), version, request.get("since"))
         case {"do": "type", "text": str(typed), "version": str(version)}:
             tab.type(typed, version)
         case {
@@ -71,6 +71,8 @@ def perform(workspace: Workspace, tab: Tab, text: str) -> dict[str, Any]:
             tab.restore(key)
         case {"do": "discard", "key": str(key)}:
             tab.discard(key)
+        case {"do": "set_aside", "text": str(typed)}:
+            tab.set_aside(typed)
         case _:
             raise Refused(_UNREADABLE)
     return {}
@@ -93,18 +95,24 @@ def _document(workspace: Workspace, request: dict[str, Any]) -> Document:
 def _edit(edit: object, tab: Tab) -> Edit:
     match edit:
         case {"given": str(cell), "digit": int() | None as digit}:
-            return partial(with_given, cell=_cell(cell), digit=digit)
+            return partial(edits.with_given, cell=_cell(cell), digit=digit)
         case {"put": str(rule), "index": int() | None as index, "fields": list(fields)}:
-            values = dict(map(_field, fields))
-            return partial(with_clue, name=rule, values=values, rulebook=tab.rulebook, index=index)
+            values, rulebook = dict(map(_field, fields)), tab.rulebook
+            return partial(
+                edits.with_clue, name=rule, values=values, rulebook=rulebook, index=index
+            )
         case {"delete": str(rule), "index": int(index)}:
-            return partial(without_clue, rule=rule, index=index)
+            return partial(edits.without_clue, rule=rule, index=index, before_rule=tab.before_rule)
         case {"title": str(text)}:
             return partial(replace, title=text.strip())
         case {"author": str(text)}:
             return partial(replace, author=text.strip())
         case {"regions": "boxes" | "chaos" | "none" as regions}:
-            return partial(with_regions, regions=regions)
+            return partial(edits.with_regions, regions=regions)
+        case {"layout": str(text)}:
+            return partial(edits.with_layout, regions=list(map(_cells, text.split(","))))
+        case {"holes": str(text)} if text.split():
+            return partial(edits.with_holes, cells=_cells(text))
     raise Refused(_UNREADABLE)
 
 
@@ -130,6 +138,10 @@ def _word(text: str) -> Value:
     if CELL_PATTERN.fullmatch(text):
         return _cell(text)
     return int(text) if re.fullmatch("-?[0-9]{1,18}", text) else text
+
+
+def _cells(text: str) -> list[Cell]:
+    return list(map(_cell, text.split()))
 
 
 def _cell(text: str) -> Cell:

@@ -2,8 +2,17 @@ from contextlib import ExitStack
 
 import pytest
 
+from snakeasp.model.results import SolveResult
+from snakeasp.web.live import searches
 from tests.support import write
 from tests.web.serving import Setter, served
+
+
+@pytest.fixture
+def no_searches(monkeypatch):
+    """For tests that are about the edits alone."""
+    undecided = searches.LiveVerdict(SolveResult("unknown"), is_running=False)
+    monkeypatch.setattr(searches, "follow", lambda _puzzle, report, _options: report(undecided))
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ _DIGITS = f'#picture text:is([fill="{SOLVED}"], [font-size="{digit_size(9) * CEL
 
 
 @contextmanager
-def served(source, **options):
+def served(source, port=0, **options):
     """The page's address. The server runs in a thread of this process."""
     workspace = Workspace(source, **{"threads": 1, "timeout": 60} | options)
     started = queue.Queue()
@@ -27,7 +27,7 @@ def served(source, **options):
         def announce(address):
             started.put((address, lambda: loop.call_soon_threadsafe(ending.set)))
 
-        await server.serve(workspace, server.listen(0), announce, ending)
+        await server.serve(workspace, server.listen(port), announce, ending)
 
     thread = threading.Thread(target=lambda: asyncio.run(serve()))
     thread.start()
@@ -50,7 +50,8 @@ class Setter:
         page.locator("#picture svg").wait_for(state="attached")
 
     def point(self, cell, down=0.0, right=0.0):
-        row, column = map(int, re.findall(r"\d+", cell))
+        """Between cells, a place is spelt as r2c3.5."""
+        row, column = map(float, re.findall(r"[\d.]+", cell))
         return self.page.evaluate(
             """([x, y]) => {
                 const matrix = document.querySelector("#picture svg > g").getScreenCTM();
@@ -63,13 +64,53 @@ class Setter:
     def click(self, cell, **offset):
         self.page.mouse.click(*self.point(cell, **offset))
 
-    def drag(self, cells):
+    def drag(self, cells, *, steps=2, lets_go=True):
         first, *rest = (self.point(cell) for cell in cells.split())
         self.page.mouse.move(*first)
         self.page.mouse.down()
         for point in rest:
-            self.page.mouse.move(*point, steps=2)
-        self.page.mouse.up()
+            self.page.mouse.move(*point, steps=steps)
+        if lets_go:
+            self.page.mouse.up()
+
+    def open(self, text):
+        """Another puzzle, without the dialog."""
+        self.page.evaluate(
+            """async (text) => {
+                const {call, inTurn} = await import("./core/connection.js");
+                await inTurn(() => call({do: "open", text}));
+            }""",
+            text,
+        )
+
+    def stop_the_clock(self):
+        """From now on, a number that is being typed ends only with `do("pause")`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(1000)
+
+    def do(self, script):
+        """Steps such as "pick killer; drag r1c1 r1c2; press 1 5; shift click r1c3"."""
+        for step in script.split("; "):
+            verb, _, words = step.partition(" ")
+            if verb == "shift":
+                self.page.keyboard.down("Shift")
+                self.do(words)
+                self.page.keyboard.up("Shift")
+            elif verb == "flick":
+                self.drag(words, steps=1)
+            elif verb == "pause":
+                self.page.clock.run_for(2000)
+            elif verb == "button":
+                self.page.get_by_role("button", name=words).first.click()
+            elif verb == "switch":
+                self.page.get_by_role("switch").first.click()
+            elif verb == "fill":
+                label, text = words.split("=")
+                self.page.get_by_label(label, exact=True).fill(text)
+                self.press("Enter")
+            else:
+                getattr(self, verb)(words)
+            self.settled()
 
     def press(self, keys):
         for key in keys.split():

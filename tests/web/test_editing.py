@@ -8,9 +8,6 @@ import snakeasp
 from tests.support import write
 from tests.web.samples import TOTALS, TWO
 
-# These tests are about the edits, so their searches are cut short.
-HASTY = {"timeout": 0.01}
-
 
 def rules_of(user):
     """Each rule's clues as a list, however the file spells them."""
@@ -19,8 +16,8 @@ def rules_of(user):
 
 
 @pytest.mark.slow
-def test_hungry_snakes_are_drawn_changed_and_taken_back(setter):
-    user = setter(serving=HASTY)
+def test_hungry_snakes_are_drawn_changed_and_taken_back(setter, no_searches):
+    user = setter()
     user.button("Hungry snakes 6×6").click()
     user.settled()
     user.drag("r2c1 r2c3 r3c3 r4c3 r3c3")
@@ -75,8 +72,8 @@ def test_a_users_rule_gets_its_tool_and_form(setter, tmp_path):
 
 
 @pytest.mark.slow
-def test_each_type_of_field_has_its_gesture(setter):
-    user = setter("size: 6\n", serving=HASTY)
+def test_each_type_of_field_has_its_gesture(setter, no_searches):
+    user = setter("size: 6\n")
     user.pick("thermos")
     user.drag("r1c1 r2c2 r2c4")
     user.pick("killer")
@@ -103,8 +100,8 @@ def test_each_type_of_field_has_its_gesture(setter):
 
 
 @pytest.mark.slow
-def test_the_keys_alone_will_do(setter):
-    user = setter("size: 12\n", serving=HASTY)
+def test_the_keys_alone_will_do(setter, no_searches):
+    user = setter("size: 12\n")
     user.press("ArrowRight 1 2 ArrowRight b ArrowRight 3 0 ArrowDown /")
     user.page.get_by_label("Search the rules").fill("renban")
     user.press("Enter")
@@ -119,9 +116,9 @@ def test_the_keys_alone_will_do(setter):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(820, 1180), (390, 800)])
-def test_a_finger_will_do(setter, width, height):
+def test_a_finger_will_do(setter, no_searches, width, height):
     screen = {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
-    user = setter("size: 4\n", serving=HASTY, **screen)
+    user = setter("size: 4\n", **screen)
     page = user.page
     page.touchscreen.tap(*user.point("r2c2"))
     page.locator("#pad").get_by_text("3").tap()
@@ -146,8 +143,8 @@ def test_other_boards_and_digits(setter):
 
 
 @pytest.mark.slow
-def test_a_double_click_deletes_one_clue(setter):
-    user = setter("size: 4\nrules:\n  odd_cells: r1c1 r2c2\n", serving=HASTY)
+def test_a_double_click_deletes_one_clue(setter, no_searches):
+    user = setter("size: 4\nrules:\n  odd_cells: r1c1 r2c2\n")
     user.click("r1c1")
     user.button("Delete").evaluate("(button) => { button.click(); button.click(); }")
     assert rules_of(user) == {"odd_cells": ["r2c2"]}

@@ -1,10 +1,13 @@
 """The file, the YAML beside the grid, and work that must not be lost, in a browser."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import write
 from tests.web.samples import ONE, TWO
-from tests.web.serving import Setter
+from tests.web.serving import Setter, served
 
 
 def test_errors_stand_at_their_lines_and_saving_keeps_the_rest(setter, tmp_path):
@@ -88,3 +91,64 @@ def test_opening_another_puzzle_leaves_a_draft(setter):
     user.button("New or open").click()
     user.page.get_by_role("button", name="p.yaml unsaved").click()
     expect(user.yaml).to_have_value(text)
+
+
+@pytest.mark.slow
+def test_a_template_is_offered_after_a_restart_and_a_discard_is_taken_back(
+    tab, tmp_path, no_searches
+):
+    with served(tmp_path) as address:
+        user = Setter(tab, address)
+        for template in "Chaos snakes 6×6", "Hungry snakes 6×6":
+            user.do(f"button {template}; button Digits; click r1c1; press 1; button New or open")
+        text = user.text()
+    with served(write(tmp_path / "p.yaml", TWO)) as address:
+        user = Setter(tab, address)
+        expect(tab.locator(".banner")).to_contain_text("There is unsaved work on “6×6”")
+        user.button("New or open").click()
+        expect(tab.locator("#drafts b")).to_have_text(["6×6", "6×6, snake regions, whisper snakes"])
+        user.button("Discard").first.dblclick(delay=300)
+        user.settled()
+        expect(tab.locator("#drafts .small")).to_have_text(["Bring back", "Discard"])
+        user.do("button Bring back")
+        assert user.text() == text
+        expect(tab.locator("#tools .tool")).to_contain_text(["Digits", "Stones", "Hungry snakes"])
+
+
+@pytest.mark.slow
+def test_a_half_typed_title_is_not_saved_and_not_lost(setter, no_searches):
+    user = setter(TWO)
+    user.page.on("dialog", lambda dialog: dialog.accept())
+    user.page.get_by_label("Title").fill("Three")
+    expect(user.page.locator("#saved")).to_have_text("Not saved")
+    user.page.reload()
+    expect(user.page.locator("#title")).to_have_text("Three")
+
+
+@pytest.mark.slow
+def test_another_file_on_the_same_port_is_the_one_that_opens(tab, tmp_path, no_searches):
+    tab.on("dialog", lambda dialog: dialog.accept())
+    with served(write(tmp_path / "p.yaml", TWO)) as address:
+        user = Setter(tab, address)
+        user.do("click r1c1; press 1")
+    # As if the server had stopped during the typing. Earlier releases stored the same.
+    tab.evaluate("sessionStorage.typed = JSON.stringify({text: 'title: Unsent', version: 'old'})")
+    with served(write(tmp_path / "q.yaml", "size: 5\n"), urlsplit(address).port) as address:
+        user = Setter(tab, address)
+        expect(tab.locator(".banner")).to_contain_text("Unsent")
+        assert user.text() == "size: 5\n"
+        user.do("button New or open")
+        expect(tab.locator("#drafts b")).to_have_text(["Unsent", "p.yaml"])
+
+
+@pytest.mark.slow
+def test_the_list_of_rules_follows_the_file(setter, no_searches):
+    user = setter("size: 6\n")
+    tools, toast = user.page.locator("#tools .tool"), user.page.locator("#toast")
+    user.do("pick anti king; press Control+z")
+    expect(tools).to_have_text(["Digitsnone yet"])
+    user.do("pick whisper snakes")
+    expect(toast).to_contain_text("Snake regions came with it. The regions are now to be found.")
+    user.do("button Delete")
+    expect(tools).to_have_text(["Digitsnone yet"])
+    assert user.text() == "size: 6\n"

@@ -18,7 +18,7 @@ from snakeasp.web.live.searches import LiveVerdict
 from snakeasp.web.live.tab import SearchUpdate, State, Tab
 from snakeasp.web.live.workspace import Workspace
 from snakeasp.web.requests import perform
-from tests.formats.links.samples import drawing
+from tests.formats.links.samples import drawing, fpuzzles_link
 from tests.support import write
 from tests.web.samples import ENDLESS, ONE, TOTALS, TWO
 
@@ -135,6 +135,48 @@ def test_a_rule_brings_what_it_needs(open_tab):
         client.edit({"delete": "whisper_snakes", "index": 1})
     client.do("undo")
     assert client.document.text == TWO
+    client.do("redo")
+    client.edit({"delete": "diamonds", "index": 1})
+    assert client.document.text == TWO
+
+
+@pytest.mark.parametrize("comment", ["", "# Mine\n"])
+def test_a_bare_grid_takes_an_edit(open_tab, file, comment):
+    file.write_text(f"{comment}..34\n3412\n..43\n4321\n")
+    client = open_tab()
+    client.edit({"given": "r1c1", "digit": 1})
+    assert client.document.text == comment + ONE[ONE.index("size") :]
+
+
+def test_a_deleted_clue_takes_its_comment_along(open_tab):
+    client, kept = open_tab(), "    # in doubt\n    - r2c1 r2c2  # second\n"
+    client.type(
+        f"{TWO}rules:\n  renbans: r4c1 r4c2  # only\n  thermos:\n    - r1c1 r1c2  # first\n{kept}"
+    )
+    client.edit({"delete": "thermos", "index": 1})
+    client.edit({"delete": "renbans", "index": 1})
+    assert client.document.text == f"{TWO}rules:\n  thermos:\n{kept}"
+
+
+def test_a_draft_of_an_earlier_release_opens_whole(open_tab, file):
+    key = "0123456789abcdef"
+    write(
+        file.parent / AUTOSAVES / f"{key}.json",
+        json.dumps({"name": "p.yaml", "text": ONE, "base": TWO}),
+    )
+    document = open_tab(key=key).document
+    assert (document.name, document.text, document.rival) == ("p.yaml", ONE, None)
+
+
+@pytest.mark.parametrize("sentence", ["Try {}.", "My 2nd puzzle ({}), from 2024!\nHave fun"])
+def test_a_link_is_found_in_a_sentence(file, sentence):
+    link, folder = fpuzzles_link("1..............."), Workspace(file).folder
+    alone, among = (
+        starts.from_text(Source("pasted", text), folder, {}).text
+        for text in (link, sentence.format(link))
+    )
+    assert among == alone
+    assert "1..." in alone
 
 
 @pytest.mark.slow

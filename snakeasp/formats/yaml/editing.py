@@ -220,10 +220,15 @@ class _Editor:
         return is_document_mark or line.text.strip() in ("", self._comments.get(line.number))
 
     def _replaced(self, lines: list[Line], new: list[str], margin: str) -> list[str]:
-        """The comment beside the first line stays there, and the others go above it."""
+        """The comment beside the first line stays there, and the others go above it.
+
+        What is deleted takes along the comments beside it, which would seem to be the next one's.
+        """
+        if not new:
+            return [line.text for line in lines if line.text.strip() and self._is_aside(line)]
         (first, typed), *others = lines
         above = [self._comments[number] for number, _ in others if number in self._comments]
-        if (beside := self._comments.get(first)) and new and (len(new) == 1 or new[0][-1] in ":|>"):
+        if (beside := self._comments.get(first)) and (len(new) == 1 or new[0][-1] in ":|>"):
             gap = typed.rstrip().removesuffix(beside)
             new = [new[0] + gap[len(gap.rstrip()) :] + beside, *new[1:]]
         elif beside:

@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from snakeasp.model.puzzle import Puzzle
 from snakeasp.text.files import write_whole
 from snakeasp.web.live.folder import Folder, Refused
 
@@ -27,6 +28,7 @@ class Autosave(NamedTuple):
     name: str | None
     text: str
     base: str | None
+    tools: tuple[str, ...] = ()
     written: float = 0.0
 
 
@@ -40,9 +42,8 @@ class Autosaves:
     def keep(self, autosave: Autosave) -> None:
         path = self._path(autosave.key)
         self._root.mkdir(exist_ok=True)
-        write_whole(
-            path, json.dumps({"name": autosave.name, "text": autosave.text, "base": autosave.base})
-        )
+        kept = {name: getattr(autosave, name) for name in ("name", "text", "base", "tools")}
+        write_whole(path, json.dumps(kept))
 
     def has(self, key: str) -> bool:
         with suppress(OSError, Refused):
@@ -67,10 +68,10 @@ class Autosaves:
         with suppress(OSError, ValueError, LookupError, TypeError):
             path = self._path(key)
             kept = json.loads(path.read_bytes())
-            autosave = Autosave(key, kept["name"], kept["text"], kept["base"], path.stat().st_mtime)
-            if isinstance(autosave.text, str) and all(
-                isinstance(t, str | None) for t in autosave[1:4]
-            ):
+            texts = kept["name"], kept["text"], kept["base"]
+            tools = tuple(map(str, kept.get("tools", ())))
+            autosave = Autosave(key, *texts, tools, path.stat().st_mtime)
+            if isinstance(autosave.text, str) and all(isinstance(t, str | None) for t in texts):
                 return (
                     autosave if autosave.name is None or self._folder.path(autosave.name) else None
                 )
@@ -93,12 +94,24 @@ _MAX_HISTORY = 20_000_000
 """Characters."""
 
 
+class Snapshot(NamedTuple):
+    """What an undo brings back."""
+
+    text: str
+    off: frozenset[str]
+
+    @property
+    def version(self) -> str:
+        return sha256(self.text.encode(errors="replace")).hexdigest()[:16]
+
+
 @dataclass
 class Document:
     """`base` is the file's text before the edits, and `on_disk` its text as last seen.
 
     Either is None where there is no file. All three have plain line ends. `tools` names the rules
-    that its template offers, and `off` the clues that are left out for now.
+    that its template offers, and `off` the clues that are left out for now. `before_rule` has
+    the puzzle as it was before an edit added each rule.
     """
 
     text: str
@@ -109,8 +122,9 @@ class Document:
     off: frozenset[str] = frozenset()
     is_touched: bool = True
     key: str = field(default_factory=new_key)
-    past: deque[str] = field(default_factory=lambda: deque(maxlen=_MAX_UNDONE))
-    future: list[str] = field(default_factory=list)
+    past: deque[Snapshot] = field(default_factory=lambda: deque(maxlen=_MAX_UNDONE))
+    future: list[Snapshot] = field(default_factory=list)
+    before_rule: dict[str, Puzzle] = field(default_factory=dict)
 
     @staticmethod
     def of_file(name: str, text: str) -> "Document":
@@ -118,9 +132,8 @@ class Document:
 
     @staticmethod
     def of_autosave(autosave: Autosave) -> "Document":
-        return Document(
-            autosave.text, autosave.name, autosave.base, autosave.base, key=autosave.key
-        )
+        key, name, text, base, tools, _ = autosave
+        return Document(text, name, base, base, tools, key=key)
 
     def copy(self) -> "Document":
         return Document(
@@ -129,12 +142,16 @@ class Document:
 
     @property
     def autosave(self) -> Autosave:
-        return Autosave(self.key, self.name, self.text, self.base)
+        return Autosave(self.key, self.name, self.text, self.base, self.tools)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.text, self.off)
 
     @property
     def version(self) -> str:
         """An edit names the version that it was meant for."""
-        return sha256(self.text.encode(errors="replace")).hexdigest()[:16]
+        return self.snapshot.version
 
     @property
     def is_saved(self) -> bool:
@@ -150,22 +167,24 @@ class Document:
         """The file's text, if saving would overwrite a change that the user has not seen."""
         return None if self.on_disk in (self.base, self.text) else self.on_disk
 
-    def change(self, text: str) -> None:
-        if text != self.text:
-            self.past.append(self.text)
-            while len(self.past) > 1 and sum(map(len, self.past)) > _MAX_HISTORY:
-                self.past.popleft()
-            self.future.clear()
-            self._show(text)
+    def change(self, text: str, since: str | None = None) -> None:
+        """If the last change began at the version `since`, the two are one step of the history."""
+        new = Snapshot(text, self.off)
+        if self.past and self.past[-1].version == since != self.version:
+            self._show(self.past.pop())
+        self._record(new)
+
+    def switch(self, off: frozenset[str]) -> None:
+        self._record(Snapshot(self.text, off))
 
     def undo(self) -> None:
         if self.past:
-            self.future.append(self.text)
+            self.future.append(self.snapshot)
             self._show(self.past.pop())
 
     def redo(self) -> None:
         if self.future:
-            self.past.append(self.text)
+            self.past.append(self.snapshot)
             self._show(self.future.pop())
 
     def notice(self, on_disk: str | None) -> bool:
@@ -186,7 +205,7 @@ class Document:
     def overwrite(self, folder: Folder) -> None:
         """Save over the change to the file, which is then one undo away."""
         if self.rival is not None:
-            self.past.append(self.rival)
+            self.past.append(Snapshot(self.rival, self.off))
             self.base = self.on_disk
         self.save(folder)
 
@@ -206,7 +225,15 @@ class Document:
             folder.write(name, self.text)
         self.name, self.base, self.on_disk = name, self.text, self.text
 
-    def _show(self, text: str) -> None:
-        self.text, self.is_touched = text, True
+    def _record(self, new: Snapshot) -> None:
+        if new != self.snapshot:
+            self.past.append(self.snapshot)
+            while len(self.past) > 1 and sum(len(each.text) for each in self.past) > _MAX_HISTORY:
+                self.past.popleft()
+            self.future.clear()
+            self._show(new)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        (self.text, self.off), self.is_touched = snapshot, True
         if self.is_saved:
-            self.base = text
+            self.base = self.text

@@ -8,6 +8,7 @@ from snakeasp.api import converting, loading, workbench
 from snakeasp.formats.sources import Source, is_link, text_of
 from snakeasp.formats.yaml.puzzle_writer import to_yaml
 from snakeasp.model.errors import Mistake
+from snakeasp.model.geometry import SIZES
 from snakeasp.model.puzzle import GIVEN
 from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.solver.engine.session import SearchOptions
@@ -55,8 +56,18 @@ def from_text(source: Source, folder: Folder, options: SearchOptions) -> Documen
     except Mistake as mistake:
         raise Refused(f"That text is {mistake.message}.") from None
     if is_link(text) or not re.search(r"(?m)^\W*(size|grid|rules|regions)\W*:", source.text):
+        source = source._replace(text=_link_among_words(text) or source.text)
         text = converting.convert(source, encodings=folder.encodings, **options).text
     return Document(text)
+
+
+def _link_among_words(text: str) -> str | None:
+    """The link in a sentence. A short address beside a grid only says where that is from."""
+    match re.findall(r"https?://\S*[^\s.,;:!?)>\"'”’]", text):
+        case [link] if not is_link(text):
+            has_grid = len(re.findall(r"[\d.]", text.replace(link, ""))) >= SIZES[0] ** 2
+            return link if len(link) >= 100 or not has_grid else None
+    return None
 
 
 def _unfilled(source: Source, folder: Folder) -> Document:

@@ -43,7 +43,7 @@ class State:
     """An answer is current only if it has this `revision`.
 
     `document` is a snapshot. `warnings` say why the file cannot be read, or no autosave be kept.
-    `left_over` is other unsaved work on the same file.
+    `left_over` is other unsaved work that is worth offering here.
     """
 
     revision: int
@@ -83,6 +83,7 @@ class Tab:
         self._revision = 0
         self._reading = Reading()
         self._read_from: object = None
+        self._clues: dict[str, Clue] = {}
         self._stamps: object = None
         self._kept: Autosave | None = None
         self._warnings: dict[str, str] = {}
@@ -90,6 +91,10 @@ class Tab:
             self._document = workspace.resumed(key, name)
             workspace.hold(self._document)
             self._look_at_disk()
+
+    @property
+    def before_rule(self) -> dict[str, Puzzle]:
+        return self._document.before_rule
 
     @property
     def rulebook(self) -> Rulebook:
@@ -107,20 +112,25 @@ class Tab:
 
     def restore(self, key: str) -> None:
         with self._workspace.lock:
-            if key not in (autosave.key for autosave in self._workspace.left_over()):
-                raise Refused("That draft is gone, or is open in another tab.")
-            self.open(self._workspace.resumed(key))
+            self.open(self._workspace.restored(key))
 
     def discard(self, key: str) -> None:
         with self._changing():
             self._workspace.discard(key)
 
-    def edit(self, edit: Edit, version: str) -> None:
+    def set_aside(self, text: str) -> None:
+        """Keep a text as a draft of its own."""
         with self._changing():
-            document = self._document
-            text = edited_text(document.text, self._puzzle(version), edit)
+            self._workspace.autosaves.keep(Document(plain(text)).autosave)
+
+    def edit(self, edit: Edit, version: str, since: str | None = None) -> None:
+        with self._changing():
+            document, before = self._document, self._puzzle(version)
+            text = edited_text(document.text, before, edit)
             puzzle = self._load(text)
-            document.change(text)
+            document.change(text, since)
+            added = {clue.rule for clue in puzzle.clues} - {clue.rule for clue in before.clues}
+            document.before_rule |= dict.fromkeys(added, before)
             self._reading, self._read_from = replace(self._reading, puzzle=puzzle), self._inputs()
 
     def type(self, text: str, version: str) -> None:
@@ -140,7 +150,7 @@ class Tab:
             key = {key for key, each in _keyed(puzzle).items() if each is clue}
             off = self._document.off - key if is_on else self._document.off | key
             without(puzzle, [each for key, each in _keyed(puzzle).items() if key in off])
-            self._document.off = off
+            self._document.switch(off)
 
     def store_solution(self, version: str) -> None:
         """Write the solution into the text, for `snakeasp test`."""
@@ -255,9 +265,7 @@ class Tab:
         self._autosave()
         snapshot = replace(document, past=document.past.copy(), future=document.future.copy())
         warnings = tuple(self._warnings.values())
-        left_over = tuple(
-            d for d in self._workspace.left_over() if d.name and d.name == document.name
-        )
+        left_over = self._workspace.offered(document.name)
         self._listener(State(self._revision, snapshot, reading, warnings, left_over))
 
     def _read(self) -> Reading:
@@ -270,7 +278,9 @@ class Tab:
                 puzzle, problems = None, error.problems
         if puzzle is None:
             return Reading(problems=problems)
-        off = {key: clue for key, clue in _keyed(puzzle).items() if key in self._document.off}
+        before, self._clues = self._clues, _keyed(puzzle)
+        keys = _still_off(self._document.off, before, self._clues)
+        off = {key: clue for key, clue in self._clues.items() if key in keys}
         try:
             searched = without(puzzle, off.values()) if off else puzzle
         except PuzzleError:  # a rule that was added since needs one of them
@@ -323,6 +333,16 @@ def _keyed(puzzle: Puzzle) -> dict[str, Clue]:
         seen[key] += 1
         keyed[f"{key} {seen[key]}"] = clue
     return keyed
+
+
+def _still_off(
+    off: frozenset[str], before: dict[str, Clue], after: dict[str, Clue]
+) -> frozenset[str]:
+    """A clue that is switched off stays so when it is moved or gets another number."""
+    match [*before.keys() - after.keys()], [*after.keys() - before.keys()]:
+        case [old], [new] if old in off and before[old].rule == after[new].rule:
+            return off | {new}
+    return off
 
 
 def _search_input(reading: Reading) -> object:

@@ -52,6 +52,9 @@ class Workspace:
         self.has_source = not os.path.isdir(path)
         self._held: dict[str, Document] = {}
         self._released: deque[Document] = deque(maxlen=_REMEMBERED)
+        self._known: set[str] = set()
+        self.discarded: dict[str, Autosave] = {}
+        """These can be restored for as long as the server runs."""
         Rulebook(None, self.folder.encodings)  # refuses a folder that is not there
         try:
             if not os.path.isdir(root):
@@ -69,19 +72,32 @@ class Workspace:
     def resumed(self, key: str | None, name: str | None = None) -> Document:
         """What a tab had before it was reloaded, or a copy if that is open in another.
 
-        Failing that, it is the file `name`, or else what the workspace was opened with.
+        Failing that, it is the file `name`, or else what the workspace was opened with. A tab of
+        an earlier server on the same port does not override the puzzle that this one was given.
         """
         if key in self._held:
             return self._held[key].copy()
         for document in self._released:
             if document.key == key:
                 return document
+        if key and self.has_source and key not in self._known:
+            draft, name = self.autosaves.read(key), self._first.name
+            key = key if name and draft and draft.name == name else None
         if autosave := key and self.autosaves.claim(key):
             return Document.of_autosave(autosave)
         with suppress(Refused, PuzzleError):
             if name := name or self._first.name:
                 return starts.from_file(name, self.folder, self.options)
         return self._first.copy()
+
+    def restored(self, key: str) -> Document:
+        if autosave := self.discarded.get(key):
+            self.autosaves.keep(autosave)
+            del self.discarded[key]
+        if key not in (autosave.key for autosave in self.left_over()):
+            raise Refused("That draft is gone, or is open in another tab.")
+        self._known.add(key)
+        return self.resumed(key)
 
     def close(self) -> None:
         """End the searches that belong to no tab, such as that of reading a link."""
@@ -90,6 +106,7 @@ class Workspace:
     def hold(self, document: Document) -> None:
         self._forget(document.key)
         self._held[document.key] = document
+        self._known.add(document.key)
 
     def release(self, document: Document) -> None:
         """It is remembered for a while, so that a reload keeps its history."""
@@ -99,8 +116,15 @@ class Workspace:
         """Unsaved work that no tab has open."""
         return [autosave for autosave in self.autosaves.all() if autosave.key not in self._held]
 
+    def offered(self, name: str | None) -> tuple[Autosave, ...]:
+        """Unsaved work on this file, and then what an earlier server left that has no file."""
+        drafts = self.left_over()
+        orphans = (each for each in drafts if not each.name and each.key not in self._known)
+        return (*(each for each in drafts if name and each.name == name), *orphans)
+
     def discard(self, key: str) -> None:
-        if key not in self._held:
+        if key not in self._held and (autosave := self.autosaves.read(key)):
+            self.discarded[key] = autosave
             self._forget(key)
             self.autosaves.discard(key)
 

@@ -2,6 +2,7 @@
 
 import { connect, inTurn, news, server } from "./core/connection.js";
 import { show } from "./core/store.js";
+import { follow, startOver } from "./editing/editor.js";
 import { listenToKeys } from "./editing/keys.js";
 import { listenToPointer } from "./editing/pointer.js";
 import { showBanners } from "./views/banners.js";
@@ -21,14 +22,17 @@ show(showToolbar);
 show(showBanners);
 show(showTools);
 show(showInspector);
-show(showBoard);
 show(showPad);
 show(showVerdict);
 show(showQuestions);
 show(showSource);
 show(showExport);
 show(showPicker);
+show(showBoard); // last, as it outlines what the mouse is over in the others
 
+news.addEventListener("turn", follow);
+news.addEventListener("another", () => startOver(true));
+news.addEventListener("foreign", () => startOver());
 listenToToolbar();
 listenToPointer();
 listenToKeys({ save, addRule: openPicker });

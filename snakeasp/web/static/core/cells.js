@@ -52,15 +52,23 @@ export function offset(from, to) {
  * The cells after `from`, up to `to`. A quick hand skips some.
  * @param {string} from
  * @param {string} to
- * @param {boolean} mayCutCorners
+ * @param {string} steps Of a field. A cage's cells stay joined, unless the hand went straight across.
  * @returns {string[]}
  */
-export function between(from, to, mayCutCorners) {
+export function between(from, to, steps) {
   if (from === to) return [];
   let [down, right] = offset(from, to);
+  const mayCutCorners = steps === "any" ? Math.abs(down * right) === 1 : steps !== "edge";
   if (!mayCutCorners) [down, right] = Math.abs(down) > Math.abs(right) ? [down, 0] : [0, right];
   const next = moved(from, [Math.sign(down), Math.sign(right)]);
-  return [next, ...between(next, to, mayCutCorners)];
+  return [next, ...between(next, to, steps === "any" ? "edge" : steps)];
+}
+
+/** @param {string[]} cells In cells, from the grid's top left corner. */
+export function middleOf(cells) {
+  /** @param {number} axis */
+  const mean = (axis) => cells.reduce((sum, cell) => sum + placeOf(cell)[axis], 0) / cells.length;
+  return { x: mean(1) - 0.5, y: mean(0) - 0.5 };
 }
 
 /** @param {unknown} text */

@@ -14,9 +14,13 @@ let settle = null;
 /** @type {Promise<unknown>} */
 let turns = Promise.resolve();
 
-/** Its events are "open", when a connection has brought its first state, and "reply". */
+/**
+ * Its events are "open", when a connection has brought its first state; "reply"; "turn", after each
+ * one; "another", for another puzzle; and "foreign", for a change that was made elsewhere.
+ */
 export const news = new EventTarget();
 export const server = { hasSource: true, isResumed: Boolean(sessionStorage.getItem("key")) };
+export const formerName = sessionStorage.getItem("name");
 
 export function connect() {
   const address = new URL("socket", location.href.replace("http", "ws"));
@@ -39,7 +43,7 @@ export function connect() {
  * @param {() => Result} task
  */
 export function inTurn(task) {
-  const turn = turns.then(task);
+  const turn = turns.then(task).finally(() => news.dispatchEvent(new Event("turn")));
   turns = turn.catch(reportError);
   return turn;
 }
@@ -60,9 +64,9 @@ export async function call(request) {
 }
 
 /** @param {Message} message */
-function receive({ hello, state, rules, verdict, reply, done, fault }) {
+function receive({ hello, state, catalogue, verdict, reply, done, fault }) {
   if (hello) server.hasSource = hello.hasSource;
-  if (rules) update({ rules });
+  if (catalogue) update(catalogue);
   if (state) adopt(state);
   if (verdict) update({ verdict });
   if (reply) {
@@ -79,13 +83,15 @@ function adopt(state) {
   const wasOpen = app.connection === "open";
   sessionStorage.setItem("key", state.key);
   sessionStorage.setItem("name", state.name ?? "");
-  if (before?.key !== state.key) {
-    const tool = state.tools.at(-1) ?? null;
-    update({ tool, cursor: null, chosen: null, placing: null, puzzle: null });
+  const isAnother = before?.key !== state.key;
+  update({ state, puzzle: state.puzzle ?? (isAnother ? null : app.puzzle), connection: "open" });
+  if (isAnother) {
+    news.dispatchEvent(new Event("another"));
   } else if (!settle && before.text !== state.text) {
-    update({ chosen: null, placing: null });
+    news.dispatchEvent(new Event("foreign"));
     tell(`${state.name} was changed elsewhere. Undo brings back what was here.`);
+  } else if (!settle) {
+    news.dispatchEvent(new Event("turn"));
   }
-  update({ state, puzzle: state.puzzle ?? app.puzzle, connection: "open" });
   if (!wasOpen) news.dispatchEvent(new Event("open"));
 }

@@ -77,6 +77,21 @@ export function focusBoard() {
   part("board").focus({ preventScroll: true });
 }
 
+/** @type {WeakMap<Element, string>} */
+const revealed = new WeakMap();
+
+/**
+ * Scroll to an element, once for each new thing that it shows.
+ * @param {Element} element
+ * @param {string} what Empty for nothing that matters.
+ */
+export function reveal(element, what) {
+  if (what && what !== revealed.get(element)) {
+    requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+  }
+  revealed.set(element, what);
+}
+
 /**
  * Give an element these children, keeping the nodes that it has: answers arrive many times a
  * second, and must not take away a click or half a word.

@@ -1,6 +1,19 @@
 // All that the page knows. Views are drawn from it, and from nothing else.
 
-/** @import {Clue, ClueId, Verdict, Placing, Puzzle, Reply, Rule, State} from "./types.js" */
+/** @import {Clue, ClueId, Editor, Puzzle, Reply, Rule, State, Verdict} from "./types.js" */
+
+/** @type {Editor} */
+export const IDLE = {
+  mode: "cell",
+  tool: null,
+  cursor: null,
+  chosen: null,
+  sketch: null,
+  typed: null,
+  clicks: null,
+  drag: null,
+  dropped: null,
+};
 
 export const app = {
   /** @type {"opening" | "open" | "lost"} */
@@ -11,6 +24,8 @@ export const app = {
   puzzle: null,
   /** @type {Rule[]} */
   rules: [],
+  /** @type {string[]} On rule files that cannot be read, or that replace others. */
+  ruleNotes: [],
   /** @type {Verdict | null} */
   verdict: null,
   /** @type {Reply | null} */
@@ -19,16 +34,8 @@ export const app = {
   isEditing: false,
   /** @type {{text: string, version: string} | null} YAML that the server does not have yet. */
   typed: null,
-  /** @type {string | null} A rule's name; without one, the tool is the digits. */
-  tool: null,
-  /** @type {string | null} */
-  cursor: null,
-  /** @type {ClueId | null} */
-  chosen: null,
-  /** @type {Placing | null} */
-  placing: null,
-  /** @type {string[]} The cells of the clue in a list that the mouse is over. */
-  pointed: [],
+  /** Only editing/editor.js changes this. */
+  editor: IDLE,
   showsAnswers: true,
   /** @type {{text: string, isFault: boolean} | null} */
   toast: null,
@@ -75,6 +82,10 @@ export function current(answer) {
 /** @param {string | null} name */
 export function ruleNamed(name) {
   return app.rules.find((rule) => rule.name === name);
+}
+
+export function rulesInUse() {
+  return [...new Set(app.puzzle?.clues.map((clue) => clue.rule))];
 }
 
 /** @param {string} rule */

@@ -7,18 +7,20 @@
  *   remark?: string}} Clue
  * @typedef {{name: string, type: string, about: string, required: boolean,
  *   default: string | boolean | null, min: number | null, max: number | null, options: string[],
- *   steps: string, repeats: boolean, corners: boolean, open: boolean}} Field
+ *   steps: string, repeats: boolean, corners: boolean, open: boolean, isAnywhere?: boolean}} Field
  * @typedef {{name: string, title: string, family: string, summary: string, description: string,
- *   aliases: string[], isSingle: boolean, fields: Field[]}} Rule
+ *   noun: string, aliases: string[], isSingle: boolean, fields: Field[]}} Rule
  * @typedef {{svg: string, legend: string}} Picture
  * @typedef {{line: number | null, text: string}} Problem
- * @typedef {{key: string, name: string | null, written: number}} Autosave
+ * @typedef {{key: string, label: string, written: number, isDiscarded?: boolean}} Autosave
  * @typedef {{folder: string, files: string[], templates: string[], autosaves: Autosave[]}} Listing
  *
  * @typedef {object} Puzzle
  * @property {string} title
  * @property {string} author
  * @property {string} regions
+ * @property {string[][]} layout The cells of each region, if they are given.
+ * @property {number} size
  * @property {number} rows
  * @property {number} columns
  * @property {number[]} digits
@@ -57,10 +59,25 @@
  *   link?: string, file?: string, steps?: Step[], walk?: string}} Reply
  * @typedef {{text: string, difficulty: number, cells: string[]}} Step
  * @typedef {{refused?: string, listing?: Listing}} Outcome
- * @typedef {{hello?: {hasSource: boolean}, state?: State, rules?: Rule[], verdict?: Verdict,
- *   reply?: Reply, done?: Outcome, fault?: string}} Message
+ * @typedef {{hello?: {hasSource: boolean}, state?: State, verdict?: Verdict, reply?: Reply,
+ *   catalogue?: {rules: Rule[], ruleNotes: string[]}, done?: Outcome, fault?: string}} Message
  *
- * @typedef {object} Placing A clue that is not yet in the puzzle, or is being moved.
+ * @typedef {object} Editor Its modes are set out in editing/editor.js.
+ * @property {"cell" | "number" | "marking" | "form" | "moving"} mode
+ * @property {string | null} tool Without one, the tool is the digits.
+ * @property {string | null} cursor
+ * @property {Clue | null} chosen
+ * @property {Sketch | null} sketch
+ * @property {{text: string, since: string} | null} typed A number so far, and the version before it.
+ * @property {{place: string, count: number, next: Choice | null} | null} clicks On one spot, in a row.
+ * @property {Drag | null} drag
+ * @property {Sketch | null} dropped What was just cancelled.
+ *
+ * @typedef {Pick<Editor, "mode" | "chosen">} Choice
+ * @typedef {{x: number, y: number, cell: string, isCentral: boolean}} Spot
+ * @typedef {{from: Spot, to: Spot, floor: number}} Drag `floor` counts the cells marked before it.
+ *
+ * @typedef {object} Sketch A clue that is not yet in the puzzle, or is being marked anew.
  * @property {Rule} rule
  * @property {number | null} index
  * @property {Values} values

@@ -1,9 +1,10 @@
 // Changes to the document. Each is to be called in turn.
 
 import { call, inTurn } from "../core/connection.js";
-import { app, clueWith, cluesOf, ruleNamed, tell, update } from "../core/store.js";
+import { spoken } from "../core/dom.js";
+import { app, clueWith, ruleNamed, rulesInUse, tell, update } from "../core/store.js";
 
-/** @import {Clue, ClueId, Values} from "../core/types.js" */
+/** @import {ClueId, Values} from "../core/types.js" */
 
 /**
  * True if it was done; otherwise the user is told why not.
@@ -28,56 +29,59 @@ export async function change(message) {
   return isDone;
 }
 
-/** @param {object} what */
-export function edit(what) {
-  return change({ do: "edit", edit: what });
+/**
+ * @param {object} what
+ * @param {string} [since] Edits that name the same version are one step of the history.
+ */
+export function edit(what, since = undefined) {
+  return change({ do: "edit", edit: what, since });
 }
 
 /**
- * Add a clue, or change the one of that index, and choose it.
+ * Add a clue, or change the one of that index.
  * @param {string} rule
  * @param {Values} values
  * @param {number | null} index
+ * @param {string} [since]
  */
-export async function put(rule, values, index = null) {
+export function put(rule, values, index = null, since = undefined) {
   const types = new Map(ruleNamed(rule)?.fields.map((field) => [field.name, field.type]));
   const fields = Object.entries(values)
     .filter(([, value]) => value !== "")
     .map(([name, value]) => [name, types.get(name) ?? "word", value]);
-  const isDone = await edit({ put: rule, fields, index });
-  if (isDone && rule !== "given") {
-    update({ chosen: { rule, index: index ?? cluesOf(rule).length } });
-  }
-  return isDone;
+  return editRule(rule, { put: rule, fields, index }, since);
 }
 
 /**
- * The clue is looked up again, since an earlier turn may have changed it.
- * @param {ClueId} id
- * @param {Values} values
+ * An edit of one rule, and a word on whatever came or went with it.
+ * @param {string} name
+ * @param {object} what
+ * @param {string} [since]
  */
-export async function amend(id, values) {
-  const clue = clueWith(id);
-  return clue ? put(clue.rule, { ...clue.values, ...values }, clue.index) : false;
-}
-
-/** @param {Clue} clue */
-export async function remove({ rule, index, cells }) {
-  // After a double click, the next clue has taken this one's index.
-  if (String(clueWith({ rule, index })?.cells) !== String(cells)) return;
-  if (await edit({ delete: rule, index })) update({ chosen: null, pointed: [] });
+export async function editRule(name, what, since = undefined) {
+  const [before, regions] = [rulesInUse(), app.puzzle?.regions];
+  const isDone = await edit(what, since);
+  const after = rulesInUse();
+  /** @type {(verb: string, these: string[], those: string[]) => string | false} */
+  const differ = (verb, these, those) => {
+    const others = these.filter((each) => each !== name && !those.includes(each));
+    return others.length > 0 && `${others.map(spoken).join(" and ")} ${verb} with it.`;
+  };
+  const isChaos = app.puzzle?.regions === "chaos";
+  const news = [
+    differ("came", after, before),
+    differ("went", before, after),
+    regions !== app.puzzle?.regions &&
+      (isChaos ? "The regions are now to be found." : "The regions are as before."),
+  ].filter(Boolean);
+  if (isDone && news.length) tell(news.join(" "));
+  return isDone;
 }
 
 /** @param {ClueId} id */
 export function toggle(id) {
   const clue = clueWith(id);
   return clue && change({ do: "switch", rule: id.rule, index: id.index, on: Boolean(clue.isOff) });
-}
-
-/** @param {"undo" | "redo"} way */
-export function undoOrRedo(way) {
-  update({ chosen: null, placing: null });
-  return change({ do: way });
 }
 
 /** Give the server the YAML that was typed. Until it has it, the tab's storage does. */

@@ -1,11 +1,46 @@
 // What the type of a field means on the grid. Every tool is made from this and a rule's header.
 
 import { DIRECTIONS, cellAt, moved, offset, placeOf } from "../core/cells.js";
-import { app, cluesOf } from "../core/store.js";
+import { app, cluesOf, ruleNamed } from "../core/store.js";
 
-/** @import {Field, Rule, Values} from "../core/types.js" */
+/** @import {Field, Rule, Spot, Values} from "../core/types.js" */
 
 const COLOURS = "red blue green yellow purple orange teal pink brown cyan".split(" ");
+// In cells, from a cell's middle. Beyond this, the pointer is on an edge.
+const RIM = 0.27;
+
+/**
+ * The board's own shape is drawn like a clue. No rule's name has a capital.
+ * @type {(name: string, field: Partial<Field>, summary: string, aliases: string) => Rule}
+ */
+const boardTool = (name, field, summary, aliases) => ({
+  name,
+  title: name,
+  noun: name,
+  family: "The board",
+  summary,
+  description: "",
+  aliases: aliases.split(", "),
+  isSingle: true,
+  fields: [/** @type {Field} */ ({ required: true, steps: "any", ...field })],
+});
+export const REGIONS = boardTool(
+  "Regions",
+  { name: "layout", type: "groups" },
+  "Draw irregular regions in place of the boxes.",
+  "jigsaw, irregular, irregular regions, squiggly, layout, chaos construction",
+);
+export const HOLES = boardTool(
+  "Holes",
+  { name: "holes", type: "cells", isAnywhere: true },
+  "Cut cells out of the board, or put them back.",
+  "missing cells, gaps, cut out",
+);
+
+/** @param {string | null} name */
+export function toolNamed(name) {
+  return ruleNamed(name) ?? [REGIONS, HOLES].find((tool) => tool.name === name);
+}
 
 /** @param {Field} field */
 export function isSpatial(field) {
@@ -15,6 +50,11 @@ export function isSpatial(field) {
 /** @param {Field} field */
 export function isSeveral(field) {
   return field.type === "cells" || field.type === "groups";
+}
+
+/** @param {Field} field Whether it is cells in no order and of any number, as a cage is. */
+export function isSet({ type, steps, max }) {
+  return type === "cells" && steps === "any" && !max;
 }
 
 /**
@@ -47,12 +87,31 @@ export function valueAt(field, cell) {
     const isBeside = steps.some((step) => cells.includes(moved(cell, step)));
     return isBeside && !cells.includes(cell) ? cell : null;
   }
-  if (field.type !== "line") return places.includes(cell) ? cell : null;
   const [row, column] = placeOf(cell);
-  const box = boxes.findIndex((each) => each.includes(cell));
   const [isInRow, isInColumn] = [row >= 1 && row <= rows, column >= 1 && column <= columns];
+  if (field.isAnywhere) return isInRow && isInColumn ? cell : null;
+  if (field.type !== "line") return places.includes(cell) ? cell : null;
+  const box = boxes.findIndex((each) => each.includes(cell));
   if (isInRow === isInColumn) return box < 0 ? null : `b${box + 1}`;
   return isInRow ? `r${row}` : `c${column}`;
+}
+
+/**
+ * One click on an edge marks its two cells, and one on a corner its four.
+ * @param {Field} field
+ * @param {Spot} spot
+ */
+export function wholeAt(field, { x, y, cell }) {
+  if (field.type !== "cells" || field.min !== field.max) return null;
+  const [row, column] = placeOf(cell);
+  const [down, right] = [y - row + 0.5, x - column + 0.5];
+  const [far, near] = [Math.max, Math.min].map((pick) => pick(Math.abs(down), Math.abs(right)));
+  const first = cellAt(Math.round(y), Math.round(x));
+  const across = moved(cell, far === Math.abs(down) ? [Math.sign(down), 0] : [0, Math.sign(right)]);
+  const corner = [first, moved(first, [0, 1]), moved(first, [1, 0]), moved(first, [1, 1])];
+  const found = [far > RIM && [cell, across], near > RIM / 2 && corner];
+  const cells = found.find((each) => each && each.length === field.min);
+  return cells && cells.every((each) => valueAt(field, each)) ? cells : null;
 }
 
 /**
@@ -77,6 +136,11 @@ export function isStep(field, from, to) {
   return field.steps !== "king" || Math.max(down, right) === 1;
 }
 
+/** @param {Rule} rule */
+export function directionField(rule) {
+  return rule.fields.find((each) => each.type === "direction" && each.required);
+}
+
 /**
  * The direction that a drag gives to a rule that asks for one.
  * @param {Rule} rule
@@ -85,7 +149,7 @@ export function isStep(field, from, to) {
  * @returns {Values}
  */
 export function aimed(rule, from, to) {
-  const field = rule.fields.find((each) => each.type === "direction" && each.required);
+  const field = directionField(rule);
   const step = String(offset(from, to).map(Math.sign));
   const direction = field?.options.find((name) => String(DIRECTIONS[name]) === step);
   return field && direction ? { [field.name]: direction } : {};

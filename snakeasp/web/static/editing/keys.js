@@ -1,16 +1,33 @@
 // The keyboard. All that the pointer can do on the board, the keys can too.
 
-import { DIRECTIONS, moved, placeOf } from "../core/cells.js";
+import { DIRECTIONS, moved } from "../core/cells.js";
 import { inTurn } from "../core/connection.js";
 import { focusBoard, part } from "../core/dom.js";
-import { app, update } from "../core/store.js";
-import { undoOrRedo } from "./actions.js";
-import { chooseAt, drag, press, release } from "./gestures.js";
-import { endField } from "./placing.js";
-import { erase, forgetNumber, typeAny, typeDigit } from "./typing.js";
+import { app } from "../core/store.js";
+import * as editor from "./editor.js";
+import { spotIn } from "./marks.js";
+
+const PAUSE_MILLISECONDS = 1400;
+
+/** @type {Record<string, string>} The corners of a number pad. */
+const DIAGONALS = { Home: "up_left", PageUp: "up_right", End: "down_left", PageDown: "down_right" };
+
+let pause = 0;
+
+/**
+ * A key of a number, from the keyboard or the pad. The pause that ends the number is timed here,
+ * where a busy server cannot lengthen it.
+ * @param {() => unknown} action
+ */
+export function typing(action) {
+  clearTimeout(pause);
+  pause = setTimeout(() => inTurn(editor.endNumber), PAUSE_MILLISECONDS);
+  return action;
+}
 
 /** @param {{save: () => unknown, addRule: () => unknown}} commands */
 export function listenToKeys(commands) {
+  let isDragging = false;
   document.addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]") || event.altKey) return;
     const action = event.ctrlKey || event.metaKey ? shortcut(event) : plainKey(event);
@@ -19,7 +36,7 @@ export function listenToKeys(commands) {
     inTurn(action);
   });
   document.addEventListener("keyup", (event) => {
-    if (event.key === "Shift" && isDragging) inTurn(() => release());
+    if (event.key === "Shift" && isDragging) inTurn(() => editor.drop());
     isDragging &&= event.key !== "Shift";
   });
 
@@ -31,7 +48,7 @@ export function listenToKeys(commands) {
       return commands.save;
     }
     if (target instanceof HTMLInputElement || !["y", "z"].includes(letter)) return null;
-    return () => undoOrRedo(letter === "y" || shiftKey ? "redo" : "undo");
+    return letter === "y" || shiftKey ? () => editor.travel("redo") : editor.undo;
   }
 
   /**
@@ -40,61 +57,46 @@ export function listenToKeys(commands) {
    */
   function plainKey({ key, shiftKey, target }) {
     if (!(target instanceof Element) || target.matches("input, textarea, select")) return null;
-    const step = DIRECTIONS[key.replace("Arrow", "").toLowerCase()];
     const isOnBoard = target === part("board") || target === document.body;
+    const step =
+      DIRECTIONS[(isOnBoard && DIAGONALS[key]) || key.replace("Arrow", "").toLowerCase()];
+    const digit = /^[0-9a-z]$/i.test(key) ? parseInt(key, 36) : NaN;
     if (step) {
       const starts = shiftKey && !isDragging;
       isDragging ||= shiftKey;
       return () => go(step, shiftKey, starts);
     }
-    if (/^[0-9]$/.test(key)) return () => typeDigit(Number(key));
-    if (/^[a-z]$/i.test(key) && app.puzzle?.digits.includes(parseInt(key, 36))) {
-      return () => typeDigit(parseInt(key, 36));
+    if (digit < 10 || app.puzzle?.digits.includes(digit)) {
+      return typing(() => editor.typeDigit(digit));
     }
-    if (key === "?") return typeAny;
+    if (key === "?") return editor.typeAny;
     if (key === "/") return commands.addRule;
-    if (key === "Escape") return escape;
-    if (key === "Backspace" || key === "Delete") return () => erase(key === "Backspace");
-    if (key === " " && isOnBoard) return tap;
-    if (key === "Enter" && isOnBoard) return enter;
+    if (key === "Escape") return editor.escape;
+    if (key === "Backspace") return typing(() => editor.erase(true));
+    if (key === "Delete") return () => editor.erase();
+    if (key === " " && isOnBoard) return () => atCursor((spot) => editor.click(spot, shiftKey));
+    if (key === "Enter" && isOnBoard) return editor.confirm;
     return null;
   }
 }
-
-let isDragging = false;
 
 /**
  * @param {[number, number]} step
  * @param {boolean} drags
  * @param {boolean} starts
  */
-async function go(step, drags, starts) {
-  const { cursor, puzzle } = app;
-  if (!puzzle) return;
+function go(step, drags, starts) {
+  const { cursor } = app.editor;
   focusBoard();
-  const cell = cursor ? moved(cursor, step) : puzzle.cells[0];
-  const [row, column] = placeOf(cell);
-  if (starts && cursor) await press({ cell: cursor });
-  if (row < 0 || column < 0 || row > puzzle.rows + 1 || column > puzzle.columns + 1) return;
-  forgetNumber();
-  update({ cursor: cell });
-  if (drags) drag(cell);
-  else if (!app.placing) chooseAt(cell);
+  if (!cursor) return app.puzzle && editor.stepTo(app.puzzle.cells[0]);
+  if (starts) atCursor(editor.grab);
+  const spot = spotIn(moved(cursor, step));
+  if (spot && drags && app.editor.drag) editor.dragTo(spot);
+  else if (spot) editor.stepTo(spot.cell);
 }
 
-async function tap() {
-  if (!app.cursor) return;
-  await press({ cell: app.cursor });
-  await release();
-}
-
-async function enter() {
-  if (app.placing?.fields.length) await endField(app.placing);
-  else forgetNumber();
-}
-
-export function escape() {
-  forgetNumber();
-  if (app.placing) update({ placing: null });
-  else update({ tool: null, chosen: null });
+/** @param {(spot: import("../core/types.js").Spot) => unknown} action */
+function atCursor(action) {
+  const spot = app.editor.cursor && spotIn(app.editor.cursor);
+  return spot && action(spot);
 }

@@ -1,7 +1,7 @@
 // Whatever threatens the user's work stays in sight until it is settled.
 
 import { h, part, patch } from "../core/dom.js";
-import { app } from "../core/store.js";
+import { app, tell, update } from "../core/store.js";
 import { change, request } from "../editing/actions.js";
 import { button } from "./controls.js";
 import { autosaveTime } from "./opening.js";
@@ -10,16 +10,23 @@ import { downloadYaml, saveAs } from "./saving.js";
 /** @import {Child} from "../core/dom.js" */
 /** @import {Autosave, State} from "../core/types.js" */
 
+/** @type {Set<string>} */
+const postponed = new Set();
+
 export function showBanners() {
   const { state, toast } = app;
   const isLost = app.connection === "lost";
+  const draft = state?.leftOver.find(({ key }) => !postponed.has(key));
   patch(
     part("banners"),
     isLost && lost(),
     !isLost && state?.rival && conflict(state, state.rival),
     state?.warnings.map((warning) => banner("warning", warning)) ?? [],
-    !isLost && state?.leftOver[0] && leftOver(state.leftOver[0]),
+    !isLost && draft && leftOver(draft),
   );
+  // Nothing outside an open dialog can be drawn over it.
+  const host = document.querySelector("dialog[open]") ?? part("stage");
+  if (part("toast").parentElement !== host) host.append(part("toast"));
   patch(part("toast"), toast && h("p", { "data-fault": toast.isFault }, toast.text));
 }
 
@@ -66,10 +73,14 @@ function conflict({ name }, difference) {
 /** @param {Autosave} autosave */
 function leftOver(autosave) {
   const { key } = autosave;
+  const discard = async () => {
+    if (await request({ do: "discard", key })) tell("Discarded. New or open can bring it back.");
+  };
   return banner(
     "autosave",
-    `There is unsaved work on ${autosave.name} from ${autosaveTime(autosave)}.`,
+    `There is unsaved work on “${autosave.label}” from ${autosaveTime(autosave)}.`,
     button(".small", "Restore it", () => change({ do: "restore", key })),
-    button(".small", "Discard it", () => request({ do: "discard", key })),
+    button(".small", "Discard it", discard),
+    button(".small", "Later", () => postponed.add(key) && update()),
   );
 }

@@ -1,11 +1,15 @@
 // The picture that `draw` makes, and over it the cursor, the choice and the clue being placed.
 
-import { cellsIn, moved, placeOf } from "../core/cells.js";
+import { cellsIn, middleOf, moved, placeOf } from "../core/cells.js";
 import { drawn, find, part, patch, shape } from "../core/dom.js";
-import { app, clueWith, current, ruleNamed } from "../core/store.js";
-import { fieldsToMark, slotsFor } from "../editing/fields.js";
+import { app, current, ruleNamed } from "../core/store.js";
+import { digitTarget } from "../editing/editor.js";
+import { REGIONS, fieldsToMark, isSpatial, slotsFor } from "../editing/fields.js";
+import { movedValues, pointOf } from "../editing/marks.js";
+import { hasItsSize, regionsOf, runsOf } from "../editing/sketch.js";
+import { pointedCells } from "./controls.js";
 
-/** @import {Picture, Placing, Puzzle} from "../core/types.js" */
+/** @import {Clue, Picture, Puzzle, Sketch} from "../core/types.js" */
 
 const PIXELS = 64;
 const MARGIN = 1.05;
@@ -15,7 +19,8 @@ let shown;
 
 export function showBoard() {
   const { puzzle } = app;
-  const answer = app.showsAnswers ? current(app.verdict)?.picture : null;
+  const answer =
+    app.showsAnswers && app.editor.tool !== REGIONS.name ? current(app.verdict)?.picture : null;
   const picture = current(app.reply)?.picture ?? answer ?? puzzle?.picture;
   part("board").toggleAttribute("data-outdated", !app.state?.puzzle || app.connection !== "open");
   if (picture?.svg !== shown?.svg || picture?.legend !== shown?.legend) {
@@ -52,12 +57,14 @@ function framed(picture, puzzle) {
  * @param {Puzzle} puzzle
  */
 function margins({ rows, columns, clues, places }) {
-  const rule = ruleNamed(app.tool);
-  const field = app.placing ? app.placing.fields.at(0) : rule && fieldsToMark(rule).at(0);
+  const { tool, sketch, cursor } = app.editor;
+  const rule = ruleNamed(tool);
+  const field = sketch ? sketch.fields.at(0) : rule && fieldsToMark(rule).at(0);
   const taken = new Set([...clues.flatMap((clue) => clue.cells), ...places]);
-  const slots = field ? slotsFor(field).filter((cell) => !taken.has(cell)) : [];
+  const slots =
+    field && !field.isAnywhere ? slotsFor(field).filter((cell) => !taken.has(cell)) : [];
   const away = slots.length ? -0.5 : -0.27;
-  const [row, column] = app.cursor ? placeOf(app.cursor) : [];
+  const [row, column] = cursor ? placeOf(cursor) : [];
   /** @type {(n: number, cell: string, x: number, y: number, isOwn: boolean) => Element | false} */
   const label = (number, cell, x, y, isOwn) =>
     !taken.has(cell) && shape(`text.ruler${isOwn ? ".own" : ""}`, { x, y: y + 0.07 }, number);
@@ -75,27 +82,59 @@ function upTo(last) {
 
 /** @param {Puzzle} puzzle */
 function overlay(puzzle) {
-  const { placing, cursor } = app;
+  const { mode, tool, cursor, chosen, sketch, drag } = app.editor;
   const reply = current(app.reply);
   const spare = reply?.kind === "spare" ? (reply.clues ?? []) : [];
+  const values = chosen && drag && movedValues(chosen, drag);
+  const target = values && {
+    ...chosen,
+    cells: cellsIn(Object.values({ ...chosen.values, ...values })),
+  };
   return [
-    ...puzzle.clues.filter((clue) => clue.isOff).map((clue) => outline(clue.cells, "off")),
-    ...spare.map((clue) => outline(clue.cells, "spare")),
-    outline(placing ? [] : (clueWith(app.chosen)?.cells ?? []), "chosen"),
-    outline(app.pointed, "pointed"),
-    ...(placing ? sketch(placing) : []),
-    outline(cursor ? [cursor] : [], "cursor"),
+    ...puzzle.clues.filter((clue) => clue.isOff).map((clue) => highlight(clue, "off")),
+    ...spare.map((clue) => highlight(clue, "spare")),
+    ...(tool === REGIONS.name ? regionsOf(sketch).flatMap(region) : []),
+    chosen && highlight(chosen, mode === "number" ? "chosen.typed" : "chosen"),
+    target && highlight(target, "chosen.typed"),
+    outline(pointedCells(), "pointed"),
+    ...(sketch ? sketched(sketch) : []),
+    // The heavy frame is always round what a digit goes into.
+    outline(cursor ? [cursor] : [], digitTarget().cell ? "cursor.typed" : "cursor"),
   ];
 }
 
-/** @param {Placing} placing */
-function sketch({ rule, values, fields, cells, groups }) {
-  return rule.fields.flatMap((field) => {
+/**
+ * @param {Clue} clue
+ * @param {string} kind
+ */
+function highlight(clue, kind) {
+  const point = pointOf(clue);
+  if (!point) return outline(clue.cells, kind);
+  return shape(`g.${kind}`, {}, shape("circle.area.rim", { cx: point.x, cy: point.y, r: 0.3 }));
+}
+
+/**
+ * A region as it is being drawn, with its number of cells while that is wrong.
+ * @param {string[]} cells
+ * @param {number} index
+ */
+function region(cells, index) {
+  const { cx, cy } = centre(cells.toSorted()[0]);
+  const tint = outline(cells, "region");
+  tint.setAttribute("color", `hsl(${index * 137 + 200} 70% 42%)`);
+  const count = `${cells.length}/${app.puzzle?.size}`;
+  return [tint, !hasItsSize(cells) && shape("text.count", { x: cx, y: cy + 0.12 }, count)];
+}
+
+/** @param {Sketch} sketch */
+function sketched(sketch) {
+  const { rule, values, fields, cells } = sketch;
+  return rule.fields.filter(isSpatial).flatMap((field) => {
     const isMarked = field.name !== fields.at(0)?.name;
-    const runs = isMarked ? String(values[field.name]).split(",").map(cellsIn) : [...groups, cells];
-    return runs.flatMap((run) => {
+    const runs = isMarked ? String(values[field.name]).split(",").map(cellsIn) : runsOf(sketch);
+    return (rule === REGIONS ? [cells] : runs).flatMap((run) => {
       const last = run.at(-1);
-      if (field.steps === "any" || !last) return [outline(run, "chosen")];
+      if (field.steps === "any" || !last) return [outline(run, "sketch")];
       const points = run.map(centre).map(({ cx, cy }) => `${cx},${cy}`);
       return [
         shape("polyline.path", { points: points.join(" ") }),
@@ -107,8 +146,8 @@ function sketch({ rule, values, fields, cells, groups }) {
 
 /** @param {string} cell */
 function centre(cell) {
-  const [row, column] = placeOf(cell);
-  return { cx: column - 0.5, cy: row - 0.5 };
+  const { x, y } = middleOf([cell]);
+  return { cx: x, cy: y };
 }
 
 /**

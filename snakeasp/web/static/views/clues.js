@@ -2,9 +2,10 @@
 
 import { inTurn } from "../core/connection.js";
 import { h, spoken } from "../core/dom.js";
-import { app, clueWith, current, isSame, ruleNamed, update } from "../core/store.js";
+import { app, clueWith, current, isSame, ruleNamed } from "../core/store.js";
 import { toggle } from "../editing/actions.js";
-import { isSpatial } from "../editing/fields.js";
+import { goTo } from "../editing/editor.js";
+import { isSpatial, toolNamed } from "../editing/fields.js";
 import { button, pointingAt } from "./controls.js";
 
 /** @import {Clue} from "../core/types.js" */
@@ -12,7 +13,7 @@ import { button, pointingAt } from "./controls.js";
 
 /** @param {string} rule */
 export function titleOf(rule) {
-  return rule === "asp" ? "Its own rule" : (ruleNamed(rule)?.title ?? spoken(rule));
+  return rule === "asp" ? "Its own rule" : (toolNamed(rule)?.title ?? spoken(rule));
 }
 
 /**
@@ -42,14 +43,14 @@ export function isClashing(clue) {
  */
 export function clueLine(
   clue,
-  { isTitled = true, onclick = () => inTurn(() => choose(clue)) },
+  { isTitled = true, onclick = () => inTurn(() => goTo(clue)) },
   ...controls
 ) {
   const summary = summaryOf(clue);
   return h(
     "li.clue.row",
     {
-      "data-chosen": !clue.remark && isSame(clue, app.chosen),
+      "data-chosen": !clue.remark && isSame(clue, app.editor.chosen),
       "data-off": clue.isOff,
       "data-clashing": !clue.remark && isClashing(clue),
       ...pointingAt(clue.cells),
@@ -73,16 +74,5 @@ export function clueSwitch(clue) {
     "aria-checked": isOn,
     "aria-label": `Use ${titleOf(clue.rule)} ${summaryOf(clue)}`,
     title: isOn ? "Switch it off, to see what it does" : "Switch it on",
-  });
-}
-
-/** @param {Clue} clue */
-function choose(clue) {
-  const isGiven = clue.rule === "given";
-  update({
-    tool: isGiven ? null : clue.rule,
-    chosen: isGiven ? null : clue,
-    cursor: isGiven ? clue.cells[0] : null,
-    placing: null,
   });
 }

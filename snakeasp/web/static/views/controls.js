@@ -1,5 +1,6 @@
 // Buttons, and the inputs of forms.
 
+import { cellsIn } from "../core/cells.js";
 import { inTurn } from "../core/connection.js";
 import { focusBoard, h, icon, spoken } from "../core/dom.js";
 import { update } from "../core/store.js";
@@ -28,9 +29,24 @@ export const entry = (title, about, attributes) =>
 /** @param {string[]} cells They are outlined while the mouse is over the element. */
 export function pointingAt(cells) {
   return {
-    onpointerenter: () => update({ pointed: cells }),
-    onpointerleave: () => update({ pointed: [] }),
+    "data-cells": cells.join(" "),
+    onpointerenter: () => update(),
+    onpointerleave: () => update(),
   };
+}
+
+/** Asked of the page each time, since an element that goes away gives no notice. */
+export function pointedCells() {
+  const hasMouse = matchMedia("(hover: hover)").matches;
+  return cellsIn(
+    hasMouse && document.querySelector("[data-cells]:hover")?.getAttribute("data-cells"),
+  );
+}
+
+/** The text box of a form, if it holds what the puzzle does not have yet. */
+export function unsentBox() {
+  const box = document.querySelector("#inspector input:focus");
+  return box instanceof HTMLInputElement && box.value.trim() !== box.defaultValue ? box : null;
 }
 
 /**

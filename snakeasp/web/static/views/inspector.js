@@ -1,34 +1,36 @@
 // What is chosen: a clue's form, a cell, or else the puzzle's own settings.
 
 import { inTurn } from "../core/connection.js";
-import { focusBoard, h, part, patch, spoken } from "../core/dom.js";
-import { app, clueWith, cluesAt, givenAt, isSame, ruleNamed, update } from "../core/store.js";
-import { amend, ask, edit, remove } from "../editing/actions.js";
-import { fieldsToMark, isSpatial } from "../editing/fields.js";
-import { begin, complete } from "../editing/placing.js";
+import { focusBoard, h, part, patch, reveal, spoken } from "../core/dom.js";
+import { app, cluesAt, givenAt, ruleNamed } from "../core/store.js";
+import { ask, edit } from "../editing/actions.js";
+import { addAnother, amend, choose, markAgain, remove, takeUp } from "../editing/editor.js";
+import { HOLES, REGIONS, fieldsToMark, isSpatial } from "../editing/fields.js";
 import { clueLine, clueSwitch, titleOf } from "./clues.js";
 import { button, fieldControl, iconButton, menu, row, textBox } from "./controls.js";
 
 /** @import {Child} from "../core/dom.js" */
-/** @import {Clue, Placing, Puzzle, Rule, Values} from "../core/types.js" */
+/** @import {Clue, Puzzle, Rule, Sketch} from "../core/types.js" */
 
 export function showInspector() {
-  const { puzzle, placing, cursor } = app;
-  const [clue, rule] = [clueWith(app.chosen), ruleNamed(app.tool)];
+  const { puzzle, editor } = app;
+  const { mode, tool, cursor, chosen, sketch } = editor;
   if (!puzzle) return patch(part("inspector"));
-  const isOnCell = cursor && !app.tool && !placing && puzzle.places.includes(cursor);
-  const isAsking = placing && (!placing.fields.length || placing.index !== null);
-  const first = isAsking
-    ? placingCard(placing)
-    : clue
-      ? clueCard(clue)
-      : rule && card(rule.name, rule.title, about(rule));
+  const rule = ruleNamed(tool);
+  const isOnCell = cursor && !tool && !sketch && puzzle.places.includes(cursor);
+  const isAsking = sketch && ruleNamed(sketch.rule.name) && (mode === "form" || sketch.index);
+  const form = isAsking
+    ? card("new", sketch.rule.title, ...fieldRows(sketch.rule, sketch))
+    : chosen && !(isOnCell && chosen === givenAt(cursor)) && clueCard(chosen);
+  const first = form || (rule && card(rule.name, rule.title, about(rule)));
   patch(
     part("inspector"),
     first,
     isOnCell && cellCard(cursor, puzzle),
     !first && puzzleCard(puzzle),
   );
+  const shown = part("inspector").children[0];
+  reveal(shown, (form && form.dataset.key) || (isOnCell ? cursor : ""));
 }
 
 /**
@@ -47,12 +49,6 @@ function about({ summary, description }) {
   return h("details.about", {}, h("summary", {}, summary), h("p", {}, text));
 }
 
-/** @param {Placing} placing */
-function placingCard(placing) {
-  const rows = fieldRows(placing.rule, placing, (values) => complete(placing, values));
-  return card("new", placing.rule.title, ...rows);
-}
-
 /** @param {Clue} clue */
 function clueCard(clue) {
   const rule = ruleNamed(clue.rule);
@@ -61,29 +57,26 @@ function clueCard(clue) {
   return card(
     `${clue.rule} ${clue.index}`,
     [h("span", {}, titleOf(clue.rule)), clueSwitch(clue), bin],
-    ...(rule ? [...fieldRows(rule, clue, (values) => amend(clue, values)), about(rule)] : []),
-    canRepeat && button("", "Add another", () => begin(rule)),
+    ...(rule ? [...fieldRows(rule, clue), about(rule)] : []),
+    canRepeat && button("", "Add another", () => addAnother(rule)),
   );
 }
 
 /**
  * @param {Rule} rule
- * @param {Clue | Placing} owner
- * @param {(values: Values) => unknown} set
+ * @param {Clue | Sketch} owner
  */
-function fieldRows(rule, owner, set) {
-  const isPlacing = "fields" in owner;
+function fieldRows(rule, owner) {
   return rule.fields.map((field) => {
-    const markAgain = () => {
-      const { index, values } = isPlacing ? owner : (clueWith(owner) ?? owner);
-      begin(rule, { index, values: { ...values }, fields: [field] });
+    const mark = () => {
+      markAgain(field);
       focusBoard();
     };
-    const value = owner.values[field.name] ?? (isPlacing ? field.default : null);
+    const value = owner.values[field.name] ?? ("fields" in owner ? field.default : null);
     return row(
       spoken(field.name),
-      fieldControl(field, value, (typed) => inTurn(() => set({ [field.name]: typed }))),
-      isSpatial(field) && iconButton("pen", `Mark the ${field.name} on the grid`, markAgain),
+      fieldControl(field, value, (typed) => inTurn(() => amend({ [field.name]: typed }))),
+      isSpatial(field) && iconButton("pen", `Mark the ${field.name} on the grid`, mark),
       field.about,
     );
   });
@@ -94,15 +87,10 @@ function fieldRows(rule, owner, set) {
  * @param {Puzzle} puzzle
  */
 function cellCard(cell, puzzle) {
-  const given = givenAt(cell);
-  const others = cluesAt(cell).filter((clue) => !isSame(clue, app.chosen));
+  const clues = cluesAt(cell);
   /** @param {Clue} clue */
   const line = (clue) =>
-    clueLine(
-      clue,
-      clue === given ? {} : { onclick: () => inTurn(() => update({ chosen: clue })) },
-      clueSwitch(clue),
-    );
+    clueLine(clue, { onclick: () => inTurn(() => choose(clue)) }, clueSwitch(clue));
   /** @param {number} digit */
   const whyNot = (digit) =>
     h(
@@ -113,7 +101,7 @@ function cellCard(cell, puzzle) {
   return card(
     "cell",
     `Cell ${cell}`,
-    others.length > 0 && h("ul.clues", {}, others.map(line)),
+    clues.length > 0 && h("ul.clues", {}, clues.map(line)),
     h("p.about", {}, "Why not this digit?"),
     h("div.chips.digits", {}, puzzle.digits.map(whyNot)),
   );
@@ -130,5 +118,11 @@ function puzzleCard({ title, author, regions }) {
     row("Title", textBox(title, set("title"))),
     row("Author", textBox(author, set("author"))),
     row("Regions", menu(modes, regions, set("regions"))),
+    h(
+      "div.chips",
+      {},
+      button(".small", "Draw regions", () => takeUp(REGIONS.name)),
+      button(".small", "Cut holes", () => takeUp(HOLES.name)),
+    ),
   );
 }

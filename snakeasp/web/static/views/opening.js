@@ -44,28 +44,32 @@ function list({ folder, files, templates, autosaves }) {
   };
   /** @param {Autosave} autosave */
   const autosaveLine = (autosave) => {
-    const { key, name } = autosave;
+    const { key, label, isDiscarded } = autosave;
+    const restore = () => open({ do: "restore", key });
     const discard = async () => {
       await call({ do: "discard", key });
       await openOpening();
     };
     return h(
       "li.clue.row",
-      {},
+      { "data-off": isDiscarded },
       h(
         "button.plain",
-        { onclick: () => open({ do: "restore", key }) },
-        h("b", {}, name ?? "Untitled"),
-        ` unsaved, ${autosaveTime(autosave)}`,
+        { onclick: restore },
+        h("b", {}, label),
+        h("small", {}, ` unsaved, ${autosaveTime(autosave)}`),
       ),
-      button(".small", "Discard", discard),
+      isDiscarded
+        ? h("button.small", { onclick: restore }, "Bring back")
+        : button(".small", "Discard", discard),
     );
   };
   /** @param {string} name */
   const fileLine = (name) =>
     h("li.clue.row", {}, h("button.plain", { onclick: () => open({ name }) }, name));
-  const lines = [...autosaves.map(autosaveLine), ...files.map(fileLine)];
+  const lines = files.map(fileLine);
   patch(part("templates"), templates.map(card));
+  patch(part("drafts"), autosaves.map(autosaveLine));
   patch(part("folder"), folder);
   patch(part("files"), lines.length ? lines : h("li.about", {}, "There is no puzzle file yet."));
 }

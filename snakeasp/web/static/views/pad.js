@@ -1,64 +1,110 @@
-// Under the board: what to do next, and the keys that a touch screen lacks.
+// Under the board: what each key and click will do, and the keys that a touch screen lacks.
 
-import { icon, part, patch } from "../core/dom.js";
-import { app, clueWith, ruleNamed } from "../core/store.js";
-import { fieldsToMark } from "../editing/fields.js";
-import { escape } from "../editing/keys.js";
-import { endField, isEnough, isFull, missing } from "../editing/placing.js";
-import { erase, typeAny, typeDigit, typedField } from "../editing/typing.js";
+import { inTurn } from "../core/connection.js";
+import { h, icon, part, patch } from "../core/dom.js";
+import { app, ruleNamed } from "../core/store.js";
+import * as editor from "../editing/editor.js";
+import { HOLES, REGIONS, directionField, fieldsToMark, isSet } from "../editing/fields.js";
+import { numberField, toolNamed } from "../editing/fields.js";
+import { typing } from "../editing/keys.js";
+import { isBareMark, isEnough, isFull, missing } from "../editing/sketch.js";
 import { button } from "./controls.js";
 
-/** @import {Field} from "../core/types.js" */
+/** @import {Child} from "../core/dom.js" */
+/** @import {Choice, Clue, Field, Rule, Sketch} from "../core/types.js" */
 
 export function showPad() {
-  const { placing } = app;
-  const field = typedField();
+  const { mode, sketch, chosen, drag } = app.editor;
+  const { field, cell } = editor.digitTarget();
   const isNumber = field?.type.startsWith("number");
   const digits = isNumber ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] : (app.puzzle?.digits ?? []);
-  patch(part("hint"), hint());
-  if (placing?.fields.length && !isFull(placing)) {
-    const done = () => app.placing?.fields.length && endField(app.placing);
+  const isFaulty = app.state && !app.state.puzzle;
+  const sentences = isFaulty ? ["The grid follows again once the YAML is mended."] : hint();
+  patch(part("hint"), sentences.filter(Boolean).join(" "));
+  if (mode === "marking" && sketch && !drag && !isFull(sketch)) {
     return patch(
       part("pad"),
-      button(".wide", "Cancel", escape),
-      button(".wide.primary", "Done", done, { disabled: !isEnough(placing) }),
+      button(".wide", "Cancel", editor.escape),
+      button(".wide.primary", "Done", editor.confirm, { disabled: !isEnough(sketch) }),
     );
   }
+  /** @type {(label: Child, action: () => unknown, attributes?: object) => HTMLElement} */
+  const key = (label, action, attributes = {}) =>
+    h("button", { ...attributes, onclick: () => inTurn(typing(action)) }, label);
   patch(
     part("pad"),
-    digits.map((digit) => button("", digit, () => typeDigit(digit))),
-    field?.open && button(".wide", "any", typeAny, { title: "Leave it open (?)" }),
-    button("", icon("erase"), () => erase(true), { "aria-label": "Erase" }),
+    digits.map((digit) =>
+      key(digit, () => editor.typeDigit(digit), { "data-idle": !field && !cell }),
+    ),
+    field?.open && button(".wide", "any", editor.typeAny, { title: "Leave it open (?)" }),
+    key(icon(field || !chosen ? "erase" : "bin"), () => editor.erase(true), {
+      "aria-label": "Erase",
+    }),
   );
 }
 
+/** @returns {unknown[]} Sentences, where they apply. */
 function hint() {
-  const { placing } = app;
-  const [rule, typed] = [ruleNamed(app.tool), typedField()];
-  if (app.state && !app.state.puzzle) return "The grid follows again once the YAML is mended.";
-  if (placing) {
-    const [field, asked] = [placing.fields.at(0), missing(placing)];
-    if (field) return howToMark(field, placing.rule.fields.length > 1);
-    if (!asked) return "Fill in its form, or press Escape.";
-    return asked === typed
-      ? `Now type its ${asked.name}.`
-      : `Now fill in “${asked.name}” in its form.`;
-  }
-  if (typed && clueWith(app.chosen)) {
-    return `Type its ${typed.name}${typed.open ? ", or ? to see which values work" : ""}.`;
-  }
-  const first = rule && fieldsToMark(rule).at(0);
-  if (first) return howToMark(first, fieldsToMark(rule).length > 1);
-  return "Click a cell and type a digit, or click a clue to change it.";
+  const { mode, tool, chosen, sketch, typed, clicks } = app.editor;
+  const [rule, { field, cell }] = [toolNamed(tool), editor.digitTarget()];
+  if (mode === "moving" && chosen) return [`Let go to move ${named(chosen)}.`];
+  if (field && typed) return [`Its ${field.name}: ${typed.text}…`];
+  if (sketch) return [sketchHint(sketch), cell && `Or type a digit for ${cell}.`];
+  const canGrow = rule && chosen?.rule === tool && fieldsToMark(rule).some(isSet);
+  return [
+    rule && !field && howToMark(rule, fieldsToMark(rule)[0]),
+    field && `Type its ${field.name}${field.open ? ", or ? to see which values work" : ""}.`,
+    cell && `Type a digit for ${cell}.`,
+    chosen && `Delete removes ${named(chosen)}.`,
+    editor.stem() && "Click beside it to branch off.",
+    canGrow && !clicks?.next && "Shift adds cells.",
+    clicks?.next && `Click again for ${nextChoice(clicks.next)}.`,
+    !rule &&
+      !chosen &&
+      !cell &&
+      "Click a cell and type a digit. Click a clue to change it, or drag it.",
+  ];
+}
+
+/** @param {Clue} clue */
+function named({ rule, cells }) {
+  return `the ${cells.length ? (ruleNamed(rule)?.noun ?? rule) : "rule"}`;
+}
+
+/** @param {Choice} choice */
+function nextChoice({ mode, chosen }) {
+  if (!chosen) return "the cell";
+  if (chosen.cells !== app.editor.chosen?.cells && mode !== "cell") return named(chosen);
+  const rule = ruleNamed(chosen.rule);
+  const field = rule && numberField(rule);
+  return field ? (mode === "cell" ? "the cell" : `its ${field.name}`) : named(chosen);
+}
+
+/** @param {Sketch} sketch */
+function sketchHint(sketch) {
+  const [field, asked] = [sketch.fields.at(0), missing(sketch)];
+  if (field && isSet(field) && sketch.index) return "Click cells to add or remove them, then Done.";
+  if (field) return howToMark(sketch.rule, field);
+  if (!asked) return "Fill in its form, or press Escape.";
+  const isTyped = asked === editor.digitTarget().field;
+  return isTyped ? `Now type its ${asked.name}.` : `Now fill in “${asked.name}” in its form.`;
 }
 
 /**
+ * @param {Rule} rule
  * @param {Field} field
- * @param {boolean} isNamed
  */
-function howToMark(field, isNamed) {
-  const subject = isNamed && !/^cells?$/.test(field.name) ? ` for the ${field.name}` : "";
-  return `${gesture(field)}${subject}${field.about ? `: ${field.about}` : ""}.`;
+function howToMark(rule, field) {
+  const size = app.puzzle?.size;
+  if (rule === HOLES) return "Click or drag to cut cells out, or to put them back.";
+  if (rule === REGIONS) {
+    return `Drag out of a region to widen it, or over ${size} cells for a new one. The puzzle follows once each has its size.`;
+  }
+  if (isBareMark(rule)) return `${gesture(field)} to add or remove one.`;
+  if (directionField(rule)) return `${gesture(field)}, and drag the way that it points.`;
+  const isNamed = fieldsToMark(rule).length > 1 && !/^cells?$/.test(field.name);
+  const subject = isNamed ? ` for the ${field.name}` : "";
+  return `${gesture(field)}${subject}${field.about && !app.editor.chosen ? `: ${field.about}` : ""}.`;
 }
 
 /** @param {Field} field */

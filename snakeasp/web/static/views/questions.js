@@ -1,9 +1,10 @@
 // The questions that are one click away, and their replies.
 
 import { inTurn, news } from "../core/connection.js";
-import { drawn, find, h, icon, part, patch } from "../core/dom.js";
-import { app, current, update } from "../core/store.js";
-import { ask, put, remove, request } from "../editing/actions.js";
+import { drawn, find, h, icon, part, patch, reveal } from "../core/dom.js";
+import { app, cluesOf, current, update } from "../core/store.js";
+import { ask, put, request, toggle } from "../editing/actions.js";
+import { remove, startOver } from "../editing/editor.js";
 import { clueLine } from "./clues.js";
 import { button, pointingAt } from "./controls.js";
 
@@ -27,14 +28,19 @@ export function listenToReplies() {
     if (reply?.figure || reply?.page) view(reply);
   });
   viewer.addEventListener("close", () => part("viewed").replaceChildren());
+  addEventListener("message", ({ source }) => source === frames[0] && viewer.close());
 }
 
-/** @param {Reply} reply */
-function view({ kind, text, figure, page, walk }) {
+/**
+ * @param {Reply} reply
+ * @param {number} step The one to open at.
+ */
+function view({ kind, text, figure, page, walk }, step = 1) {
   const [, title] = QUESTIONS[kind];
-  const frame = { src: page ?? walk, sandbox: "allow-scripts", title };
+  const frame = h("iframe", { src: page ?? `${walk}#${step}`, sandbox: "allow-scripts", title });
+  frame.addEventListener("load", () => frame.focus());
   part("viewer-title").textContent = [title, !walk && text].filter(Boolean).join(". ");
-  part("viewed").replaceChildren(...(figure ? drawn(figure) : [h("iframe", frame)]));
+  part("viewed").replaceChildren(...(figure ? drawn(figure) : [frame]));
   viewer.showModal();
 }
 
@@ -58,18 +64,23 @@ export function showQuestions() {
   };
   patch(part("questions"), kinds.map(asking));
   const isOwn = reply && (reply.kind in QUESTIONS || reply.kind === "why_not");
-  patch(part("reply"), isOwn && !reply.figure && !reply.page ? replyCard(reply) : []);
+  const shown = isOwn && !reply.figure && !reply.page ? reply : null;
+  // Offers that are still being sorted stay where they are under the mouse.
+  if (!(shown?.isRunning && part("reply").querySelector(".clues:hover"))) {
+    patch(part("reply"), shown ? replyCard(shown) : []);
+  }
+  reveal(part("reply"), shown ? `${shown.kind} ${shown.isRunning || shown.text}` : "");
   if (viewer.open && !reply) viewer.close();
 }
 
 /** @param {Reply} reply */
 function replyCard(reply) {
   const { kind, text, isRunning, stopped, clues = [], steps = [], problems, notes = [] } = reply;
-  const close = () => update({ reply: null, pointed: [] });
+  const close = () => update({ reply: null });
   /** @param {Clue} clue */
   const line = (clue) => {
     if (kind === "suggest") {
-      const add = () => inTurn(() => put(clue.rule, clue.values));
+      const add = () => inTurn(() => accept(clue));
       return clueLine(clue, { onclick: add }, h("button.small", { onclick: add }, "Add"));
     }
     const isSpare = kind === "spare" && clue.index > 0;
@@ -93,13 +104,33 @@ function replyCard(reply) {
           h("button.small.primary", { onclick: () => view(reply) }, "Click through them"),
         stopped === "timeout" && h("button.small", { onclick: () => ask() }, "Search to the end"),
       ),
-    steps.length > 0 && h("ol.steps", {}, steps.map(stepLine)),
+    steps.length > 0 &&
+      h(
+        "ol.steps",
+        {},
+        steps.map((step, index) => stepLine(reply, step, index + 1)),
+      ),
     clues.length > 0 && h("ul.clues", {}, clues.map(line)),
     ...notes.map((note) => h("p.note", {}, note)),
   ];
 }
 
-/** @param {Step} step */
-function stepLine({ text, difficulty, cells }) {
-  return h("li", pointingAt(cells), text, h("small", {}, ` ${difficulty}`));
+/** @param {Clue} offer It may be in the puzzle already, and switched off. */
+async function accept({ rule, values, cells }) {
+  const isItself = (/** @type {Clue} */ clue) =>
+    Object.keys(values).every((name) => clue.values[name] === values[name]);
+  const own = cluesOf(rule).find((clue) => clue.isOff && `${clue.cells}` === `${cells}`);
+  if (own) await toggle(own);
+  if (!own || !isItself(own)) await put(rule, values, own?.index);
+  startOver();
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Step} step
+ * @param {number} number
+ */
+function stepLine(reply, { text, difficulty, cells }, number) {
+  const onclick = () => reply.walk && view(reply, number);
+  return h("li", { ...pointingAt(cells), onclick }, text, h("small", {}, ` ${difficulty}`));
 }

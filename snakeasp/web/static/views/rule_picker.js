@@ -3,10 +3,13 @@
 import { inTurn } from "../core/connection.js";
 import { find, focusBoard, h, part, patch } from "../core/dom.js";
 import { app } from "../core/store.js";
-import { takeUp } from "../editing/placing.js";
+import { takeUp } from "../editing/editor.js";
+import { HOLES, REGIONS } from "../editing/fields.js";
 import { entry } from "./controls.js";
 
 /** @import {Rule} from "../core/types.js" */
+
+const FILLERS = /\b(sudoku|constraint|rule|clue|line)s?\b/gi;
 
 const dialog = find("picker", HTMLDialogElement);
 const search = find("rule-search", HTMLInputElement);
@@ -36,19 +39,37 @@ export function openPicker() {
   list(0);
 }
 
-/** Names count for more than other names, and those for more than the summary. */
+/** Whatever its case, spaces, hyphens or plural. */
+function spelling(/** @type {string} */ text) {
+  return text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/(?<=..)(ies|e?s|e|y)$/, "");
+}
+
+/** A whole name comes before a part of one, and then the shorter, plainer rule comes first. */
 function matches() {
-  const query = search.value.toLowerCase().replaceAll("_", " ").trim();
-  const words = query.split(/\s+/);
+  const rules = [...app.rules, REGIONS, HOLES];
+  if (!search.value.trim()) return rules;
+  const queries = [search.value, search.value.replace(FILLERS, "")].map(spelling).filter(Boolean);
+  const words = search.value
+    .replace(FILLERS, "")
+    .split(/[\s_/-]+/)
+    .map(spelling);
   /** @param {Rule} rule */
-  const rank = (rule) => {
-    const title = rule.title.toLowerCase();
-    const names = `${title} ${rule.aliases.join(" ")}`.toLowerCase();
-    const texts = [title, names, `${names} ${rule.summary} ${rule.family}`.toLowerCase()];
-    const found = texts.findIndex((text) => words.every((word) => text.includes(word)));
-    return title.startsWith(query) ? 0 : found < 0 ? Infinity : found + 1;
+  const rank = ({ title, aliases, summary, family }) => {
+    const [own, others] = [spelling(title), aliases.map(spelling)];
+    const has = (/** @type {string} */ text) => words.every((word) => text.includes(word));
+    return [
+      ...queries.flatMap((query) => [own === query, others.includes(query)]),
+      queries.some((query) => own.startsWith(query)),
+      has(own),
+      has(`${own} ${others}`),
+      has(`${own} ${others} ${summary} ${family}`.toLowerCase()),
+    ].indexOf(true);
   };
-  return app.rules.filter((rule) => rank(rule) < Infinity).toSorted((a, b) => rank(a) - rank(b));
+  const found = rules.filter((rule) => rank(rule) >= 0);
+  return found.toSorted((a, b) => rank(a) - rank(b) || a.title.length - b.title.length);
 }
 
 /** @param {number} index */
@@ -62,7 +83,8 @@ function list(index) {
     entry(rule.title, rule.summary, { "data-marked": at === marked, onclick: () => pick(rule) }),
   ];
   const advice = "No rule matches. Any .lp file beside the puzzle is listed here too.";
-  patch(part("rule-list"), rules.length ? rules.flatMap(lines) : h("p.about", {}, advice));
+  const notes = app.ruleNotes.map((note) => h("p.fault", {}, note));
+  patch(part("rule-list"), notes, rules.length ? rules.flatMap(lines) : h("p.about", {}, advice));
   part("rule-list").querySelector("[data-marked]")?.scrollIntoView({ block: "nearest" });
 }
 
@@ -70,5 +92,5 @@ function list(index) {
 function pick(rule) {
   dialog.close();
   focusBoard();
-  inTurn(() => takeUp(rule));
+  inTurn(() => takeUp(rule.name));
 }

@@ -1,9 +1,10 @@
 // The YAML: a clear text box over a coloured copy, which also marks the lines with problems.
 
-import { inTurn, news } from "../core/connection.js";
+import { call, formerName, inTurn, news } from "../core/connection.js";
 import { find, h, part, patch } from "../core/dom.js";
-import { app, clueWith, current, update } from "../core/store.js";
+import { app, clueWith, current, tell } from "../core/store.js";
 import { keepTyped, sendTyped } from "../editing/actions.js";
+import { startOver } from "../editing/editor.js";
 
 /** @import {Problem} from "../core/types.js" */
 
@@ -17,20 +18,31 @@ let revealed = 0;
 export function listenToSource() {
   let pause = 0;
   app.typed = JSON.parse(sessionStorage.getItem("typed") ?? "null");
+  news.addEventListener("open", () => inTurn(setAsideIfForeign), { once: true });
   news.addEventListener("open", () => inTurn(sendTyped));
   box.addEventListener("input", () => {
-    update({ chosen: null, placing: null });
+    startOver();
     keepTyped({ text: box.value, version: app.typed?.version ?? app.state?.version ?? "" });
     clearTimeout(pause);
     pause = setTimeout(() => inTurn(sendTyped), PAUSE_MILLISECONDS);
   });
 }
 
+/** What was typed for an earlier server's puzzle must not replace this one. */
+async function setAsideIfForeign() {
+  const { typed, state } = app;
+  const isOwn = (state?.name ?? "") === formerName && (formerName || state?.hasWork);
+  if (!typed || isOwn || typed.version === state?.version) return;
+  const { refused } = await call({ do: "set_aside", text: typed.text });
+  if (refused) tell(refused, true);
+  else keepTyped(null);
+}
+
 export function showSource() {
   const text = app.typed?.text ?? app.state?.text ?? "";
   const verdict = current(app.verdict);
   const problems = app.typed ? [] : [...(app.state?.problems ?? []), ...(verdict?.problems ?? [])];
-  const chosen = app.typed ? 0 : (clueWith(app.chosen)?.line ?? 0);
+  const chosen = app.typed ? 0 : (app.editor.chosen?.line ?? 0);
   /** @type {Map<number | null | undefined, string>} */
   const marks = new Map([[chosen, "chosen"]]);
   for (const clue of verdict?.conflict ?? []) marks.set(clueWith(clue)?.line, "clashing");

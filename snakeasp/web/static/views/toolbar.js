@@ -3,7 +3,8 @@
 import { inTurn } from "../core/connection.js";
 import { find, h, icon, part, patch } from "../core/dom.js";
 import { app, update } from "../core/store.js";
-import { undoOrRedo } from "../editing/actions.js";
+import { travel, undo } from "../editing/editor.js";
+import { unsentBox } from "./controls.js";
 import { openOpening } from "./opening.js";
 import { openPicker } from "./rule_picker.js";
 import { save } from "./saving.js";
@@ -12,22 +13,28 @@ export function listenToToolbar() {
   /** @type {Record<string, () => unknown>} */
   const actions = {
     open: openOpening,
-    undo: () => undoOrRedo("undo"),
-    redo: () => undoOrRedo("redo"),
+    undo,
+    redo: () => travel("redo"),
     export: () => find("exporting", HTMLDialogElement).showModal(),
     save,
     "add-rule": openPicker,
     "shows-answers": () => update({ showsAnswers: !app.showsAnswers }),
+    glance: () => part("verdict").scrollIntoView(),
   };
   for (const [id, action] of Object.entries(actions)) {
     part(id).addEventListener("click", () => inTurn(action));
   }
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+    dialog.addEventListener("close", () => update());
     const close = { "aria-label": "Close", onclick: () => dialog.close() };
     dialog.querySelector("header")?.append(h("button.quiet", close, icon("cross")));
   }
+  part("inspector").addEventListener("input", () => update());
+  const sendForm = () => unsentBox()?.dispatchEvent(new Event("change"));
+  document.addEventListener("visibilitychange", sendForm);
   addEventListener("beforeunload", (event) => {
+    sendForm();
     if (app.typed || (app.state?.hasWork && app.state.warnings.length)) event.preventDefault();
   });
 }
@@ -35,9 +42,11 @@ export function listenToToolbar() {
 export function showToolbar() {
   const { state } = app;
   const isOpen = app.connection === "open";
-  const isSaved = Boolean(state?.isSaved && !app.typed);
+  const { sketch, dropped } = app.editor;
+  const isUnsent = app.typed || unsentBox() || sketch?.groups.length;
+  const isSaved = Boolean(state?.isSaved && !isUnsent);
   const title = app.puzzle?.title || state?.name || "Untitled";
-  const isWorked = state?.hasWork || app.typed;
+  const isWorked = state?.hasWork || isUnsent;
   document.title = `${isWorked ? "• " : ""}${title} – snakeasp`;
   patch(part("title"), title);
   patch(part("file"), state?.name !== title && state?.name);
@@ -46,8 +55,8 @@ export function showToolbar() {
   part("shows-answers").setAttribute("aria-pressed", String(app.showsAnswers));
   const canBeUsed = {
     open: true,
-    undo: state?.canUndo || app.typed,
-    redo: state?.canRedo,
+    undo: state?.canUndo || app.typed || sketch || dropped,
+    redo: state?.canRedo && !sketch,
     save: !isSaved,
     "add-rule": state?.puzzle,
   };

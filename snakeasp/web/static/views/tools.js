@@ -2,29 +2,29 @@
 
 import { inTurn } from "../core/connection.js";
 import { focusBoard, h, icon, part, patch } from "../core/dom.js";
-import { app, cluesOf, ruleNamed, update } from "../core/store.js";
-import { fieldsToMark } from "../editing/fields.js";
-import { takeUp } from "../editing/placing.js";
+import { app, cluesOf, rulesInUse } from "../core/store.js";
+import { takeUp } from "../editing/editor.js";
+import { fieldsToMark, toolNamed } from "../editing/fields.js";
 import { clueLine, clueSwitch, isClashing, titleOf } from "./clues.js";
 
 export function showTools() {
-  const used = app.puzzle?.clues.map((clue) => clue.rule) ?? [];
-  const names = new Set(["given", ...(app.state?.tools ?? []), ...used, app.tool ?? "given"]);
+  const offered = app.state?.tools ?? [];
+  const names = new Set(["given", ...offered, ...rulesInUse(), app.editor.tool ?? "given"]);
   patch(part("tools"), [...names].map(tool));
 }
 
 /** @param {string} name */
 function tool(name) {
-  const [rule, clues] = [ruleNamed(name), cluesOf(name)];
+  const [rule, clues, { editor }] = [toolNamed(name), cluesOf(name), app];
   const isDigits = name === "given";
-  const isHeld = name === (app.tool ?? "given");
+  const inHand = editor.chosen && !editor.cursor ? editor.chosen.rule : "given";
+  const isHeld = name === (editor.tool ?? inHand);
   const isPlaced = isDigits || Boolean(rule && fieldsToMark(rule).length);
   const choose = () => {
-    const chosen = isDigits ? null : clues[0];
     focusBoard();
-    return rule ? takeUp(rule) : update({ tool: isDigits ? null : name, chosen, placing: null });
+    return takeUp(name);
   };
-  const isListed = isHeld && !isDigits && (isPlaced || clues.length > 1);
+  const isListed = isHeld && !isDigits && clues.length > (isPlaced ? 0 : 1);
   return h(
     "li",
     { "data-key": name },
@@ -39,7 +39,7 @@ function tool(name) {
       },
       icon(isDigits ? "digits" : isPlaced ? "pen" : "rule"),
       h("span", {}, isDigits ? "Digits" : titleOf(name)),
-      isPlaced && h("span.count.about", {}, clues.length),
+      isPlaced && !rule?.isSingle && h("span.count.about", {}, clues.length || "none yet"),
     ),
     isListed &&
       h(

@@ -1,8 +1,9 @@
 // The answer that follows each edit: what is proved, and what is still running.
 
 import { h, icon, part, patch } from "../core/dom.js";
-import { app, clueWith, current } from "../core/store.js";
-import { amend, change, request } from "../editing/actions.js";
+import { app, clueWith, current, update } from "../core/store.js";
+import { change, request } from "../editing/actions.js";
+import { amend, choose } from "../editing/editor.js";
 import { clueLine, clueSwitch, summaryOf, titleOf } from "./clues.js";
 import { button } from "./controls.js";
 
@@ -11,12 +12,20 @@ import { button } from "./controls.js";
 /** @type {Record<string, string>} */
 const ICONS = { unique: "check", multiple: "fork", none: "cross", error: "alert" };
 
+/**
+ * Each open number's values in the order of their coming. They are sorted only once the search is
+ * over and the mouse has left, so that none moves away from under a click.
+ * @type {Map<string, Set<number>>}
+ */
+const arrived = new Map();
+
 export function showVerdict() {
   const verdict = current(app.verdict);
   const [status, headline] = summary(verdict);
   const off = app.puzzle?.clues.filter((clue) => clue.isOff).length;
   const isBusy = status === "checking";
-  part("verdict").dataset.status = status;
+  part("verdict").dataset.status = part("glance").dataset.status = status;
+  patch(part("glance"), headline);
   part("verdict").setAttribute("aria-busy", String(isBusy || Boolean(verdict?.isRunning)));
   patch(part("emblem"), isBusy ? h("span.spinner") : icon(ICONS[status] ?? "pause"));
   patch(
@@ -30,6 +39,7 @@ export function showVerdict() {
     part("stages"),
     verdict?.stages.map(({ state, text }) => h("li", { "data-state": state }, text)) ?? [],
   );
+  if (!verdict || !(verdict.isRunning || document.querySelector(".open:hover"))) arrived.clear();
   patch(part("findings"), verdict ? findings(verdict) : []);
 }
 
@@ -66,22 +76,30 @@ function findings({ canStore, conflict, open, notes = [], problems }) {
 
 /** @param {OpenNumber} number */
 function openNumber({ clue, field, values, deciding, isComplete }) {
+  const key = `${clue.rule} ${clue.index} ${field}`;
+  const inOrder = new Set([...(arrived.get(key) ?? []), ...values]);
+  arrived.set(key, inOrder);
+  /** @param {number} value */
+  const set = (value) => {
+    choose(clueWith(clue));
+    return amend({ [field]: String(value) });
+  };
   /** @param {number} value */
   const chip = (value) =>
-    button("", value, () => amend(clue, { [field]: String(value) }), {
+    button("", value, () => set(value), {
       "data-deciding": deciding.includes(value),
       title: deciding.includes(value) ? "This makes it unique" : "This has a solution",
     });
   return h(
     "div.open",
-    {},
+    { "data-complete": isComplete, onpointerleave: () => update() },
     h(
       "p",
       {},
       h("b", {}, titleOf(clue.rule)),
       ` ${summaryOf({ ...clue, values: { ...clue.values, [field]: "" } })}: its ${field} can be`,
     ),
-    h("div.chips", {}, values.map(chip)),
+    h("div.chips", {}, [...inOrder].map(chip)),
     !isComplete && h("p.note", {}, "Found so far; other values may work too."),
   );
 }
