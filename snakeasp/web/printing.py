@@ -173,6 +173,16 @@ class Printer:
         return f"pages/{key}"
 
 
+def side_effects(before: Puzzle, after: Puzzle, rule: str) -> str:
+    """What came or went with an edit of one rule."""
+    old, new = ({clue.rule for clue in each.clues} - {rule} for each in (before, after))
+    others = " and ".join(map(spoken, sorted(old ^ new))).capitalize()
+    told = [f"{others} {'came' if new - old else 'went'} with it."] * bool(others)
+    if before.regions != after.regions:
+        told += [f"The regions are {'now to be found' if after.regions == 'chaos' else 'back'}."]
+    return " ".join(told)
+
+
 def for_the_page(message: str) -> str:
     for advice, instead in _ADVICE.items():
         message = re.sub(advice, instead, message)

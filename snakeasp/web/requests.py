@@ -17,7 +17,7 @@ from snakeasp.web.live.folder import Refused
 from snakeasp.web.live.searches import Kind, Question
 from snakeasp.web.live.tab import Tab
 from snakeasp.web.live.workspace import Workspace
-from snakeasp.web.printing import listing
+from snakeasp.web.printing import listing, side_effects
 
 _UNREADABLE = "This request cannot be read; reload the page."
 
@@ -30,7 +30,9 @@ def perform(workspace: Workspace, tab: Tab, text: str) -> dict[str, Any]:
         raise Refused(_UNREADABLE) from None
     match request:
         case {"do": "edit", "edit": edit, "version": str(version)}:
-            tab.edit(_edit(edit, tab), version, request.get("since"))
+            before, after = tab.edit(_edit(edit, tab), version, request.get("since"))
+            if rule := edit.get("put") or edit.get("delete"):
+                return {"remark": side_effects(before, after, rule)}
         case {"do": "type", "text": str(typed), "version": str(version)}:
             tab.type(typed, version)
         case {

@@ -172,10 +172,7 @@ class Document:
         new = Snapshot(text, self.off)
         if self.past and self.past[-1].version == since != self.version:
             self._show(self.past.pop())
-        self._record(new)
-
-    def switch(self, off: frozenset[str]) -> None:
-        self._record(Snapshot(self.text, off))
+        self.record(new)
 
     def undo(self) -> None:
         if self.past:
@@ -225,7 +222,7 @@ class Document:
             folder.write(name, self.text)
         self.name, self.base, self.on_disk = name, self.text, self.text
 
-    def _record(self, new: Snapshot) -> None:
+    def record(self, new: Snapshot) -> None:
         if new != self.snapshot:
             self.past.append(self.snapshot)
             while len(self.past) > 1 and sum(len(each.text) for each in self.past) > _MAX_HISTORY:

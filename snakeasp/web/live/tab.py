@@ -18,7 +18,7 @@ from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.text.characters import MAX_BYTES
 from snakeasp.web.live import searches
-from snakeasp.web.live.document import Autosave, Document
+from snakeasp.web.live.document import Autosave, Document, Snapshot
 from snakeasp.web.live.edits import Edit, clue_named, edited_text
 from snakeasp.web.live.folder import Refused, plain
 from snakeasp.web.live.searches import Export, LatestSearch, LiveVerdict, Question, Reply
@@ -123,7 +123,8 @@ class Tab:
         with self._changing():
             self._workspace.autosaves.keep(Document(plain(text)).autosave)
 
-    def edit(self, edit: Edit, version: str, since: str | None = None) -> None:
+    def edit(self, edit: Edit, version: str, since: str | None = None) -> tuple[Puzzle, Puzzle]:
+        """The puzzle before and after."""
         with self._changing():
             document, before = self._document, self._puzzle(version)
             text = edited_text(document.text, before, edit)
@@ -132,6 +133,7 @@ class Tab:
             added = {clue.rule for clue in puzzle.clues} - {clue.rule for clue in before.clues}
             document.before_rule |= dict.fromkeys(added, before)
             self._reading, self._read_from = replace(self._reading, puzzle=puzzle), self._inputs()
+        return before, puzzle
 
     def type(self, text: str, version: str) -> None:
         """Text that was typed over an earlier version is kept, and the file counts as changed."""
@@ -150,7 +152,7 @@ class Tab:
             key = {key for key, each in _keyed(puzzle).items() if each is clue}
             off = self._document.off - key if is_on else self._document.off | key
             without(puzzle, [each for key, each in _keyed(puzzle).items() if key in off])
-            self._document.switch(off)
+            self._document.record(Snapshot(self._document.text, off))
 
     def store_solution(self, version: str) -> None:
         """Write the solution into the text, for `snakeasp test`."""

@@ -1,8 +1,8 @@
 // Puts the page together.
 
 import { connect, inTurn, news, server } from "./core/connection.js";
-import { show } from "./core/store.js";
-import { follow, startOver } from "./editing/editor.js";
+import { app, show } from "./core/store.js";
+import { become, follow } from "./editing/editor.js";
 import { listenToKeys } from "./editing/keys.js";
 import { listenToPointer } from "./editing/pointer.js";
 import { showBanners } from "./views/banners.js";
@@ -31,8 +31,10 @@ show(showPicker);
 show(showBoard); // last, as it outlines what the mouse is over in the others
 
 news.addEventListener("turn", follow);
-news.addEventListener("another", () => startOver(true));
-news.addEventListener("foreign", () => startOver());
+news.addEventListener("another", () =>
+  become({ tool: app.state?.tools.at(-1) ?? null, cursor: null }),
+);
+news.addEventListener("foreign", () => become());
 listenToToolbar();
 listenToPointer();
 listenToKeys({ save, addRule: openPicker });

@@ -1,5 +1,10 @@
 // Cells, which are named as in the file: r2c5.
 
+import { app } from "./store.js";
+
+// In cells. A drag enters a cell only this near to its middle, so it can cross a corner.
+const CORE = 0.46;
+
 /** @type {Record<string, [number, number]>} */
 export const DIRECTIONS = {
   up: [-1, 0],
@@ -31,7 +36,7 @@ export function placeOf(cell) {
 
 /**
  * @param {string} cell
- * @param {[number, number]} step
+ * @param {number[]} step
  */
 export function moved(cell, [down, right]) {
   const [row, column] = placeOf(cell);
@@ -69,6 +74,15 @@ export function middleOf(cells) {
   /** @param {number} axis */
   const mean = (axis) => cells.reduce((sum, cell) => sum + placeOf(cell)[axis], 0) / cells.length;
   return { x: mean(1) - 0.5, y: mean(0) - 0.5 };
+}
+
+/** @param {{x: number, y: number}} point It is no spot if it lies beyond the board's rim. */
+export function spotAt({ x, y }) {
+  const [row, column] = [Math.floor(y) + 1, Math.floor(x) + 1];
+  const { rows = -2, columns = -2 } = app.puzzle ?? {};
+  if (!(row >= 0 && column >= 0 && row <= rows + 1 && column <= columns + 1)) return null;
+  const isCentral = Math.hypot(y - row + 0.5, x - column + 0.5) < CORE;
+  return { x, y, cell: cellAt(row, column), isCentral };
 }
 
 /** @param {unknown} text */

@@ -3,17 +3,7 @@
 /** @import {Clue, ClueId, Editor, Puzzle, Reply, Rule, State, Verdict} from "./types.js" */
 
 /** @type {Editor} */
-export const IDLE = {
-  mode: "cell",
-  tool: null,
-  cursor: null,
-  chosen: null,
-  sketch: null,
-  typed: null,
-  clicks: null,
-  drag: null,
-  dropped: null,
-};
+export const IDLE = { mode: "cell", tool: null, cursor: null, chosen: null };
 
 export const app = {
   /** @type {"opening" | "open" | "lost"} */
@@ -79,16 +69,12 @@ export function current(answer) {
   return isSettled && answer?.revision === app.state?.revision ? answer : null;
 }
 
-/** @param {string | null} name */
+/** @param {string | null} [name] */
 export function ruleNamed(name) {
   return app.rules.find((rule) => rule.name === name);
 }
 
-export function rulesInUse() {
-  return [...new Set(app.puzzle?.clues.map((clue) => clue.rule))];
-}
-
-/** @param {string} rule */
+/** @param {string} [rule] */
 export function cluesOf(rule) {
   return app.puzzle?.clues.filter((clue) => clue.rule === rule) ?? [];
 }

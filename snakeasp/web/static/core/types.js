@@ -7,7 +7,7 @@
  *   remark?: string}} Clue
  * @typedef {{name: string, type: string, about: string, required: boolean,
  *   default: string | boolean | null, min: number | null, max: number | null, options: string[],
- *   steps: string, repeats: boolean, corners: boolean, open: boolean, isAnywhere?: boolean}} Field
+ *   steps: string, repeats: boolean, corners: boolean, open: boolean}} Field
  * @typedef {{name: string, title: string, family: string, summary: string, description: string,
  *   noun: string, aliases: string[], isSingle: boolean, fields: Field[]}} Rule
  * @typedef {{svg: string, legend: string}} Picture
@@ -58,7 +58,7 @@
  * @typedef {Answer & {kind: string, text: string, clues?: Clue[], figure?: string, page?: string,
  *   link?: string, file?: string, steps?: Step[], walk?: string}} Reply
  * @typedef {{text: string, difficulty: number, cells: string[]}} Step
- * @typedef {{refused?: string, listing?: Listing}} Outcome
+ * @typedef {{refused?: string, remark?: string, listing?: Listing}} Outcome
  * @typedef {{hello?: {hasSource: boolean}, state?: State, verdict?: Verdict, reply?: Reply,
  *   catalogue?: {rules: Rule[], ruleNotes: string[]}, done?: Outcome, fault?: string}} Message
  *
@@ -67,23 +67,16 @@
  * @property {string | null} tool Without one, the tool is the digits.
  * @property {string | null} cursor
  * @property {Clue | null} chosen
- * @property {Sketch | null} sketch
- * @property {{text: string, since: string} | null} typed A number so far, and the version before it.
- * @property {{place: string, count: number, next: Choice | null} | null} clicks On one spot, in a row.
- * @property {Drag | null} drag
- * @property {Sketch | null} dropped What was just cancelled.
+ * @property {Sketch} [sketch]
+ * @property {Drag} [drag]
+ * @property {{text: string, since?: string, isShort?: boolean} | null} [typed] A number so far.
+ * @property {{place: string, count: number, next: Choice | null} | null} [clicks] On one place.
+ * @property {Sketch | null} [dropped] What was just cancelled.
  *
+ * @typedef {import("../editing/sketch.js").Sketch} Sketch
  * @typedef {Pick<Editor, "mode" | "chosen">} Choice
  * @typedef {{x: number, y: number, cell: string, isCentral: boolean}} Spot
  * @typedef {{from: Spot, to: Spot, floor: number}} Drag `floor` counts the cells marked before it.
- *
- * @typedef {object} Sketch A clue that is not yet in the puzzle, or is being marked anew.
- * @property {Rule} rule
- * @property {number | null} index
- * @property {Values} values
- * @property {Field[]} fields Those still to be marked on the grid.
- * @property {string[]} cells What is marked for the first of them.
- * @property {string[][]} groups
  */
 
 // oxlint-disable-next-line require-module-specifiers -- this makes the file a module

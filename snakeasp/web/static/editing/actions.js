@@ -1,8 +1,7 @@
 // Changes to the document. Each is to be called in turn.
 
 import { call, inTurn } from "../core/connection.js";
-import { spoken } from "../core/dom.js";
-import { app, clueWith, ruleNamed, rulesInUse, tell, update } from "../core/store.js";
+import { app, clueWith, ruleNamed, tell, update } from "../core/store.js";
 
 /** @import {ClueId, Values} from "../core/types.js" */
 
@@ -12,8 +11,9 @@ import { app, clueWith, ruleNamed, rulesInUse, tell, update } from "../core/stor
  */
 export async function request(message) {
   await sendTyped();
-  const { refused } = await call({ ...message, version: app.state?.version });
+  const { refused, remark } = await call({ ...message, version: app.state?.version });
   if (refused) tell(refused, true);
+  else if (remark) tell(remark);
   else if (app.toast?.isFault) update({ toast: null });
   return !refused;
 }
@@ -29,11 +29,8 @@ export async function change(message) {
   return isDone;
 }
 
-/**
- * @param {object} what
- * @param {string} [since] Edits that name the same version are one step of the history.
- */
-export function edit(what, since = undefined) {
+/** @param {object} what Edits `since` the same version are one step of the history. */
+export function edit(what, since = "") {
   return change({ do: "edit", edit: what, since });
 }
 
@@ -42,40 +39,13 @@ export function edit(what, since = undefined) {
  * @param {string} rule
  * @param {Values} values
  * @param {number | null} index
- * @param {string} [since]
  */
-export function put(rule, values, index = null, since = undefined) {
+export function put(rule, values, index = null, since = "") {
   const types = new Map(ruleNamed(rule)?.fields.map((field) => [field.name, field.type]));
   const fields = Object.entries(values)
     .filter(([, value]) => value !== "")
     .map(([name, value]) => [name, types.get(name) ?? "word", value]);
-  return editRule(rule, { put: rule, fields, index }, since);
-}
-
-/**
- * An edit of one rule, and a word on whatever came or went with it.
- * @param {string} name
- * @param {object} what
- * @param {string} [since]
- */
-export async function editRule(name, what, since = undefined) {
-  const [before, regions] = [rulesInUse(), app.puzzle?.regions];
-  const isDone = await edit(what, since);
-  const after = rulesInUse();
-  /** @type {(verb: string, these: string[], those: string[]) => string | false} */
-  const differ = (verb, these, those) => {
-    const others = these.filter((each) => each !== name && !those.includes(each));
-    return others.length > 0 && `${others.map(spoken).join(" and ")} ${verb} with it.`;
-  };
-  const isChaos = app.puzzle?.regions === "chaos";
-  const news = [
-    differ("came", after, before),
-    differ("went", before, after),
-    regions !== app.puzzle?.regions &&
-      (isChaos ? "The regions are now to be found." : "The regions are as before."),
-  ].filter(Boolean);
-  if (isDone && news.length) tell(news.join(" "));
-  return isDone;
+  return edit({ put: rule, fields, index }, since);
 }
 
 /** @param {ClueId} id */

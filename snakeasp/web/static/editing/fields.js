@@ -11,33 +11,27 @@ const RIM = 0.27;
 
 /**
  * The board's own shape is drawn like a clue. No rule's name has a capital.
- * @type {(name: string, field: Partial<Field>, summary: string, aliases: string) => Rule}
+ * @type {(name: string, field: Partial<Field>, description: string, aliases: string[]) => Rule}
  */
-const boardTool = (name, field, summary, aliases) => ({
-  name,
-  title: name,
-  noun: name,
-  family: "The board",
-  summary,
-  description: "",
-  aliases: aliases.split(", "),
-  isSingle: true,
-  fields: [/** @type {Field} */ ({ required: true, steps: "any", ...field })],
-});
+function boardTool(name, field, description, aliases) {
+  const fields = [/** @type {Field} */ ({ required: true, steps: "any", ...field })];
+  const texts = { title: name, noun: name, family: "The board", summary: description, description };
+  return { name, aliases, fields, isSingle: true, ...texts };
+}
 export const REGIONS = boardTool(
   "Regions",
   { name: "layout", type: "groups" },
-  "Draw irregular regions in place of the boxes.",
-  "jigsaw, irregular, irregular regions, squiggly, layout, chaos construction",
+  "Drag out of a region to widen it, or over all the cells of a new one, until each has its size.",
+  ["jigsaw", "irregular", "irregular regions", "squiggly", "layout", "chaos construction"],
 );
 export const HOLES = boardTool(
   "Holes",
-  { name: "holes", type: "cells", isAnywhere: true },
-  "Cut cells out of the board, or put them back.",
-  "missing cells, gaps, cut out",
+  { name: "holes", type: "cells" },
+  "Click or drag to cut cells out of the board, or to put them back.",
+  ["missing cells", "gaps"],
 );
 
-/** @param {string | null} name */
+/** @param {string | null} [name] */
 export function toolNamed(name) {
   return ruleNamed(name) ?? [REGIONS, HOLES].find((tool) => tool.name === name);
 }
@@ -55,6 +49,18 @@ export function isSeveral(field) {
 /** @param {Field} field Whether it is cells in no order and of any number, as a cage is. */
 export function isSet({ type, steps, max }) {
   return type === "cells" && steps === "any" && !max;
+}
+
+/** @param {Rule} rule Whether a clue is no more than its one place, as a stone is. */
+export function isBareMark({ fields }) {
+  return fields.length === 1 && !isSeveral(fields[0]);
+}
+
+/** @param {string | null} [name] Of a rule, whose cage or line can be given more cells. */
+export function growingField(name) {
+  return ruleNamed(name)?.fields.find(
+    ({ type, max, required }) => type === "cells" && required && !max,
+  );
 }
 
 /**
@@ -89,7 +95,7 @@ export function valueAt(field, cell) {
   }
   const [row, column] = placeOf(cell);
   const [isInRow, isInColumn] = [row >= 1 && row <= rows, column >= 1 && column <= columns];
-  if (field.isAnywhere) return isInRow && isInColumn ? cell : null;
+  if (field === HOLES.fields[0]) return isInRow && isInColumn ? cell : null;
   if (field.type !== "line") return places.includes(cell) ? cell : null;
   const box = boxes.findIndex((each) => each.includes(cell));
   if (isInRow === isInColumn) return box < 0 ? null : `b${box + 1}`;
@@ -106,11 +112,12 @@ export function wholeAt(field, { x, y, cell }) {
   const [row, column] = placeOf(cell);
   const [down, right] = [y - row + 0.5, x - column + 0.5];
   const [far, near] = [Math.max, Math.min].map((pick) => pick(Math.abs(down), Math.abs(right)));
-  const first = cellAt(Math.round(y), Math.round(x));
-  const across = moved(cell, far === Math.abs(down) ? [Math.sign(down), 0] : [0, Math.sign(right)]);
-  const corner = [first, moved(first, [0, 1]), moved(first, [1, 0]), moved(first, [1, 1])];
-  const found = [far > RIM && [cell, across], near > RIM / 2 && corner];
-  const cells = found.find((each) => each && each.length === field.min);
+  const corner = cellAt(Math.round(y), Math.round(x));
+  const isAbove = far === Math.abs(down);
+  const first = isAbove ? cellAt(Math.round(y), column) : cellAt(row, Math.round(x));
+  const edge = far > RIM && [first, moved(first, isAbove ? [1, 0] : [0, 1])];
+  const block = near > RIM / 2 && [0, 1, 2, 3].map((at) => moved(corner, [at >> 1, at % 2]));
+  const cells = [edge, block].find((each) => each && each.length === field.min);
   return cells && cells.every((each) => valueAt(field, each)) ? cells : null;
 }
 

@@ -1,11 +1,10 @@
 // The keyboard. All that the pointer can do on the board, the keys can too.
 
-import { DIRECTIONS, moved } from "../core/cells.js";
+import { DIRECTIONS, middleOf, moved, spotAt } from "../core/cells.js";
 import { inTurn } from "../core/connection.js";
 import { focusBoard, part } from "../core/dom.js";
 import { app } from "../core/store.js";
 import * as editor from "./editor.js";
-import { spotIn } from "./marks.js";
 
 const PAUSE_MILLISECONDS = 1400;
 
@@ -15,14 +14,13 @@ const DIAGONALS = { Home: "up_left", PageUp: "up_right", End: "down_left", PageD
 let pause = 0;
 
 /**
- * A key of a number, from the keyboard or the pad. The pause that ends the number is timed here,
- * where a busy server cannot lengthen it.
- * @param {() => unknown} action
+ * From the keyboard or the pad. The pause that ends a number is timed before the key waits its turn.
+ * @param {number | "Backspace"} key
  */
-export function typing(action) {
+export function typeKey(key) {
   clearTimeout(pause);
   pause = setTimeout(() => inTurn(editor.endNumber), PAUSE_MILLISECONDS);
-  return action;
+  inTurn(() => (key === "Backspace" ? editor.erase(true) : editor.typeDigit(key)));
 }
 
 /** @param {{save: () => unknown, addRule: () => unknown}} commands */
@@ -31,9 +29,10 @@ export function listenToKeys(commands) {
   document.addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]") || event.altKey) return;
     const action = event.ctrlKey || event.metaKey ? shortcut(event) : plainKey(event);
-    if (!action) return;
+    if (action === null) return;
     event.preventDefault();
-    inTurn(action);
+    if (typeof action === "function") inTurn(action);
+    else typeKey(action);
   });
   document.addEventListener("keyup", (event) => {
     if (event.key === "Shift" && isDragging) inTurn(() => editor.drop());
@@ -48,13 +47,10 @@ export function listenToKeys(commands) {
       return commands.save;
     }
     if (target instanceof HTMLInputElement || !["y", "z"].includes(letter)) return null;
-    return letter === "y" || shiftKey ? () => editor.travel("redo") : editor.undo;
+    return () => editor.undoOrRedo(letter === "y" || shiftKey ? "redo" : "undo");
   }
 
-  /**
-   * @param {KeyboardEvent} event
-   * @returns {(() => unknown) | null}
-   */
+  /** @param {KeyboardEvent} event */
   function plainKey({ key, shiftKey, target }) {
     if (!(target instanceof Element) || target.matches("input, textarea, select")) return null;
     const isOnBoard = target === part("board") || target === document.body;
@@ -66,37 +62,33 @@ export function listenToKeys(commands) {
       isDragging ||= shiftKey;
       return () => go(step, shiftKey, starts);
     }
-    if (digit < 10 || app.puzzle?.digits.includes(digit)) {
-      return typing(() => editor.typeDigit(digit));
-    }
+    if (digit < 10 || app.puzzle?.digits.includes(digit)) return digit;
+    if (key === "Backspace") return key;
     if (key === "?") return editor.typeAny;
     if (key === "/") return commands.addRule;
-    if (key === "Escape") return editor.escape;
-    if (key === "Backspace") return typing(() => editor.erase(true));
+    if (key === "Escape") return () => editor.escape();
     if (key === "Delete") return () => editor.erase();
-    if (key === " " && isOnBoard) return () => atCursor((spot) => editor.click(spot, shiftKey));
+    if (key === " " && isOnBoard) return () => tap(shiftKey);
     if (key === "Enter" && isOnBoard) return editor.confirm;
     return null;
   }
 }
 
-/**
- * @param {[number, number]} step
- * @param {boolean} drags
- * @param {boolean} starts
- */
+/** @type {(step: number[], drags: boolean, starts: boolean) => void} */
 function go(step, drags, starts) {
-  const { cursor } = app.editor;
+  const [here, there] = [nearCursor(), nearCursor(step)];
   focusBoard();
-  if (!cursor) return app.puzzle && editor.stepTo(app.puzzle.cells[0]);
-  if (starts) atCursor(editor.grab);
-  const spot = spotIn(moved(cursor, step));
-  if (spot && drags && app.editor.drag) editor.dragTo(spot);
-  else if (spot) editor.stepTo(spot.cell);
+  if (starts && here && app.editor.cursor) editor.grab(here);
+  if (there) (drags && app.editor.drag ? editor.dragTo : editor.stepTo)(there);
 }
 
-/** @param {(spot: import("../core/types.js").Spot) => unknown} action */
-function atCursor(action) {
-  const spot = app.editor.cursor && spotIn(app.editor.cursor);
-  return spot && action(spot);
+/** Without a cursor, the keys start at the first cell. */
+function nearCursor(step = [0, 0]) {
+  const { cursor } = app.editor;
+  return spotAt(middleOf([cursor ? moved(cursor, step) : (app.puzzle?.cells[0] ?? "r1c1")]));
+}
+
+function tap(adds = false) {
+  const spot = nearCursor();
+  return spot && app.editor.cursor && editor.click(spot, adds);
 }

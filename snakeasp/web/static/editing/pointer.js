@@ -1,9 +1,9 @@
 // The mouse, a finger or a pen on the board.
 
+import { spotAt } from "../core/cells.js";
 import { inTurn } from "../core/connection.js";
 import { find, focusBoard, part } from "../core/dom.js";
 import { click, dragTo, drop, grab } from "./editor.js";
-import { spotAt } from "./marks.js";
 
 /** @import {Spot} from "../core/types.js" */
 
@@ -51,8 +51,7 @@ export function listenToPointer() {
 /** @param {PointerEvent} event */
 function spotOf({ clientX, clientY }) {
   const toCells = find("marks", SVGSVGElement).getScreenCTM()?.inverse();
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toCells);
-  return spotAt(x, y);
+  return spotAt(new DOMPoint(clientX, clientY).matrixTransform(toCells));
 }
 
 /** The second half of a double click is not meant for what the first half has put in its place. */

@@ -4,12 +4,12 @@ import { cellsIn, middleOf, moved, placeOf } from "../core/cells.js";
 import { drawn, find, part, patch, shape } from "../core/dom.js";
 import { app, current, ruleNamed } from "../core/store.js";
 import { digitTarget } from "../editing/editor.js";
-import { REGIONS, fieldsToMark, isSpatial, slotsFor } from "../editing/fields.js";
+import { HOLES, REGIONS, fieldsToMark, isSpatial, slotsFor } from "../editing/fields.js";
 import { movedValues, pointOf } from "../editing/marks.js";
-import { hasItsSize, regionsOf, runsOf } from "../editing/sketch.js";
+import { Sketch, hasItsSize } from "../editing/sketch.js";
 import { pointedCells } from "./controls.js";
 
-/** @import {Clue, Picture, Puzzle, Sketch} from "../core/types.js" */
+/** @import {Clue, Picture, Puzzle} from "../core/types.js" */
 
 const PIXELS = 64;
 const MARGIN = 1.05;
@@ -62,7 +62,7 @@ function margins({ rows, columns, clues, places }) {
   const field = sketch ? sketch.fields.at(0) : rule && fieldsToMark(rule).at(0);
   const taken = new Set([...clues.flatMap((clue) => clue.cells), ...places]);
   const slots =
-    field && !field.isAnywhere ? slotsFor(field).filter((cell) => !taken.has(cell)) : [];
+    field && tool !== HOLES.name ? slotsFor(field).filter((cell) => !taken.has(cell)) : [];
   const away = slots.length ? -0.5 : -0.27;
   const [row, column] = cursor ? placeOf(cursor) : [];
   /** @type {(n: number, cell: string, x: number, y: number, isOwn: boolean) => Element | false} */
@@ -93,7 +93,7 @@ function overlay(puzzle) {
   return [
     ...puzzle.clues.filter((clue) => clue.isOff).map((clue) => highlight(clue, "off")),
     ...spare.map((clue) => highlight(clue, "spare")),
-    ...(tool === REGIONS.name ? regionsOf(sketch).flatMap(region) : []),
+    ...(tool === REGIONS.name ? (sketch ?? new Sketch(REGIONS)).regions.flatMap(region) : []),
     chosen && highlight(chosen, mode === "number" ? "chosen.typed" : "chosen"),
     target && highlight(target, "chosen.typed"),
     outline(pointedCells(), "pointed"),
@@ -131,7 +131,7 @@ function sketched(sketch) {
   const { rule, values, fields, cells } = sketch;
   return rule.fields.filter(isSpatial).flatMap((field) => {
     const isMarked = field.name !== fields.at(0)?.name;
-    const runs = isMarked ? String(values[field.name]).split(",").map(cellsIn) : runsOf(sketch);
+    const runs = isMarked ? String(values[field.name]).split(",").map(cellsIn) : sketch.runs;
     return (rule === REGIONS ? [cells] : runs).flatMap((run) => {
       const last = run.at(-1);
       if (field.steps === "any" || !last) return [outline(run, "sketch")];

@@ -39,7 +39,7 @@ export function showInspector() {
  * @param {Child[]} children
  */
 function card(key, heading, ...children) {
-  return h("section.card", { "data-key": key }, h("h2", {}, heading), children);
+  return h("section.card", { "data-key": key }, h("h2.row", {}, heading), children);
 }
 
 /** @param {Rule} rule */

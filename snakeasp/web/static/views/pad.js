@@ -1,93 +1,64 @@
 // Under the board: what each key and click will do, and the keys that a touch screen lacks.
 
-import { inTurn } from "../core/connection.js";
 import { h, icon, part, patch } from "../core/dom.js";
 import { app, ruleNamed } from "../core/store.js";
 import * as editor from "../editing/editor.js";
-import { HOLES, REGIONS, directionField, fieldsToMark, isSet } from "../editing/fields.js";
-import { numberField, toolNamed } from "../editing/fields.js";
-import { typing } from "../editing/keys.js";
-import { isBareMark, isEnough, isFull, missing } from "../editing/sketch.js";
+import * as fields from "../editing/fields.js";
+import { typeKey } from "../editing/keys.js";
 import { button } from "./controls.js";
 
-/** @import {Child} from "../core/dom.js" */
-/** @import {Choice, Clue, Field, Rule, Sketch} from "../core/types.js" */
+/** @import {Clue, Field, Rule} from "../core/types.js" */
 
 export function showPad() {
-  const { mode, sketch, chosen, drag } = app.editor;
-  const { field, cell } = editor.digitTarget();
+  const [{ sketch, drag }, { field }] = [app.editor, editor.digitTarget()];
   const isNumber = field?.type.startsWith("number");
   const digits = isNumber ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] : (app.puzzle?.digits ?? []);
-  const isFaulty = app.state && !app.state.puzzle;
-  const sentences = isFaulty ? ["The grid follows again once the YAML is mended."] : hint();
-  patch(part("hint"), sentences.filter(Boolean).join(" "));
-  if (mode === "marking" && sketch && !drag && !isFull(sketch)) {
+  patch(part("hint"), hint().filter(Boolean).join(" "));
+  if (sketch?.field && !drag && !sketch.isFull) {
     return patch(
       part("pad"),
-      button(".wide", "Cancel", editor.escape),
-      button(".wide.primary", "Done", editor.confirm, { disabled: !isEnough(sketch) }),
+      button(".wide", "Cancel", () => editor.escape()),
+      button(".wide.primary", "Done", editor.confirm, { disabled: !sketch.isEnough }),
     );
   }
-  /** @type {(label: Child, action: () => unknown, attributes?: object) => HTMLElement} */
-  const key = (label, action, attributes = {}) =>
-    h("button", { ...attributes, onclick: () => inTurn(typing(action)) }, label);
   patch(
     part("pad"),
-    digits.map((digit) =>
-      key(digit, () => editor.typeDigit(digit), { "data-idle": !field && !cell }),
-    ),
+    digits.map((digit) => h("button", { onclick: () => typeKey(digit) }, digit)),
     field?.open && button(".wide", "any", editor.typeAny, { title: "Leave it open (?)" }),
-    key(icon(field || !chosen ? "erase" : "bin"), () => editor.erase(true), {
-      "aria-label": "Erase",
-    }),
+    h("button", { onclick: () => typeKey("Backspace"), "aria-label": "Erase" }, icon("erase")),
   );
 }
 
 /** @returns {unknown[]} Sentences, where they apply. */
 function hint() {
   const { mode, tool, chosen, sketch, typed, clicks } = app.editor;
-  const [rule, { field, cell }] = [toolNamed(tool), editor.digitTarget()];
-  if (mode === "moving" && chosen) return [`Let go to move ${named(chosen)}.`];
+  const [rule, { field, cell }] = [fields.toolNamed(tool), editor.digitTarget()];
+  const [asked, next] = [sketch?.missing, clicks?.next];
+  if (app.state && !app.state.puzzle) return ["The grid follows again once the YAML is mended."];
+  if (mode === "moving") return [`Let go to move the ${noun(chosen)}.`];
   if (field && typed) return [`Its ${field.name}: ${typed.text}…`];
-  if (sketch) return [sketchHint(sketch), cell && `Or type a digit for ${cell}.`];
-  const canGrow = rule && chosen?.rule === tool && fieldsToMark(rule).some(isSet);
+  if (sketch?.field)
+    return [howToMark(sketch.rule, sketch.field), cell && `Or type a digit for ${cell}.`];
+  if (asked && asked === field) return [`Now type its ${asked.name}.`];
+  if (sketch)
+    return [`Now fill in ${asked ? `“${asked.name}” in ` : ""}its form, or press Escape.`];
+  if (!(rule || chosen || cell)) return ["Click a cell and type a digit, or click or drag a clue."];
+  const isForNumber = next?.chosen?.rule === chosen?.rule && next?.mode === "number";
   return [
-    rule && !field && howToMark(rule, fieldsToMark(rule)[0]),
+    rule && !field && howToMark(rule, fields.fieldsToMark(rule)[0]),
     field && `Type its ${field.name}${field.open ? ", or ? to see which values work" : ""}.`,
     cell && `Type a digit for ${cell}.`,
-    chosen && `Delete removes ${named(chosen)}.`,
-    editor.stem() && "Click beside it to branch off.",
-    canGrow && !clicks?.next && "Shift adds cells.",
-    clicks?.next && `Click again for ${nextChoice(clicks.next)}.`,
-    !rule &&
-      !chosen &&
-      !cell &&
-      "Click a cell and type a digit. Click a clue to change it, or drag it.",
+    chosen && `Delete removes the ${noun(chosen)}.`,
+    editor.stem()
+      ? "Click beside it to branch off."
+      : rule && fields.growingField(chosen?.rule) && "Shift adds cells.",
+    next && `Click again for ${isForNumber ? "its number" : `the ${noun(next.chosen)}`}.`,
   ];
 }
 
-/** @param {Clue} clue */
-function named({ rule, cells }) {
-  return `the ${cells.length ? (ruleNamed(rule)?.noun ?? rule) : "rule"}`;
-}
-
-/** @param {Choice} choice */
-function nextChoice({ mode, chosen }) {
-  if (!chosen) return "the cell";
-  if (chosen.cells !== app.editor.chosen?.cells && mode !== "cell") return named(chosen);
-  const rule = ruleNamed(chosen.rule);
-  const field = rule && numberField(rule);
-  return field ? (mode === "cell" ? "the cell" : `its ${field.name}`) : named(chosen);
-}
-
-/** @param {Sketch} sketch */
-function sketchHint(sketch) {
-  const [field, asked] = [sketch.fields.at(0), missing(sketch)];
-  if (field && isSet(field) && sketch.index) return "Click cells to add or remove them, then Done.";
-  if (field) return howToMark(sketch.rule, field);
-  if (!asked) return "Fill in its form, or press Escape.";
-  const isTyped = asked === editor.digitTarget().field;
-  return isTyped ? `Now type its ${asked.name}.` : `Now fill in “${asked.name}” in its form.`;
+/** @param {Clue | null} clue */
+function noun(clue) {
+  return clue ? (clue.cells.length ? (ruleNamed(clue.rule)?.noun ?? clue.rule) : "rule") : "cell";
 }
 
 /**
@@ -95,16 +66,14 @@ function sketchHint(sketch) {
  * @param {Field} field
  */
 function howToMark(rule, field) {
-  const size = app.puzzle?.size;
-  if (rule === HOLES) return "Click or drag to cut cells out, or to put them back.";
-  if (rule === REGIONS) {
-    return `Drag out of a region to widen it, or over ${size} cells for a new one. The puzzle follows once each has its size.`;
-  }
-  if (isBareMark(rule)) return `${gesture(field)} to add or remove one.`;
-  if (directionField(rule)) return `${gesture(field)}, and drag the way that it points.`;
-  const isNamed = fieldsToMark(rule).length > 1 && !/^cells?$/.test(field.name);
+  const { chosen, sketch } = app.editor;
+  if (rule === fields.HOLES || rule === fields.REGIONS) return rule.description;
+  if (sketch?.index && fields.isSet(field)) return "Click cells to add or remove them, then Done.";
+  if (fields.isBareMark(rule)) return `${gesture(field)} to add or remove one.`;
+  if (fields.directionField(rule)) return `${gesture(field)}, and drag the way that it points.`;
+  const isNamed = fields.fieldsToMark(rule).length > 1 && !/^cells?$/.test(field.name);
   const subject = isNamed ? ` for the ${field.name}` : "";
-  return `${gesture(field)}${subject}${field.about && !app.editor.chosen ? `: ${field.about}` : ""}.`;
+  return `${gesture(field)}${subject}${field.about && !chosen ? `: ${field.about}` : ""}.`;
 }
 
 /** @param {Field} field */

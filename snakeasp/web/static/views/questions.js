@@ -4,7 +4,7 @@ import { inTurn, news } from "../core/connection.js";
 import { drawn, find, h, icon, part, patch, reveal } from "../core/dom.js";
 import { app, cluesOf, current, update } from "../core/store.js";
 import { ask, put, request, toggle } from "../editing/actions.js";
-import { remove, startOver } from "../editing/editor.js";
+import { become, remove } from "../editing/editor.js";
 import { clueLine } from "./clues.js";
 import { button, pointingAt } from "./controls.js";
 
@@ -122,7 +122,7 @@ async function accept({ rule, values, cells }) {
   const own = cluesOf(rule).find((clue) => clue.isOff && `${clue.cells}` === `${cells}`);
   if (own) await toggle(own);
   if (!own || !isItself(own)) await put(rule, values, own?.index);
-  startOver();
+  become();
 }
 
 /**

@@ -4,7 +4,7 @@ import { call, formerName, inTurn, news } from "../core/connection.js";
 import { find, h, part, patch } from "../core/dom.js";
 import { app, clueWith, current, tell } from "../core/store.js";
 import { keepTyped, sendTyped } from "../editing/actions.js";
-import { startOver } from "../editing/editor.js";
+import { become } from "../editing/editor.js";
 
 /** @import {Problem} from "../core/types.js" */
 
@@ -21,7 +21,7 @@ export function listenToSource() {
   news.addEventListener("open", () => inTurn(setAsideIfForeign), { once: true });
   news.addEventListener("open", () => inTurn(sendTyped));
   box.addEventListener("input", () => {
-    startOver();
+    become();
     keepTyped({ text: box.value, version: app.typed?.version ?? app.state?.version ?? "" });
     clearTimeout(pause);
     pause = setTimeout(() => inTurn(sendTyped), PAUSE_MILLISECONDS);

@@ -3,7 +3,7 @@
 import { inTurn } from "../core/connection.js";
 import { find, h, icon, part, patch } from "../core/dom.js";
 import { app, update } from "../core/store.js";
-import { travel, undo } from "../editing/editor.js";
+import { undoOrRedo } from "../editing/editor.js";
 import { unsentBox } from "./controls.js";
 import { openOpening } from "./opening.js";
 import { openPicker } from "./rule_picker.js";
@@ -13,8 +13,8 @@ export function listenToToolbar() {
   /** @type {Record<string, () => unknown>} */
   const actions = {
     open: openOpening,
-    undo,
-    redo: () => travel("redo"),
+    undo: () => undoOrRedo("undo"),
+    redo: () => undoOrRedo("redo"),
     export: () => find("exporting", HTMLDialogElement).showModal(),
     save,
     "add-rule": openPicker,

@@ -2,14 +2,19 @@
 
 import { inTurn } from "../core/connection.js";
 import { focusBoard, h, icon, part, patch } from "../core/dom.js";
-import { app, cluesOf, rulesInUse } from "../core/store.js";
+import { app, cluesOf } from "../core/store.js";
 import { takeUp } from "../editing/editor.js";
 import { fieldsToMark, toolNamed } from "../editing/fields.js";
 import { clueLine, clueSwitch, isClashing, titleOf } from "./clues.js";
 
 export function showTools() {
-  const offered = app.state?.tools ?? [];
-  const names = new Set(["given", ...offered, ...rulesInUse(), app.editor.tool ?? "given"]);
+  const used = app.puzzle?.clues.map((clue) => clue.rule) ?? [];
+  const names = new Set([
+    "given",
+    ...(app.state?.tools ?? []),
+    ...used,
+    app.editor.tool ?? "given",
+  ]);
   patch(part("tools"), [...names].map(tool));
 }
 

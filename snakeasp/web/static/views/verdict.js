@@ -10,7 +10,12 @@ import { button } from "./controls.js";
 /** @import {OpenNumber, Verdict} from "../core/types.js" */
 
 /** @type {Record<string, string>} */
-const ICONS = { unique: "check", multiple: "fork", none: "cross", error: "alert" };
+const ICONS = { unique: "check", proved: "check", multiple: "fork", none: "cross", error: "alert" };
+
+/** @param {string} state Of the verdict, or of one of its stages. */
+function sign(state) {
+  return /checking|running/.test(state) ? h("span.spinner") : icon(ICONS[state] ?? "pause");
+}
 
 /**
  * Each open number's values in the order of their coming. They are sorted only once the search is
@@ -23,11 +28,13 @@ export function showVerdict() {
   const verdict = current(app.verdict);
   const [status, headline] = summary(verdict);
   const off = app.puzzle?.clues.filter((clue) => clue.isOff).length;
-  const isBusy = status === "checking";
   part("verdict").dataset.status = part("glance").dataset.status = status;
   patch(part("glance"), headline);
-  part("verdict").setAttribute("aria-busy", String(isBusy || Boolean(verdict?.isRunning)));
-  patch(part("emblem"), isBusy ? h("span.spinner") : icon(ICONS[status] ?? "pause"));
+  part("verdict").setAttribute(
+    "aria-busy",
+    String(status === "checking" || Boolean(verdict?.isRunning)),
+  );
+  patch(part("emblem"), sign(status));
   patch(
     part("headline"),
     headline,
@@ -37,7 +44,9 @@ export function showVerdict() {
   patch(part("control"), verdict && control(verdict));
   patch(
     part("stages"),
-    verdict?.stages.map(({ state, text }) => h("li", { "data-state": state }, text)) ?? [],
+    verdict?.stages.map(({ state, text }) =>
+      h("li.row", { "data-state": state }, sign(state), text),
+    ) ?? [],
   );
   if (!verdict || !(verdict.isRunning || document.querySelector(".open:hover"))) arrived.clear();
   patch(part("findings"), verdict ? findings(verdict) : []);
