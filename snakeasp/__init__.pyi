@@ -4,7 +4,6 @@ from snakeasp.api.converting import Conversion as Conversion
 from snakeasp.api.converting import convert as convert
 from snakeasp.api.editing_rules import copy_rule as copy_rule
 from snakeasp.api.editing_rules import schema as schema
-from snakeasp.api.editing_rules import verify_both_ways as verify_both_ways
 from snakeasp.api.loading import load as load
 from snakeasp.api.loading import load_all as load_all
 from snakeasp.api.loading import load_example as load_example
@@ -14,6 +13,7 @@ from snakeasp.api.solving import Solver as Solver
 from snakeasp.api.solving import count as count
 from snakeasp.api.solving import solve as solve
 from snakeasp.api.solving import verify as verify
+from snakeasp.api.solving import verify_both_ways as verify_both_ways
 from snakeasp.api.workbench import candidates as candidates
 from snakeasp.api.workbench import check as check
 from snakeasp.api.workbench import explain as explain

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from snakeasp.cli.batch import Task
+    from snakeasp.cli.tasks import Task
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -49,7 +49,7 @@ class PuzzleFile(pytest.File):
     def collect(self) -> Iterator[PuzzleItem]:
         from snakeasp.cli.tasks import Loader
 
-        loader = Loader(list(map(str, _paths(self.config, "snakeasp_encodings"))), ())
+        loader = Loader(list(map(str, _paths(self.config, "snakeasp_encodings"))))
         for number, task in enumerate(loader.tests_in(str(self.path)), 1):
             line = task.name.removeprefix(str(self.path)).lstrip(":")
             name = f"line{line}" if line else "puzzle"

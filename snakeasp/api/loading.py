@@ -18,11 +18,12 @@ from snakeasp.model.rule import CORE
 from snakeasp.rules.loading.lookup import Folders, Rulebook, load_rule
 from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import checked_program
+from snakeasp.text.files import Location
 
 _SECONDS_FOR_FURTHER_PROBLEMS = 1.0
 
 
-def load(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) -> Puzzle:
+def load(source: Location | Source, *, encodings: Folders = ()) -> Puzzle:
     """Read a puzzle from a path, from "-" (standard input) or from a line of digits.
 
     FILE:LINE names one puzzle of a collection.
@@ -31,7 +32,7 @@ def load(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) ->
 
 
 def load_all(
-    source: str | os.PathLike[str] | Source, *, encodings: Folders = ()
+    source: Location | Source, *, encodings: Folders = ()
 ) -> Iterator[Puzzle | PuzzleError]:
     """Read a collection, a puzzle at a time. A bad one gives its error, and the rest still come."""
     shelf = Shelf(encodings)
@@ -52,7 +53,7 @@ class Shelf:
         self._new_rulebook = partial(Rulebook, encodings=tuple(encodings))
         self._shared_rulebook = cache(self._new_rulebook)
 
-    def load(self, source: str | os.PathLike[str] | Source) -> Puzzle:
+    def load(self, source: Location | Source) -> Puzzle:
         problems = Problems(_file_of(source))
         return _read_whole(lambda: self._read(sole_source(source), problems), problems)
 
@@ -91,9 +92,7 @@ def loads(text: str, *, name: str = "<text>", encodings: Folders = ()) -> Puzzle
     return load(Source(name, text), encodings=encodings)
 
 
-def load_example(
-    rule_file: str | os.PathLike[str], number: int = 1, *, encodings: Folders = ()
-) -> Puzzle:
+def load_example(rule_file: Location, number: int = 1, *, encodings: Folders = ()) -> Puzzle:
     """Read one of the example puzzles in a rule's header, counted from 1."""
     file = Path(rule_file)
     examples = load_rule(file).examples
@@ -105,7 +104,7 @@ def load_example(
     return replace(puzzle, name=f"{file} (example {number})")
 
 
-def _file_of(source: str | os.PathLike[str] | Source) -> str:
+def _file_of(source: Location | Source) -> str:
     return source.file or source.name if isinstance(source, Source) else os.fspath(source)
 
 

@@ -56,6 +56,13 @@ def verify(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
         return solver.verify(puzzle, **options)
 
 
+def verify_both_ways(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
+    """`verify` with and without speed. It fails if their solutions differ."""
+    from snakeasp.workbench import verification
+
+    return verification.verify_both_ways(puzzle, options)
+
+
 class Solver:
     """`solve`, `count` and `verify` for many puzzles, as a context manager that threads may share.
 

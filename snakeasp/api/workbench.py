@@ -25,6 +25,7 @@ from snakeasp.model.solution import Solution
 from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Steps
 from snakeasp.rules.loading.lookup import Folders, Rulebook
 from snakeasp.solver.engine.session import SearchOptions
+from snakeasp.text.files import Location
 from snakeasp.workbench import checking, explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
 from snakeasp.workbench.editing import clues_called
@@ -58,9 +59,7 @@ def explain(
 
 
 def check(
-    puzzle: Puzzle,
-    attempt: Solution | str | os.PathLike[str] | None = None,
-    **options: Unpack[SearchOptions],
+    puzzle: Puzzle, attempt: Solution | Location | None = None, **options: Unpack[SearchOptions]
 ) -> Check:
     """Name what an attempt breaks: a Solution, a grid or a file; by default the stored one."""
     attempt = puzzle.solution if attempt is None else attempt
@@ -70,7 +69,7 @@ def check(
     return checking.check(puzzle, _attempt(puzzle, attempt), options)
 
 
-def _attempt(puzzle: Puzzle, attempt: Solution | str | os.PathLike[str]) -> Solution:
+def _attempt(puzzle: Puzzle, attempt: Solution | Location) -> Solution:
     if not isinstance(attempt, Solution):
         attempt = read_attempt(attempt, puzzle.board)
     rows, columns = puzzle.board.rows, puzzle.board.columns
@@ -135,7 +134,7 @@ def suggest(
     return suggesting.suggest(template, limit, options, on_update)
 
 
-def load_template(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) -> Template:
+def load_template(source: Location | Source, *, encodings: Folders = ()) -> Template:
     """Read a puzzle file that has the further key `place`."""
     problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))
     with problems.caught():
@@ -149,7 +148,7 @@ def generate(
     *,
     seed: int = 0,
     attempts: int = 1,
-    solution: Solution | str | os.PathLike[str] | None = None,
+    solution: Solution | Location | None = None,
     rating: tuple[float, float] | None = None,
     human: bool = False,
     **options: Unpack[SearchOptions],
@@ -181,7 +180,7 @@ def steps(
 
 def hint(
     puzzle: Puzzle,
-    attempt: Solution | str | os.PathLike[str] | None = None,
+    attempt: Solution | Location | None = None,
     *,
     to_digit: bool = False,
     **options: Unpack[SearchOptions],

@@ -1,7 +1,5 @@
 """The program: finding the command that is called, and ending with its status."""
 
-import os
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -9,20 +7,18 @@ from importlib import import_module
 import click
 
 from snakeasp import __version__
-from snakeasp.cli.batch import ClosedPipe
 from snakeasp.cli.status import Exit
-from snakeasp.cli.streams import prepare_streams
-from snakeasp.model.errors import suggestion
+from snakeasp.cli.streams import Terminal, prepare_streams
+from snakeasp.model.errors import PuzzleError, suggestion
 
-_FAMILIES = {
-    "solving": ("solve", "count", "test"),
-    "workbench": ("candidates", "check", "explain", "redundant", "suggest", "generate"),
-    "stepping": ("steps", "hint"),
-    "exporting": ("convert", "draw", "ground"),
-    "rules": ("rules", "schema"),
-    "serve": ("serve",),
+_MODULES = {
+    **dict.fromkeys(("solve", "count", "test"), "solving"),
+    **dict.fromkeys(("candidates", "check", "explain", "steps", "hint"), "workbench"),
+    **dict.fromkeys(("redundant", "suggest", "generate"), "workbench"),
+    **dict.fromkeys(("convert", "draw", "ground"), "exporting"),
+    **dict.fromkeys(("rules", "schema"), "rules"),
+    "serve": "serve",
 }
-_MODULES = {name: module for module, names in _FAMILIES.items() for name in names}
 
 
 class _Commands(click.Group):
@@ -67,12 +63,10 @@ def run(arguments: Sequence[str] | None = None) -> int:
         with suppress(OSError):
             error.show()
         return Exit.BAD_INPUT
+    except PuzzleError as error:
+        return Terminal().failure(error)
     except click.Abort:
         return Exit.INTERRUPTED
-    except ClosedPipe as closed:
-        # Python would complain on exit about what is still buffered for the pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return closed.status
     except SystemExit as ending:
         # click answers a closed pipe with status 1, which here would mean a fault.
         if not isinstance(ending.__context__, BrokenPipeError):

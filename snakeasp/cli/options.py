@@ -2,46 +2,21 @@
 
 import re
 from collections.abc import Callable
-from functools import wraps
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import fields
+from functools import partial, reduce, wraps
+from typing import Any, TypeVar
 
 import click
 
 from snakeasp.cli.batch import Batch
-from snakeasp.cli.streams import Terminal
-from snakeasp.cli.tasks import Loader
 from snakeasp.formats.yaml.board_grids import digit_named
 from snakeasp.model.geometry import Cell
-from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS, SearchOptions, cores
+from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS
 from snakeasp.text.values import CELL_PATTERN
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-
-class Shared(NamedTuple):
-    """The options of every command that searches."""
-
-    as_json: bool
-    timeout: float | None
-    memory: int
-    threads: int | None
-    jobs: int | None
-    encodings: tuple[str, ...]
-    given: tuple[tuple[Cell, int], ...]
-    color: bool | None
-    plain: bool
-
-    def loader(self, codes: tuple[str, ...] = ()) -> Loader:
-        return Loader(self.encodings, self.given, codes)
-
-    def batch(self, tasks: int = 1, **settings: Any) -> Batch:
-        """`settings` are further fields of the Batch."""
-        jobs = min(tasks, self.jobs or max(cores() // (self.threads or 1), 1))
-        threads = self.threads or (1 if 2 * jobs > cores() else None)
-        options = SearchOptions(
-            timeout=self.timeout, memory=self.memory, threads=threads, plain=self.plain
-        )
-        return Batch(Terminal(self.color), options, self.as_json, jobs, **settings)
+_option = partial(click.option, show_default=True)
 
 
 def _split_values(_context: Any, _option: Any, texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -66,35 +41,21 @@ def _seconds(_context: Any, _option: Any, seconds: float | None) -> float | None
 
 
 def number_option(
-    *names: str, help: str, default: int | None = None, most: int | None = None, metavar: str = "N"
+    *names: str, most: int | None = None, metavar: str = "N", **settings: Any
 ) -> Callable[[Command], Command]:
     """An option that takes a positive integer."""
-    return click.option(
-        *names,
-        metavar=metavar,
-        type=click.IntRange(1, most),
-        default=default,
-        show_default=True,
-        help=help,
-    )
+    return _option(*names, metavar=metavar, type=click.IntRange(1, most), **settings)
 
 
 def list_option(*names: str, metavar: str, help: str) -> Callable[[Command], Command]:
     return click.option(*names, metavar=metavar, multiple=True, callback=_split_values, help=help)
 
 
-def timeout_option(help: str, default: int | None = None) -> Callable[[Command], Command]:
-    return click.option(
-        "--timeout",
-        metavar="SECONDS",
-        type=float,
-        default=default,
-        show_default=True,
-        callback=_seconds,
-        help=help,
-    )
+def output_option(help: str, **settings: Any) -> Callable[[Command], Command]:
+    return click.option("--output", "-o", "file", metavar="FILE", help=help, **settings)
 
 
+timeout_option = partial(_option, "--timeout", metavar="SECONDS", type=float, callback=_seconds)
 encodings_option = click.option(
     "--encodings",
     metavar="DIR",
@@ -124,7 +85,7 @@ _OPTIONS = [
         help="Add a given, such as r4c5=7.",
     ),
     encodings_option,
-    timeout_option("Stop each puzzle after this long."),
+    timeout_option(help="Stop each puzzle after this long."),
     memory_option,
     threads_option,
     number_option("--jobs", "-j", help="Puzzles at a time.  [default: as many as the cores allow]"),
@@ -138,10 +99,7 @@ def shared_options(command: Callable[..., int]) -> Callable[..., int]:
 
     @wraps(command)
     def gathered(**arguments: Any) -> int:
-        shared = Shared(**{name: arguments.pop(name) for name in Shared._fields})
-        return command(shared, **arguments)
+        shared = (field.name for field in fields(Batch) if field.name in arguments)
+        return command(Batch(**{name: arguments.pop(name) for name in shared}), **arguments)
 
-    decorated: Callable[..., int] = gathered
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return reduce(lambda decorated, option: option(decorated), reversed(_OPTIONS), gathered)

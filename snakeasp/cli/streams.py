@@ -49,6 +49,10 @@ def note_lines(notes: Iterable[str], puzzle: str = "") -> list[str]:
     return [printable(f"{lead}note: {note}") for note in notes]
 
 
+def error_json(errors: Iterable[str], **fields: str) -> str:
+    return json.dumps({**fields, "status": "error", "errors": list(errors)})
+
+
 class Terminal:
     """Prints results and remarks, keeping the progress line out of their way."""
 
@@ -60,7 +64,7 @@ class Terminal:
         self._last_output = time.monotonic()
         self._lock = threading.Lock()
 
-    def result(self, text: str, *, ends_line: bool = True) -> None:
+    def result(self, text: str | bytes, *, ends_line: bool = True) -> None:
         with self._lock:
             self._clear_progress()
             try:
@@ -76,12 +80,12 @@ class Terminal:
                 self._clear_progress()
                 click.echo(text, sys.stderr)
 
-    def failure(self, error: Exception, as_json: bool, **fields: str) -> Exit:
+    def failure(self, error: PuzzleError, as_json: bool = False, **fields: str) -> Exit:
         """Report the error that ends a command. `fields` go into its JSON."""
         self.remark(str(error))
         if as_json:
-            self.result(json.dumps({**fields, "status": "error", "errors": str(error).split("\n")}))
-        return Exit.BAD_INPUT if isinstance(error, PuzzleError) else Exit.FAULT
+            self.result(error_json(map(str, error.problems), **fields))
+        return Exit.BAD_INPUT
 
     def progress(self, name: str, progress: Progress) -> None:
         if not self._shows_progress or time.monotonic() - self._last_output < _QUIET_SECONDS:

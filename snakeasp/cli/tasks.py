@@ -1,15 +1,15 @@
 """Command-line arguments, to puzzles that are waiting to be loaded."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from snakeasp.api import loading
-from snakeasp.cli.batch import Task
 from snakeasp.formats.sources import Source, open_source, sources_in
 from snakeasp.model.errors import Mistake, Problem, PuzzleError
 from snakeasp.model.geometry import Cell
@@ -23,19 +23,21 @@ ENDINGS = (".yaml", ".yml", ".lp")
 MOST_COUNTED = 256
 
 
+class Task(NamedTuple):
+    name: str
+    load: Callable[[], Puzzle]
+
+
+@dataclass
 class Loader:
     """Loads puzzles as the options ask: with further givens, and fit for the codes wanted."""
 
-    def __init__(
-        self,
-        encodings: Sequence[str],
-        givens: Sequence[tuple[Cell, int]],
-        codes: Sequence[str] = (),
-    ) -> None:
-        self._encodings = encodings
-        self._shelf = loading.Shelf(encodings)
-        self._givens = givens
-        self._codes = codes
+    encodings: Sequence[str]
+    givens: Sequence[tuple[Cell, int]] = ()
+    codes: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        self._shelf = loading.Shelf(self.encodings)
 
     def collections(self, arguments: Iterable[str]) -> Iterator[Task]:
         """One for each puzzle of each argument, as they are read."""
@@ -83,15 +85,15 @@ class Loader:
             yield Task(file, partial(self._example, file, index))
 
     def _example(self, file: str, index: int) -> Puzzle:
-        return self.adjusted(loading.load_example(file, index + 1, encodings=self._encodings))
+        return self.adjusted(loading.load_example(file, index + 1, encodings=self.encodings))
 
     def adjusted(self, puzzle: Puzzle) -> Puzzle:
         option = "--code"
         try:
-            for line in self._codes:
+            for line in self.codes:
                 line_name(line, puzzle.board, "rc")
             option = "--given"
-            for cell, digit in self._givens:
+            for cell, digit in self.givens:
                 puzzle = puzzle.with_given(cell, digit)
         except ValueError as error:
             raise PuzzleError([Problem(puzzle.name, None, f"{option}: {error}")]) from None

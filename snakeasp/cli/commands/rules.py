@@ -95,11 +95,7 @@ def schema(encodings: tuple[str, ...]) -> int:
 
     It knows the built-in rules, and the rule files in this folder.
     """
-    terminal = Terminal()
-    try:
-        catalogue = list_rules(beside=".", encodings=encodings)
-    except PuzzleError as error:
-        return terminal.failure(error, as_json=False)
+    terminal, catalogue = Terminal(), list_rules(beside=".", encodings=encodings)
     terminal.remark(*note_lines(catalogue.notes))
     terminal.result(json.dumps(puzzle_schema(catalogue.rules), indent=2))
     return Exit.DONE

@@ -8,7 +8,6 @@ import click
 
 from snakeasp.cli import options
 from snakeasp.cli.status import Exit
-from snakeasp.model.errors import PuzzleError
 
 _MISSING = "the live page needs one more package; run 'pip install aiohttp' (it is the extra 'web')"
 
@@ -20,7 +19,7 @@ _MISSING = "the live page needs one more package; run 'pip install aiohttp' (it 
 )
 @click.option("--no-browser", is_flag=True, help="Only print the page's address.")
 @options.encodings_option
-@options.timeout_option("Stop each search after this long.", default=60)
+@options.timeout_option(help="Stop each search after this long.", default=60)
 @options.memory_option
 @options.threads_option
 @options.plain_option
@@ -37,11 +36,7 @@ def serve(puzzle: str | None, port: int, no_browser: bool, **settings: Any) -> i
     from snakeasp.web import server
     from snakeasp.web.live.workspace import Workspace
 
-    try:
-        workspace = Workspace(puzzle, **settings)
-    except PuzzleError as error:
-        click.echo(error, err=True)
-        return Exit.BAD_INPUT
+    workspace = Workspace(puzzle, **settings)
     try:
         listening = server.listen(port)
     except OSError as error:

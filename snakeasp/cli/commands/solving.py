@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import ExitStack
 from functools import partial
 from string import ascii_uppercase, digits
@@ -10,11 +11,11 @@ from typing import Any
 import click
 
 from snakeasp.api import solving
-from snakeasp.cli.batch import Batch
-from snakeasp.cli.options import Shared, list_option, number_option, shared_options
-from snakeasp.cli.picture_output import output_option, solving_into
-from snakeasp.cli.status import Exit, gravest
-from snakeasp.cli.tasks import MOST_COUNTED, counted
+from snakeasp.cli.batch import Ask, Batch
+from snakeasp.cli.options import list_option, number_option, output_option, shared_options
+from snakeasp.cli.status import Exit
+from snakeasp.cli.tasks import MOST_COUNTED, Task, counted
+from snakeasp.cli.writing import run_and_save, solving_into
 from snakeasp.formats.results.results_data import solution_data
 from snakeasp.formats.sources import split_place
 from snakeasp.model.messages import printable
@@ -41,38 +42,33 @@ _SYMBOLS = dict(enumerate(digits + ascii_uppercase))
 @output_option("Draw what is found, as a .svg, .png or .html file.")
 @shared_options
 def solve(
-    shared: Shared,
+    batch: Batch,
     puzzles: tuple[str, ...],
     first: bool,
     save: bool,
     trace: bool,
-    codes: tuple[str, ...],
     show: tuple[str, ...],
     file: str | None,
 ) -> int:
     """Solve puzzles, and prove each solution unique."""
-    if save and (first or shared.given):
+    if save and (first or batch.given):
         raise click.UsageError("--save writes a proved solution; leave out --first and --given")
-    loader = shared.loader(codes)
+    if file is not None and len(puzzles) > 1:
+        raise click.UsageError("-o draws one puzzle; run the command once for each")
+    loader = batch.loader
     count, tasks = counted(
-        loader.collections(puzzles) if file is None else map(loader.puzzle, puzzles)
+        loader.collections(puzzles) if file is None else [loader.puzzle(*puzzles)]
     )
+    is_series = count > 1 and not (trace or show)
+    output = partial(_briefly, batch) if is_series and not (batch.as_json or batch.codes) else None
+    run = partial(batch.run, tasks, output_of=output, most_jobs=count, spaced=True)
     with ExitStack() as stack:
-        ask: Any = partial(solving.solve, first=first, trace=trace, show=show)
-        if file is not None:
-            ask = solving_into(file, puzzles, ask)
-        elif count > 1 and not (trace or show):
+        if is_series:
             ask = partial(stack.enter_context(solving.Solver()).solve, first=first)
-        batch = shared.batch(count, codes=codes, spaced=True)
-        if count > 1 and not (shared.as_json or codes or trace or show):
-            batch.output_of = partial(_briefly, batch)
-        if not save:
-            return gravest(batch.run(tasks, ask))
-
-        from snakeasp.cli.saving import Saver
-
-        saver = Saver(batch.terminal)
-        return gravest([*batch.run(tasks, saver.keeping(ask)), saver.write()])
+        else:
+            alone = solving.solve if file is None else solving_into(file, *puzzles)
+            ask = partial(alone, first=first, trace=trace, show=show)
+        return run_and_save(run, ask, batch.terminal) if save else run(ask)
 
 
 def _briefly(batch: Batch, puzzle: Puzzle, result: SolveResult) -> str:
@@ -96,71 +92,63 @@ def _briefly(batch: Batch, puzzle: Puzzle, result: SolveResult) -> str:
 @click.option("--digits", is_flag=True, help="Count grids of digits, whatever else is hidden.")
 @shared_options
 def count(
-    shared: Shared, puzzles: tuple[str, ...], limit: int | None, listed: bool, digits: bool
+    batch: Batch, puzzles: tuple[str, ...], limit: int | None, listed: bool, digits: bool
 ) -> int:
     """Count the solutions of puzzles."""
-    number, tasks = counted(shared.loader().collections(puzzles))
-    batch = shared.batch(1 if listed else number)
-    if listed or digits or number == 1:
-        ask = _Lister(batch).count if listed else solving.count
-        return gravest(batch.run(tasks, partial(ask, limit=limit, digits=digits)))
+    number, tasks = counted(batch.loader.collections(puzzles))
+    ask = partial(solving.count, limit=limit, digits=digits)
+    if listed:
+        return _listing(batch, tasks, ask)
+    if digits or number == 1:
+        return batch.run(tasks, ask, most_jobs=number)
     with solving.Solver() as solver:
-        return gravest(batch.run(tasks, partial(solver.count, limit=limit)))
+        return batch.run(tasks, partial(solver.count, limit=limit), most_jobs=number)
 
 
-class _Lister:
-    """Prints solutions as they come. In JSON they stream into the puzzle's one object."""
+def _listing(batch: Batch, tasks: Iterable[Task], count: Ask) -> Exit:
+    """Print solutions as they come. In JSON they stream into the puzzle's one object."""
+    from snakeasp.render.reports.results_text import solution_text
 
-    def __init__(self, batch: Batch) -> None:
-        self._batch = batch
-        self._listed = 0
-        batch.output_of = self._ending
+    terminal, opening, is_open = batch.terminal, '{"solutions": [', False
 
-    def count(self, puzzle: Puzzle, **options: Any) -> CountResult:
-        self._listed = 0
-        return solving.count(puzzle, on_solution=partial(self._print, puzzle), **options)
-
-    def _print(self, puzzle: Puzzle, solution: Solution) -> None:
-        terminal = self._batch.terminal
-        if self._batch.as_json:
-            lead = ", " if self._listed else '{"solutions": ['
-            terminal.result(lead + json.dumps(solution_data(puzzle, solution)), ends_line=False)
+    def tell(puzzle: Puzzle, solution: Solution) -> None:
+        nonlocal is_open
+        if batch.as_json:
+            text = json.dumps(solution_data(puzzle, solution))
+            terminal.result((", " if is_open else opening) + text, ends_line=False)
         else:
-            from snakeasp.render.reports.results_text import solution_text
-
             terminal.result(solution_text(puzzle, solution, terminal.console) + "\n")
-        self._listed += 1
+        is_open = True
 
-    def _ending(self, puzzle: Puzzle, result: CountResult) -> str:
-        text = self._batch.described(puzzle, result)
-        if not self._batch.as_json:
-            return text
-        return ("" if self._listed else '{"solutions": [') + "], " + text.removeprefix("{")
+    def ask(puzzle: Puzzle, **options: Any) -> Any:
+        nonlocal is_open
+        is_open = False
+        return count(puzzle, on_solution=partial(tell, puzzle), **options)
+
+    def closing(puzzle: Puzzle, result: CountResult) -> str:
+        return f"{'' if is_open else opening}], {batch.described(puzzle, result)[1:]}"
+
+    return batch.run(tasks, ask, closing if batch.as_json else None)
 
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @shared_options
-def test(shared: Shared, paths: tuple[str, ...]) -> int:
+def test(batch: Batch, paths: tuple[str, ...]) -> int:
     """Hold puzzles to their stored solutions and counts.
 
     A PATH is a puzzle, a collection, a rule file with examples in its header, or a folder. A
     rule's examples run with and without speed.
     """
-    count, tasks = counted(shared.loader().tests(paths))
-    batch = shared.batch(count)
+    count, tasks = counted(batch.loader.tests(paths))
     with solving.Solver() as solver:
-        statuses = batch.run(tasks, partial(run_test, solver))
-    if not shared.as_json:
-        total = count if count < MOST_COUNTED else statuses.total()
-        batch.terminal.result(f"{statuses[Exit.DONE]} of {total} passed")
-    return gravest(statuses)
+        status = batch.run(tasks, partial(run_test, solver), most_jobs=count)
+    if not batch.as_json:
+        total = count if count < MOST_COUNTED else batch.statuses.total()
+        batch.terminal.result(f"{batch.statuses[Exit.DONE]} of {total} passed")
+    return status
 
 
 def run_test(solver: solving.Solver, puzzle: Puzzle, **options: Any) -> Verification:
-    if not re.search(r"\.lp \(example \d+\)$", puzzle.name):
-        return solver.verify(puzzle, **options)
-
-    from snakeasp.api.editing_rules import verify_both_ways
-
-    return verify_both_ways(puzzle, **options)
+    is_example = re.search(r"\.lp \(example \d+\)$", puzzle.name)
+    return (solving.verify_both_ways if is_example else solver.verify)(puzzle, **options)

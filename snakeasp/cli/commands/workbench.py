@@ -1,4 +1,4 @@
-"""The setter's commands: candidates, check, explain, redundant, suggest and generate."""
+"""The setter's commands: candidates, check, explain, steps, hint, redundant, suggest, generate."""
 
 import re
 import time
@@ -11,10 +11,17 @@ from typing import Any
 import click
 
 from snakeasp.api import workbench
-from snakeasp.cli.batch import Batch, Task
-from snakeasp.cli.options import Shared, list_option, number_option, parse_givens, shared_options
-from snakeasp.cli.picture_output import drawing_into, output_option
-from snakeasp.cli.status import Exit, gravest, outcome
+from snakeasp.cli.batch import Ask, Batch, Output
+from snakeasp.cli.options import (
+    list_option,
+    number_option,
+    output_option,
+    parse_givens,
+    shared_options,
+)
+from snakeasp.cli.status import Exit, outcome
+from snakeasp.cli.tasks import Task
+from snakeasp.cli.writing import drawing_into
 from snakeasp.formats.yaml.puzzle_writer import to_yaml
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.findings import (
@@ -28,7 +35,8 @@ from snakeasp.model.findings import (
 )
 from snakeasp.model.puzzle import Puzzle, Template
 from snakeasp.model.results import Progress
-from snakeasp.model.steps import HARDEST_DEDUCTION
+from snakeasp.model.steps import HARDEST_DEDUCTION, Steps
+from snakeasp.render.reports.findings_text import step_lines, steps_lines
 from snakeasp.text.files import check_puzzle_target, write_whole
 from snakeasp.workbench.explaining import supposition
 
@@ -45,49 +53,33 @@ _SECONDS_BETWEEN_LINES = 0.2
 @click.option("--stream", is_flag=True, help="Print what is proved so far, as it grows.")
 @_picture_option
 @shared_options
-def candidates(shared: Shared, puzzle: str, stream: bool, file: str | None) -> int:
+def candidates(batch: Batch, puzzle: str, stream: bool, file: str | None) -> int:
     """Show the digits and open numbers that are possible, and those that would decide it."""
-    batch = shared.batch(status_of=_status)
-
-    def streaming(
-        loaded: Puzzle, progress: Callable[[Progress], object], **options: Any
-    ) -> Candidates:
-        printer = _Streamer(batch, loaded, progress)
-        return workbench.candidates(
-            loaded, on_update=printer.update, progress=printer.tick, **options
-        )
-
-    ask = drawing_into(file, [puzzle], streaming if stream else workbench.candidates)
-    return gravest(batch.run([shared.loader().puzzle(puzzle)], ask))
+    ask = partial(_streaming, batch) if stream else workbench.candidates
+    return _answer(batch, puzzle, ask, file)
 
 
-class _Streamer:
-    """Prints the first update at once, and then the latest one at a pace that can be read."""
+def _streaming(
+    batch: Batch, puzzle: Puzzle, progress: Callable[[Progress], object], **options: Any
+) -> Candidates:
+    """Print the first update at once, and then the latest one at a pace that can be read."""
+    waiting: Candidates | None = None
+    due = 0.0
 
-    def __init__(
-        self, batch: Batch, puzzle: Puzzle, progress: Callable[[Progress], object]
-    ) -> None:
-        self._batch = batch
-        self._puzzle = puzzle
-        self._progress = progress
-        self._waiting: Candidates | None = None
-        self._due = 0.0
-
-    def update(self, found: Candidates) -> None:
-        self._waiting = None if found.deciders_complete else found  # the last is printed anyway
-        self._print_if_due()
-
-    def tick(self, progress: Progress) -> None:
-        self._print_if_due()
-        self._progress(progress)
-
-    def _print_if_due(self) -> None:
-        batch = self._batch
-        if self._waiting and time.monotonic() >= self._due:
-            text = batch.described(self._puzzle, self._waiting)
-            batch.terminal.result(text if batch.as_json else f"{text}\n")
+    def tell(found: Candidates | None) -> None:
+        nonlocal waiting, due
+        waiting = found
+        # The last update is printed as the result.
+        if found and not found.deciders_complete and time.monotonic() >= due:
+            batch.terminal.result(batch.described(puzzle, found) + "\n" * (not batch.as_json))
             pause = _SECONDS_BETWEEN_LINES if batch.as_json else _SECONDS_BETWEEN_GRIDS
-            self._waiting, self._due = None, time.monotonic() + pause
+            waiting, due = None, time.monotonic() + pause
+
+    def tick(now: Progress) -> None:
+        tell(waiting)
+        progress(now)
+
+    return workbench.candidates(puzzle, on_update=tell, progress=tick, **options)
 
 
 @click.command()
@@ -95,13 +87,13 @@ class _Streamer:
 @click.argument("solution", required=False)
 @_picture_option
 @shared_options
-def check(shared: Shared, puzzle: str, solution: str | None, file: str | None) -> int:
+def check(batch: Batch, puzzle: str, solution: str | None, file: str | None) -> int:
     """Name the clues that a full or partial solution breaks.
 
     SOLUTION is a grid, in which blanks are allowed, or a file shaped like a puzzle's `solution:`.
     Without it, the puzzle's own is checked.
     """
-    return _answer(shared, puzzle, partial(workbench.check, attempt=solution), file)
+    return _answer(batch, puzzle, partial(workbench.check, attempt=solution), file)
 
 
 @click.command()
@@ -109,7 +101,7 @@ def check(shared: Shared, puzzle: str, solution: str | None, file: str | None) -
 @click.argument("claims", metavar="[CLAIM]...", nargs=-1)
 @_picture_option
 @shared_options
-def explain(shared: Shared, puzzle: str, claims: tuple[str, ...], file: str | None) -> int:
+def explain(batch: Batch, puzzle: str, claims: tuple[str, ...], file: str | None) -> int:
     """Name a minimal set of clues that clash, or that rule out a claim.
 
     A CLAIM is a digit (r4c5=7, r4c5!=7), a border (border:r1c1,r1c2 or joined:r1c1,r1c2), a cell of
@@ -128,7 +120,51 @@ def explain(shared: Shared, puzzle: str, claims: tuple[str, ...], file: str | No
             raise PuzzleError([Problem(loaded.name, None, str(error))]) from None
         return workbench.explain(loaded, dict(trial), suppose=supposed, **options)
 
-    return _answer(shared, puzzle, ask, file)
+    return _answer(batch, puzzle, ask, file)
+
+
+def _page_file(_context: Any, _option: Any, file: str | None) -> str | None:
+    if file is not None and not file.lower().endswith(".html"):
+        raise click.BadParameter("steps are a page to click through; name a .html file")
+    return file
+
+
+_page_option = output_option("Write the steps as a .html page.", callback=_page_file)
+
+
+@click.command()
+@click.argument("puzzle")
+@_page_option
+@shared_options
+def steps(batch: Batch, puzzle: str, file: str | None) -> int:
+    """Solve it as a person would, a deduction at a time, and rate it."""
+    if batch.as_json:
+        return _answer(batch, puzzle, workbench.steps, file)
+    console, told = batch.terminal.console, 0
+
+    def tell(path: Steps) -> None:
+        nonlocal told
+        told = len(path.steps)
+        batch.terminal.result("\n".join(step_lines(path, told, console)))
+
+    def rest(loaded: Puzzle, path: Steps) -> str:
+        return "\n".join(steps_lines(loaded, path, console, told=told))
+
+    return _answer(batch, puzzle, partial(workbench.steps, on_step=tell), file, rest)
+
+
+@click.command()
+@click.argument("puzzle")
+@click.argument("attempt", required=False)
+@click.option("--to-digit", is_flag=True, help="Give all steps up to the next digit.")
+@_page_option
+@shared_options
+def hint(batch: Batch, puzzle: str, attempt: str | None, to_digit: bool, file: str | None) -> int:
+    """Give the next step, or the mistake in an attempt.
+
+    ATTEMPT is a grid with blanks, or a file shaped like a puzzle's `solution:`.
+    """
+    return _answer(batch, puzzle, partial(workbench.hint, attempt=attempt, to_digit=to_digit), file)
 
 
 @click.command()
@@ -142,19 +178,12 @@ def explain(shared: Shared, puzzle: str, claims: tuple[str, ...], file: str | No
 @_puzzle_option
 @_force_option
 @shared_options
-def redundant(
-    shared: Shared,
-    puzzle: str,
-    minimize: bool,
-    keep: tuple[str, ...],
-    file: str | None,
-    force: bool,
-) -> int:
+def redundant(batch: Batch, puzzle: str, file: str | None, force: bool, **aims: Any) -> int:
     """List the clues that could each go, with the solution staying unique."""
-    if file and not minimize:
+    if file and not aims["minimize"]:
         raise click.UsageError("--output goes with --minimize")
-    ask = partial(workbench.redundant, minimize=minimize, keep=keep)
-    return _make_puzzle(shared, shared.loader().puzzle(puzzle), ask, file, [puzzle], force)
+    ask = partial(workbench.redundant, **aims)
+    return _make_puzzle(batch, batch.loader.puzzle(puzzle), ask, file, [puzzle], force)
 
 
 @click.command()
@@ -167,10 +196,10 @@ def redundant(
 )
 @number_option("--limit", default=10, help="List so many clues.")
 @shared_options
-def suggest(shared: Shared, puzzle: str, rules: tuple[str, ...], limit: int) -> int:
+def suggest(batch: Batch, puzzle: str, rules: tuple[str, ...], limit: int) -> int:
     """List further clues that keep the puzzle solvable, those that settle most first."""
-    ask = partial(workbench.suggest, rules=rules, limit=limit, encodings=shared.encodings)
-    return _answer(shared, puzzle, ask)
+    ask = partial(workbench.suggest, rules=rules, limit=limit, encodings=batch.encodings)
+    return _answer(batch, puzzle, ask)
 
 
 def _range(_context: Any, _option: Any, text: str | None) -> tuple[float, float] | None:
@@ -204,7 +233,7 @@ def _range(_context: Any, _option: Any, text: str | None) -> tuple[float, float]
 @_force_option
 @shared_options
 def generate(
-    shared: Shared, template: str, seed: int | None, file: str | None, force: bool, **aims: Any
+    batch: Batch, template: str, seed: int | None, file: str | None, force: bool, **aims: Any
 ) -> int:
     """Make a new puzzle or finish a sketch, proved unique.
 
@@ -216,30 +245,27 @@ def generate(
     loaded: list[Template] = []
 
     def load() -> Puzzle:
-        loaded.append(workbench.load_template(template, encodings=shared.encodings))
-        return shared.loader().adjusted(loaded[0].puzzle)
+        loaded.append(workbench.load_template(template, encodings=batch.encodings))
+        return batch.loader.adjusted(loaded[0].puzzle)
 
     def ask(puzzle: Puzzle, **options: Any) -> Generated:
         chosen = randrange(1_000_000) if seed is None else seed
         return workbench.generate(replace(loaded[0], puzzle=puzzle), seed=chosen, **aims, **options)
 
     inputs = [template, *filter(None, [aims["solution"]])]
-    return _make_puzzle(shared, Task(template, load), ask, file, inputs, force)
+    return _make_puzzle(batch, Task(template, load), ask, file, inputs, force)
 
 
-def _answer(shared: Shared, puzzle: str, ask: Callable[..., Any], file: str | None = None) -> Exit:
+def _answer(
+    batch: Batch, puzzle: str, ask: Ask, file: str | None = None, output_of: Output | None = None
+) -> Exit:
     """Print the answer to one question, and draw it if there is a file."""
-    tasks = [shared.loader().puzzle(puzzle)]
-    return gravest(shared.batch(status_of=_status).run(tasks, drawing_into(file, [puzzle], ask)))
+    ask = ask if file is None else drawing_into(file, puzzle, ask)
+    return batch.run([batch.loader.puzzle(puzzle)], ask, output_of, status_of=_status)
 
 
 def _make_puzzle(
-    shared: Shared,
-    task: Task,
-    ask: Callable[..., Any],
-    file: str | None,
-    inputs: Sequence[str],
-    force: bool,
+    batch: Batch, task: Task, ask: Ask, file: str | None, inputs: Sequence[str], force: bool
 ) -> Exit:
     """The puzzle that is made goes to the file, or else alone to standard output."""
 
@@ -258,17 +284,17 @@ def _make_puzzle(
             return to_yaml(made).rstrip("\n")
         return report
 
-    batch = shared.batch(status_of=_status, output_of=output)
-    return gravest(batch.run([task], guarded))
+    return batch.run([task], guarded, output, status_of=_status)
 
 
-def _status(result: Finding) -> Exit:
+def _status(result: Finding | Steps) -> Exit:
     match result:
         case (
             Check(valid=False)
             | Explanation(status="solvable")
             | Suggestions(status="none")
             | Redundancy(status="none" | "multiple")
+            | Steps(status="none" | "mistake")
             | Generated(puzzle=None, stopped=None)
         ):
             return outcome(result.stopped, Exit.FAILED)
