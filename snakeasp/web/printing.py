@@ -77,7 +77,7 @@ class Printer:
         return {
             "status": "error" if live.problems else verdict.status if verdict else "checking",
             "headline": wording.headline(live),
-            "stages": [stage._asdict() for stage in wording.stages(puzzle, live)],
+            "stages": [{"state": s, "text": text} for s, text in wording.stages(puzzle, live)],
             "stopped": live.stopped,
             "canStore": bool(solution_to_store(reading, live)),
             "picture": self._drawn[1],

@@ -1,58 +1,50 @@
 """The workbench's answers as the JSON of the command line."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from snakeasp.formats.yaml.puzzle_writer import to_yaml
-from snakeasp.model.findings import (
-    Candidates,
-    Check,
-    Explanation,
-    Finding,
-    Partition,
-    Redundancy,
-    Suggestion,
-    Suggestions,
-)
-from snakeasp.model.geometry import Cell
+from snakeasp.model import findings
 from snakeasp.model.puzzle import Clue
-from snakeasp.model.rule import Value
 from snakeasp.model.steps import Fact, Step, Steps
 from snakeasp.render.reports.prose import clue_to_type
 
 
-def finding_data(finding: Finding | Steps) -> dict[str, Any]:
-    if isinstance(finding, Steps):
-        return _steps(finding)
-    if isinstance(finding, Explanation):
-        return {
-            "status": finding.status,
-            "conflict": _clues(finding.conflict),
-            "minimal": finding.minimal,
-            "background": _clues(finding.background),
-        }
-    if isinstance(finding, Check):
-        broken = [{**_clue(each.clue), "reasons": list(each.reasons)} for each in finding.broken]
-        return {"valid": finding.valid, "broken": broken, "jointly": finding.jointly}
-    if isinstance(finding, Candidates):
-        return _candidates(finding)
-    if isinstance(finding, Suggestions):
-        return {
-            "status": finding.status,
-            "suggestions": list(map(_suggestion, finding.clues)),
-            "complete": finding.complete,
-            "rules": list(finding.rules),
-            "candidates": finding.candidates,
-            "candidates_exact": finding.candidates_exact,
-        }
-    if isinstance(finding, Redundancy):
-        return {
-            "status": finding.status,
-            "redundant": _clues(finding.clues),
-            "redundant_rules": _clues(finding.rules),
-            "complete": finding.complete,
-            **({"yaml": to_yaml(finding.minimized)} if finding.minimized else {}),
-        }
+def finding_data(finding: findings.Finding | Steps) -> dict[str, Any]:
+    """Cells and tuples are left for `to_json` to convert."""
+    match finding:
+        case Steps():
+            return {
+                "status": finding.status,
+                "steps": list(map(_step, finding.steps)),
+                **_fields(finding, "complete", "rating", "hardest", "way_in"),
+                "mistakes": list(map(str, finding.mistakes)),
+            }
+        case findings.Explanation():
+            return {
+                "status": finding.status,
+                "conflict": list(map(_clue, finding.conflict)),
+                "minimal": finding.minimal,
+                "background": list(map(_clue, finding.background)),
+            }
+        case findings.Check():
+            broken = [_clue(each.clue) | {"reasons": each.reasons} for each in finding.broken]
+            return {"valid": finding.valid, "broken": broken, "jointly": finding.jointly}
+        case findings.Candidates():
+            return _candidates(finding)
+        case findings.Suggestions():
+            return {
+                "status": finding.status,
+                "suggestions": list(map(_suggestion, finding.clues)),
+                **_fields(finding, "complete", "rules", "candidates", "candidates_exact"),
+            }
+        case findings.Redundancy():
+            return {
+                "status": finding.status,
+                "redundant": list(map(_clue, finding.clues)),
+                "redundant_rules": list(map(_clue, finding.rules)),
+                "complete": finding.complete,
+                **({"yaml": to_yaml(finding.minimized)} if finding.minimized else {}),
+            }
     return {
         "status": "unique" if finding.puzzle else "unknown",
         "impossible": finding.is_impossible,
@@ -62,85 +54,41 @@ def finding_data(finding: Finding | Steps) -> dict[str, Any]:
     }
 
 
-def _candidates(finding: Candidates) -> dict[str, Any]:
+def _fields(source: object, *names: str) -> dict[str, Any]:
+    """The attributes that keep their names in the JSON."""
+    return {name: getattr(source, name) for name in names}
+
+
+def _candidates(finding: findings.Candidates) -> dict[str, Any]:
     of_some_puzzles = {
-        "links": {name: list(map(_names, links)) for name, links in finding.links.items()},
-        "possible": {name: _names(cells) for name, cells in finding.possible.items()},
-        "certain_atoms": list(finding.certain_atoms),
-        "possible_atoms": list(finding.possible_atoms),
-        "parts": {name: _edges(parts) for name, parts in finding.parts.items()},
-        "outside": {str(cell): list(digits) for cell, digits in finding.outside.items()},
-        "empty": _names(finding.empty),
+        **_fields(finding, "links", "possible", "certain_atoms", "possible_atoms"),
+        "parts": {name: vars(partition) for name, partition in finding.parts.items()},
+        **_fields(finding, "outside", "empty"),
     }
     return {
         "status": finding.status,
-        "candidates": [[list(digits) for digits in row] for row in finding.digits],
-        "complete": finding.complete,
-        **_edges(finding),
-        "certain": {name: _names(cells) for name, cells in finding.certain.items()},
+        "candidates": finding.digits,
+        **_fields(finding, "complete", "borders", "joined", "certain"),
         "deciders": [f"{cell}={digit}" for cell, digit in finding.deciders],
         "deciders_complete": finding.deciders_complete,
-        "open": [
-            {
-                **_clue(each.clue),
-                "field": each.field,
-                "values": list(each.values),
-                "deciding": list(each.deciding),
-            }
-            for each in finding.open
-        ],
+        "open": [_clue(x.clue) | _fields(x, "field", "values", "deciding") for x in finding.open],
         **{key: value for key, value in of_some_puzzles.items() if value},
     }
 
 
-def _suggestion(suggestion: Suggestion) -> dict[str, Any]:
-    clue = suggestion.clue
+def _suggestion(suggestion: findings.Suggestion) -> dict[str, Any]:
     return {
-        **_clue(clue),
-        "fields": {name: _plain(value) for name, value in clue.values.items()},
-        "text": clue_to_type(clue),
+        **_clue(suggestion.clue),
+        "fields": suggestion.clue.values,
+        "text": clue_to_type(suggestion.clue),
         "unique": suggestion.is_unique,
-        "candidates": suggestion.candidates,
-        "candidates_exact": suggestion.candidates_exact,
-        "solutions": suggestion.solutions,
-        "solutions_exact": suggestion.solutions_exact,
+        **_fields(suggestion, "candidates", "candidates_exact", "solutions", "solutions_exact"),
     }
-
-
-def _plain(value: Value) -> Any:
-    if isinstance(value, Cell):
-        return str(value)
-    return list(map(_plain, value)) if isinstance(value, tuple) else value
-
-
-def _edges(parts: Candidates | Partition) -> dict[str, Any]:
-    return {"borders": list(map(_names, parts.borders)), "joined": list(map(_names, parts.joined))}
-
-
-def _clues(clues: Iterable[Clue]) -> list[dict[str, Any]]:
-    return list(map(_clue, clues))
 
 
 def _clue(clue: Clue) -> dict[str, Any]:
     """A rule that is blamed as a whole has no index."""
-    index = clue.index or None
-    return {"rule": clue.rule, "index": index, "cells": _names(clue.cells), "line": clue.line}
-
-
-def _names(cells: Iterable[Cell]) -> list[str]:
-    return list(map(str, cells))
-
-
-def _steps(path: Steps) -> dict[str, Any]:
-    return {
-        "status": path.status,
-        "steps": list(map(_step, path.steps)),
-        "complete": path.complete,
-        "rating": path.rating,
-        "hardest": path.hardest,
-        "way_in": path.way_in,
-        "mistakes": list(map(str, path.mistakes)),
-    }
+    return {"rule": clue.rule, "index": clue.index or None, "cells": clue.cells, "line": clue.line}
 
 
 def _step(step: Step) -> dict[str, Any]:
@@ -150,14 +98,11 @@ def _step(step: Step) -> dict[str, Any]:
     return {
         "placed": list(map(str, settled("digit", True))),
         "eliminated": [str(fact.opposite) for fact in settled("digit", False)],
-        "borders": [_names(fact.cells) for fact in settled("joined", False)],
-        "joined": [_names(fact.cells) for fact in settled("joined", True)],
-        "moves": [{"snake": f.name, "cells": _names(f.cells)} for f in settled("move", True)],
+        "borders": [fact.cells for fact in settled("joined", False)],
+        "joined": [fact.cells for fact in settled("joined", True)],
+        "moves": [{"snake": fact.name, "cells": fact.cells} for fact in settled("move", True)],
         "settled": list(map(str, step.settled)),
-        "because": [vars(each) | {"cells": _names(each.cells)} for each in step.because],
+        "because": list(map(vars, step.because)),
         "earlier": list(map(str, step.earlier)),
-        "text": step.text,
-        "difficulty": step.difficulty,
-        "method": step.method,
-        "pattern": step.pattern,
+        **_fields(step, "text", "difficulty", "method", "pattern"),
     }

@@ -1,6 +1,6 @@
 """Results as the JSON of the command line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from snakeasp.model.board import NO_DIGIT
@@ -21,46 +21,37 @@ def to_json(
     """Plain data for `json.dumps`. `codes` names the lines whose solution codes are wanted."""
     data: dict[str, Any] = {"puzzle": puzzle.name}
     if isinstance(result, SolveResult):
-        data["status"] = result.status
-        data["solutions"] = [
-            solution_data(puzzle, solution, codes) for solution in result.solutions
-        ]
+        solutions = [solution_data(puzzle, solution, codes) for solution in result.solutions]
+        data |= {"status": result.status, "solutions": solutions}
         data["digits_unique"] = result.digits_unique
     elif isinstance(result, CountResult):
         data |= {"count": result.count, "complete": result.complete}
     elif isinstance(result, Verification):
-        data |= {"passed": result.passed, **_present(failures=list(result.failures))}
+        data |= {"passed": result.passed, **_present(failures=result.failures)}
     else:
         from snakeasp.formats.results.findings_data import finding_data
 
-        data |= finding_data(result)
-    return data | _present(
-        stopped=result.stopped, notes=list(result.notes), caveats=list(puzzle.caveats)
-    )
+        data |= _plain(finding_data(result))
+    return data | _present(stopped=result.stopped, notes=result.notes, caveats=puzzle.caveats)
 
 
 def solution_data(puzzle: Puzzle, solution: Solution, codes: Sequence[str] = ()) -> dict[str, Any]:
     outside = [cell for cell in puzzle.board.outside if cell in solution.contents]
     return _present(
         grid=[[_entry(solution, cell) for cell in row] for row in puzzle.board.positions],
-        outside={str(cell): solution.digits(cell)[0] for cell in outside},
-        regions=list(solution.regions or ()),
-        parts={
-            name: [list(map(str, part)) for part in parts] for name, parts in solution.parts.items()
-        },
-        snakes={name: list(map(str, cells)) for name, cells in solution.snakes.items()},
-        routes=[
-            {"name": route.name, "cells": list(map(str, route.cells)), "closed": route.closed}
-            for route in solution.routes
-        ],
-        marks={name: list(map(str, cells)) for name, cells in solution.marks.items()},
-        atoms=list(solution.atoms),
+        outside={cell: solution.digits(cell)[0] for cell in outside},
+        regions=solution.regions,
+        parts=solution.parts,
+        snakes=solution.snakes,
+        routes=[{"name": r.name, "cells": r.cells, "closed": r.closed} for r in solution.routes],
+        marks=solution.marks,
+        atoms=solution.atoms,
         codes={line: solution_code(puzzle, solution, line) for line in codes},
         trace=[
             {**event.details, "step": event.step, "event": event.kind, "text": event.text}
             for event in solution.events
         ],
-        shown=list(solution.shown),
+        shown=solution.shown,
     )
 
 
@@ -73,4 +64,13 @@ def _entry(solution: Solution, cell: Cell) -> int | list[int] | None:
 
 
 def _present(**entries: Any) -> dict[str, Any]:
-    return {key: value for key, value in entries.items() if value}
+    return {key: _plain(value) for key, value in entries.items() if value}
+
+
+def _plain(value: Any) -> Any:
+    """With lists for tuples, and names for cells."""
+    if isinstance(value, Cell):
+        return str(value)
+    if isinstance(value, Mapping):
+        return {str(key): _plain(each) for key, each in value.items()}
+    return list(map(_plain, value)) if isinstance(value, tuple | list) else value

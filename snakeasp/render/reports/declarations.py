@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from textwrap import wrap
 from typing import Any
 
 from snakeasp.model.drawing import SLOT
 from snakeasp.model.messages import printable
-from snakeasp.model.rule import Declaration, Field, Rule, Value
+from snakeasp.model.puzzle import value_text
+from snakeasp.model.rule import Declaration, Field, Rule
 from snakeasp.render.reports.examples import example_text
+from snakeasp.render.reports.prose import wrap_words
 from snakeasp.rules.linking.facts import field_signature
 from snakeasp.rules.loading.catalogue import family_of, family_title
 from snakeasp.rules.loading.lookup import is_built_in
@@ -37,7 +38,10 @@ def catalogue_text(rules: Sequence[Rule], *, width: int = 80) -> str:
 
 def rule_text(rule: Rule, *, width: int = 80) -> str:
     """A rule's meaning, fields, example, predicates and file."""
-    fields = [(field.name, _field_text(field)) for field in rule.fields]
+    fields = [
+        (each.name, "; ".join(filter(None, [type_text(each), presence_text(each), each.about])))
+        for each in rule.fields
+    ]
     titled = {
         "Fields": list(_columns(fields, width)),
         "Example": [f"  {line}" for line in (example_text(rule) or "").splitlines()],
@@ -49,11 +53,7 @@ def rule_text(rule: Rule, *, width: int = 80) -> str:
         "File": [f"  {rule.file}"],
     }
     name = rule.name if rule.kind == "rule" else f"{rule.name} ({rule.kind})"
-    prose = [
-        f"{name}: {rule.summary}",
-        *paragraphs(rule),
-        " ".join(conditions(rule)),
-    ]
+    prose = [f"{name}: {rule.summary}", *paragraphs(rule), " ".join(conditions(rule))]
     sections = [_wrapped(paragraph, width) for paragraph in prose if paragraph]
     return _joined(sections + [[title, *lines] for title, lines in titled.items() if lines])
 
@@ -96,11 +96,6 @@ def field_json(field: Field) -> dict[str, Any]:
     }
 
 
-def _field_text(field: Field) -> str:
-    text = f"{type_text(field)}; {presence_text(field)}"
-    return f"{text}; {field.about}" if field.about else text
-
-
 def _declared(entries: Sequence[Declaration], width: int) -> list[str]:
     return list(_columns([(atom_text(entry), entry.text) for entry in entries], width))
 
@@ -114,14 +109,7 @@ def _columns(rows: Sequence[tuple[str, str]], width: int) -> Iterator[str]:
 
 def _wrapped(text: str, width: int, first: str = "", further: str = "") -> list[str]:
     room = max(min(width, _WIDEST), len(first) + _NARROWEST_COLUMN)
-    return wrap(
-        text,
-        room,
-        initial_indent=first,
-        subsequent_indent=further,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    return wrap_words(text, room, initial_indent=first, subsequent_indent=further)
 
 
 def _joined(sections: Sequence[Sequence[str]]) -> str:
@@ -193,7 +181,7 @@ def type_text(field: Field) -> str:
 
 def presence_text(field: Field) -> str:
     if field.default is not None:
-        return f"default {_value_text(field.default)}"
+        return f"default {value_text(field.default)}"
     return "required" if field.required else "optional"
 
 
@@ -215,9 +203,3 @@ def atom_text(entry: Declaration) -> str:
 
 def _names(names: tuple[str, ...]) -> str:
     return " and ".join(f"`{name}`" for name in names)
-
-
-def _value_text(value: Value) -> str:
-    if isinstance(value, tuple):
-        return " ".join(map(_value_text, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -24,6 +24,9 @@ from snakeasp.render.reports.prose import STOPS, clue_to_type, heading, wrapped
 from snakeasp.render.terminal.frame import worksheet
 from snakeasp.render.terminal.sheet import Console
 
+NO_DECIDER = "No single given would make it unique"
+DECIDER_SEARCH = "The search for what is certain, and for what would decide it,"
+
 _MOST_REASONS = 5
 
 
@@ -210,9 +213,9 @@ def _deciders(finding: Candidates, console: Console) -> Iterator[str]:
         givens = " ".join(f"{cell}={digit}" for cell, digit in finding.deciders)
         yield from wrapped(f"Any one of these givens would make it unique: {givens}", console)
     elif finding.deciders_complete:
-        yield "No single given would make it unique."
+        yield f"{NO_DECIDER}."
     if finding.stopped:
-        yield f"The search for what is certain and for such givens was {STOPS[finding.stopped]}."
+        yield f"{DECIDER_SEARCH} was {STOPS[finding.stopped]}."
 
 
 def _suggestions_verdict(finding: Suggestions) -> str:

@@ -1,6 +1,7 @@
 """What `snakeasp ground` prints: the table of sizes, and JSON."""
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from pathlib import PurePath
 from typing import Any
 
@@ -9,28 +10,28 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.solver.export import ExportedProgram
 from snakeasp.solver.ground_size import GroundSize, PartSize, Place
 
+Data = dict[str, Any]
+
 _LARGEST = 5
 
 
 def size_text(puzzle: Puzzle, size: GroundSize) -> str:
-    largest = _largest_first(part for part in size.parts if part.places)[:_LARGEST]
-    by_file = _by_file(puzzle, size)
+    data = _size_json(puzzle, size)
     lines = [
         f"{'rules':>11} {'literals':>11}  file",
-        *(_row(parts, PurePath(file).name) for file, parts in by_file.items()),
-        _row(size.parts, "in all, so far" if size.stopped else "in all"),
+        *(_row(each, PurePath(each["file"]).name) for each in data["files"]),
+        _row(data, "in all, so far" if size.stopped else "in all"),
     ]
-    if largest:
+    if largest := data["statements"][:_LARGEST]:
         lines += ["", f"{'rules':>11} {'literals':>11}  largest statements"]
-        lines += [_row([part], _places_text(part.places)) for part in largest]
+        lines += [_row(each, _places_text(each["places"])) for each in largest]
     if size.stopped_in:
-        lines += ["", f"Not finished: {_places_text(size.stopped_in)}"]
+        lines += ["", f"Not finished: {_places_text(data['stopped_in'])}"]
     return "\n".join(map(printable, lines))
 
 
-def ground_json(puzzle: Puzzle, result: ExportedProgram | GroundSize) -> dict[str, Any]:
-    """Plain data for `json.dumps`."""
-    data: dict[str, Any] = {"puzzle": puzzle.name}
+def ground_json(puzzle: Puzzle, result: ExportedProgram | GroundSize) -> Data:
+    data: Data = {"puzzle": puzzle.name}
     if isinstance(result, GroundSize):
         data |= _size_json(puzzle, result)
     else:
@@ -39,47 +40,36 @@ def ground_json(puzzle: Puzzle, result: ExportedProgram | GroundSize) -> dict[st
     return data | {key: value for key, value in remarks.items() if value}
 
 
-def _size_json(puzzle: Puzzle, size: GroundSize) -> dict[str, Any]:
-    files = [{"file": file, **_totals(parts)} for file, parts in _by_file(puzzle, size).items()]
-    statements = [
-        {"places": _places_json(part.places), **_totals([part])}
-        for part in _largest_first(size.parts)
-        if part.places
-    ]
-    data = {**_totals(size.parts), "complete": not size.stopped, "files": files}
-    unfinished = {"stopped_in": _places_json(size.stopped_in)} if size.stopped_in else {}
-    return data | {"statements": statements} | unfinished
-
-
-def _by_file(puzzle: Puzzle, size: GroundSize) -> dict[str, list[PartSize]]:
-    """The largest file first. Statements that read each other count for the first one's file."""
-    files: dict[str, list[PartSize]] = {}
+def _size_json(puzzle: Puzzle, size: GroundSize) -> Data:
+    """The largest come first. Statements that read each other count for the first one's file."""
+    by_file: dict[str, list[PartSize]] = {}
     for part in size.parts:
-        files.setdefault(part.places[0][0] if part.places else puzzle.name, []).append(part)
-    return dict(sorted(files.items(), key=lambda item: -_totals(item[1])["literals"]))
-
-
-def _largest_first(parts: Iterable[PartSize]) -> list[PartSize]:
-    return sorted(parts, key=lambda part: -part.literals)
-
-
-def _totals(parts: Sequence[PartSize]) -> dict[str, int]:
+        by_file.setdefault(part.places[0][0] if part.places else puzzle.name, []).append(part)
+    files = [{"file": file, **_totals(parts)} for file, parts in by_file.items()]
+    statements = [{"places": _places(x.places), **_totals([x])} for x in size.parts if x.places]
     return {
-        "rules": sum(part.rules for part in parts),
-        "literals": sum(part.literals for part in parts),
+        **_totals(size.parts),
+        "complete": not size.stopped,
+        "files": sorted(files, key=itemgetter("literals"), reverse=True),
+        "statements": sorted(statements, key=itemgetter("literals"), reverse=True),
+        **({"stopped_in": _places(size.stopped_in)} if size.stopped_in else {}),
     }
 
 
-def _row(parts: Sequence[PartSize], label: str) -> str:
-    return "{rules:>11,} {literals:>11,}  ".format(**_totals(parts)) + label
+def _totals(parts: Sequence[PartSize]) -> Data:
+    return {"rules": sum(x.rules for x in parts), "literals": sum(x.literals for x in parts)}
 
 
-def _places_text(places: Iterable[Place]) -> str:
+def _places(places: Iterable[Place]) -> list[Data]:
+    return [{"file": file, "line": line} for file, line in places]
+
+
+def _row(totals: Data, label: str) -> str:
+    return f"{totals['rules']:>11,} {totals['literals']:>11,}  {label}"
+
+
+def _places_text(places: Iterable[Data]) -> str:
     lines: dict[str, list[str]] = {}
-    for file, line in dict.fromkeys(places):
+    for file, line in dict.fromkeys(map(itemgetter("file", "line"), places)):
         lines.setdefault(PurePath(file).name, []).append(str(line))
     return " ".join(f"{name}:{','.join(numbers)}" for name, numbers in lines.items())
-
-
-def _places_json(places: Iterable[Place]) -> list[dict[str, Any]]:
-    return [{"file": file, "line": line} for file, line in places]

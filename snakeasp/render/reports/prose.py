@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from textwrap import wrap
 
 from snakeasp.model.messages import printable, shortened
@@ -14,6 +15,8 @@ STOPS = {
     "memory": "stopped by the memory cap",
     "interrupt": "stopped by Ctrl-C",
 }
+
+wrap_words = partial(wrap, break_long_words=False, break_on_hyphens=False)
 
 
 def heading(puzzle: Puzzle, verdict: str, console: Console) -> Iterator[str]:
@@ -35,13 +38,7 @@ def caveat_lines(puzzle: Puzzle, console: Console) -> Iterator[str]:
 
 
 def wrapped(text: str, console: Console) -> list[str]:
-    return wrap(
-        printable(text),
-        max(console.width, 40),
-        subsequent_indent="    ",
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    return wrap_words(printable(text), max(console.width, 40), subsequent_indent="    ")
 
 
 def clue_to_type(clue: Clue) -> str:
