@@ -61,7 +61,7 @@ from snakeasp.model.steps import Steps as Steps
 from snakeasp.render.pictures.output import draw as draw
 from snakeasp.render.pictures.output import draw_result as draw_result
 from snakeasp.render.pictures.output import left_out as left_out
-from snakeasp.render.reports.codes import solution_code as solution_code
+from snakeasp.render.reports.prose import solution_code as solution_code
 from snakeasp.render.reports.results_text import to_text as to_text
 from snakeasp.render.words.rules_text import rules_in_words as rules_in_words
 from snakeasp.rules.loading.catalogue import Catalogue as Catalogue

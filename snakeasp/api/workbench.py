@@ -53,8 +53,11 @@ def explain(
     if not all(supposed):
         raise ValueError("suppose a digit as r1c1!=5, and all else as NAME:CELL or NAME:CELL,CELL")
     digits = {Cell(*cell): digit for cell, digit in (trial or {}).items()}
-    for cell, digit in digits.items():
-        puzzle.with_given(cell, digit)  # refuses what is out of range
+    try:
+        for cell, digit in digits.items():
+            puzzle.with_given(cell, digit)
+    except ValueError as error:
+        raise PuzzleError([Problem(puzzle.name, None, str(error))]) from None
     return explaining.explain(puzzle, digits, options, tuple(filter(None, supposed)))
 
 
@@ -186,11 +189,9 @@ def hint(
     **options: Unpack[SearchOptions],
 ) -> Steps:
     """The next step after an attempt, or its mistakes. `to_digit` goes on to a digit."""
-    if attempt is not None and not isinstance(attempt, Solution):
-        attempt = read_attempt(attempt, puzzle.board)
     return stepping.steps(
         puzzle,
         options,
-        attempt=list(facts_of(attempt, puzzle)) if attempt else (),
+        attempt=() if attempt is None else list(facts_of(_attempt(puzzle, attempt), puzzle)),
         enough=lambda step: not to_digit or any(fact.is_placement for fact in step.settled),
     )

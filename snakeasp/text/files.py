@@ -18,16 +18,16 @@ def check_target(path: Location, *, inputs: Iterable[Location] = (), force: bool
     """Refuse a target that cannot or should not be written, before the work to fill it is done."""
     target = Path(path)
     if os.path.isdir(target):
-        raise _refusal(path, "this is a folder; name a file")
+        raise refusal(path, "this is a folder; name a file")
     if not os.path.isdir(target.parent):
-        raise _refusal(path, "cannot be written: its folder does not exist")
+        raise refusal(path, "cannot be written: its folder does not exist")
     if os.path.isfile(target) and not (
         target.stat().st_mode & 0o222 and os.access(target, os.W_OK)
     ):
-        raise _refusal(path, "this file is read-only, and is left as it is; make it writable first")
+        raise refusal(path, "this file is read-only, and is left as it is; make it writable first")
     for source in () if force else inputs:
         if _is_same_file(source, target):
-            raise _refusal(
+            raise refusal(
                 path, "this is the input; name another file (a puzzle is replaced with --force)"
             )
 
@@ -35,7 +35,7 @@ def check_target(path: Location, *, inputs: Iterable[Location] = (), force: bool
 def check_puzzle_target(path: Location, *, inputs: Iterable[Location], force: bool) -> None:
     """The same for a puzzle or a link, which must not pass for a picture."""
     if Path(path).suffix.lower()[1:] in PICTURE_FORMATS:
-        raise _refusal(path, "this command writes no picture; 'snakeasp draw' does")
+        raise refusal(path, "this command writes no picture; 'snakeasp draw' does")
     check_target(path, inputs=inputs, force=force)
 
 
@@ -62,7 +62,7 @@ def write_whole(
             shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
-        raise _refusal(path, f"cannot be written: {error.strerror}") from None
+        raise refusal(path, f"cannot be written: {error.strerror}") from None
     finally:
         with suppress(OSError):
             temporary.unlink()
@@ -75,5 +75,5 @@ def _is_same_file(source: Location, target: Path) -> bool:
         return False
 
 
-def _refusal(path: Location, message: str) -> PuzzleError:
+def refusal(path: Location, message: str) -> PuzzleError:
     return PuzzleError([Problem(os.fspath(path), None, message)])

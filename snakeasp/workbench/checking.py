@@ -34,41 +34,30 @@ _HOUSE = Predicate(CORE, Signature("house", 2))
 
 
 def check(puzzle: Puzzle, attempt: Solution, options: SearchOptions) -> Check:
+    """The result says more at each stage, so that it is true wherever the search is stopped."""
     result = Check(attempt, None, notes=puzzle.notes)
-    with Session(options) as session:
-        for result in _findings(session, puzzle, attempt):  # noqa: B007 (the last one stands)
-            pass
-    return finished(result, session)
-
-
-def _findings(session: Session, puzzle: Puzzle, attempt: Solution) -> Iterator[Check]:
-    """Results that say more and more, so that the latest is true if the search is stopped."""
     if puzzle.regions == "chaos":
         breaches = list(_scattered_regions(attempt.regions or (), puzzle.board))
     else:
         are_its_own = attempt.regions in (None, puzzle.layout)
         breaches = _of_the_attempt("its regions are not those of the puzzle", are_its_own)
-    program = _with_digits(confirmed_program(puzzle, session), puzzle, attempt)
-    notes = program.notes_after(puzzle.notes)
-
-    session.ground(program.for_solving())
-    structure = structure_assumptions(session, puzzle, program, attempt)
-    session.solve(1, assume=structure | region_assumptions(puzzle, attempt))
-    if session.answers:
-        yield Check(attempt, not breaches, tuple(breaches), notes=notes)
-        return
-    yield Check(attempt, False, tuple(breaches), notes=notes)
-
-    puzzle = _with_regions_of(puzzle, attempt)
-    program = blaming_asp_block(
-        puzzle, _with_digits(checked_program(puzzle, session), puzzle, attempt)
-    )
-    faulty = dict(_faulty_houses(session, program, puzzle, attempt))
-    breaches += faulty.values()
-    program = program.with_facts(EXCUSED, ((house,) for house in faulty))
-    broken, jointly = _broken_clues(session, puzzle, program, attempt, alone=bool(breaches))
-    breaches += broken
-    yield Check(attempt, False, tuple(breaches), jointly, notes=notes)
+    with Session(options) as session:
+        program = _with_digits(confirmed_program(puzzle, session), puzzle, attempt)
+        session.ground(program.for_solving())
+        structure = structure_assumptions(session, puzzle, program, attempt)
+        session.solve(1, assume=structure | region_assumptions(puzzle, attempt))
+        is_valid = bool(session.answers) and not breaches
+        result = Check(attempt, is_valid, tuple(breaches), notes=program.notes_after(puzzle.notes))
+        if not session.answers:
+            puzzle = _with_regions_of(puzzle, attempt)
+            program = _with_digits(checked_program(puzzle, session), puzzle, attempt)
+            program = blaming_asp_block(puzzle, program)
+            faulty = dict(_faulty_houses(session, program, puzzle, attempt))
+            breaches += faulty.values()
+            program = program.with_facts(EXCUSED, ((house,) for house in faulty))
+            broken, jointly = _broken_clues(session, puzzle, program, attempt, alone=bool(breaches))
+            result = replace(result, broken=(*breaches, *broken), jointly=jointly)
+    return finished(result, session)
 
 
 def _broken_clues(

@@ -77,12 +77,14 @@ def audit(puzzle: Puzzle, options: SearchOptions) -> tuple[str, ...]:
     result = check(puzzle, puzzle.solution, options)
     if result.valid is not False:
         return ()
-    names = [clue_text(puzzle, breach.clue) for breach in result.broken]
-    more = f"; and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return (
-        "the link's own solution breaks the clues as read, so they may mean something else: "
-        f"{'; '.join(names[:_MOST_NAMED])}{more}",
-    )
+    names = _some([clue_text(puzzle, breach.clue) for breach in result.broken], "; ")
+    fault = "the link's own solution breaks the clues as read, so they may mean something else"
+    return (f"{fault}: {names}",)
+
+
+def _some(items: Sequence[object], joint: str) -> str:
+    more = [f"and {len(items) - _MOST_NAMED} more"] * (len(items) > _MOST_NAMED)
+    return joint.join([*map(str, items[:_MOST_NAMED]), *more])
 
 
 def _diagnosis(
@@ -92,14 +94,12 @@ def _diagnosis(
     checked = check(puzzle, stored, options)
     if checked.valid is False and checked.broken:
         names = [clue_text(puzzle, breach.clue) for breach in checked.broken]
-        more = f", and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
         verb = "cannot satisfy all of" if checked.jointly else "breaks"
-        yield f"the stored solution {verb} {', '.join(names[:_MOST_NAMED])}{more}"
+        yield f"the stored solution {verb} {_some(names, ', ')}"
     elif checked.valid and result.status == "multiple":
         cells = differences(*result.solutions).digits
-        place = f"at {cell_names(cells[:_MOST_NAMED])}" if cells else "in their hidden structure"
-        more = f" and {len(cells) - _MOST_NAMED} more" * (len(cells) > _MOST_NAMED)
-        yield f"the stored solution is one of several, two of which differ {place}{more}"
+        place = f"at {_some(cells, ' ')}" if cells else "in their hidden structure"
+        yield f"the stored solution is one of several, two of which differ {place}"
 
 
 def _count_failures(stored: int, result: CountResult) -> Iterator[str]:

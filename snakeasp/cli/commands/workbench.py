@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from random import randrange
 from typing import Any
 
@@ -23,7 +23,6 @@ from snakeasp.cli.status import Exit, outcome
 from snakeasp.cli.tasks import Task
 from snakeasp.cli.writing import drawing_into
 from snakeasp.formats.yaml.puzzle_writer import to_yaml
-from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.findings import (
     Candidates,
     Check,
@@ -33,7 +32,7 @@ from snakeasp.model.findings import (
     Redundancy,
     Suggestions,
 )
-from snakeasp.model.puzzle import Puzzle, Template
+from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import Progress
 from snakeasp.model.steps import HARDEST_DEDUCTION, Steps
 from snakeasp.render.reports.findings_text import step_lines, steps_lines
@@ -111,15 +110,7 @@ def explain(batch: Batch, puzzle: str, claims: tuple[str, ...], file: str | None
     trial = parse_givens(None, None, tuple(claim for claim in claims if claim not in supposed))
     if len(dict(trial)) < len(set(trial)):
         raise click.UsageError("one cell cannot be tried with two digits at once")
-
-    def ask(loaded: Puzzle, **options: Any) -> Explanation:
-        try:
-            for cell, digit in trial:
-                loaded.with_given(cell, digit)
-        except ValueError as error:
-            raise PuzzleError([Problem(loaded.name, None, str(error))]) from None
-        return workbench.explain(loaded, dict(trial), suppose=supposed, **options)
-
+    ask = partial(workbench.explain, trial=dict(trial), suppose=supposed)
     return _answer(batch, puzzle, ask, file)
 
 
@@ -242,18 +233,15 @@ def generate(
     """
     if aims["human"] and aims["rating"] and aims["rating"][0] > HARDEST_DEDUCTION:
         raise click.UsageError(f"--human allows no rating above {HARDEST_DEDUCTION}")
-    loaded: list[Template] = []
-
-    def load() -> Puzzle:
-        loaded.append(workbench.load_template(template, encodings=batch.encodings))
-        return batch.loader.adjusted(loaded[0].puzzle)
+    loaded = cache(partial(workbench.load_template, template, encodings=batch.encodings))
+    task = Task(template, lambda: batch.loader.adjusted(loaded().puzzle))
 
     def ask(puzzle: Puzzle, **options: Any) -> Generated:
         chosen = randrange(1_000_000) if seed is None else seed
-        return workbench.generate(replace(loaded[0], puzzle=puzzle), seed=chosen, **aims, **options)
+        return workbench.generate(replace(loaded(), puzzle=puzzle), seed=chosen, **aims, **options)
 
     inputs = [template, *filter(None, [aims["solution"]])]
-    return _make_puzzle(batch, Task(template, load), ask, file, inputs, force)
+    return _make_puzzle(batch, task, ask, file, inputs, force)
 
 
 def _answer(

@@ -8,7 +8,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution
-from snakeasp.render.reports.codes import solution_code
+from snakeasp.render.reports.prose import solution_code
 
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding

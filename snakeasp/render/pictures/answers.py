@@ -26,7 +26,6 @@ from snakeasp.render.pictures.composition import (
 from snakeasp.render.pictures.legend import SAMPLE
 from snakeasp.render.pictures.scene import (
     Layer,
-    LegendEntry,
     Path,
     Scene,
     Shape,
@@ -50,19 +49,12 @@ def compared(puzzle: Puzzle, one: Solution, other: Solution) -> list[Scene]:
     scenes = []
     for number, (own, rival) in enumerate([(one, other), (other, one)], 1):
         scene = replace(scene_of(revealed(puzzle), own), caption=f"Solution {number}")
-        if apart.atoms:
-            only = " ".join(atom for atom in own.atoms if atom in apart.atoms)
-            scene = scene.with_more(
-                (), [LegendEntry(f"only in solution {number}: {only}")] if only else ()
-            )
-        if cells:
-            shapes = (shape for cell in sorted(cells) for shape in _flagged([cell]))
-            scene = scene.with_more(shapes, [LegendEntry("differs", tuple(_flagged(SAMPLE[:1])))])
-        for text, edges, drawn in (
-            ("border in one only", _borders_only_in(own, rival, puzzle), _odd_border),
-            ("step in one only", _steps(own) - _steps(rival), _odd_step),
-        ):
-            scene = _with_edges(scene, text, edges, drawn)
+        if only := " ".join(atom for atom in own.atoms if atom in apart.atoms):
+            scene = scene.with_entry(f"only in solution {number}: {only}")
+        scene = _with_flags(scene, "differs", [[cell] for cell in sorted(cells)])
+        odd_borders = _borders_only_in(own, rival, puzzle)
+        scene = _with_edges(scene, "border in one only", odd_borders, _odd_border)
+        scene = _with_edges(scene, "step in one only", _steps(own) - _steps(rival), _odd_step)
         scenes.append(scene)
     return scenes
 
@@ -83,8 +75,8 @@ def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
         # A snake's starting body is drawn already, so only further cells are shown.
         body, fill = bodies.get(name, ()), sheer(color, 0.3)
         if cells := [cell for cell in found.certain.get(name, ()) if cell not in body]:
-            entry = LegendEntry(f"always {spoken(name)}", tuple(shading(SAMPLE[:1], fill)))
-            scene = scene.with_more(shading(cells, fill), [entry])
+            scene = scene.with_more(shading(cells, fill))
+            scene = scene.with_entry(f"always {spoken(name)}", shading(SAMPLE[:1], fill))
         links = [link for link in found.links.get(name, ()) if not set(link) <= set(body)]
         step = partial(_link, paint=mixed(color, 0.6), width=0.16)
         scene = _with_edges(scene, f"always a step of {spoken(name)}", links, step)
@@ -119,19 +111,19 @@ def _with_options(scene: Scene, puzzle: Puzzle, found: Candidates) -> Scene:
     lone = {cell: digit for cell, digit in settled.items() if isinstance(digit, int)}
     scene = replace(scene, givens=givens, digits=lone).with_more(marks.values())
     for shapes, entry in crosses(sorted(settled.keys() - lone.keys())):
-        scene = scene.with_more(shapes, [entry])
+        scene = scene.with_more(shapes).with_entry(entry.text, entry.sample)
     if any(option == _EMPTY for _, option in marks):
-        scene = scene.with_more((), [LegendEntry(f"small {_EMPTY}: may be empty")])
+        scene = scene.with_entry(f"small {_EMPTY}: may be empty")
     if rings := [_ring(marks[decider]) for decider in found.deciders if decider in marks]:
-        scene = scene.with_more(rings, [LegendEntry("makes it unique, as a given", (rings[0],))])
+        scene = scene.with_more(rings).with_entry("makes it unique, as a given", rings[:1])
     return scene
 
 
 def _with_edges(
     scene: Scene, text: str, edges: Collection[Edge], drawn: Callable[[Edge], Shape]
 ) -> Scene:
-    entries = [LegendEntry(text, (drawn(SAMPLE),))] if edges else []
-    return scene.with_more(map(drawn, sorted(edges)), entries)
+    scene = scene.with_more(map(drawn, sorted(edges)))
+    return scene.with_entry(text, [drawn(SAMPLE)]) if edges else scene
 
 
 def conflict(puzzle: Puzzle, found: Explanation) -> Scene:
@@ -144,14 +136,14 @@ def conflict(puzzle: Puzzle, found: Explanation) -> Scene:
     if tried := ", ".join(filter(None, [" ".join(digits), *map(str, found.supposed)])):
         caption = f"These clues rule out {tried}" if found.conflict else f"The rules forbid {tried}"
     scene = replace(scene, digits=found.trial, caption=caption)
-    return _with_flags(scene, puzzle, found.conflict, "in the conflict")
+    return _with_clues(scene, puzzle, found.conflict, "in the conflict")
 
 
 def attempt(puzzle: Puzzle, found: Check) -> Scene:
     caption = {True: "Nothing is broken", None: "Not decided", False: "This is no solution"}
     scene = replace(scene_of(revealed(puzzle), found.attempt), caption=caption[found.valid])
     text = "cannot all hold" if found.jointly else "broken"
-    return _with_flags(scene, puzzle, [breach.clue for breach in found.broken], text)
+    return _with_clues(scene, puzzle, [breach.clue for breach in found.broken], text)
 
 
 def revealed(puzzle: Puzzle) -> Puzzle:
@@ -159,13 +151,16 @@ def revealed(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, publishing=Publishing(cosmetics=puzzle.publishing.cosmetics))
 
 
-def _with_flags(scene: Scene, puzzle: Puzzle, clues: Sequence[Clue], text: str) -> Scene:
+def _with_clues(scene: Scene, puzzle: Puzzle, clues: Sequence[Clue], text: str) -> Scene:
     """Clues without cells are named in the legend instead."""
-    groups = [clue_cells(puzzle, clue) for clue in clues]
-    entries = [LegendEntry(text, tuple(_flagged(SAMPLE[:1])))] if any(groups) else []
-    if unplaced := [spoken(clue.rule) for clue in clues if not clue_cells(puzzle, clue)]:
-        entries.append(LegendEntry(f"{text}: {', '.join(dict.fromkeys(unplaced))}"))
-    return scene.with_more((shape for cells in groups for shape in _flagged(cells)), entries)
+    scene = _with_flags(scene, text, [clue_cells(puzzle, clue) for clue in clues])
+    unplaced = dict.fromkeys(spoken(clue.rule) for clue in clues if not clue_cells(puzzle, clue))
+    return scene.with_entry(f"{text}: {', '.join(unplaced)}") if unplaced else scene
+
+
+def _with_flags(scene: Scene, text: str, groups: Sequence[Collection[Cell]]) -> Scene:
+    scene = scene.with_more(shape for cells in groups for shape in _flagged(cells))
+    return scene.with_entry(text, _flagged(SAMPLE[:1])) if any(groups) else scene
 
 
 def _flagged(cells: Collection[Cell]) -> Iterator[Shape]:

@@ -1,6 +1,5 @@
 """A puzzle, and perhaps a solution of it, to a scene."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -16,6 +15,7 @@ from snakeasp.render.figures.palette import (
     DISTINCT,
     FOG,
     INK,
+    MUTED,
     RULING,
     SOLVED,
     colors_for,
@@ -32,9 +32,11 @@ from snakeasp.render.pictures.scene import (
     Layer,
     LegendEntry,
     Path,
+    Point,
     Scene,
     Shape,
     Text,
+    bounds,
     centre,
     digit_size,
     in_layers,
@@ -85,7 +87,7 @@ def scene_of(
         painted = shapes_of(figure, context)
         shapes += map(_faded, painted) if is_pale(figure) else painted
     marks = puzzle.publishing.cosmetics
-    shapes[:0] = [shape for mark in marks for shape in shapes_of_cosmetic(mark, context.labels)]
+    shapes[:0] = [shape for mark in marks for shape in shapes_of_cosmetic(mark, context)]
     letters = letters_for(drawn, board)
     shown = [clue for clue in puzzle.clues if not is_hidden(puzzle, clue)]
     givens = _givens(clue for clue in shown if clue.term not in pale)
@@ -116,30 +118,26 @@ def scene_of(
     if puzzle.publishing.fog and not solution:
         lit = puzzle.publishing.fog.lit
         fog = tuple(cell for cell in board.places if cell not in lit)
-        scene = replace(scene, fog=fog).with_more(
-            (), [LegendEntry("fog", tuple(shading(SAMPLE[:1], FOG)))]
-        )
+        scene = replace(scene, fog=fog).with_entry("fog", shading(SAMPLE[:1], FOG))
     return scene if puzzle.publishing.legend else replace(scene, legend=(), tags=())
 
 
-def _context(board: Board, drawn: Sequence[Figure], solution: Solution | None) -> Context:
-    def of_shape(*shapes: str) -> list[Figure]:
-        return [figure for figure in drawn if figure.drawing.shape in shapes]
+def numbered(scene: Scene) -> Scene:
+    """With the numbers of the rows and columns, beyond whatever stands above or to the left."""
+    frame, size = bounds([*scene.ever_shown, *shading([Cell(1, 1)], FOG)]), 0.46
+    left, top = (edge - 0.7 * size for edge in (frame.left, frame.top))
+    rows = [(Point(left, row + 0.5), row + 1) for row in range(scene.board.rows)]
+    columns = [(Point(column + 0.5, top), column + 1) for column in range(scene.board.columns)]
+    return scene.with_more(Text(Layer.LABELS, at, str(n), size, MUTED) for at, n in rows + columns)
 
-    lines = [figure.drawing for figure in of_shape("line")]
+
+def _context(board: Board, drawn: Sequence[Figure], solution: Solution | None) -> Context:
+    owners = [each.owner for each in drawn if each.drawing.shape == "snake" and each.owner]
+    lines = [each.drawing for each in drawn if each.drawing.shape == "line"]
     colors = dict.fromkeys(line.color for line in lines if not (line.width or line.dashed))
-    return Context(
-        board,
-        snakes.looks_for(figure.owner for figure in of_shape("snake") if figure.owner),
-        solution.snakes if solution else {},
-        dict(zip(colors, cycle(STRIPES))),
-        {
-            cell: figure.drawing.shape
-            for figure in of_shape("minimum", "maximum")
-            for cell in figure.cells
-        },
-        Counter(cell for figure in of_shape("cage") for cell in figure.cells),
-    )
+    stripes = dict(zip(colors, cycle(STRIPES)))
+    bodies = solution.snakes if solution else {}
+    return Context(board, snakes.looks_for(owners), stripes, bodies, drawn)
 
 
 def _givens(clues: Iterable[Clue]) -> dict[Cell, tuple[int, ...]]:
@@ -184,19 +182,15 @@ def _hidden_structure(
         fill = sheer(colors[name], 0.35) if name in colors else sheer("grey", 0.5)
         # Marks can share a cell, and then colour alone would not tell them apart.
         initial = name[:1].lower() * (len(marks) > 1)
-        initials = (text for cell in cells for text in context.labels.in_corner([cell], initial))
-        entry = LegendEntry(
-            spoken(name) + f" ({initial})" * bool(initial), tuple(shading(SAMPLE, fill))
-        )
-        yield [*shading(cells, fill), *initials], entry
+        initials = (text for cell in cells for text in context.in_corner([cell], initial))
+        text = spoken(name) + f" ({initial})" * bool(initial)
+        yield [*shading(cells, fill), *initials], LegendEntry(text, tuple(shading(SAMPLE, fill)))
     for index, route in enumerate(solution.routes):
-        entry = LegendEntry(
-            spoken(route.name), tuple(snakes.route(SAMPLE, False, colors[route.name]))
-        )
+        entry = LegendEntry(spoken(route.name), (snakes.route(SAMPLE, False, colors[route.name]),))
         # Several routes of one name are told apart, unless colour must tell the names apart.
         is_plain = len(set(names)) == 1 and colors[route.name] == DISTINCT[0]
         color = DISTINCT[index % len(DISTINCT)] if is_plain else colors[route.name]
-        yield list(snakes.route(route.cells, route.closed, color)), entry
+        yield [snakes.route(route.cells, route.closed, color)], entry
 
 
 def _side_by_side(cell: Cell, digits: Sequence[int], given: Collection[int]) -> Iterator[Text]:

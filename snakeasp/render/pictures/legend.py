@@ -76,7 +76,7 @@ def legend_for(
         if all(other.clue.term == figure.clue.term for other in used.values()):
             used.setdefault(figure.drawing, figure)
     for text, used in entries.items():
-        blank = Context(Board.plain(len(SAMPLE) + 1), context.looks, stripes=context.stripes)
+        blank = Context(Board.plain(len(SAMPLE) + 1), context.looks, context.stripes)
         is_pair = any(drawing.shape in _ON_TWO_CELLS for drawing in used)
         # A label's sample lies apart from the others, and would shrink them.
         shown = [each for each in used.values() if each.drawing.shape != "label"] or used.values()

@@ -1,11 +1,9 @@
 """Pictures as files. The ending of a file's name picks its format."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
@@ -14,12 +12,11 @@ from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Steps
 from snakeasp.render.pictures import answers, page, png
 from snakeasp.render.pictures.composition import scene_of
-from snakeasp.render.pictures.page import steps_html
 from snakeasp.render.pictures.replay import replay_of
 from snakeasp.render.pictures.scene import Scene
 from snakeasp.render.pictures.svg import to_svg
 from snakeasp.render.words.rules_text import notes_on_words
-from snakeasp.text.files import PICTURE_FORMATS, Location, check_target, write_whole
+from snakeasp.text.files import PICTURE_FORMATS, Location, check_target, refusal, write_whole
 
 
 def draw(puzzle: Puzzle, file: Location, solution: Solution | None = None) -> None:
@@ -49,8 +46,8 @@ def draw_result(
             heading, scenes = "Attempt", [answers.attempt(puzzle, result)]
         case Steps() if result.steps:
             if picture_format(file) != "html":
-                raise PuzzleError([Problem(os.fspath(file), None, "steps need a .html file")])
-            write_whole(file, steps_html(puzzle, result))
+                raise refusal(file, "steps need a .html file")
+            write_whole(file, page.steps_html(puzzle, result))
             return True
         case _:
             return False
@@ -72,13 +69,10 @@ def left_out(puzzle: Puzzle, file: Location) -> list[str]:
 def picture_format(file: Location, inputs: Iterable[Location] = ()) -> str:
     """The format that a file's name asks for, or a PuzzleError if it cannot be written."""
     ending = Path(file).suffix.lower()[1:]
-    fault = None
     if ending not in PICTURE_FORMATS:
-        fault = "the ending picks the format; name a .svg, .png or .html file"
-    elif ending == "png" and not png.is_available():
-        fault = png.MISSING
-    if fault:
-        raise PuzzleError([Problem(os.fspath(file), None, fault)])
+        raise refusal(file, "the ending picks the format; name a .svg, .png or .html file")
+    if ending == "png" and not png.is_available():
+        raise refusal(file, png.MISSING)
     check_target(file, inputs=inputs)
     return ending
 
@@ -96,7 +90,6 @@ def _write(
 
 def picture_file(puzzle: Puzzle, ending: str, answer: Sequence[Scene] = ()) -> str | bytes:
     """The content of a .svg or .png file."""
-    svg = to_svg(
-        answer or [scene_of(puzzle)], puzzle.title, puzzle.author and f"by {puzzle.author}"
-    )
+    byline = puzzle.author and f"by {puzzle.author}"
+    svg = to_svg(answer or [scene_of(puzzle)], puzzle.title, byline)
     return png.to_png(svg) if ending == "png" else svg

@@ -1,7 +1,6 @@
 """SVG to PNG, with the libraries of the extra `png`."""
 
 from importlib.util import find_spec
-from pathlib import Path
 
 MISSING = (
     "a PNG needs two more packages; run 'pip install resvg-py font-roboto' "
@@ -19,14 +18,8 @@ def to_png(svg: str) -> bytes:
 
     The system's fonts are loaded too, for the characters that it lacks.
     """
+    from font_roboto import font_files  # type: ignore[import-untyped]
     from resvg_py import svg_to_bytes
 
-    spec = find_spec("font_roboto")
-    folders = [Path(each) for each in (spec and spec.submodule_search_locations) or ()]
-    fonts = [
-        str(file)
-        for folder in folders
-        for weight in ("Regular", "Bold")
-        for file in folder.rglob(f"Roboto-{weight}.ttf")
-    ]
+    fonts = [font_files["Roboto"], font_files["RobotoBold"]]
     return bytes(svg_to_bytes(svg_string=svg, zoom=_ZOOM, font_files=fonts))

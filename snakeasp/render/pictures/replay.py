@@ -10,26 +10,22 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Event, Solution
 from snakeasp.render.figures.palette import ALERT, MUTED, PAPER, dark
 from snakeasp.render.figures.phrases import spoken
-from snakeasp.render.pictures.composition import scene_of
+from snakeasp.render.pictures.composition import numbered, scene_of
 from snakeasp.render.pictures.legend import SAMPLE
 from snakeasp.render.pictures.scene import (
     Box,
     Layer,
-    LegendEntry,
     Path,
     Point,
     Scene,
     Shape,
-    Text,
     along,
     arrowhead,
-    bounds,
     centre,
 )
 from snakeasp.render.pictures.snakes import Look, looks_for
 
-_NUMBERING = 0.46
-"""The height of the numbers of rows and columns."""
+_SIZE_AFTER = {"starts": "size", "eats": "new_size"}
 
 
 class Option(NamedTuple):
@@ -75,17 +71,10 @@ def replay_of(puzzle: Puzzle, solution: Solution) -> Replay | None:
         scene = scene_of(puzzle, replace(solution, snakes=bodies))
         frames.append((*scene.shapes, *chain.from_iterable(map(_choices, turns))))
     scene = _animated(scene, frames)
-    return Replay(scene.with_more(_numbering(scene, solution), _legend()), steps)
-
-
-def _numbering(scene: Scene, solution: Solution) -> Iterator[Text]:
-    """Beyond whatever stands above the grid or to its left."""
-    frame = bounds(scene.ever_shown)
-    left, top = (min(edge, 0) - 0.7 * _NUMBERING for edge in (frame.left, frame.top))
-    for row in range(1, len(solution.grid) + 1):
-        yield Text(Layer.LABELS, Point(left, row - 0.5), str(row), _NUMBERING, MUTED)
-    for column in range(1, len(solution.grid[0]) + 1):
-        yield Text(Layer.LABELS, Point(column - 0.5, top), str(column), _NUMBERING, MUTED)
+    edge, cell = centre(*SAMPLE), centre(SAMPLE[1])
+    scene = scene.with_entry("edible too", _offer(edge, cell, MUTED))
+    scene = scene.with_entry("not edible", _bar(edge, cell)).with_entry("fight", _fight(edge, cell))
+    return Replay(numbered(scene), steps)
 
 
 def _animated(scene: Scene, frames: Sequence[Sequence[Shape]]) -> Scene:
@@ -104,7 +93,8 @@ def _animated(scene: Scene, frames: Sequence[Sequence[Shape]]) -> Scene:
 def _story(name: str, look: Look, solution: Solution) -> list[Turn]:
     body = solution.snakes[name]
     own = [event for event in solution.events if event.details.get("snake") == name]
-    sizes = {event.step: size for event in own if isinstance(size := _size_after(event), int)}
+    stated = ((event.step, event.details.get(_SIZE_AFTER.get(event.kind, ""))) for event in own)
+    sizes = {step: size for step, size in stated if isinstance(size, int)}
     born = len(body) - sum(event.kind == "eats" for event in own)
     if 0 not in sizes or born < 1:
         return []
@@ -127,10 +117,6 @@ def _story(name: str, look: Look, solution: Solution) -> list[Turn]:
         )
         turns.append(turn)
     return turns
-
-
-def _size_after(event: Event) -> int | str | None:
-    return event.details.get({"starts": "size", "eats": "new_size"}.get(event.kind, ""))
 
 
 def _fights(step: int, events: Sequence[Event]) -> list[tuple[str, str]]:
@@ -197,10 +183,3 @@ def _fight(edge: Point, cell: Point) -> Iterator[Shape]:
     for color, width in (PAPER, 0.15), (ALERT, 0.07):
         yield Path(Layer.EDGES, (tail, tip), color, width)
         yield arrowhead(Layer.EDGES, tail, tip, 0.13, color, width)
-
-
-def _legend() -> Iterator[LegendEntry]:
-    edge, cell = centre(*SAMPLE), centre(SAMPLE[1])
-    yield LegendEntry("edible too", tuple(_offer(edge, cell, MUTED)))
-    yield LegendEntry("not edible", tuple(_bar(edge, cell)))
-    yield LegendEntry("fight", tuple(_fight(edge, cell)))

@@ -135,9 +135,11 @@ class Scene:
     def ever_shown(self) -> set[Shape]:
         return set(self.shapes).union(*self.moments)
 
-    def with_more(self, shapes: Iterable[Shape], entries: Iterable[LegendEntry] = ()) -> "Scene":
-        shapes = in_layers([*self.shapes, *shapes])
-        return replace(self, shapes=shapes, legend=(*self.legend, *entries))
+    def with_more(self, shapes: Iterable[Shape]) -> "Scene":
+        return replace(self, shapes=in_layers([*self.shapes, *shapes]))
+
+    def with_entry(self, text: str, sample: Iterable[Shape] = ()) -> "Scene":
+        return replace(self, legend=(*self.legend, LegendEntry(text, tuple(sample))))
 
 
 def disc(

@@ -1,6 +1,6 @@
 """The look of each shape that a header can name, and of the marks that a setter adds by hand."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, pairwise
@@ -8,7 +8,7 @@ from math import dist
 
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
-from snakeasp.model.publishing import Cosmetic, Spot
+from snakeasp.model.publishing import Cosmetic
 from snakeasp.model.terms import Function
 from snakeasp.render.figures.palette import (
     INK,
@@ -41,60 +41,6 @@ from snakeasp.render.pictures.scene import (
 )
 
 _LARGEST, _SMALLEST, _ROOM = 0.26, 0.17, 0.88
-
-
-class Labels:
-    """Places small texts so that two which want the same spot both stay legible."""
-
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self._corners: defaultdict[Cell, int] = defaultdict(int)
-        self._outside: defaultdict[Cell, int] = defaultdict(int)
-        self._between: defaultdict[Point, int] = defaultdict(int)
-
-    def in_corner(self, cells: Sequence[Cell], text: str, color: str = INK) -> Iterator[Text]:
-        """In the top left corner of the first cell or, where that is taken, in another corner."""
-        if not text:
-            return
-        cell = min(cells, key=lambda each: (self._corners[each], each))
-        words = text.split()
-        if len(words) > 2 and text_width(text, _SMALLEST) > _ROOM:
-            # A long list takes the cell's upper and lower edge.
-            half = (len(words) + 1) // 2
-            self._corners[cell] += 4
-            for row, down in (words[:half], -0.34), (words[half:], 0.34):
-                size = min(_LARGEST, _ROOM / text_width(" ".join(row), 1))
-                at = centre(cell).moved(-0.43, down)
-                yield Text(Layer.LABELS, at, " ".join(row), size, color, "start", halo=True)
-            return
-        taken = self._corners[cell]
-        self._corners[cell] += 1
-        is_right, is_low = taken % 2, taken // 2 % 2
-        at = centre(cell).moved(0.43 if is_right else -0.43, 0.33 if is_low else -0.33)
-        size = max(min(_LARGEST, _ROOM / text_width(text, 1)), _SMALLEST)
-        yield Text(Layer.LABELS, at, text, size, color, "end" if is_right else "start", halo=True)
-
-    def outside(self, cell: Cell) -> Point:
-        """The middle of a place outside the grid. A second clue there moves further out."""
-        right, down = self.outwards(cell)
-        further = 0.9 * self._outside[cell]
-        self._outside[cell] += 1
-        return centre(cell).moved(right * further, down * further)
-
-    def outwards(self, cell: Cell) -> tuple[int, int]:
-        (row, column), board = cell, self._board
-        return (column > board.columns) - (column < 1), (row > board.rows) - (row < 1)
-
-    def between(self, cells: Sequence[Cell]) -> Point:
-        """The middle of the cells. A second mark on one edge moves along it."""
-        middle = centre(*cells)
-        taken = self._between[middle]
-        self._between[middle] += 1
-        shift = 0.3 * ((taken + 1) // 2) * (-1) ** taken
-        is_upright = cells[0].row == cells[-1].row
-        return middle.moved(0, shift) if is_upright else middle.moved(shift, 0)
-
-
 _WIDTHS = {"thin": 0.07, None: 0.24, "thick": 0.66}
 _RING = 0.4
 _COSMETIC_WIDTH, _COSMETIC_OUTLINE = 0.8, 0.03
@@ -109,26 +55,63 @@ STRIPES = (
 
 @dataclass
 class Context:
-    """The state that the figures of one picture share, so that they do not cover each other."""
+    """The figures of one picture, and the spots they have taken, so that none covers another."""
 
     board: Board
-    looks: Mapping[str, snakes.Look] = field(default_factory=dict)
+    looks: Mapping[str, snakes.Look]
+    stripes: Mapping[str | None, tuple[float, ...]]
     bodies: Mapping[str, Sequence[Cell]] = field(default_factory=dict)
-    stripes: Mapping[str | None, tuple[float, ...]] = field(default_factory=dict)
-    extremes: Mapping[Cell, str] = field(default_factory=dict)
-    caged: Counter[Cell] = field(default_factory=Counter)
+    drawn: Sequence[Figure] = ()
 
     def __post_init__(self) -> None:
-        self.labels = Labels(self.board)
-        self.cages: Counter[Cell] = Counter()
+        self.shapes_at = Counter((x.drawing.shape, cell) for x in self.drawn for cell in x.cells)
+        self.taken: Counter[tuple[str, Cell | Point]] = Counter()
         self.ties = cycle("αβγδεζηθλμξπστφψω")
-        self.rings: Counter[Cell] = Counter()
         self.spots: dict[tuple[Function, Cell], Point] = {}
 
-    def spot_outside(self, figure: Figure, cell: Cell) -> Point:
-        """Where a clue stands outside the grid. It is remembered, to place the clue's letter."""
-        spot = self.spots[figure.clue.term, cell] = self.labels.outside(cell)
-        return spot
+    def take(self, kind: str, place: Cell | Point) -> int:
+        """How many marks of this kind were at the place before this one."""
+        self.taken[kind, place] += 1
+        return self.taken[kind, place] - 1
+
+    def in_corner(self, cells: Sequence[Cell], text: str, color: str = INK) -> Iterator[Text]:
+        """In the top left corner of the first cell or, where that is taken, in another corner."""
+        if not text:
+            return
+        cell = min(cells, key=lambda each: (self.taken["corner", each], each))
+        words = text.split()
+        if len(words) > 2 and text_width(text, _SMALLEST) > _ROOM:
+            # A long list takes the cell's upper and lower edge.
+            half = (len(words) + 1) // 2
+            self.taken["corner", cell] += 4
+            for row, down in (words[:half], -0.34), (words[half:], 0.34):
+                size = _fitting(" ".join(row), _LARGEST, _ROOM)
+                at = centre(cell).moved(-0.43, down)
+                yield Text(Layer.LABELS, at, " ".join(row), size, color, "start", halo=True)
+            return
+        taken = self.take("corner", cell)
+        is_right, is_low = taken % 2, taken // 2 % 2
+        at = centre(cell).moved(0.43 if is_right else -0.43, 0.33 if is_low else -0.33)
+        size = max(_fitting(text, _LARGEST, _ROOM), _SMALLEST)
+        yield Text(Layer.LABELS, at, text, size, color, "end" if is_right else "start", halo=True)
+
+    def outside(self, figure: Figure, cell: Cell) -> Point:
+        """A second clue there moves further out. The spot is kept, to place the clue's letter."""
+        (right, down), further = self.outwards(cell), 0.9 * self.take("outside", cell)
+        self.spots[figure.clue.term, cell] = centre(cell).moved(right * further, down * further)
+        return self.spots[figure.clue.term, cell]
+
+    def outwards(self, cell: Cell) -> tuple[int, int]:
+        (row, column), board = cell, self.board
+        return (column > board.columns) - (column < 1), (row > board.rows) - (row < 1)
+
+    def between(self, cells: Sequence[Cell]) -> Point:
+        """The middle of the cells. A second mark on one edge moves along it."""
+        middle = centre(*cells)
+        taken = self.take("between", middle)
+        shift = 0.3 * ((taken + 1) // 2) * (-1) ** taken
+        is_upright = cells[0].row == cells[-1].row
+        return middle.moved(0, shift) if is_upright else middle.moved(shift, 0)
 
 
 def shapes_of(figure: Figure, context: Context) -> Iterator[Shape]:
@@ -136,9 +119,9 @@ def shapes_of(figure: Figure, context: Context) -> Iterator[Shape]:
     yield from _PAINTERS[shape](figure, context)
     if shape in ("shade", "tint"):
         for cell in figure.cells:
-            yield from context.labels.in_corner([cell], figure.label)
+            yield from context.in_corner([cell], figure.label)
     elif shape not in ("cage", "dot", "label", "circle", "square", "diamond"):
-        yield from context.labels.in_corner(figure.start or figure.cells, figure.label)
+        yield from context.in_corner(figure.start or figure.cells, figure.label)
 
 
 def shading(cells: Sequence[Cell], fill: str) -> Iterator[Shape]:
@@ -200,21 +183,20 @@ def _snake(figure: Figure, context: Context) -> Iterator[Shape]:
 
 
 def _cage(figure: Figure, context: Context) -> Iterator[Shape]:
-    depth = min(max(context.cages[cell] for cell in figure.cells), 2)
-    context.cages.update(figure.cells)
+    depth = min(max(context.take("cage", cell) for cell in set(figure.cells)), 2)
     first, *others = pieces(figure.cells)
     # Pieces that lie apart share a letter. Repeating the sum would make each look like a cage.
     tie = next(context.ties) if others else ""
     # In a cell of two cages, a label could belong to either.
-    own = [cell for cell in first if context.caged[cell] < 2] or first
+    own = [cell for cell in first if context.shapes_at["cage", cell] < 2] or first
     stroke = dark(_color(figure, "black"))
-    ink = stroke if any(context.caged[cell] > 1 for cell in first) else INK
-    texts = list(context.labels.in_corner(own, f"{figure.label} {tie}".strip(), ink))
+    ink = stroke if any(context.shapes_at["cage", cell] > 1 for cell in first) else INK
+    texts = list(context.in_corner(own, f"{figure.label} {tie}".strip(), ink))
     label = texts[0] if len(texts) == 1 else None
     yield Cage(Layer.SYMBOLS, figure.cells, stroke, 0.09 + 0.055 * depth, label)
     yield from texts
     for piece in others:
-        yield from context.labels.in_corner(piece, tie)
+        yield from context.in_corner(piece, tie)
 
 
 def _symbol(figure: Figure, context: Context) -> Iterator[Shape]:
@@ -226,9 +208,8 @@ def _symbol(figure: Figure, context: Context) -> Iterator[Shape]:
     stroke = None if is_solid else hue(_color(figure, MUTED))
     for cell in figure.cells:
         is_inside = context.board.holds(cell)
-        at = centre(cell) if is_inside else context.spot_outside(figure, cell)
-        radius = max(_RING - 0.06 * context.rings[cell] * is_inside, 0.25)
-        context.rings[cell] += 1
+        at = centre(cell) if is_inside else context.outside(figure, cell)
+        radius = max(_RING - 0.06 * context.take("ring", cell) * is_inside, 0.25)
         if shape == "diamond":
             reach = radius + 0.045
             corners = tuple(at.moved(right * reach, down * reach) for right, down in _SIDES)
@@ -237,7 +218,7 @@ def _symbol(figure: Figure, context: Context) -> Iterator[Shape]:
             span, rounding = (2 * radius, radius) if shape == "circle" else (1.85 * radius, 0.02)
             yield Box(Layer.SYMBOLS, at, span, span, fill, stroke, 0.04, rounding)
         if is_inside:
-            yield from context.labels.in_corner([cell], figure.label)
+            yield from context.in_corner([cell], figure.label)
         elif figure.label:
             yield Text(Layer.LABELS, at, figure.label, _fitting(figure.label, 0.42, 0.6), INK)
 
@@ -250,7 +231,7 @@ def _extreme(figure: Figure, context: Context) -> Iterator[Shape]:
     for cell in figure.cells:
         for right, down in _SIDES:
             other = Cell(cell.row + down, cell.column + right)
-            if context.board.has(other) and context.extremes.get(other) != shape:
+            if context.board.has(other) and not context.shapes_at[shape, other]:
                 spots = (tail, -0.11), (tip, 0), (tail, 0.11)
                 points = tuple(along(centre(cell), centre(other), *spot) for spot in spots)
                 yield Path(Layer.SYMBOLS, points, INK, 0.028)
@@ -269,7 +250,7 @@ def _pointer(figure: Figure, _: Context) -> Iterator[Shape]:
 
 def _dot(figure: Figure, context: Context) -> Iterator[Shape]:
     """It grows to hold its label: a ratio, or the digits of a quadruple in rows."""
-    at, words = context.labels.between(figure.cells), figure.label.split()
+    at, words = context.between(figure.cells), figure.label.split()
     paint, is_solid = hue(_color(figure, "black")), figure.drawing.solid
     per_row = 2 if len(words) <= 4 else 3
     rows = [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]
@@ -287,7 +268,7 @@ def _dot(figure: Figure, context: Context) -> Iterator[Shape]:
 
 def _chevron(figure: Figure, context: Context) -> Iterator[Shape]:
     for cell, smaller in pairwise(figure.cells):
-        at = context.labels.between((cell, smaller))
+        at = context.between((cell, smaller))
         ahead = at.moved(smaller.column - cell.column, smaller.row - cell.row)
         points = tuple(
             along(at, ahead, *spot) for spot in ((-0.08, -0.13), (0.08, 0), (-0.08, 0.13))
@@ -312,11 +293,11 @@ def _label(figure: Figure, context: Context) -> Iterator[Shape]:
     if not any(map(context.board.holds, figure.cells)):
         yield from _outside_label(figure, context, color)
     elif len(figure.cells) > 1 and _meet(figure.cells):
-        at = context.labels.between(figure.cells)
+        at = context.between(figure.cells)
         yield Box(Layer.EDGES, at, text_width(text, 0.32) + 0.02, 0.32, PAPER, radius=0.1)
         yield Text(Layer.EDGES, at, text, 0.32, color, bold=True)
     else:
-        yield from context.labels.in_corner(figure.cells, text, color)
+        yield from context.in_corner(figure.cells, text, color)
         yield from _pointer(figure, context)
 
 
@@ -327,9 +308,9 @@ def _meet(cells: Sequence[Cell]) -> bool:
 
 def _outside_label(figure: Figure, context: Context, color: str) -> Iterator[Shape]:
     cell, text = figure.cells[0], figure.label
-    at = context.spot_outside(figure, cell)
+    at = context.outside(figure, cell)
     if look := context.looks.get(figure.owner or ""):
-        yield from snakes.hideout(at, context.labels.outwards(cell), text, look)
+        yield from snakes.hideout(at, context.outwards(cell), text, look)
         return
     size = _fitting(text, 0.42 if figure.toward else 0.5, 0.7 if figure.toward else 0.78)
     for down, right in figure.toward:
@@ -366,18 +347,25 @@ _PAINTERS: dict[str, Callable[[Figure, Context], Iterator[Shape]]] = {
 }
 
 
-def shapes_of_cosmetic(mark: Cosmetic, labels: Labels) -> Iterator[Shape]:
+def shapes_of_cosmetic(mark: Cosmetic, context: Context) -> Iterator[Shape]:
     layer = Layer.EDGES if mark.over else Layer.SHADING
     color, fill = (paint and hue(paint) for paint in (mark.color, mark.fill))
-    points, angle = tuple(map(_point, mark.at)), mark.angle or 0.0
+    points = tuple(Point(spot.column - 0.5, spot.row - 0.5) for spot in mark.at)
     match mark.shape:
         case "line" | "arrow":
-            yield from _cosmetic_line(
-                mark, layer, points, color or (None if fill else RULING), fill
-            )
+            paint = color or (None if fill else RULING)
+            width = _or(mark.thickness, 0.055 if mark.shape == "arrow" else 0.12)
+            dashes = (0.16, width + 0.09) if mark.dashed else ()
+            closed = mark.shape == "line" and len(points) > 2 and points[0] == points[-1]
+            yield Path(layer, points[: len(points) - closed], paint, width, fill, closed, dashes)
+            if mark.shape == "arrow":
+                length = max(0.12, 2.5 * width)
+                yield arrowhead(layer, points[-2], points[-1], length, paint or INK, width)
         case "cage":
             cells = tuple(spot.cell for spot in mark.at)
-            texts = list(labels.in_corner(cells, _one_line(mark), color or INK))
+            texts = list(
+                context.in_corner(cells, " ".join((mark.text or "").split()), color or INK)
+            )
             yield Cage(Layer.SYMBOLS, cells, color or INK, label=next(iter(texts), None))
             yield from texts
         case "text":
@@ -389,19 +377,8 @@ def shapes_of_cosmetic(mark: Cosmetic, labels: Labels) -> Iterator[Shape]:
             radius = min(across, high) / 2 if mark.shape == "circle" else 0.0
             rim, size = _or(mark.thickness, _COSMETIC_OUTLINE), _or(mark.size, min(0.6 * high, 0.5))
             for at in points:
-                yield Box(layer, at, across, high, fill, stroke, rim, radius, angle)
+                yield Box(layer, at, across, high, fill, stroke, rim, radius, mark.angle or 0.0)
                 yield from _cosmetic_text(mark, layer, at, size, ink_on(fill or PAPER))
-
-
-def _cosmetic_line(
-    mark: Cosmetic, layer: Layer, points: tuple[Point, ...], color: str | None, fill: str | None
-) -> Iterator[Shape]:
-    width = _or(mark.thickness, 0.055 if mark.shape == "arrow" else 0.12)
-    dashes = (0.16, width + 0.09) if mark.dashed else ()
-    is_closed = mark.shape == "line" and len(points) > 2 and points[0] == points[-1]
-    yield Path(layer, points[: len(points) - is_closed], color, width, fill, is_closed, dashes)
-    if mark.shape == "arrow":
-        yield arrowhead(layer, points[-2], points[-1], max(0.12, 2.5 * width), color or INK, width)
 
 
 def _cosmetic_text(
@@ -411,14 +388,6 @@ def _cosmetic_text(
     for index, line in enumerate(lines):
         spot = at.moved(0, 1.1 * size * (index - (len(lines) - 1) / 2))
         yield Text(layer, spot, line, size, color, angle=mark.angle or 0.0)
-
-
-def _one_line(mark: Cosmetic) -> str:
-    return " ".join((mark.text or "").split())
-
-
-def _point(spot: Spot) -> Point:
-    return Point(spot.column - 0.5, spot.row - 0.5)
 
 
 def _or(length: float | None, usual: float) -> float:

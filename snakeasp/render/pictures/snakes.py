@@ -90,11 +90,9 @@ def hideout(at: Point, outwards: tuple[int, int], text: str, look: Look) -> Iter
     yield from _badge(along(at, back, 0.32, -0.34), look)
 
 
-def route(cells: Sequence[Cell], closed: bool, color: str) -> Iterator[Shape]:
-    points = tuple(map(centre, cells))
-    if len(points) == 1:
-        points *= 2
-    yield Path(Layer.SHADING, points, sheer(color, 0.42), 0.68, closed=closed, bend=_BEND)
+def route(cells: Sequence[Cell], closed: bool, color: str) -> Shape:
+    points = tuple(map(centre, cells)) * (1 if cells[1:] else 2)  # a lone cell makes a dot
+    return Path(Layer.SHADING, points, sheer(color, 0.42), 0.68, closed=closed, bend=_BEND)
 
 
 def _badge(at: Point, look: Look) -> Iterator[Shape]:

@@ -150,11 +150,8 @@ def _board(scene: Scene, frame: Bounds) -> Iterator[str]:
     crossed = _crossed_by_thin_lines(scene)
     for digits, color in (scene.givens, INK), (scene.digits, SOLVED):
         for cell, digit in sorted(digits.items()):
-            at = centre(cell)
-            text = Text(
-                Layer.LABELS, at, str(digit), digit_size(board.digits[-1]), color, bold=color == INK
-            )
-            yield element(replace(text, halo=cell in crossed))
+            text = Text(Layer.LABELS, centre(cell), str(digit), digit_size(board.digits[-1]), color)
+            yield element(replace(text, bold=color == INK, halo=cell in crossed))
     yield from painted(Layer.LABELS)
     yield from map(element, scene.tags)
     if scene.fog:

@@ -1,9 +1,9 @@
 """An example from a rule's header, written out as a puzzle file."""
 
-import json
-from collections.abc import Iterator
+import sys
 
-from snakeasp.model.messages import printable
+import yaml
+
 from snakeasp.model.nodes import List, Map, Node, Scalar
 from snakeasp.model.rule import Rule
 from snakeasp.text.values import squashed
@@ -11,64 +11,48 @@ from snakeasp.text.values import squashed
 _WIDTH = 76
 
 
+class _Dumper(yaml.BaseDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow)  # a list is indented under its key
+
+
 def example_text(rule: Rule) -> str | None:
     """The first example that has a solution, or else the first one. None if there is none."""
     examples = sorted(rule.examples, key=_has_no_solution)
-    return "".join(f"{line}\n" for line in _block(examples[0], 0)) if examples else None
+    return _written(_styled(examples[0], "", -1)) if examples else None
 
 
 def _has_no_solution(example: Node) -> bool:
     pairs = example.pairs if isinstance(example, Map) else ()
-    return any(
-        squashed(key.text) == "solutioncount" and _flow(value) == "0" for key, value in pairs
-    )
+    counts = (value for key, value in pairs if squashed(key.text) == "solutioncount")
+    return any(isinstance(count, Scalar) and count.text == "0" for count in counts)
 
 
-def _block(node: Node, depth: int) -> Iterator[str]:
-    if isinstance(node, Map):
-        for key, value in node.pairs:
-            yield from _entry(f"{_scalar(key)}:", value, depth)
-    elif isinstance(node, List):
-        for item in node.items:
-            yield from _entry("-", item, depth)
-    else:
-        yield _scalar(node)
-
-
-def _entry(label: str, node: Node, depth: int) -> Iterator[str]:
+def _styled(node: Node, label: str, depth: int) -> yaml.Node:
     """A short value stays on its line. The rules, and what is long, get lines of their own."""
-    if isinstance(node, Scalar):
-        rows = [line.text for line in node.lines if line.text.strip()]
-        if len(rows) < 2:
-            yield f"{label} {_scalar(node)}".rstrip()
-            return
-        yield f"{label} |"
-        margin = len(rows[1]) - len(rows[1].lstrip()) if node.plain else 0
-        yield from (f"  {printable(row.strip() if margin else row)}" for row in rows)
-    elif _fits(flow := _flow(node), node, depth, label):
-        yield f"{label} {flow}"
-    else:
-        first, *rest = _block(node, depth + 1)
-        yield from [f"- {first}"] if label == "-" else [label, f"  {first}"]
-        yield from (f"  {line}" for line in rest)
-
-
-def _fits(flow: str, node: Map | List, depth: int, label: str) -> bool:
-    is_section = depth == 0 and isinstance(node, Map)
+    styled: yaml.CollectionNode
+    match node:
+        case Scalar():
+            rows = [line.text for line in node.lines if line.text.strip()]
+            if len(rows) < 2:
+                return yaml.ScalarNode(
+                    _Dumper.DEFAULT_SCALAR_TAG, node.text, style=None if node.plain else '"'
+                )
+            text = "".join(f"{row.strip() if node.plain else row}\n" for row in rows)
+            return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, text, style="|")
+        case List():
+            items = [_styled(item, "-", depth + 1) for item in node.items]
+            styled = yaml.SequenceNode(_Dumper.DEFAULT_SEQUENCE_TAG, items, flow_style=True)
+        case Map():
+            pairs = [
+                (_styled(k, "", 0), _styled(v, f"{k.text}:", depth + 1)) for k, v in node.pairs
+            ]
+            styled = yaml.MappingNode(_Dumper.DEFAULT_MAPPING_TAG, pairs, flow_style=True)
+    flow = _written(styled).strip()
     is_short = 2 * depth + len(label) + len(flow) < _WIDTH and "\\n" not in flow
-    return flow in ("{}", "[]") or (is_short and not is_section)
+    styled.flow_style = is_short and not (depth <= 0 and isinstance(node, Map))
+    return styled
 
 
-def _flow(node: Node) -> str:
-    if isinstance(node, Map):
-        pairs = (f"{_flow(key)}: {_flow(value)}" for key, value in node.pairs)
-        return f"{{{', '.join(pairs)}}}"
-    if isinstance(node, List):
-        return f"[{', '.join(map(_flow, node.items))}]"
-    return _scalar(node, special=",[]{}?:")
-
-
-def _scalar(node: Scalar, special: str = "") -> str:
-    if node.plain and node.text.isprintable() and not set(special) & set(node.text):
-        return node.text
-    return json.dumps(node.text, ensure_ascii=not node.text.isprintable())
+def _written(node: yaml.Node) -> str:
+    return yaml.serialize(node, Dumper=_Dumper, width=sys.maxsize, allow_unicode=True)

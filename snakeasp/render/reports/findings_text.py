@@ -19,8 +19,7 @@ from snakeasp.model.messages import plural, printable
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, clue_text
 from snakeasp.model.solution import contents_text
 from snakeasp.model.steps import Steps
-from snakeasp.render.reports.codes import DIGITS
-from snakeasp.render.reports.prose import STOPS, clue_to_type, heading, wrapped
+from snakeasp.render.reports.prose import DIGITS, STOPS, clue_to_type, heading, wrapped
 from snakeasp.render.terminal.frame import worksheet
 from snakeasp.render.terminal.sheet import Console
 

@@ -1,13 +1,17 @@
-"""What all reports for people share."""
+"""What the reports share: headings, wrapping, and how digits, clues and codes are written."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
 from textwrap import wrap
 
+from snakeasp.model.geometry import Cell, region_at
 from snakeasp.model.messages import printable, shortened
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.solution import Solution
 from snakeasp.render.terminal.sheet import Console, Style
+from snakeasp.rules.parsing.fields import line_name
 from snakeasp.text.yaml_writer import flow_mapping
 
 STOPS = {
@@ -15,6 +19,9 @@ STOPS = {
     "memory": "stopped by the memory cap",
     "interrupt": "stopped by Ctrl-C",
 }
+
+DIGITS = (*"0123456789ABCDEFGHIJKLMNOPQRSTUVW", *(f"({digit})" for digit in range(33, 100)))
+"""Each digit as one character, as far as the letters go before the X of an empty cell."""
 
 wrap_words = partial(wrap, break_long_words=False, break_on_hyphens=False)
 
@@ -46,3 +53,19 @@ def clue_to_type(clue: Clue) -> str:
     if clue.rule == GIVEN:
         return f"{clue.values['cell']}={clue.values['digit']}"
     return f"{clue.rule}: {flow_mapping(clue.values)}"
+
+
+def solution_code(puzzle: Puzzle, solution: Solution, line: str) -> str:
+    """The digits of a row or column ("r5", "c3"), with a dash at each region border. A is 10.
+
+    An empty cell is an X, and a double cell gives both digits, the lower first.
+    """
+    name = line_name(line, puzzle.board, "rc")
+    cells = [cell for cell in puzzle.board.cells if cell[name[0] == "c"] == int(name[1:])]
+    layout = solution.regions or puzzle.layout
+    runs = groupby(cells, lambda cell: layout and region_at(layout, cell))
+    return "-".join("".join(_signs(solution, cell) for cell in run) for _, run in runs)
+
+
+def _signs(solution: Solution, cell: Cell) -> str:
+    return "".join(DIGITS[digit] for digit in solution.digits(cell)) or "X"

@@ -11,8 +11,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Result, SolveResult, Verification
 from snakeasp.model.solution import Solution, contents_text
 from snakeasp.render.figures.placing import Figure
-from snakeasp.render.reports.codes import solution_code
-from snakeasp.render.reports.prose import STOPS, caveat_lines, heading, wrapped
+from snakeasp.render.reports.prose import STOPS, caveat_lines, heading, solution_code, wrapped
 from snakeasp.render.terminal.frame import glyphs_for, worksheet
 from snakeasp.render.terminal.sheet import Canvas, Console, Style
 from snakeasp.render.terminal.solved_grid import (

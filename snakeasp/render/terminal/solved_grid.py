@@ -92,6 +92,8 @@ class SolvedGrid:
             self._borders = borders_between(next(iter(solution.parts.values())), board.cells)
         self._snake_styles = snake_styles(solution)
         self._routes = list(zip(solution.routes, route_styles(solution), strict=True))
+        needs_colour = solution.snakes or solution.routes or _SHADED in solution.marks
+        self._colours_regions = puzzle.regions in ("chaos", "layout") and not needs_colour
         self._styles = self._cell_styles()
         self._draw_frame(apart.borders if apart else ())
         self._draw_digits(set(apart.digits).union(*apart.marks.values()) if apart else set())
@@ -102,7 +104,7 @@ class SolvedGrid:
 
     def _cell_styles(self) -> dict[Cell, Style]:
         styles = dict.fromkeys(self._board.places, PLAIN)
-        if self._layout and self._colours_regions():
+        if self._layout and self._colours_regions:
             for region, paper in zip(regions_of(self._layout), cycle(_PAPERS)):
                 styles |= dict.fromkeys(region, Style(_BLACK, paper))
         styles |= dict.fromkeys(self._solution.marks.get(_SHADED, ()), Style(_BLACK, _GREY))
@@ -132,12 +134,7 @@ class SolvedGrid:
 
     def _region_style(self, cell: Cell) -> Style:
         """Colour runs from cell to cell within a region, but along a snake only with its path."""
-        return self._styles[cell] if self._colours_regions() else PLAIN
-
-    def _colours_regions(self) -> bool:
-        solution = self._solution
-        needs_colour = solution.snakes or solution.routes or _SHADED in solution.marks
-        return self._puzzle.regions in ("chaos", "layout") and not needs_colour
+        return self._styles[cell] if self._colours_regions else PLAIN
 
     def _draw_digits(self, differing: set[Cell]) -> None:
         givens = {clue.values["cell"] for clue in self._puzzle.clues_of(GIVEN)}
