@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import fields
 from functools import partial, reduce, wraps
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -13,10 +13,6 @@ from snakeasp.formats.yaml.board_grids import digit_named
 from snakeasp.model.geometry import Cell
 from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS
 from snakeasp.text.values import CELL_PATTERN
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-_option = partial(click.option, show_default=True)
 
 
 def _split_values(_context: Any, _option: Any, texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -40,21 +36,10 @@ def _seconds(_context: Any, _option: Any, seconds: float | None) -> float | None
     return seconds
 
 
-def number_option(
-    *names: str, most: int | None = None, metavar: str = "N", **settings: Any
-) -> Callable[[Command], Command]:
-    """An option that takes a positive integer."""
-    return _option(*names, metavar=metavar, type=click.IntRange(1, most), **settings)
-
-
-def list_option(*names: str, metavar: str, help: str) -> Callable[[Command], Command]:
-    return click.option(*names, metavar=metavar, multiple=True, callback=_split_values, help=help)
-
-
-def output_option(help: str, **settings: Any) -> Callable[[Command], Command]:
-    return click.option("--output", "-o", "file", metavar="FILE", help=help, **settings)
-
-
+_option = partial(click.option, show_default=True)
+number_option = partial(_option, metavar="N", type=click.IntRange(1))
+output_option = partial(click.option, "--output", "-o", "file", metavar="FILE")
+list_option = partial(click.option, multiple=True, callback=_split_values)
 timeout_option = partial(_option, "--timeout", metavar="SECONDS", type=float, callback=_seconds)
 encodings_option = click.option(
     "--encodings",
@@ -68,7 +53,7 @@ memory_option = number_option(
 )
 threads_option = number_option(
     "--threads",
-    most=MAX_THREADS,
+    type=click.IntRange(1, MAX_THREADS),
     help="Threads for one puzzle.  [default: one, and two once it proves hard]",
 )
 plain_option = click.option(

@@ -59,9 +59,13 @@ class Loader:
             yield from found
 
     def tests_in(self, file: str) -> Iterator[Task]:
-        if file.endswith(f"{SPEED_ENDING}.lp"):  # the examples of its rule test it
-            return iter(())
-        return self._examples(file) if file.endswith(".lp") else self.collections([file])
+        if not file.endswith(".lp"):
+            yield from self.collections([file])
+        elif not file.endswith(f"{SPEED_ENDING}.lp"):  # which the examples of its rule test
+            count = 1  # so that a broken header is reported
+            with suppress(PuzzleError):
+                count = len(load_rule(Path(file)).examples)
+            yield from (Task(file, partial(self._example, file, n)) for n in range(1, count + 1))
 
     def puzzle(self, argument: str) -> Task:
         """The argument must not be a collection."""
@@ -77,15 +81,8 @@ class Loader:
     def _load(self, source: str | Source) -> Puzzle:
         return self.adjusted(self._shelf.load(source))
 
-    def _examples(self, file: str) -> Iterator[Task]:
-        count = 1  # so that a broken header is reported
-        with suppress(PuzzleError):
-            count = len(load_rule(Path(file)).examples)
-        for index in range(count):
-            yield Task(file, partial(self._example, file, index))
-
-    def _example(self, file: str, index: int) -> Puzzle:
-        return self.adjusted(loading.load_example(file, index + 1, encodings=self.encodings))
+    def _example(self, file: str, number: int) -> Puzzle:
+        return self.adjusted(loading.load_example(file, number, encodings=self.encodings))
 
     def adjusted(self, puzzle: Puzzle) -> Puzzle:
         option = "--code"

@@ -31,7 +31,7 @@ from snakeasp.text.files import check_puzzle_target, write_whole
     show_default=True,
     help="A puzzle file, a link to play at (sudokupad), or a link with readable rules.",
 )
-@output_option("Write to this file.")
+@output_option(help="Write to this file.")
 @click.option("--force", is_flag=True, help="Let FILE be the input.")
 @shared_options
 def convert(batch: Batch, puzzle: str, to: converting.Format, file: str | None, force: bool) -> int:
@@ -70,7 +70,7 @@ def convert(batch: Batch, puzzle: str, to: converting.Format, file: str | None, 
 
 @click.command()
 @click.argument("puzzle")
-@output_option("The picture: a .svg, .png or .html file.", required=True)
+@output_option(help="The picture: a .svg, .png or .html file.", required=True)
 @click.option("--solution", is_flag=True, help="Solve the puzzle, and draw what is found.")
 @shared_options
 def draw(batch: Batch, puzzle: str, file: str, solution: bool) -> int:

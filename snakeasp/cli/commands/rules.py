@@ -18,9 +18,6 @@ from snakeasp.render.reports.declarations import catalogue_text, rule_json, rule
 from snakeasp.rules.loading.catalogue import find_rule, list_rules, rules_known_as
 from snakeasp.rules.loading.new_rule import new_rule
 
-Output = tuple[str, dict[str, Any]]
-"""What to print: as text, and as JSON."""
-
 
 @click.command()
 @click.argument("name", required=False)
@@ -48,9 +45,13 @@ def rules(
     if folder is not None and not (copy or new):
         raise click.UsageError("--to goes with --copy or --new")
     terminal = Terminal()
+    data: dict[str, Any]
     try:
         if name is None:
-            text, data = _listed(encodings, terminal)
+            catalogue = list_rules(beside=".", encodings=encodings)
+            terminal.remark(*note_lines(catalogue.notes))
+            text = catalogue_text(catalogue.rules, width=terminal.console.width)
+            data = {"rules": list(map(rule_json, catalogue.rules)), "notes": catalogue.notes}
         elif copy or new:
             text, data = _written(name, folder or ".", encodings, is_new=new)
         elif len(known := rules_known_as(name, encodings)) > 1:
@@ -65,14 +66,8 @@ def rules(
     return Exit.DONE
 
 
-def _listed(encodings: Sequence[str], terminal: Terminal) -> Output:
-    catalogue = list_rules(beside=".", encodings=encodings)
-    terminal.remark(*note_lines(catalogue.notes))
-    data = {"rules": list(map(rule_json, catalogue.rules)), "notes": catalogue.notes}
-    return catalogue_text(catalogue.rules, width=terminal.console.width), data
-
-
-def _written(name: str, folder: str, encodings: Sequence[str], *, is_new: bool) -> Output:
+def _written(name: str, folder: str, encodings: Sequence[str], *, is_new: bool) -> tuple[str, Any]:
+    """What to print: as text, and as JSON."""
     if is_new:
         path = new_rule(name, folder, encodings=encodings)
         effect = f"Puzzles beside it can use the rule {path.stem}."

@@ -39,7 +39,7 @@ _SYMBOLS = dict(enumerate(digits + ascii_uppercase))
     help="Print the solution code of a row or column, such as r5 or c3.",
 )
 @list_option("--show", metavar="PREDICATE", help="Print these atoms of the answer set.")
-@output_option("Draw what is found, as a .svg, .png or .html file.")
+@output_option(help="Draw what is found, as a .svg, .png or .html file.")
 @shared_options
 def solve(
     batch: Batch,

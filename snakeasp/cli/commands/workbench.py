@@ -23,15 +23,7 @@ from snakeasp.cli.status import Exit, outcome
 from snakeasp.cli.tasks import Task
 from snakeasp.cli.writing import drawing_into
 from snakeasp.formats.yaml.puzzle_writer import to_yaml
-from snakeasp.model.findings import (
-    Candidates,
-    Check,
-    Explanation,
-    Finding,
-    Generated,
-    Redundancy,
-    Suggestions,
-)
+from snakeasp.model import findings
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import Progress
 from snakeasp.model.steps import HARDEST_DEDUCTION, Steps
@@ -39,8 +31,8 @@ from snakeasp.render.reports.findings_text import step_lines, steps_lines
 from snakeasp.text.files import check_puzzle_target, write_whole
 from snakeasp.workbench.explaining import supposition
 
-_picture_option = output_option("Draw the answer, as a .svg, .png or .html file.")
-_puzzle_option = output_option("Write the puzzle here.")
+_picture_option = output_option(help="Draw the answer, as a .svg, .png or .html file.")
+_puzzle_option = output_option(help="Write the puzzle here.")
 _force_option = click.option("--force", is_flag=True, help="Allow FILE to be the input.")
 
 _SECONDS_BETWEEN_GRIDS = 2.0
@@ -60,12 +52,12 @@ def candidates(batch: Batch, puzzle: str, stream: bool, file: str | None) -> int
 
 def _streaming(
     batch: Batch, puzzle: Puzzle, progress: Callable[[Progress], object], **options: Any
-) -> Candidates:
+) -> findings.Candidates:
     """Print the first update at once, and then the latest one at a pace that can be read."""
-    waiting: Candidates | None = None
+    waiting: findings.Candidates | None = None
     due = 0.0
 
-    def tell(found: Candidates | None) -> None:
+    def tell(found: findings.Candidates | None) -> None:
         nonlocal waiting, due
         waiting = found
         # The last update is printed as the result.
@@ -120,7 +112,7 @@ def _page_file(_context: Any, _option: Any, file: str | None) -> str | None:
     return file
 
 
-_page_option = output_option("Write the steps as a .html page.", callback=_page_file)
+_page_option = output_option(help="Write the steps as a .html page.", callback=_page_file)
 
 
 @click.command()
@@ -236,7 +228,7 @@ def generate(
     loaded = cache(partial(workbench.load_template, template, encodings=batch.encodings))
     task = Task(template, lambda: batch.loader.adjusted(loaded().puzzle))
 
-    def ask(puzzle: Puzzle, **options: Any) -> Generated:
+    def ask(puzzle: Puzzle, **options: Any) -> findings.Generated:
         chosen = randrange(1_000_000) if seed is None else seed
         return workbench.generate(replace(loaded(), puzzle=puzzle), seed=chosen, **aims, **options)
 
@@ -262,9 +254,9 @@ def _make_puzzle(
             check_puzzle_target(file, inputs=inputs, force=force)
         return ask(puzzle, **options)
 
-    def output(puzzle: Puzzle, result: Generated | Redundancy) -> str:
+    def output(puzzle: Puzzle, result: findings.Generated | findings.Redundancy) -> str:
         report = batch.described(puzzle, result)
-        made = result.puzzle if isinstance(result, Generated) else result.minimized
+        made = result.puzzle if isinstance(result, findings.Generated) else result.minimized
         if made and file:
             write_whole(file, to_yaml(made), inputs=inputs, force=force)
         elif made and not batch.as_json:
@@ -275,17 +267,17 @@ def _make_puzzle(
     return batch.run([task], guarded, output, status_of=_status)
 
 
-def _status(result: Finding | Steps) -> Exit:
+def _status(result: findings.Finding | Steps) -> Exit:
     match result:
         case (
-            Check(valid=False)
-            | Explanation(status="solvable")
-            | Suggestions(status="none")
-            | Redundancy(status="none" | "multiple")
+            findings.Check(valid=False)
+            | findings.Explanation(status="solvable")
+            | findings.Suggestions(status="none")
+            | findings.Redundancy(status="none" | "multiple")
             | Steps(status="none" | "mistake")
-            | Generated(puzzle=None, stopped=None)
+            | findings.Generated(puzzle=None, stopped=None)
         ):
             return outcome(result.stopped, Exit.FAILED)
-        case Generated(puzzle=Puzzle()):
+        case findings.Generated(puzzle=Puzzle()):
             return outcome(result.stopped, Exit.DONE)
     return outcome(result.stopped)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from snakeasp.model.board import Board
@@ -118,7 +118,8 @@ def _groups(
         return _grid_groups(drawing.grid, puzzle.board, layout)
     value = clue.values.get(drawing.at or "")
     if isinstance(value, str):
-        return [(_heading(value),) if drawing.shape == "label" else line_cells(value, puzzle.board)]
+        heading = Cell(int(value[1:]), 0) if value[0] == "r" else Cell(0, int(value[1:]))
+        return [(heading,) if drawing.shape == "label" else line_cells(value, puzzle.board)]
     for cell in clue.cells if clue.rule == INLINE else ():
         if not is_near(cell, puzzle.board):
             message = f"{cell} is too far from the grid to be drawn"
@@ -145,11 +146,6 @@ def line_cells(name: str, board: Board) -> Cells:
     if name[0] == "b":
         return board.boxes[number - 1]
     return tuple(cell for cell in board.cells if cell[name[0] == "c"] == number)
-
-
-def _heading(name: str) -> Cell:
-    """Where a number about a row or column is written."""
-    return Cell(int(name[1:]), 0) if name[0] == "r" else Cell(0, int(name[1:]))
 
 
 def _grid_groups(name: str, board: Board, layout: Layout | None) -> list[Cells]:
@@ -185,20 +181,13 @@ def _walked(cells: Cells) -> Cells:
 
 
 def _parts(cells: Cells, part: str | None) -> list[Cells]:
-    match part:
-        case "first":
-            return [cells[:1]]
-        case "last":
-            return [cells[-1:]]
-        case "ends":
-            return [cells[:1], cells[1:][-1:]]
-        case "inner":
-            return [cells[1:-1]]
-        case "steps":
-            return list(pairwise(cells))
-        case "corner":
-            return [
-                tuple(Cell(row + down, column + right) for down in (0, 1) for right in (0, 1))
-                for row, column in cells[:1]
-            ]
-    return [cells]
+    square = list(product((0, 1), repeat=2))
+    parts: dict[str | None, list[Cells]] = {
+        "first": [cells[:1]],
+        "last": [cells[-1:]],
+        "ends": [cells[:1], cells[1:][-1:]],
+        "inner": [cells[1:-1]],
+        "steps": list(pairwise(cells)),
+        "corner": [tuple(Cell(top + y, left + x) for y, x in square) for top, left in cells[:1]],
+    }
+    return parts.get(part, [cells])

@@ -17,12 +17,7 @@ from snakeasp.render.figures.palette import ALERT, INK, SOLVED, colors_for, mixe
 from snakeasp.render.figures.phrases import spoken
 from snakeasp.render.figures.placing import figures
 from snakeasp.render.figures.stand_ins import clue_cells
-from snakeasp.render.pictures.composition import (
-    crosses,
-    partition_looks,
-    partition_suffix,
-    scene_of,
-)
+from snakeasp.render.pictures.composition import crosses, partition_looks, scene_of
 from snakeasp.render.pictures.legend import SAMPLE
 from snakeasp.render.pictures.scene import (
     Layer,
@@ -65,11 +60,10 @@ def candidates(puzzle: Puzzle, found: Candidates) -> Scene:
     if puzzle.regions == "chaos":
         scene = _with_edges(scene, "always a border", found.borders, _border)
         scene = _with_edges(scene, "always one region", found.joined, _link)
-    for name, (paint, width) in partition_looks(found.parts).items():
+    for name, text, paint, width in partition_looks(found.parts):
         part, border = found.parts[name], partial(_border, paint=paint, width=width)
-        whose = partition_suffix(name, found.parts)
-        scene = _with_edges(scene, f"always a hidden border{whose}", part.borders, border)
-        scene = _with_edges(scene, f"never a hidden border{whose}", part.joined, _link)
+        scene = _with_edges(scene, f"always a {text}", part.borders, border)
+        scene = _with_edges(scene, f"never a {text}", part.joined, _link)
     bodies = {each.owner: each.cells for each in figures(puzzle) if each.drawing.shape == "snake"}
     for name, color in colors_for({**found.certain, **found.links}).items():
         # A snake's starting body is drawn already, so only further cells are shown.

@@ -211,28 +211,22 @@ def crosses(cells: Collection[Cell]) -> Iterator[_Explained]:
         yield list(map(cross, cells)), LegendEntry("empty", (cross(SAMPLE[0]),))
 
 
-def partition_looks(names: Collection[str]) -> dict[str, tuple[str, float]]:
-    """A paint and a width for each. They lie under the borders of boxes, and the widest lowest."""
+def partition_looks(names: Collection[str]) -> Iterator[tuple[str, str, str, float]]:
+    """Each name, with its text in the legend, its paint and its width. The widest lies lowest."""
     colors = colors_for(names, ("teal", "orange", "purple", "pink"))
-    return {
-        name: (mixed(colors[name], 0.75), 0.18 + 0.09 * (len(names) - place))
-        for place, name in enumerate(names, 1)
-    }
-
-
-def partition_suffix(name: str, names: Collection[str]) -> str:
-    """For the legend. A partition's name matters only beside another."""
-    return f" ({spoken(name)})" * (len(names) > 1)
+    for place, name in enumerate(names, 1):
+        text = "hidden border" + f" ({spoken(name)})" * (len(names) > 1)
+        yield name, text, mixed(colors[name], 0.75), 0.18 + 0.09 * (len(names) - place)
 
 
 def _partitions(found: Mapping[str, Parts]) -> Iterator[_Explained]:
-    for name, (paint, width) in partition_looks(found).items():
+    for name, text, paint, width in partition_looks(found):
         *shapes, sample = (
             Path(Layer.LINES, rim, paint, width, closed=True)
             for part in (*found[name], SAMPLE)
             for rim in outlines(part)
         )
-        yield [*shapes], LegendEntry(f"hidden border{partition_suffix(name, found)}", (sample,))
+        yield [*shapes], LegendEntry(text, (sample,))
 
 
 def _overlapping_grids(board: Board) -> Iterator[_Explained]:

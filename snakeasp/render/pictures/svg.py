@@ -37,7 +37,7 @@ CELL = 64
 
 _FONTS = "Roboto, 'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
 _MARGIN, _GAP, _BORDER = 0.3, 0.6, 0.06
-_ENTRY_TEXT, _ENTRY_LINE, _ENTRY_HEIGHT = 0.27, 0.34, 0.56
+_ENTRY_TEXT, _ENTRY_LINE, _ENTRY_HEIGHT, _ENTRY_GAP = 0.27, 0.34, 0.56, 0.4
 _LONGEST_ENTRY = 400
 _HOLE = "#4a4f59"
 
@@ -111,9 +111,8 @@ def _frame(scene: Scene) -> Bounds:
     board = scene.board
     frame = bounds([*_rims(board), *_outside_cells(board), *scene.ever_shown, *scene.tags])
     beside = max(-frame.left, frame.right - board.columns)
-    return Bounds(
-        -beside, frame.top - 0.55 * bool(scene.caption), board.columns + beside, frame.bottom
-    )
+    top = frame.top - 0.55 * bool(scene.caption)
+    return Bounds(-beside, top, board.columns + beside, frame.bottom)
 
 
 def _rims(board: Board) -> Iterator[Box]:
@@ -210,10 +209,9 @@ def _crossed_by_thin_lines(scene: Scene) -> set[Cell]:
     return crossed
 
 
-def _entry_width(entry: LegendEntry) -> float:
-    return _sample_width(entry) + max(
-        text_width(line, _ENTRY_TEXT) for line in entry.text.split("\n")
-    )
+def _row_width(entries: Sequence[LegendEntry]) -> float:
+    texts = (max(text_width(x, _ENTRY_TEXT) for x in entry.text.split("\n")) for entry in entries)
+    return sum(map(_sample_width, entries)) + sum(texts) + _ENTRY_GAP * (len(entries) - 1)
 
 
 def _sample_width(entry: LegendEntry) -> float:
@@ -231,10 +229,7 @@ def _sample_scale(frame: Bounds) -> float:
 def _rows(entries: Iterable[LegendEntry], width: float) -> list[list[LegendEntry]]:
     rows: list[list[LegendEntry]] = []
     for entry in (_wrapped(entry, width) for entry in entries):
-        if (
-            not rows
-            or sum(_entry_width(each) + 0.4 for each in rows[-1]) + _entry_width(entry) > width
-        ):
+        if not rows or _row_width([*rows[-1], entry]) > width:
             rows.append([])
         rows[-1].append(entry)
     return rows
@@ -255,7 +250,7 @@ def _wrapped(entry: LegendEntry, width: float) -> LegendEntry:
 
 
 def _legend_row(entries: Sequence[LegendEntry], width: float, y: float) -> Iterator[str]:
-    x = (width - sum(_entry_width(entry) + 0.4 for entry in entries) + 0.4) / 2
+    x = (width - _row_width(entries)) / 2
     for entry in entries:
         if entry.sample:
             frame = bounds(entry.sample)
@@ -265,7 +260,7 @@ def _legend_row(entries: Sequence[LegendEntry], width: float, y: float) -> Itera
         for index, line in enumerate(entry.text.split("\n")):
             at = Point(x + _sample_width(entry), y + index * _ENTRY_LINE)
             yield element(Text(Layer.LABELS, at, line, _ENTRY_TEXT, MUTED, "start"))
-        x += _entry_width(entry) + 0.4
+        x += _row_width([entry]) + _ENTRY_GAP
 
 
 def _group(parts: Iterable[str], origin: Point, scale: float = 1.0) -> str:

@@ -31,7 +31,8 @@ def rules_in_words(puzzle: Puzzle) -> list[str]:
     if outdated := list(outdated_words(puzzle)):
         raise PuzzleError(outdated)
     clues = [*paragraphs_of(puzzle), *_split_cages(puzzle), *_open_numbers(puzzle)]
-    return [_basics(puzzle), *clues, *_fog(puzzle), *_omissions(puzzle)]
+    basics = " ".join([*_grids(puzzle.board), *_houses(puzzle), *_cells(puzzle)])
+    return [basics, *clues, *_omissions(puzzle)]
 
 
 def rules_text(puzzle: Puzzle) -> str:
@@ -65,18 +66,6 @@ def _open_numbers(puzzle: Puzzle) -> list[str]:
         examples = [f"{sign} means {words}" for sign, words in signs.items() if sign in shown]
         sentences += (f"A clue such as {text}." for text in examples[:1])
     return [" ".join(sentences)] if sentences else []
-
-
-def _fog(puzzle: Puzzle) -> list[str]:
-    if not (fog := puzzle.publishing.fog):
-        return []
-    cleared = "may clear some of it" if fog.triggers else "clears it from the cells around it"
-    return [f"Fog covers the grid. A correct digit {cleared}."]
-
-
-def _basics(puzzle: Puzzle) -> str:
-    """The first paragraph: the board, and the digits that go into it."""
-    return " ".join([*_grids(puzzle.board), *_houses(puzzle), *_cells(puzzle)])
 
 
 def grid_name(grid: Subgrid) -> str:
@@ -145,7 +134,10 @@ _HIDDEN = "clues that are not shown"
 
 
 def _omissions(puzzle: Puzzle) -> Iterator[str]:
-    """A warning to the player of each thing that is left out."""
+    """A warning to the player of each thing that is out of sight or left out."""
+    if fog := puzzle.publishing.fog:
+        cleared = "may clear some of it" if fog.triggers else "clears it from the cells around it"
+        yield f"Fog covers the grid. A correct digit {cleared}."
     if any(map(is_wordless, puzzle.rules)):
         elsewhere = (
             " It is missing here, unless the description tells it." if puzzle.description else ""
