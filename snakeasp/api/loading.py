@@ -28,25 +28,25 @@ def load(source: Location | Source, *, encodings: Folders = ()) -> Puzzle:
 
     FILE:LINE names one puzzle of a collection.
     """
-    return Shelf(encodings).load(source)
+    return PuzzleReader(encodings).load(source)
 
 
 def load_all(
     source: Location | Source, *, encodings: Folders = ()
 ) -> Iterator[Puzzle | PuzzleError]:
     """Read a collection, a puzzle at a time. A bad one gives its error, and the rest still come."""
-    shelf = Shelf(encodings)
+    reader = PuzzleReader(encodings)
     try:
         for each in sources_in(source):
             try:
-                yield shelf.load(each)
+                yield reader.load(each)
             except PuzzleError as error:
                 yield error
     except Mistake as mistake:
         yield PuzzleError([Problem(_file_of(source), mistake.line, mistake.message)])
 
 
-class Shelf:
+class PuzzleReader:
     """Loads puzzles. Those without rules of their own share one reading of the rule files."""
 
     def __init__(self, encodings: Folders = ()) -> None:

@@ -29,9 +29,8 @@ class _Commands(click.Group):
         if cmd_name not in _MODULES:
             if ctx.resilient_parsing:  # a shell is completing the line
                 return None
-            advice = suggestion(
-                cmd_name, _MODULES, otherwise="to solve a file, write 'solve' before it"
-            )
+            otherwise = "to solve a file, write 'solve' before it"
+            advice = suggestion(cmd_name, _MODULES, otherwise=otherwise)
             raise click.UsageError(f"no such command {cmd_name!r}; {advice}", ctx)
         module = import_module(f"snakeasp.cli.commands.{_MODULES[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)

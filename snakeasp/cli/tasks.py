@@ -37,7 +37,7 @@ class Loader:
     codes: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        self._shelf = loading.Shelf(self.encodings)
+        self._reader = loading.PuzzleReader(self.encodings)
 
     def collections(self, arguments: Iterable[str]) -> Iterator[Task]:
         """One for each puzzle of each argument, as they are read."""
@@ -79,7 +79,7 @@ class Loader:
         return Task(argument, partial(self._load, source))
 
     def _load(self, source: str | Source) -> Puzzle:
-        return self.adjusted(self._shelf.load(source))
+        return self.adjusted(self._reader.load(source))
 
     def _example(self, file: str, number: int) -> Puzzle:
         return self.adjusted(loading.load_example(file, number, encodings=self.encodings))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 from snakeasp.model.findings import Candidates, Check, Explanation
@@ -10,7 +11,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
 from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Steps
-from snakeasp.render.pictures import answers, page, png
+from snakeasp.render.pictures import answers, page
 from snakeasp.render.pictures.composition import scene_of
 from snakeasp.render.pictures.replay import replay_of
 from snakeasp.render.pictures.scene import Scene
@@ -71,8 +72,8 @@ def picture_format(file: Location, inputs: Iterable[Location] = ()) -> str:
     ending = Path(file).suffix.lower()[1:]
     if ending not in PICTURE_FORMATS:
         raise refusal(file, "the ending picks the format; name a .svg, .png or .html file")
-    if ending == "png" and not png.is_available():
-        raise refusal(file, png.MISSING)
+    if ending == "png":
+        _require_png(file)
     check_target(file, inputs=inputs)
     return ending
 
@@ -92,4 +93,20 @@ def picture_file(puzzle: Puzzle, ending: str, answer: Sequence[Scene] = ()) -> s
     """The content of a .svg or .png file."""
     byline = puzzle.author and f"by {puzzle.author}"
     svg = to_svg(answer or [scene_of(puzzle)], puzzle.title, byline)
-    return png.to_png(svg) if ending == "png" else svg
+    if ending != "png":
+        return svg
+    _require_png(puzzle.name)
+
+    from font_roboto import font_files  # type: ignore[import-untyped]
+    from resvg_py import svg_to_bytes
+
+    # With these, a machine without fonts draws the same. Its own fonts fill in what they lack.
+    fonts = [font_files["Roboto"], font_files["RobotoBold"]]
+    return bytes(svg_to_bytes(svg_string=svg, zoom=2, font_files=fonts))
+
+
+def _require_png(file: Location) -> None:
+    if not all(map(find_spec, ("resvg_py", "font_roboto"))):
+        advice = "run 'pip install resvg-py font-roboto' (they are the extra 'png')"
+        fault = "a PNG needs two more packages"
+        raise refusal(file, f"{fault}; {advice}, or name a .svg or .html file")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from snakeasp.model.geometry import DIRECTIONS, Cell
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.solution import Event, Solution
+from snakeasp.model.solution import Solution
 from snakeasp.render.figures.palette import ALERT, MUTED, PAPER, dark
 from snakeasp.render.figures.phrases import spoken
 from snakeasp.render.pictures.composition import numbered, scene_of
@@ -104,7 +104,8 @@ def _story(name: str, look: Look, solution: Solution) -> list[Turn]:
         now = [event for event in own if event.step == step]
         meals = [event.details for event in now if event.kind == "eats"]
         head = body[turn.length - 1]
-        fights = _fights(step, solution.events)
+        lost = (x.details for x in solution.events if (x.step, x.kind) == (step, "loses"))
+        fights = sorted({(str(each.get("snake")), str(each.get("winner"))) for each in lost})
         turn = turn._replace(
             length=turn.length + len(meals),
             size=sizes.get(step, turn.size),
@@ -117,12 +118,6 @@ def _story(name: str, look: Look, solution: Solution) -> list[Turn]:
         )
         turns.append(turn)
     return turns
-
-
-def _fights(step: int, events: Sequence[Event]) -> list[tuple[str, str]]:
-    """Each loser with its winner."""
-    lost = (event.details for event in events if (event.step, event.kind) == (step, "loses"))
-    return sorted({(str(each.get("snake")), str(each.get("winner"))) for each in lost})
 
 
 def _options(

@@ -66,7 +66,7 @@ class Context:
     def __post_init__(self) -> None:
         self.shapes_at = Counter((x.drawing.shape, cell) for x in self.drawn for cell in x.cells)
         self.taken: Counter[tuple[str, Cell | Point]] = Counter()
-        self.ties = cycle("αβγδεζηθλμξπστφψω")
+        self.cage_letters = cycle("αβγδεζηθλμξπστφψω")
         self.spots: dict[tuple[Function, Cell], Point] = {}
 
     def take(self, kind: str, place: Cell | Point) -> int:
@@ -186,17 +186,17 @@ def _cage(figure: Figure, context: Context) -> Iterator[Shape]:
     depth = min(max(context.take("cage", cell) for cell in set(figure.cells)), 2)
     first, *others = pieces(figure.cells)
     # Pieces that lie apart share a letter. Repeating the sum would make each look like a cage.
-    tie = next(context.ties) if others else ""
+    letter = next(context.cage_letters) if others else ""
     # In a cell of two cages, a label could belong to either.
     own = [cell for cell in first if context.shapes_at["cage", cell] < 2] or first
     stroke = dark(_color(figure, "black"))
     ink = stroke if any(context.shapes_at["cage", cell] > 1 for cell in first) else INK
-    texts = list(context.in_corner(own, f"{figure.label} {tie}".strip(), ink))
+    texts = list(context.in_corner(own, f"{figure.label} {letter}".strip(), ink))
     label = texts[0] if len(texts) == 1 else None
     yield Cage(Layer.SYMBOLS, figure.cells, stroke, 0.09 + 0.055 * depth, label)
     yield from texts
     for piece in others:
-        yield from context.in_corner(piece, tie)
+        yield from context.in_corner(piece, letter)
 
 
 def _symbol(figure: Figure, context: Context) -> Iterator[Shape]:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from textwrap import wrap
 
-from snakeasp.model.geometry import Cell, region_at
+from snakeasp.model.geometry import region_at
 from snakeasp.model.messages import printable, shortened
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.solution import Solution
@@ -64,8 +64,5 @@ def solution_code(puzzle: Puzzle, solution: Solution, line: str) -> str:
     cells = [cell for cell in puzzle.board.cells if cell[name[0] == "c"] == int(name[1:])]
     layout = solution.regions or puzzle.layout
     runs = groupby(cells, lambda cell: layout and region_at(layout, cell))
-    return "-".join("".join(_signs(solution, cell) for cell in run) for _, run in runs)
-
-
-def _signs(solution: Solution, cell: Cell) -> str:
-    return "".join(DIGITS[digit] for digit in solution.digits(cell)) or "X"
+    signs = {cell: "".join(DIGITS[x] for x in solution.digits(cell)) or "X" for cell in cells}
+    return "-".join("".join(signs[cell] for cell in run) for _, run in runs)

@@ -147,7 +147,8 @@ def _settings(rule: Rule, clue: Clue, entries: Iterable[Drawing]) -> str:
 
 def _places(own: _Kind, others: _Kind, text: str, puzzle: Puzzle) -> str:
     """Where the clues are, unless the text says so or a number tells them from the others."""
-    if not others or _differ_by_number(own, others) or _is_placed(own, text):
+    differ_by_number = {x.has_a_number for x in own}.isdisjoint(x.has_a_number for x in others)
+    if not others or differ_by_number or _is_placed(own, text):
         return ""
     short = Counter(_place_of(told.marks, puzzle.board) for told in (*own, *others))
     places = (
@@ -160,10 +161,6 @@ def _places(own: _Kind, others: _Kind, text: str, puzzle: Puzzle) -> str:
 def _is_placed(own: _Kind, text: str) -> bool:
     words = set(re.findall(r"\w+", text))
     return all(told.marks[0].drawing.grid or str(told.marks[0].cells[0]) in words for told in own)
-
-
-def _differ_by_number(own: _Kind, others: _Kind) -> bool:
-    return {told.has_a_number for told in own}.isdisjoint(told.has_a_number for told in others)
 
 
 def _lead(kind: _Kind, has_rivals: bool, places: str, is_plain: bool) -> str:

@@ -14,7 +14,6 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, Progress, SolveResult, StopReason
 from snakeasp.model.steps import Steps
 from snakeasp.model.unknowns import open_clues
-from snakeasp.render.pictures import png
 from snakeasp.render.pictures.output import picture_file
 from snakeasp.render.words.rules_text import notes_on_words
 from snakeasp.solver.engine import process
@@ -254,8 +253,6 @@ def _traced(puzzle: Puzzle, verdict: SolveResult | None, options: SearchOptions)
 
 
 def _picture(puzzle: Puzzle, ending: str) -> PictureFile:
-    if ending == "png" and not png.is_available():
-        raise ValueError(png.MISSING)
     made = picture_file(puzzle, ending)
     content = made.encode() if isinstance(made, str) else made
     return PictureFile(content, tuple(notes_on_words(puzzle)))

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import snakeasp
-from snakeasp.render.pictures import png
+from snakeasp.render.pictures import output
 from snakeasp.render.pictures.output import draw
 from tests.support import ROOT, puzzle, run, write
 
@@ -81,6 +81,6 @@ def test_a_png_shows_digits_without_the_fonts_of_the_machine(tmp_path, monkeypat
 
 
 def test_without_the_extra_a_png_says_what_to_install(tmp_path, monkeypatch):
-    monkeypatch.setattr(png, "find_spec", lambda _: None)
+    monkeypatch.setattr(output, "find_spec", lambda _: None)
     with pytest.raises(snakeasp.PuzzleError, match="pip install resvg-py font-roboto"):
         draw(puzzle(4), tmp_path / "p.png")
