@@ -2,9 +2,9 @@ title: Equilibrium 2
 author: GemmaOane
 source: https://app.crackingthecryptic.com/sudoku/P97Nt3HLmP
 description: >
-  Normal sudoku rules apply. Each marked pair adds up to 15, and box borders cut each blue line into
-  pieces with one sum. The digits of a purple line differ, and with each digit the line also holds
-  10 less that digit.
+  Normal sudoku rules apply. Each blue cage adds up to 15, and box borders cut each blue line into
+  pieces with one sum. The digits in the grey cells of one letter differ, and with each digit these
+  cells also hold 10 less that digit.
 size: 9
 grid: |
   .........
@@ -42,7 +42,7 @@ asp: |
   summary: >
     With each digit, the grey cells of one letter also hold 10 less that digit.
   *%
-  % "With each digit, a purple line also holds 10 less that digit."
+  % "With each digit, the cells of one letter also hold 10 less that digit."
   holds(Line,Digit) :- extra_region_cells(Line,_,Cell), value(Cell,Digit).
   broken(Line) :- holds(Line,Digit), not holds(Line,10-Digit).
 solution:

@@ -3,9 +3,9 @@ author: Patrick Junke
 source: https://sudokupad.app/mvjp2dw24q
 description: >
   Normal sudoku and killer rules apply. Five of the digits, to be found, make a labyrinth: all their
-  cells form one connected area. An arrow marks every labyrinth cell that has just one neighbour in
-  the labyrinth, and points at that neighbour. The white dot joins consecutive digits; not all dots
-  are given.
+  cells form one connected area. Every labyrinth cell that has just one neighbour in the labyrinth
+  has a small 1, and that neighbour has a grey circle. The white dot joins consecutive digits; not
+  all dots are given.
 size: 9
 rules:
   killer_cages:
@@ -42,9 +42,9 @@ asp: |
   :- open(Digit), value(Cell,Digit), not shaded(Cell).
   :- #count { Digit : open(Digit) } != 5.
 
-  % "Every dead end has an arrow."
-  arrow(Cell) :- counter_cell(_,Cell).
-  :- shaded(Cell), not arrow(Cell), #count { Next : beside(Cell,Next), shaded(Next) } = 1.
+  % "Every dead end has a small number."
+  numbered(Cell) :- counter_cell(_,Cell).
+  :- shaded(Cell), not numbered(Cell), #count { Next : beside(Cell,Next), shaded(Next) } = 1.
 solution:
   grid: |
     418593672

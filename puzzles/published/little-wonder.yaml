@@ -2,8 +2,8 @@ title: Little Wonder
 author: Michael Lefkowitz
 source: https://sudokupad.app/objjs2ndf1
 description: >
-  Two 4x4 sudokus, with the digits 1 to 4, overlap the corners of a 6x6. The three marked diagonals
-  have the same sum.
+  Two 4x4 sudokus, with the digits 1 to 4, overlap the corners of a 6x6. The three diagonals in
+  purple cages have the same sum.
 grids:
   - {at: r1c1, size: 4}
   - {at: r2c3, size: 6}

@@ -3,7 +3,7 @@ author: zetamath
 source: https://sudokupad.app/38fLLNhq84
 description: >
   Normal sudoku rules apply. Grey circles are odd and grey squares even. In box N, the digits that
-  share an edge with the N and lie in that box add up to the number in the box's circle or pill.
+  share an edge with the N and lie in that box add up to the number in the box's cage.
 size: 9
 rules:
   odd_cells: r2c8 r2c5

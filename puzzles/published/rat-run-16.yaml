@@ -5,9 +5,9 @@ description: >
   Each row, column and box holds the digits 0 to 9, so one of its cells holds two and is worth their
   sum. A rat runs from r9c1 to r1c9 without visiting a cell twice, crossing its own path or passing
   a wall, and may step diagonally where no wall is in the way. Across a black dot, one worth is
-  twice the other. An arrow points at the smaller worth, and the rat passes it only that way. Box
-  borders cut the path into pieces of two cells or more. Along each piece, successive worths differ
-  by one amount, which no other piece has.
+  twice the other. An inequality sign points at the smaller worth, and the rat passes it only that
+  way. Box borders cut the path into pieces of two cells or more. Along each piece, successive
+  worths differ by one amount, which no other piece has.
 size: 9
 digits: 0-9
 double_cells: true

@@ -4,9 +4,9 @@ source: https://sudokupad.app/29nTttfqqt
 description: >
   Normal sudoku rules apply. A skier goes from r2c1 to r7c9, left, right or down, visiting no cell
   twice, on digits that are low (1-4) and high (6-9) in turn. Each gate is a between line of three
-  cells: the skier crosses its middle and touches neither pole. The gates are red and blue in turn,
-  and the n-th gate passed has n in one of its poles. White dots join consecutive digits, black dots
-  a digit and its double, and an X two that add up to 10.
+  cells: the skier passes through its middle and touches neither pole. Gates with and without a red
+  square take turns, and the n-th gate passed has n in one of its poles. White dots join consecutive
+  digits, black dots a digit and its double, and an X two that add up to 10.
 size: 9
 rules:
   white_dots:

@@ -3,7 +3,7 @@ author: Tsunami
 source: https://app.crackingthecryptic.com/sudoku/3HRPmtLJNF
 description: >
   Normal sudoku rules apply. A snake of odd digits joins r2c3 and r6c1, and may touch itself only at
-  corners. Of the two cells at a cross, exactly one is on the snake.
+  corners. Of the two cells in a cage, exactly one is on the snake.
 size: 9
 grid: |
   7.6..2...

@@ -160,3 +160,16 @@ def test_a_shipped_puzzle_is_told_whole_and_in_a_setters_words(file):
     assert not re.search(
         r"[_{}]|named|\d\+|^\w[\w ]* \(.*\): ", "\n".join(rules_in_words(loaded)), re.M
     )
+
+
+MARKS = "arrow|pill|a cross|cage|circle|square|diamond|dot|red|blue|green|purple|grey|teal|orange"
+
+
+@pytest.mark.parametrize(
+    "file", sorted(ROOT.glob("puzzles/published/*.yaml")), ids=lambda file: file.stem
+)
+def test_a_description_names_only_marks_that_the_rules_name_too(file):
+    loaded = snakeasp.load(file)
+    rules = " ".join(rules_in_words(loaded)).lower()
+    named = re.findall(rf"\b({MARKS})s?\b", loaded.description.lower())
+    assert [mark for mark in named if mark not in rules] == []
