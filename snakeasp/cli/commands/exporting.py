@@ -11,6 +11,7 @@ from snakeasp.cli.batch import Batch
 from snakeasp.cli.options import output_option, shared_options
 from snakeasp.cli.status import Exit
 from snakeasp.cli.streams import note_lines
+from snakeasp.cli.tasks import Task
 from snakeasp.cli.writing import checked_format, solving_into
 from snakeasp.model.errors import PuzzleError
 from snakeasp.model.messages import printable
@@ -72,16 +73,19 @@ def convert(batch: Batch, puzzle: str, to: converting.Format, file: str | None, 
 @click.argument("puzzle")
 @output_option(help="The picture: a .svg, .png or .html file.", required=True)
 @click.option("--solution", is_flag=True, help="Solve the puzzle, and draw what is found.")
+@click.option("--no-fog", is_flag=True, help="Leave the fog out.")
 @shared_options
-def draw(batch: Batch, puzzle: str, file: str, solution: bool) -> int:
+def draw(batch: Batch, puzzle: str, file: str, solution: bool, no_fog: bool) -> int:
     """Draw a puzzle, empty or solved."""
-    from snakeasp.render.pictures import output
+    from snakeasp.render.pictures import answers, output
 
-    if solution:
-        return batch.run([batch.loader.puzzle(puzzle)], solving_into(file, puzzle))
     checked_format(file, puzzle)
+    load = batch.loader.puzzle(puzzle).load
+    task = Task(puzzle, (lambda: answers.without_fog(load())) if no_fog else load)
+    if solution:
+        return batch.run([task], solving_into(file, puzzle))
     try:
-        loaded = batch.loader.puzzle(puzzle).load()
+        loaded = task.load()
         output.draw(loaded, file)
     except PuzzleError as error:
         return batch.terminal.failure(error, batch.as_json, puzzle=puzzle)

@@ -145,6 +145,10 @@ def revealed(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, publishing=Publishing(cosmetics=puzzle.publishing.cosmetics))
 
 
+def without_fog(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, publishing=replace(puzzle.publishing, fog=None))
+
+
 def _with_clues(scene: Scene, puzzle: Puzzle, clues: Sequence[Clue], text: str) -> Scene:
     """Clues without cells are named in the legend instead."""
     scene = _with_flags(scene, text, [clue_cells(puzzle, clue) for clue in clues])

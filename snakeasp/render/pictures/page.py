@@ -14,6 +14,7 @@ from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.model.steps import Fact, Step, Steps
 from snakeasp.render.figures.palette import colors_for, mixed
 from snakeasp.render.figures.phrases import listed
+from snakeasp.render.pictures.answers import without_fog
 from snakeasp.render.pictures.composition import scene_of
 from snakeasp.render.pictures.replay import Replay, Turn
 from snakeasp.render.pictures.scene import LegendEntry, Scene, bounds
@@ -32,8 +33,7 @@ def to_html(puzzle: Puzzle, heading: str, answer: Replay | Sequence[Scene]) -> s
     elif answer:
         folds[heading] = figure([_beside_the_rules(scene) for scene in answer])
     if puzzle.publishing.fog:
-        clear = replace(puzzle, publishing=replace(puzzle.publishing, fog=None))
-        folds["Without the fog"] = figure([_beside_the_rules(scene_of(clear))])
+        folds["Without the fog"] = figure([_beside_the_rules(scene_of(without_fog(puzzle)))])
     is_repeated = puzzle.description.split() == puzzle.publishing.rules.split()
     credits = filter(None, [puzzle.author and f"by {puzzle.author}", puzzle.source])
     body = _filled(

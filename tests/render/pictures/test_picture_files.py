@@ -84,3 +84,13 @@ def test_without_the_extra_a_png_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setattr(output, "find_spec", lambda _: None)
     with pytest.raises(snakeasp.PuzzleError, match="pip install resvg-py font-roboto"):
         draw(puzzle(4), tmp_path / "p.png")
+
+
+@pytest.mark.parametrize("name", ["p.svg", "p.html"])
+def test_without_its_fog_a_puzzle_is_drawn_as_if_it_had_none(tmp_path, name):
+    def drawn(publish, *options):
+        source = write(tmp_path / "p.yaml", f"grid: 1... .... .... ...3\n{publish}")
+        assert run("draw", source, "-o", tmp_path / name, *options).returncode == 0
+        return (tmp_path / name).read_bytes()
+
+    assert drawn("publish: {fog: true}", "--no-fog") == drawn("") != drawn("publish: {fog: true}")
