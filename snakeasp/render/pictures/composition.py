@@ -1,5 +1,6 @@
 """A puzzle, and perhaps a solution of it, to a scene."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -45,6 +46,8 @@ from snakeasp.render.pictures.scene import (
 )
 from snakeasp.render.pictures.shapes import STRIPES, Context, shading, shapes_of, shapes_of_cosmetic
 from snakeasp.render.words.rules_text import grid_name, unseen_rules
+
+_PLACE = re.compile(r"\br\d+c\d+\b|\b(row|column)s? \d", re.IGNORECASE)
 
 _Explained = tuple[list[Shape], LegendEntry]
 """Shapes, with the line of the legend that explains them."""
@@ -129,6 +132,12 @@ def numbered(scene: Scene) -> Scene:
     rows = [(Point(left, row + 0.5), row + 1) for row in range(scene.board.rows)]
     columns = [(Point(column + 0.5, top), column + 1) for column in range(scene.board.columns)]
     return scene.with_more(Text(Layer.LABELS, at, str(n), size, MUTED) for at, n in rows + columns)
+
+
+def numbered_for(words: Iterable[str], scene: Scene) -> Scene:
+    """Numbered if the words that go with it, or its own, name a cell, a row or a column."""
+    texts = (*words, scene.caption, *(entry.text for entry in scene.legend))
+    return numbered(scene) if any(map(_PLACE.search, texts)) else scene
 
 
 def _context(board: Board, drawn: Sequence[Figure], solution: Solution | None) -> Context:

@@ -12,7 +12,7 @@ from snakeasp.model.results import SolveResult
 from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Steps
 from snakeasp.render.pictures import answers, page
-from snakeasp.render.pictures.composition import scene_of
+from snakeasp.render.pictures.composition import numbered_for, scene_of
 from snakeasp.render.pictures.replay import replay_of
 from snakeasp.render.pictures.scene import Scene
 from snakeasp.render.pictures.svg import to_svg
@@ -92,7 +92,8 @@ def _write(
 def picture_file(puzzle: Puzzle, ending: str, answer: Sequence[Scene] = ()) -> str | bytes:
     """The content of a .svg or .png file."""
     byline = puzzle.author and f"by {puzzle.author}"
-    svg = to_svg(answer or [scene_of(puzzle)], puzzle.title, byline)
+    scenes = [numbered_for((), scene) for scene in answer or [scene_of(puzzle)]]
+    svg = to_svg(scenes, puzzle.title, byline)
     if ending != "png":
         return svg
     _require_png(puzzle.name)

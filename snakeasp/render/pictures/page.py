@@ -15,7 +15,7 @@ from snakeasp.model.steps import Fact, Step, Steps
 from snakeasp.render.figures.palette import colors_for, mixed
 from snakeasp.render.figures.phrases import listed
 from snakeasp.render.pictures.answers import without_fog
-from snakeasp.render.pictures.composition import scene_of
+from snakeasp.render.pictures.composition import numbered_for, scene_of
 from snakeasp.render.pictures.replay import Replay, Turn
 from snakeasp.render.pictures.scene import LegendEntry, Scene, bounds
 from snakeasp.render.pictures.svg import CELL, element, escaped, to_svg
@@ -26,32 +26,34 @@ _MARGIN = 4
 
 def to_html(puzzle: Puzzle, heading: str, answer: Replay | Sequence[Scene]) -> str:
     """The puzzle, its rules, and the answer behind a click."""
+    rules = rules_in_words(puzzle)
+
+    def beside_the_rules(*scenes: Scene) -> str:
+        """The page tells the rules that have no marks, so its legend need not name them."""
+        plain = (replace(x, legend=tuple(e for e in x.legend if not e.is_a_rule)) for x in scenes)
+        return figure([numbered_for([puzzle.description, *rules], scene) for scene in plain])
+
     style, script, folds = _asset("page.css"), _asset("page.js"), {}
     if isinstance(answer, Replay):
         folds[heading] = _replay_html(answer)
         style += _asset("replay.css")
     elif answer:
-        folds[heading] = figure([_beside_the_rules(scene) for scene in answer])
+        folds[heading] = beside_the_rules(*answer)
     if puzzle.publishing.fog:
-        folds["Without the fog"] = figure([_beside_the_rules(scene_of(without_fog(puzzle)))])
+        folds["Without the fog"] = beside_the_rules(scene_of(without_fog(puzzle)))
     is_repeated = puzzle.description.split() == puzzle.publishing.rules.split()
     credits = filter(None, [puzzle.author and f"by {puzzle.author}", puzzle.source])
     body = _filled(
         "page.html",
-        board=figure([_beside_the_rules(scene_of(puzzle))]),
+        board=beside_the_rules(scene_of(puzzle)),
         description="" if is_repeated else _paragraphs(puzzle.description.splitlines()),
-        rules=_paragraphs(rules_in_words(puzzle)),
+        rules=_paragraphs(rules),
         answer="\n".join(
             f"<details><summary>{escaped(name)}</summary>\n{body}</details>"
             for name, body in folds.items()
         ),
     )
     return _framed(body, title=puzzle.title, byline=" · ".join(credits), style=style, script=script)
-
-
-def _beside_the_rules(scene: Scene) -> Scene:
-    """The page tells the rules that have no marks, so its legend need not name them."""
-    return replace(scene, legend=tuple(entry for entry in scene.legend if not entry.is_a_rule))
 
 
 def steps_html(puzzle: Puzzle, path: Steps) -> str:

@@ -94,3 +94,11 @@ def test_without_its_fog_a_puzzle_is_drawn_as_if_it_had_none(tmp_path, name):
         return (tmp_path / name).read_bytes()
 
     assert drawn("publish: {fog: true}", "--no-fog") == drawn("") != drawn("publish: {fog: true}")
+
+
+@pytest.mark.parametrize(("told", "numbers"), [("r1c3 is even", 2), ("Row 2 rises", 2), ("Hi", 0)])
+def test_rows_and_columns_are_numbered_when_the_words_name_one(tmp_path, told, numbers):
+    loaded = snakeasp.loads(f"size: 4\nasp: '%* summary: {told} *% :- value(r1c3,1).'")
+    for file in tmp_path / "p.svg", tmp_path / "p.html":
+        draw(loaded, file)
+        assert [file.read_text("utf-8").count(f">{n}</text>") for n in "1234"] == [numbers] * 4
