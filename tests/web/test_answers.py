@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import snakeasp
 from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.web import wording
+from snakeasp.web.live.searches import follow
 from tests.support import ROOT, write
 from tests.web.samples import ENDLESS, ONE, TWO
 
@@ -64,7 +65,8 @@ def test_an_old_answer_is_never_shown_as_current(setter):
 @pytest.mark.slow
 def test_a_search_ends_at_the_time_limit(setter):
     user = setter(ENDLESS, serving={"timeout": 0.3})
-    expect(user.page.locator("#stages")).to_contain_text("stopped by the time limit")
+    said = "Stopped by the time limit before a solution was found or ruled out"
+    expect(user.page.locator("#stages")).to_have_text(said)
     expect(user.headline).to_have_text("Not decided")
 
 
@@ -179,3 +181,19 @@ def test_the_values_of_an_open_number_say_when_more_may_come(setter):
 def test_a_clash_names_the_stones_that_it_rests_on():
     puzzle = snakeasp.load_example(BUILT_IN / "hungry_snakes" / "stones.lp")
     assert "given the stones" in wording.of_finding(puzzle, snakeasp.explain(puzzle))
+
+
+@pytest.mark.parametrize(
+    ("grid", "ask"),
+    [
+        ("12.4 .4.2 2..3 .32.", snakeasp.solve),
+        ("1... .2.. .... ...3", snakeasp.candidates),
+        ("11.. .... .... ....", snakeasp.explain),
+    ],
+)
+def test_the_page_words_a_verdict_as_the_command_line_does(grid, ask):
+    puzzle, updates = snakeasp.loads(f"grid: {grid}"), []
+    follow(puzzle, updates.append, {"threads": 1})
+    (state, text), *_ = wording.stages(puzzle, updates[-1])
+    verdict = snakeasp.to_text(puzzle, ask(puzzle)).splitlines()[1]
+    assert (state, text.lower()) == ("proved", verdict.partition(": ")[2])

@@ -127,7 +127,8 @@ def scene_of(
 
 def numbered(scene: Scene) -> Scene:
     """With the numbers of the rows and columns, beyond whatever stands above or to the left."""
-    frame, size = bounds([*scene.ever_shown, *shading([Cell(1, 1)], FOG)]), 0.46
+    corner_and_outside = shading([Cell(1, 1), *scene.board.outside], FOG)
+    frame, size = bounds([*scene.ever_shown, *corner_and_outside]), 0.46
     left, top = (edge - 0.7 * size for edge in (frame.left, frame.top))
     rows = [(Point(left, row + 0.5), row + 1) for row in range(scene.board.rows)]
     columns = [(Point(column + 0.5, top), column + 1) for column in range(scene.board.columns)]

@@ -7,6 +7,7 @@ import pytest
 
 import snakeasp
 from snakeasp.render.pictures import output
+from snakeasp.render.pictures.composition import numbered, scene_of
 from snakeasp.render.pictures.output import draw
 from tests.support import ROOT, puzzle, run, write
 
@@ -102,3 +103,9 @@ def test_rows_and_columns_are_numbered_when_the_words_name_one(tmp_path, told, n
     for file in tmp_path / "p.svg", tmp_path / "p.html":
         draw(loaded, file)
         assert [file.read_text("utf-8").count(f">{n}</text>") for n in "1234"] == [numbers] * 4
+
+
+def test_the_numbers_stay_clear_of_outside_cells():
+    scene = numbered(scene_of(snakeasp.loads("size: 4\noutside_cells: r0c1 r1c0")))
+    assert all(min(text.at) < -1 for text in scene.shapes)
+    assert len(scene.shapes) == 8
