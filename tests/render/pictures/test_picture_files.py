@@ -106,6 +106,6 @@ def test_rows_and_columns_are_numbered_when_the_words_name_one(tmp_path, told, n
 
 
 def test_the_numbers_stay_clear_of_outside_cells():
-    scene = numbered(scene_of(snakeasp.loads("size: 4\noutside_cells: r0c1 r1c0")))
+    scene = numbered(scene_of(snakeasp.loads("size: 4\noutside: r0c1 r1c0")))
     assert all(min(text.at) < -1 for text in scene.shapes)
     assert len(scene.shapes) == 8
