@@ -2,46 +2,17 @@
 
 import re
 from collections.abc import Callable
-from functools import wraps
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import fields
+from functools import partial, reduce, wraps
+from typing import Any
 
 import click
 
 from snakeasp.cli.batch import Batch
-from snakeasp.cli.streams import Terminal
-from snakeasp.cli.tasks import Loader
 from snakeasp.formats.yaml.board_grids import digit_named
 from snakeasp.model.geometry import Cell
-from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS, SearchOptions, cores
+from snakeasp.solver.engine.session import DEFAULT_MEMORY, MAX_THREADS
 from snakeasp.text.values import CELL_PATTERN
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-
-class Shared(NamedTuple):
-    """The options of every command that searches."""
-
-    as_json: bool
-    timeout: float | None
-    memory: int
-    threads: int | None
-    jobs: int | None
-    encodings: tuple[str, ...]
-    given: tuple[tuple[Cell, int], ...]
-    color: bool | None
-    plain: bool
-
-    def loader(self, codes: tuple[str, ...] = ()) -> Loader:
-        return Loader(self.encodings, self.given, codes)
-
-    def batch(self, tasks: int = 1, **settings: Any) -> Batch:
-        """`settings` are further fields of the Batch."""
-        jobs = min(tasks, self.jobs or max(cores() // (self.threads or 1), 1))
-        threads = self.threads or (1 if 2 * jobs > cores() else None)
-        options = SearchOptions(
-            timeout=self.timeout, memory=self.memory, threads=threads, plain=self.plain
-        )
-        return Batch(Terminal(self.color), options, self.as_json, jobs, **settings)
 
 
 def _split_values(_context: Any, _option: Any, texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -65,36 +36,11 @@ def _seconds(_context: Any, _option: Any, seconds: float | None) -> float | None
     return seconds
 
 
-def number_option(
-    *names: str, help: str, default: int | None = None, most: int | None = None, metavar: str = "N"
-) -> Callable[[Command], Command]:
-    """An option that takes a positive integer."""
-    return click.option(
-        *names,
-        metavar=metavar,
-        type=click.IntRange(1, most),
-        default=default,
-        show_default=True,
-        help=help,
-    )
-
-
-def list_option(*names: str, metavar: str, help: str) -> Callable[[Command], Command]:
-    return click.option(*names, metavar=metavar, multiple=True, callback=_split_values, help=help)
-
-
-def timeout_option(help: str, default: int | None = None) -> Callable[[Command], Command]:
-    return click.option(
-        "--timeout",
-        metavar="SECONDS",
-        type=float,
-        default=default,
-        show_default=True,
-        callback=_seconds,
-        help=help,
-    )
-
-
+_option = partial(click.option, show_default=True)
+number_option = partial(_option, metavar="N", type=click.IntRange(1))
+output_option = partial(click.option, "--output", "-o", "file", metavar="FILE")
+list_option = partial(click.option, multiple=True, callback=_split_values)
+timeout_option = partial(_option, "--timeout", metavar="SECONDS", type=float, callback=_seconds)
 encodings_option = click.option(
     "--encodings",
     metavar="DIR",
@@ -107,7 +53,7 @@ memory_option = number_option(
 )
 threads_option = number_option(
     "--threads",
-    most=MAX_THREADS,
+    type=click.IntRange(1, MAX_THREADS),
     help="Threads for one puzzle.  [default: one, and two once it proves hard]",
 )
 plain_option = click.option(
@@ -124,7 +70,7 @@ _OPTIONS = [
         help="Add a given, such as r4c5=7.",
     ),
     encodings_option,
-    timeout_option("Stop each puzzle after this long."),
+    timeout_option(help="Stop each puzzle after this long."),
     memory_option,
     threads_option,
     number_option("--jobs", "-j", help="Puzzles at a time.  [default: as many as the cores allow]"),
@@ -138,10 +84,7 @@ def shared_options(command: Callable[..., int]) -> Callable[..., int]:
 
     @wraps(command)
     def gathered(**arguments: Any) -> int:
-        shared = Shared(**{name: arguments.pop(name) for name in Shared._fields})
-        return command(shared, **arguments)
+        shared = (field.name for field in fields(Batch) if field.name in arguments)
+        return command(Batch(**{name: arguments.pop(name) for name in shared}), **arguments)
 
-    decorated: Callable[..., int] = gathered
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return reduce(lambda decorated, option: option(decorated), reversed(_OPTIONS), gathered)

@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 import snakeasp
-from snakeasp.render.pictures import png
+from snakeasp.render.pictures import output
+from snakeasp.render.pictures.composition import numbered, scene_of
 from snakeasp.render.pictures.output import draw
 from tests.support import ROOT, puzzle, run, write
 
@@ -81,6 +82,30 @@ def test_a_png_shows_digits_without_the_fonts_of_the_machine(tmp_path, monkeypat
 
 
 def test_without_the_extra_a_png_says_what_to_install(tmp_path, monkeypatch):
-    monkeypatch.setattr(png, "find_spec", lambda _: None)
+    monkeypatch.setattr(output, "find_spec", lambda _: None)
     with pytest.raises(snakeasp.PuzzleError, match="pip install resvg-py font-roboto"):
         draw(puzzle(4), tmp_path / "p.png")
+
+
+@pytest.mark.parametrize("name", ["p.svg", "p.html"])
+def test_without_its_fog_a_puzzle_is_drawn_as_if_it_had_none(tmp_path, name):
+    def drawn(publish, *options):
+        source = write(tmp_path / "p.yaml", f"grid: 1... .... .... ...3\n{publish}")
+        assert run("draw", source, "-o", tmp_path / name, *options).returncode == 0
+        return (tmp_path / name).read_bytes()
+
+    assert drawn("publish: {fog: true}", "--no-fog") == drawn("") != drawn("publish: {fog: true}")
+
+
+@pytest.mark.parametrize(("told", "numbers"), [("r1c3 is even", 2), ("Row 2 rises", 2), ("Hi", 0)])
+def test_rows_and_columns_are_numbered_when_the_words_name_one(tmp_path, told, numbers):
+    loaded = snakeasp.loads(f"size: 4\nasp: '%* summary: {told} *% :- value(r1c3,1).'")
+    for file in tmp_path / "p.svg", tmp_path / "p.html":
+        draw(loaded, file)
+        assert [file.read_text("utf-8").count(f">{n}</text>") for n in "1234"] == [numbers] * 4
+
+
+def test_the_numbers_stay_clear_of_outside_cells():
+    scene = numbered(scene_of(snakeasp.loads("size: 4\noutside: r0c1 r1c0")))
+    assert all(min(text.at) < -1 for text in scene.shapes)
+    assert len(scene.shapes) == 8
