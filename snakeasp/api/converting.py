@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+import shlex
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from textwrap import wrap
 from typing import TYPE_CHECKING, Literal
@@ -29,7 +30,7 @@ FORMATS: tuple[Format, ...] = ("yaml", "fpuzzles", "sudokupad", "sudokumaker")
 
 _Answer = tuple[Solution | None, tuple[str, ...], StopReason | None]
 
-_DRAFT = """\
+DRAFT = """\
 # DRAFT. These rules are read from the link's drawing and text. Check them against the description,
 # add what is listed under notes, and then delete the caveats.
 """
@@ -74,28 +75,56 @@ def convert(
     *,
     encodings: Folders = (),
     givens: Iterable[tuple[tuple[int, int], int]] = (),
+    read: Sequence[str] = (),
     **options: Unpack[SearchOptions],
 ) -> Conversion:
     """Write a puzzle, or whatever `load` reads, as a puzzle file or as a link.
 
     A link that holds a drawing gives a draft of a file. `givens` are cells with further digits.
+    Each of `read` gives some of its marks a meaning, as in "blue lines=renbans".
     """
     if to not in FORMATS:
         raise ValueError(f"cannot convert to {to!r}; choose from: {', '.join(FORMATS)}")
-    reading = _read(source, encodings)
-    puzzle = replace(reading.puzzle, is_draft=False)
-    if reading.puzzle.is_draft and GUESSED not in puzzle.caveats:
-        puzzle = replace(puzzle, caveats=(GUESSED, *puzzle.caveats))
+    reading = read_source(source, encodings)
+    if read:
+        reading = after_choices(reading, reading.puzzle.name, tuple(read))
     try:
         for cell, digit in givens:
-            puzzle = puzzle.with_given(cell, digit)
-        written = to_yaml(puzzle, notes=reading.unread) if to == "yaml" else ""
+            reading = reading._replace(puzzle=reading.puzzle.with_given(cell, digit))
+        if to == "yaml":
+            return Conversion(draft_text(reading), reading.puzzle.notes, reading.is_draft)
     except ValueError as error:
-        raise PuzzleError([Problem(puzzle.name, None, str(error))]) from None
-    if written:
-        head = _DRAFT * reading.is_draft + "".join(map(_comment, reading.reasons))
-        return Conversion(head + _with_struck(written, reading), puzzle.notes, reading.is_draft)
-    return replace(_to_link(puzzle, to, options), is_draft=reading.is_draft)
+        raise PuzzleError([Problem(reading.puzzle.name, None, str(error))]) from None
+    return replace(_to_link(as_a_file(reading), to, options), is_draft=reading.is_draft)
+
+
+def after_choices(reading: Reading, name: str, choices: tuple[str, ...]) -> Reading:
+    """Once they have settled every caveat, it is no longer a draft."""
+    try:
+        if not reading.redraft:
+            raise Mistake(None, "only a link with a drawing or a rules text has marks to read")
+        new = reading.redraft(choices)
+    except Mistake as mistake:
+        raise PuzzleError([Problem(name, None, mistake.message)]) from None
+    is_draft = new.is_draft and bool(new.puzzle.caveats)
+    return new._replace(is_draft=is_draft) if choices else reading._replace(chooser=new.chooser)
+
+
+def as_a_file(reading: Reading) -> Puzzle:
+    """A file is a draft for as long as it has this caveat."""
+    puzzle = reading.puzzle
+    first = [GUESSED] * (puzzle.is_draft and GUESSED not in puzzle.caveats)
+    return replace(puzzle, caveats=(*first, *puzzle.caveats), is_draft=False)
+
+
+def draft_text(reading: Reading) -> str:
+    reasons = (*reading.reasons, *(f"only guessed, so check {each}" for each in reading.guessed))
+    choices = (
+        (f"{x.name}={meaning}" for x, meaning in reading.chooser.choices) if reading.chooser else ()
+    )
+    head = DRAFT * reading.is_draft + "".join(map(_comment, reasons))
+    head += "".join(f"# --read {shlex.quote(printable(each))}\n" for each in choices)
+    return head + _with_struck(to_yaml(as_a_file(reading), notes=reading.unread), reading)
 
 
 def _with_struck(written: str, reading: Reading) -> str:
@@ -113,7 +142,7 @@ def _comment(text: str) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _read(source: str | os.PathLike[str] | Source | Puzzle, encodings: Folders) -> Reading:
+def read_source(source: str | os.PathLike[str] | Source | Puzzle, encodings: Folders) -> Reading:
     if isinstance(source, Puzzle):
         return Reading(source, is_draft=source.is_draft)
     problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))

@@ -94,8 +94,8 @@ class Printer:
         if drawn.verdict is not verdict or drawn.candidates is not found or live.conflict:
             self._drawn = live, _drawable(puzzle, reading, live)
         return {
-            "status": "error" if live.problems else verdict.status if verdict else "checking",
-            "headline": wording.headline(live),
+            "status": wording.status(puzzle, live),
+            "headline": wording.headline(puzzle, live),
             "stages": [{"state": s, "text": text} for s, text in wording.stages(puzzle, live)],
             "stopped": live.stopped,
             "canStore": bool(solution_to_store(reading, live)),
@@ -234,6 +234,7 @@ def _state(state: State) -> Data:
         "tools": document.tools,
         "rival": None if document.rival is None else _difference(document.text, document.rival),
         "warnings": state.warnings,
+        "doubts": state.doubts,
         "leftOver": list(map(_autosave, state.left_over)),
         "problems": [_problem(problem, document.name or UNTITLED) for problem in problems],
         "puzzle": puzzle,

@@ -43,6 +43,10 @@ def perform(workspace: Workspace, tab: Tab, text: str) -> dict[str, Any]:
             "version": str(version),
         }:
             tab.switch(rule, index, is_on, version)
+        case {"do": "choose", "name": str(name), "meaning": str(meaning), "version": str(version)}:
+            tab.choose(name, meaning, version)
+        case {"do": "options", "name": str(name)}:
+            return tab.draft.options(tab.text, name, str(request.get("meaning", "")))
         case {"do": "store_solution", "version": str(version)}:
             tab.store_solution(version)
         case {"do": "undo"}:

@@ -19,10 +19,18 @@ _HEADLINES = {
 }
 
 
-def headline(live: LiveVerdict) -> str:
+def status(puzzle: Puzzle, live: LiveVerdict) -> str:
+    """A verdict with caveats does not look like one without."""
     if live.problems:
-        return "Something to mend"
-    return _HEADLINES[live.verdict.status] if live.verdict else "Checking…"
+        return "draft" if puzzle.is_draft else "error"
+    return "checking" if not live.verdict else "draft" if puzzle.caveats else live.verdict.status
+
+
+def headline(puzzle: Puzzle, live: LiveVerdict) -> str:
+    if live.problems:
+        return "Draft: no verdict yet" if puzzle.is_draft else "Something to mend"
+    text = _HEADLINES[live.verdict.status] if live.verdict else "Checking…"
+    return f"Draft: {text.lower()}" if puzzle.caveats and live.verdict else text
 
 
 def stages(puzzle: Puzzle, live: LiveVerdict) -> Iterator[tuple[str, str]]:

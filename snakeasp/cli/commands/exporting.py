@@ -34,8 +34,11 @@ from snakeasp.text.files import check_puzzle_target, write_whole
 )
 @output_option(help="Write to this file.")
 @click.option("--force", is_flag=True, help="Let FILE be the input.")
+@click.option("--read", multiple=True, metavar="MARKS=RULE", help="Say what a link's marks mean.")
 @shared_options
-def convert(batch: Batch, puzzle: str, to: converting.Format, file: str | None, force: bool) -> int:
+def convert(
+    batch: Batch, puzzle: str, to: converting.Format, file: str | None, force: bool, read: list[str]
+) -> int:
     """Write a puzzle as YAML or as a link.
 
     A SudokuPad drawing or a Penpa+ link gives a draft, for you to finish.
@@ -45,7 +48,7 @@ def convert(batch: Batch, puzzle: str, to: converting.Format, file: str | None, 
         if file is not None:
             check_puzzle_target(file, inputs=[puzzle], force=force)
         result = converting.convert(
-            puzzle, to, encodings=batch.encodings, givens=batch.given, **batch.options()
+            puzzle, to, encodings=batch.encodings, givens=batch.given, read=read, **batch.options()
         )
         text = result.text.removesuffix("\n")
         if result.stopped == "interrupt":

@@ -1,7 +1,7 @@
 """Marks of one look, and the places in the grid that they stand for."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -96,6 +96,11 @@ class Sheet:
             and shape.centre.is_centre
             and self.board.has(shape.centre.cell)
         ]
+
+
+def core(marks: Collection[Mark]) -> set[Mark]:
+    """Less the shapes at the ends of lines, which other families may share."""
+    return {mark for mark in marks if isinstance(mark, Stroke)} or set(marks)
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:

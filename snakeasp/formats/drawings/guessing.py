@@ -20,7 +20,8 @@ from snakeasp.formats.drawings.english import (
     token_set,
     tokens_of,
 )
-from snakeasp.formats.drawings.families import Family, Way, grouped
+from snakeasp.formats.drawings.families import Family, Way, core, grouped
+from snakeasp.formats.drawings.marks import Mark
 from snakeasp.model.board import Board
 from snakeasp.model.drawing import SLOT
 from snakeasp.model.look import ANY_COLOR, Look
@@ -108,6 +109,12 @@ class Meaning:
     source: Clause | None = None
     about: tuple[Clause, ...] = ()
     family: Family | None = None
+
+    @property
+    def subjects(self) -> set[Mark | str]:
+        """Its marks, or else its sentence."""
+        sentences = [self.source.sentence] if self.source else []
+        return {*(core(self.family.marks) if self.family else sentences)}
 
     @property
     def ways(self) -> tuple[Way, ...]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from snakeasp.formats.drawings import lines, placing, shapes
 from snakeasp.formats.drawings.colours import are_alike, is_blank
 from snakeasp.formats.drawings.english import sentences_of
-from snakeasp.formats.drawings.families import Family, Sheet, Way, grouped
+from snakeasp.formats.drawings.families import Family, Sheet, Way, core, grouped
 from snakeasp.formats.drawings.guessing import Meaning, RulesText
 from snakeasp.formats.drawings.marks import NEAR, Cage, Mark, Shape, Stroke
 from snakeasp.formats.drawings.matching import Matcher
@@ -18,6 +18,8 @@ from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 
 DECLARED = "the clues that the link declares"
+BROKEN = "the stored solution breaks that"
+CONTRADICTION = "the link's own solution, which breaks the clues as read"
 
 _MOST_LOOKS = 40
 """More looks of one kind make a picture, not clues."""
@@ -69,7 +71,8 @@ class Interpretation:
     """`struck` has the readings that the stored solution breaks, or that their rule refuses.
 
     `left_out` names the declared clues among those, and `struck_clues` has the clues of all.
-    `guessed` has each sentence and reading that was understood only by guessing.
+    `guessed` has each sentence and reading that was understood only by guessing: those that
+    are `unmatched` and `unsure`.
     """
 
     entries: list[Entry] = field(default_factory=list)
@@ -84,6 +87,21 @@ class Interpretation:
     decoration: list[Mark] = field(default_factory=list)
     unread_marks: list[Mark] = field(default_factory=list)
     unread_sentences: list[str] = field(default_factory=list)
+    taken: dict[Meaning, Reason] = field(default_factory=dict)
+    unmatched: list[str] = field(default_factory=list)
+    unsure: list[Reason] = field(default_factory=list)
+
+
+@dataclass
+class Chosen:
+    """What the user says. No guess is made of marks and sentences that are `barred`, and those
+    that are `settled` are not in doubt. `ends` are the shapes that go with barred lines."""
+
+    clues: list[Entry] = field(default_factory=list)
+    decoration: set[Mark] = field(default_factory=set)
+    barred: set[Mark | str] = field(default_factory=set)
+    settled: set[Mark | str] = field(default_factory=set)
+    ends: set[Mark] = field(default_factory=set)
 
 
 class Checker:
@@ -112,29 +130,33 @@ class Checker:
                 return ""
             session.ground(program.with_settled(self._solution.items()).for_solving())
             is_refuted = session.solve(1, conflicts=_CONFLICTS) and not session.answers
-            return "the stored solution breaks that" * is_refuted
+            return BROKEN * is_refuted
         if session.by_keyboard:
             raise KeyboardInterrupt
         return "it takes too long to check"
 
 
-def interpret(sketch: Sketch, text: RulesText, rulebook: Rulebook) -> Interpretation:
+def interpret(
+    sketch: Sketch, text: RulesText, rulebook: Rulebook, chosen: Chosen | None = None
+) -> Interpretation:
     """Most readings are right, so all are checked at once, and one by one only if that fails."""
-    checker = Checker(sketch, rulebook)
-    unchecked = _Interpreter(sketch, text, checker, checks=False).interpretation()
-    if not (unchecked.entries and checker.fault(unchecked.entries)):
-        return unchecked
-    return _Interpreter(sketch, text, checker, checks=True).interpretation()
+    checker, chosen = Checker(sketch, rulebook), chosen or Chosen()
+    found = _Interpreter(sketch, text, checker, chosen, checks=False).interpretation()
+    if found.entries and checker.fault(found.entries):
+        found = _Interpreter(sketch, text, checker, chosen, checks=True).interpretation()
+    return replace(found, entries=placing.joined(found.entries, chosen.clues))
 
 
 class _Interpreter:
-    def __init__(self, sketch: Sketch, text: RulesText, checker: Checker, checks: bool) -> None:
-        self._sketch, self._marks, self._text = sketch, sketch.drawn, text
+    def __init__(
+        self, sketch: Sketch, text: RulesText, checker: Checker, chosen: Chosen, checks: bool
+    ) -> None:
+        self._sketch, self._marks, self._text, self._chosen = sketch, sketch.drawn, text, chosen
         self._checker, self._fault = checker, checker.fault if checks else lambda _: ""
         self._result = Interpretation()
         self._read: set[Mark] = set()
         self._spoken_for: set[Mark] = set()
-        self._taken: dict[Meaning, Reason] = {}
+        self._taken = self._result.taken
         self._rules_of: dict[frozenset[Mark], list[Meaning]] = defaultdict(list)
 
     def interpretation(self) -> Interpretation:
@@ -147,7 +169,10 @@ class _Interpreter:
         for kind in KINDS:
             self._read_kind(kind)
         self._read_grid(late)
+        self._read.update(mark for clue in self._chosen.clues for mark in clue.marks)
         left = [mark for mark in self._marks if mark not in self._read]
+        called = [x for x in result.decoration if x not in self._chosen.barred]
+        result.decoration = called + [x for x in left if x in self._chosen.decoration]
         result.ornaments = ornaments(left, self._read)
         idle = {*result.ornaments, *result.decoration}
         result.struck_clues = [x for x in result.struck_clues if self._read.isdisjoint(x.marks)]
@@ -157,17 +182,25 @@ class _Interpreter:
 
     def _match(self) -> None:
         """Tell what the text states, word for word, from what was guessed."""
-        text, result = self._text, self._result
+        text, result, settled = self._text, self._result, self._chosen.settled
         matcher = Matcher(text, self._taken, self._sketch)
         unmatched = [each for each in sentences_of(text.words) if not matcher.matches(each)]
+        result.unmatched = unmatched = [each for each in unmatched if each not in settled]
+        result.doubts = {each: None for each in result.doubts if each not in settled}
         unread = (each.sentence for each in text.unread() if each.sentence in unmatched)
         result.unread_sentences = list(dict.fromkeys(unread))
-        stated = {self._taken[each] for each in matcher.stated}
+        stated = {
+            x
+            for each, x in self._taken.items()
+            if each in matcher.stated or each.subjects & settled
+        }
         result.by_look = [each for each in result.reasons if not (each.sentence or each in stated)]
-        unsure = (x for each, x in self._taken.items() if x not in stated and self._is_guess(each))
+        result.unsure = [
+            x for at, x in self._taken.items() if x not in stated and self._is_guess(at)
+        ]
         result.guessed = [
             *(f"the sentence '{x}'" for x in unmatched if x not in result.unread_sentences),
-            *(f"{each.subject} as {each.rule}" for each in unsure if not unmatched),
+            *(f"{each.subject} as {each.rule}" for each in result.unsure if not unmatched),
         ]
 
     def _is_guess(self, taken: Meaning) -> bool:
@@ -205,7 +238,7 @@ class _Interpreter:
         for meaning in meanings:
             if any(entry.rule == meaning.sense.rule.name for entry in self._sketch.entries):
                 self._text.account_for(meaning)
-            else:
+            elif self._chosen.barred.isdisjoint(meaning.subjects):
                 self._offer(meaning, [()])
 
     def _read_kind(self, kind: str) -> None:
@@ -213,7 +246,8 @@ class _Interpreter:
         about all the marks of a look, such as the circles of arrows that also count."""
         board, text = self._sketch.board, self._text
         may_share = Shape | Cage if kind in LINE_KINDS else ()
-        free = [x for x in self._marks if x not in self._read or isinstance(x, may_share)]
+        used = self._read | self._chosen.ends
+        free = [x for x in self._marks if x not in used or isinstance(x, may_share)]
         families = families_of(kind, free, board)
         whole = families if len(free) == len(self._marks) else families_of(kind, self._marks, board)
         for family in families:
@@ -253,14 +287,15 @@ class _Interpreter:
         reason = Reason(subject, rule, meaning.source.sentence if meaning.source else "")
         fault, struck = "", list[Entry]()
         for way in ways:
+            way = tuple(x for x in way if self._chosen.barred.isdisjoint(core(x.marks)))
             clues = placing.clues_of(meaning, way, self._text.tokens, self._sketch)
             if not (made := self._checker.well_formed(clues)):
                 continue
-            known = {entry.identity for entry in result.entries}
-            new = {x.identity: x for x in made if x.identity not in known}.values()
-            if not (new and (fault := self._fault([*result.entries, *new]))):
-                result.entries += new
-                result.reasons += [reason] * bool(new)
+            entries = placing.joined(result.entries, made)
+            is_new = len(entries) > len(result.entries)
+            if not (is_new and (fault := self._fault(entries))):
+                result.entries = entries
+                result.reasons += [reason] * is_new
                 earlier.append(meaning)
                 self._take(meaning, reason, made)
                 return True
@@ -281,7 +316,7 @@ class _Interpreter:
 
     def _has_plain(self, rule: str) -> bool:
         """Whether there are clues of a rule, and none with a number of its own."""
-        entries = [entry for entry in self._result.entries if entry.rule == rule]
+        entries = [x for x in (*self._result.entries, *self._chosen.clues) if x.rule == rule]
         numbers = (value for entry in entries for value in entry.fields.values())
         return bool(entries) and not any(isinstance(value, int) for value in numbers)
 

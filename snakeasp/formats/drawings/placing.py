@@ -29,6 +29,12 @@ def clues_of(meaning: Meaning, way: Way, words: Collection[str], sketch: Sketch)
     ]
 
 
+def joined(clues: Sequence[Entry], more: Sequence[Entry]) -> list[Entry]:
+    """Both, without saying anything a second time."""
+    known = {each.identity for each in clues}
+    return [*clues, *{x.identity: x for x in more if x.identity not in known}.values()]
+
+
 def _clues_in(
     way: Way, meaning: Meaning, words: Collection[str], sketch: Sketch
 ) -> Iterator[_Clue]:

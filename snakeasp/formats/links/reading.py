@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
+from snakeasp.formats.drawings.choosing import Chooser
 from snakeasp.formats.drawings.guessing import RulesText, says_chaos
 from snakeasp.formats.drawings.interpreting import (
+    CONTRADICTION,
     DECLARED,
     Checker,
     Interpretation,
@@ -31,14 +34,13 @@ from snakeasp.text.yaml_tree import parse_yaml
 _NO_FURTHER_RULE = r"(?i)((normal|standard|classic|usual) (\d+x\d+ )?sudoku rules( apply)?\.?)?"
 
 _FOG = "the fog is left out of verdicts, for which all clues are in sight from the start"
-_CONTRADICTION = "the link's own solution, which breaks the clues as read"
 
 
 class Reading(NamedTuple):
     """`unread` says in words what was not understood, and `reasons` why the rest is read so.
 
     `struck` has the clues that were left out because they cannot hold, and `guessed` what no
-    wording of a rule bears out.
+    wording of a rule bears out. `redraft` reads it with the user's choices, and adds a `chooser`.
     """
 
     puzzle: Puzzle
@@ -47,6 +49,8 @@ class Reading(NamedTuple):
     reasons: tuple[str, ...] = ()
     struck: Puzzle | None = None
     guessed: tuple[str, ...] = ()
+    redraft: Callable[[Sequence[str]], "Reading"] | None = None
+    chooser: Chooser | None = None
 
 
 class NoDraft(Mistake):
@@ -65,9 +69,7 @@ def read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
 
 def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
     """For a file, which must not contradict the link's solution in silence."""
-    reading = _read(unpack(text), rulebook, problems, may_strike=True)
-    to_check = (f"only guessed, so check {each}" for each in reading.guessed)
-    return reading._replace(reasons=(*reading.reasons, *to_check))
+    return _read(unpack(text), rulebook, problems, may_strike=True)
 
 
 def _read(content: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
@@ -100,7 +102,30 @@ def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> R
     sketch.drawn = told_apart(sketch.drawn)
     found = interpret(sketch, text, rulebook)
     if not is_penpa and sudokupad.is_misleading(content.data, found):
-        found = interpret(sketch, RulesText(text.words, ()), rulebook)
+        found = interpret(sketch, text := RulesText(text.words, ()), rulebook)
+    redraft = partial(_redrafted, _as_drawn, sketch, text, found, rulebook, problems)
+    return _as_drawn(sketch, found, rulebook, problems)._replace(redraft=redraft)
+
+
+def _redrafted(
+    finish: Callable[[Sketch, Interpretation, Rulebook, Problems], Reading],
+    sketch: Sketch,
+    text: RulesText | None,
+    guess: Interpretation | None,
+    rulebook: Rulebook,
+    problems: Problems,
+    choices: Sequence[str],
+) -> Reading:
+    text = text or RulesText(sketch.texts.get("description", ""), rulebook.readable)
+    chooser = Chooser(sketch, text, rulebook, guess)
+    if choices:
+        chooser.choose(choices)
+    return finish(chooser.sketch, chooser.found, rulebook, problems)._replace(chooser=chooser)
+
+
+def _as_drawn(
+    sketch: Sketch, found: Interpretation, rulebook: Rulebook, problems: Problems
+) -> Reading:
     _exempt_dots(found)
     is_whole = not (sketch.caveats or sketch.remarks or _gaps(found) or found.guessed)
     caveats = [*sketch.caveats, *_guesses(found), *sketch.remarks, *_gaps(found)]
@@ -126,13 +151,14 @@ def _of_declared(
     has_text = not re.fullmatch(_NO_FURTHER_RULE, words)
     literal = replace(sketch, caveats=[*sketch.caveats, *_unread_caveats(sketch.drawn, has_text)])
     puzzle = _published(literal.puzzle(rulebook, problems), sketch, [*sketch.drawn])
-    as_declared = Reading(puzzle, (*listed(sketch.drawn), *sketch.remarks))
+    redraft = partial(_redrafted, _beside_declared, sketch, None, None, rulebook, problems)
+    as_declared = Reading(puzzle, (*listed(sketch.drawn), *sketch.remarks), redraft=redraft)
     if problems.found or not (has_text or sketch.solution):
         return as_declared
 
     checker = Checker(sketch, rulebook)
     if fault := sketch.solution and checker.fault(sketch.entries):
-        caveats = [*puzzle.caveats, _CONTRADICTION]
+        caveats = [*puzzle.caveats, CONTRADICTION]
         as_declared = as_declared._replace(puzzle=replace(puzzle, caveats=tuple(caveats)))
         has_text &= not checker.fault([])
     if not (has_text or (sketch.drawn and not fault)):
@@ -142,10 +168,17 @@ def _of_declared(
     if sketch.solution and says_chaos(text, has_regions=sketch.regions != "none"):
         sketch = replace(sketch, regions="chaos")
     found = interpret(sketch, text, rulebook)
-    struck = [_why_struck(each) for each in found.struck if each.subject == DECLARED]
     is_doubtful = _gaps(found) or (found.guessed and not may_strike)
-    if (is_doubtful and not sketch.solution) or (struck and not may_strike):
+    if (is_doubtful and not sketch.solution) or (found.left_out and not may_strike):
         return as_declared
+    redraft = partial(_redrafted, _beside_declared, sketch, text, found, rulebook, problems)
+    return _beside_declared(sketch, found, rulebook, problems)._replace(redraft=redraft)
+
+
+def _beside_declared(
+    sketch: Sketch, found: Interpretation, rulebook: Rulebook, problems: Problems
+) -> Reading:
+    struck = [_why_struck(each) for each in found.struck if each.subject == DECLARED]
     caveats = [*sketch.caveats, *_unread_caveats(found.unread_marks, bool(found.unread_sentences))]
     may_misread = bool(found.guessed or found.unread_sentences) and bool(found.reasons)
     caveats += _guesses(found) + struck + ["any misreading of the rules text"] * may_misread

@@ -29,6 +29,7 @@ class Autosave(NamedTuple):
     text: str
     base: str | None
     tools: tuple[str, ...] = ()
+    link: str = ""
     written: float = 0.0
 
 
@@ -42,7 +43,7 @@ class Autosaves:
     def keep(self, autosave: Autosave) -> None:
         path = self._path(autosave.key)
         self._root.mkdir(exist_ok=True)
-        kept = {name: getattr(autosave, name) for name in ("name", "text", "base", "tools")}
+        kept = {name: getattr(autosave, name) for name in ("name", "text", "base", "tools", "link")}
         write_whole(path, json.dumps(kept))
 
     def has(self, key: str) -> bool:
@@ -70,7 +71,7 @@ class Autosaves:
             kept = json.loads(path.read_bytes())
             texts = kept["name"], kept["text"], kept["base"]
             tools = tuple(map(str, kept.get("tools", ())))
-            autosave = Autosave(key, *texts, tools, path.stat().st_mtime)
+            autosave = Autosave(key, *texts, tools, str(kept.get("link", "")), path.stat().st_mtime)
             if isinstance(autosave.text, str) and all(isinstance(t, str | None) for t in texts):
                 return (
                     autosave if autosave.name is None or self._folder.path(autosave.name) else None
@@ -111,7 +112,7 @@ class Document:
 
     Either is None where there is no file. All three have plain line ends. `tools` names the rules
     that its template offers, and `off` the clues that are left out for now. `before_rule` has
-    the puzzle as it was before an edit added each rule.
+    the puzzle as it was before an edit added each rule, and `link` what it was drafted from.
     """
 
     text: str
@@ -125,6 +126,7 @@ class Document:
     past: deque[Snapshot] = field(default_factory=lambda: deque(maxlen=_MAX_UNDONE))
     future: list[Snapshot] = field(default_factory=list)
     before_rule: dict[str, Puzzle] = field(default_factory=dict)
+    link: str = ""
 
     @staticmethod
     def of_file(name: str, text: str) -> "Document":
@@ -132,17 +134,16 @@ class Document:
 
     @staticmethod
     def of_autosave(autosave: Autosave) -> "Document":
-        key, name, text, base, tools, _ = autosave
-        return Document(text, name, base, base, tools, key=key)
+        key, name, text, base, tools, link, _ = autosave
+        return Document(text, name, base, base, tools, key=key, link=link)
 
     def copy(self) -> "Document":
-        return Document(
-            self.text, self.name, self.base, self.on_disk, self.tools, self.off, self.is_touched
-        )
+        kept = self.text, self.name, self.base, self.on_disk, self.tools, self.off, self.is_touched
+        return Document(*kept, link=self.link)
 
     @property
     def autosave(self) -> Autosave:
-        return Autosave(self.key, self.name, self.text, self.base, self.tools)
+        return Autosave(self.key, self.name, self.text, self.base, self.tools, self.link)
 
     @property
     def snapshot(self) -> Snapshot:

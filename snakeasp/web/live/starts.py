@@ -58,6 +58,9 @@ def from_text(source: Source, folder: Folder, options: SearchOptions) -> Documen
     if is_link(text) or not re.search(r"(?m)^\W*(size|grid|rules|regions)\W*:", source.text):
         source = source._replace(text=_link_among_words(text) or source.text)
         text = converting.convert(source, encodings=folder.encodings, **options).text
+        if "\ncaveats:" in text and is_link(source.text):
+            return Document(text, link=source.text)
+        text = text.removeprefix(converting.DRAFT)
     return Document(text)
 
 

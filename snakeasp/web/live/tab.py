@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import get_args
+from functools import lru_cache, partial
+from typing import Any, get_args
 
 from snakeasp.api import loading
 from snakeasp.api.converting import GUESSED
@@ -19,6 +19,7 @@ from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.text.characters import MAX_BYTES
 from snakeasp.web.live import searches
 from snakeasp.web.live.document import Autosave, Document, Snapshot
+from snakeasp.web.live.drafting import Draft
 from snakeasp.web.live.edits import Edit, clue_named, edited_text
 from snakeasp.web.live.folder import Refused, plain
 from snakeasp.web.live.searches import Export, LatestSearch, LiveVerdict, Question, Reply
@@ -51,6 +52,7 @@ class State:
     reading: Reading
     warnings: tuple[str, ...]
     left_over: tuple[Autosave, ...]
+    doubts: tuple[dict[str, Any], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,7 @@ class Tab:
         self._revision = 0
         self._reading = Reading()
         self._read_from: object = None
+        self._drafts = lru_cache(1)(lambda link, _stamps: Draft(link, self._folder))
         self._clues: dict[str, Clue] = {}
         self._stamps: object = None
         self._kept: Autosave | None = None
@@ -91,6 +94,14 @@ class Tab:
             self._document = workspace.resumed(key, name)
             workspace.hold(self._document)
             self._look_at_disk()
+
+    @property
+    def draft(self) -> Draft:
+        return self._drafts(self._document.link, self._stamps)
+
+    @property
+    def text(self) -> str:
+        return self._document.text
 
     @property
     def before_rule(self) -> dict[str, Puzzle]:
@@ -129,11 +140,21 @@ class Tab:
             document, before = self._document, self._puzzle(version)
             text = edited_text(document.text, before, edit)
             puzzle = self._load(text)
+            with suppress(PuzzleError):  # the edit stands, even if the link cannot be read with it
+                if document.link and (redrafted := self.draft.chosen(text, puzzle)) != text:
+                    puzzle, text = self._load(redrafted), redrafted
             document.change(text, since)
             added = {clue.rule for clue in puzzle.clues} - {clue.rule for clue in before.clues}
             document.before_rule |= dict.fromkeys(added, before)
             self._reading, self._read_from = replace(self._reading, puzzle=puzzle), self._inputs()
         return before, puzzle
+
+    def choose(self, name: str, meaning: str, version: str) -> None:
+        """Say what some marks of the link mean."""
+        with self._changing():
+            text = self.draft.chosen(self.text, self._puzzle(version), name, meaning)
+            self._load(text)
+            self._document.change(text)
 
     def type(self, text: str, version: str) -> None:
         """Text that was typed over an earlier version is kept, and the file counts as changed."""
@@ -268,7 +289,10 @@ class Tab:
         snapshot = replace(document, past=document.past.copy(), future=document.future.copy())
         warnings = tuple(self._warnings.values())
         left_over = self._workspace.offered(document.name)
-        self._listener(State(self._revision, snapshot, reading, warnings, left_over))
+        doubts: tuple[dict[str, Any], ...] = ()
+        with suppress(PuzzleError):  # a list of choices that was typed over
+            doubts = tuple(self.draft.rows(document.text, reading.puzzle) if document.link else ())
+        self._listener(State(self._revision, snapshot, reading, warnings, left_over, doubts))
 
     def _read(self) -> Reading:
         puzzle, problems = self._reading.puzzle, self._reading.problems

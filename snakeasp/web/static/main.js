@@ -7,6 +7,7 @@ import { listenToKeys } from "./editing/keys.js";
 import { listenToPointer } from "./editing/pointer.js";
 import { showBanners } from "./views/banners.js";
 import { showBoard } from "./views/board.js";
+import { showDraft } from "./views/draft.js";
 import { showInspector } from "./views/inspector.js";
 import { listenToOpening, openOpening } from "./views/opening.js";
 import { showPad } from "./views/pad.js";
@@ -28,6 +29,7 @@ show(showQuestions);
 show(showSource);
 show(showExport);
 show(showPicker);
+show(showDraft);
 show(showBoard); // last, as it outlines what the mouse is over in the others
 
 news.addEventListener("turn", follow);

@@ -10,6 +10,9 @@
  *   steps: string, repeats: boolean, corners: boolean, open: boolean}} Field
  * @typedef {{name: string, title: string, family: string, summary: string, description: string,
  *   noun: string, aliases: string[], isSingle: boolean, fields: Field[]}} Rule
+ * @typedef {{name: string, sentence: string, cells: string[], unread: number[][],
+ *   guessed: string[], chosen: string[], isOpen: boolean}} Doubt
+ * @typedef {{meaning: string, isUsual: boolean, fault?: string}} Option
  * @typedef {{svg: string, legend: string}} Picture
  * @typedef {{line: number | null, text: string}} Problem
  * @typedef {{key: string, label: string, written: number, isDiscarded?: boolean}} Autosave
@@ -45,6 +48,7 @@
  * @property {string[]} tools
  * @property {string[] | null} rival How the file differs, if both have changed.
  * @property {string[]} warnings
+ * @property {Doubt[]} doubts
  * @property {Autosave[]} leftOver
  * @property {Problem[]} problems
  * @property {Puzzle | null} puzzle
@@ -58,7 +62,8 @@
  * @typedef {Answer & {kind: string, text: string, clues?: Clue[], figure?: string, page?: string,
  *   link?: string, file?: string, steps?: Step[], walk?: string}} Reply
  * @typedef {{text: string, difficulty: number, cells: string[]}} Step
- * @typedef {{refused?: string, remark?: string, listing?: Listing}} Outcome
+ * @typedef {{refused?: string, remark?: string, listing?: Listing, options?: Option[],
+ *   fault?: string}} Outcome
  * @typedef {{hello?: {hasSource: boolean}, state?: State, verdict?: Verdict, reply?: Reply,
  *   catalogue?: {rules: Rule[], ruleNotes: string[]}, done?: Outcome, fault?: string}} Message
  *

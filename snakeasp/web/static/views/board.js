@@ -8,6 +8,7 @@ import { HOLES, REGIONS, fieldsToMark, isSpatial, slotsFor } from "../editing/fi
 import { movedValues, pointOf } from "../editing/marks.js";
 import { Sketch, hasItsSize } from "../editing/sketch.js";
 import { pointedCells } from "./controls.js";
+import { doubtMarks, litCells } from "./draft.js";
 
 /** @import {Clue, Picture, Puzzle} from "../core/types.js" */
 
@@ -96,7 +97,8 @@ function overlay(puzzle) {
     ...(tool === REGIONS.name ? (sketch ?? new Sketch(REGIONS)).regions.flatMap(region) : []),
     chosen && highlight(chosen, mode === "number" ? "chosen.typed" : "chosen"),
     target && highlight(target, "chosen.typed"),
-    outline(pointedCells(), "pointed"),
+    outline([...new Set([...pointedCells(), ...litCells()])], "pointed"),
+    ...doubtMarks(),
     ...(sketch ? sketched(sketch) : []),
     // The heavy frame is always round what a digit goes into.
     outline(cursor ? [cursor] : [], digitTarget().cell ? "cursor.typed" : "cursor"),
