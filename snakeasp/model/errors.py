@@ -1,13 +1,17 @@
 """What is wrong with a user's input, and where."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from snakeasp.model.messages import printable, shortened
 
 MAX_PROBLEMS = 100
+
+_Item = TypeVar("_Item")
+_Read = TypeVar("_Read")
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,11 @@ class PuzzleError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def refusal(file: object, line: int | None, message: str) -> PuzzleError:
+    """The error for a single problem."""
+    return PuzzleError([Problem(str(file), line, message)])
 
 
 class EngineError(RuntimeError):
@@ -77,9 +86,34 @@ class Problems:
                 raise
             self.found.extend(error.problems)
 
+    def each(self, read: Callable[[_Item], _Read], items: Iterable[_Item]) -> tuple[_Read, ...]:
+        """What is read from the items that are sound. The faults of the others are recorded."""
+        sound = []
+        for item in items:
+            with self.caught():
+                sound.append(read(item))
+        return tuple(sound)
+
     def raise_any(self) -> None:
         if self.found:
             raise PuzzleError(self.found)
+
+
+@contextmanager
+def checking(file: str) -> Iterator[Problems]:
+    """All that the block adds or raises becomes one PuzzleError at its end."""
+    with (problems := Problems(file)).caught():
+        yield problems
+    problems.raise_any()
+
+
+@contextmanager
+def under(key: str) -> Iterator[None]:
+    """The message of a mistake within the block starts by saying where it is."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise Mistake(mistake.line, f"{key}: {mistake.message}") from None
 
 
 def suggestion(word: str, known: Iterable[str], *, otherwise: str | None = None) -> str:

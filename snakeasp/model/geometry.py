@@ -1,6 +1,6 @@
 """Cells, directions, lines and region layouts."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple, TypeVar
 
@@ -38,20 +38,6 @@ class Cell(NamedTuple):
 
     def inside(self, size: int) -> bool:
         return 1 <= self.row <= size and 1 <= self.column <= size
-
-
-def all_cells(size: int) -> Iterator[Cell]:
-    for row in range(1, size + 1):
-        for column in range(1, size + 1):
-            yield Cell(row, column)
-
-
-def all_edges(size: int) -> Iterator[tuple[Cell, Cell]]:
-    """Each pair of cells that share an edge, the upper or left one first."""
-    for cell in all_cells(size):
-        for neighbour in Cell(cell.row, cell.column + 1), Cell(cell.row + 1, cell.column):
-            if neighbour.inside(size):
-                yield cell, neighbour
 
 
 def cell_names(cells: Iterable[Cell]) -> str:

@@ -16,10 +16,6 @@ class Scalar(NamedTuple):
     plain: bool = True
     lines: tuple[Line, ...] = ()
 
-    @property
-    def is_null(self) -> bool:
-        return not self.text.strip() or (self.plain and self.text in ("~", "null", "Null", "NULL"))
-
 
 class List(NamedTuple):
     line: int
@@ -37,7 +33,9 @@ Node = Scalar | List | Map
 
 
 def is_null(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.is_null
+    if not isinstance(node, Scalar):
+        return False
+    return not node.text.strip() or (node.plain and node.text in ("~", "null", "Null", "NULL"))
 
 
 def items_of(node: Node) -> tuple[Node, ...]:

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import filterfalse
+from typing import cast
 
-from snakeasp.model.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.errors import refusal, suggestion
 from snakeasp.model.geometry import Cell, Layout, components, lettered
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import Clue, Puzzle
@@ -22,7 +24,7 @@ from snakeasp.solver.engine.session import Answer, Session
 Rows = list[tuple[Term, ...]]
 """The arguments of one predicate's atoms, sorted."""
 
-Link = tuple[Cell, Cell]
+_Cells = tuple[Cell, ...]
 
 
 class Decoder:
@@ -33,24 +35,22 @@ class Decoder:
     ) -> None:
         self._puzzle = puzzle
         self._program = program
+        self._fault = partial(refusal, puzzle.name, None)
         self._narrator = Narrator(puzzle)
         self._predicates = {signature: each for each, signature in program.names.items()}
-        narrating = [(Predicate(rule.name, EVENT), rule) for rule in puzzle.rules if rule.events]
-        self._narrating = [pair for pair in narrating if trace and pair[0] in program.names]
+        narrating = {Predicate(rule.name, EVENT): rule for rule in puzzle.rules if rule.events}
+        self._narrating = {p: rule for p, rule in narrating.items() if trace and p in program.names}
         self._shown = [predicate for name in show for predicate in self._named(name)]
-        self._event_predicates = [predicate for predicate, _ in self._narrating]
         self.wanted = [*self._shown, *program.drawn.values(), linker.ROUTE_HEADING]
-        self.signatures = {
-            program.names[each]
-            for each in (*self.wanted, *program.inputs_of(self._event_predicates))
-        }
+        inputs = program.inputs_of(self._narrating)
+        self.signatures = {program.names[each] for each in (*self.wanted, *inputs)}
 
     def with_events(self, answer: Answer, session: Session) -> Answer:
         """The answer and its story, if one is asked for. This replaces the session's program."""
-        if not self._event_predicates:
+        if not self._narrating:
             return answer
-        session.ground(self._program.for_continuing(self._event_predicates, answer.read))
-        session.solve(1, [self._program.names[predicate] for predicate in self._event_predicates])
+        session.ground(self._program.for_continuing(self._narrating, answer.read))
+        session.solve(1, [self._program.names[predicate] for predicate in self._narrating])
         return Answer(answer.atoms, tuple({*answer.read, *session.answers[0].read}))
 
     def solution(self, answer: Answer) -> Solution:
@@ -112,7 +112,7 @@ class Decoder:
 
     def _regions(self, joined: Rows) -> Layout:
         board = self._puzzle.board
-        regions = components(board.cells, self._links(joined))
+        regions = components(board.cells, cast(list[tuple[Cell, Cell]], joined))
         if any(len(region) != board.size for region in regions):
             raise self._fault(f"the rules do not make regions of {board.size} cells in joined/2")
         first = {cell: region[0] for region in regions for cell in region}
@@ -127,7 +127,7 @@ class Decoder:
         )
         partitions = {}
         for name, cells in members.items():
-            pairs = {(row[0], row[1]) for row in links[name]}
+            pairs = {(one, other) for one, other in links[name]}
             parts = components((row[0] for row in cells), pairs)
             home = {cell: part[0] for part in parts for cell in part}
             # Otherwise one partition could be found twice, and pass for two solutions.
@@ -137,10 +137,6 @@ class Decoder:
                     raise self._fault(f"{fault}; derive together/3 for every such edge")
             partitions[name] = tuple(parts)
         return partitions
-
-    def _links(self, rows: Rows) -> Iterator[tuple[Cell, Cell]]:
-        pairs = ((self._cell(one), self._cell(other)) for one, other in rows)
-        return ((one, other) for one, other in pairs if one and other)
 
     def _snakes(self, starts: Rows, steps: Rows) -> dict[str, tuple[Cell, ...]]:
         following = {(name, cell): step for name, cell, step in steps}
@@ -164,18 +160,21 @@ class Decoder:
         )
         ways = self._cells_by_name(headings)
         for name in {**cells, **links}:
-            pairs = ([(row[0], row[1]) for row in each[name]] for each in (links, ways, directions))
-            try:
-                yield from _chain_routes(name, [row[0] for row in cells[name]], *pairs)
-            except ValueError as error:
-                raise self._fault(
-                    f"route_link/3 makes the route {name} branch at {error}"
-                ) from None
+            neighbours: dict[Cell, set[Cell]] = {row[0]: set() for row in cells[name]}
+            for cell, other in links[name]:
+                neighbours.setdefault(cell, set()).add(other)
+                neighbours.setdefault(other, set()).add(cell)
+            for cell, others in neighbours.items():
+                if len(others) > 2 or cell in others:
+                    raise self._fault(f"route_link/3 makes the route {name} branch at {cell}")
+            for route in _chained(name, neighbours):
+                directed = _turned(route, directions[name], directed=True)
+                yield directed or _turned(route, ways[name]) or route
 
-    def _cells_by_name(self, rows: Rows) -> defaultdict[str, list[list[Cell]]]:
+    def _cells_by_name(self, rows: Rows) -> defaultdict[str, list[_Cells]]:
         found = defaultdict(list)
         for name, *terms in rows:
-            cells = [cell for cell in map(self._cell, terms) if cell]
+            cells = tuple(filter(None, map(self._cell, terms)))
             if len(cells) != len(terms):
                 raise self._fault(f"the rules lead the route {name_text(name)} off the grid")
             found[name_text(name)].append(cells)
@@ -202,13 +201,12 @@ class Decoder:
     def _events(self, rows: Mapping[Predicate, Rows]) -> Iterator[Event]:
         """By step, then by first argument (who acts), then in the order of the header."""
         told = []
-        for predicate, rule in self._narrating:
+        for predicate, rule in self._narrating.items():
             kinds = [template.name for template in rule.events]
             for step, what in rows[predicate]:
                 if not isinstance(step, int) or not isinstance(what, Function):
-                    raise self._fault(
-                        f"{rule.name} must derive event(Step,what(...)), Step a number"
-                    )
+                    wanted = "event(Step,what(...)), Step a number"
+                    raise self._fault(f"{rule.name} must derive {wanted}")
                 rank = [*kinds, what.name].index(what.name)
                 event = Event(step, what.name, *self._narrator.tell(what, rule.events))
                 told.append(((step, term_order(what.arguments[:1]), rank), event))
@@ -217,9 +215,6 @@ class Decoder:
     def _cell(self, term: Term) -> Cell | None:
         cell = as_cell(term)
         return cell if cell and self._puzzle.board.holds(cell) else None
-
-    def _fault(self, message: str) -> PuzzleError:
-        return PuzzleError([Problem(self._puzzle.name, None, message)])
 
 
 def name_text(name: Term) -> str:
@@ -230,10 +225,7 @@ class Narrator:
     """Puts the events and complaints that rule files derive in the words of their headers."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._clues: dict[Term, Clue] = {clue.term: clue for clue in puzzle.clues}
-
-    def clue(self, term: Term) -> Clue | None:
-        return self._clues.get(term)
+        self.clues: dict[Term, Clue] = {clue.term: clue for clue in puzzle.clues}
 
     def tell(
         self, term: Term, templates: Sequence[Declaration]
@@ -247,28 +239,14 @@ class Narrator:
         return {name.lower(): word for name, word in words.items()}, text
 
     def _word(self, term: Term) -> int | str:
-        if clue := self.clue(term):
+        if clue := self.clues.get(term):
             return str(clue.values.get("name", f"{clue.rule} {clue.index}"))
         if cell := as_cell(term):
             return str(cell)
         return term if isinstance(term, int | str) else term_text(term)
 
 
-def _chain_routes(
-    name: str,
-    cells: Collection[Cell],
-    links: Collection[Link],
-    headings: Collection[Link],
-    directions: Collection[Link],
-) -> Iterator[Route]:
-    """Chain links into routes. Raises ValueError, with the cell, where they branch."""
-    neighbours: dict[Cell, set[Cell]] = {cell: set() for cell in cells}
-    for cell, other in links:
-        neighbours.setdefault(cell, set()).add(other)
-        neighbours.setdefault(other, set()).add(cell)
-    for cell, others in neighbours.items():
-        if len(others) > 2 or cell in others:
-            raise ValueError(cell)
+def _chained(name: str, neighbours: Mapping[Cell, set[Cell]]) -> Iterator[Route]:
     # Ends come first, so that what is left afterwards is loops.
     left = dict.fromkeys(sorted(neighbours, key=lambda cell: (len(neighbours[cell]) == 2, cell)))
     while left:
@@ -277,11 +255,10 @@ def _chain_routes(
         while onward := neighbours[path[-1]] & left.keys():
             path.append(min(onward))
             del left[path[-1]]
-        route = Route(name, tuple(path), closed=len(neighbours[path[0]]) == 2)
-        yield _turned(route, directions, directed=True) or _turned(route, headings) or route
+        yield Route(name, tuple(path), closed=len(neighbours[path[0]]) == 2)
 
 
-def _turned(route: Route, steps: Collection[Link], *, directed: bool = False) -> Route | None:
+def _turned(route: Route, steps: Collection[_Cells], *, directed: bool = False) -> Route | None:
     """The route running the way of one of the steps, if it has any of them."""
     backwards = (route.cells[0], *route.cells[:0:-1]) if route.closed else route.cells[::-1]
     for cells in route.cells, backwards:

@@ -83,11 +83,7 @@ def _in_grounding_order(program: Program) -> list[list[Piece]]:
 
 
 def _listing(program: Program, groups: Sequence[Sequence[Piece]], parts: Sequence[str]) -> Listing:
-    lines: list[tuple[str, str, int | None]] = []
+    lines: list[Piece | str] = []
     for part, group in zip(parts, groups, strict=True):
-        generated = [f"#program {part}.", *(() if group else program.facts)]
-        lines += [(text, program.puzzle_name, None) for text in generated]
-        for piece in group:
-            numbered = enumerate(piece.text.split("\n"), piece.line)
-            lines += [(text, piece.file, number) for number, text in numbered]
-    return Listing("\n".join(line[0] for line in lines), tuple(line[1:] for line in lines))
+        lines += [f"#program {part}.", *(group or program.facts)]
+    return Listing.of(program.puzzle_name, lines)

@@ -8,7 +8,7 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from snakeasp.model.board import Board
@@ -55,13 +55,13 @@ class _Grounding(NamedTuple):
         return self.decoder.solution(answer)
 
 
+@dataclass
 class _Run:
     """Successive puzzles that are alike, as one thread meets them."""
 
-    def __init__(self) -> None:
-        self.likeness: object = None
-        self.length = 0
-        self.shared: _Grounding | None = None
+    likeness: object = None
+    length: int = 0
+    shared: _Grounding | None = None
 
     def end(self) -> None:
         if self.shared:
@@ -113,13 +113,8 @@ class Series:
         if not is_classic or len(cells) < len(puzzle.clues):
             return None
         run = self._runs.setdefault((threading.get_ident(), counting), _Run())
-        likeness = (
-            puzzle.rules,
-            puzzle.board,
-            puzzle.layout,
-            options.get("memory"),
-            options.get("threads"),
-        )
+        limits = options.get("memory"), options.get("threads")
+        likeness = puzzle.rules, puzzle.board, puzzle.layout, limits
         if likeness != run.likeness:
             run.end()
             run.likeness, run.length = likeness, 0

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import Problem, PuzzleError, checking
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Term, term_order, term_text
 from snakeasp.model.unknowns import allows
@@ -37,15 +37,11 @@ def checked_program(
 
 
 def _refuse_invalid_clues(puzzle: Puzzle, program: Program, session: Session) -> None:
-    checking = {
-        predicate: rule
-        for rule in puzzle.rules
-        if (predicate := Predicate(rule.name, INVALID)) in program.names
-    }
-    if not checking:
+    checks = {Predicate(rule.name, INVALID): rule for rule in puzzle.rules}
+    rules = {program.names[each]: rule for each, rule in checks.items() if each in program.names}
+    if not rules:
         return
-    listing = program.for_deriving(checking)
-    rules = {program.names[predicate]: rule for predicate, rule in checking.items()}
+    listing = program.for_deriving(checks)
     # If all is well, the search itself checks the rest. Otherwise its mistakes are told first.
     with suppress(PuzzleError):
         session.ground(listing.unchecked)
@@ -58,7 +54,7 @@ def _refuse_invalid_clues(puzzle: Puzzle, program: Program, session: Session) ->
     problems = []
     for atom in session.answers[0].read:
         culprit, reason = atom.arguments
-        clue, rule = narrator.clue(culprit), rules[atom.signature]
+        clue, rule = narrator.clues.get(culprit), rules[atom.signature]
         _, text = narrator.tell(reason, rule.invalid)
         line, name = (clue.line, clue.rule) if clue else (None, rule.name)
         problems.append(Problem(puzzle.name, line, f"{name}: {text}"))
@@ -79,21 +75,24 @@ def _refuse_undeclared_totals(
     session.solve(1, [UNDECLARED])
     for number, total in (atom.arguments for each in session.answers for atom in each.read):
         totals.setdefault(readers[int(str(number))], []).append(total)
-    problems = []
-    for reader, found in totals.items():
-        total = term_text(min(found, key=term_order))
-        message = f"this reads under/2 at {total}, which is no threshold; derive threshold({total})"
-        problems.append(Problem(reader.file, reader.line, message))
-    if problems:
-        raise PuzzleError(problems)
+    with checking(puzzle.name) as problems:
+        for reader, found in totals.items():
+            total = term_text(min(found, key=term_order))
+            fault = f"this reads under/2 at {total}, which is no threshold"
+            problems.add(reader.line, f"{fault}; derive threshold({total})", reader.file)
 
 
 def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program:
     """Give each open number its range, which must hold whatever the workbench then waives."""
-    ranges = [
-        Predicate(each.clue.rule, possible_signature(each.field)) for each in program.open_numbers
-    ]
-    _refuse_outdated_ranges(puzzle, program)
+    rules, ranges = {rule.name: rule for rule in puzzle.rules}, []
+    with checking(puzzle.name) as problems:
+        for clue, field, *_ in program.open_numbers:
+            rule, signature = rules[clue.rule], possible_signature(field)
+            ranges.append(Predicate(rule.name, signature))
+            if is_outdated(rule, signature, puzzle.rules):
+                fault = f"the {field.name} cannot be open, as its range was proved for other logic"
+                advice = f"write a number, or state {signature} anew in {rule.file}"
+                problems.add(clue.line, f"{rule.name}: {fault}; {advice}")
     session.ground(program.with_relaxable(puzzle.clues).for_deriving(ranges))
     possible = session.grounded({program.names[predicate] for predicate in ranges})
     proved: dict[object, set[int]] = {}
@@ -110,18 +109,6 @@ def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program
         program = program.with_facts(each.options, ((*place, number) for number in values))
         numbers.append(each._replace(values=tuple(values)))
     return replace(program, open_numbers=tuple(numbers))
-
-
-def _refuse_outdated_ranges(puzzle: Puzzle, program: Program) -> None:
-    rules, problems = {rule.name: rule for rule in puzzle.rules}, []
-    for clue, field, *_ in program.open_numbers:
-        rule, signature = rules[clue.rule], possible_signature(field)
-        if is_outdated(rule, signature, puzzle.rules):
-            fault = f"the {field.name} cannot be open, as its range was proved for other logic"
-            advice = f"write a number, or state {signature} anew in {rule.file}"
-            problems.append(Problem(puzzle.name, clue.line, f"{rule.name}: {fault}; {advice}"))
-    if problems:
-        raise PuzzleError(problems)
 
 
 def _with_syntax_errors(program: Program, session: Session) -> list[Problem]:

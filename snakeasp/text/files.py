@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 
 Location = str | os.PathLike[str]
 
@@ -18,24 +18,21 @@ def check_target(path: Location, *, inputs: Iterable[Location] = (), force: bool
     """Refuse a target that cannot or should not be written, before the work to fill it is done."""
     target = Path(path)
     if os.path.isdir(target):
-        raise _refusal(path, "this is a folder; name a file")
+        raise refusal(path, None, "this is a folder; name a file")
     if not os.path.isdir(target.parent):
-        raise _refusal(path, "cannot be written: its folder does not exist")
-    if os.path.isfile(target) and not (
-        target.stat().st_mode & 0o222 and os.access(target, os.W_OK)
-    ):
-        raise _refusal(path, "this file is read-only, and is left as it is; make it writable first")
-    for source in () if force else inputs:
-        if _is_same_file(source, target):
-            raise _refusal(
-                path, "this is the input; name another file (a puzzle is replaced with --force)"
-            )
+        raise refusal(path, None, "cannot be written: its folder does not exist")
+    if os.path.isfile(target) and not (target.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        fault = "this file is read-only, and is left as it is"
+        raise refusal(path, None, f"{fault}; make it writable first")
+    if not force and any(_is_same_file(source, target) for source in inputs):
+        advice = "name another file (a puzzle is replaced with --force)"
+        raise refusal(path, None, f"this is the input; {advice}")
 
 
 def check_puzzle_target(path: Location, *, inputs: Iterable[Location], force: bool) -> None:
     """The same for a puzzle or a link, which must not pass for a picture."""
     if Path(path).suffix.lower()[1:] in PICTURE_FORMATS:
-        raise _refusal(path, "this command writes no picture; 'snakeasp draw' does")
+        raise refusal(path, None, "this command writes no picture; 'snakeasp draw' does")
     check_target(path, inputs=inputs, force=force)
 
 
@@ -62,7 +59,7 @@ def write_whole(
             shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
-        raise _refusal(path, f"cannot be written: {error.strerror}") from None
+        raise refusal(path, None, f"cannot be written: {error.strerror}") from None
     finally:
         with suppress(OSError):
             temporary.unlink()
@@ -73,7 +70,3 @@ def _is_same_file(source: Location, target: Path) -> bool:
         return os.path.samefile(source, target)
     except (OSError, ValueError):  # the input is a link, or the target is new
         return False
-
-
-def _refusal(path: Location, message: str) -> PuzzleError:
-    return PuzzleError([Problem(os.fspath(path), None, message)])

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from snakeasp.model.errors import Mistake, Problems, suggestion
 from snakeasp.model.geometry import Cell
@@ -20,6 +20,8 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _TYPOGRAPHY = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("“”„‘’«»", None))
 
 Word = TypeVar("Word", bound=str)
+Readers = Mapping[str, Callable[[Node], Any]]
+"""The keys of a mapping, each with the function that reads its value."""
 
 
 def plain_characters(text: str) -> str:
@@ -89,6 +91,11 @@ def choice_of(node: Node, options: Collection[Word]) -> Word:
     if (option := matching(word, options)) is None:
         raise Mistake(node.line, f"{quoted(word)} is not known here; {suggestion(word, options)}")
     return option
+
+
+def choices_of(node: Node, options: Collection[Word]) -> tuple[Word, ...]:
+    words = words_of(node, f"one or more of: {', '.join(options)}")
+    return tuple(choice_of(word, options) for word in words)
 
 
 def matching(word: str, names: Collection[Word]) -> Word | None:
@@ -162,6 +169,14 @@ def entries_of(node: Map, known: Collection[str], noun: str, problems: Problems)
         else:
             entries[name], lines[name] = value, key.line
     return entries
+
+
+def settings_of(
+    entries: Mapping[str, Node], readers: Readers, problems: Problems
+) -> dict[str, Any]:
+    """The entries that have a reader and are sound, as it reads them."""
+    keys = (key for key in entries if key in readers)
+    return dict(problems.each(lambda key: (key, readers[key](entries[key])), keys))
 
 
 def repeated(name: str, first_line: int) -> str:

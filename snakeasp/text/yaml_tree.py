@@ -183,7 +183,7 @@ class _Builder:
 
 def _mapping(line: int, children: list[Node]) -> Map:
     pairs: list[tuple[Scalar, Node]] = []
-    inherited: list[tuple[Scalar, Node]] = []
+    parents: list[Map] = []
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, Scalar):
             raise Mistake(key.line, "a key must be a word; check the brackets and colons")
@@ -191,7 +191,7 @@ def _mapping(line: int, children: list[Node]) -> Map:
             for parent in items_of(value):
                 if not isinstance(parent, Map):
                     raise Mistake(key.line, "'<<' takes the alias of a mapping")
-                inherited += _not_overridden(parent.pairs, inherited)
+                parents.append(parent)
         elif key.plain and ":" in key.text and is_null(value):
             # In {sum:22}, without the space, YAML sees one key.
             name, _, text = key.text.partition(":")
@@ -199,11 +199,7 @@ def _mapping(line: int, children: list[Node]) -> Map:
             pairs.append((Scalar(key.line, name), scalar))
         else:
             pairs.append((key, value))
-    return Map(line, (*pairs, *_not_overridden(tuple(inherited), pairs)))
-
-
-def _not_overridden(
-    pairs: tuple[tuple[Scalar, Node], ...], by: list[tuple[Scalar, Node]]
-) -> list[tuple[Scalar, Node]]:
-    taken = {squashed(key.text) for key, _ in by} if pairs else set()
-    return [pair for pair in pairs if squashed(pair[0].text) not in taken]
+    for parent in parents:  # a mapping's own keys go first, and then those of the earlier parents
+        taken = {squashed(key.text) for key, _ in pairs}
+        pairs += (pair for pair in parent.pairs if squashed(pair[0].text) not in taken)
+    return Map(line, tuple(pairs))

@@ -4,7 +4,7 @@ The readers import this module too, so it loads PyYAML only once it writes.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from textwrap import wrap
 
@@ -56,21 +56,23 @@ def prose(lead: str, text: str, indent: str = "") -> list[str]:
     return [one_line]
 
 
-def indented(head: str, rows: list[str]) -> list[str]:
-    return [head, *(INDENT + row if row else "" for row in rows)]
+def indented(head: str, rows: Sequence[str]) -> list[str]:
+    """Without rows, the head is left out too."""
+    return [head, *(INDENT + row if row else "" for row in rows)] if rows else []
+
+
+def listed(key: str, items: Iterable[str]) -> list[str]:
+    return indented(f"{key}:", [f"- {item}" for item in items])
 
 
 def _reads_back(lines: list[str], text: str) -> bool:
     from snakeasp.text.yaml_tree import parse_yaml
 
-    if not all(line.isprintable() for line in lines):
-        return False
-    try:
-        node = parse_yaml("\n".join(lines))
-    except Mistake:
-        return False
-    value = node.pairs[0][1] if isinstance(node, Map) else None
-    return isinstance(value, Scalar) and value.text.rstrip("\n") == text.rstrip("\n")
+    with suppress(Mistake):
+        match all(map(str.isprintable, lines)) and parse_yaml("\n".join(lines)):
+            case Map(_, [(_, Scalar(_, read)), *_]):
+                return read.rstrip("\n") == text.rstrip("\n")
+    return False
 
 
 def tree_lines(lead: str, node: Node, indent: str = "") -> Iterator[Line]:

@@ -3,7 +3,7 @@
 import pytest
 
 import snakeasp
-from snakeasp.model.geometry import all_cells
+from snakeasp.model.board import Board
 from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import switchable_rules, without
@@ -36,7 +36,7 @@ def test_a_solution_checks_and_an_independent_clue_is_gone_once_waived(rule):
         and not solutions[0].routes
         else 2
     )
-    for cell in list(all_cells(example.size))[open_cells:]:
+    for cell in Board.plain(example.size).cells[open_cells:]:
         for digit in solutions[0].digits(cell):
             example = example.with_given(cell, digit)
     clues = list(example.clues_of(rule.name)[:1])

@@ -8,17 +8,9 @@ from math import isqrt
 from typing import NamedTuple
 
 from snakeasp.formats.grids.rows import Row
+from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake
-from snakeasp.model.geometry import (
-    SIZES,
-    Cell,
-    Layout,
-    all_cells,
-    all_edges,
-    components,
-    lettered,
-    region_at,
-)
+from snakeasp.model.geometry import SIZES, Cell, Layout, components, lettered, region_at
 from snakeasp.model.nodes import Line
 
 _SPACED, _DOTTED, _LIGHT, _HEAVY = 1, 2, 3, 4
@@ -43,10 +35,10 @@ def drawn_regions(
     size = len(rows)
     if len(lines) == 1 and len(lines[0].text) == size * size:
         return None  # the usual line of a collection, which has no room for a drawing
-    drawing = _drawing(lines, rows)
+    drawing, board = _drawing(lines, rows), Board.plain(size)
     for walls in _wall_sets(drawing, size):
-        edges = (edge for edge in all_edges(size) if edge not in walls)
-        parts = components(all_cells(size), edges)
+        edges = (edge for edge in board.edges if edge not in walls)
+        parts = components(board.cells, edges)
         if all(len(part) == size for part in parts) and not all(map(_is_straight, parts)):
             owners = {cell: index for index, part in enumerate(parts) for cell in part}
             span = range(1, size + 1)
@@ -69,8 +61,9 @@ def labelled_regions(labels: Sequence[str]) -> Layout | None:
     if all(one != other for one, other in pairwise(labels[: size * 2])):
         return None
     layout = lettered(labels[start : start + size] for start in range(0, size * size, size))
-    inner = (e for e in all_edges(size) if region_at(layout, e[0]) == region_at(layout, e[1]))
-    parts = components(all_cells(size), inner)
+    board = Board.plain(size)
+    inner = (e for e in board.edges if region_at(layout, e[0]) == region_at(layout, e[1]))
+    parts = components(board.cells, inner)
     return layout if len(parts) == size and not all(map(_is_straight, parts)) else None
 
 

@@ -149,7 +149,7 @@ def _lines_of_item(node: Node) -> tuple[Line, ...]:
 def _is_flat(node: List) -> bool:
     """Whether a list holds all the cells rather than the rows."""
     return isqrt(len(node.items)) in SIZES and all(
-        isinstance(item, Scalar) and (item.is_null or len(item.text) <= 2) for item in node.items
+        isinstance(item, Scalar) and (is_null(item) or len(item.text) <= 2) for item in node.items
     )
 
 

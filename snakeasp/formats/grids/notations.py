@@ -9,8 +9,9 @@ from typing import NamedTuple
 from snakeasp.formats.grids.borders import labelled_regions
 from snakeasp.formats.grids.lines import BLANKS
 from snakeasp.formats.grids.trimming import fits_its_length
+from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake
-from snakeasp.model.geometry import SIZES, Cell, Layout, all_cells, lettered
+from snakeasp.model.geometry import SIZES, Cell, Layout, lettered
 from snakeasp.model.messages import quoted
 
 _LINK = r"(?i)<?(?:https?://|www\.)\S+"
@@ -157,7 +158,7 @@ def _sumocue(match: re.Match[str]) -> Notation:
 def _killer(cages: list[tuple[int, int]], size: int) -> Notation:
     """From each cell's cage and that cage's sum. A sum of 0 is written for no cage."""
     members = defaultdict(list)
-    for cell, cage in zip(all_cells(size), cages, strict=True):
+    for cell, cage in zip(Board.plain(size).cells, cages, strict=True):
         members[cage].append(cell)
     found = tuple((total, cells) for (_, total), cells in members.items() if total)
     notes = ("cells with the sum 0 were read as lying in no cage",) * (len(found) < len(members))

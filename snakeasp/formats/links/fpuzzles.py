@@ -23,9 +23,8 @@ from snakeasp.formats.links.loose_json import (
     whole_or_none,
 )
 from snakeasp.formats.links.sudokupad import LAMP, LIGHT, fog_of
-from snakeasp.formats.yaml.board_keys import under
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, Problems, under
 from snakeasp.model.geometry import DIRECTIONS, SIZES, Cell, cell_names
 from snakeasp.model.messages import plural, quoted
 from snakeasp.text.values import CELL_PATTERN

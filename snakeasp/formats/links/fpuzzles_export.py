@@ -11,7 +11,8 @@ from snakeasp.formats.links.exporting import ClueWriter, Unfit, cells_of, items_
 from snakeasp.formats.links.loose_json import Item
 from snakeasp.formats.links.lzstring import packed_json
 from snakeasp.formats.links.sudokupad import effects_of
-from snakeasp.model.geometry import Cell, all_cells, region_at
+from snakeasp.model.board import Board
+from snakeasp.model.geometry import Cell, region_at
 from snakeasp.model.publishing import Cosmetic, Spot
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import TRAITS
@@ -48,7 +49,9 @@ class _Writer(ClueWriter):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self._size = puzzle.size
-        self._grid: dict[Cell, dict[str, Any]] = {cell: {} for cell in all_cells(puzzle.size)}
+        self._grid: dict[Cell, dict[str, Any]] = {
+            cell: {} for cell in Board.plain(puzzle.size).cells
+        }
         self._switches: dict[str, bool] = {}
         self._lists: dict[str, list[Any]] = defaultdict(list)
         self.by_rule |= {

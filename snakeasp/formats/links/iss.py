@@ -10,9 +10,8 @@ from string import digits as figures
 from typing import Any
 
 from snakeasp.formats.drawings.sketch import Entry, Sketch, board_of, groups_of, ray_from
-from snakeasp.formats.yaml.board_keys import under
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, Problems, under
 from snakeasp.model.geometry import DIRECTIONS, SIZES, Cell
 from snakeasp.model.messages import quoted
 from snakeasp.rules.parsing.clues import MAX_CLUES

@@ -20,9 +20,8 @@ from snakeasp.formats.links.loose_json import (
     whole_of,
     whole_or_none,
 )
-from snakeasp.formats.yaml.board_keys import under
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, Problems, under
 from snakeasp.model.geometry import DIRECTION_NAMES, SIZES, Cell, components
 from snakeasp.model.messages import plural, quoted
 from snakeasp.model.publishing import Fog, Trigger

@@ -1,28 +1,22 @@
 """The keys of a puzzle file that say what its board is, read and written."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import groupby
 from textwrap import wrap
 
-from snakeasp.formats.yaml.board_grids import (
-    Held,
-    contents_lines,
-    digit_named,
-    digits_in,
-    read_contents,
-)
+from snakeasp.formats.grids import grid_size
+from snakeasp.formats.yaml.board_grids import Held, contents_lines, digit_named
 from snakeasp.model.board import Board, EmptyCells, Subgrid, digits_text, fitting_box
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, Problems, under
 from snakeasp.model.geometry import LETTERS, SIZES, Cell, cell_names
 from snakeasp.model.messages import plural, quoted
 from snakeasp.model.nodes import Map, Node, Scalar, items_of
-from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
+from snakeasp.model.puzzle import GIVEN, Puzzle
 from snakeasp.rules.parsing.cell_lists import cell_words, cells_named
 from snakeasp.text import values
-from snakeasp.text.yaml_writer import INDENT, WIDTH, indented
+from snakeasp.text.yaml_writer import INDENT, WIDTH, indented, listed
 
 BOARD_KEYS = ("digits", "boxes", "holes", "grids", "outside", "empty_cells", "double_cells")
 
@@ -33,23 +27,26 @@ MAX_EXTENT = 40
 
 _Entries = Mapping[str, Node]
 _GRID_KEYS = ("at", "size", "digits", "boxes")
+_EMPTY_CELLS_LINES = {"none": [], "fixed": ["empty_cells: true"], "any": ["empty_cells: any"]}
 _SIDES = re.compile(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})", re.IGNORECASE)
 _DIGIT = "([0-9]{1,9}|[A-Za-z])"
 
 
-def read_board(entries: _Entries, square_size: Callable[[], int], problems: Problems) -> Board:
-    """`square_size` finds the size where it is one number, or is left to the grid to show."""
-    if not entries.keys() & BOARD_KEYS and not _oblong(entries.get("size")):
-        return Board.plain(square_size())
+def read_board(entries: _Entries, line: int, problems: Problems) -> Board:
+    """`line` is where the puzzle starts."""
     if "grids" in entries:
-        grids = _grids(entries, square_size, problems)
+        grids = _grids(entries, problems)
+        with under("grids"):
+            _check_placing(grids, entries["grids"].line)
+        has_boxes = "regions" not in entries or _word(entries["regions"]) == "boxes"
+        if not has_boxes and not Board(grids).box_layout:
+            grids = tuple(grid._replace(box=None) for grid in grids)
     else:
-        grids = (_grid(Cell(1, 1), _oblong(entries.get("size")) or (square_size(),) * 2, entries),)
-    board = Board(grids)
-    has_boxes = "regions" not in entries or _word(entries["regions"]) == "boxes"
-    if "grids" in entries and not board.box_layout and not has_boxes:
-        board = Board(tuple(grid._replace(box=None) for grid in grids))
-    board = replace(board, cut_out=_holes(entries.get("holes"), board))
+        rows, columns = sides = _size(entries, line)
+        if rows == columns and not entries.keys() & BOARD_KEYS:
+            return Board.plain(rows)
+        grids = (_grid(Cell(1, 1), sides, entries),)
+    board = Board(grids, _holes(entries.get("holes"), Board(grids)))
     outside = _outside(entries.get("outside"), board)
     board = replace(board, outside=outside, empty_cells=_empty_cells(entries.get("empty_cells")))
     if "double_cells" in entries:
@@ -71,39 +68,17 @@ def board_lines(puzzle: Puzzle) -> dict[str, list[str]]:
     elif others:
         mappings = ({"at": str(grid.corner), **grid_keys(grid)} for grid in board.grids)
         items = (", ".join(f"{key}: {text}" for key, text in each.items()) for each in mappings)
-        shared, grids = {}, indented("grids:", [f"- {{{item}}}" for item in items])
+        shared, grids = {}, listed("grids", (f"{{{item}}}" for item in items))
     return {
         **{key: [f"{key}: {text}"] for key, text in shared.items()},
         "grids": grids,
         "holes": _folded("holes", cell_names(sorted(board.cut_out))),
         "outside": _folded("outside", " ".join(outside)),
-        "empty_cells": {"none": [], "fixed": ["empty_cells: true"], "any": ["empty_cells: any"]}[
-            board.empty_cells
-        ],
+        "empty_cells": _EMPTY_CELLS_LINES[board.empty_cells],
         "double_cells": ["double_cells: true"] * board.double_cells,
         "regions": _regions_lines(puzzle),
         "grid": contents_lines("grid", givens, board) if any(map(board.has, givens)) else [],
     }
-
-
-def read_givens(
-    entries: _Entries, board: Board, problems: Problems
-) -> tuple[tuple[Clue, ...], tuple[Scalar, ...]]:
-    """The digits under `grid` and of the outside cells; and the cells that are given as empty."""
-    placed = list(read_contents(entries["grid"], board, problems)) if "grid" in entries else []
-    with under("outside"):
-        placed += [
-            (cell, digits_in(digit, cell, board), word.line)
-            for word, digit in _outside_words(entries.get("outside"))
-            if digit
-            for cell in cells_named(word, board)
-        ]
-    each = ((cell, digit, line) for cell, digits, line in placed for digit in digits)
-    clues = tuple(
-        Clue(GIVEN, index, {"cell": cell, "digit": digit}, line)
-        for index, (cell, digit, line) in enumerate(each, 1)
-    )
-    return clues, tuple(Scalar(line, str(cell)) for cell, digits, line in placed if not digits)
 
 
 def _givens(puzzle: Puzzle) -> Held:
@@ -119,18 +94,7 @@ def _givens(puzzle: Puzzle) -> Held:
 def _regions_lines(puzzle: Puzzle) -> list[str]:
     if puzzle.regions != "chaos" and puzzle.layout == puzzle.board.box_layout:
         return []
-    if puzzle.layout:
-        return indented("regions: |", list(puzzle.layout))
-    return [f"regions: {puzzle.regions}"]
-
-
-@contextmanager
-def under(key: str) -> Iterator[None]:
-    """The message of a mistake within the block starts by saying where it is."""
-    try:
-        yield
-    except Mistake as mistake:
-        raise Mistake(mistake.line, f"{key}: {mistake.message}") from None
+    return indented("regions: |", puzzle.layout or ()) or [f"regions: {puzzle.regions}"]
 
 
 def _word(node: Node | None) -> str:
@@ -142,13 +106,30 @@ def _sides(node: Node | None) -> tuple[int, int] | None:
     return (int(match[1]), int(match[2])) if (match := _SIDES.fullmatch(text)) else None
 
 
-def _oblong(node: Node | None) -> tuple[int, int] | None:
-    if not node or not (sides := _sides(node)) or sides[0] == sides[1]:
-        return None
-    if min(sides) < 1 or max(sides) not in SIZES:
-        advice = f"write rows x columns, the longer side from {SIZES[0]} to {SIZES[-1]}"
-        raise Mistake(node.line, f"size: {sides[0]}x{sides[1]} is out of range; {advice}")
-    return sides
+def _size(entries: _Entries, line: int) -> tuple[int, int]:
+    """The rows and columns that `size` states, or else that the grid or the regions show."""
+    if not (node := entries.get("size")):
+        block = entries.get("grid") or entries.get("regions")
+        if not block or ("grid" not in entries and not is_layout(block)):
+            advice = "add 'size:', from 4 to 16"
+            raise Mistake(line, f"the puzzle has neither a size nor a grid; {advice}")
+        return (size := grid_size(block)), size
+    if (sides := _sides(node)) and sides[0] != sides[1]:
+        if min(sides) < 1 or max(sides) not in SIZES:
+            advice = f"write rows x columns, the longer side from {SIZES[0]} to {SIZES[-1]}"
+            raise Mistake(node.line, f"size: {sides[0]}x{sides[1]} is out of range; {advice}")
+        return sides
+    values.word_of(node, "a size")
+    with under("size"):
+        side = Scalar(node.line, str(sides[0])) if sides else node
+        return (size := values.number_of(side, SIZES[0], SIZES[-1])), size
+
+
+def is_layout(node: Node) -> bool:
+    """Whether the value of `regions` is a block of letters, and no word."""
+    if not isinstance(node, Scalar):
+        return True
+    return len(node.text) >= SIZES[0] ** 2 or "\n" in node.text.strip()
 
 
 def _grid(corner: Cell, sides: tuple[int, ...], entries: _Entries) -> Subgrid:
@@ -200,15 +181,13 @@ def _box(node: Node, rows: int, columns: int, *, may_lack: bool) -> tuple[int, i
     return box
 
 
-def _grids(
-    entries: _Entries, square_size: Callable[[], int], problems: Problems
-) -> tuple[Subgrid, ...]:
+def _grids(entries: _Entries, problems: Problems) -> tuple[Subgrid, ...]:
     node = entries["grids"]
 
     def sides() -> tuple[int, ...]:
         if "size" not in entries:
             raise Mistake(node.line, "grids: add 'size:', the size of each grid")
-        return _oblong(entries["size"]) or (square_size(),) * 2
+        return _size(entries, node.line)
 
     if _word(node) == "samurai":
         return _samurai(_grid(Cell(1, 1), sides() if "size" in entries else (9, 9), entries), node)
@@ -227,8 +206,6 @@ def _grids(
             corner = values.cell_of(own["at"])
             own_sides = _own_sides(own["size"]) if "size" in own else None
         grids.append(_grid(corner, own_sides or sides(), {**entries, **own}))
-    with under("grids"):
-        _check_placing(grids, node.line)
     return tuple(grids)
 
 
@@ -245,19 +222,16 @@ def _samurai(grid: Subgrid, node: Node) -> tuple[Subgrid, ...]:
         raise Mistake(node.line, "grids: a samurai needs boxes; list the top-left cells instead")
     down, across = grid.rows - grid.box[0], grid.columns - grid.box[1]
     steps = (0, 0), (0, 2), (1, 1), (2, 0), (2, 2)
-    grids = [grid._replace(corner=Cell(1 + y * down, 1 + x * across)) for y, x in steps]
-    with under("grids"):
-        _check_placing(grids, node.line)
-    return tuple(grids)
+    return tuple(grid._replace(corner=Cell(1 + y * down, 1 + x * across)) for y, x in steps)
 
 
-def _check_placing(grids: list[Subgrid], line: int) -> None:
+def _check_placing(grids: tuple[Subgrid, ...], line: int) -> None:
     if not 1 <= len(grids) <= MAX_GRIDS:
         raise Mistake(line, f"list from 1 to {MAX_GRIDS} grids")
     if min(grid.corner.row for grid in grids) != 1 or min(g.corner.column for g in grids) != 1:
         advice = "count rows from the uppermost grid, and columns from the leftmost"
         raise Mistake(line, f"the board must start at row 1 and column 1; {advice}")
-    board = Board(tuple(grids))
+    board = Board(grids)
     if max(board.rows, board.columns) > MAX_EXTENT or len(board.boxes) > len(LETTERS):
         limits = f"{MAX_EXTENT} rows and columns, and {len(LETTERS)} boxes"
         raise Mistake(line, f"the board is too large: the limit is {limits}")
@@ -289,7 +263,7 @@ def _holes(node: Node | None, board: Board) -> frozenset[Cell]:
     return frozenset(holes)
 
 
-def _outside_words(node: Node | None) -> list[tuple[Scalar, Scalar | None]]:
+def outside_words(node: Node | None) -> list[tuple[Scalar, Scalar | None]]:
     """Each cell or range, with the digit if it has one: r0c2=5."""
     found = []
     for word in cell_words(node, any_grouping=True) if node else ():
@@ -306,7 +280,7 @@ def _outside(node: Node | None, board: Board) -> tuple[Cell, ...]:
         return f"{cell} is not on the rim of the grid; {advice}"
 
     with under("outside"):
-        words = [word for word, _ in _outside_words(node)]
+        words = [word for word, _ in outside_words(node)]
         return tuple(sorted(_listed_cells(words, board, fault_of)))
 
 

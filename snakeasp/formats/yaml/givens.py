@@ -2,21 +2,23 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from snakeasp.formats.documents import keyed
 from snakeasp.formats.grids import TypedGrid, cut_grid, regions_shown
 from snakeasp.formats.grids.lines import node_of
 from snakeasp.formats.grids.notations import VARIANTS
 from snakeasp.formats.grids.symbols import read_symbols
-from snakeasp.formats.yaml.board_keys import read_givens
+from snakeasp.formats.yaml.board_grids import digits_in, read_contents
+from snakeasp.formats.yaml.board_keys import outside_words
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Problems
+from snakeasp.model.errors import Problems, under
 from snakeasp.model.geometry import Cell, Layout, cell_names, regions_of
 from snakeasp.model.messages import quoted
-from snakeasp.model.nodes import Line, List, Map, Node, Scalar
+from snakeasp.model.nodes import Line, Map, Node, Scalar
 from snakeasp.model.puzzle import GIVEN, Clue
-from snakeasp.model.rule import Value
+from snakeasp.rules.parsing.cell_lists import cells_named
 from snakeasp.text.values import squashed
 
 _Entries = Mapping[str, Node]
@@ -27,24 +29,35 @@ class Givens:
     """`keys` and `rules` are what a file would say in the grid's stead, as if it were typed."""
 
     board: Board
-    clues: tuple[Clue, ...] = ()
+    clues: list[Clue] = field(default_factory=list)
     keys: dict[str, Node] = field(default_factory=dict)
-    rules: dict[str, List] = field(default_factory=dict)
+    rules: dict[str, list[Node]] = field(default_factory=lambda: defaultdict(list))
     notes: tuple[str, ...] = ()
 
+    def add(self, cell: Cell, digits: tuple[int, ...], line: int) -> None:
+        """Without digits, the cell is given as empty."""
+        for digit in digits:
+            self.clues.append(
+                Clue(GIVEN, len(self.clues) + 1, {"cell": cell, "digit": digit}, line)
+            )
+        if not digits:
+            self.rules["given_empty"].append(Scalar(line, str(cell)))
 
-def read_typed_givens(entries: _Entries, board: Board, problems: Problems) -> Givens:
+
+def read_givens(entries: _Entries, board: Board, problems: Problems) -> Givens:
     """The grid of a square board settles what the file's other keys leave open."""
-    givens = Givens(board)
-    if "grid" in entries and _is_simple_square(board):
-        with problems.caught():
-            givens = _read_square(entries["grid"], board, entries, problems)
-        entries = {key: node for key, node in entries.items() if key != "grid"}
+    givens, grid = Givens(board), entries.get("grid")
     with problems.caught():
-        others, empty = read_givens(entries, givens.board, problems)
-        givens.clues += tuple(replace(c, index=c.index + len(givens.clues)) for c in others)
-        if empty:
-            givens.rules["given_empty"] = List(empty[0].line, empty)
+        if grid and _is_simple_square(board):
+            givens = _read_square(grid, board, entries, problems)
+        elif grid:
+            for cell, digits, line in read_contents(grid, board, problems):
+                givens.add(cell, digits, line)
+    with problems.caught(), under("outside"):
+        for word, digit in outside_words(entries.get("outside")):
+            if digit:
+                for cell in cells_named(word, board):
+                    givens.add(cell, digits_in(digit, cell, givens.board), word.line)
     return givens
 
 
@@ -64,38 +77,30 @@ def _read_square(node: Node, board: Board, stated: _Entries, problems: Problems)
         return Givens(board)
     if (digits := tuple(symbols.digits)) != board.digits:
         board = replace(board, grids=(board.grids[0]._replace(digits=digits),))
-    clues: list[Clue] = []
+    givens = Givens(board, notes=(*grid.trimmed.notes, *symbols.notes))
     marked = defaultdict(list)
     for row, (line, words) in enumerate(grid.rows, 1):
         for column, word in enumerate(words, 1):
             if len(options := symbols.meanings[word]) == 1:
-                fields: dict[str, Value] = {"cell": Cell(row, column), "digit": options[0]}
-                clues.append(Clue(GIVEN, len(clues) + 1, fields, line))
+                givens.add(Cell(row, column), options, line)
             elif 0 < len(options) < len(digits):
                 marked[line, options].append(Cell(row, column))
-    givens = Givens(board, tuple(clues), notes=(*grid.trimmed.notes, *symbols.notes))
-    marks = [
-        _clue(line, cells=cell_names(cells), digits=" ".join(map(str, options)))
-        for (line, options), cells in marked.items()
-    ]
-    for name, items in ("allowed_digits", marks), *_packed_rules(grid):
-        if items:
-            givens.rules[name] = List(grid.rows[0].line, tuple(items))
+    for (line, options), cells in marked.items():
+        marks = _clue(line, cells=cell_names(cells), digits=" ".join(map(str, options)))
+        givens.rules["allowed_digits"].append(marks)
+    if notation := grid.notation:
+        line = grid.rows[0].line
+        for total, cage in notation.cages:
+            givens.rules["killer_cages"].append(_clue(line, cells=cell_names(cage), sum=str(total)))
+        if notation.has_diagonals:
+            givens.rules["diagonals"].append(_clue(line))
     _add_regions(givens, node, grid, stated)
     _add_asides(givens, grid, stated)
     return givens
 
 
 def _clue(line: int, **fields: str) -> Map:
-    pairs = ((Scalar(line, name), Scalar(line, text)) for name, text in fields.items())
-    return Map(line, tuple(pairs))
-
-
-def _packed_rules(grid: TypedGrid) -> Iterator[tuple[str, list[Map]]]:
-    if notation := grid.notation:
-        line, cages = grid.rows[0].line, notation.cages
-        yield "killer_cages", [_clue(line, cells=cell_names(cs), sum=str(n)) for n, cs in cages]
-        yield "diagonals", [_clue(line)] * notation.has_diagonals
+    return keyed(line, **{name: Scalar(line, text) for name, text in fields.items()})
 
 
 def _add_regions(givens: Givens, node: Node, grid: TypedGrid, stated: _Entries) -> None:

@@ -9,22 +9,14 @@ from snakeasp.model.errors import Mistake, Problems, suggestion
 from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import Node, Scalar, is_null, items_of
-from snakeasp.model.publishing import (
-    Cosmetic,
-    CosmeticShape,
-    Fog,
-    Hiding,
-    Publishing,
-    Spot,
-    Trigger,
-)
+from snakeasp.model.publishing import Cosmetic, Fog, Hiding, Publishing, Spot, Trigger
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.render.figures.placing import is_near
 from snakeasp.render.figures.stand_ins import hides
 from snakeasp.rules.parsing.cell_lists import cell_words, cells_named
 from snakeasp.rules.parsing.drawings import color_of
 from snakeasp.text import values
-from snakeasp.text.yaml_writer import indented, inline, prose
+from snakeasp.text.yaml_writer import indented, inline, listed, prose
 
 MAX_COSMETICS = 10_000
 MAX_LENGTH = 100
@@ -33,7 +25,7 @@ MAX_LENGTH = 100
 LENGTHS = ("thickness", "width", "height", "size")
 _OF_STROKES = ("color", "thickness", "dashed", "over")
 _OF_AREAS = ("color", "fill", "text", "angle", "over", *LENGTHS)
-SETTINGS: dict[CosmeticShape, tuple[str, ...]] = {
+SETTINGS: dict[str, tuple[str, ...]] = {
     "line": (*_OF_STROKES, "fill"),
     "arrow": _OF_STROKES,
     "circle": _OF_AREAS,
@@ -46,7 +38,7 @@ _NUMBER = r"-?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
 
 
 def read_publishing(node: Node, puzzle: Puzzle, problems: Problems) -> Publishing:
-    readers: dict[str, Callable[[Node], Any]] = {
+    readers: values.Readers = {
         "rules": values.text_of,
         "legend": values.flag_of,
         "hide": partial(_each, partial(_hiding, puzzle), problems),
@@ -66,11 +58,11 @@ def read_publishing(node: Node, puzzle: Puzzle, problems: Problems) -> Publishin
 def publishing_lines(own: Publishing) -> list[str]:
     lines = prose("rules:", own.rules) if own.rules else []
     lines += [] if own.legend else ["legend: false"]
-    lines += _listed("hide", [f"{rule} {cell_names(cells)}".strip() for rule, cells in own.hide])
+    lines += listed("hide", [f"{rule} {cell_names(cells)}".strip() for rule, cells in own.hide])
     lines += _fog_lines(own.fog) if own.fog else []
     marks = (mark._asdict() | {"at": " ".join(map(str, mark.at))} for mark in own.cosmetics)
-    lines += _listed("cosmetics", list(map(_in_braces, marks)))
-    return indented("publish:", lines) if lines else []
+    lines += listed("cosmetics", map(_in_braces, marks))
+    return indented("publish:", lines)
 
 
 def _fog_lines(fog: Fog) -> list[str]:
@@ -78,12 +70,8 @@ def _fog_lines(fog: Fog) -> list[str]:
         _in_braces({"solved": cell_names(solved), "lights": cell_names(lights)})
         for solved, lights in fog.triggers
     ]
-    lines = [f"lit: {cell_names(fog.lit)}"] * bool(fog.lit) + _listed("triggers", triggers)
-    return indented("fog:", lines) if lines else ["fog: true"]
-
-
-def _listed(key: str, items: list[str]) -> list[str]:
-    return indented(f"{key}:", [f"- {item}" for item in items]) if items else []
+    lines = [f"lit: {cell_names(fog.lit)}"] * bool(fog.lit) + listed("triggers", triggers)
+    return indented("fog:", lines) or ["fog: true"]
 
 
 def _in_braces(settings: dict[str, Any]) -> str:
@@ -99,11 +87,7 @@ def _in_braces(settings: dict[str, Any]) -> str:
 def _each(reader: Callable[[Node], Any], problems: Problems, node: Node) -> tuple[Any, ...]:
     if len(items_of(node)) > MAX_COSMETICS:
         raise Mistake(node.line, f"too many items: the limit is {MAX_COSMETICS:,}")
-    items = []
-    for item in items_of(node):
-        with problems.caught():
-            items.append(reader(item))
-    return tuple(items)
+    return problems.each(reader, items_of(node))
 
 
 def _hiding(puzzle: Puzzle, node: Node) -> Hiding:
@@ -189,7 +173,7 @@ def _decimal(node: Node, least: int = 0, most: int = MAX_LENGTH) -> float:
     return float(word)
 
 
-_READERS: dict[str, Callable[[Node], Any]] = {
+_READERS: values.Readers = {
     "shape": partial(values.choice_of, options=SETTINGS),
     "at": _spots,
     **dict.fromkeys(("color", "fill"), partial(color_of, may_be_sheer=True)),

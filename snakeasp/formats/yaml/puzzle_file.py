@@ -1,40 +1,34 @@
 """A puzzle's YAML tree, to a Puzzle."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import filterfalse
 
-from snakeasp.formats.grids import grid_size
 from snakeasp.formats.yaml.board_grids import read_regions
-from snakeasp.formats.yaml.board_keys import BOARD_KEYS, read_board, under
-from snakeasp.formats.yaml.givens import read_typed_givens
+from snakeasp.formats.yaml.board_keys import BOARD_KEYS, is_layout, read_board
+from snakeasp.formats.yaml.givens import read_givens
 from snakeasp.formats.yaml.stored_solution import read_solution
 from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake, Problems, suggestion
-from snakeasp.model.geometry import SIZES, Layout
 from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import List, Map, Node, Scalar, is_null, items_of
+from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Clue, Puzzle, RegionMode
 from snakeasp.model.rule import INLINE, Rule
 from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.rules.loading.selection import select_rules
 from snakeasp.rules.loading.traits import vetted
-from snakeasp.rules.parsing.clues import (
-    MAX_CLUES,
-    gap_notes,
-    read_clues,
-    reading_notes,
-    shared_number_notes,
-)
+from snakeasp.rules.parsing.clues import MAX_CLUES, clue_notes, read_clues, reading_notes
 from snakeasp.rules.parsing.header import check_format, read_rule
 from snakeasp.text import values
 
 FORMAT = 1
 
-_TEXTS = ("title", "author", "source", "description")
+TEXT_KEYS = ("title", "author", "source", "description")
 _KEYS = (
-    *_TEXTS,
+    *TEXT_KEYS,
     *("size", "regions", "grid", "rules", "asp", "solution", "solution_count", "format", "notes"),
     *("caveats", "publish"),
     *BOARD_KEYS,
@@ -49,49 +43,36 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
     mapping = values.mapping_of(node, "the keys of a puzzle, such as size, grid and rules")
     check_format(mapping, FORMAT)
     entries = _entries(mapping, rulebook, problems)
-    board = read_board(entries, lambda: _size(entries, mapping.line), problems)
-    givens = read_typed_givens(entries, board, problems)
+    board = read_board(entries, mapping.line, problems)
+    givens = read_givens(entries, board, problems)
     board, entries = givens.board, givens.keys | entries
     puzzle = Puzzle(problems.file, board.size, "chaos", None, (), board=board)
     # Unreadable regions count as chaos, which raises the fewest further complaints.
     with problems.caught():
-        regions, layout = _regions(entries.get("regions"), board, problems)
-        puzzle = replace(puzzle, regions=regions, layout=layout)
-        if not board.boxes and values.matching(
-            getattr(entries.get("regions"), "text", ""), ["boxes"]
-        ):
-            kind = f"the prime size {board.size}" if board.is_plain else "this shape"
-            puzzle = replace(puzzle, notes=(f"a grid of {kind} has no boxes",))
+        puzzle = _with_regions(puzzle, entries.get("regions"), problems)
     puzzle = _with_rules(puzzle, entries, givens.rules, rulebook, problems)
-    puzzle = replace(puzzle, clues=givens.clues + puzzle.clues, notes=givens.notes + puzzle.notes)
-    with problems.caught():
-        if "publish" in entries:
-            from snakeasp.formats.yaml.publish import read_publishing  # which loads the renderer
-
-            publishing = read_publishing(entries["publish"], puzzle, problems)
-            puzzle = replace(puzzle, publishing=publishing)
-    with problems.caught():
-        if "solution" in entries:
-            puzzle = replace(puzzle, solution=_solution(entries["solution"], board, problems))
-    with problems.caught():
-        if "solution_count" in entries:
-            count = values.number_of(entries["solution_count"], 0, limit=10**18)
-            puzzle = replace(puzzle, solution_count=count)
-    with problems.caught():
-        if "caveats" in entries:
-            caveats = (item for item in items_of(entries["caveats"]) if not is_null(item))
-            puzzle = replace(puzzle, caveats=tuple(map(values.text_of, caveats)))
-    texts = dict.fromkeys(_TEXTS, "")
-    for key in texts.keys() & entries.keys():
-        with problems.caught():
-            texts[key] = values.text_of(entries[key])
-    title, author, source, description = texts.values()
-    puzzle = replace(puzzle, title=title, author=author, source=source, description=description)
+    clues, notes = (*givens.clues, *puzzle.clues), givens.notes + puzzle.notes
+    puzzle = replace(puzzle, clues=clues, notes=notes)
+    readers: values.Readers = {
+        **dict.fromkeys(TEXT_KEYS, values.text_of),
+        "publish": partial(_publishing, puzzle, problems),
+        "solution": partial(_solution, board, problems),
+        "solution_count": partial(values.number_of, least=0, limit=10**18),
+        "caveats": lambda node: tuple(map(values.text_of, filterfalse(is_null, items_of(node)))),
+    }
+    settings = values.settings_of(entries, readers, problems)
+    puzzle = replace(puzzle, publishing=settings.pop("publish", puzzle.publishing), **settings)
     # A clue that could not be read would be reported again, as missing.
     return puzzle if problems.found else vetted(puzzle, problems)
 
 
-def _solution(node: Node, board: Board, problems: Problems) -> Solution | None:
+def _publishing(puzzle: Puzzle, problems: Problems, node: Node) -> Publishing:
+    from snakeasp.formats.yaml.publish import read_publishing  # which loads the renderer
+
+    return read_publishing(node, puzzle, problems)
+
+
+def _solution(board: Board, problems: Problems, node: Node) -> Solution | None:
     """Its messages say that they are about the solution, not about the puzzle's own grid."""
     own, solution = Problems(problems.file), None
     with own.caught():
@@ -113,49 +94,27 @@ def _entries(mapping: Map, rulebook: Rulebook, problems: Problems) -> dict[str, 
     return values.entries_of(Map(mapping.line, tuple(pairs)), _KEYS, "key", problems)
 
 
-def _size(entries: dict[str, Node], line: int) -> int:
-    if node := entries.get("size"):
-        if square := re.fullmatch(r"(\d+) ?[x×] ?\1", values.word_of(node, "a size"), re.I):
-            node = Scalar(node.line, square[1])
-        with under("size"):
-            return values.number_of(node, SIZES[0], SIZES[-1])
-    if "grid" in entries:
-        return grid_size(entries["grid"])
-    if "regions" in entries and _is_layout(entries["regions"]):
-        return grid_size(entries["regions"])
-    raise Mistake(line, "the puzzle has neither a size nor a grid; add 'size:', from 4 to 16")
-
-
-def _is_layout(node: Node) -> bool:
-    return (
-        not isinstance(node, Scalar) or len(node.text) >= SIZES[0] ** 2 or "\n" in node.text.strip()
-    )
-
-
-def _regions(
-    node: Node | None, board: Board, problems: Problems
-) -> tuple[RegionMode, Layout | None]:
-    if node and _is_layout(node):
-        return "layout", read_regions(node, board, problems)
-    mode: RegionMode | None = "boxes"
-    if node:
-        word = values.word_of(node, "boxes, none, chaos or a block of letters")
-        mode = (
-            "none" if values.flag_or_none(node) is False else values.matching(word, _REGION_WORDS)
-        )
-        if mode is None:
-            otherwise = "write boxes, none, chaos or a block of letters"
-            advice = suggestion(word, _REGION_WORDS, otherwise=otherwise)
-            raise Mistake(node.line, f"unknown regions {quoted(word)}; {advice}")
+def _with_regions(puzzle: Puzzle, node: Node | None, problems: Problems) -> Puzzle:
+    board, forms = puzzle.board, "boxes, none, chaos or a block of letters"
+    if node and is_layout(node):
+        return replace(puzzle, regions="layout", layout=read_regions(node, board, problems))
+    word = values.word_of(node, forms) if node else "boxes"
+    mode = values.matching(word, _REGION_WORDS)
+    if node and not mode and values.flag_or_none(node) is not False:
+        advice = suggestion(word, _REGION_WORDS, otherwise=f"write {forms}")
+        raise Mistake(node.line, f"unknown regions {quoted(word)}; {advice}")
     if mode == "boxes" and board.box_layout:
-        return "boxes", board.box_layout
-    return ("chaos" if mode == "chaos" else "none"), None
+        return replace(puzzle, regions="boxes", layout=board.box_layout)
+    if node and mode == "boxes" and not board.boxes:
+        kind = f"the prime size {board.size}" if board.is_plain else "this shape"
+        puzzle = replace(puzzle, notes=(f"a grid of {kind} has no boxes",))
+    return replace(puzzle, regions="chaos" if mode == "chaos" else "none")
 
 
 def _with_rules(
     puzzle: Puzzle,
     entries: dict[str, Node],
-    implied: dict[str, List],
+    implied: dict[str, list[Node]],
     rulebook: Rulebook,
     problems: Problems,
 ) -> Puzzle:
@@ -166,7 +125,7 @@ def _with_rules(
     problems_before = len(problems.found)
     clues: list[Clue] = []
     typed: list[tuple[Rule, Node]] = []
-    for key, value in _joined(_rule_pairs(entries.get("rules"), problems), implied):
+    for key, value in _joined(rule_pairs(entries.get("rules"), problems), implied):
         with problems.caught():
             is_off = values.flag_or_none(value) is False
             name = rulebook.name_of(key.text)
@@ -195,20 +154,17 @@ def _with_rules(
     rules = select_rules(named, switched_on, puzzle.regions, rulebook, problems)
     for note in rulebook.notes if len(problems.found) > problems_before else ():
         problems.add(None, f"note: {note}")  # which may well be the cause
-    gaps = (note for rule in rules for note in gap_notes(rule, clues))
-    shared = (note for rule in rules for note in shared_number_notes(rule, clues))
+    remarks = (note for c in clues for note in clue_notes(named[c.rule][0], c))
     sound = typed if len(problems.found) == problems_before else []
     readings = (note for rule, node in sound for note in reading_notes(rule, node, puzzle))
-    notes = tuple(dict.fromkeys([*puzzle.notes, *rulebook.notes, *gaps, *shared, *readings]))
+    notes = tuple(dict.fromkeys([*puzzle.notes, *rulebook.notes, *remarks, *readings]))
     return replace(puzzle, rules=rules, clues=tuple(clues), notes=notes)
 
 
-def _rule_pairs(node: Node | None, problems: Problems) -> list[tuple[Scalar, Node]]:
+def rule_pairs(node: Node | None, problems: Problems) -> list[tuple[Scalar, Node]]:
     """Each rule's name and value. People also write `rules:` as a list, with dashes."""
     pairs: list[tuple[Scalar, Node]] = []
-    if node is None or is_null(node):
-        return pairs
-    for item in items_of(node):
+    for item in () if node is None or is_null(node) else items_of(node):
         if isinstance(item, Map):
             pairs += item.pairs
         else:
@@ -218,20 +174,21 @@ def _rule_pairs(node: Node | None, problems: Problems) -> list[tuple[Scalar, Nod
 
 
 def _joined(
-    pairs: list[tuple[Scalar, Node]], implied: dict[str, List]
+    pairs: list[tuple[Scalar, Node]], implied: dict[str, list[Node]]
 ) -> Iterator[tuple[Scalar, Node]]:
     left = dict(implied)
     for key, value in pairs:
         if name := values.matching(key.text, left):
-            more = left.pop(name).items
+            more = left.pop(name)
             is_switch = values.flag_or_none(value) is not None
             value = value if is_switch else List(value.line, (*items_of(value), *more))
         yield key, value
-    yield from ((Scalar(clues.line, name), clues) for name, clues in left.items())
+    for name, clues in left.items():
+        yield Scalar(clues[0].line, name), List(clues[0].line, tuple(clues))
 
 
 def _inline_text(node: Node) -> tuple[str, int]:
-    if not isinstance(node, Scalar) or node.is_null:
+    if not isinstance(node, Scalar) or is_null(node):
         raise Mistake(node.line, "asp takes rules as text; indent them under 'asp: |'")
     # The lines as typed: folded into one, a comment would swallow the rules after it.
     return "\n".join(line.text for line in node.lines), node.lines[0].number

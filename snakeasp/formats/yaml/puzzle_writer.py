@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from textwrap import dedent, wrap
 
 from snakeasp.formats.documents import parse_puzzle
-from snakeasp.formats.yaml.board_grids import contents_lines
+from snakeasp.formats.yaml.board_grids import contents_lines, parts_lines
 from snakeasp.formats.yaml.board_keys import board_lines
 from snakeasp.formats.yaml.publish import publishing_lines
-from snakeasp.formats.yaml.stored_solution import cell_lines
+from snakeasp.formats.yaml.puzzle_file import TEXT_KEYS, rule_pairs
 from snakeasp.model.board import Board
+from snakeasp.model.errors import Problems
 from snakeasp.model.geometry import Cell, cell_names
-from snakeasp.model.nodes import Line, Map, Node, Scalar, items_of
+from snakeasp.model.nodes import Line, Map, Node, Scalar
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, cells_in
 from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.solution import Route, Solution
@@ -79,7 +81,7 @@ def _sections(
     puzzle: Puzzle, nodes: dict[str, Node], notes: Sequence[str]
 ) -> dict[str, list[Line]]:
     """Each key's lines, by its normalised name. Those of the original keep their numbers."""
-    texts = {key: getattr(puzzle, key) for key in ("title", "author", "source", "description")}
+    texts = {key: getattr(puzzle, key) for key in TEXT_KEYS}
     count = puzzle.solution_count
     sections: dict[str, Iterable[Line | str]] = {
         "format": _as_typed("format", nodes),
@@ -104,8 +106,7 @@ def _as_typed(key: str, nodes: dict[str, Node]) -> list[Line]:
 
 
 def _listed(key: str, texts: Sequence[str]) -> list[str]:
-    items = [line for text in texts for line in prose("-", text)]
-    return indented(f"{key}:", items) if items else []
+    return indented(f"{key}:", [line for text in texts for line in prose("-", text)])
 
 
 def _with_comments(lines: list[Line], original: str) -> Iterator[str]:
@@ -129,12 +130,7 @@ def _with_comments(lines: list[Line], original: str) -> Iterator[str]:
 
 def _rules(puzzle: Puzzle, original: Node | None) -> Iterator[Line]:
     rules = {rule.name: rule for rule in puzzle.rules}
-    typed = [
-        pair
-        for item in (items_of(original) if original else ())
-        if isinstance(item, Map)
-        for pair in item.pairs
-    ]
+    typed = rule_pairs(original, Problems(""))
     numbers = {values.squashed(key.text): key.line for key, _ in typed}
     lines = []
     for name in dict.fromkeys(clue.rule for clue in puzzle.clues):
@@ -176,10 +172,12 @@ def _bare(rule: Rule, fields: dict[str, Value]) -> Value | None:
 
 
 def _short(rule: Rule, fields: dict[str, Value]) -> str:
+    """A lone cell would be taken for part of a longer clue, and `on` or `no` for a switch."""
     value = _bare(rule, fields)
-    return (
-        flow_value(value) if value is not None and _can_stand_alone(value) else flow_mapping(fields)
-    )
+    is_lone_cell = isinstance(value, tuple) and len(value) == 1 and isinstance(value[0], Cell)
+    if value is None or is_lone_cell or values.flag_or_none(Scalar(0, str(value))) is not None:
+        return flow_mapping(fields)
+    return flow_value(value)
 
 
 def _stated_fields(rule: Rule, clue: Clue) -> dict[str, Value]:
@@ -195,13 +193,6 @@ def _stated_fields(rule: Rule, clue: Clue) -> dict[str, Value]:
     }
 
 
-def _can_stand_alone(value: Value) -> bool:
-    """A lone cell would be taken for part of a longer clue, and `on` or `no` for a switch."""
-    if isinstance(value, tuple) and len(value) == 1 and isinstance(value[0], Cell):
-        return False
-    return values.flag_or_none(Scalar(0, str(value))) is None
-
-
 def _item(fields: dict[str, Value], short: str = "") -> list[str]:
     """A clue in a list. One that is too long for a line gets a line for each field."""
     short = short or flow_mapping(fields)
@@ -214,9 +205,8 @@ def _item(fields: dict[str, Value], short: str = "") -> list[str]:
 def _field(name: str, value: Value) -> list[str]:
     text = flow_value(value)
     if text.startswith("[") and isinstance(value, tuple):
-        return indented(
-            f"{name}:", [row for item in value for row in _folded("-", flow_value(item))]
-        )
+        rows = [row for item in value for row in _folded("-", flow_value(item))]
+        return indented(f"{name}:", rows)
     return _folded(f"{name}:", text) if isinstance(value, tuple) else [f"{name}: {text}"]
 
 
@@ -238,16 +228,20 @@ def _route(route: Route) -> list[str]:
     return _item({name: value for name, value in fields.items() if value})
 
 
-def _solution(solution: Solution, board: Board) -> Iterator[str]:
-    parts = cell_lines(solution, board)
+def _solution(solution: Solution, board: Board) -> list[str]:
+    held = solution.known(board)
+    lines = contents_lines("grid", held, board) if any(map(board.has, held)) else []
+    lines += indented("outside:", [f"{at}: {held[at][0]}" for at in board.outside if at in held])
+    lines += indented("regions: |", solution.regions or ())
+    blocks = [
+        line
+        for name, parts in solution.parts.items()
+        for line in parts_lines(inline(name) if name else "parts", parts, board)
+    ]
+    lines += indented("parts:", blocks) if any(solution.parts) else blocks
     for key, named in ("snakes", solution.snakes), ("marks", solution.marks):
-        rows = [
-            row
-            for name, cells in named.items()
-            for row in _folded(f"{inline(name)}:", cell_names(cells) or "[]")
-        ]
-        parts += indented(f"{key}:", rows) if rows else []
-    routes = [line for route in solution.routes for line in _route(route)]
-    parts += indented("routes:", routes) if routes else []
-    parts += _listed("atoms", solution.atoms)
-    yield from indented("solution:", parts or contents_lines("grid", {}, board))
+        rows = (_folded(f"{inline(name)}:", cell_names(named[name]) or "[]") for name in named)
+        lines += indented(f"{key}:", list(chain.from_iterable(rows)))
+    lines += indented("routes:", [line for route in solution.routes for line in _route(route)])
+    lines += _listed("atoms", solution.atoms)
+    return indented("solution:", lines or contents_lines("grid", {}, board))

@@ -1,16 +1,10 @@
-"""The `solution:` of a puzzle file."""
+"""Reading the `solution:` of a puzzle file."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from snakeasp.formats.yaml.board_grids import (
-    contents_lines,
-    digits_in,
-    parts_lines,
-    read_contents,
-    read_parts,
-    read_regions,
-)
+from snakeasp.formats.yaml.board_grids import digits_in, read_contents, read_parts, read_regions
 from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import Cell, components
@@ -20,7 +14,6 @@ from snakeasp.model.rule import Field
 from snakeasp.model.solution import Parts, Route, Solution, filled, in_order
 from snakeasp.rules.parsing.fields import grid_cells, read_field
 from snakeasp.text import values
-from snakeasp.text.yaml_writer import indented, inline
 
 _KEYS = ("grid", "outside", "regions", "parts", "snakes", "routes", "marks", "atoms")
 _ROUTE_KEYS = ("name", "cells", "closed")
@@ -33,51 +26,20 @@ def read_solution(node: Node, board: Board, problems: Problems) -> Solution:
         entries = values.entries_of(node, _KEYS, "key of a solution", problems)
         if not node.pairs:
             raise Mistake(node.line, "the solution is empty; give it a 'grid:', or delete it")
-    held: dict[Cell, tuple[int, ...]] = {}
-    regions, parts = None, {}
-    with problems.caught():
-        if "grid" in entries:
-            held = {at: each for at, each, _ in read_contents(entries["grid"], board, problems)}
-    with problems.caught():
-        if "outside" in entries:
-            held |= _outside(entries["outside"], board)
-    with problems.caught():
-        if "regions" in entries:
-            regions = read_regions(entries["regions"], board, problems)
-    with problems.caught():
-        if "parts" in entries:
-            parts = _partitions(entries["parts"], board, problems)
-    marks = _cells_by_name(entries.get("marks"), board, problems)
-    atoms = entries.get("atoms", List(node.line, ()))
-    solution = replace(
-        filled(board, held, board.blank),
-        regions=regions,
-        parts=parts,
-        snakes=_cells_by_name(entries.get("snakes"), board, problems),
-        marks={name: tuple(sorted(set(cells))) for name, cells in marks.items()},
-        atoms=tuple(map(values.text_of, items_of(atoms))),
-    )
-    routes = []
-    for item in items_of(entries["routes"]) if "routes" in entries else ():
-        with problems.caught():
-            routes.append(_route(item, board, problems))
-    return replace(solution, routes=in_order(routes))
-
-
-def cell_lines(solution: Solution, board: Board) -> list[str]:
-    """What a solution says cell by cell: its digits, regions and parts."""
-    held = solution.known(board)
-    lines = contents_lines("grid", held, board) if any(map(board.has, held)) else []
-    if outside := [f"{cell}: {held[cell][0]}" for cell in board.outside if cell in held]:
-        lines += indented("outside:", outside)
-    if solution.regions:
-        lines += indented("regions: |", list(solution.regions))
-    blocks = [
-        line
-        for name, parts in solution.parts.items()
-        for line in parts_lines(inline(name) if name else "parts", parts, board)
-    ]
-    return lines + (indented("parts:", blocks) if any(solution.parts) else blocks)
+    route = partial(_route, board=board, problems=problems)
+    readers: values.Readers = {
+        "grid": lambda node: {at: each for at, each, _ in read_contents(node, board, problems)},
+        "outside": lambda node: _outside(node, board),
+        "regions": lambda node: read_regions(node, board, problems),
+        "parts": lambda node: _partitions(node, board, problems),
+        **dict.fromkeys(("snakes", "marks"), lambda node: _cells_by_name(node, board, problems)),
+        "routes": lambda node: in_order(problems.each(route, items_of(node))),
+        "atoms": lambda node: tuple(map(values.text_of, items_of(node))),
+    }
+    parts = values.settings_of(entries, readers, problems)
+    held = parts.pop("grid", {}) | parts.pop("outside", {})
+    marks = {name: tuple(sorted(set(cells))) for name, cells in parts.pop("marks", {}).items()}
+    return replace(filled(board, held, board.blank), marks=marks, **parts)
 
 
 def _outside(node: Node, board: Board) -> dict[Cell, tuple[int, ...]]:
@@ -129,14 +91,11 @@ def _route(node: Node, board: Board, problems: Problems) -> Route:
     return Route(name, tuple(cells_in(cells)), closed)
 
 
-def _cells_by_name(
-    node: Node | None, board: Board, problems: Problems
-) -> dict[str, tuple[Cell, ...]]:
+def _cells_by_name(node: Node, board: Board, problems: Problems) -> dict[str, tuple[Cell, ...]]:
     found: dict[str, tuple[Cell, ...]] = {}
-    for name, value in _named(node, "names with their cells", problems) if node else ():
+    for name, value in _named(node, "names with their cells", problems):
         with problems.caught():
-            is_empty = isinstance(value, List) and not value.items
-            found[name] = () if is_empty else grid_cells(value, board)
+            found[name] = grid_cells(value, board) if items_of(value) else ()
     return found
 
 

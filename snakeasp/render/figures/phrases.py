@@ -25,7 +25,7 @@ from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.unknowns import ANY, is_letter, named_clues, open_clues
-from snakeasp.rules.parsing.block_clues import block_clues
+from snakeasp.rules.parsing.drawings import block_clues
 from snakeasp.rules.parsing.sentences import joined, quoted_sentences
 
 _LINES = {"r": "row", "c": "column", "b": "box"}

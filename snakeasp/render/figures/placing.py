@@ -13,7 +13,7 @@ from snakeasp.model.puzzle import Clue, Puzzle, cells_in
 from snakeasp.model.rule import INLINE, Rule, Value
 from snakeasp.model.solution import Solution
 from snakeasp.render.figures.phrases import Wording, spoken, wordings
-from snakeasp.rules.parsing.block_clues import is_predicate
+from snakeasp.rules.parsing.drawings import is_predicate
 
 OWN_RULE = "a rule of its own"
 

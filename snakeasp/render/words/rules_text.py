@@ -21,7 +21,7 @@ from snakeasp.render.figures.placing import OWN_RULE, Figure, figures
 from snakeasp.render.figures.stand_ins import is_hidden
 from snakeasp.render.words.outdated import outdated_words
 from snakeasp.render.words.paragraphs import paragraphs_of
-from snakeasp.rules.parsing.block_clues import cells_written
+from snakeasp.rules.parsing.drawings import cells_written
 
 
 def rules_in_words(puzzle: Puzzle) -> list[str]:

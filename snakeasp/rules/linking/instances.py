@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import BUILT_IN_PREFIX, CORE, PLACEHOLDER, STEPS, Rule
 from snakeasp.model.terms import Signature, Term, term_text
@@ -55,10 +55,8 @@ class Origin(NamedTuple):
 
 def group_predicates(program: Program) -> list[Predicate]:
     """Those that list the cells in which no digit repeats: houses first."""
-    basic = (CORE, BOARD, BUILT_IN_PREFIX + BOARD)
-    return [
-        p for each in _GROUPS for p in program.names if p.signature == each and p.owner in basic
-    ]
+    basic = [each for each in program.names if each.owner in (CORE, BOARD, BUILT_IN_PREFIX + BOARD)]
+    return [each for signature in _GROUPS for each in basic if each.signature == signature]
 
 
 def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Origin]]:
@@ -95,15 +93,11 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
     stepping = Predicate(library_named(puzzle, BOARD), Signature("stepping", 0))
     facts += tuple(f"{name.name}." for each, name in program.names.items() if each == stepping)
     waiving = {piece.owner for piece in pieces if WAIVED in piece.reads} - always
-    waiving |= {
-        rule.name
-        for rule in puzzle.rules
-        if STEPS in rule.speed_with + (rule.speed.speed_with if rule.speed else ())
-    }
-    program = replace(program, facts=facts, pieces=tuple(pieces))
-    return program.with_relaxable(
-        clue for clue in puzzle.clues if waiving & {r.name for r in reached([clue.rule], rules)}
-    ), origins
+    for rule in puzzle.rules:
+        if STEPS in rule.speed_with + (rule.speed.speed_with if rule.speed else ()):
+            waiving.add(rule.name)
+    clues = (c for c in puzzle.clues if waiving & {rule.name for rule in reached([c.rule], rules)})
+    return replace(program, facts=facts, pieces=tuple(pieces)).with_relaxable(clues), origins
 
 
 def _is_definition(piece: Piece) -> bool:
@@ -134,9 +128,8 @@ def _rewritten(
         yield piece  # it only defines that section's helpers
         return
     if breaks and doubt:  # a twist reads broken(Clue), and is the reason in the clue's place
-        yield piece._replace(
-            text=rule_text(text_of(head), [f"{doubt}({clue})", *map(text_of, body)])
-        )
+        text = rule_text(text_of(head), [f"{doubt}({clue})", *map(text_of, body)])
+        yield piece._replace(text=text)
         guards.append(f"not {doubt}({clue})")
     elif _only_forbids(head):
         guards.append(f"not {text_of(head)}")
@@ -181,7 +174,7 @@ def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
         if name not in bound or name == "_":
             advice = f"it has {', '.join(sorted({*bound} - {'_'})) or 'no variable'}"
             message = f"the reason names {{{name}}}, which this statement does not fix; {advice}"
-            raise PuzzleError([Problem(piece.file, piece.line, message)])
+            raise refusal(piece.file, piece.line, message)
     return match[1]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from operator import add
 
-from snakeasp.model.errors import Problem, Problems, PuzzleError
+from snakeasp.model.errors import Problem, PuzzleError, checking, refusal
 from snakeasp.model.nodes import Scalar
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
@@ -20,10 +20,9 @@ from snakeasp.rules.linking.scopes import (
     Unit,
     check_names,
     public_signatures,
-    read_units,
     resolve,
+    resolve_aliases,
 )
-from snakeasp.rules.linking.shortcuts import apply_shortcuts
 from snakeasp.rules.linking.speed import (
     leave_out_disabled_statements,
     leave_out_unfit_speed,
@@ -54,12 +53,13 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
     """With a `purpose`, only those speed sections run that list it under `speed_with`."""
     if faults := [Problem(puzzle.name, *each) for each in misfits(puzzle)]:
         raise PuzzleError(faults)
-    units = read_units(rules_to_link(puzzle))
+    with checking(puzzle.name) as problems:
+        units = problems.each(Unit, rules_to_link(puzzle))
     notes = list(leave_out_unfit_speed(puzzle, units, plain=plain, purpose=purpose))
     for unit in units:
         if len({use.signature for use in unit.uses()}) > MAX_PREDICATES:
             message = f"too many predicates: the limit is {MAX_PREDICATES:,} in a file"
-            raise PuzzleError([Problem(unit.rule.file, unit.rule.first_line, message)])
+            raise refusal(unit.rule.file, unit.rule.first_line, message)
         resolve(unit, puzzle.rules)
     answer = list(_fixed_answer(puzzle, units))
     edits = edits_in(puzzle.rules)
@@ -67,21 +67,18 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
         joined = [unit.own(JOINED) for unit in units if unit.rule.kind == "provider"]
         if slowed := leave_out_unproved_speed(units, edits, [*answer, *joined]):
             notes.append(_note_on_speed(puzzle, slowed))
-    problems = [Problems(unit.rule.file) for unit in units]
-    for unit, found in zip(units, problems, strict=True):
-        check_names(unit, puzzle.rules, found)
+    for unit in units:
+        check_names(unit, puzzle.rules)
     leave_out_disabled_statements(units)
-    apply_shortcuts(units, puzzle.traits)
+    resolve_aliases(units, puzzle.traits)
     dependencies = Dependencies(units)
-    guesses = [
-        {each: set(dependencies.guessed(unit, each)) for each in unit.statements} for unit in units
-    ]
-    guessed = {head for of_unit in guesses for heads in of_unit.values() for head in heads}
-    linter = Linter(units, dependencies, guessed, puzzle.board)
-    for unit, of_unit, found in zip(units, guesses, problems, strict=True):
-        linter.check(unit, found)
-        answer += _own_answer(unit, of_unit)
-    check_literals(puzzle, units, problems)
+    for unit in units:
+        unit.guesses = {each: set(dependencies.guessed(unit, each)) for each in unit.statements}
+        answer += _own_answer(unit)
+    linter = Linter(units, dependencies)
+    for unit in units:
+        linter.check(unit, puzzle.board)
+    check_literals(puzzle, units)
     names = _unique_names(units, answer)
     program = Program(
         puzzle.name,
@@ -91,8 +88,8 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
             for fact in facts_for(unit.rule, puzzle)
         ),
         tuple(
-            _piece(unit, statement, names, bool(of_unit[statement]))
-            for unit, of_unit in zip(units, guesses, strict=True)
+            _piece(unit, statement, names)
+            for unit in units
             for statement in unit.statements
             if statement.kind not in ("show", "defined")
         ),
@@ -104,7 +101,7 @@ def link(puzzle: Puzzle, *, plain: bool = False, purpose: str | None = None) -> 
             for unit in units
             for signature in drawn_signatures(unit.rule)
         },
-        tuple(problem for found in problems for problem in found.found),
+        tuple(problem for unit in units for problem in unit.problems.found),
         tuple(notes),
     )
     program = with_twists(program, puzzle, units)
@@ -115,9 +112,8 @@ def _note_on_speed(puzzle: Puzzle, slowed: Sequence[str]) -> str:
     """It starts with the note on copies, so that a run prints one note and not two."""
     copies = list(filter(is_copy, puzzle.rules))
     opening = f"{replacement_note(copies)}; " if copies else ""
-    return (
-        f"{opening}the speed of {', '.join(slowed)} is left out, as it was proved for other logic"
-    )
+    names = ", ".join(slowed)
+    return f"{opening}the speed of {names} is left out, as it was proved for other logic"
 
 
 def _fixed_answer(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Predicate]:
@@ -128,19 +124,17 @@ def _fixed_answer(puzzle: Puzzle, units: Sequence[Unit]) -> Iterator[Predicate]:
             wanted = [unit.own(JOINED)]
         for predicate in wanted:
             if predicate.signature not in public_signatures(unit.rule):
-                message = (
-                    f"the header must list {predicate.signature}, which solutions are read from"
-                )
-                raise PuzzleError([Problem(unit.rule.file, 1, message)])
+                fault = f"the header must list {predicate.signature}"
+                raise refusal(unit.rule.file, 1, f"{fault}, which solutions are read from")
             yield predicate
 
 
-def _own_answer(unit: Unit, guesses: Mapping[Statement, set[Predicate]]) -> Iterator[Predicate]:
+def _own_answer(unit: Unit) -> Iterator[Predicate]:
     """What a file shows or guesses is part of the solution, unless it is declared a helper."""
     helpers = {unit.meaning(signature) for signature in unit.rule.helpers}
     for statement in unit.statements:
         if statement not in unit.built_in_speed:
-            yield from sorted(guesses[statement] - helpers)
+            yield from sorted(unit.guesses[statement] - helpers)
         if statement.kind == "show":
             yield from unit.reads(statement)
     if SHOWN_TERM in unit.scope:
@@ -174,9 +168,7 @@ def _unique_names(
     return names
 
 
-def _piece(
-    unit: Unit, statement: Statement, names: Mapping[Predicate, Signature], guesses: bool
-) -> Piece:
+def _piece(unit: Unit, statement: Statement, names: Mapping[Predicate, Signature]) -> Piece:
     texts = [token.text for token in statement.tokens]
     for use in statement.uses:
         texts[use.start] = names[unit.meaning(use.signature)].name
@@ -188,7 +180,7 @@ def _piece(
         "".join(map(add, statement.gaps, texts)),
         unit.heads(statement),
         unit.reads(statement),
-        restricts=guesses or statement.kind != "definition",
+        restricts=bool(unit.guesses[statement]) or statement.kind != "definition",
         owner=unit.rule.name,
         is_speed=statement in unit.speed,
         is_locked=is_unedited(unit.rule, statement),
@@ -198,9 +190,7 @@ def _piece(
 
 def _with_idle_rules_reported(program: Program, units: Sequence[Unit]) -> Program:
     """A rule that restricts nothing is an error, unless it exists to be read or drawn."""
-    generating = {
-        unit.own(signature) for unit in units for signature in (PROPOSING, PLACING, PLANNED)
-    }
+    generating = {unit.own(each) for unit in units for each in (PROPOSING, PLACING, PLANNED)}
     solving = tuple(piece for piece in program.pieces if not piece.reads & generating)
     needed = replace(program, pieces=solving).needed()
     problems, notes = [], list(program.notes)
@@ -219,8 +209,6 @@ def _with_idle_rules_reported(program: Program, units: Sequence[Unit]) -> Progra
         if is_idle and (rule.exports or rule.draw or rule.events):
             notes.append(f"{rule.name} has no effect on the solutions: no other rule here reads it")
         elif is_idle:
-            advice = "write a constraint, or derive broken(Clue)"
-            problems.append(
-                Problem(rule.file, rule.first_line, f"{rule.name} does nothing; {advice}")
-            )
+            message = f"{rule.name} does nothing; write a constraint, or derive broken(Clue)"
+            problems.append(Problem(rule.file, rule.first_line, message))
     return replace(program, problems=tuple(problems), notes=tuple(notes))

@@ -1,9 +1,8 @@
 """Mistakes in rule files that clingo would pass over in silence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Problems
 from snakeasp.model.nodes import Scalar
 from snakeasp.model.rule import CORE, Field, Rule
 from snakeasp.model.terms import Signature
@@ -20,7 +19,6 @@ from snakeasp.rules.linking.scopes import (
     not_yours,
     public_signatures,
 )
-from snakeasp.rules.loading.lock import is_unedited
 from snakeasp.rules.parsing.drawings import fields_drawn
 from snakeasp.rules.parsing.statements import SHOWN_TERM, Statement
 from snakeasp.text.values import cell_of
@@ -32,62 +30,53 @@ _MESSAGE_KEYS = {EVENT: "events", INVALID: "invalid", FAULT: "faults"}
 class Linter:
     """The checks, for one set of loaded files."""
 
-    def __init__(
-        self,
-        units: Sequence[Unit],
-        dependencies: Dependencies,
-        guessed: set[Predicate],
-        board: Board,
-    ) -> None:
+    def __init__(self, units: Sequence[Unit], dependencies: Dependencies) -> None:
         self._units = units
         self._dependencies = dependencies
-        self._guessed = guessed
-        self._board = board
-        self._read = {
-            unit.meaning(use.signature)
-            for unit in units
-            for use in unit.all_uses()
-            if not use.is_head
+        self._guessed = {head for unit in units for each in unit.guesses.values() for head in each}
+        statements = [(unit, each) for unit in units for each in unit.statements + unit.left_out]
+        self._read = {unit.meaning(name) for unit, each in statements for name in each.reads}
+        self._constants = {
+            option for u in units for each in u.rule.fields for option in each.options
         }
-        self._constants = {name for unit in units for name in _constants_made(unit)}
+        for _, each in statements:
+            self._constants.update(each.tokens[at].text for at, read in each.constants if not read)
 
-    def check(self, unit: Unit, problems: Problems) -> None:
-        self._check_heads_are_used(unit, problems)
-        self._check_header(unit, problems)
+    def check(self, unit: Unit, board: Board) -> None:
+        self._check_heads_are_used(unit)
+        self._check_header(unit)
         for statement in unit.statements:
-            if not (statement in unit.built_in_speed or is_unedited(unit.rule, statement)):
-                self._check_cells(unit, statement, problems)
-                self._check_terms(statement, problems)
+            if unit.is_new(statement):
+                self._check_cells(unit, statement, board)
+                self._check_terms(unit, statement)
             if unit.own(INVALID) in unit.heads(statement):
-                self._check_invalid(unit, statement, problems)
+                self._check_invalid(unit, statement)
 
-    def _check_invalid(self, unit: Unit, statement: Statement, problems: Problems) -> None:
+    def _check_invalid(self, unit: Unit, statement: Statement) -> None:
         """invalid/2 must not depend on a guess. If a library's input does, blame its source."""
-        premises = self._dependencies.closure(unit.reads(statement))
-        if not premises & self._guessed:
+        if not self._rests_on_a_guess(unit.reads(statement)):
             return
+        premises = self._dependencies.closure(unit.reads(statement))
         inputs = premises & {unit.own(each.signature) for each in unit.rule.accepts}
         culprits = [
             (other, each, head)
             for other in self._units
             for each in other.statements
             for head in other.heads(each) & inputs
-            if self._dependencies.closure(
-                {head} if each.kind != "definition" else other.reads(each)
-            )
-            & self._guessed
+            if self._rests_on_a_guess(other.reads(each) if each.kind == "definition" else {head})
         ]
-        for other, each, head in culprits:
-            fault = (
-                f"{head.owner} takes {head.signature} from the clues alone, not from the solution"
-            )
+        for other, each, (owner, signature) in culprits:
+            fault = f"{owner} takes {signature} from the clues alone, not from the solution"
             advice = "allow all that may be so here, and forbid the rest in another statement"
-            problems.add(each.line, f"{fault}; {advice}", other.file_of(each))
+            unit.problems.add(each.line, f"{fault}; {advice}", other.file_of(each))
         if not culprits:
             advice = "derive broken(Clue) for what depends on the solution"
-            problems.add(statement.line, f"invalid/2 may rest on the clues alone; {advice}")
+            unit.problems.add(statement.line, f"invalid/2 may rest on the clues alone; {advice}")
 
-    def _check_heads_are_used(self, unit: Unit, problems: Problems) -> None:
+    def _rests_on_a_guess(self, predicates: Iterable[Predicate]) -> bool:
+        return bool(self._dependencies.closure(predicates) & self._guessed)
+
+    def _check_heads_are_used(self, unit: Unit) -> None:
         outputs = {*public_signatures(unit.rule), *drawn_signatures(unit.rule), SHOWN_TERM}
         outputs |= {each for each, key in _MESSAGE_KEYS.items() if getattr(unit.rule, key)}
         outputs |= {*offer_signatures(unit.rule)}
@@ -105,7 +94,7 @@ class Linter:
             for statement in reversed(unit.statements)
             for use in reversed(statement.uses)
             if use.is_head and unit.meaning(use.signature) not in used
-            if not (statement in unit.built_in_speed or is_unedited(unit.rule, statement))
+            if unit.is_new(statement)
         }
         # Those that only feed another unused head are not the mistake.
         culprits = [each for each in unused if unit.own(each) not in self._read] or list(unused)
@@ -116,9 +105,9 @@ class Linter:
             advice = advice or "use it in a constraint, #show it, or delete it"
             owner = displaced_owner(unit, signature, [each.rule for each in self._units])
             fault = not_yours(signature, owner) if owner else f"nothing uses {signature}; {advice}"
-            problems.add(unused[signature], fault)
+            unit.problems.add(unused[signature], fault)
 
-    def _check_header(self, unit: Unit, problems: Problems) -> None:
+    def _check_header(self, unit: Unit) -> None:
         rule = unit.rule
         derived = {use.signature for use in unit.all_uses() if use.is_head}
         promised = [(entry.signature, entry.line) for entry in rule.exports]
@@ -127,21 +116,21 @@ class Linter:
         promised += [(possible_signature(each), each.line) for each in rule.fields if each.open]
         for signature, line in promised:
             if signature not in derived and signature not in fact_signatures(rule):
-                problems.add(line, f"the header names {signature}, which no rule here derives")
+                unit.problems.add(line, f"the header names {signature}, which no rule here derives")
         for drawing in rule.draw:
             if drawing.where and Signature(drawing.where, 1) not in unit.scope:
-                problems.add(drawing.line, f"nothing defines {drawing.where}/1; define it on cells")
+                fault = f"nothing defines {drawing.where}/1; define it on cells"
+                unit.problems.add(drawing.line, fault)
         drawn = {name for drawing in rule.draw for name in fields_drawn(drawing)}
         for field in rule.fields:
             signature = field_signature(rule, field)
             is_read = unit.own(signature) in self._read
             if not (is_read or field.type == "name" or field.name in drawn):
                 advice = f"read {signature} in a rule, or delete the field"
-                problems.add(field.line, f"nothing uses the field {field.name}; {advice}")
+                unit.problems.add(field.line, f"nothing uses the field {field.name}; {advice}")
 
-    def _check_cells(self, unit: Unit, statement: Statement, problems: Problems) -> None:
+    def _check_cells(self, unit: Unit, statement: Statement, board: Board) -> None:
         """A place beside the grid may be named, except in a predicate of the core."""
-        board = self._board
         for index in statement.cells:
             token = statement.tokens[index]
             if board.holds(cell := cell_of(Scalar(token.line, token.text))):
@@ -149,19 +138,19 @@ class Linter:
             around = (use.signature for use in statement.uses if use.start < index < use.end)
             is_far = cell.row > board.rows + 1 or cell.column > board.columns + 1
             if is_far or any(unit.meaning(each).owner == CORE for each in around):
-                problems.add(token.line, board.why_not(cell).replace(str(cell), token.text))
+                unit.problems.add(token.line, board.why_not(cell).replace(str(cell), token.text))
 
-    def _check_terms(self, statement: Statement, problems: Problems) -> None:
+    def _check_terms(self, unit: Unit, statement: Statement) -> None:
         tokens = statement.tokens
         for index, is_read in statement.constants:
             token = tokens[index]
             advice = "variables start with a capital letter, and numbers come from facts"
             if _ORDERINGS & {tokens[index - 1].text, tokens[index + 1].text}:
-                problems.add(
-                    token.line, f"the constant {token.text} is compared as a number; {advice}"
-                )
+                fault = f"the constant {token.text} is compared as a number"
+                unit.problems.add(token.line, f"{fault}; {advice}")
             elif is_read and token.text not in self._constants:
-                problems.add(token.line, f"nothing produces the constant {token.text}; {advice}")
+                fault = f"nothing produces the constant {token.text}"
+                unit.problems.add(token.line, f"{fault}; {advice}")
 
 
 def possible_signature(field: Field) -> Signature:
@@ -171,12 +160,3 @@ def possible_signature(field: Field) -> Signature:
 
 def drawn_signatures(rule: Rule) -> list[Signature]:
     return [Signature(drawing.where, 1) for drawing in rule.draw if drawing.where]
-
-
-def _constants_made(unit: Unit) -> Iterator[str]:
-    for field in unit.rule.fields:
-        yield from field.options
-    for statement in unit.statements + unit.left_out:
-        for index, is_read in statement.constants:
-            if not is_read:
-                yield statement.tokens[index].text

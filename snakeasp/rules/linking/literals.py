@@ -8,17 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Problems
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import term_text
+from snakeasp.rules.linking.bodies import Tokens, literals_of
 from snakeasp.rules.linking.facts import field_signature
 from snakeasp.rules.linking.scopes import Predicate, Unit
-from snakeasp.rules.loading.lock import is_unedited
 from snakeasp.rules.loading.lookup import is_built_in
 from snakeasp.rules.parsing.statements import Statement, Use
-from snakeasp.rules.parsing.tokens import Token
 from snakeasp.text.values import CELL_PATTERN
 
 _Place = tuple[Predicate, int]
@@ -26,17 +24,16 @@ _ANYTHING = "*"
 _NUMBERS = r"-?[0-9]+|\((?:-?[0-9]+,)+-?[0-9]+\)"
 
 
-def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Problems]) -> None:
+def check_literals(puzzle: Puzzle, units: Sequence[Unit]) -> None:
     """Check what each of the user's files asks of other files' predicates.
 
     A built-in file rightly asks for what only some puzzles have.
     """
     asked = [
-        (unit, found, use, place, argument)
-        for unit, found in zip(units, problems, strict=True)
+        (unit, use, place, argument)
+        for unit in units
         if not is_built_in(unit.rule)
-        for statement in unit.statements
-        if statement not in unit.built_in_speed and not is_unedited(unit.rule, statement)
+        for statement in filter(unit.is_new, unit.statements)
         for use in statement.uses
         if unit.meaning(use.signature).owner != unit.rule.name
         for place, argument in _arguments(unit, statement, use)
@@ -49,25 +46,21 @@ def check_literals(puzzle: Puzzle, units: Sequence[Unit], problems: Sequence[Pro
         for unit in units
         for entry in unit.rule.exports + unit.rule.accepts
     }
-    for unit, found, use, (predicate, position), argument in asked:
+    for unit, use, (predicate, position), argument in asked:
         text = "".join(token.text for token in argument)
         names, known = parameters.get(predicate), possible[predicate, position]
         if names and _is_misfit(text, names[position], predicate, unit, puzzle.board):
             proper = f"{use.signature.name}({','.join(names)})"
             fault = f"{text} is no {names[position].lower()} of this grid"
-            found.add(use.line, f"{fault}; {use.signature} is written {proper}")
+            unit.problems.add(use.line, f"{fault}; {use.signature} is written {proper}")
         elif _is_literal(argument) and not use.is_head and known and not known & {text, _ANYTHING}:
             advice = f"choose from: {', '.join(sorted(known))}"
-            found.add(use.line, f"{use.signature} never has {text} there; {advice}")
+            unit.problems.add(use.line, f"{use.signature} never has {text} there; {advice}")
 
 
 def _is_misfit(text: str, parameter: str, predicate: Predicate, unit: Unit, board: Board) -> bool:
     """Whether a term that is written out cannot be the Cell or Digit that a header wants."""
-    numbers = (
-        [int(number) for number in re.findall("-?[0-9]+", text)]
-        if re.fullmatch(_NUMBERS, text)
-        else []
-    )
+    numbers = list(map(int, re.findall("-?[0-9]+", text))) if re.fullmatch(_NUMBERS, text) else []
     if parameter == "Cell" and numbers:
         return len(numbers) != 2 or (predicate.owner == CORE and not board.holds(Cell(*numbers)))
     if parameter == "Digit" and numbers:
@@ -78,7 +71,7 @@ def _is_misfit(text: str, parameter: str, predicate: Predicate, unit: Unit, boar
     return (parameter == "Digit" and is_cell) or (parameter in ("Cell", "Digit") and text[0] == '"')
 
 
-def _is_literal(argument: list[Token]) -> bool:
+def _is_literal(argument: Tokens) -> bool:
     return len(argument) == 1 and argument[0].kind in ("string", "name")
 
 
@@ -115,21 +108,15 @@ def _possible(puzzle: Puzzle, units: Sequence[Unit]) -> defaultdict[_Place, set[
     return possible
 
 
-def _may_be_a_literal(argument: list[Token]) -> bool:
+def _may_be_a_literal(argument: Tokens) -> bool:
     """A variable of unknown origin may, and so may whatever is in brackets and is no tuple."""
     texts = [token.text for token in argument]
     is_bracketed = texts[0] == "(" and ("," not in texts or ";" in texts)
     return is_bracketed or (len(argument) == 1 and argument[0].kind == "variable")
 
 
-def _arguments(unit: Unit, statement: Statement, use: Use) -> Iterator[tuple[_Place, list[Token]]]:
-    depth, position = 0, 0
-    argument: list[Token] = []
-    for token in statement.tokens[use.start + 2 : use.end]:
-        if depth == 0 and token.text in (",", ";", ")"):
-            if argument:
-                yield (unit.meaning(use.signature), position), argument
-            position, argument = position + 1 if token.text == "," else 0, []
-        else:
-            depth += (token.text == "(") - (token.text == ")")
-            argument.append(token)
+def _arguments(unit: Unit, statement: Statement, use: Use) -> Iterator[tuple[_Place, Tokens]]:
+    """In a pool such as p(1,2;3,4), the positions start anew."""
+    for index, argument in enumerate(literals_of(statement.tokens[use.start + 2 : use.end - 1])):
+        if argument:
+            yield (unit.meaning(use.signature), index % use.signature.arity), argument

@@ -1,6 +1,6 @@
 """A linked program, and the part of it that a question needs."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -56,6 +56,18 @@ class Listing(NamedTuple):
 
     text: str
     origins: tuple[tuple[str, int | None], ...]
+
+    @staticmethod
+    def of(puzzle_name: str, parts: Iterable[Piece | str]) -> "Listing":
+        """A text among the parts is a line that no file has, such as a fact."""
+        lines: list[tuple[str, str, int | None]] = []
+        for part in parts:
+            if isinstance(part, str):
+                lines.append((part, puzzle_name, None))
+            else:
+                numbered = enumerate(part.text.split("\n"), part.line)
+                lines += [(text, part.file, number) for number, text in numbered]
+        return Listing("\n".join(line[0] for line in lines), tuple(line[1:] for line in lines))
 
     @property
     def unchecked(self) -> "Listing":
@@ -162,39 +174,34 @@ class Program:
         return replace(self, pieces=tuple(pieces))
 
     def for_solving(self, also: Collection[Predicate] = ()) -> Listing:
-        solving = set(map(id, self.solving_pieces(also)))
-        kept = [id(piece) in solving for piece in self.pieces]
-        shows = ["#show.", *(f"#show {self.names[each]}." for each in self.answer)]
-        return self._listing(kept, shows)
+        shows = (f"#show {self.names[each]}." for each in self.answer)
+        return self._listing(self.solving_pieces(also), shows)
 
     def for_deriving(self, wanted: Collection[Predicate]) -> Listing:
         """Only what it takes to derive predicates that follow from the facts."""
         needed = self.dependencies.closure(wanted)
-        return self._listing([bool(piece.heads & needed) for piece in self.pieces], ["#show."])
+        return self._listing([piece for piece in self.pieces if piece.heads & needed])
 
     def for_choosing(self, trigger: Predicate, wanted: Collection[Predicate]) -> Listing:
         """Only the statements that read `trigger`, and what it takes to derive `wanted`."""
         chosen = [piece for piece in self.pieces if trigger in piece.reads]
         needed = self.dependencies.closure(set(wanted).union(*(piece.reads for piece in chosen)))
-        kept = [piece in chosen or bool(piece.heads & needed) for piece in self.pieces]
-        return self._listing(kept, ["#show."])
+        return self._listing([p for p in self.pieces if p in chosen or p.heads & needed])
 
     def with_offering(self) -> "Program":
         """Let each rule that reads the fact `offering` try its logic on places without a clue."""
-        return replace(
-            self, facts=(*self.facts, *(f"{self.names[p].name}." for p in self._offering))
-        )
+        facts = (f"{self.names[each].name}." for each in self._offering)
+        return replace(self, facts=(*self.facts, *facts))
 
     def inputs_of(self, later: Collection[Predicate]) -> set[Predicate]:
         """What to read from an answer set, so that `later` can be derived from it afterwards."""
         missing, kept = self._afterwards(later)
-        reads = [piece.reads for piece, keep in zip(self.pieces, kept, strict=True) if keep]
-        return (self._searched - missing) & set(later).union(*reads)
+        return (self._searched - missing) & set(later).union(*(piece.reads for piece in kept))
 
     def for_continuing(self, later: Collection[Predicate], inputs: Iterable[Function]) -> Listing:
         """Derive `later` from an answer set's `inputs`. Given facts alone, that takes no search."""
         facts = [f"{atom}." for atom in inputs]
-        return self.with_offering()._listing(self._afterwards(later)[1], ["#show.", *facts])
+        return self.with_offering()._listing(self._afterwards(later)[1], facts)
 
     @cached_property
     def _searched(self) -> set[Predicate]:
@@ -208,7 +215,7 @@ class Program:
         named = {each for each in self.names if each.signature == OFFERING}
         return named.difference(*(piece.heads for piece in self.pieces)) if named else named
 
-    def _afterwards(self, later: Collection[Predicate]) -> tuple[set[Predicate], list[bool]]:
+    def _afterwards(self, later: Collection[Predicate]) -> tuple[set[Predicate], list[Piece]]:
         """The predicates that the search has not derived in full, and the pieces that do."""
         closure, offering = self.dependencies.closure, self._offering
         wanted = closure(later)
@@ -216,21 +223,12 @@ class Program:
         missing = (wanted - self._searched) | again
         guesses = again & {head for piece in self.pieces if piece.restricts for head in piece.heads}
         return missing, [
-            bool(piece.heads & missing or (piece.is_constraint and piece.reads & guesses))
-            for piece in self.pieces
+            p for p in self.pieces if p.heads & missing or (p.is_constraint and p.reads & guesses)
         ]
 
-    def _listing(self, kept: list[bool], shows: list[str]) -> Listing:
-        def statements(wanted: bool) -> Iterator[tuple[str, str, int | None]]:
-            for piece, keep in zip(self.pieces, kept, strict=True):
-                if keep == wanted and (keep or not piece.is_locked):
-                    for offset, text in enumerate(piece.text.split("\n")):
-                        yield text, piece.file, piece.line + offset
-
-        def generated(*texts: str) -> list[tuple[str, str, int | None]]:
-            return [(text, self.puzzle_name, None) for text in texts]
-
-        lines = [*generated(*self.facts, *shows), *statements(True)]
-        # A part that is never grounded is still checked for syntax and unsafe variables.
-        lines += [*generated(_UNNEEDED), *statements(False)]
-        return Listing("\n".join(line[0] for line in lines), tuple(line[1:] for line in lines))
+    def _listing(self, kept: Sequence[Piece], lines: Iterable[str] = ()) -> Listing:
+        """The other pieces go into a part that is never grounded, but is checked for mistakes."""
+        grounded = set(map(id, kept))
+        others = (each for each in self.pieces if id(each) not in grounded and not each.is_locked)
+        parts: list[Piece | str] = [*self.facts, "#show.", *lines, *kept, _UNNEEDED, *others]
+        return Listing.of(self.puzzle_name, parts)

@@ -1,15 +1,16 @@
 """Which predicate each name in a file means, so that helpers stay private to their file."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from snakeasp.model.errors import Problems, suggestion
+from snakeasp.model.errors import Problems, refusal, suggestion
 from snakeasp.model.messages import plural
 from snakeasp.model.rule import CORE, INLINE, Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rules.linking.facts import fact_signatures
-from snakeasp.rules.loading.lock import locked
+from snakeasp.rules.loading.lock import is_unedited, locked
 from snakeasp.rules.parsing.sections import SPEED
 from snakeasp.rules.parsing.statements import Statement, Use, statements_of
 
@@ -30,7 +31,8 @@ class Unit:
     """One loaded file and its speed file, with the meaning of each signature in them.
 
     `speed` has the statements of that file, and those of a speed section. `left_out` statements do
-    not run. What only they derive is false, and no mistake.
+    not run. What only they derive is false, and no mistake. `guesses` has the heads that each
+    statement leaves open, and `problems` the mistakes that the checks have found in the file.
     """
 
     def __init__(self, rule: Rule) -> None:
@@ -45,11 +47,8 @@ class Unit:
         self.left_out: tuple[Statement, ...] = ()
         self.scope: dict[Signature, Predicate] = {}
         self.offers: dict[Signature, list[Rule]] = {}
-        self._sides: dict[Statement, tuple[frozenset[Predicate], frozenset[Predicate]]] = {}
-
-    def rename(self, aliases: Mapping[Predicate, Predicate]) -> None:
-        self.scope = {name: aliases.get(meant, meant) for name, meant in self.scope.items()}
-        self._sides.clear()
+        self.guesses: dict[Statement, set[Predicate]] = {}
+        self.problems = Problems(rule.file)
 
     def leave_out(self, statements: Collection[Statement]) -> None:
         self.left_out += tuple(each for each in self.statements if each in statements)
@@ -58,6 +57,10 @@ class Unit:
     def file_of(self, statement: Statement) -> str:
         speed = self.rule.speed
         return speed.file if speed and statement in self.built_in_speed else self.rule.file
+
+    def is_new(self, statement: Statement) -> bool:
+        """Whether a user wrote it. A built-in statement is known to be free of mistakes."""
+        return not (statement in self.built_in_speed or is_unedited(self.rule, statement))
 
     def own(self, signature: Signature) -> Predicate:
         return Predicate(self.rule.name, signature)
@@ -72,19 +75,10 @@ class Unit:
         return [use for statement in self.statements + self.left_out for use in statement.uses]
 
     def heads(self, statement: Statement) -> frozenset[Predicate]:
-        return (self._sides.get(statement) or self._sides_of(statement))[0]
+        return frozenset(map(self.meaning, statement.heads))
 
     def reads(self, statement: Statement) -> frozenset[Predicate]:
-        return (self._sides.get(statement) or self._sides_of(statement))[1]
-
-    def _sides_of(self, statement: Statement) -> tuple[frozenset[Predicate], frozenset[Predicate]]:
-        """Cached, since nearly every check asks for them. The unit must have been resolved."""
-        heads: list[Predicate] = []
-        reads: list[Predicate] = []
-        for use in statement.uses:
-            (heads if use.is_head else reads).append(self.meaning(use.signature))
-        self._sides[statement] = frozenset(heads), frozenset(reads)
-        return self._sides[statement]
+        return frozenset(map(self.meaning, statement.reads))
 
 
 def public_signatures(rule: Rule) -> list[Signature]:
@@ -95,40 +89,76 @@ def _speed_for(rule: Rule, own: Sequence[Statement]) -> tuple[Statement, ...]:
     """The speed file's names are private, so they give way to the helpers that an edit adds."""
     if not (rule.speed and (record := locked(rule))):
         return ()
-    speed, known = statements_of(rule.speed), {*record.logic, *record.others}
-    new = {head for each in own if each.checksum not in known for head in each.heads}
+    speed = statements_of(rule.speed)
+    new = {head for each in own if not is_unedited(rule, each) for head in each.heads}
     derived = {head for each in speed for head in each.heads}
     clashing = {each for each in new & derived if str(each) not in record.shared}
     return tuple(each.with_prefix("speed'", clashing) for each in speed)
 
 
-def read_units(rules: Sequence[Rule]) -> list[Unit]:
-    problems = Problems("")
-    units = []
-    for rule in rules:
-        with problems.caught():
-            units.append(Unit(rule))
-    problems.raise_any()
-    return units
-
-
 def resolve(unit: Unit, rules: Sequence[Rule]) -> None:
     """Fill the unit's scope. What a file derives is its own, unless another file accepts that."""
-    rule = unit.rule
-    offers = _offers(unit, rules)
-    unit.scope = {each: Predicate(owners[0].name, each) for each, owners in offers.items()}
+    unit.offers = _offers(unit, rules)
+    scope = {each: Predicate(owners[0].name, each) for each, owners in unit.offers.items()}
     for use in unit.all_uses():
-        if use.is_head and use.signature not in unit.scope:
-            unit.scope[use.signature] = unit.own(use.signature)
+        if use.is_head:
+            scope.setdefault(use.signature, unit.own(use.signature))
     for statement in unit.statements + unit.left_out:
         if statement.kind == "defined":
             signature = statement.uses[0].signature
-            owner = _offering(signature, rules) or rule
-            unit.scope.setdefault(signature, Predicate(owner.name, signature))
-    unit.offers = offers
+            owner = _offering(signature, rules) or unit.rule
+            scope.setdefault(signature, Predicate(owner.name, signature))
+    unit.scope = scope
 
 
-def check_names(unit: Unit, rules: Sequence[Rule], problems: Problems) -> None:
+def resolve_aliases(units: Sequence[Unit], traits: Collection[str]) -> None:
+    """Make a library's predicates other names for the core's, in puzzles where they are the same.
+
+    With `same_as: {worth: value}`, each file that reads worth/2 reads value/2, unless the puzzle
+    has a trait that the library `differs_with`. The statements that derive those predicates are
+    left out, and so are the library's constraints, which only tie them together.
+    """
+    for library in units:
+        if not library.rule.same_as or any(each in traits for each in library.rule.differs_with):
+            continue
+        _check_nothing_is_fed(library, units)
+        aliases = _aliases(library)
+        library.statements = tuple(
+            statement
+            for statement in library.statements
+            if (heads := library.heads(statement)) and not heads & aliases.keys()
+        )
+        kept = (e for e in library.rule.exports if library.own(e.signature) not in aliases)
+        library.rule = replace(library.rule, exports=tuple(kept))
+        for unit in units:
+            unit.scope = {name: aliases.get(meant, meant) for name, meant in unit.scope.items()}
+
+
+def _aliases(library: Unit) -> dict[Predicate, Predicate]:
+    rule, aliases = library.rule, {}
+    exports = {each.name: each.signature for each in rule.exports}
+    for name, other in rule.same_as:
+        alias = library.meaning(exports[name]._replace(name=other)) if name in exports else None
+        if not alias or alias.owner != CORE:
+            message = f"{name} must be an export, and {other} a predicate of {CORE} like it"
+            raise refusal(rule.file, rule.key_lines["same_as"], message)
+        aliases[library.own(exports[name])] = alias
+    return aliases
+
+
+def _check_nothing_is_fed(library: Unit, units: Sequence[Unit]) -> None:
+    """What the library accepts would be passed over in silence."""
+    accepted = {library.own(each.signature) for each in library.rule.accepts}
+    for unit in units:
+        for use in unit.uses():
+            if use.is_head and unit.meaning(use.signature) in accepted:
+                traits = ", ".join(library.rule.differs_with)
+                advice = f"add 'brings: [...]' to the header, with one of: {traits}"
+                message = f"{use.signature} has no effect in this puzzle; {advice}"
+                raise refusal(unit.rule.file, use.line, message)
+
+
+def check_names(unit: Unit, rules: Sequence[Rule]) -> None:
     """Report atoms that nothing defines, and heads that are not the file's to derive."""
     for statement in unit.statements:
         for use in statement.uses:
@@ -142,7 +172,7 @@ def check_names(unit: Unit, rules: Sequence[Rule], problems: Problems) -> None:
                 fault = not_yours(name, owners[0])
             else:
                 continue
-            problems.add(use.line, fault, unit.file_of(statement))
+            unit.problems.add(use.line, fault, unit.file_of(statement))
 
 
 def not_yours(signature: Signature, owner: Rule) -> str:

@@ -1,13 +1,13 @@
 """The rule files within a user's reach, by family."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from snakeasp.model.errors import Mistake, Problem, PuzzleError
+from snakeasp.model.errors import PuzzleError, checking
 from snakeasp.model.rule import Rule
 from snakeasp.rules.built_in import BUILT_IN
 from snakeasp.rules.loading.lookup import Folders, Rulebook, is_built_in
+from snakeasp.text.files import Location
 
 
 @dataclass(frozen=True)
@@ -18,15 +18,14 @@ class Catalogue:
     notes: tuple[str, ...] = ()
 
 
-def list_rules(
-    *, beside: str | os.PathLike[str] | None = None, encodings: Folders = ()
-) -> Catalogue:
+def list_rules(*, beside: Location | None = None, encodings: Folders = ()) -> Catalogue:
     """Every rule, public library and provider that a puzzle in the folder `beside` could load."""
-    rulebook = _rulebook(beside, encodings)
+    rulebook = Rulebook(beside, encodings)
     rules, unreadable = [], []
     for name in rulebook.names:
         try:
-            rules.append(_find(rulebook, name))
+            with checking("rules"):
+                rules.append(rulebook.find(name, None))
         except PuzzleError as error:
             unreadable.append(f"{name} is left out: {error.problems[0]}")
     listed = sorted(
@@ -36,20 +35,19 @@ def list_rules(
     return Catalogue(tuple(listed), (*rulebook.notes, *unreadable))
 
 
-def find_rule(
-    name: str, *, beside: str | os.PathLike[str] | None = None, encodings: Folders = ()
-) -> Rule:
+def find_rule(name: str, *, beside: Location | None = None, encodings: Folders = ()) -> Rule:
     """The file that a puzzle in the folder `beside` would load under this name."""
-    rulebook = _rulebook(beside, encodings)
+    rulebook = Rulebook(beside, encodings)
     name = rulebook.name_of(name.removesuffix(".lp"))
     if name not in rulebook.names and len(known := rulebook.known_as(name)) == 1:
         return known[0]
-    return _find(rulebook, name)
+    with checking("rules"):
+        return rulebook.find(name, None)
 
 
 def rules_known_as(word: str, encodings: Folders) -> list[Rule]:
     """The rules that a word stands for, if it is no rule's own name."""
-    rulebook = _rulebook(".", encodings)
+    rulebook = Rulebook(".", encodings)
     return [] if rulebook.name_of(word) in rulebook.names else rulebook.known_as(word)
 
 
@@ -64,14 +62,3 @@ def family_title(rule: Rule) -> str:
     if is_built_in(rule):
         return family.replace("_", " ").replace("/", ": ").capitalize()
     return f"Your rules in {'this folder' if family == '.' else family}"
-
-
-def _rulebook(beside: str | os.PathLike[str] | None, encodings: Folders) -> Rulebook:
-    return Rulebook(None if beside is None else Path(beside), encodings)
-
-
-def _find(rulebook: Rulebook, name: str) -> Rule:
-    try:
-        return rulebook.find(name, None)
-    except Mistake as mistake:
-        raise PuzzleError([Problem("rules", None, mistake.message)]) from None

@@ -1,19 +1,12 @@
 """How a file differs from the built-in rule that it stands for, and what that puts in doubt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from snakeasp.model.rule import CORE, Rule
 from snakeasp.model.terms import Signature
-from snakeasp.rules.loading.lock import (
-    BANS,
-    Locked,
-    header_claims,
-    is_for_generating,
-    is_on_interface,
-    locked,
-    reads_clues,
-)
+from snakeasp.rules.loading import lock
+from snakeasp.rules.loading.lock import BANS, Locked, is_unedited, locked
 from snakeasp.rules.loading.selection import reached
 from snakeasp.rules.parsing.sections import SPEED
 from snakeasp.rules.parsing.statements import Statement, statements_of
@@ -35,14 +28,14 @@ class Edit(NamedTuple):
     @property
     def changes_clues(self) -> bool:
         """Whether the statements that read the clues' facts are other ones."""
-        return any(reads_clues(self.rule, each) for each in self.added) or any(
+        return any(lock.reads_clues(self.rule, each) for each in self.added) or any(
             each in self.record.on_clues for each in self.removed
         )
 
     @property
     def changes_interface(self) -> bool:
         """Whether what other files give it, or read of it, has another meaning."""
-        return any(is_on_interface(self.rule, each) for each in self.added) or any(
+        return any(lock.is_on_interface(self.rule, each) for each in self.added) or any(
             each in self.record.on_interface for each in self.removed
         )
 
@@ -72,13 +65,13 @@ def is_outdated(
     it restates the logic. A ban leaves a range wide enough, but an offer is outdated `by_bans` too.
     """
     record, edits = locked(rule), edits_in(rules)
-    deriving = [each.checksum for each in statements_of(rule) if signature in each.heads]
-    if not (record and {*deriving} <= {*record.logic, *record.others}):
+    deriving = [each for each in statements_of(rule) if signature in each.heads]
+    if not (record and all(is_unedited(rule, each) for each in deriving)):
         return False  # the user has stated it anew
     relevant = [edits[each.name] for each in basis_of(rule, rules) if each.name in edits]
     if not by_bans:
         relevant = [edit for edit in relevant if not edit.only_bans]
-    if not {*deriving} <= {*record.logic}:
+    if any(each.checksum not in record.logic for each in deriving):
         return bool(relevant)
     return any(
         edit.changes_clues or (by_bans and any(map(_bans, edit.added)))
@@ -95,26 +88,20 @@ def _bans(statement: Statement) -> bool:
 def _edit(rule: Rule, record: Locked, accepted: set[Signature]) -> Edit | None:
     statements = {each.checksum: each for each in statements_of(rule)}
     removed = tuple(each for each in record.logic if each not in statements)
-    known = {*record.logic, *record.others}
-    new = [each for checksum, each in statements.items() if checksum not in known]
 
     def redefines(statement: Statement) -> bool:
         return any(head in accepted or str(head) in record.names for head in statement.heads - BANS)
 
-    added = tuple(_affecting_solutions(rule, new, [each for each in new if redefines(each)]))
-    is_same_header = {*record.header} <= {*header_claims(rule)}
+    def restricts(statement: Statement) -> bool:
+        is_implied = rule.section_at(statement.line) == SPEED or lock.is_for_generating(statement)
+        forbids = statement.kind in ("restriction", "show") or bool(statement.heads & BANS)
+        return forbids and not is_implied
+
+    # A new helper matters only through a new statement that restricts or redefines.
+    new = (each for each in statements.values() if not is_unedited(rule, each))
+    added = tuple(each for each in new if redefines(each) or restricts(each))
+    is_same_header = {*record.header} <= {*lock.header_claims(rule)}
     if is_same_header and not (added or removed):
         return None
     only_bans = is_same_header and not (removed or any(map(redefines, added)))
     return Edit(rule, record, added, removed, only_bans)
-
-
-def _affecting_solutions(
-    rule: Rule, new: list[Statement], redefining: list[Statement]
-) -> Iterator[Statement]:
-    """The new statements that restrict or redefine. A new helper matters only through them."""
-    for each in new:
-        restricts = each.kind in ("restriction", "show") or each.heads & BANS
-        is_implied = rule.section_at(each.line) == SPEED or is_for_generating(each)
-        if each in redefining or (restricts and not is_implied):
-            yield each

@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from snakeasp.model.errors import Mistake, Problem, PuzzleError, suggestion
+from snakeasp.model.errors import Mistake, PuzzleError, checking, refusal, suggestion
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import GIVEN
 from snakeasp.model.rule import BUILT_IN_PREFIX, INLINE, Rule
 from snakeasp.rules.built_in import BUILT_IN, is_built_in_file
-from snakeasp.rules.loading.old_copies import RETIRED, faults_of_copy, faults_of_parts
+from snakeasp.rules.loading.old_copies import RETIRED, faults_of_copy, faults_of_part
 from snakeasp.rules.parsing.cache import cached
 from snakeasp.rules.parsing.header import NAME, SPEED_ENDING, read_rule
 from snakeasp.text.characters import read_file, tidied
@@ -26,10 +26,13 @@ class Rulebook:
     """The rules within one puzzle's reach, those already `loaded` first."""
 
     def __init__(
-        self, beside: Path | None = None, encodings: Folders = (), loaded: Iterable[Rule] = ()
+        self,
+        beside: str | os.PathLike[str] | None = None,
+        encodings: Folders = (),
+        loaded: Iterable[Rule] = (),
     ) -> None:
         self._loaded = {rule.name: rule for rule in loaded}
-        self._beside = beside
+        self._beside = None if beside is None else Path(beside)
         self._indexes = [_index(Path(folder)) for folder in encodings] + [_index(BUILT_IN)]
         self._built_in = self._indexes[-1]
         self._replacements: list[Rule] = []
@@ -69,9 +72,10 @@ class Rulebook:
                 advice = f"did you mean {known}?"
             raise Mistake(line, f"unknown rule {quoted(name)}; {advice}")
         rule = self._load(path)
-        parts = filter(None, map(self._path, RETIRED.get(rule.built_in, ())))
         faults = list(faults_of_copy(rule)) if is_copy(rule) else []
-        faults += faults_of_parts(name, (each for each in parts if _is_part_of(name, each)))
+        for part in filter(None, map(self._path, RETIRED.get(rule.built_in, ()))):
+            with suppress(PuzzleError):  # a file that cannot be read is no part of it
+                faults += faults_of_part(load_rule(part), name)
         if faults:
             raise PuzzleError(faults)
         self._replacements += [rule] * is_copy(rule)
@@ -138,17 +142,14 @@ def replacement_note(copies: Iterable[Rule]) -> str:
 def load_rule(path: Path) -> Rule:
     if not NAME.fullmatch(path.stem) or path.stem in (INLINE, GIVEN, "not"):
         advice = f"use small letters, digits and _, other than '{INLINE}' and '{GIVEN}'"
-        message = f"{quoted(path.stem)} cannot name a rule; {advice}"
-        raise PuzzleError([Problem(str(path), None, message)])
+        raise refusal(path, None, f"{quoted(path.stem)} cannot name a rule; {advice}")
     return _read_path(path)
 
 
 def _read_path(path: Path) -> Rule:
-    try:
+    with checking(str(path)):
         text = path.read_text("utf-8") if is_built_in_file(str(path)) else read_file(path)
-        return _read(path.stem, str(path), tidied(text))
-    except Mistake as mistake:
-        raise PuzzleError([Problem(str(path), mistake.line, mistake.message)]) from None
+    return _read(path.stem, str(path), tidied(text))
 
 
 @lru_cache(maxsize=512)
@@ -174,18 +175,12 @@ def _words(name: str) -> list[str]:
     return [word.removesuffix("s") for word in re.findall(r"[^\W_]+", name.lower())]
 
 
-def _is_part_of(name: str, path: Path) -> bool:
-    with suppress(PuzzleError):
-        return (part := load_rule(path)).is_private and name in part.needs
-    return False
-
-
 def _index(folder: Path) -> dict[str, Path]:
     if not os.path.isdir(folder):
-        raise PuzzleError([Problem(str(folder), None, "no such folder of encodings")])
+        raise refusal(folder, None, "no such folder of encodings")
     index: dict[str, Path] = {}
     for path in files_under(folder, (".lp",)):
         if index.setdefault(path.stem, path) is not path:
             message = f"{index[path.stem]} has the same name; rename or delete one of them"
-            raise PuzzleError([Problem(str(path), None, message)])
+            raise refusal(path, None, message)
     return index

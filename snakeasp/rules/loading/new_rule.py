@@ -1,10 +1,9 @@
 """A new rule file, from the template."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import GIVEN
 from snakeasp.model.rule import INLINE
@@ -21,10 +20,10 @@ def new_rule(name: str, folder: Location = ".", *, encodings: Folders = ()) -> P
     name = name.removesuffix(".lp")
     if not NAME.fullmatch(name) or name in (INLINE, GIVEN, "not", "broken"):
         advice = f"choose another of small letters, digits and _, such as {_TEMPLATE_NAME}"
-        raise PuzzleError([Problem("rules", None, f"{quoted(name)} cannot name a rule; {advice}")])
+        raise refusal("rules", None, f"{quoted(name)} cannot name a rule; {advice}")
     if name in Rulebook(None, encodings).names:
         message = f"the rule {name} exists; choose another name, or edit a copy of it (--copy)"
-        raise PuzzleError([Problem("rules", None, message)])
+        raise refusal("rules", None, message)
     text = _TEMPLATE.read_text(encoding="utf-8").replace(_TEMPLATE_NAME, name)
     return create_file(Path(folder, f"{name}.lp"), text.encode())
 
@@ -36,11 +35,9 @@ def create_file(path: Path, content: bytes) -> Path:
             stream.write(content)
     except FileExistsError:
         message = "this file exists, and is left as it is; edit it, or move it away first"
-        raise PuzzleError([Problem(str(path), None, message)]) from None
+        raise refusal(path, None, message) from None
     except OSError as error:
         with suppress(OSError):
-            os.unlink(path)
-        raise PuzzleError(
-            [Problem(str(path), None, f"cannot be written: {error.strerror}")]
-        ) from None
+            path.unlink()
+        raise refusal(path, None, f"cannot be written: {error.strerror}") from None
     return path

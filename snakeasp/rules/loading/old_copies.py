@@ -1,7 +1,6 @@
 """Copies of built-in files that cannot work as they are. CHANGELOG.md has the same step."""
 
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 
 from snakeasp.model.errors import Problem
 from snakeasp.model.rule import Rule
@@ -18,21 +17,20 @@ RETIRED = {
 
 
 def faults_of_copy(copy: Rule) -> Iterator[Problem]:
-    anew = f"move it away, run 'snakeasp rules {copy.name} --copy', and make your edit there again"
     if gone := [name for name in copy.uses if name in RETIRED.get(copy.name, ())]:
-        fault = f"this old copy of {copy.name} leans on {gone[0]}, which is gone"
-        yield Problem(copy.file, copy.key_lines["uses"], f"{fault}; {anew}")
+        line, fault = copy.key_lines["uses"], f"leans on {gone[0]}, which is gone"
     elif copy.format == 1 and copy.chaos_provider == "snake_chaos":
-        fault = (
-            f"this old copy of {copy.name} leaves the shape to snake_chaos, which has it no more"
-        )
-        yield Problem(copy.file, copy.key_lines["chaos_provider"], f"{fault}; {anew}")
-    elif copy.sections and (line := fingerprint_line(copy.code, copy.first_line)):
-        fault = f"this old copy of {copy.name} holds the built-in speed section"
-        yield Problem(copy.file, line, f"{fault}; {anew}")
+        line = copy.key_lines["chaos_provider"]
+        fault = "leaves the shape to snake_chaos, which has it no more"
+    elif copy.sections and (line := fingerprint_line(copy.code, copy.first_line) or 0):
+        fault = "holds the built-in speed section"
+    else:
+        return
+    anew = f"move it away, run 'snakeasp rules {copy.name} --copy', and make your edit there again"
+    yield Problem(copy.file, line, f"this old copy of {copy.name} {fault}; {anew}")
 
 
-def faults_of_parts(name: str, parts: Iterable[Path]) -> Iterator[Problem]:
-    for path in parts:
+def faults_of_part(part: Rule, name: str) -> Iterator[Problem]:
+    if part.is_private and name in part.needs:
         advice = f"move it away, and make any edit in 'snakeasp rules {name} --copy'"
-        yield Problem(str(path), 1, f"this old copy is a part of {name} that is gone; {advice}")
+        yield Problem(part.file, 1, f"this old copy is a part of {name} that is gone; {advice}")

@@ -1,9 +1,9 @@
 """Which files a puzzle loads: the core, one provider of regions, its rules and their libraries."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, Problems, checking
 from snakeasp.model.puzzle import RegionMode
 from snakeasp.model.rule import CORE, Rule
 from snakeasp.model.unknowns import CLUES
@@ -36,8 +36,7 @@ def select_rules(
             selection.add(rulebook.find(GIVEN_PROVIDER, None), None)
     for rule, line in named.values():
         selection.add(rule, line)
-    fields = [field for rule, _ in named.values() for field in rule.fields]
-    if any(field.open or field.type == CLUES for field in fields):
+    if any(each.open or each.type == CLUES for rule, _ in named.values() for each in rule.fields):
         with problems.caught():
             selection.add(rulebook.library(UNCERTAIN, None, for_built_in=True), None)
     return tuple(selection.rules)
@@ -56,29 +55,23 @@ def reached(
     return list(found.values())
 
 
+@dataclass
 class _Selection:
     """The files chosen so far. As a nested function, `add` would leak each puzzle's rulebook."""
 
-    def __init__(
-        self,
-        mentioned: Collection[str],
-        regions: RegionMode,
-        rulebook: Rulebook,
-        problems: Problems,
-    ) -> None:
-        self.rules: list[Rule] = []
-        self._started: set[str] = set()
-        self._mentioned = mentioned
-        self._regions = regions
-        self._rulebook = rulebook
-        self._problems = problems
+    mentioned: Collection[str]
+    regions: RegionMode
+    rulebook: Rulebook
+    problems: Problems
+    rules: list[Rule] = field(default_factory=list)
+    started: set[str] = field(default_factory=set)
 
     def add(self, rule: Rule, line: int | None) -> None:
-        if rule.name in self._started:
+        if rule.name in self.started:
             return
-        self._started.add(rule.name)
-        with self._problems.caught():
-            _check_regions(rule, self._regions, line)
+        self.started.add(rule.name)
+        with self.problems.caught():
+            _check_regions(rule, self.regions, line)
         needs = tuple(self._loaded_as(rule, "needs", name, line) for name in rule.needs)
         uses = tuple(self._loaded_as(rule, "uses", name, line) for name in rule.uses)
         is_same = (needs, uses) == (rule.needs, rule.uses)
@@ -86,11 +79,11 @@ class _Selection:
 
     def _loaded_as(self, rule: Rule, key: str, name: str, line: int | None) -> str:
         """Load a library that a header names. A rule that it names must be in the puzzle."""
-        with self._problems.caught():
-            other = _referred(rule, key, name, self._rulebook)
+        with self.problems.caught():
+            other = _referred(rule, key, name, self.rulebook)
             if other.kind == "library":
                 self.add(other, line)
-            elif name not in self._mentioned:
+            elif name not in self.mentioned:
                 advice = f"add {spelling(other)} under rules"
                 raise Mistake(line, f"{rule.name} needs the rule {name}; {advice}")
             return other.name
@@ -111,8 +104,7 @@ def _chaos_provider(named: Mapping[str, tuple[Rule, int | None]], rulebook: Rule
 
 def _referred(rule: Rule, key: str, name: str, rulebook: Rulebook) -> Rule:
     """The file that a header names. A fault in the reference is the header's."""
-    problems = Problems(rule.file)
-    with problems.caught():
+    with checking(rule.file):
         line, is_a_part = rule.key_lines[key], key == "needs" and rule.kind == "library"
         if key == "uses" or is_a_part:
             found = rulebook.library(name, line, for_built_in=bool(rule.built_in))
@@ -121,7 +113,6 @@ def _referred(rule: Rule, key: str, name: str, rulebook: Rulebook) -> Rule:
         proper = {"rule": "needs", "library": "uses", "provider": "chaos_provider"}[found.kind]
         if proper != key and not (is_a_part and found.kind == "library"):
             raise Mistake(line, f"{name} is a {found.kind}; name it under '{proper}'")
-    problems.raise_any()
     return found
 
 

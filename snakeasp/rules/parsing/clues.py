@@ -47,29 +47,20 @@ def fields_of(rule: Rule) -> tuple[Field, ...]:
     return rule.fields if has_own else (*rule.fields, _TAG)
 
 
-def gap_notes(rule: Rule, clues: Iterable[Clue]) -> Iterator[str]:
-    """A line may jump, but more often than not someone has left out the cells in between."""
-    loose = [field.name for field in rule.fields if field.steps == "loose"]
-    for clue in clues if loose else ():
-        paths = (clue.values.get(name, ()) for name in loose if clue.rule == rule.name)
-        for cell, following in (step for path in paths for step in pairwise(cells_in(path))):
-            if max(abs(cell.row - following.row), abs(cell.column - following.column)) > 1:
-                yield (
-                    f"{rule.name} {clue.index} jumps from {cell} to {following}; "
-                    f"cells in between are not on it unless they are listed"
-                )
-                break
-
-
-def shared_number_notes(rule: Rule, clues: Iterable[Clue]) -> Iterator[str]:
-    """With `size: 0 or 2`, people expect some groups to have the one size and some the other."""
-    for clue in (clue for clue in clues if clue.rule == rule.name):
-        for field in open_fields(rule, clue):
-            if field.each and " " in (words := str(clue.values[field.name])):
-                yield (
-                    f"{rule.name} {clue.index}: the {field.name} {quoted(words)} stands for one "
-                    f"number, which is the same for each {field.each}"
-                )
+def clue_notes(rule: Rule, clue: Clue) -> Iterator[str]:
+    """What a clue says that its setter may not have meant."""
+    # A line may jump, but more often than not someone has left out the cells in between.
+    paths = (clue.values.get(field.name, ()) for field in rule.fields if field.steps == "loose")
+    for cell, following in (step for path in paths for step in pairwise(cells_in(path))):
+        if max(abs(cell.row - following.row), abs(cell.column - following.column)) > 1:
+            jump = f"{rule.name} {clue.index} jumps from {cell} to {following}"
+            yield f"{jump}; cells in between are not on it unless they are listed"
+            break
+    # With `size: 0 or 2`, people expect some groups to have the one size and some the other.
+    for field in open_fields(rule, clue):
+        if field.each and " " in (words := str(clue.values[field.name])):
+            subject = f"{rule.name} {clue.index}: the {field.name} {quoted(words)}"
+            yield f"{subject} stands for one number, which is the same for each {field.each}"
 
 
 def reading_notes(rule: Rule, node: Node, puzzle: Puzzle) -> Iterator[str]:
@@ -139,20 +130,8 @@ def _clue_nodes(rule: Rule, node: Node, board: Board) -> Iterable[Node]:
         return cell_words(node, any_grouping=True)
     if sole_type == "cells" and isinstance(node, Scalar) and "," in node.text:
         _check_is_one_clue(rule, node)
-    if sole_type == "cells" and (cells := _lone_cells(node)):
-        raise Mistake(
-            node.line,
-            f"a list under {rule.name} is a list of clues, so each of these cells would be one; "
-            f"for one clue write {quoted(f'{rule.name}: [{cells}]')}",
-        )
-    needs_groups = sole_type == "groups" and rule.sole_field and (rule.sole_field.least or 1) > 1
-    if needs_groups and (groups := _lone_groups(node)):
-        raise Mistake(
-            node.line,
-            f"a list under {rule.name} is a list of clues, so each of these groups would be one; "
-            f"for one clue write {quoted(f'{rule.name}: [[{groups}]]')}",
-        )
-    return list(items_of(node))
+    _check_are_several_clues(rule, node)
+    return items_of(node)
 
 
 def _each_cell_apart(node: Node, board: Board) -> Iterator[Node]:
@@ -176,18 +155,21 @@ def _check_is_one_clue(rule: Rule, node: Scalar) -> None:
         raise Mistake(node.line, f"commas split this into groups; {advice}")
 
 
-def _lone_cells(node: Node) -> str | None:
-    """The cells of a list such as [r1c1, r1c2], which was surely meant as one clue."""
-    words = [item.text if isinstance(item, Scalar) else "" for item in items_of(node)]
-    if len(words) > 1 and all(values.CELL_PATTERN.fullmatch(word) for word in words):
-        return " ".join(words)
-    return None
-
-
-def _lone_groups(node: Node) -> str | None:
-    """The groups of a list such as [r1c1 r1c2, r3c3 r3c4], which was surely meant as one clue."""
-    groups = [item.text if isinstance(item, Scalar) else "" for item in items_of(node)]
-    return ", ".join(groups) if len(groups) > 1 and all(groups) else None
+def _check_are_several_clues(rule: Rule, node: Node) -> None:
+    """A list such as [r1c1, r1c2] was surely meant as one clue, and so was one of lone groups."""
+    items = [item.text if isinstance(item, Scalar) else "" for item in items_of(node)]
+    if len(items) < 2 or not (field := rule.sole_field):
+        return
+    if field.type == "cells" and all(map(values.CELL_PATTERN.fullmatch, items)):
+        one = f"{rule.name}: [{' '.join(items)}]"
+    elif field.type == "groups" and (field.least or 1) > 1 and all(items):
+        one = f"{rule.name}: [[{', '.join(items)}]]"
+    else:
+        return
+    fault = (
+        f"a list under {rule.name} is a list of clues, so each of these {field.type} would be one"
+    )
+    raise Mistake(node.line, f"{fault}; for one clue write {quoted(one)}")
 
 
 def _read_clue(rule: Rule, node: Node, board: Board, problems: Problems) -> dict[str, Value] | None:
@@ -225,15 +207,10 @@ def _as_loop(rule: Rule, fields: dict[str, Value]) -> dict[str, Value]:
 
 
 def _check_names(rule: Rule, clues: list[Clue], problems: Problems) -> None:
-    for field in rule.fields:
-        if field.type != "name" or field.repeats:
-            continue
+    for field in (each for each in rule.fields if each.type == "name" and not each.repeats):
         first: dict[Value, Clue] = {}
         for clue in clues:
             name = clue.values.get(field.name)
             if name is not None and first.setdefault(name, clue) is not clue:
-                problems.add(
-                    clue.line,
-                    f"the {field.name} {quoted(str(name))} is taken by the clue on "
-                    f"line {first[name].line}; give each its own",
-                )
+                fault = f"the {field.name} {quoted(str(name))} is taken by the clue on line"
+                problems.add(clue.line, f"{fault} {first[name].line}; give each its own")

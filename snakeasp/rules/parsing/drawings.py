@@ -1,8 +1,7 @@
-"""The `draw` entries of a header."""
+"""The `draw` entries of a header, and the clues that they make of an `asp:` block."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Collection, Iterator
 
 from snakeasp.model.drawing import (
     ABOUT_THE_PUZZLE,
@@ -15,11 +14,11 @@ from snakeasp.model.drawing import (
     Drawing,
 )
 from snakeasp.model.errors import Mistake, Problems, suggestion
-from snakeasp.model.geometry import DIRECTIONS
+from snakeasp.model.geometry import DIRECTIONS, Cell
 from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import Map, Node, is_null, items_of
-from snakeasp.model.rule import INLINE, Field, Rule
-from snakeasp.rules.parsing.block_clues import block_clues
+from snakeasp.model.rule import INLINE, Field, Rule, Value
+from snakeasp.rules.parsing.fields import CELL_TYPES
 from snakeasp.text import values
 
 SHAPES = {
@@ -50,15 +49,29 @@ _PLACES = {"at", "where", "grid"}
 _OF_WORDS = {"words", "legend", "when", "unless"}
 _OF_PHRASES = {"phrase", "words", "when", "unless"}
 _OF_ALL_SHAPES = {"shape", "part", "label", "color", *_PLACES, *_OF_WORDS}
-_CELL_TYPES = ("cell", "cells", "groups", "outside", "line")
+
+_NOT_CODE = re.compile(r'"(?:\\.|[^"\\\n])*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
+_CELL = rf"(?i)\b{values.CELL_PATTERN.pattern}\b|(?<!\w)\(\s*(\d{{1,9}})\s*,\s*(\d{{1,9}})\s*\)"
+_NUMBER = r"(?<!\w)-?\d{1,9}\b"
 
 
-def read_drawings(node: Node, problems: Problems) -> tuple[Drawing, ...]:
-    drawings = []
-    for item in items_of(node):
-        with problems.caught():
-            drawings.append(_drawing(item, problems))
-    return tuple(drawings)
+def read_drawing(problems: Problems, node: Node) -> Drawing:
+    mapping = values.mapping_of(node, "a shape and its place")
+    entries = values.entries_of(mapping, _READERS, "drawing key", problems)
+    settings = {key: _READERS[key](value) for key, value in entries.items()}
+    if "phrase" in settings and not ("words" in settings and settings.keys() <= _OF_PHRASES):
+        raise Mistake(node.line, "a phrase has 'words', and besides only 'when' and 'unless'")
+    if settings.keys() & {"words", "legend"} and settings.keys() <= _OF_WORDS | _OF_PHRASES:
+        return Drawing("", node.line, **settings)
+    if "shape" not in settings or sum(bool(settings.get(key)) for key in _PLACES) != 1:
+        raise Mistake(node.line, "a drawing has a 'shape', and one of 'at', 'where' and 'grid'")
+    shape = settings["shape"]
+    for key in sorted(settings.keys() - {*_OF_ALL_SHAPES, *SHAPES[shape]}):
+        problems.add(entries[key].line, f"the shape {shape} has no '{key}'; delete it")
+    needed = {"pointer": "toward", "label": "label"}.get(shape)
+    if needed and needed not in settings:
+        raise Mistake(node.line, f"the shape {shape} needs '{needed}: ...'")
+    return Drawing(line=node.line, **settings)
 
 
 def fields_drawn(drawing: Drawing) -> list[str]:
@@ -93,8 +106,7 @@ def check_drawings(rule: Rule, problems: Problems) -> None:
         is_shared = drawing.phrase and rule.kind == "library"
         unknown = [name for name in fields_drawn(drawing) if name not in known and not is_shared]
         for name in unknown:
-            advice = suggestion(name, fields) if fields else "declare it under 'fields'"
-            problems.add(drawing.line, f"{quoted(name)} is no field of this rule; {advice}")
+            problems.add(drawing.line, no_such_field(name, fields))
         for message in () if unknown else _misfits(drawing, fields):
             problems.add(drawing.line, message)
         for library in sorted({slot["library"] or "" for slot in _slots(drawing)}):
@@ -105,9 +117,14 @@ def check_drawings(rule: Rule, problems: Problems) -> None:
         known |= {drawing.phrase or ""}
 
 
+def no_such_field(name: str, fields: Collection[str]) -> str:
+    advice = suggestion(name, fields) if fields else "declare it under 'fields'"
+    return f"{quoted(name)} is no field of this rule; {advice}"
+
+
 def _misfits(drawing: Drawing, fields: dict[str, Field]) -> Iterator[str]:
     for key, name, types in (
-        ("at", drawing.at, _CELL_TYPES),
+        ("at", drawing.at, CELL_TYPES),
         ("start", drawing.start, ("cell", "cells", "number")),
         ("closed", drawing.closed, ("flag",)),
     ):
@@ -130,23 +147,40 @@ def _misfits(drawing: Drawing, fields: dict[str, Field]) -> Iterator[str]:
                 yield f"{field.name} is never {quoted(value)}; {suggestion(value, options)}"
 
 
-def _drawing(node: Node, problems: Problems) -> Drawing:
-    mapping = values.mapping_of(node, "a shape and its place")
-    entries = values.entries_of(mapping, _READERS, "drawing key", problems)
-    settings = {key: _READERS[key](value) for key, value in entries.items()}
-    if "phrase" in settings and not ("words" in settings and settings.keys() <= _OF_PHRASES):
-        raise Mistake(node.line, "a phrase has 'words', and besides only 'when' and 'unless'")
-    if settings.keys() & {"words", "legend"} and settings.keys() <= _OF_WORDS | _OF_PHRASES:
-        return Drawing("", node.line, **settings)
-    if "shape" not in settings or sum(bool(settings.get(key)) for key in _PLACES) != 1:
-        raise Mistake(node.line, "a drawing has a 'shape', and one of 'at', 'where' and 'grid'")
-    shape = settings["shape"]
-    for key in sorted(settings.keys() - {*_OF_ALL_SHAPES, *SHAPES[shape]}):
-        problems.add(entries[key].line, f"the shape {shape} has no '{key}'; delete it")
-    needed = {"pointer": "toward", "label": "label"}.get(shape)
-    if needed and needed not in settings:
-        raise Mistake(node.line, f"the shape {shape} needs '{needed}: ...'")
-    return Drawing(line=node.line, **settings)
+def block_clues(block: Rule, drawing: Drawing) -> list[dict[str, Value]]:
+    """The cells and numbers of each clue that an `asp:` block's entry lists, or names facts of."""
+    name = drawing.at or ""
+    clues = []
+    for text in _facts(block, drawing) if is_predicate(name) else name.split(";"):
+        rest = re.sub(_CELL, "", text)
+        if not cells_written(text) or re.search(r"[^\w\s,()]", re.sub(_NUMBER, "", rest)):
+            advice = "write out each of its cells, as in r1c1"
+            raise Mistake(drawing.line, f"cannot draw {quoted(text.strip())}; {advice}")
+        numbers = tuple(map(int, re.findall(_NUMBER, rest)))
+        clue: dict[str, Value] = {name: cells_written(text)}
+        clues.append(clue | {NUMBERS: numbers} if numbers else clue)
+    return clues
+
+
+def is_predicate(at: str) -> bool:
+    return bool(re.fullmatch(r"\w+", at)) and not re.match(_CELL, at)
+
+
+def cells_written(code: str) -> tuple[Cell, ...]:
+    """Those spelt out as r1c2 or (1,2), outside comments and strings."""
+    found = re.finditer(_CELL, _NOT_CODE.sub(" ", code))
+    return tuple(Cell(*map(int, filter(None, match.groups()))) for match in found)
+
+
+def _facts(block: Rule, drawing: Drawing) -> list[str]:
+    """The arguments of each fact, as text. A pool counts as several facts."""
+    statements = re.split(r"(?<!\.)\.(?!\.)", _NOT_CODE.sub(" ", block.code))
+    pools = (re.fullmatch(rf"\s*{drawing.at}\s*\(([^:]*)\)\s*", each) for each in statements)
+    facts = [fact for pool in pools if pool for fact in pool[1].split(";")]
+    if not facts:
+        advice = "list its cells here, or use 'where' for what a solution decides"
+        raise Mistake(drawing.line, f"the block has no facts {drawing.at}(...) to draw; {advice}")
+    return facts
 
 
 def color_of(node: Node, *, may_be_sheer: bool = False) -> str:
@@ -176,7 +210,7 @@ def _flag_or_field(node: Node) -> bool | str:
     return values.word_of(node, "true, false or a flag's name") if flag is None else flag
 
 
-_READERS: dict[str, Callable[[Node], Any]] = {
+_READERS: values.Readers = {
     "shape": lambda node: values.choice_of(node, SHAPES),
     "at": _place,
     "where": lambda node: values.word_of(node, "a predicate's name"),

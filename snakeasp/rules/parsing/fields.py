@@ -1,13 +1,13 @@
 """The types that a header can give to a field: how each is read, and the facts it becomes."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Mistake
+from snakeasp.model.errors import Mistake, under
 from snakeasp.model.geometry import DIRECTIONS, Cell
 from snakeasp.model.messages import plural, printable, quoted
 from snakeasp.model.nodes import Node, Scalar, items_of
@@ -20,12 +20,9 @@ from snakeasp.text import values
 
 MAX_NAME = 100
 MAX_ITEMS = 1024
+CELL_TYPES = ("cell", "cells", "groups", "outside", "line")
 
 _LINE_KINDS = {"r": "row", "c": "column", "b": "box"}
-
-
-def _as_term(value: Value) -> Term:
-    return value
 
 
 class FieldType(NamedTuple):
@@ -34,37 +31,27 @@ class FieldType(NamedTuple):
     read: Callable[[Node, Field, Board], Value]
     settings: tuple[str, ...] = ()
     positions: int = 0
-    term: Callable[[Value], Term] = _as_term
+    term: Callable[[Value], Term] = lambda value: value
 
 
 def read_field(node: Node, field: Field, board: Board) -> Value:
-    try:
-        if (unknown := read_unknown(node, field)) is not None:
-            return unknown
-        return FIELD_TYPES[field.type].read(node, field, board)
-    except Mistake as mistake:
-        raise Mistake(mistake.line, f"{field.name}: {mistake.message}") from None
+    with under(field.name):
+        return read_unknown(node, field) or FIELD_TYPES[field.type].read(node, field, board)
 
 
 def fact_arity(field: Field) -> int:
     return 1 if field.type == "flag" else FIELD_TYPES[field.type].positions + 2
 
 
-def fact_arguments(field: Field, value: Value) -> Iterator[tuple[Term, ...]]:
+def fact_arguments(field: Field, value: Value) -> list[tuple[Term, ...]]:
     """What follows the clue in each fact of a field. A flag has a fact only when it is set."""
+    if field.type == "flag":
+        return [()] if value else []
     field_type = FIELD_TYPES[field.type]
-
-    def indexed(item: Value, depth: int) -> Iterator[tuple[Term, ...]]:
-        if depth == 0:
-            yield (field_type.term(item),)
-        elif isinstance(item, tuple):
-            for index, part in enumerate(item, 1):
-                yield from ((index, *rest) for rest in indexed(part, depth - 1))
-
-    if field.type != "flag":
-        yield from indexed(value, field_type.positions)
-    elif value:
-        yield ()
+    rows: list[tuple[Any, ...]] = [(value,)]
+    for _ in range(field_type.positions):  # the last item is a list, which gives a row for each
+        rows = [(*row[:-1], *numbered) for row in rows for numbered in enumerate(row[-1], 1)]
+    return [(*row[:-1], field_type.term(row[-1])) for row in rows]
 
 
 def grid_cells(node: Node, board: Board) -> tuple[Cell, ...]:
@@ -72,18 +59,21 @@ def grid_cells(node: Node, board: Board) -> tuple[Cell, ...]:
     return tuple(cell for _, cell in _worded_cells(node, board))
 
 
-def _worded_cells(node: Node, board: Board) -> list[tuple[Scalar, Cell]]:
+def _worded_cells(node: Node, board: Board, inside: bool = False) -> list[tuple[Scalar, Cell]]:
     found = []
     for word in cell_words(node):
-        found += [(word, _on_board(cell, word, board)) for cell in cells_named(word, board)]
+        found += [(word, _placed(cell, word, board, inside)) for cell in cells_named(word, board)]
         if len(found) > MAX_ITEMS:
             raise Mistake(node.line, f"too many cells: the limit is {MAX_ITEMS:,}")
     return found
 
 
-def _on_board(cell: Cell, node: Node, board: Board) -> Cell:
+def _placed(cell: Cell, node: Node, board: Board, inside: bool) -> Cell:
     if not board.holds(cell):
         raise Mistake(node.line, board.why_not(cell))
+    if inside and not board.has(cell):
+        fault = "is outside the grid, where this clue has no meaning"
+        raise Mistake(node.line, f"{cell} {fault}; use a cell of the grid")
     return cell
 
 
@@ -91,14 +81,7 @@ def _cell(node: Node, field: Field, board: Board) -> Cell:
     words = cell_words(node) if isinstance(node, Scalar) else []
     if len(words) == 1 and len(cells_named(words[0], board)) > 1:
         raise Mistake(node.line, f"{quoted(words[0].text)} is not one cell; give each its own clue")
-    return _inside(_on_board(values.cell_of(node), node, board), node, field, board)
-
-
-def _inside(cell: Cell, node: Node, field: Field, board: Board) -> Cell:
-    if field.inside and not board.has(cell):
-        fault = "is outside the grid, where this clue has no meaning"
-        raise Mistake(node.line, f"{cell} {fault}; use a cell of the grid")
-    return cell
+    return _placed(values.cell_of(node), node, board, field.inside)
 
 
 def _outside(node: Node, field: Field, board: Board) -> Cell:
@@ -117,9 +100,8 @@ def _outside(node: Node, field: Field, board: Board) -> Cell:
 
 
 def _cells(node: Node, field: Field, board: Board) -> tuple[Cell, ...]:
-    worded = _worded_cells(node, board)
-    words = [word for word, _ in worded]
-    cells = tuple(_inside(cell, word, field, board) for word, cell in worded)
+    worded = _worded_cells(node, board, field.inside)
+    words, cells = [word for word, _ in worded], tuple(cell for _, cell in worded)
     _check_length(node, field, len(cells), "cell")
     for index, cell in enumerate(cells):
         if not field.repeats and cell in cells[:index]:
@@ -160,10 +142,8 @@ def _digit(node: Node, field: Field, board: Board) -> int:
 
 def _direction(node: Node, field: Field, board: Board) -> str:
     if len(words := values.words_of(node, "a direction such as up")) > 1:
-        diagonal = quoted("_".join(word.text for word in words))
-        raise Mistake(
-            node.line, f"one direction is expected here; a diagonal is written {diagonal}"
-        )
+        advice = f"a diagonal is written {quoted('_'.join(word.text for word in words))}"
+        raise Mistake(node.line, f"one direction is expected here; {advice}")
     return values.choice_of(node, field.options or DIRECTIONS)
 
 
@@ -226,19 +206,17 @@ def _line_term(value: Value) -> Term:
     return Function(_LINE_KINDS[str(value)[0]], (int(str(value)[1:]),))
 
 
-_LENGTH = ("min", "max")
+_BOUNDS = ("min", "max")
 
 FIELD_TYPES = {
     "cell": FieldType(_cell, ("inside",)),
     "outside": FieldType(_outside, ("corners",)),
-    "cells": FieldType(_cells, (*_LENGTH, "steps", "repeats", "inside"), positions=1),
-    "groups": FieldType(_groups, (*_LENGTH, "steps", "repeats", "inside"), positions=2),
-    "number": FieldType(
-        lambda node, field, _: values.number_of(node, field.least, field.most), ("min", "max")
-    ),
-    "numbers": FieldType(_numbers, _LENGTH, positions=1),
+    "cells": FieldType(_cells, (*_BOUNDS, "steps", "repeats", "inside"), positions=1),
+    "groups": FieldType(_groups, (*_BOUNDS, "steps", "repeats", "inside"), positions=2),
+    "number": FieldType(lambda node, f, _: values.number_of(node, f.least, f.most), _BOUNDS),
+    "numbers": FieldType(_numbers, _BOUNDS, positions=1),
     "digit": FieldType(_digit),
-    "digits": FieldType(_numbers, _LENGTH, positions=1),
+    "digits": FieldType(_numbers, _BOUNDS, positions=1),
     "flag": FieldType(lambda node, _field, _board: values.flag_of(node)),
     "choice": FieldType(
         lambda node, field, _: values.choice_of(node, field.options),
@@ -246,7 +224,7 @@ FIELD_TYPES = {
         term=lambda value: Function(str(value)),
     ),
     "direction": FieldType(_direction, ("options",), term=_direction_term),
-    "directions": FieldType(_directions, (*_LENGTH, "options"), 1, _direction_term),
+    "directions": FieldType(_directions, (*_BOUNDS, "options"), 1, _direction_term),
     "line": FieldType(_line, term=_line_term),
     "name": FieldType(_name, ("repeats",)),
     CLUES: FieldType(_clue_names, positions=1),

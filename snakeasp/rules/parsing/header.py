@@ -1,13 +1,13 @@
 """The YAML header of a rule file, to a Rule."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, Problems, checking
 from snakeasp.model.geometry import DIRECTIONS, SIZES
 from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import Map, Node, items_of
@@ -22,9 +22,9 @@ from snakeasp.model.rule import (
     Rule,
 )
 from snakeasp.model.terms import Signature
-from snakeasp.rules.parsing.drawings import check_drawings, read_drawings
-from snakeasp.rules.parsing.fields import FIELD_TYPES, read_field
-from snakeasp.rules.parsing.looks import check_looks, read_looks
+from snakeasp.rules.parsing.drawings import check_drawings, read_drawing
+from snakeasp.rules.parsing.fields import CELL_TYPES, FIELD_TYPES, read_field
+from snakeasp.rules.parsing.looks import check_looks, read_look
 from snakeasp.rules.parsing.sections import block_comments, read_sections
 from snakeasp.text import values
 
@@ -37,6 +37,7 @@ SPEED_ENDING = ".speed"
 _BLOCK = r"(?s)%\*(?P<continued>[ \t]*header, continued\b)?(?P<yaml>.*?)\*%"
 _COMMENT_LINES = r"(?:\s|%(?!\*)[^\n]*\n)*"
 _SMALLEST_HEADER = "'%*', 'format: 2', 'summary: ...' and '*%', each on a line of its own"
+_PLACINGS = "setup", "sketch", "reading", "reading_apart"
 _REQUIRED_KEYS = "format", "summary"
 _INLINE_KEYS = (
     *("format", "summary", "description", "uses", "regions", "helpers", "events", "draw"),
@@ -47,13 +48,12 @@ _INLINE_KEYS = (
 @lru_cache(maxsize=512)
 def read_rule(name: str, file: str, text: str, first_line: int = 1) -> Rule:
     """Read a rule file. In an `asp:` block or a speed file, the header is optional."""
-    problems = Problems(file)
     is_optional = name == INLINE or name.endswith(SPEED_ENDING)
     blocks = _header_blocks(text, is_optional=is_optional)
     rule = Rule(name, file, text, first_line, clue=name)
     if is_optional and not blocks:
         return rule
-    with problems.caught():
+    with checking(file) as problems:
         if not blocks:
             raise Mistake(first_line, f"a rule file starts with a header: {_SMALLEST_HEADER}")
         first, *further = _mappings(blocks, first_line)
@@ -63,31 +63,22 @@ def read_rule(name: str, file: str, text: str, first_line: int = 1) -> Rule:
         above = text[: blocks[0].start()]
         blank = len(above) + blocks[0][0].count("\n")
         skipped = blank if re.fullmatch(_COMMENT_LINES, above) else 0
-        rule = replace(
-            rule,
-            code=text[skipped:],
-            first_line=first_line + text.count("\n", 0, skipped),
-            **_read_keys(node, is_optional, problems),
-        )
-    if rule.format > 1:
-        rule = replace(rule, sections=read_sections(rule.code, rule.first_line))
-    if not problems.found:
-        check_drawings(rule, problems)
-        check_looks(rule, problems)
-    problems.raise_any()
+        code, line = text[skipped:], first_line + text.count("\n", 0, skipped)
+        rule = replace(rule, code=code, first_line=line, **_read_keys(node, is_optional, problems))
+        if rule.format > 1:
+            rule = replace(rule, sections=read_sections(code, line))
+        if not problems.found:
+            check_drawings(rule, problems)
+            check_looks(rule, problems)
     return rule
 
 
 def check_format(node: Map, newest: int) -> None:
     """Refuse a later format before anything else, whose keys would only confuse."""
-    for key, value in node.pairs:
-        if (
-            values.squashed(key.text) == "format"
-            and (number := values.number_of(value, 1)) > newest
-        ):
-            raise Mistake(
-                value.line, f"format {number} is newer than this snakeasp knows ({newest}); upgrade"
-            )
+    for value in (value for key, value in node.pairs if values.squashed(key.text) == "format"):
+        if (number := values.number_of(value, 1)) > newest:
+            fault = f"format {number} is newer than this snakeasp knows ({newest})"
+            raise Mistake(value.line, f"{fault}; upgrade")
 
 
 def _header_blocks(text: str, *, is_optional: bool) -> list[re.Match[str]]:
@@ -123,7 +114,7 @@ def _mappings(blocks: list[re.Match[str]], first_line: int) -> Iterator[Map]:
 def _aligned(text: str) -> str:
     """A header that starts beside its `%*`, with that line indented like the keys below it."""
     first, _, rest = text.partition("\n")
-    margins = [key[1] for key in re.finditer(r"(?m)^( *)(\w+):", rest) if key[2] in _READERS]
+    margins = [key[1] for key in re.finditer(r"(?m)^( *)(\w+):", rest) if key[2] in _KEYS]
     if not (margins and _starts_with_key(first)) or "{" in first.partition(":")[0]:
         return text
     return f"{min(margins)}{first.lstrip()}\n{rest}"
@@ -131,23 +122,18 @@ def _aligned(text: str) -> str:
 
 def _starts_with_key(text: str) -> bool:
     first = re.match(r"[\s{]*(\w+):", text)
-    return bool(first and first[1] in _READERS)
+    return bool(first and first[1] in _KEYS)
 
 
 def _read_keys(node: Map, is_optional: bool, problems: Problems) -> dict[str, Any]:
     check_format(node, FORMAT)
-    entries = values.entries_of(
-        node, _INLINE_KEYS if is_optional else _READERS, "header key", problems
-    )
+    known = _INLINE_KEYS if is_optional else _KEYS
+    entries = values.entries_of(node, known, "header key", problems)
     for key in () if is_optional else _REQUIRED_KEYS:
         if key not in entries:
             problems.add(node.line, f"the header has no {key}; it needs {_SMALLEST_HEADER}")
-    settings: dict[str, Any] = {"key_lines": {key: value.line for key, value in entries.items()}}
-    for key, value in entries.items():
-        with problems.caught():
-            settings[key] = _READERS[key](value, problems)
-    settings.pop("since", None)  # a user's file may have it, and it means nothing
-    return settings
+    lines = {key: value.line for key, value in entries.items()}
+    return values.settings_of(entries, _readers(problems), problems) | {"key_lines": lines}
 
 
 def _name(node: Node) -> str:
@@ -162,10 +148,6 @@ def _names(node: Node) -> tuple[str, ...]:
     return tuple(map(_name, values.words_of(node, "a list of names")))
 
 
-def _among(node: Node, choices: Collection[str]) -> tuple[str, ...]:
-    return tuple(values.choice_of(word, choices) for word in values.words_of(node, "a list"))
-
-
 def _signatures(node: Node) -> tuple[Signature, ...]:
     signatures = []
     for word in values.words_of(node, "predicates such as label/2"):
@@ -175,7 +157,7 @@ def _signatures(node: Node) -> tuple[Signature, ...]:
     return tuple(signatures)
 
 
-def _declarations(node: Node, problems: Problems) -> tuple[Declaration, ...]:
+def _declarations(problems: Problems, node: Node) -> tuple[Declaration, ...]:
     found: dict[Signature, Declaration] = {}
     for key, value in values.mapping_of(node, "atoms such as link(Cell,Next)").pairs:
         match = re.fullmatch(r"([a-z]\w*)(?:\(([A-Z]\w*(?:, ?[A-Z]\w*)*)\))?", key.text, re.ASCII)
@@ -196,8 +178,8 @@ def _meaning(node: Node) -> str:
     return values.text_of(node)
 
 
-def _templates(node: Node, problems: Problems) -> tuple[Declaration, ...]:
-    templates = _declarations(node, problems)
+def _templates(problems: Problems, node: Node) -> tuple[Declaration, ...]:
+    templates = _declarations(problems, node)
     for template in templates:
         for placeholder in PLACEHOLDER.findall(template.text):
             if placeholder not in template.parameters:
@@ -205,7 +187,7 @@ def _templates(node: Node, problems: Problems) -> tuple[Declaration, ...]:
     return templates
 
 
-def _fields(node: Node, problems: Problems) -> tuple[Field, ...]:
+def _fields(problems: Problems, node: Node) -> tuple[Field, ...]:
     fields: dict[str, Field] = {}
     for key, value in values.mapping_of(node, "fields").pairs:
         with problems.caught():
@@ -218,83 +200,66 @@ def _fields(node: Node, problems: Problems) -> tuple[Field, ...]:
 
 def _field(name: str, line: int, node: Node, problems: Problems) -> Field:
     common = ("type", "about", "default", "optional", "since")
-    settings = ("min", "max", "options", "steps", "repeats", "corners", "open", "inside", "each")
     entries = {"type": node}
     if isinstance(node, Map):
-        entries = values.entries_of(node, common + settings, "field setting", problems)
+        entries = values.entries_of(node, {*common, *_FIELD_READERS}, "field setting", problems)
     if "type" not in entries:
         raise Mistake(line, f"{name} has no type; choose from: {', '.join(FIELD_TYPES)}")
     kind = values.choice_of(entries["type"], FIELD_TYPES)
     opening = ("open", "each") if kind in ("number", "digit", "numbers") else ()
     for key in sorted(entries.keys() - {*common, *opening, *FIELD_TYPES[kind].settings}):
         problems.add(entries[key].line, f"a field of type {kind} has no '{key}'; delete it")
-
-    def setting(key: str, read: Callable[[Node], Any], otherwise: Any) -> Any:
-        return read(entries[key]) if key in entries else otherwise
-
-    field = Field(
-        name,
-        kind,
-        line,
-        about=setting("about", values.text_of, ""),
-        required=not (setting("optional", values.flag_of, kind == "flag") or "default" in entries),
-        least=setting("min", values.number_of, None),
-        most=setting("max", values.number_of, None),
-        options=setting("options", _names, ()),
-        steps=setting(
-            "steps", lambda steps: values.choice_of(steps, ("edge", "king", "loose")), "any"
-        ),
-        repeats=setting("repeats", values.flag_of, False),
-        corners=setting("corners", values.flag_of, False),
-        open=setting("open", values.flag_of, False),
-        inside=setting("inside", values.flag_of, False),
-        each=setting("each", values.text_of, ""),
-    )
+    stated = {key: read(entries[key]) for key, read in _FIELD_READERS.items() if key in entries}
+    required = not (stated.pop("optional", kind == "flag") or "default" in entries)
+    least, most = stated.pop("min", None), stated.pop("max", None)
+    field = Field(name, kind, line, required=required, least=least, most=most, **stated)
     if kind == "choice" and not field.options:
         raise Mistake(line, f"{name} is a choice; list its 'options: [...]'")
     if kind in ("direction", "directions") and not DIRECTIONS.keys() >= set(field.options):
         raise Mistake(line, f"the options of a direction are among: {', '.join(DIRECTIONS)}")
-    if "default" in entries and kind in ("cell", "cells", "groups", "outside", "line"):
+    if "default" not in entries:
+        return field
+    if kind in CELL_TYPES:
         raise Mistake(line, f"a {kind} field has no default, as grids differ; make it optional")
-    largest = Board.plain(SIZES[-1])
-    default = setting("default", lambda value: read_field(value, field, largest), None)
-    return replace(field, default=default)
+    return replace(field, default=read_field(entries["default"], field, Board.plain(SIZES[-1])))
 
 
-_READERS: dict[str, Callable[[Node, Problems], Any]] = {
-    "format": lambda node, _: values.number_of(node),
-    "since": lambda node, _: None,
-    "aliases": lambda node, _: tuple(values.word_of(each, "a name") for each in items_of(node)),
-    "works_with": lambda node, _: _among(node, TRAITS),
-    "speed_with": lambda node, _: _among(node, (*TRAITS, OPEN_NUMBERS, STEPS)),
-    "brings": lambda node, _: _among(node, TRAITS),
-    "differs_with": lambda node, _: _among(node, TRAITS),
-    "same_as": lambda node, _: tuple(
-        (_name(key), _name(value)) for key, value in values.mapping_of(node, "names").pairs
-    ),
-    "looks": read_looks,
-    "summary": lambda node, _: " ".join(values.word_of(node, "one sentence").split()),
-    "description": lambda node, _: values.text_of(node),
-    "kind": lambda node, _: values.choice_of(node, ("rule", "library", "provider")),
-    "clue": lambda node, _: _name(node),
-    "fields": _fields,
-    "single": lambda node, _: values.flag_of(node),
-    "independent": lambda node, _: values.flag_of(node),
-    "may_lie": lambda node, _: values.flag_of(node),
-    "needs": lambda node, _: _names(node),
-    "uses": lambda node, _: _names(node),
-    "regions": lambda node, _: values.choice_of(node, ("any", "given", "chaos")),
-    "chaos_provider": lambda node, _: _name(node),
-    "exports": _declarations,
-    "accepts": _declarations,
-    "helpers": lambda node, _: _signatures(node),
-    "defines": lambda node, _: values.flag_of(node),
-    "invalid": _templates,
-    "events": _templates,
-    "faults": _templates,
-    "place": lambda node, _: values.choice_of(
-        node, ("setup", "sketch", "reading", "reading_apart")
-    ),
-    "draw": read_drawings,
-    "examples": lambda node, _: items_of(node),
+_FIELD_READERS: values.Readers = {
+    **dict.fromkeys(("about", "each"), values.text_of),
+    **dict.fromkeys(("optional", "repeats", "corners", "open", "inside"), values.flag_of),
+    **dict.fromkeys(("min", "max"), values.number_of),
+    "options": _names,
+    "steps": lambda node: values.choice_of(node, ("edge", "king", "loose")),
 }
+
+
+def _readers(problems: Problems) -> values.Readers:
+    """Each key of a header. It fills the Rule's attribute of its name."""
+    traits = partial(values.choices_of, options=TRAITS)
+    return {
+        "format": values.number_of,
+        **dict.fromkeys(("single", "independent", "may_lie", "defines"), values.flag_of),
+        **dict.fromkeys(("clue", "chaos_provider"), _name),
+        **dict.fromkeys(("needs", "uses"), _names),
+        **dict.fromkeys(("exports", "accepts"), partial(_declarations, problems)),
+        **dict.fromkeys(("invalid", "events", "faults"), partial(_templates, problems)),
+        **dict.fromkeys(("works_with", "brings", "differs_with"), traits),
+        "speed_with": lambda node: values.choices_of(node, (*TRAITS, OPEN_NUMBERS, STEPS)),
+        "summary": lambda node: " ".join(values.word_of(node, "one sentence").split()),
+        "description": values.text_of,
+        "aliases": lambda node: tuple(values.word_of(each, "a name") for each in items_of(node)),
+        "kind": lambda node: values.choice_of(node, ("rule", "library", "provider")),
+        "regions": lambda node: values.choice_of(node, ("any", "given", "chaos")),
+        "place": lambda node: values.choice_of(node, _PLACINGS),
+        "fields": partial(_fields, problems),
+        "helpers": _signatures,
+        "same_as": lambda node: tuple(
+            (_name(key), _name(value)) for key, value in values.mapping_of(node, "names").pairs
+        ),
+        "draw": lambda node: problems.each(partial(read_drawing, problems), items_of(node)),
+        "looks": lambda node: problems.each(partial(read_look, problems), items_of(node)),
+        "examples": items_of,
+    }
+
+
+_KEYS = {*_readers(Problems("")), "since"}  # a user's file may have `since`, which means nothing

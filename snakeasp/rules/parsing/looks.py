@@ -1,8 +1,6 @@
 """The `looks` entries of a header."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import Any
 
 from snakeasp.model.drawing import COLORS
 from snakeasp.model.errors import Mistake, Problems, suggestion
@@ -19,27 +17,14 @@ from snakeasp.model.look import (
 from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import Node, items_of
 from snakeasp.model.rule import Rule
+from snakeasp.rules.parsing.drawings import no_such_field
 from snakeasp.text import values
 
 _OF_MARKS = ("usual", "text", "label", "gather", "reach")
 _PLACES = ("cell", "cells", "groups", "outside", "direction")
 
 
-def read_looks(node: Node, problems: Problems) -> tuple[Look, ...]:
-    looks = []
-    for item in items_of(node):
-        with problems.caught():
-            looks.append(_look(item, problems))
-    return tuple(looks)
-
-
-def check_looks(rule: Rule, problems: Problems) -> None:
-    for look in rule.looks:
-        for message in _misfits(look, rule):
-            problems.add(look.line, message)
-
-
-def _look(node: Node, problems: Problems) -> Look:
+def read_look(problems: Problems, node: Node) -> Look:
     mapping = values.mapping_of(node, "the keys of a look, such as mark, names and says")
     entries = values.entries_of(mapping, _READERS, "key of a look", problems)
     look = Look(node.line, **{key: _READERS[key](value) for key, value in entries.items()})
@@ -51,23 +36,18 @@ def _look(node: Node, problems: Problems) -> Look:
     return look
 
 
-def _misfits(look: Look, rule: Rule) -> Iterator[str]:
-    fields = {field.name: field for field in rule.fields}
-    patterns = (*look.says, *look.wordings, *look.remarks)
-    slots = [name for pattern in patterns for name in NUMBER_SLOT.findall(pattern)]
-    for name in dict.fromkeys(filter(None, [look.label, *slots, *dict(look.set)])):
-        if name not in fields:
-            advice = suggestion(name, fields) if fields else "declare it under 'fields'"
-            yield f"{quoted(name)} is no field of this rule; {advice}"
-    if look.mark and not any(field.type in _PLACES for field in rule.fields):
-        yield "this rule has no field for the place of a mark; delete 'mark:'"
-
-
-def _choices(options: tuple[str, ...]) -> Callable[[Node], tuple[str, ...]]:
-    wanted = f"one or more of: {', '.join(options)}"
-    return lambda node: tuple(
-        values.choice_of(word, options) for word in values.words_of(node, wanted)
-    )
+def check_looks(rule: Rule, problems: Problems) -> None:
+    fields = [field.name for field in rule.fields]
+    for look in rule.looks:
+        patterns = (*look.says, *look.wordings, *look.remarks)
+        slots = [name for pattern in patterns for name in NUMBER_SLOT.findall(pattern)]
+        for name in dict.fromkeys([look.label, *slots, *dict(look.set)]):
+            if name and name not in fields:
+                problems.add(look.line, no_such_field(name, fields))
+        if look.mark and not any(field.type in _PLACES for field in rule.fields):
+            problems.add(
+                look.line, "this rule has no field for the place of a mark; delete 'mark:'"
+            )
 
 
 def _texts(node: Node) -> tuple[str, ...]:
@@ -96,20 +76,15 @@ def _settings(node: Node) -> tuple[tuple[str, str], ...]:
     return tuple((key.text, values.word_of(value, "the field's value")) for key, value in pairs)
 
 
-_READERS: dict[str, Callable[[Node], Any]] = {
-    "mark": _choices(MARKS),
-    "usual": _choices((ANY_COLOR, *COLORS, *SHADES)),
+_READERS: values.Readers = {
+    "mark": lambda node: values.choices_of(node, MARKS),
+    "usual": lambda node: values.choices_of(node, (ANY_COLOR, *COLORS, *SHADES)),
     "text": lambda node: values.word_of(node, "what the mark reads, such as X"),
     "label": lambda node: values.word_of(node, "a field"),
     "gather": lambda node: values.choice_of(node, ("each", "connected", "pieces", "all")),
     "reach": lambda node: values.number_of(node, 1),
-    "names": _texts,
-    "wordings": _wordings,
-    "remarks": _wordings,
-    "says": _texts,
-    "unless": _texts,
-    "words": _words,
+    **dict.fromkeys(("names", "says", "unless"), _texts),
+    **dict.fromkeys(("wordings", "remarks"), _wordings),
+    **dict.fromkeys(("words", "beside", "covers"), _words),
     "set": _settings,
-    "beside": _words,
-    "covers": _words,
 }

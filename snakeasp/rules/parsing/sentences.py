@@ -43,9 +43,8 @@ def quoted_sentences(rule: Rule, values: Mapping[str, object]) -> Iterator[Sente
     known = constants(rule, values)
     for each in sentences_of(rule):
         if each.applies({**values, **known}):
-            yield each._replace(
-                text=_filled(each.text, known).removeprefix("... ").removesuffix(" ...")
-            )
+            text = SLOT.sub(lambda slot: str(known.get(slot[0][1:-1], slot[0])), each.text)
+            yield each._replace(text=text.removeprefix("... ").removesuffix(" ..."))
 
 
 def joined(sentences: Iterable[Sentence]) -> str:
@@ -111,10 +110,6 @@ def header_words(rule: Rule) -> Iterator[tuple[int | None, str]]:
     if not (rule.draw and rule.draw[0].words) and not rule.is_private:
         yield rule.key_lines.get("summary"), rule.summary
     yield from ((entry.line, entry.words) for entry in rule.draw if entry.words)
-
-
-def _filled(text: str, known: Mapping[str, object]) -> str:
-    return SLOT.sub(lambda slot: str(known.get(slot[0][1:-1], slot[0])), text)
 
 
 @lru_cache(maxsize=64)

@@ -11,7 +11,7 @@ from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, checking
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Signature
 from snakeasp.rules.parsing.cache import cached
@@ -57,6 +57,7 @@ class Statement:
         self.cells = tuple(index for index, token in enumerate(tokens) if token.kind == "cell")
         self.constants = tuple(_constants(tokens, self.uses))
         self.heads = frozenset(use.signature for use in self.uses if use.is_head)
+        self.reads = frozenset(use.signature for use in self.uses if not use.is_head)
         self.requires = [
             use.signature
             for use in self.uses
@@ -71,7 +72,7 @@ class Statement:
             token._replace(text=prefix + token.text) if index in places else token
             for index, token in enumerate(self.tokens)
         ]
-        return _statement(tokens)[0] if places else self
+        return (places and _statement(tokens)) or self
 
 
 def checksum(text: str) -> str:
@@ -114,18 +115,11 @@ def _of_file(file: str, code: str, first_line: int) -> tuple[Statement, ...]:
 
 @lru_cache(maxsize=512)
 def read_statements(file: str, code: str, first_line: int) -> tuple[Statement, ...]:
-    problems = Problems(file)
-    statements = []
-    with problems.caught():
+    with checking(file) as problems:
         tokens = tokenize(code, first_line, problems)
         problems.raise_any()
-        for group in _split(tokens):
-            try:
-                statements += _statement(group)
-            except Mistake as mistake:
-                problems.add(mistake.line, mistake.message)
-    problems.raise_any()
-    return tuple(statements)
+        statements = problems.each(_statement, _split(tokens))
+    return tuple(filter(None, statements))
 
 
 def _split(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -139,7 +133,8 @@ def _split(tokens: list[Token]) -> Iterator[list[Token]]:
         raise Mistake(tokens[-1].line, "syntax error: the last rule does not end; add a full stop")
 
 
-def _statement(tokens: list[Token]) -> list[Statement]:
+def _statement(tokens: list[Token]) -> Statement | None:
+    """None for a bare `#show.`, which the linker writes itself."""
     first, texts = tokens[0], [token.text for token in tokens]
     if not _OPENERS.isdisjoint(texts[1:]):
         token = next(token for token in tokens[1:] if token.text in _OPENERS)
@@ -147,21 +142,21 @@ def _statement(tokens: list[Token]) -> list[Statement]:
     if first.text in ("#show", "#defined"):
         if [token.kind for token in tokens[1:-1]] == ["name", "symbol", "number"] and "/" in texts:
             use = Use(Signature(texts[1], int(texts[3], 0)), "reads", 1, 2, first.line)
-            return [Statement("show" if first.text == "#show" else "defined", tokens, [use])]
+            return Statement("show" if first.text == "#show" else "defined", tokens, [use])
         if first.text == "#defined":
             raise Mistake(first.line, "syntax error: write #defined name/arity.")
-        return [] if len(tokens) == 2 else _statement(_show_as_rule(tokens))
+        return None if len(tokens) == 2 else _statement(_show_as_rule(tokens))
     if not AGGREGATES.isdisjoint(texts):
         _check_tuples(tokens)
     uses = tuple(_uses(tokens, [*texts, ""]))
     if first.text == "#heuristic":
-        return [Statement("heuristic", tokens, uses)]
+        return Statement("heuristic", tokens, uses)
     heads = [use for use in uses if use.is_head]
     if heads and all(use.start == 0 and texts[use.end] in (":-", ".") for use in heads):
-        return [Statement("definition", tokens, uses)]
+        return Statement("definition", tokens, uses)
     # Whatever else has a head is a choice or a disjunction.
     chosen = (use._replace(role="chooses") if use.is_head else use for use in uses)
-    return [Statement("restriction", tokens, chosen)]
+    return Statement("restriction", tokens, chosen)
 
 
 def _check_tuples(tokens: list[Token]) -> None:
@@ -199,14 +194,11 @@ def _check_tuples(tokens: list[Token]) -> None:
 
 
 def _show_as_rule(tokens: list[Token]) -> list[Token]:
-    def token(kind: str, text: str, line: int) -> Token:
-        return Token(kind, text, line, False)
-
     end = next(index for index, each in enumerate(tokens) if each.text in (":", "."))
     first, last = tokens[0].line, tokens[end].line
-    head = [token("name", SHOWN_TERM.name, first), token("symbol", "(", first), *tokens[1:end]]
-    neck = ":-" if tokens[end].text == ":" else "."
-    return [*head, token("symbol", ")", last), token("symbol", neck, last), *tokens[end + 1 :]]
+    opening = Token("name", SHOWN_TERM.name, first), Token("symbol", "(", first)
+    neck = Token("symbol", ":-" if tokens[end].text == ":" else ".", last)
+    return [*opening, *tokens[1:end], Token("symbol", ")", last), neck, *tokens[end + 1 :]]
 
 
 def _uses(tokens: list[Token], texts: list[str]) -> Iterator[Use]:

@@ -53,7 +53,7 @@ class Token(NamedTuple):
     kind: str
     text: str
     line: int
-    spaced: bool
+    spaced: bool = False
 
 
 def tokenize(code: str, line: int, problems: Problems) -> list[Token]:
