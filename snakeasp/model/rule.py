@@ -4,15 +4,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple, Union
+from typing import Literal, NamedTuple, Union
 
 from snakeasp.model.drawing import Drawing
 from snakeasp.model.geometry import Cell
 from snakeasp.model.look import Look
+from snakeasp.model.nodes import Node
 from snakeasp.model.terms import Signature
-
-if TYPE_CHECKING:
-    from snakeasp.model.nodes import Node
 
 CORE = "sudoku_core"
 INLINE = "asp"
@@ -113,7 +111,7 @@ class Rule:
     faults: tuple[Declaration, ...] = ()
     place: Literal["setup", "sketch", "reading", "reading_apart"] | None = None
     draw: tuple[Drawing, ...] = ()
-    examples: tuple["Node", ...] = field(default=(), repr=False)
+    examples: tuple[Node, ...] = field(default=(), repr=False)
     key_lines: Mapping[str, int] = field(default_factory=dict, repr=False, compare=False)
     format: int = 1
     aliases: tuple[str, ...] = ()

@@ -4,7 +4,6 @@ The statements are grounded one at a time, each after all that it reads, which g
 program as grounding them at once. Statements that read each other can only go together.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -51,8 +50,11 @@ def ground_size(puzzle: Puzzle, **options: "Unpack[SearchOptions]") -> GroundSiz
         program = parsed_program(puzzle, session)
         notes = program.notes_after(notes)
         ordered = [[], *_in_grounding_order(program)]
-        parts = [f"part{number}" for number in range(len(ordered))]
-        session.ground(_listing(program, ordered, parts))
+        parts = {f"part{number}": group or program.facts for number, group in enumerate(ordered)}
+        lines: list[Piece | str] = []
+        for name, statements in parts.items():
+            lines += [f"#program {name}.", *statements]
+        session.ground(Listing.of(program.puzzle_name, lines))
         groups = ordered
         # With every part, clingo repeats some rules that it made for `_`. An empty part shows them.
         session.measure([each for part in parts for each in ("empty", part)])
@@ -80,10 +82,3 @@ def _in_grounding_order(program: Program) -> list[list[Piece]]:
         groups.setdefault(frozenset((index, *earlier)), []).append(piece)
     # A statement waits for all that its inputs wait for, and for those inputs too.
     return [groups[awaited] for awaited in sorted(groups, key=len)]
-
-
-def _listing(program: Program, groups: Sequence[Sequence[Piece]], parts: Sequence[str]) -> Listing:
-    lines: list[Piece | str] = []
-    for part, group in zip(parts, groups, strict=True):
-        lines += [f"#program {part}.", *(group or program.facts)]
-    return Listing.of(program.puzzle_name, lines)

@@ -15,7 +15,16 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import BUILT_IN_PREFIX, CORE, PLACEHOLDER, STEPS, Rule
 from snakeasp.model.terms import Signature, Term, term_text
 from snakeasp.model.unknowns import doubted
-from snakeasp.rules.linking.bodies import (
+from snakeasp.rules.linking.facts import BOARD, WALKERS, library_named
+from snakeasp.rules.linking.program import EXCUSED, WAIVED, Piece, Program
+from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.rules.loading.lock import is_unedited
+from snakeasp.rules.loading.selection import UNCERTAIN, reached
+from snakeasp.rules.parsing.sentences import sentence_above
+from snakeasp.rules.parsing.statements import statements_of
+from snakeasp.rules.parsing.tokens import (
+    AGGREGATES,
+    Tokens,
     head_and_body,
     is_simple,
     literals_of,
@@ -23,14 +32,6 @@ from snakeasp.rules.linking.bodies import (
     rule_text,
     text_of,
 )
-from snakeasp.rules.linking.facts import BOARD, WALKERS, library_named
-from snakeasp.rules.linking.program import EXCUSED, WAIVED, Piece, Program
-from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.rules.loading.lock import is_unedited
-from snakeasp.rules.loading.selection import UNCERTAIN, reached
-from snakeasp.rules.parsing.sentences import sentence_above
-from snakeasp.rules.parsing.statements import read_statements, statements_of
-from snakeasp.rules.parsing.tokens import AGGREGATES, Token
 
 BREACH = Signature("breach'", 3)
 
@@ -102,7 +103,7 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
 
 def _is_definition(piece: Piece) -> bool:
     """A twist derives broken(Twist) from `not broken(Clue)`, which only looks like a guess."""
-    return read_statements(piece.file, piece.text, piece.line)[0].kind == "definition"
+    return piece.statement.kind == "definition"
 
 
 def _as_constraint(piece: Piece) -> str:
@@ -111,7 +112,7 @@ def _as_constraint(piece: Piece) -> str:
     return "\n" * head.count("\n") + (neck + body or ":- #true.")
 
 
-def _only_forbids(head: Sequence[Token]) -> bool:
+def _only_forbids(head: Tokens) -> bool:
     """A head such as `not value(Cell,1)` or `One < Other` derives nothing, and only forbids."""
     outer = {text for _, text in outermost(head)}
     return bool(outer & _TESTS) and not outer & {";", "|", ":", "}"}
@@ -120,7 +121,7 @@ def _only_forbids(head: Sequence[Token]) -> bool:
 def _rewritten(
     piece: Piece, rule: Rule, origins: list[Origin], breaks: bool, doubt: str | None
 ) -> Iterator[Piece]:
-    head, body = head_and_body(piece)
+    head, body = head_and_body(piece.statement.tokens)
     texts = [token.text for token in head]
     clue = f"({text_of(head[2:-1])})" if breaks else "0"
     guards, words = [], _words(piece, rule, body)
@@ -156,7 +157,7 @@ def _rewritten(
     yield piece._replace(text=text, heads=frozenset(), restricts=True)
 
 
-def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
+def _words(piece: Piece, rule: Rule, body: Sequence[Tokens]) -> str:
     """What the nearest comment `% reason: ...` above it says, unless a blank line parts them."""
     file = rule.speed if rule.speed and piece.file == rule.speed.file else rule
     lines = reversed(file.code.split("\n")[: piece.line - file.first_line])
@@ -184,14 +185,14 @@ def _is_new(piece: Piece, rule: Rule) -> bool:
     return bool(rule.built_in) and any(not is_unedited(rule, each) for each in own)
 
 
-def _arguments(literal: Sequence[Token]) -> list[Sequence[Token]]:
+def _arguments(literal: Tokens) -> list[Tokens]:
     """Those of an atom, or of a negated one."""
     atom = literal[1:] if literal[0].text == "not" else literal
     is_atom = atom[0].kind == "name" and [text for _, text in outermost(atom)][1:] == [")"]
     return literals_of(atom[2:-1]) if is_atom and is_simple(atom) else []
 
 
-def _with_named_variables(body: Sequence[Sequence[Token]]) -> Iterator[Sequence[Token]]:
+def _with_named_variables(body: Sequence[Tokens]) -> Iterator[Tokens]:
     """Name the variables of `touch(_,_)`, so that it has an instance for each pair."""
     numbers = count()
     for literal in body:
@@ -201,7 +202,7 @@ def _with_named_variables(body: Sequence[Sequence[Token]]) -> Iterator[Sequence[
             yield literal
 
 
-def _places(literal: Sequence[Token]) -> Iterator[str]:
+def _places(literal: Tokens) -> Iterator[str]:
     """The arguments that may turn out to be cells or clues."""
     for argument in _arguments(literal):
         texts = {token.text for token in argument}

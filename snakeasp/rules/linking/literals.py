@@ -12,11 +12,11 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE, INLINE
 from snakeasp.model.terms import term_text
-from snakeasp.rules.linking.bodies import Tokens, literals_of
 from snakeasp.rules.linking.facts import field_signature
 from snakeasp.rules.linking.scopes import Predicate, Unit
 from snakeasp.rules.loading.lookup import is_built_in
 from snakeasp.rules.parsing.statements import Statement, Use
+from snakeasp.rules.parsing.tokens import Tokens, literals_of
 from snakeasp.text.values import CELL_PATTERN
 
 _Place = tuple[Predicate, int]

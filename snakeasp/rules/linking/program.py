@@ -13,6 +13,7 @@ from snakeasp.model.unknowns import is_letter
 from snakeasp.rules.linking.dependencies import Dependencies
 from snakeasp.rules.linking.facts import OFFERING
 from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.rules.parsing.statements import Statement, read_statements
 
 RELAXABLE = Predicate(CORE, Signature("relaxable", 1))
 WAIVED = Predicate(CORE, Signature("waived", 1))
@@ -44,11 +45,9 @@ class Piece(NamedTuple):
     def is_constraint(self) -> bool:
         return self.restricts and not self.heads and not self.text.startswith("#heuristic")
 
-    def unless(self, switch: Function) -> "Piece":
-        """The constraint, switched off by an atom."""
-        text = self.text[:-1].rstrip()
-        separator = " " if text.endswith(":-") else "; " if ":-" in text else " :- "
-        return self._replace(text=f"{text}{separator}not {switch}.")
+    @property
+    def statement(self) -> Statement:
+        return read_statements(self.file, self.text, self.line)[0]
 
 
 class Listing(NamedTuple):
@@ -165,12 +164,13 @@ class Program:
 
     def with_constraints_unless(self, switches: Mapping[str, Function]) -> "Program":
         """Let an atom switch off the plain constraints of a file, by that file's name."""
-        pieces = (
-            piece.unless(switches[piece.owner])
-            if piece.is_constraint and piece.owner in switches
-            else piece
-            for piece in self.pieces
-        )
+        pieces = []
+        for piece in self.pieces:
+            if piece.is_constraint and piece.owner in switches:
+                text = piece.text[:-1].rstrip()
+                separator = " " if text.endswith(":-") else "; " if ":-" in text else " :- "
+                piece = piece._replace(text=f"{text}{separator}not {switches[piece.owner]}.")
+            pieces.append(piece)
         return replace(self, pieces=tuple(pieces))
 
     def for_solving(self, also: Collection[Predicate] = ()) -> Listing:

@@ -10,7 +10,11 @@ from itertools import pairwise
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Signature
-from snakeasp.rules.linking.bodies import (
+from snakeasp.rules.linking.facts import WALKERS, library_named
+from snakeasp.rules.linking.program import Listing, Piece, Program
+from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.rules.loading.edits import edits_in
+from snakeasp.rules.parsing.tokens import (
     Tokens,
     head_and_body,
     literals_of,
@@ -18,10 +22,6 @@ from snakeasp.rules.linking.bodies import (
     rule_text,
     text_of,
 )
-from snakeasp.rules.linking.facts import WALKERS, library_named
-from snakeasp.rules.linking.program import Listing, Piece, Program
-from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.rules.loading.edits import edits_in
 
 UNDECLARED = Signature("undeclared'", 2)
 """The number of a reader, and a total that it may ask about."""
@@ -64,7 +64,7 @@ def for_undeclared_totals(puzzle: Puzzle, program: Program, readers: list[Piece]
 
 def _questions(reader: Piece, name: str, cell: Signature) -> Iterator[tuple[str, list[str]]]:
     """Each total that is asked about, with the other literals that give its variables values."""
-    head, body = head_and_body(reader)
+    head, body = head_and_body(reader.statement.tokens)
 
     def asks(tokens: Tokens) -> bool:
         return any(token.text == name for token in tokens)

@@ -33,7 +33,11 @@ def cached(file: str, read: Callable[..., Result], *arguments: object) -> Result
             return cast(Result, pickle.loads(stream.read()))
     result = read(*arguments)
     if not sys.dont_write_bytecode and os.access(_FOLDER, os.W_OK):
-        _store(entry, key, result)
+        from snakeasp.text.files import write_whole
+
+        _Pickler(pickled := BytesIO()).dump(result)
+        with suppress(PuzzleError):
+            write_whole(entry, key + pickled.getvalue())
     return result
 
 
@@ -55,12 +59,3 @@ class _Pickler(pickle.Pickler):
         if isinstance(value, tuple):
             return tuple.__new__, (type(value), tuple(value))
         return NotImplemented
-
-
-def _store(entry: str, key: bytes, result: object) -> None:
-    from snakeasp.text.files import write_whole
-
-    pickled = BytesIO()
-    _Pickler(pickled).dump(result)
-    with suppress(PuzzleError):
-        write_whole(entry, key + pickled.getvalue())

@@ -1,4 +1,4 @@
-"""ASP text to tokens.
+"""ASP text to tokens, and taking a run of tokens apart.
 
 clingo is given these tokens and never the user's text. Its own parser would open the file of an
 #include before anything could refuse it, wraps large numbers in silence, and dies on a stray
@@ -6,6 +6,7 @@ accented letter.
 """
 
 import re
+from collections.abc import Iterator, Sequence
 from sys import intern
 from typing import NamedTuple
 
@@ -54,6 +55,9 @@ class Token(NamedTuple):
     text: str
     line: int
     spaced: bool = False
+
+
+Tokens = Sequence[Token]
 
 
 def tokenize(code: str, line: int, problems: Problems) -> list[Token]:
@@ -130,3 +134,41 @@ def _fault(kind: str, text: str) -> str | None:
     if text == "#":
         return "'#' does not start a comment in ASP; use %"
     return f"{quoted(text)} cannot stand outside a string or a comment; delete or retype it"
+
+
+def head_and_body(statement: Tokens) -> tuple[Tokens, list[Tokens]]:
+    neck = next((index for index, token in enumerate(statement) if token.text == ":-"), -1)
+    return statement[:neck], literals_of(statement[neck:-1][1:])
+
+
+def literals_of(body: Tokens) -> list[Tokens]:
+    """A comma inside a condition belongs to that condition."""
+    found: list[Tokens] = []
+    start, in_condition = 0, False
+    for index, text in outermost(body):
+        if text == ";" or (text == "," and not in_condition):
+            found.append(body[start:index])
+            start = index + 1
+        in_condition = text == ":" or (in_condition and text != ";")
+    return [*found, body[start:]] if body else []
+
+
+def outermost(tokens: Tokens) -> Iterator[tuple[int, str]]:
+    depth = 0
+    for index, token in enumerate(tokens):
+        depth += (token.text in ("(", "{")) - (token.text in (")", "}"))
+        if depth == 0:
+            yield index, token.text
+
+
+def is_simple(literal: Tokens) -> bool:
+    """With no condition, aggregate or pool, all its variables are global."""
+    return not {":", "{", ";"} & {token.text for token in literal}
+
+
+def rule_text(head: str, body: Sequence[str]) -> str:
+    return f"{head} :- {'; '.join(body)}." if body else f"{head}."
+
+
+def text_of(tokens: Tokens) -> str:
+    return " ".join(token.text for token in tokens)
