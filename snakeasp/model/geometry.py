@@ -36,9 +36,6 @@ class Cell(NamedTuple):
     def __str__(self) -> str:
         return f"r{self.row}c{self.column}"
 
-    def inside(self, size: int) -> bool:
-        return 1 <= self.row <= size and 1 <= self.column <= size
-
 
 def cell_names(cells: Iterable[Cell]) -> str:
     return " ".join(map(str, cells))

@@ -119,7 +119,7 @@ def _size(entries: _Entries, line: int) -> tuple[int, int]:
             advice = f"write rows x columns, the longer side from {SIZES[0]} to {SIZES[-1]}"
             raise Mistake(node.line, f"size: {sides[0]}x{sides[1]} is out of range; {advice}")
         return sides
-    values.word_of(node, "a size")
+    values.word_of(node, "a size")  # refuses an empty value or a list in those words
     with under("size"):
         side = Scalar(node.line, str(sides[0])) if sides else node
         return (size := values.number_of(side, SIZES[0], SIZES[-1])), size

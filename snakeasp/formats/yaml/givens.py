@@ -18,6 +18,7 @@ from snakeasp.model.geometry import Cell, Layout, cell_names, regions_of
 from snakeasp.model.messages import quoted
 from snakeasp.model.nodes import Line, Map, Node, Scalar
 from snakeasp.model.puzzle import GIVEN, Clue
+from snakeasp.model.rule import Value
 from snakeasp.rules.parsing.cell_lists import cells_named
 from snakeasp.text.values import squashed
 
@@ -37,9 +38,8 @@ class Givens:
     def add(self, cell: Cell, digits: tuple[int, ...], line: int) -> None:
         """Without digits, the cell is given as empty."""
         for digit in digits:
-            self.clues.append(
-                Clue(GIVEN, len(self.clues) + 1, {"cell": cell, "digit": digit}, line)
-            )
+            fields: dict[str, Value] = {"cell": cell, "digit": digit}
+            self.clues.append(Clue(GIVEN, len(self.clues) + 1, fields, line))
         if not digits:
             self.rules["given_empty"].append(Scalar(line, str(cell)))
 

@@ -127,11 +127,9 @@ def _fog(puzzle: Puzzle, problems: Problems, node: Node) -> Fog | None:
     if (flag := values.flag_or_none(node)) is not None:
         return Fog() if flag else None
     mapping = values.mapping_of(node, "true, or the cells that are lit at the start ({lit: r5c5})")
-    entries = values.entries_of(mapping, Fog._fields, "fog key", problems)
-    return Fog(
-        cells(entries["lit"]) if "lit" in entries else (),
-        _each(trigger, problems, entries["triggers"]) if "triggers" in entries else (),
-    )
+    readers: values.Readers = {"lit": cells, "triggers": partial(_each, trigger, problems)}
+    entries = values.entries_of(mapping, readers, "fog key", problems)
+    return Fog(**values.settings_of(entries, readers, problems))
 
 
 def _cosmetic(problems: Problems, node: Node) -> Cosmetic:

@@ -19,7 +19,7 @@ from snakeasp.model.rule import INLINE, Rule
 from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.rules.loading.selection import select_rules
-from snakeasp.rules.loading.traits import vetted
+from snakeasp.rules.loading.traits import with_traits_checked
 from snakeasp.rules.parsing.clues import MAX_CLUES, clue_notes, read_clues, reading_notes
 from snakeasp.rules.parsing.header import check_format, read_rule
 from snakeasp.text import values
@@ -63,7 +63,7 @@ def read_puzzle(node: Node | None, rulebook: Rulebook, problems: Problems) -> Pu
     settings = values.settings_of(entries, readers, problems)
     puzzle = replace(puzzle, publishing=settings.pop("publish", puzzle.publishing), **settings)
     # A clue that could not be read would be reported again, as missing.
-    return puzzle if problems.found else vetted(puzzle, problems)
+    return puzzle if problems.found else with_traits_checked(puzzle, problems)
 
 
 def _publishing(puzzle: Puzzle, problems: Problems, node: Node) -> Publishing:

@@ -36,9 +36,8 @@ class Linter:
         self._guessed = {head for unit in units for each in unit.guesses.values() for head in each}
         statements = [(unit, each) for unit in units for each in unit.statements + unit.left_out]
         self._read = {unit.meaning(name) for unit, each in statements for name in each.reads}
-        self._constants = {
-            option for u in units for each in u.rule.fields for option in each.options
-        }
+        fields = (field for unit in units for field in unit.rule.fields)
+        self._constants = {option for field in fields for option in field.options}
         for _, each in statements:
             self._constants.update(each.tokens[at].text for at, read in each.constants if not read)
 

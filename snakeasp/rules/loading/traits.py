@@ -21,7 +21,7 @@ from snakeasp.rules.loading.selection import reached
 _ADVICE = {"worths": " (to add or compare, it needs 'uses: [worths]' and worth/2, not value/2)"}
 
 
-def vetted(puzzle: Puzzle, problems: Problems) -> Puzzle:
+def with_traits_checked(puzzle: Puzzle, problems: Problems) -> Puzzle:
     """The puzzle, with a caveat if its `asp:` block may take an ordinary grid for granted."""
     for line, message in misfits(puzzle):
         problems.add(line, message)

@@ -5,7 +5,6 @@ A header asks for that with `words: "{quoted}"`. Whoever edits a statement then 
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from snakeasp.model.drawing import QUOTED, SLOT
@@ -41,7 +40,7 @@ def quotes_itself(rule: Rule) -> bool:
 def quoted_sentences(rule: Rule, values: Mapping[str, object]) -> Iterator[Sentence]:
     """Those that apply, with the logic's numbers in their slots."""
     known = constants(rule, values)
-    for each in sentences_of(rule):
+    for each in _sentences(rule):
         if each.applies({**values, **known}):
             text = SLOT.sub(lambda slot: str(known.get(slot[0][1:-1], slot[0])), each.text)
             yield each._replace(text=text.removeprefix("... ").removesuffix(" ..."))
@@ -72,15 +71,11 @@ def constants(rule: Rule, facts: Mapping[str, object]) -> dict[str, object]:
     return {name: found[0] for name, found in defaults.items() if len(found) == 1} | settings
 
 
-def sentences_of(rule: Rule) -> tuple[Sentence, ...]:
-    return _sentences(rule.code, rule.first_line)
-
-
 def quotations(rule: Rule) -> list[Sentence]:
     """The sentences as they are written, and those of one comment as one."""
     lines = rule.code.split("\n")
     found: list[Sentence] = []
-    for each in sentences_of(rule):
+    for each in _sentences(rule):
         start = found[-1].line if found else rule.first_line
         between = lines[start - rule.first_line : each.line - rule.first_line]
         if found and all(line.lstrip().startswith("%") for line in between):
@@ -112,14 +107,13 @@ def header_words(rule: Rule) -> Iterator[tuple[int | None, str]]:
     yield from ((entry.line, entry.words) for entry in rule.draw if entry.words)
 
 
-@lru_cache(maxsize=64)
-def _sentences(code: str, first_line: int) -> tuple[Sentence, ...]:
+def _sentences(rule: Rule) -> tuple[Sentence, ...]:
     return tuple(
         Sentence(
-            first_line + code.count("\n", 0, found.start()),
+            rule.first_line + rule.code.count("\n", 0, found.start()),
             " ".join(re.sub(r"\n[ \t]*%", " ", found["text"]).split()),
             bool(found["number"]),
             *found.group("mood", "name", "value"),
         )
-        for found in re.finditer(_SENTENCE, code)
+        for found in re.finditer(_SENTENCE, rule.code)
     )
