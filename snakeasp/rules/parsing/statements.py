@@ -57,7 +57,7 @@ class Statement:
         self.cells = tuple(index for index, token in enumerate(tokens) if token.kind == "cell")
         self.constants = tuple(_constants(tokens, self.uses))
         self.heads = frozenset(use.signature for use in self.uses if use.is_head)
-        self.reads = frozenset(use.signature for use in self.uses if not use.is_head)
+        self.reads = tuple(use.signature for use in self.uses if not use.is_head)
         self.requires = [
             use.signature
             for use in self.uses
