@@ -5,6 +5,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
+from snakeasp.model.errors import refusal
 from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
@@ -17,7 +18,7 @@ from snakeasp.render.pictures.replay import replay_of
 from snakeasp.render.pictures.scene import Scene
 from snakeasp.render.pictures.svg import to_svg
 from snakeasp.render.words.rules_text import notes_on_words
-from snakeasp.text.files import PICTURE_FORMATS, Location, check_target, refusal, write_whole
+from snakeasp.text.files import PICTURE_FORMATS, Location, check_target, write_whole
 
 
 def draw(puzzle: Puzzle, file: Location, solution: Solution | None = None) -> None:
@@ -47,7 +48,7 @@ def draw_result(
             heading, scenes = "Attempt", [answers.attempt(puzzle, result)]
         case Steps() if result.steps:
             if picture_format(file) != "html":
-                raise refusal(file, "steps need a .html file")
+                raise refusal(file, None, "steps need a .html file")
             write_whole(file, page.steps_html(puzzle, result))
             return True
         case _:
@@ -71,7 +72,7 @@ def picture_format(file: Location, inputs: Iterable[Location] = ()) -> str:
     """The format that a file's name asks for, or a PuzzleError if it cannot be written."""
     ending = Path(file).suffix.lower()[1:]
     if ending not in PICTURE_FORMATS:
-        raise refusal(file, "the ending picks the format; name a .svg, .png or .html file")
+        raise refusal(file, None, "the ending picks the format; name a .svg, .png or .html file")
     if ending == "png":
         _require_png(file)
     check_target(file, inputs=inputs)
@@ -110,4 +111,4 @@ def _require_png(file: Location) -> None:
     if not all(map(find_spec, ("resvg_py", "font_roboto"))):
         advice = "run 'pip install resvg-py font-roboto' (they are the extra 'png')"
         fault = "a PNG needs two more packages"
-        raise refusal(file, f"{fault}; {advice}, or name a .svg or .html file")
+        raise refusal(file, None, f"{fault}; {advice}, or name a .svg or .html file")
