@@ -21,7 +21,7 @@ function boardTool(name, field, description, aliases) {
 export const REGIONS = boardTool(
   "Regions",
   { name: "layout", type: "groups" },
-  "Drag out of a region to widen it, or over all the cells of a new one, until each has its size.",
+  "Drag out of a region to widen it, or over a whole new one, until all sizes fit.",
   ["jigsaw", "irregular", "irregular regions", "squiggly", "layout", "chaos construction"],
 );
 export const HOLES = boardTool(

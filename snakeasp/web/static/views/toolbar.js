@@ -19,7 +19,6 @@ export function listenToToolbar() {
     save,
     "add-rule": openPicker,
     "shows-answers": () => update({ showsAnswers: !app.showsAnswers }),
-    glance: () => part("verdict").scrollIntoView(),
   };
   for (const [id, action] of Object.entries(actions)) {
     part(id).addEventListener("click", () => inTurn(action));

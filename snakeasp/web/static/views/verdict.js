@@ -29,18 +29,14 @@ export function showVerdict() {
   const [status, headline] = summary(verdict);
   const off = app.puzzle?.clues.filter((clue) => clue.isOff).length;
   part("verdict").dataset.status = part("glance").dataset.status = status;
-  patch(part("glance"), headline);
   part("verdict").setAttribute(
     "aria-busy",
     String(status === "checking" || Boolean(verdict?.isRunning)),
   );
   patch(part("emblem"), sign(status));
-  patch(
-    part("headline"),
-    headline,
-    Boolean(off && verdict) &&
-      h("small.about", {}, ` with ${off} ${off === 1 ? "clue" : "clues"} off`),
-  );
+  const proviso = off && verdict ? ` with ${off} ${off === 1 ? "clue" : "clues"} off` : "";
+  patch(part("headline"), headline, h("small.about", {}, proviso));
+  patch(part("glance"), headline, proviso);
   patch(part("control"), verdict && control(verdict));
   patch(
     part("stages"),
