@@ -2,7 +2,7 @@ PYTHON ?= python3
 PUZZLE ?= puzzles/hungry_snakes/three-fights.yaml
 BIN := .venv/bin
 
-.PHONY: solve serve test test-slow lint lint-page format docs lock wheel-check
+.PHONY: solve serve test test-slow test-firefox lint lint-page format docs lock wheel-check
 
 solve: .venv/installed
 	$(BIN)/snakeasp solve $(PUZZLE)
@@ -15,6 +15,9 @@ test: .venv/installed-dev
 
 test-slow: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist worksteal -q -m slow $(TEST_OPTIONS)
+
+test-firefox: .venv/installed-dev
+	SNAKEASP_BROWSER=firefox $(BIN)/pytest -q tests/web/test_gestures.py $(TEST_OPTIONS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -43,10 +43,10 @@ def assert_in_sight(locator):
 
 
 def test_the_picker_knows_the_spellings_and_names_a_faulty_rule(setter, tmp_path, no_searches):
-    write(tmp_path / "totals.lp", TOTALS.replace("summary:", "sumary:"))
+    write(tmp_path / "totals.lp", TOTALS.replace("fields:", "feilds:"))
     user = setter(TWO)
     user.button("Add a rule").click()
-    expect(user.page.locator("#rule-list .fault")).to_contain_text("sumary")
+    expect(user.page.locator("#rule-list .fault")).to_contain_text("feilds")
     for title, spellings in FIRST_FOUND.items():
         for spelling in spellings:
             user.page.get_by_label("Search the rules").fill(spelling)

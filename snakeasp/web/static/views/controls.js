@@ -45,7 +45,7 @@ export function pointedCells() {
 
 /** The text box of a form, if it holds what the puzzle does not have yet. */
 export function unsentBox() {
-  const box = document.querySelector("#inspector input:focus");
+  const box = document.querySelector("#inspector input:focus:not([type])");
   return box instanceof HTMLInputElement && box.value.trim() !== box.defaultValue ? box : null;
 }
 

@@ -29,7 +29,7 @@ export function listenToToolbar() {
     const close = { "aria-label": "Close", onclick: () => dialog.close() };
     dialog.querySelector("header")?.append(h("button.quiet", close, icon("cross")));
   }
-  part("inspector").addEventListener("input", () => update());
+  part("inspector").addEventListener("input", (event) => event instanceof InputEvent && update());
   const sendForm = () => unsentBox()?.dispatchEvent(new Event("change"));
   document.addEventListener("visibilitychange", sendForm);
   addEventListener("beforeunload", (event) => {
