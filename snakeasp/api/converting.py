@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from textwrap import wrap
 from typing import TYPE_CHECKING, Literal
 
 from snakeasp.api import loading, solving
+from snakeasp.formats.drawings.choosing import Chooser
 from snakeasp.formats.links.reading import NoDraft, Reading, draft_link
 from snakeasp.formats.sources import Source, is_link, open_source, text_of
 from snakeasp.formats.yaml.puzzle_writer import rule_lines, to_yaml
@@ -87,7 +87,7 @@ def convert(
         raise ValueError(f"cannot convert to {to!r}; choose from: {', '.join(FORMATS)}")
     reading = read_source(source, encodings)
     if read:
-        reading = after_choices(reading, reading.puzzle.name, tuple(read))
+        reading, _ = after_choices(reading, tuple(read))
     try:
         for cell, digit in givens:
             reading = reading._replace(puzzle=reading.puzzle.with_given(cell, digit))
@@ -98,16 +98,19 @@ def convert(
     return replace(_to_link(as_a_file(reading), to, options), is_draft=reading.is_draft)
 
 
-def after_choices(reading: Reading, name: str, choices: tuple[str, ...]) -> Reading:
+def after_choices(reading: Reading, choices: tuple[str, ...]) -> tuple[Reading, Chooser]:
     """Once they have settled every caveat, it is no longer a draft."""
     try:
-        if not reading.redraft:
+        if not (reading.choose and reading.finish):
             raise Mistake(None, "only a link with a drawing or a rules text has marks to read")
-        new = reading.redraft(choices)
+        chooser = reading.choose(choices)
     except Mistake as mistake:
-        raise PuzzleError([Problem(name, None, mistake.message)]) from None
-    is_draft = new.is_draft and bool(new.puzzle.caveats)
-    return new._replace(is_draft=is_draft) if choices else reading._replace(chooser=new.chooser)
+        raise PuzzleError([Problem(reading.puzzle.name, None, mistake.message)]) from None
+    if choices:
+        reading = reading.finish(chooser.sketch, chooser.found)
+        choices = tuple(f"{topic.name}={meaning}" for topic, meaning in chooser.choices)
+        reading = reading._replace(choices=choices, is_draft=bool(reading.puzzle.caveats))
+    return reading, chooser
 
 
 def as_a_file(reading: Reading) -> Puzzle:
@@ -119,11 +122,8 @@ def as_a_file(reading: Reading) -> Puzzle:
 
 def draft_text(reading: Reading) -> str:
     reasons = (*reading.reasons, *(f"only guessed, so check {each}" for each in reading.guessed))
-    choices = (
-        (f"{x.name}={meaning}" for x, meaning in reading.chooser.choices) if reading.chooser else ()
-    )
     head = DRAFT * reading.is_draft + "".join(map(_comment, reasons))
-    head += "".join(f"# --read {shlex.quote(printable(each))}\n" for each in choices)
+    head += "".join(f"# --read '{printable(each)}'\n" for each in reading.choices)
     return head + _with_struck(to_yaml(as_a_file(reading), notes=reading.unread), reading)
 
 

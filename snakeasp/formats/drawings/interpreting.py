@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from snakeasp.formats.drawings import lines, placing, shapes
@@ -13,12 +14,13 @@ from snakeasp.formats.drawings.marks import NEAR, Cage, Mark, Shape, Stroke
 from snakeasp.formats.drawings.matching import Matcher
 from snakeasp.formats.drawings.sketch import Entry, Sketch
 from snakeasp.model.board import Board
+from snakeasp.model.errors import PuzzleError
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 
 DECLARED = "the clues that the link declares"
-BROKEN = "the stored solution breaks that"
+BROKEN, TOO_SLOW = "the stored solution breaks that", "it takes too long to check"
 CONTRADICTION = "the link's own solution, which breaks the clues as read"
 
 _MOST_LOOKS = 40
@@ -113,8 +115,10 @@ class Checker:
 
     def well_formed(self, entries: list[Entry]) -> list[Entry]:
         """Less those that a puzzle file could not have, such as a line that is too short."""
-        _, faults = replace(self._bare, entries=entries).checked(self._rulebook, "")
-        return [entry for entry in entries if all(entry is not each for each, _ in faults)]
+        with suppress(PuzzleError):  # too many faults to list
+            _, faults = replace(self._bare, entries=entries).checked(self._rulebook, "")
+            return [entry for entry in entries if all(entry is not each for each, _ in faults)]
+        return []
 
     def fault(self, entries: Sequence[Entry]) -> str:
         """Why these clues cannot all be meant; nothing, if they may be."""
@@ -133,7 +137,7 @@ class Checker:
             return BROKEN * is_refuted
         if session.by_keyboard:
             raise KeyboardInterrupt
-        return "it takes too long to check"
+        return TOO_SLOW
 
 
 def interpret(

@@ -40,7 +40,7 @@ class Reading(NamedTuple):
     """`unread` says in words what was not understood, and `reasons` why the rest is read so.
 
     `struck` has the clues that were left out because they cannot hold, and `guessed` what no
-    wording of a rule bears out. `redraft` reads it with the user's choices, and adds a `chooser`.
+    wording of a rule bears out. `choose` takes the user's choices, and `finish` their outcome.
     """
 
     puzzle: Puzzle
@@ -49,8 +49,9 @@ class Reading(NamedTuple):
     reasons: tuple[str, ...] = ()
     struck: Puzzle | None = None
     guessed: tuple[str, ...] = ()
-    redraft: Callable[[Sequence[str]], "Reading"] | None = None
-    chooser: Chooser | None = None
+    choose: Callable[[Sequence[str]], Chooser] | None = None
+    finish: Callable[[Sketch, Interpretation], "Reading"] | None = None
+    choices: tuple[str, ...] = ()
 
 
 class NoDraft(Mistake):
@@ -103,34 +104,16 @@ def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> R
     found = interpret(sketch, text, rulebook)
     if not is_penpa and sudokupad.is_misleading(content.data, found):
         found = interpret(sketch, text := RulesText(text.words, ()), rulebook)
-    redraft = partial(_redrafted, _as_drawn, sketch, text, found, rulebook, problems)
-    return _as_drawn(sketch, found, rulebook, problems)._replace(redraft=redraft)
 
+    def finish(sketch: Sketch, found: Interpretation) -> Reading:
+        _exempt_dots(found)
+        is_whole = not (sketch.caveats or sketch.remarks or _gaps(found) or found.guessed)
+        caveats = [*sketch.caveats, *_guesses(found), *sketch.remarks, *_gaps(found)]
+        made = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
+        return made._replace(puzzle=replace(made.puzzle, is_draft=not is_whole), is_draft=True)
 
-def _redrafted(
-    finish: Callable[[Sketch, Interpretation, Rulebook, Problems], Reading],
-    sketch: Sketch,
-    text: RulesText | None,
-    guess: Interpretation | None,
-    rulebook: Rulebook,
-    problems: Problems,
-    choices: Sequence[str],
-) -> Reading:
-    text = text or RulesText(sketch.texts.get("description", ""), rulebook.readable)
-    chooser = Chooser(sketch, text, rulebook, guess)
-    if choices:
-        chooser.choose(choices)
-    return finish(chooser.sketch, chooser.found, rulebook, problems)._replace(chooser=chooser)
-
-
-def _as_drawn(
-    sketch: Sketch, found: Interpretation, rulebook: Rulebook, problems: Problems
-) -> Reading:
-    _exempt_dots(found)
-    is_whole = not (sketch.caveats or sketch.remarks or _gaps(found) or found.guessed)
-    caveats = [*sketch.caveats, *_guesses(found), *sketch.remarks, *_gaps(found)]
-    reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
-    return reading._replace(puzzle=replace(reading.puzzle, is_draft=not is_whole), is_draft=True)
+    choose = partial(Chooser, sketch, rulebook, text, found)
+    return finish(sketch, found)._replace(choose=choose, finish=finish)
 
 
 def _exempt_dots(found: Interpretation) -> None:
@@ -151,8 +134,10 @@ def _of_declared(
     has_text = not re.fullmatch(_NO_FURTHER_RULE, words)
     literal = replace(sketch, caveats=[*sketch.caveats, *_unread_caveats(sketch.drawn, has_text)])
     puzzle = _published(literal.puzzle(rulebook, problems), sketch, [*sketch.drawn])
-    redraft = partial(_redrafted, _beside_declared, sketch, None, None, rulebook, problems)
-    as_declared = Reading(puzzle, (*listed(sketch.drawn), *sketch.remarks), redraft=redraft)
+    finish = partial(_beside_declared, rulebook, problems)
+    choose = partial(Chooser, sketch, rulebook, None, None)
+    unread = (*listed(sketch.drawn), *sketch.remarks)
+    as_declared = Reading(puzzle, unread, choose=choose, finish=finish)
     if problems.found or not (has_text or sketch.solution):
         return as_declared
 
@@ -171,12 +156,12 @@ def _of_declared(
     is_doubtful = _gaps(found) or (found.guessed and not may_strike)
     if (is_doubtful and not sketch.solution) or (found.left_out and not may_strike):
         return as_declared
-    redraft = partial(_redrafted, _beside_declared, sketch, text, found, rulebook, problems)
-    return _beside_declared(sketch, found, rulebook, problems)._replace(redraft=redraft)
+    choose = partial(Chooser, sketch, rulebook, text, found)
+    return finish(sketch, found)._replace(choose=choose, finish=finish)
 
 
 def _beside_declared(
-    sketch: Sketch, found: Interpretation, rulebook: Rulebook, problems: Problems
+    rulebook: Rulebook, problems: Problems, sketch: Sketch, found: Interpretation
 ) -> Reading:
     struck = [_why_struck(each) for each in found.struck if each.subject == DECLARED]
     caveats = [*sketch.caveats, *_unread_caveats(found.unread_marks, bool(found.unread_sentences))]

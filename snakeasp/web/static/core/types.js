@@ -10,9 +10,9 @@
  *   steps: string, repeats: boolean, corners: boolean, open: boolean}} Field
  * @typedef {{name: string, title: string, family: string, summary: string, description: string,
  *   noun: string, aliases: string[], isSingle: boolean, fields: Field[]}} Rule
- * @typedef {{name: string, sentence: string, cells: string[], unread: number[][],
+ * @typedef {{name: string, sentence: string, cells: string[], unread: string[],
  *   guessed: string[], chosen: string[], isOpen: boolean}} Doubt
- * @typedef {{meaning: string, isUsual: boolean, fault?: string}} Option
+ * @typedef {[meaning: string, isUsual: boolean, fault?: string]} Option
  * @typedef {{svg: string, legend: string}} Picture
  * @typedef {{line: number | null, text: string}} Problem
  * @typedef {{key: string, label: string, written: number, isDiscarded?: boolean}} Autosave
