@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from snakeasp.formats.drawings import interpreting, placing
 from snakeasp.formats.drawings.english import sentences_of, tokens_of
 from snakeasp.formats.drawings.families import Family, core, grouped
 from snakeasp.formats.drawings.guessing import Meaning, RulesText, Sense
-from snakeasp.formats.drawings.interpreting import BROKEN, Chosen, Interpretation, interpret
+from snakeasp.formats.drawings.interpreting import BROKEN, Checker, Chosen, Interpretation
 from snakeasp.formats.drawings.marks import Mark, Stroke
 from snakeasp.formats.drawings.sketch import Entry, Sketch
 from snakeasp.model.errors import Mistake
@@ -55,10 +56,10 @@ class Chooser:
             sketch.texts.get("description", ""), rulebook.readable
         )
         self.sketch, self._rulebook = sketch, rulebook
-        self._checker = interpreting.Checker(sketch, rulebook)
+        self._checker, self._families = Checker(sketch, rulebook), cache(self._families_in)
         sentences = dict.fromkeys(sentences_of(text.words))
         chosen = Chosen(barred=set() if guess else {*sketch.drawn, *sentences})
-        self.found = guess or interpret(sketch, text, rulebook, chosen)
+        self.found = guess or interpreting.interpret(sketch, text, rulebook, chosen)
         self.topics = [
             *self._family_topics(),
             *(Topic(f"sentence {n}", sentence=each) for n, each in enumerate(sentences, 1)),
@@ -118,7 +119,7 @@ class Chooser:
         waiting = {x.sentence for x in self.topics if x.marks and x not in ruled}
         chosen.settled |= {topic.sentence for topic in ruled} - waiting
         changed = replace(sketch, entries=[*first, *sketch.entries])
-        self.found = interpret(changed, self._text, self._rulebook, chosen)
+        self.found = interpreting.interpret(changed, self._text, self._rulebook, chosen)
         fault = self._checker.fault(self.found.entries) if chosen.clues else ""
         if fault not in ("", BROKEN, interpreting.TOO_SLOW):
             raise Mistake(None, f"the marks cannot be read so: {fault}")
@@ -154,7 +155,7 @@ class Chooser:
         most = max([*sizes, bool(topic.marks)])
         return [way for way, size in zip(ways, sizes, strict=True) if size == most]
 
-    def _families(self, marks: frozenset[Mark]) -> list[Family]:
+    def _families_in(self, marks: frozenset[Mark]) -> list[Family]:
         """All that can be seen in these marks, with any shape that lines end in or signs lie by."""
         own = [x for x in self.sketch.drawn if x in marks]
         wider = [x for x in self.sketch.drawn if x in marks or not isinstance(x, Stroke)]
@@ -189,7 +190,8 @@ def _looks(rule: Rule, family: Family, settings: dict[str, str]) -> list[Look]:
     own = [x for x in rule.looks if family.kind in x.mark and {*x.set} <= settings.items()]
     labels = (x.name for x in rule.fields if x.type.startswith(("number", "digit")))
     label = next(labels, "") if any(place.label for place in family.ways[0]) else ""
+    types = {field.type for field in rule.required_fields}
     look = Look(0, label=label, gather="connected" if family.kind == "shading" else "each")
-    if any(field.type == "groups" for field in rule.required_fields):
-        look = look._replace(gather="all")
-    return [x for x in own or [look] if x.label not in settings]
+    if not (own or ("cell" in types and len(family.ways[0][0].cells) > 1)):
+        own = [look._replace(gather="all") if "groups" in types else look]
+    return [each for each in own if each.label not in settings]

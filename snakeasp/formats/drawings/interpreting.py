@@ -213,7 +213,8 @@ class _Interpreter:
         if reason.sentence or not family:
             return bool(reason.sentence) and not (family and family.implied)
         # A text that explains other marks would explain these lines too, if they were clues.
-        is_stray = family.kind == "line" and result.by_look != result.reasons
+        is_explained = result.by_look != result.reasons or bool(self._chosen.clues)
+        is_stray = family.kind == "line" and is_explained
         return is_stray or sum(each.subject == reason.subject for each in result.by_look) > 1
 
     def _read_declared(self) -> None:

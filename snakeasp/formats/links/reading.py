@@ -207,7 +207,7 @@ def _reasons(found: Interpretation) -> Iterator[str]:
     for tally in _tallies(found.ornaments):
         yield f"left out {tally}, as mere trim or out of sight"
     for tally in _tallies(found.decoration):
-        yield f"left out {tally}, which the text calls decoration"
+        yield f"left out {tally}, as decoration"
 
 
 def _why_struck(reason: Reason) -> str:

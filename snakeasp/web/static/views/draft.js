@@ -52,7 +52,7 @@ function row(doubt) {
       isAsked && confirm && choice("confirmed", confirm),
       button(".small", "Choose a rule", () => offer(doubt), { "aria-expanded": chips.length > 0 }),
       cells.length > 0 && !chosen.includes("decoration") && choice("decoration"),
-      chips.length > 0 && h("p.note", {}, "The link’s solution breaks those struck through."),
+      chips.length > 0 && h("p.note", {}, "Struck through: breaks the link’s solution, or cannot hold."),
       chips,
     ),
   );
