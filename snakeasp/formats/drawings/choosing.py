@@ -105,7 +105,7 @@ class Chooser:
         sketch, first = self.sketch, list[Entry]()
         for topic, meaning in sorted(self.choices, key=lambda pair: bool(pair[0].marks)):
             chosen.settled |= topic.subjects
-            if meaning != CONFIRMED:
+            if (topic, CONFIRMED) not in self.choices:
                 chosen.barred |= topic.subjects
                 chosen.ends |= topic.marks - topic.subjects
             if meaning == DECORATION:
@@ -145,8 +145,11 @@ class Chooser:
     def _ways(self, topic: Topic, rule: Rule, settings: dict[str, str]) -> list[list[Entry]]:
         """The sets of clues that stand for the most of its marks."""
         ways = [] if topic.marks else [[Entry(topic.name, rule.name, settings)]]
-        for families in grouped(self._families(topic.marks), lambda family: family.kind):
-            for look in _looks(rule, families[0], settings):
+        kinds = grouped(self._families(topic.marks), lambda family: family.kind)
+        is_known = any(x[0].kind in look.mark for x in kinds for look in rule.looks)
+        for families in kinds:
+            may_make = not is_known and all(each.marks <= topic.marks for each in families)
+            for look in _looks(rule, families[0], settings, may_make):
                 meanings = [Meaning(Sense(rule, look), settings, family=x) for x in families]
                 for way in (sum(x, ()) for x in zip(*(x.ways for x in meanings), strict=False)):
                     ways.append(placing.clues_of(meanings[0], way, ["letter"], self.sketch))
@@ -182,16 +185,18 @@ class Chooser:
             topics.append(Topic(f"stray {mark.look.partition(' outlined')[0]}s", frozenset([mark])))
         for same in grouped(topics, lambda topic: topic.name):
             marks = frozenset().union(*(each.marks for each in same))
-            yield Topic(same[0].name.removeprefix("the "), marks, same[0].sentence)
+            yield Topic(name := same[0].name.removeprefix("the "), marks, same[0].sentence)
+            if ends := marks - core(marks):
+                yield Topic(f"ends of {name}", ends)
 
 
-def _looks(rule: Rule, family: Family, settings: dict[str, str]) -> list[Look]:
-    """The rule's own for such marks, or else one that its fields suggest."""
+def _looks(rule: Rule, family: Family, settings: dict[str, str], may_make: bool) -> list[Look]:
+    """The rule's own for such marks, or one that is made from its fields."""
     own = [x for x in rule.looks if family.kind in x.mark and {*x.set} <= settings.items()]
     labels = (x.name for x in rule.fields if x.type.startswith(("number", "digit")))
     label = next(labels, "") if any(place.label for place in family.ways[0]) else ""
     types = {field.type for field in rule.required_fields}
     look = Look(0, label=label, gather="connected" if family.kind == "shading" else "each")
-    if not (own or ("cell" in types and len(family.ways[0][0].cells) > 1)):
+    if may_make and not ("cell" in types and len(family.ways[0][0].cells) > 1):
         own = [look._replace(gather="all") if "groups" in types else look]
     return [each for each in own if each.label not in settings]

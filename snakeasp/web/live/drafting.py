@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from snakeasp.api import converting
-from snakeasp.formats.drawings.choosing import CONFIRMED, TEXT
+from snakeasp.formats.drawings.choosing import DECORATION, TEXT
 from snakeasp.formats.drawings.marks import Mark, Shape
 from snakeasp.formats.links.reading import Reading
 from snakeasp.formats.sources import Source
@@ -31,14 +31,15 @@ class Draft:
     def rows(self, text: str, has_caveats: bool) -> Iterator[dict[str, Any]]:
         """What was chosen, and what is still in doubt."""
         _, chooser = self._after(_choices(text))
-        found, sketch = chooser.found, chooser.sketch
+        found, sketch, left = chooser.found, chooser.sketch, {*chooser.found.unread_marks}
         doubts = {*found.unmatched, *found.doubts, *sketch.caveats, *sketch.remarks}
         for topic in chooser.topics:
             chosen = [meaning for each, meaning in chooser.choices if each == topic]
-            readings, unread = chooser.readings(topic), topic.subjects & {*found.unread_marks}
+            readings, unread = chooser.readings(topic), topic.subjects & left
             is_unsure = {*readings} & {*found.unsure, *found.by_look}
             is_open = has_caveats and bool(unread or is_unsure or topic.subjects & doubts)
             doubts -= {topic.sentence} if is_open and not chosen else set()
+            left -= topic.marks if unread else set()
             if is_open or (chosen and topic.name != TEXT):
                 yield {
                     "name": topic.name,
@@ -60,20 +61,16 @@ class Draft:
         return {}
 
     def chosen(self, text: str, puzzle: Puzzle, name: str = TEXT, meaning: str = "") -> str:
-        """The text with this choice. It replaces an earlier one, but a sentence may have several.
+        """The text with this choice, or without it if it was made before.
 
         Where the user has added rules that change what clues mean, the guesses are checked anew.
         """
-        old, chooser = self._after(before := _choices(text))
-        pairs = [(x, was) for x, was in chooser.choices if x.name != TEXT]
-        pairs = [
-            (x, was)
-            for x, was in pairs
-            if x.name != name or not (x.marks or CONFIRMED in (was, meaning))
+        old, new = self._after(before := _choices(text))[0], f"{name}={meaning}"
+        rival = f"{name}=" if meaning == DECORATION else f"{name}={DECORATION}"
+        after = [
+            each for each in before if each != new and not each.startswith((rival, f"{TEXT}="))
         ]
-        after = [f"{topic.name}={was}" for topic, was in pairs] + [f"{name}={meaning}"] * bool(
-            meaning
-        )
+        after += [new] * (name != TEXT and new not in before)
         own = {x.name for x in puzzle.rules if x.kind == "rule" and not x.independent} - {GIVEN}
         own -= {x.rule for x in old.puzzle.clues if f"{TEXT}={x.rule}" not in " ".join(before)}
         if self._reading.struck and any(rule.brings for rule in puzzle.rules):

@@ -10,12 +10,12 @@ from snakeasp.api.converting import convert
 from tests.formats.links.samples import (
     SOLUTION,
     circle,
-    drawing,
     fpuzzles_link,
     line,
     lines,
     through,
 )
+from tests.formats.links.samples import drawing_with as link
 from tests.support import count, read, run, run_json, write
 
 GREEN, PURPLE, ORANGE = "#67f067", "#f067f0", "#ffa600"
@@ -28,13 +28,6 @@ THERMO = {"lines": [through("r1c1 r1c2 r1c3", "#ccc", 20)], "underlays": [BULB]}
 CAGE = {"cages": [{"cells": [[0, 1], [1, 1], [1, 2]], "value": 7}]}
 WHITE_DOT = circle(0.5, 1, 0.3, "#fff", borderColor="#000")
 BLACK_DOT = circle(1.5, 3, 0.3, "#000")
-
-
-def link(rules="", solution=None, givens="", **keys):
-    data = drawing(metadata={"rules": rules, "solution": solution}, **keys)
-    for index, digit in enumerate(givens):
-        data["cells"][index // 4][index % 4] = {"value": digit} if digit != "." else {}
-    return json.dumps(data)
 
 
 def draft(*arguments, **keys):

@@ -50,6 +50,13 @@ def drawing(margin=0, **keys):
     return {"id": "x", "cells": [[{} for _ in side] for _ in side], "regions": boxes, **keys}
 
 
+def drawing_with(rules="", solution=None, givens="", **keys):
+    data = drawing(metadata={"rules": rules, "solution": solution}, **keys)
+    for index, digit in enumerate(givens):
+        data["cells"][index // 4][index % 4] = {"value": digit} if digit != "." else {}
+    return json.dumps(data)
+
+
 def circle(down, right, side, fill, **fields):
     sides = {"width": side, "height": side}
     return {"center": [down, right], **sides, "rounded": True, "backgroundColor": fill, **fields}

@@ -32,7 +32,10 @@ function row(doubt) {
   const { name, sentence, cells, guessed, chosen, isOpen } = doubt;
   /** @type {(meaning: string, label?: string, attributes?: object) => HTMLElement} */
   const choice = (meaning, label = spoken(meaning), attributes = {}) =>
-    button(".small", label, () => change({ do: "choose", name, meaning }), attributes);
+    button(".small", label, () => change({ do: "choose", name, meaning }), {
+      ...attributes,
+      "aria-pressed": chosen.includes(meaning),
+    });
   const options = opened?.doubt.name === name ? opened.options : [];
   const chips = options.flatMap(([meaning, isUsual, fault], index) => [
     !isUsual && options[index - 1]?.[1] !== false && h("p.note", {}, "Less usual here:"),
@@ -40,7 +43,7 @@ function row(doubt) {
   ]);
   const isAsked = isOpen && !chosen.length;
   const state = [...guessed.map((rule) => (isAsked ? `${rule}?` : rule)), ...chosen].map(spoken);
-  const confirm = guessed.length ? "That is right" : !cells.length && "It adds no rule";
+  const confirm = guessed.length ? "That is right" : !cells.length && "It adds nothing";
   return h(
     "li.column",
     { "data-key": name, "data-open": isOpen, ...pointingAt(cells) },
@@ -49,9 +52,9 @@ function row(doubt) {
     h(
       "div.chips",
       {},
-      isAsked && confirm && choice("confirmed", confirm),
+      confirm && choice("confirmed", confirm),
       button(".small", "Choose a rule", () => offer(doubt), { "aria-expanded": chips.length > 0 }),
-      cells.length > 0 && !chosen.includes("decoration") && choice("decoration"),
+      cells.length > 0 && choice("decoration"),
       chips.length > 0 && h("p.note", {}, "Struck through: breaks the link’s solution, or cannot hold."),
       chips,
     ),
