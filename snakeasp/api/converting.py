@@ -87,7 +87,9 @@ def convert(
         raise ValueError(f"cannot convert to {to!r}; choose from: {', '.join(FORMATS)}")
     reading = read_source(source, encodings)
     if read:
-        reading, _ = after_choices(reading, tuple(read))
+        reading, chooser = after_choices(reading, tuple(read))
+        if chooser.refusal:
+            raise PuzzleError([Problem(reading.puzzle.name, None, chooser.refusal)])
     try:
         for cell, digit in givens:
             reading = reading._replace(puzzle=reading.puzzle.with_given(cell, digit))

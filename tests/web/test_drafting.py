@@ -1,11 +1,13 @@
 """Finishing the draft of a link by pointing, in a browser."""
 
 import json
+from dataclasses import replace
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 
+import snakeasp
 from tests.formats.links.samples import SOLUTION, drawing_with, through
 
 pytestmark = pytest.mark.slow
@@ -13,8 +15,35 @@ pytestmark = pytest.mark.slow
 BLUE, GREEN = through("r1c3 r2c4 r3c3", "#34bbe6"), through("r1c1 r2c1", "#67f067")
 LINK = drawing_with("Blue lines are wombats.", SOLUTION, ".234.4.2.1..4...", lines=[BLUE, GREEN])
 
-# By their line in archive.jsonl: the choices that their texts call for.
-PUBLISHED = {}
+# By their line in archive.jsonl, the steps that their texts call for. "marks > rule" is a choice,
+# "marks > field=value" one of its settings, and any other step is in the picker or its form.
+HIDDEN = "pick hidden cells; Name=x; {}pick modifiers; Of=x; {}"
+LOOP = (
+    "sentence 2 > Hidden loops; sentence 2 > Touches itself=never; sentence {0} > Along routes; "
+    "sentence {0} > Whisper=5; white circles > Counting circles; white circles > Hidden counts; "
+    "white circles > Off route"
+)
+PUBLISHED = {
+    8: "pick digit kinds; Name=odd; Digits=1 3 5 7 9; blue circles > Hidden counts; "
+    "blue circles > Of=odd",
+    100: LOOP.format(4),
+    266: HIDDEN.format("Count=2; Digits=off; ", "Times=0"),
+    280: "numbers with an arrow > That is right; numbers with an arrow > X sums",
+    303: "blue thermometers > Thermos; blue cells > Minimum cells; green cells > Maximum cells",
+    341: HIDDEN.format("", "Plus=1"),
+    414: "sentence 4 > Shading; sentence 4 > Connected=both; sentence 4 > No blocks=both; "
+    "white circles on corners > Hidden sums; white dots > Hidden sums",
+    487: "sentence 2 > Shading; sentence 2 > Connected=shaded; white circles > Hidden counts; "
+    "white circles > Within=box; white circles > Itself=on; sentence 5 > Hidden groups; "
+    "sentence 5 > Each=segment; sentence 5 > Sums=equal",
+    502: HIDDEN.format("", "Worth=5"),
+    577: LOOP.format(5),
+}
+
+
+def sent(user):
+    """Wait for the edit, but not for the searches that follow it."""
+    user.page.evaluate("import('./core/connection.js').then(({inTurn}) => inTurn(() => {}))")
 
 
 def choose(user, name, label):
@@ -25,8 +54,31 @@ def choose(user, name, label):
     if is_hidden:
         row.get_by_role("button", name="Choose a rule").click()
     target.click()
-    user.settled()
+    sent(user)
     return 1 + is_hidden
+
+
+def take(user, step):
+    """The number of clicks that it took. A menu takes two."""
+    name, _, words = step.rpartition(" > ")
+    label, _, value = words.partition("=")
+    if not (name or value):
+        user.pick(words.removeprefix("pick "))
+        return 2
+    if not value:
+        return choose(user, name, label)
+    form = user.page.locator(f'#draft li[data-key="{name}"]' if name else "#inspector")
+    field = form.locator("label", has=user.page.get_by_text(label, exact=True)).locator(
+        "> :last-child"
+    )
+    if is_menu := field.evaluate("each => each.tagName") == "SELECT":
+        field.select_option(value)
+    elif value in ("on", "off"):
+        field.click()
+    else:
+        field.fill(value)
+        user.press("Enter")
+    return 1 + is_menu
 
 
 def opened(setter, link, **screen):
@@ -116,14 +168,20 @@ def test_a_classic_that_is_read_wholly_is_no_draft(setter):
 def test_published_links_are_proved_by_choices_alone(setter, cases, line):
     """With -s, it prints the number of clicks."""
     rows = (cases / "links" / "archive.jsonl").read_text("utf-8").split("\n")
-    user = opened(setter, json.loads(rows[line - 1])["link"])
-    stored = yaml.safe_load(user.text())["solution"]["grid"].split()
-    assert "one solution" not in user.headline.inner_text().lower()
-    clicks = sum(choose(user, *each) for each in PUBLISHED[line])
+    link = json.loads(rows[line - 1])["link"]
+    draft = snakeasp.loads(snakeasp.convert(link).text)
+    assert snakeasp.solve(replace(draft, caveats=()), threads=1, timeout=60).status == "multiple"
+    user, clicks = setter("size: 4\n", serving={"timeout": 300}), 0
+    user.open(link)
+    for step in PUBLISHED[line].split("; "):
+        clicks += take(user, step)
+        sent(user)
+    print(f"line {line}: {clicks} clicks for the rules", end="")
     while (asked := user.page.locator("#draft li[data-open]")).count():
-        name, confirming = asked.first.get_attribute("data-key"), asked.first.get_by_role("button")
-        assert confirming.first.inner_text() in ("That is right", "It adds nothing"), name
-        clicks += choose(user, name, confirming.first.inner_text())
-    expect(user.headline).to_have_text("One solution")
-    assert "".join(user.digit(f"r1c{n}") for n in range(1, len(stored) + 1)) == stored[0]
-    print(f"line {line}: {clicks} clicks")
+        label = asked.first.get_by_role("button").first.inner_text()
+        assert label in ("That is right", "That is covered"), asked.first.inner_text()
+        clicks += choose(user, asked.first.get_attribute("data-key"), label)
+    print(f", {clicks} with all that was to be confirmed")
+    expect(user.headline).to_have_text("One solution", timeout=300_000)
+    (found,) = snakeasp.solve(snakeasp.loads(user.text()), threads=1, timeout=300).solutions
+    assert found.grid == draft.solution.grid

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from snakeasp.formats.drawings import interpreting, placing
-from snakeasp.formats.drawings.english import sentences_of, tokens_of
+from snakeasp.formats.drawings.english import sentences_of
 from snakeasp.formats.drawings.families import Family, core, grouped
 from snakeasp.formats.drawings.guessing import Meaning, RulesText, Sense
 from snakeasp.formats.drawings.interpreting import BROKEN, Checker, Chosen, Interpretation
@@ -42,6 +42,7 @@ class Chooser:
     """`found` is the drawing as read after the `choices`, each as in "blue lines=renbans".
 
     `guess` is how it is read without any. Where there is none, nothing is guessed.
+    `refusal` says why a chosen rule does not take its clues as they are.
     """
 
     def __init__(
@@ -55,7 +56,7 @@ class Chooser:
         self._text = text = text or RulesText(
             sketch.texts.get("description", ""), rulebook.readable
         )
-        self.sketch, self._rulebook = sketch, rulebook
+        self.sketch, self._rulebook, self.refusal = sketch, rulebook, ""
         self._checker, self._families = Checker(sketch, rulebook), cache(self._families_in)
         sentences = dict.fromkeys(sentences_of(text.words))
         chosen = Chosen(barred=set() if guess else {*sketch.drawn, *sentences})
@@ -72,16 +73,15 @@ class Chooser:
     def readings(self, topic: Topic) -> list[interpreting.Reason]:
         return [why for each, why in self.found.taken.items() if each.subjects & topic.subjects]
 
-    def options(self, topic: Topic) -> Iterator[tuple[str, bool]]:
-        """The meanings that make clues of it, and whether their rule is known in this shape."""
+    def options(self, topic: Topic) -> list[tuple[str, bool]]:
+        """The rules that make clues of it. Those that are known in this shape come first."""
         kinds = {family.kind for family in self._families(topic.marks)}
-        numbers = list(filter(str.isdigit, tokens_of(topic.sentence)))
-        for rule in (each for each in self._rulebook.readable if each.kind == "rule"):
-            looks = [x for x in rule.looks if kinds & {*x.mark} or not (x.mark or topic.marks)]
-            fields = [x.name for x in rule.fields if x.type == "number" and looks]
-            settings = [(), *(x.set for x in looks), *(((x, n),) for x in fields for n in numbers)]
-            for each in (x for x in dict.fromkeys(settings) if self._ways(topic, rule, dict(x))):
-                yield ", ".join([rule.name, *map(": ".join, each)]), bool(looks)
+        options = (
+            (rule.name, any(kinds & {*x.mark} if kinds else not x.mark for x in rule.looks))
+            for rule in self._rulebook.readable
+            if rule.kind == "rule" and self._ways(topic, rule, {})
+        )
+        return sorted(options, key=lambda option: not option[1])
 
     def fault(self, topic: Topic, meaning: str) -> str:
         """What speaks against a meaning, beside the clues that it could depend on."""
@@ -111,18 +111,17 @@ class Chooser:
             if meaning == DECORATION:
                 chosen.decoration |= topic.marks
             elif meaning != CONFIRMED:
-                clues, fault = self._clues(topic, meaning, first)
-                is_first = not (topic.marks or fault or self._is_independent(clues[0]))
-                (first if is_first else chosen.clues).extend(clues)
+                chosen.clues += (clues := self._clues(topic, meaning, first)[0])
+                first += [x for x in clues if not (topic.marks or self._is_independent(x))]
         # A sentence is settled once each family that it speaks of has a rule.
         ruled = {topic for topic, meaning in self.choices if meaning != DECORATION}
         waiting = {x.sentence for x in self.topics if x.marks and x not in ruled}
         chosen.settled |= {topic.sentence for topic in ruled} - waiting
+        first = [] if first and self._checker.fault(first) else first
         changed = replace(sketch, entries=[*first, *sketch.entries])
         self.found = interpreting.interpret(changed, self._text, self._rulebook, chosen)
         fault = self._checker.fault(self.found.entries) if chosen.clues else ""
-        if fault not in ("", BROKEN, interpreting.TOO_SLOW):
-            raise Mistake(None, f"the marks cannot be read so: {fault}")
+        self.refusal = "" if fault in (BROKEN, interpreting.TOO_SLOW) else fault
         caveats = [*sketch.caveats, *[interpreting.CONTRADICTION] * (fault == BROKEN)]
         self.sketch = replace(sketch, caveats=[x for x in caveats if x not in chosen.settled])
         self.sketch.remarks = [x for x in sketch.remarks if x not in chosen.settled]
@@ -136,7 +135,7 @@ class Chooser:
         rule = self._rulebook.find(self._rulebook.name_of(name), None)
         stated = {key: x.strip() for key, _, x in (each.partition(":") for each in settings)}
         if not (ways := self._ways(topic, rule, stated)):
-            usual = "; ".join(each for each, is_usual in self.options(topic) if is_usual)
+            usual = ", ".join(each for each, is_usual in self.options(topic) if is_usual)
             advice = f"choose from: {usual or DECORATION}"
             raise Mistake(None, f"{quoted(meaning)} does not fit {quoted(topic.name)}; {advice}")
         checked = [(way, self._checker.fault(placing.joined(context, way))) for way in ways]
@@ -146,11 +145,13 @@ class Chooser:
         """The sets of clues that stand for the most of its marks."""
         ways = [] if topic.marks else [[Entry(topic.name, rule.name, settings)]]
         kinds = grouped(self._families(topic.marks), lambda family: family.kind)
-        is_known = any(x[0].kind in look.mark for x in kinds for look in rule.looks)
+        looks = [each for each in rule.looks if not each.set]
+        is_known = any(x[0].kind in look.mark for x in kinds for look in looks)
         for families in kinds:
             may_make = not is_known and all(each.marks <= topic.marks for each in families)
-            for look in _looks(rule, families[0], settings, may_make):
-                meanings = [Meaning(Sense(rule, look), settings, family=x) for x in families]
+            own = [Sense(rule, x) for x in looks if families[0].kind in x.mark]
+            for sense in [_sense_of(rule, families[0])] if may_make else own:
+                meanings = [Meaning(sense, settings, family=x) for x in families]
                 for way in (sum(x, ()) for x in zip(*(x.ways for x in meanings), strict=False)):
                     ways.append(placing.clues_of(meanings[0], way, ["letter"], self.sketch))
         ways = list(filter(None, map(self._checker.well_formed, ways)))
@@ -172,7 +173,8 @@ class Chooser:
         """Those that were read, then the largest that the other marks make, then what is left."""
         found, topics, left = self.found, [], set(self.found.unread_marks)
         for family, why in ((x.family, why) for x, why in found.taken.items() if x.family):
-            topics.append(Topic(family.name, frozenset(family.marks - left), why.sentence))
+            if marks := frozenset(family.marks - left):
+                topics.append(Topic(family.name, marks, why.sentence))
         read, loose = {topic.name for topic in topics}, self._families(frozenset(left))
         for family in sorted(loose, key=lambda family: -len(family.marks)):
             about = self._text.about(family, [x for x in loose if x.kind == family.kind])
@@ -190,13 +192,17 @@ class Chooser:
                 yield Topic(f"ends of {name}", ends)
 
 
-def _looks(rule: Rule, family: Family, settings: dict[str, str], may_make: bool) -> list[Look]:
-    """The rule's own for such marks, or one that is made from its fields."""
-    own = [x for x in rule.looks if family.kind in x.mark and {*x.set} <= settings.items()]
-    labels = (x.name for x in rule.fields if x.type.startswith(("number", "digit")))
-    label = next(labels, "") if any(place.label for place in family.ways[0]) else ""
-    types = {field.type for field in rule.required_fields}
-    look = Look(0, label=label, gather="connected" if family.kind == "shading" else "each")
-    if may_make and not ("cell" in types and len(family.ways[0][0].cells) > 1):
-        own = [look._replace(gather="all") if "groups" in types else look]
-    return [each for each in own if each.label not in settings]
+def _sense_of(rule: Rule, family: Family) -> Sense:
+    """For a rule that has no look for these marks: their cells and label go into its fields."""
+    place, types = family.ways[0][0], [field.type for field in rule.fields]
+    wanted = "cell" if len(place.cells) == 1 else "cells"
+    if wanted in types and not rule.required_fields:
+        rule = replace(
+            rule, fields=tuple(replace(x, required=x.type == wanted) for x in rule.fields)
+        )
+    labels = (x.name for x in rule.fields if x.type.startswith(("number", "digit")) and place.label)
+    look = Look(
+        0, label=next(labels, ""), gather="connected" if family.kind == "shading" else "each"
+    )
+    is_of_groups = any(field.type == "groups" for field in rule.required_fields)
+    return Sense(rule, look._replace(gather="all") if is_of_groups else look)

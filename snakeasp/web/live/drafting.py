@@ -25,8 +25,8 @@ _STRUCK, _NOTES = r"(?m)(?:(?<=^rules:\n)|^# rules:\n)(?:#   .*\n)*", r"(?m)^not
 
 class Draft:
     def __init__(self, link: str, folder: Folder) -> None:
-        self._reading = converting.read_source(Source("link", link, folder.root), folder.encodings)
-        self._after = lru_cache(8)(partial(converting.after_choices, self._reading))
+        reading = converting.read_source(Source("link", link, folder.root), folder.encodings)
+        self._after = lru_cache(8)(partial(converting.after_choices, reading))
 
     def rows(self, text: str, has_caveats: bool) -> Iterator[dict[str, Any]]:
         """What was chosen, and what is still in doubt."""
@@ -57,26 +57,23 @@ class Draft:
         for topic in (each for each in chooser.topics if each.name == name):
             if meaning:
                 return {"fault": chooser.fault(topic, meaning)}
-            return {"options": sorted(chooser.options(topic), key=lambda each: not each[1])}
+            return {"options": chooser.options(topic)}
         return {}
 
     def chosen(self, text: str, puzzle: Puzzle, name: str = TEXT, meaning: str = "") -> str:
-        """The text with this choice, or without it if it was made before.
+        """The text with this choice, or without it if it was made before in the same words.
 
         Where the user has added rules that change what clues mean, the guesses are checked anew.
         """
         old, new = self._after(before := _choices(text))[0], f"{name}={meaning}"
-        rival = f"{name}=" if meaning == DECORATION else f"{name}={DECORATION}"
-        after = [
-            each for each in before if each != new and not each.startswith((rival, f"{TEXT}="))
-        ]
+        gone = {TEXT, f"{name}={DECORATION}", new.partition(",")[0], name * (meaning == DECORATION)}
+        after = [x for x in before if gone.isdisjoint([x.partition(",")[0], x.partition("=")[0]])]
         after += [new] * (name != TEXT and new not in before)
         own = {x.name for x in puzzle.rules if x.kind == "rule" and not x.independent} - {GIVEN}
         own -= {x.rule for x in old.puzzle.clues if f"{TEXT}={x.rule}" not in " ".join(before)}
-        if self._reading.struck and any(rule.brings for rule in puzzle.rules):
-            for clue in (each for each in puzzle.clues if each.rule in own):
-                fields = (f"{key}: {value_text(x)}" for key, x in clue.values.items())
-                after.append(", ".join([f"{TEXT}={clue.rule}", *fields]))
+        for clue in (each for each in puzzle.clues if each.rule in own):
+            fields = (f"{key}: {value_text(x)}" for key, x in clue.values.items())
+            after.append(", ".join([f"{TEXT}={clue.rule}", *fields]))
         if {*after} == {*before}:
             return text
         return _carried_over(text, puzzle, old, self._after(tuple(after))[0], own)

@@ -3,14 +3,17 @@
 import { call, inTurn } from "../core/connection.js";
 import { middleOf } from "../core/cells.js";
 import { h, part, patch, shape, spoken } from "../core/dom.js";
-import { app, update } from "../core/store.js";
+import { app, ruleNamed, update } from "../core/store.js";
 import { change } from "../editing/actions.js";
-import { button, pointingAt } from "./controls.js";
+import { isSpatial } from "../editing/fields.js";
+import { button, fieldControl, pointingAt, row as formRow } from "./controls.js";
 
 /** @import {Doubt, Option} from "../core/types.js" */
 
 /** @type {{doubt: Doubt, version?: string, options: Option[]} | null} */
 let opened = null;
+/** The name of the row whose settings are in view. */
+let latest = "";
 
 export function showDraft() {
   if (opened?.version !== app.state?.version) opened = null;
@@ -30,11 +33,13 @@ export function doubtMarks() {
 /** @param {Doubt} doubt */
 function row(doubt) {
   const { name, sentence, cells, guessed, chosen, isOpen } = doubt;
+  /** @param {string} rule */
+  const made = (rule) => chosen.find((each) => each.split(",")[0] === rule);
   /** @type {(meaning: string, label?: string, attributes?: object) => HTMLElement} */
   const choice = (meaning, label = spoken(meaning), attributes = {}) =>
-    button(".small", label, () => change({ do: "choose", name, meaning }), {
+    button(".small", label, () => choose(name, made(meaning) ?? meaning), {
       ...attributes,
-      "aria-pressed": chosen.includes(meaning),
+      "aria-pressed": Boolean(made(meaning)),
     });
   const options = opened?.doubt.name === name ? opened.options : [];
   const chips = options.flatMap(([meaning, isUsual, fault], index) => [
@@ -43,7 +48,7 @@ function row(doubt) {
   ]);
   const isAsked = isOpen && !chosen.length;
   const state = [...guessed.map((rule) => (isAsked ? `${rule}?` : rule)), ...chosen].map(spoken);
-  const confirm = guessed.length ? "That is right" : !cells.length && "It adds nothing";
+  const confirm = guessed.length ? "That is right" : !cells.length && "That is covered";
   return h(
     "li.column",
     { "data-key": name, "data-open": isOpen, ...pointingAt(cells) },
@@ -55,15 +60,44 @@ function row(doubt) {
       confirm && choice("confirmed", confirm),
       button(".small", "Choose a rule", () => offer(doubt), { "aria-expanded": chips.length > 0 }),
       cells.length > 0 && choice("decoration"),
-      chips.length > 0 && h("p.note", {}, "Struck through: breaks the link’s solution, or cannot hold."),
+      chips.length > 0 &&
+        h("p.note", {}, "Struck through: breaks the link’s solution, or cannot hold."),
       chips,
     ),
+    name === latest && chosen.flatMap((meaning) => settings(name, meaning)),
   );
+}
+
+/** @type {(name: string, meaning: string) => Promise<boolean>} */
+const choose = (name, meaning) => change({ do: "choose", name: (latest = name), meaning });
+
+/**
+ * The fields that all the clues of a choice share.
+ * @param {string} name
+ * @param {string} meaning As in "whispers, difference: 4".
+ */
+function settings(name, meaning) {
+  const [rule, ...pairs] = meaning.split(", ");
+  const values = Object.fromEntries(pairs.map((pair) => pair.split(": ")));
+  const fields = ruleNamed(rule)?.fields.filter((x) => !x.required && !isSpatial(x)) ?? [];
+  return fields.map((field) => {
+    const set = (/** @type {string | boolean} */ value) => {
+      const stated = Object.entries({ ...values, [field.name]: value }).filter(([, x]) => x !== "");
+      return inTurn(() => choose(name, [rule, ...stated.map((x) => x.join(": "))].join(", ")));
+    };
+    const value = values[field.name] ?? field.default;
+    return formRow(
+      spoken(field.name),
+      fieldControl(field, value !== "false" && value, set),
+      false,
+      field.about,
+    );
+  });
 }
 
 /** @param {Doubt} doubt Each rule is checked in a turn of its own, so that no click waits long. */
 async function offer(doubt) {
-  const [request, version] = [{ do: "options", name: doubt.name }, app.state?.version];
+  const [request, version] = [{ do: "options", name: (latest = doubt.name) }, app.state?.version];
   const { options } = opened?.doubt.name === doubt.name ? {} : await call(request);
   const own = (opened = options ? { doubt, version, options } : null);
   const check = async (index = 0) => {
