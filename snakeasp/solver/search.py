@@ -15,6 +15,8 @@ from snakeasp.solver.decoding import Decoder, is_digit
 from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 from snakeasp.solver.validation import checked_program
 
+NO_VERDICT = "so it gets no verdict"
+
 if TYPE_CHECKING:
     from snakeasp.model.findings import Finding
     from snakeasp.model.steps import Steps
@@ -162,7 +164,7 @@ def _require_confirmation(puzzle: Puzzle, result: SolveResult | None = None) -> 
         if puzzle.original
         else "'snakeasp convert LINK -o puzzle.yaml' drafts a file for you to finish"
     )
-    message = f"this drawing was read in part or by guessing, and {reason}, so it gets no verdict"
+    message = f"this drawing was read in part or by guessing, and {reason}, {NO_VERDICT}"
     raise PuzzleError([Problem(puzzle.name, None, f"{message}; {advice}")])
 
 

@@ -94,6 +94,7 @@ class Printer:
         if drawn.verdict is not verdict or drawn.candidates is not found or live.conflict:
             self._drawn = live, _drawable(puzzle, reading, live)
         return {
+            **({"problems": []} if wording.is_withheld(live) else {}),
             "status": wording.status(puzzle, live),
             "headline": wording.headline(puzzle, live),
             "stages": [{"state": s, "text": text} for s, text in wording.stages(puzzle, live)],

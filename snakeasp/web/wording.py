@@ -8,6 +8,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.render.reports.findings_text import DECIDER_SEARCH, NO_DECIDER, finding_verdict
 from snakeasp.render.reports.prose import STOPS
 from snakeasp.render.reports.results_text import solve_verdict
+from snakeasp.solver.search import NO_VERDICT
 from snakeasp.web.live.searches import LiveVerdict
 
 _HEADLINES = {
@@ -21,14 +22,18 @@ _HEADLINES = {
 
 def status(puzzle: Puzzle, live: LiveVerdict) -> str:
     """A verdict with caveats does not look like one without."""
-    if live.problems:
-        return "draft" if puzzle.is_draft else "error"
-    return "checking" if not live.verdict else "draft" if puzzle.caveats else live.verdict.status
+    if not live.verdict or live.problems:
+        return "draft" if is_withheld(live) else "error" if live.problems else "checking"
+    return "draft" if puzzle.caveats else live.verdict.status
+
+
+def is_withheld(live: LiveVerdict) -> bool:
+    return any(NO_VERDICT in problem.message for problem in live.problems)
 
 
 def headline(puzzle: Puzzle, live: LiveVerdict) -> str:
     if live.problems:
-        return "Draft: no verdict yet" if puzzle.is_draft else "Something to mend"
+        return "Draft: no verdict" if is_withheld(live) else "Something to mend"
     text = _HEADLINES[live.verdict.status] if live.verdict else "Checking…"
     return f"Draft: {text.lower()}" if puzzle.caveats and live.verdict else text
 
@@ -37,6 +42,8 @@ def stages(puzzle: Puzzle, live: LiveVerdict) -> Iterator[tuple[str, str]]:
     """The lines under the headline, each with its state: proved, running or stopped."""
     verdict, found = live.verdict, live.candidates
     state = "running" if live.is_running else "stopped" if live.stopped else "proved"
+    if is_withheld(live):
+        yield "stopped", "It gets one when its caveats are settled, or deleted from the YAML"
     if live.problems:
         return
     if verdict is None:

@@ -8,6 +8,7 @@ import yaml
 from playwright.sync_api import expect
 
 import snakeasp
+from snakeasp.api.converting import GUESSED
 from tests.formats.links.samples import SOLUTION, drawing_with, through
 
 pytestmark = pytest.mark.slow
@@ -17,7 +18,7 @@ LINK = drawing_with("Blue lines are wombats.", SOLUTION, ".234.4.2.1..4...", lin
 
 # By their line in archive.jsonl, the steps that their texts call for. "marks > rule" is a choice,
 # "marks > field=value" one of its settings, and any other step is in the picker or its form.
-HIDDEN = "pick hidden cells; Name=x; {}pick modifiers; Of=x; {}"
+HIDDEN = "pick hidden cells; Name=x; {0}{1} > Modifiers; {1} > Of=x; {1} > {2}"
 LOOP = (
     "sentence 2 > Hidden loops; sentence 2 > Touches itself=never; sentence {0} > Along routes; "
     "sentence {0} > Whisper=5; white circles > Counting circles; white circles > Hidden counts; "
@@ -27,16 +28,16 @@ PUBLISHED = {
     8: "pick digit kinds; Name=odd; Digits=1 3 5 7 9; blue circles > Hidden counts; "
     "blue circles > Of=odd",
     100: LOOP.format(4),
-    266: HIDDEN.format("Count=2; Digits=off; ", "Times=0"),
+    266: HIDDEN.format("Count=2; Digits=off; ", "sentence 8", "Times=0"),
     280: "numbers with an arrow > That is right; numbers with an arrow > X sums",
     303: "blue thermometers > Thermos; blue cells > Minimum cells; green cells > Maximum cells",
-    341: HIDDEN.format("", "Plus=1"),
+    341: HIDDEN.format("", "sentence 4", "Plus=1"),
     414: "sentence 4 > Shading; sentence 4 > Connected=both; sentence 4 > No blocks=both; "
     "white circles on corners > Hidden sums; white dots > Hidden sums",
     487: "sentence 2 > Shading; sentence 2 > Connected=shaded; white circles > Hidden counts; "
     "white circles > Within=box; white circles > Itself=on; sentence 5 > Hidden groups; "
     "sentence 5 > Each=segment; sentence 5 > Sums=equal",
-    502: HIDDEN.format("", "Worth=5"),
+    502: HIDDEN.format("", "sentence 4", "Worth=5"),
     577: LOOP.format(5),
 }
 
@@ -93,7 +94,7 @@ def test_each_choice_settles_its_caveats_and_is_one_undo(setter):
     page, texts = user.page, [user.text()]
     expect(user.headline).to_contain_text("Draft")
     expect(page.locator("#draft p:first-child")).to_have_text(
-        ["Green lines Whispers?", "Blue lines Not read"]
+        ["Blue lines Not read", "Green lines Whispers?"]
     )
     blue = page.locator("#draft li", has_text="Blue lines are wombats.")
     blue.get_by_role("button", name="Choose a rule").click()
@@ -136,7 +137,7 @@ def test_a_choice_keeps_the_users_own_edits(setter):
     assert file["rules"] == {"renbans": ["r4c3 r4c4"], "parity_lines": "r1c3 r2c4 r3c3"}
     assert file["grid"].split()[-1] == "4..1"
     assert [each["at"] for each in file["publish"]["cosmetics"]] == ["r1c1 r2c1"]
-    assert file["caveats"] == ["the link's own solution, which breaks the clues as read"]
+    assert file["caveats"] == [GUESSED, "the link's own solution, which breaks the clues as read"]
     assert ("# mine" in text, "# My copy." in text, "notes" in file) == (True, True, False)
 
 

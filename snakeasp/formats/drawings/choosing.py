@@ -75,13 +75,13 @@ class Chooser:
 
     def options(self, topic: Topic) -> list[tuple[str, bool]]:
         """The rules that make clues of it. Those that are known in this shape come first."""
-        kinds = {family.kind for family in self._families(topic.marks)}
-        options = (
-            (rule.name, any(kinds & {*x.mark} if kinds else not x.mark for x in rule.looks))
-            for rule in self._rulebook.readable
-            if rule.kind == "rule" and self._ways(topic, rule, {})
-        )
-        return sorted(options, key=lambda option: not option[1])
+        kinds = [family.kind for family in self._families(topic.marks)] or [""]
+        ranks = {}
+        for rule in (x for x in self._rulebook.readable if x.kind == "rule"):
+            known = {kind for look in rule.looks for kind in look.mark or [""]}
+            if self._ways(topic, rule, {}):
+                ranks[rule.name] = [kind not in known for kind in kinds]
+        return [(name, not all(ranks[name])) for name in sorted(ranks, key=ranks.__getitem__)]
 
     def fault(self, topic: Topic, meaning: str) -> str:
         """What speaks against a meaning, beside the clues that it could depend on."""
@@ -170,7 +170,7 @@ class Chooser:
         return [family for family in families if core(family.marks) <= marks]
 
     def _family_topics(self) -> Iterator[Topic]:
-        """Those that were read, then the largest that the other marks make, then what is left."""
+        """Marks that were not read go into the largest families that they make, and come first."""
         found, topics, left = self.found, [], set(self.found.unread_marks)
         for family, why in ((x.family, why) for x, why in found.taken.items() if x.family):
             if marks := frozenset(family.marks - left):
@@ -185,7 +185,7 @@ class Chooser:
                 left -= family.marks
         for mark in filter(left.__contains__, found.unread_marks):
             topics.append(Topic(f"stray {mark.look.partition(' outlined')[0]}s", frozenset([mark])))
-        for same in grouped(topics, lambda topic: topic.name):
+        for same in grouped(sorted(topics, key=lambda x: x.name in read), lambda x: x.name):
             marks = frozenset().union(*(each.marks for each in same))
             yield Topic(name := same[0].name.removeprefix("the "), marks, same[0].sentence)
             if ends := marks - core(marks):
