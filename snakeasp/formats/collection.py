@@ -3,9 +3,8 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
@@ -37,7 +36,7 @@ from snakeasp.text.values import squashed
 _LINES_TO_JUDGE_BY = MAX_LINES + 1
 _DOCUMENT_MARK = r"(?:---|\.\.\.)(?:\s|$)"
 _OWN_LINE = r"""\s*(?:<?https?://\S+|\{".*\})\s*"""
-_RULE_OFF = r"\s*(?:%+|~+|/{2,}|</\w+>)\s*"
+_DIVIDER = r"\s*(?:%+|~+|/{2,}|</\w+>|={3,}|---)\s*"
 _OF_SOLUTION = r"(?i)\W*(?:solution|solved|answer)s?\W*"
 _OF_PROGRESS = r"(?i)\s*\[(?:state|pencil ?marks|candidates|colou?rs?)\]\s*"
 _NUMBER = r"\s*[0-9]{1,8}\s*"
@@ -73,35 +72,36 @@ def documents_in(lines: Iterable[Line]) -> Iterator[Document]:
     """The first lines show what kind of text it is. There is always at least one document."""
     lines = iter(lines)
     head = _within_limit(islice(lines, _LINES_TO_JUDGE_BY))
-    if has_hashes_for_blanks(head) and is_bare(_text_of(with_dots_for_hashes(head))):
+    if has_hashes_for_blanks(head) and is_bare(node_of([*with_dots_for_hashes(head)]).text):
         head, lines = list(with_dots_for_hashes(head)), with_dots_for_hashes(lines)
-    text = _text_of(head)
+    text = node_of(head).text
     if _may_hold_records(text):
         head += _within_limit(lines)
-        if records := _json_documents(_text_of(head), head[0].number):
+        if records := _json_documents(node_of(head).text, head[0].number):
             yield from records
             return
-    said = [line for line in map(cleaned, head) if not is_empty(line.text)]
-    cut: Callable[[Iterable[Line]], Iterator[Document]] = _yaml_documents
-    if len(said) > 1 and all(re.fullmatch(_OWN_LINE, line.text) for line in said):
-        cut = _texts_by_line
-    elif is_bare(text):
-        rows = [text for _, text in said if holds_puzzle(text) or not is_text(text)]
-        rows = list(filter(_has_cells, rows))[: SIZES[-1] + 4]
-        whole = sum(bool(sound_size([Line(0, text)])) for text in rows)
-        if columns := _columns(said):
-            cut = partial(_table_rows, *columns)
-        elif len(said) == 1 or (len(head) < _LINES_TO_JUDGE_BY and _is_one_grid(said, whole)):
-            cut = _one_grid
-        else:
-            cut = _grids_by_line if 2 * whole >= max(len(rows), 1) else _grids_by_block
-    documents = cut(chain(head, lines))
+    documents = _cut(head, chain(head, lines))
     yield next(documents, Document(1, text))
     yield from documents
 
 
-def _text_of(lines: Iterable[Line]) -> str:
-    return "\n".join(line.text for line in lines)
+def _cut(head: list[Line], lines: Iterable[Line]) -> Iterator[Document]:
+    """All the `lines`, in the way that their `head` calls for."""
+    said = [line for line in map(cleaned, head) if not is_empty(line.text)]
+    if len(said) > 1 and all(re.fullmatch(_OWN_LINE, line.text) for line in said):
+        return _texts_by_line(lines)
+    if not is_bare(node_of(head).text):
+        return _yaml_documents(lines)
+    if columns := _columns(said):
+        return _table_rows(*columns, lines)
+    rows = [text for _, text in said if holds_puzzle(text) or not is_text(text)]
+    rows = list(filter(_has_cells, rows))[: SIZES[-1] + 4]
+    whole = sum(bool(sound_size([Line(0, text)])) for text in rows)
+    if len(said) == 1 or (len(head) < _LINES_TO_JUDGE_BY and _is_one_grid(said, whole)):
+        return iter([_bare(list(lines))])
+    if 2 * whole >= max(len(rows), 1):
+        return _with_sections(_titled_lines(lines))
+    return _with_sections(part for block in _blocks(lines) for part in _cut_evenly(block))
 
 
 def _within_limit(lines: Iterable[Line]) -> list[Line]:
@@ -129,13 +129,8 @@ def _bare(lines: list[Line], notes: tuple[str, ...] = (), **others: Node) -> Doc
     """Its text is its comments, which a file that is written from it keeps."""
     start = next((line for line in lines if not is_empty(cleaned(line).text)), lines[0])
     comments = "\n".join(text for _, text in lines if text.startswith("#"))
-    return Document(
-        start.number, comments, keyed(start.number, grid=node_of(lines), **others), notes
-    )
-
-
-def _one_grid(lines: Iterable[Line]) -> Iterator[Document]:
-    yield _bare(list(lines))
+    tree = keyed(start.number, grid=node_of(lines), **others)
+    return Document(start.number, comments, tree, notes)
 
 
 def _texts_by_line(lines: Iterable[Line]) -> Iterator[Document]:
@@ -164,19 +159,18 @@ def _yaml_documents(lines: Iterable[Line]) -> Iterator[Document]:
 
 
 def _as_text(lines: list[Line]) -> Document:
-    text = _text_of(lines)
     # Where the mark ends the document above, YAML wants something before it.
-    return Document(lines[0].number, re.sub(r"\A\.\.\.(?=\s)", "", text))
+    return Document(lines[0].number, re.sub(r"\A\.\.\.(?=\s)", "", node_of(lines).text))
 
 
-def _columns(lines: list[Line]) -> tuple[Line, str, list[str | None]] | None:
-    """The header of a table with a column of puzzles, its separator, and each column's key."""
+def _columns(lines: list[Line]) -> tuple[Line, str] | None:
+    """The header of a table with a column of puzzles, and its separator."""
     for line in lines[: min(len(lines) - 1, 5)]:
         for separator in () if holds_puzzle(line.text) else ",;\t|":
             keys = list(map(_key_for, _fields(line.text, separator)))
             below = [each.text for each in lines if each.number > line.number]
             if len(keys) > 1 and "grid" in keys and any(map(holds_puzzle, below[:5])):
-                return line, separator, keys
+                return line, separator
     return None
 
 
@@ -188,12 +182,10 @@ def _fields(text: str, separator: str) -> list[str]:
     return [text]
 
 
-def _table_rows(
-    header: Line, separator: str, keys: list[str | None], lines: Iterable[Line]
-) -> Iterator[Document]:
+def _table_rows(header: Line, separator: str, lines: Iterable[Line]) -> Iterator[Document]:
     names = _fields(header.text, separator)
-    unread = [quoted(name) for name, key in zip(names, keys, strict=True) if name and not key]
-    notes: tuple[str, ...] = (f"columns that are not read: {', '.join(unread)}",) * bool(unread)
+    keys = list(map(_key_for, names))
+    notes = _unread("columns", [name for name in names if name and not _key_for(name)])
     for number, text in _table_records(line for line in lines if line.number > header.number):
         fields = _fields(text, separator)
         is_comment = text.startswith("#") and len(fields) != len(names)
@@ -228,16 +220,12 @@ def _table_records(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
         held.append(line)
         if sum(text.count('"') for _, text in held) % 2 == 0:
-            yield Line(held[0].number, "\n".join(text for _, text in held))
+            yield Line(held[0].number, node_of(held).text)
             held = []
         elif len(held) > 2 * SIZES[-1]:
             yield from held
             held = []
     yield from held
-
-
-def _grids_by_line(lines: Iterable[Line]) -> Iterator[Document]:
-    return _with_sections(_titled_lines(lines))
 
 
 def _titled_lines(lines: Iterable[Line]) -> Iterator[list[Line]]:
@@ -246,7 +234,7 @@ def _titled_lines(lines: Iterable[Line]) -> Iterator[list[Line]]:
     most_titles = None
     for line in lines:
         text = cleaned(line).text
-        if is_empty(text) or _is_parting(text):
+        if is_empty(text) or re.fullmatch(_DIVIDER, text):
             continue
         if not holds_puzzle(text) and (may_be_text(text) or re.fullmatch(_NUMBER, text)):
             titles.append(line)
@@ -262,14 +250,6 @@ def _titled_lines(lines: Iterable[Line]) -> Iterator[list[Line]]:
     yield from ([line] for line in titles)
 
 
-def _is_parting(text: str) -> bool:
-    return bool(re.fullmatch(_RULE_OFF, text) or re.fullmatch(r"\s*(?:={3,}|---)\s*", text))
-
-
-def _grids_by_block(lines: Iterable[Line]) -> Iterator[Document]:
-    return _with_sections(part for block in _blocks(lines) for part in _cut_evenly(block))
-
-
 def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
     """A title starts a block. A gap ends one, unless it lies between the rows of a grid."""
     block: list[Line] = []
@@ -278,7 +258,7 @@ def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
     ended: list[Line] = []
     for line in lines:
         text = cleaned(line).text
-        is_gap = not line.text.strip(" ") or _is_parting(text)
+        is_gap = not line.text.strip(" ") or re.fullmatch(_DIVIDER, text)
         is_title = is_text(text) and not _is_among(text, rows)
         if rows and (is_title or (is_gap and run and _is_complete(block, rows, run))):
             yield from [ended] if ended else []
@@ -364,11 +344,8 @@ def _solution_in(block: list[Line]) -> list[Line]:
     if below or not re.search("(?i)sol|answer", title):
         return below if re.fullmatch(_OF_SOLUTION, title) else []
     cells = longest_cells(title)
-    return (
-        [Line(number, cells)]
-        if cells and re.fullmatch(_OF_SOLUTION, title.replace(cells, ""))
-        else []
-    )
+    is_named = cells and re.fullmatch(_OF_SOLUTION, title.replace(cells, ""))
+    return [Line(number, cells)] if is_named else []
 
 
 def _completes(block: list[Line], above: list[Line]) -> bool:
@@ -387,9 +364,7 @@ def _completes(block: list[Line], above: list[Line]) -> bool:
 
 
 def _layout_in(block: list[Line]) -> Layout | None:
-    words = [
-        word for _, text in map(cleaned, block) if not is_text(text) for word in words_in(text)
-    ]
+    words = words_in(" ".join(text for _, text in map(cleaned, block) if not is_text(text)))
     return labelled_regions("".join(words)) or labelled_regions(words)
 
 
@@ -433,7 +408,7 @@ def _records(node: Node | None) -> Iterator[Document]:
     elif isinstance(node, Map):
         lists = [value for _, value in node.pairs if not isinstance(value, Scalar)]
         if len(lists) == 1 and isinstance(lists[0], List) and _is_of_puzzles(lists[0]):
-            unread = _unread([key.text for key, value in node.pairs if value is not lists[0]])
+            unread = _unread("fields", [key.text for key, its in node.pairs if its is not lists[0]])
             yield from (each._replace(notes=unread + each.notes) for each in _records(lists[0]))
         elif any(_key_for(key.text) == "grid" for key, _ in node.pairs):
             yield _record(node)
@@ -462,12 +437,12 @@ def _record(node: Map) -> Document:
             unread.append(name.text)
         else:
             pairs[key] = name._replace(text=key), value
-    return Document(node.line, tree=Map(node.line, tuple(pairs.values())), notes=_unread(unread))
+    return Document(node.line, "", Map(node.line, tuple(pairs.values())), _unread("fields", unread))
 
 
 def _length(node: Node) -> float:
     return len(node.text) if isinstance(node, Scalar) else float("inf")
 
 
-def _unread(names: list[str]) -> tuple[str, ...]:
-    return (f"fields that are not read: {', '.join(map(quoted, names))}",) * bool(names)
+def _unread(noun: str, names: list[str]) -> tuple[str, ...]:
+    return (f"{noun} that are not read: {', '.join(map(quoted, names))}",) * bool(names)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, starmap
+from itertools import chain, starmap, takewhile
 from typing import Any
 
 from snakeasp.formats.grids import is_grid
@@ -33,9 +33,8 @@ def is_bare(text: str) -> bool:
         return False
     if ":" not in text and len(re.findall(r"(?m)^[^#\n]*[0-9.]", text)) >= SIZES[0]:
         return True  # without any key, a faulty grid is likelier than faulty YAML
-    return any(is_row(line) or holds_puzzle(line) for line in lines) or bool(
-        re.search(_LISTED, text)
-    )
+    has_cells = any(is_row(line) or holds_puzzle(line) for line in lines)
+    return has_cells or bool(re.search(_LISTED, text))
 
 
 def is_own_key(name: str) -> bool:
@@ -111,11 +110,10 @@ def _moved(node: Node, line: int) -> Any:
 def _grid_rows(lines: list[Line]) -> list[Line]:
     """All that stands between `grid:` and the next key, as typed; or else rows under no key."""
     keys = ((at, re.match(_GRID_KEY, text)) for at, (_, text) in enumerate(lines))
-    starts = chain(((at, key.end()) for at, key in keys if key), _loose_rows(lines))
-    for start, column in starts:
+    for start, column in chain(((at, key.end()) for at, key in keys if key), _loose_rows(lines)):
         (number, text), *below = lines[start:]
-        end = next((at for at, line in enumerate(below) if re.match(_NEXT_KEY, line.text)), None)
-        return [Line(number, text[column:]), *below[:end]]
+        rows = takewhile(lambda line: not re.match(_NEXT_KEY, line.text), below)
+        return [Line(number, text[column:]), *rows]
     return []
 
 

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import contextmanager
 from itertools import chain, islice, starmap
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -67,8 +67,8 @@ def open_source(argument: str | os.PathLike[str]) -> Source:
         if found := next((each for each in sources_in(file) if each.name == name), None):
             return found
         raise Mistake(None, "no puzzle of a collection starts on this line")
-    with _stream_of(argument) as stream:
-        return Source(name, read_stream(stream), _folder_of(argument))
+    with _opened(argument) as (stream, folder):
+        return Source(name, read_stream(stream), folder)
 
 
 def sources_in(argument: str | os.PathLike[str] | Source) -> Iterator[Source]:
@@ -78,10 +78,12 @@ def sources_in(argument: str | os.PathLike[str] | Source) -> Iterator[Source]:
     elif _is_the_puzzle(argument) or _collection_of(os.fspath(argument)):
         whole = open_source(argument)
     else:
-        with _stream_of(argument) as stream:
-            whole = Source(os.fspath(argument), "", _folder_of(argument))
+        with _opened(argument) as (stream, folder):
+            whole = Source(os.fspath(argument), "", folder)
             if len(head := stream.read(MAX_BYTES + 1)) > MAX_BYTES:
-                lines = starmap(Line, enumerate(read_lines(head, stream, _length_of(argument)), 1))
+                # A pipe is measured as it is read.
+                length = os.path.getsize(argument) if os.path.isfile(argument) else 0
+                lines = starmap(Line, enumerate(read_lines(head, stream, length), 1))
                 yield from _named(documents_in(lines), whole, len(head))
                 return
         whole = whole._replace(text=decoded(head))
@@ -157,18 +159,13 @@ def _collection_of(name: str) -> str | None:
     return file if line and not os.path.exists(name) and os.path.isfile(file) else None
 
 
-def _stream_of(argument: str | os.PathLike[str]) -> AbstractContextManager[BinaryIO]:
+@contextmanager
+def _opened(argument: str | os.PathLike[str]) -> Iterator[tuple[BinaryIO, Path | None]]:
+    """The stream, and the folder of its file."""
     if argument != STANDARD_INPUT:
-        return opened(Path(argument))
-    if sys.stdin is None:
+        with opened(Path(argument)) as stream:
+            yield stream, Path(argument).parent
+    elif sys.stdin is None:
         raise Mistake(None, "standard input is closed")
-    return nullcontext(sys.stdin.buffer)
-
-
-def _length_of(argument: str | os.PathLike[str]) -> int:
-    """0 for a pipe, which is measured as it is read."""
-    return os.path.getsize(argument) if os.path.isfile(argument) else 0
-
-
-def _folder_of(argument: str | os.PathLike[str]) -> Path | None:
-    return None if argument == STANDARD_INPUT else Path(argument).parent
+    else:
+        yield sys.stdin.buffer, None

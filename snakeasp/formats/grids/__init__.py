@@ -11,18 +11,12 @@ from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
-from snakeasp.formats.grids.borders import drawn_regions
-from snakeasp.formats.grids.lines import is_text, lines_of, node_of, typed_lines
+from snakeasp.formats.grids.borders import drawn_regions, labelled_regions
+from snakeasp.formats.grids.lines import is_text, lines_of, node_of, typed_lines, words_in
 from snakeasp.formats.grids.notations import Notation, read_notation
 from snakeasp.formats.grids.rows import Row, fitting_rows, likely_size, rows_in
 from snakeasp.formats.grids.symbols import read_symbols
-from snakeasp.formats.grids.trimming import (
-    Trimmed,
-    check_asides,
-    trimmings,
-    with_labels_read,
-    without_text,
-)
+from snakeasp.formats.grids.trimming import Trimmed, check_asides, trimmings, without_text
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import Layout, lettered
 from snakeasp.model.messages import plural, quoted
@@ -134,20 +128,21 @@ def _square(lines: tuple[Line, ...], size: int | None) -> TypedGrid | None:
     for trimmed in trimmings(list(lines)):
         if rows := fitting_rows(trimmed.lines, size):
             check_asides(trimmed)
-            return TypedGrid(len(rows), rows, with_labels_read(trimmed))
+            # What stands beside the rows may be a second block, of regions.
+            beside = words_in(" ".join(text for _, text in sorted(trimmed.asides)))
+            if layout := labelled_regions("".join(beside)):
+                trimmed = replace(trimmed, asides=(), layout=layout)
+            return TypedGrid(len(rows), rows, trimmed)
     return None
 
 
 def _unpacked(lines: list[Line], size: int | None) -> TypedGrid | None:
     """A grid in another program's one-line form, with nothing but text beside and around it."""
-    if len(lines) > 4:
-        return None
-    for line in lines:
-        words = line.text.split()
-        for text in dict.fromkeys([line.text, max(words, key=len, default="")]):
+    for line in lines if len(lines) <= 4 else ():
+        for text in dict.fromkeys([line.text, max(line.text.split(), key=len, default="")]):
             if notation := read_notation(text, line.number):
-                rest = [Line(line.number, line.text.replace(text, "")), *lines]
-                asides = [each for each in rest if each is not line]
+                asides = [Line(line.number, line.text.replace(text, ""))]
+                asides += (each for each in lines if each is not line)
                 if any(read_notation(each.text, each.number) for each in asides) or not all(
                     is_text(each.text) or len(each.text) < 40 for each in asides
                 ):
@@ -161,9 +156,7 @@ def _of_notation(notation: Notation, line: Line, size: int | None, trimmed: Trim
     side = isqrt(len(notation.cells))
     if size not in (None, side):
         raise Mistake(line.number, f"this grid has the size {side}, not {size}")
-    starts = range(0, side * side, side)
-    rows = [Row(line.number, notation.cells[start : start + side]) for start in starts]
     solution = Line(line.number, notation.solution) if notation.solution else None
-    return TypedGrid(
-        side, rows, replace(trimmed, notes=notation.notes, solution=solution), notation
-    )
+    trimmed = replace(trimmed, notes=notation.notes, solution=solution)
+    rows = [Row(line.number, notation.cells[at : at + side]) for at in range(0, side * side, side)]
+    return TypedGrid(side, rows, trimmed, notation)

@@ -45,12 +45,8 @@ def drawn_regions(
         return None  # the usual line of a collection, which has no room for a drawing
     drawing = _drawing(lines, rows)
     for walls in _wall_sets(drawing, size):
-        edges = (edge for edge in all_edges(size) if edge not in walls)
-        parts = components(all_cells(size), edges)
-        if all(len(part) == size for part in parts) and not all(map(_is_straight, parts)):
-            owners = {cell: index for index, part in enumerate(parts) for cell in part}
-            span = range(1, size + 1)
-            return lettered([owners[Cell(row, column)] for column in span] for row in span)
+        if layout := _enclosed(size, walls):
+            return layout
     if strict and drawing.broken and _strays(drawing, usual):
         raise Mistake(
             drawing.broken,
@@ -68,14 +64,19 @@ def labelled_regions(labels: Sequence[str]) -> Layout | None:
     # Most such lines are solutions, which this tells at once.
     if all(one != other for one, other in pairwise(labels[: size * 2])):
         return None
-    layout = lettered(labels[start : start + size] for start in range(0, size * size, size))
-    inner = (e for e in all_edges(size) if region_at(layout, e[0]) == region_at(layout, e[1]))
-    parts = components(all_cells(size), inner)
-    return layout if len(parts) == size and not all(map(_is_straight, parts)) else None
+    label_of = dict(zip(all_cells(size), labels, strict=True))
+    return _enclosed(size, {(a, b) for a, b in all_edges(size) if label_of[a] != label_of[b]})
 
 
-def _is_straight(cells: tuple[Cell, ...]) -> bool:
-    return any(len(set(places)) == 1 for places in zip(*cells, strict=True))
+def _enclosed(size: int, walls: set[_Edge]) -> Layout | None:
+    """The areas between the walls, if they are of the right size and no mere rows or columns."""
+    parts = components(all_cells(size), (edge for edge in all_edges(size) if edge not in walls))
+    are_straight = (any(len(set(axis)) == 1 for axis in zip(*x, strict=True)) for x in parts)
+    if any(len(part) != size for part in parts) or all(are_straight):
+        return None
+    owners = {cell: index for index, part in enumerate(parts) for cell in part}
+    span = range(1, size + 1)
+    return lettered([owners[Cell(row, column)] for column in span] for row in span)
 
 
 def _strays(drawing: _Drawing, usual: Layout | None) -> bool:

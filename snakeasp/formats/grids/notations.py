@@ -15,6 +15,7 @@ from snakeasp.model.messages import quoted
 
 _LINK = r"(?i)<?(?:https?://|www\.)\S+"
 _LINE_OF_CELLS = r"[0-9A-G._*xX-]{16,}"
+_ADVICE = "write a puzzle file"
 VARIANTS = (
     r"(?i)killer|jigsaw|squiggl|sudoku[-_ ]?x(?![a-z])|(?<![a-z])x[-_ ]?sudoku|diagonal|windoku"
     r"|hyper|colou?r(?:doku|sudoku)|str8ts|ken-?(?:ken|doku)|thermo|anti[-_ ]?k|sandwich|kropki"
@@ -122,11 +123,9 @@ def _jsudoku(match: re.Match[str]) -> Notation:
     """Each cell has 256 times its cage's sum, plus the number of that cage."""
     size, numbers = int(match["width"]) * int(match["height"]), match["numbers"].strip(":")
     if match["flags"] not in ("", "d") or size not in SIZES:
-        raise ValueError("this killer string has rules that are not read; write a puzzle file")
+        raise ValueError(f"this killer string has rules that are not read; {_ADVICE}")
     if match["width"] != match["height"]:
-        raise ValueError(
-            "a killer string does not say which way its boxes lie; write a puzzle file"
-        )
+        raise ValueError(f"a killer string does not say which way its boxes lie; {_ADVICE}")
     if not re.fullmatch("[0-9]{1,6}(?::[0-9]{1,6})*", numbers) or numbers.count(":") != size**2 - 1:
         found = numbers.count(":") + 1
         raise ValueError(f"this killer string has {found} entries; it needs {size**2} numbers")

@@ -60,9 +60,8 @@ def rows_in(lines: list[Line], size: int, problems: Problems) -> list[Row]:
         else:
             width = min(widths_of(line.text), key=lambda width: abs(width - size))
             fault = f"has {plural(width, 'cell')}" if width != size else "is ambiguous"
-            advice = f"write {size}, evenly spaced, with . for a blank" + " and A for 10" * (
-                size > 9
-            )
+            letters = " and A for 10" if size > 9 else ""
+            advice = f"write {size}, evenly spaced, with . for a blank{letters}"
             problems.add(line.number, f"row {position} of the grid {fault}; {advice}")
     if len(lines) != size:
         line = lines[min(size, len(lines) - 1)] if lines else first

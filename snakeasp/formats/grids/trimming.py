@@ -29,6 +29,7 @@ _CELLS = rf"[0-9A-Pa-pxX{re.escape(BLANKS)}]{{12,}}"
 _DIGITS = r"[0-9.]+"
 _TAIL = r"\s\W*(?:[A-Z][a-z]{2}|[a-z]{4}|\w+=)"
 _LEAD = r"\s*(?:>[> ]*|(\w+)(?:[:)]|\s*\||\s))"
+_UNDERLINE = r"\s*(?:=+|~+)\s*"
 _CODE = r"^\s*\w+ ?(?:=|<-) ?(?=[\[({])|\[/?[a-z]{3,5}\]"
 _INNER_LIST = r"[\[({]([^\[\](){}]*)[\])}]"
 _NUMBERS = [str(number) for number in range(SIZES[-1] + 1)]
@@ -75,13 +76,6 @@ def without_text(grid: Trimmed) -> Trimmed:
     )
 
 
-def with_labels_read(grid: Trimmed) -> Trimmed:
-    """What stands beside the rows may be a second block, of regions."""
-    words = (word for _, text in sorted(grid.asides) for word in words_in(text))
-    layout = labelled_regions("".join(words))
-    return replace(grid, asides=(), layout=layout) if layout else grid
-
-
 def check_asides(grid: Trimmed) -> None:
     """A clue is no title, and must not be lost as one."""
     for number, text in grid.asides:
@@ -111,16 +105,13 @@ def _without_outer(grid: Trimmed, is_aside: Callable[[str, list[Line]], bool]) -
     lines, start, end = grid.lines, 0, len(grid.lines)
     while end - start > 1 and is_aside(lines[start].text, lines[start + 1 : end]):
         start += 1
-        # A heading may be underlined, or be followed by a spreadsheet's empty row.
-        start += end - start > 1 and _is_underline(lines[start].text, lines[start + 1].text)
+        # A heading may be underlined.
+        if end - start > 1 and re.fullmatch(_UNDERLINE, lines[start].text):
+            start += bool(lines[start + 1].text.strip())
     while end - start > 1 and is_aside(lines[end - 1].text, lines[start : end - 1]):
         end -= 1
     asides = [line for line in lines[:start] + lines[end:] if not could_divide(line.text)]
     return grid.without(lines[start:end], asides) if end - start < len(lines) else grid
-
-
-def _is_underline(text: str, following: str) -> bool:
-    return bool(re.fullmatch(r"\s*(?:=+|~+)\s*", text)) and bool(following.strip())
 
 
 def _is_unlike(text: str, others: list[Line]) -> bool:
@@ -256,10 +247,8 @@ def _without_margin(grid: Trimmed) -> Trimmed | None:
     top, left = _sole_start(rows, size, len(table)), _sole_start(columns, size, len(table[0]))
     if top is None or left is None or size == len(table) == len(table[0]):
         return None
-    lines = [
-        Line(line.number, " ".join(field or "." for field in fields[left : left + size]))
-        for line, fields in list(zip(grid.lines, table, strict=True))[top : top + size]
-    ]
+    table = [fields[left : left + size] for fields in table[top : top + size]]
+    lines = list(map(_as_row, grid.lines[top:], table))
     note = f"the empty rows and columns around the {size}x{size} grid were left out"
     return replace(grid, lines=lines, notes=(*grid.notes, note))
 
@@ -275,14 +264,16 @@ def _padded_table(grid: Trimmed) -> Trimmed | None:
     table = _table(grid.lines)
     if not table or any("." in fields or "0" in fields for fields in table):
         return None
-    rows = zip(grid.lines, table, strict=True)
-    lines = [Line(line.number, " ".join(field or "." for field in fields)) for line, fields in rows]
-    return replace(grid, lines=lines)
+    return replace(grid, lines=list(map(_as_row, grid.lines, table)))
+
+
+def _as_row(line: Line, fields: list[str]) -> Line:
+    return Line(line.number, " ".join(field or "." for field in fields))
 
 
 def _from_markdown(grid: Trimmed) -> Trimmed | None:
     """A table with a bar between each two cells, which need not line up. Its head may be empty."""
-    rows = [(n, text.strip()) for n, text in grid.lines if not re.search("-[-:|]|:-", text)]
+    rows = [line for line in grid.lines if not re.search("-[-:|]|:-", line.text)]
     table = [[cell.strip() for cell in text.split("|")[1:-1]] for _, text in rows]
     if len(table) > 1 and len(table) == len(table[0]) + 1:
         if any(table[0]) and not _counts_up(table[0]):
@@ -292,8 +283,7 @@ def _from_markdown(grid: Trimmed) -> Trimmed | None:
         return None  # its lines may draw the regions
     if not rows or any(len(cells) != len(table) for cells in table):
         return None
-    texts = (" ".join(cell or "." for cell in cells) for cells in table)
-    return replace(grid, lines=[Line(n, text) for (n, _), text in zip(rows, texts, strict=True)])
+    return replace(grid, lines=list(map(_as_row, rows, table)))
 
 
 def _from_lists(grid: Trimmed) -> Trimmed | None:

@@ -5,27 +5,22 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from math import isqrt
-from typing import NamedTuple
 
 from snakeasp.formats.drawings import guessing
 from snakeasp.formats.drawings.colours import colour_word, is_blank
 from snakeasp.formats.drawings.guessing import RulesText
-from snakeasp.formats.drawings.marks import Cage, Mark, Shape, Stroke, centre_of, inscribed, moved
+from snakeasp.formats.drawings.marks import Mark, Shape, Stroke, centre_of, inscribed, moved
 from snakeasp.formats.drawings.sketch import Sketch, board_of, fog_with
-from snakeasp.formats.links.loose_json import digit_or_none
-from snakeasp.model.board import Board
+from snakeasp.formats.links.loose_json import Json
 from snakeasp.model.errors import Mistake
 from snakeasp.model.geometry import SIZES, Cell, cell_names, components
 from snakeasp.model.publishing import Fog
 
-MAX_SIDE = 60
 BACKGROUND = "a background image, which may show clues"
 
 Regions = Sequence[Sequence[Cell]]
 
-_MOST_GRIDS = 16
-
-MAX_MARKS = 5_000
+_MOST_GRIDS, _MAX_SIDE, _MAX_MARKS = 16, 60, 5_000
 
 _GRID_LINE, _BORDER = 0.035, 0.11
 """In cells: the widest lines that pass for those of the grid, and for borders of regions."""
@@ -44,18 +39,16 @@ class Canvas:
     digits: dict[Cell, str] = field(default_factory=dict)
     solution: dict[Cell, int] = field(default_factory=dict)
     regions: list[list[Cell]] = field(default_factory=list)
-    cages: list[Cage] = field(default_factory=list)
     groups: list[list[Cell]] = field(default_factory=list)
     switches: list[str] = field(default_factory=list)
-    strokes: list[Stroke] = field(default_factory=list)
-    shapes: list[Shape] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     decoration: list[Mark] = field(default_factory=list)
     fog: Fog | None = None
 
     @property
-    def marks(self) -> list[Mark]:
-        return [*self.cages, *self.strokes, *self.shapes]
+    def strokes(self) -> list[Stroke]:
+        return [mark for mark in self.marks if isinstance(mark, Stroke)]
 
     @property
     def grid(self) -> str:
@@ -65,10 +58,10 @@ class Canvas:
         lines = (gap.join(self.digits.get(Cell(row, at), ".") for at in columns) for row in rows)
         return "\n".join(lines) if self.digits else ""
 
-    @property
-    def sides(self) -> tuple[int, int]:
-        """How many rows and columns have cells."""
-        return len({cell.row for cell in self.cells}), len({cell.column for cell in self.cells})
+
+def check_sides(*sides: int) -> None:
+    if max(sides) > _MAX_SIDE:
+        raise Mistake(None, f"the drawing is too large: the limit is {_MAX_SIDE} cells a side")
 
 
 def _enclosed(canvas: Canvas) -> list[list[Cell]]:
@@ -83,43 +76,37 @@ def _enclosed(canvas: Canvas) -> list[list[Cell]]:
     return list(map(list, components(sorted(canvas.cells), set(edges) - walls)))
 
 
-class Frame(NamedTuple):
-    """Grids of one size, by their first cells on the canvas."""
+def _grids_in(canvas: Canvas, regions: Regions) -> tuple[Sequence[Cell], int, int]:
+    """The first cell of each grid, and their rows and columns.
 
-    corners: tuple[Cell, ...]
-    rows: int
-    columns: int
-
-    @property
-    def origin(self) -> Cell:
-        return Cell(*map(min, zip(*self.corners, strict=True)))
-
-
-def _frame_in(canvas: Canvas, regions: Regions) -> Frame | None:
-    """The regions show it best, then the solution, then the canvas."""
+    The regions show them best, then the solution, then the canvas.
+    """
     tiled = {size: {c for each in regions if len(each) == size for c in each} for size in SIZES}
     for size, cells in tiled.items():
         if _is_rectangle(cells, size, size):
-            return Frame((min(cells),), size, size)
+            return [min(cells)], size, size
     for size, cells in tiled.items():
         if cells and (corners := _overlapping(cells, regions, size)):
-            return Frame(corners, size, size)
+            return corners, size, size
     for cells in set(canvas.solution), canvas.cells:
         if (size := isqrt(len(cells))) in SIZES and _is_rectangle(cells, size, size):
-            return Frame((min(cells),), size, size)
+            return [min(cells)], size, size
     cells = {cell for region in regions for cell in region} if canvas.regions else set()
-    rows, columns = (len({cell[axis] for cell in cells}) for axis in (0, 1))
+    rows, columns = _sides(cells)
     if max(rows, columns) in SIZES and _is_rectangle(cells, rows, columns):
-        return Frame((min(cells),), rows, columns)
-    return None
+        return [min(cells)], rows, columns
+    rows, columns = _sides(canvas.cells)
+    raise NoGrid(f"it has {len(canvas.cells)} cells in {rows} rows of {columns}")
 
 
-def _sign_of_more_grids(canvas: Canvas, regions: Regions, frame: Frame) -> str | None:
+def _sides(cells: set[Cell]) -> tuple[int, int]:
+    """How many rows and columns have cells."""
+    return len({cell.row for cell in cells}), len({cell.column for cell in cells})
+
+
+def _sign_of_more_grids(canvas: Canvas, regions: Regions, size: int) -> str | None:
     """Why a drawing that was read as one sudoku may hold several."""
-    size = max(frame.rows, frame.columns)
-    if len(frame.corners) > 1:
-        return None
-    if max(canvas.sides) >= 2 * size:
+    if max(_sides(canvas.cells)) >= 2 * size:
         return "there is room for another"
     for cells, number in Counter(map(len, regions)).most_common(1):
         if SIZES[0] <= cells < size < number:
@@ -165,29 +152,29 @@ class NoGrid(Mistake):
 
 def outline(canvas: Canvas, text: RulesText) -> Sketch:
     marks = [*canvas.marks, *canvas.regions, *canvas.groups]
-    if len(marks) + sum(len(stroke.points) for stroke in canvas.strokes) // 10 > MAX_MARKS:
-        raise Mistake(None, f"the drawing is too large: the limit is {MAX_MARKS:,} marks")
-    regions = canvas.regions or _enclosed(canvas)
-    if not (frame := _frame_in(canvas, regions)):
-        rows, columns = canvas.sides
-        raise NoGrid(f"it has {len(canvas.cells)} cells in {rows} rows of {columns}")
-    return _Outliner(canvas, frame, text).outline(regions)
+    if len(marks) + sum(len(stroke.points) for stroke in canvas.strokes) // 10 > _MAX_MARKS:
+        raise Mistake(None, f"the drawing is too large: the limit is {_MAX_MARKS:,} marks")
+    return _Outliner(canvas, text).outline()
 
 
 class _Outliner:
-    def __init__(self, canvas: Canvas, frame: Frame, text: RulesText) -> None:
-        self._canvas, self._frame, self._text = canvas, frame, text
-        self._shift = (1 - frame.origin.row, 1 - frame.origin.column)
-        board = self._board()
+    def __init__(self, canvas: Canvas, text: RulesText) -> None:
+        self._canvas, self._text = canvas, text
+        self._areas = canvas.regions or _enclosed(canvas)
+        corners, rows, columns = _grids_in(canvas, self._areas)
+        self._shift = 1 - min(at.row for at in corners), 1 - min(at.column for at in corners)
+        digits = guessing.digits_in(text)
+        is_enough = digits and max(rows, columns) <= len(digits) <= 25
+        board = board_of(rows, columns, digits if is_enough else None, self._on_grid(corners))
         self._sketch = Sketch(board, texts=canvas.texts)
         self._marks = [moved(mark, self._shift) for mark in canvas.marks]
 
-    def outline(self, regions: list[list[Cell]]) -> Sketch:
-        canvas, sketch = self._canvas, self._sketch
-        if sign := _sign_of_more_grids(canvas, regions, self._frame):
+    def outline(self) -> Sketch:
+        canvas, sketch, board = self._canvas, self._sketch, self._sketch.board
+        if len(board.grids) == 1 and (sign := _sign_of_more_grids(canvas, self._areas, board.size)):
             sketch.caveats.append(f"a drawing of several grids, which this may be: {sign}")
         self._solution()
-        self._regions([self._on_grid(region) for region in regions])
+        self._regions(list(map(self._on_grid, self._areas)))
         self._givens()
         self._declared()
         sketch.fog = canvas.fog and fog_with(canvas.fog, self._on_grid)
@@ -201,12 +188,6 @@ class _Outliner:
     def _on_grid(self, cells: Iterable[Cell]) -> list[Cell]:
         down, right = self._shift
         return [Cell(row + down, column + right) for row, column in cells]
-
-    def _board(self) -> Board:
-        frame, digits = self._frame, guessing.digits_in(self._text)
-        is_enough = digits and max(frame.rows, frame.columns) <= len(digits) <= 25
-        corners = self._on_grid(frame.corners)
-        return board_of(frame.rows, frame.columns, digits if is_enough else None, corners)
 
     def _solution(self) -> None:
         """Where 0 is no digit, it is a filler."""
@@ -257,7 +238,7 @@ class _Outliner:
     def _givens(self) -> None:
         sketch, digits = self._sketch, self._canvas.digits
         for cell, text in zip(self._on_grid(digits), digits.values(), strict=True):
-            digit = digit_or_none(text)
+            digit = Json(text).digit
             fits = sketch.board.has(cell) and sketch.solution.get(cell, digit) == digit
             if digit is not None and digit in sketch.board.digits and fits:
                 sketch.givens[cell] = digit

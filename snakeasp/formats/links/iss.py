@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
+from copy import copy
 from itertools import combinations, groupby, product
 from math import dist, isqrt
 from string import ascii_lowercase, ascii_uppercase
@@ -10,8 +11,8 @@ from string import digits as figures
 from typing import Any
 
 from snakeasp.formats.drawings.sketch import Entry, Sketch, board_of, groups_of, ray_from
+from snakeasp.formats.links import OUTSIDE_CLUES
 from snakeasp.formats.yaml.board_keys import under
-from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import DIRECTIONS, SIZES, Cell
 from snakeasp.model.messages import quoted
@@ -42,10 +43,6 @@ OF_CELLS = {
     "Thermo": "thermos",
     "Zipper": "zippers",
 }
-OF_A_NUMBER_AND_CELLS = {
-    "Lockout": ("lockout_lines", "difference"),
-    "Modular": ("modular_lines", "modulus"),
-}
 OF_NEIGHBOURS = {
     "WhiteDot": "white_dots",
     "BlackDot": "black_dots",
@@ -53,10 +50,10 @@ OF_NEIGHBOURS = {
     "V": "v_pairs",
     "GreaterThan": "inequalities",
 }
-OF_BOTH_ENDS = {
-    "XSum": ("x_sums", "sum"),
-    "Skyscraper": ("skyscrapers", "count"),
-    "NumberedRoom": ("numbered_rooms", "digit"),
+OF_BOTH_ENDS = {"XSum": "x_sums", "Skyscraper": "skyscrapers", "NumberedRoom": "numbered_rooms"}
+OF_A_VALUE_AND_CELLS = {
+    *("Cage", "ContainAtLeast", "ContainExact", "Indexing", "Lockout", "LookAndSay", "Modular"),
+    *("PillArrow", "SameValues", "Sum", "SumLine"),
 }
 FOR_NINE_DIGITS = ("DutchFlatmates", "Entropic", "GlobalEntropy", "GlobalMod")
 FOR_FULL_SQUARES = ("ChaosConstruction", "Sandwich", "Windoku")
@@ -65,12 +62,15 @@ INDEXERS = {"R": "row_indexers", "C": "column_indexers"}
 DIAGONALS = {"1": "up_right", "-1": "down_right"}
 # The first five are read before the others; the last only steers ISS's own search.
 NOT_CLUES = ("Shape", "RegionSize", "NoBoxes", "Jigsaw", "ChaosConstruction", "SearchPriority")
+NAMES = {
+    *(*SWITCHES, *OF_CELLS, *OF_NEIGHBOURS, *OF_BOTH_ENDS, *OF_A_VALUE_AND_CELLS, "", "Given"),
+    *("Binary", "BinaryX", "ChaosArrow", "ChaosCount", "CountDistinct", "Diagonal", "EqualSum"),
+    *("LittleKiller", "Pair", "PairX", "Quad", "RegionSumLine", "Sandwich", "Whisper", "Or", "End"),
+}
 
-
-_SQUARE = (0, 0), (0, 1), (1, 0), (1, 1)
-_PAIRS = ("Pair", "PairX", "Binary", "BinaryX")
 _KEY_LETTERS = ascii_uppercase + ascii_lowercase + figures + "-_"
 _MAX_ARGUMENTS = 2_000
+_COPY_AGAIN = "copy all of it again"
 
 Arguments = Sequence[str]
 
@@ -80,18 +80,12 @@ def sketch_of(text: str, problems: Problems) -> Sketch:
     if len(items) > MAX_CLUES:
         raise Mistake(None, f"too many constraints: the limit is {MAX_CLUES:,}")
     reader = _Reader(items)
-    unknown = [name for name, *_ in items if name not in reader.by_name and name not in NOT_CLUES]
-    if unknown == items[-1] and any(name.startswith(unknown[0]) for name in reader.by_name):
-        raise Mistake(
-            None, f"the string is cut short at {_spelling(unknown)}; copy all of it again"
-        )
-    if unknown:
-        named = list(dict.fromkeys(unknown))
-        raise Mistake(
-            None,
-            f"cannot read the ISS constraint {', '.join(map(quoted, named[:10]))}; delete it, "
-            "convert the rest with 'snakeasp convert', and add the rule to that file",
-        )
+    unknown = [name for name, *_ in items if name not in NAMES and name not in NOT_CLUES]
+    if unknown == items[-1] and any(name.startswith(unknown[0]) for name in NAMES):
+        raise Mistake(None, f"the string is cut short at {_spelling(unknown)}; {_COPY_AGAIN}")
+    if named := ", ".join(map(quoted, list(dict.fromkeys(unknown))[:10])):
+        advice = "convert the rest with 'snakeasp convert', and add the rule to that file"
+        raise Mistake(None, f"cannot read the ISS constraint {named}; delete it, {advice}")
     for name, *arguments in items:
         with problems.caught():
             reader.read(name, arguments)
@@ -102,10 +96,8 @@ def _shape(items: list[list[str]]) -> tuple[int, int, range]:
     shape = next((item for item in items if item[0] == "Shape"), ["Shape"])
     sides, digits, kind = _leading(shape[1:], 3)
     number = "([0-9]{1,2})"
-    match = re.fullmatch(
-        f"{number}x{number}~(?:(?:{number}-)?{number})?", f"{sides or '9x9'}~{digits}"
-    )
-    if match and kind in ("", "Sudoku"):
+    pattern = f"{number}x{number}~(?:(?:{number}-)?{number})?"
+    if (match := re.fullmatch(pattern, f"{sides or '9x9'}~{digits}")) and kind in ("", "Sudoku"):
         rows, columns = int(match[1]), int(match[2])
         held = range(int(match[3] or 1), int(match[4] or max(rows, columns)) + 1)
         if min(rows, columns) and max(rows, columns) in SIZES and max(rows, columns) <= len(held):
@@ -162,86 +154,52 @@ class _Reader:
         if not 1 <= self._area <= len(digits):
             raise Mistake(None, f"'.RegionSize~{self._area}': there are {len(digits)} digits")
         self._box = _box(rows, columns, self._area)
-        self._board: Board = board_of(rows, columns, digits, box=self._box)
+        self._board = board_of(rows, columns, digits, box=self._box)
         self._sketch = Sketch(self._board)
         self._choices, self._is_empty_choice = 0, False
         self._choice: list[Entry] | None = None
-        self._name = self._origin = ""
+        self._origin = ""
         self._placed: dict[Hashable, tuple[str, str, dict[str, Any]]] = {}
         self._allowed: dict[tuple[int, ...], list[Cell]] = defaultdict(list)
         self._regions = self._read_regions(items)
-        self.by_name: dict[str, Callable[[Arguments], None]] = {
-            **dict.fromkeys(SWITCHES, self._switch),
-            **dict.fromkeys(OF_CELLS, self._of_cells),
-            **dict.fromkeys(OF_A_NUMBER_AND_CELLS, self._of_a_number_and_cells),
-            **dict.fromkeys(OF_NEIGHBOURS, self._of_neighbours),
-            **dict.fromkeys(OF_BOTH_ENDS, self._of_both_ends),
-            **dict.fromkeys(("", "Given"), self._givens),
-            **dict.fromkeys(("ContainAtLeast", "ContainExact"), self._contained),
-            **dict.fromkeys(_PAIRS, self._pairs),
-            "Cage": self._cage,
-            "ChaosArrow": self._chaos_arrow,
-            "ChaosCount": self._chaos_count,
-            "CountDistinct": self._count_distinct,
-            "Diagonal": self._diagonal,
-            "EqualSum": self._equal_sum,
-            "Indexing": self._indexing,
-            "LittleKiller": self._little_killer,
-            "LookAndSay": self._look_and_say,
-            "Or": self._or,
-            "End": self._end,
-            "PillArrow": self._pill_arrow,
-            "Quad": self._quad,
-            "RegionSumLine": self._region_sum_line,
-            "SameValues": self._same_values,
-            "Sandwich": self._sandwich,
-            "Sum": self._sum,
-            "SumLine": self._sum_line,
-            "Whisper": self._whisper,
-        }
 
     def read(self, name: str, arguments: Arguments) -> None:
-        self._name, self._origin = name, _spelling([name, *arguments])
+        board, self._origin = self._board, _spelling([name, *arguments])
+        is_full_square = board.rows == board.columns == len(board.digits) == self._area
         with under(self._origin):
             if len(arguments) > _MAX_ARGUMENTS:
                 raise Mistake(None, f"too many arguments: the limit is {_MAX_ARGUMENTS:,}")
-            if name in FOR_NINE_DIGITS and self._board.digits != tuple(range(1, 10)):
+            if name in FOR_NINE_DIGITS and board.digits != tuple(range(1, 10)):
                 raise Mistake(None, "it is read with the digits 1 to 9 only")
-            if name in FOR_FULL_SQUARES and not self._is_full_square:
+            if name in FOR_FULL_SQUARES and not is_full_square:
                 raise Mistake(None, "it is read only where rows, columns and regions are one size")
-            if name in WITHOUT_ZERO and 0 in self._board.digits:
+            if name in WITHOUT_ZERO and 0 in board.digits:
                 raise Mistake(None, "it is not read where 0 is a digit")
-            if self._choice is not None and name != "End":
-                self._alternative(arguments)
-            elif name in self.by_name:
-                self.by_name[name](arguments)
+            if name == "End":
+                self._end()
+            elif self._choice is not None:
+                self._choice.append(self._alternative(name, arguments))
+            elif name == "Or":
+                self._choice, self._is_empty_choice = [], True
+            else:
+                self._constraint(name, arguments)
 
-    @property
-    def _is_full_square(self) -> bool:
-        return self._board.rows == self._board.columns == len(self._board.digits) == self._area
-
-    def _or(self, _: Arguments) -> None:
-        self._choice, self._is_empty_choice = [], True
-
-    def _alternative(self, arguments: Arguments) -> None:
+    def _alternative(self, name: str, arguments: Arguments) -> Entry:
         """Each is read by itself, so that it neither replaces another nor merges with one."""
-        if self._name in ("Or", *NOT_CLUES):
+        if name in ("Or", *NOT_CLUES):
             raise Mistake(None, "it is not read within '.Or'")
-        self._is_empty_choice = False
-        whole = self._sketch, self._placed, self._allowed
-        self._sketch, self._placed, self._allowed = self._sketch.bare(), {}, defaultdict(list)
-        try:
-            self.by_name[self._name](arguments)
-            part = self._flushed()
-        finally:
-            self._sketch, self._placed, self._allowed = whole
+        self._is_empty_choice, alone = False, copy(self)
+        alone._sketch, alone._placed, alone._allowed = self._sketch.bare(), {}, defaultdict(list)
+        alone._choice = None
+        alone._constraint(name, arguments)
+        part = alone.finished()
         for cell, digit in part.givens.items():
             part.add(self._origin, "allowed_digits", cells=[cell], digits=[digit])
         if len(part.entries) != 1:
             raise Mistake(None, "within '.Or', only what is a single clue is read")
-        self._choice = [*(self._choice or ()), *part.entries]
+        return part.entries[0]
 
-    def _end(self, _: Arguments) -> None:
+    def _end(self) -> None:
         entries, self._choice = self._choice, None
         if entries is None or self._is_empty_choice:
             raise Mistake(None, "it closes no '.Or' with constraints in it")
@@ -254,12 +212,7 @@ class _Reader:
 
     def finished(self) -> Sketch:
         if self._choice is not None:
-            raise Mistake(
-                None, "'.Or' has no '.End'; if the link was cut short, copy all of it again"
-            )
-        return self._flushed()
-
-    def _flushed(self) -> Sketch:
+            raise Mistake(None, f"'.Or' has no '.End'; if the link was cut short, {_COPY_AGAIN}")
         for origin, rule, fields in self._placed.values():
             self._sketch.add(origin, rule, **fields)
         for digits, cells in self._allowed.items():
@@ -312,7 +265,7 @@ class _Reader:
             if re.fullmatch("CC[0-9]+", word):
                 raise Mistake(None, "region labels are read only in ChaosArrow and ChaosCount")
             fault = f"{quoted(word)} is not a cell of this grid" if word else "a cell is missing"
-            raise Mistake(None, f"{fault}; if the link was cut short, copy all of it again")
+            raise Mistake(None, f"{fault}; if the link was cut short, {_COPY_AGAIN}")
         return cell
 
     def _cells(self, words: Arguments) -> list[Cell]:
@@ -336,195 +289,162 @@ class _Reader:
             return Cell(line, 0), Cell(line, columns + 1)
         return Cell(0, line), Cell(rows + 1, line)
 
-    def _switch(self, arguments: Arguments) -> None:
-        _exactly(arguments, 0)
-        for rule in SWITCHES[self._name]:
-            self._sketch.switch_on(self._origin, rule)
+    def _constraint(self, name: str, arguments: Arguments) -> None:
+        sketch, first = self._sketch, _leading(arguments, 1)[0]
+        match name:
+            case _ if name in SWITCHES:
+                _exactly(arguments, 0)
+                for rule in SWITCHES[name]:
+                    sketch.switch_on(self._origin, rule)
+            case _ if name in OF_CELLS:
+                cells = self._cells(arguments)
+                distinct = list(dict.fromkeys(cells))
+                if name == "Renban" and cells != distinct:
+                    raise Mistake(None, "a cell is listed twice; list each cell once")
+                self._add(OF_CELLS[name], cells=distinct if name == "AllDifferent" else cells)
+            case _ if name in OF_NEIGHBOURS:
+                pairs = combinations(dict.fromkeys(self._cells(arguments)), 2)
+                if not (edges := [pair for pair in pairs if dist(*pair) == 1]):
+                    raise Mistake(None, "no two of its cells share an edge")
+                for edge in edges:
+                    self._add(OF_NEIGHBOURS[name], cells=edge)
+            case _ if name in OF_BOTH_ENDS:
+                rule, words = OF_BOTH_ENDS[name], _exactly(arguments, 3)[1:]
+                for end, word in zip(self._ends(first), words, strict=True):
+                    if word or not any(words):
+                        self._place(end, rule, cell=end, **{OUTSIDE_CLUES[rule]: _number(word)})
+            case _ if name in OF_A_VALUE_AND_CELLS:
+                is_loop = name == "SumLine" and list(arguments[-1:]) == ["LOOP"]
+                cells = self._cells(arguments[1 : len(arguments) - is_loop])
+                self._of_a_value_and_cells(name, first, cells, is_loop)
+            case "" | "Given":
+                for argument in arguments:
+                    self._given(argument)
+            case "ChaosArrow" | "ChaosCount":
+                self._chaos_clue(name, arguments)
+            case "CountDistinct":
+                cell, *cells = self._cells(arguments)
+                self._add("distinct_counts", cell=cell, cells=list(dict.fromkeys(cells)))
+            case "Diagonal":
+                if _exactly(arguments, 1)[0] not in DIAGONALS:
+                    raise Mistake(None, "the direction is neither 1 nor -1")
+                sketch.add_diagonal(self._origin, DIAGONALS[first])
+            case "EqualSum":
+                self._add("equal_sums", groups=list(map(self._cells, _segments(arguments))))
+            case "LittleKiller":
+                self._little_killer(self._cell(_exactly(arguments, 2)[1]), first)
+            case "Pair" | "PairX" | "Binary" | "BinaryX":
+                # The old names swap - and _. An empty argument or a name starts another line.
+                key = first.translate(str.maketrans("-_", "_-")) if "Binary" in name else first
+                allowed = _table(key, self._board.digits)
+                lines = _segments(["-" if word[:1] in "_" else word for word in arguments[1:]])
+                for cells in map(self._cells, lines or [[]]):
+                    if len(cells) > 1:
+                        sketch.add_pairs(self._origin, cells, allowed, of_all=name.endswith("X"))
+            case "Quad":
+                row, column = corner = self._cell(first)
+                cells = [Cell(row + down, column + right) for down in (0, 1) for right in (0, 1)]
+                digits = list(map(_number, arguments[1:]))
+                self._place(corner, "quadruples", cells=cells, digits=digits)
+            case "RegionSumLine":
+                self._region_sum_line(self._cells(arguments))
+            case "Sandwich":
+                place = self._ends(_exactly(arguments, 2)[1])[0]
+                self._place(place, "sandwiches", cell=place, sum=_number(first))
+            case "Whisper":  # without a number the difference is 5, on a grid of any size
+                least = _number(first) if (has_number := first.isdigit()) else 5
+                sketch.add_whisper(self._origin, self._cells(arguments[has_number:]), least)
 
-    def _of_cells(self, arguments: Arguments) -> None:
-        cells = self._cells(arguments)
-        if self._name == "AllDifferent":
-            cells = list(dict.fromkeys(cells))
-        if self._name == "Renban" and len(set(cells)) < len(cells):
-            raise Mistake(None, "a cell is listed twice; list each cell once")
-        self._add(OF_CELLS[self._name], cells=cells)
+    def _of_a_value_and_cells(self, name: str, word: str, cells: list[Cell], is_loop: bool) -> None:
+        match name:
+            case "Cage":
+                distinct, total = list(dict.fromkeys(cells)), _number(word) or None
+                if total and len(distinct) < len(cells):  # a cell that is listed twice counts twice
+                    self._add("sums", cells=cells, sum=total)
+                    total = None
+                self._add("killer_cages", cells=distinct, sum=total)
+            case "ContainAtLeast" | "ContainExact":
+                digits, is_exact = list(map(_number, word.split("_"))), name == "ContainExact"
+                self._add("contained_digits", cells=cells, digits=digits, exact=is_exact)
+            case "Indexing":
+                if word not in INDEXERS:
+                    raise Mistake(None, f"{quoted(word)} is neither R nor C")
+                for cell in cells:
+                    self._add(INDEXERS[word], cell=cell)
+            case "Lockout":
+                self._add("lockout_lines", cells=cells, difference=_number(word))
+            case "LookAndSay":
+                self._add("look_and_say_cages", cells=cells, says=list(word))
+            case "Modular":
+                self._add("modular_lines", cells=cells, modulus=_number(word))
+            case "PillArrow":
+                if (length := _number(word)) not in (2, 3) or len(cells) <= length:
+                    raise Mistake(None, "it needs a pill of 2 or 3 cells, and an arrow")
+                pill, arrow = cells[:length], cells[length:]
+                start = min(reversed(pill), key=lambda cell: dist(cell, arrow[0]))
+                self._add("pill_arrows", pill=sorted(pill), cells=[start, *arrow])
+                if self._board.digits[-1] > 9:  # only the pill's first cell may hold two figures
+                    small = [digit for digit in self._board.digits if digit <= 9]
+                    self._add("allowed_digits", cells=sorted(pill)[1:], digits=small)
+            case "SameValues":
+                if (count := _number(word)) < 1 or len(cells) % count:
+                    raise Mistake(None, f"its cells do not make {count} sets of one size")
+                each = len(cells) // count
+                groups = [cells[start : start + each] for start in range(0, len(cells), each)]
+                self._add("same_digits" if each > 1 else "clones", groups=groups)
+            case "Sum":
+                number, is_weighted, weights = word.partition("_=_")
+                factors = list(map(_number, weights.split("_"))) if is_weighted else None
+                self._add("sums", cells=cells, sum=_number(number), weights=factors)
+            case "SumLine":
+                self._add("sum_lines", cells=cells, sum=_number(word), closed=is_loop)
 
-    def _of_a_number_and_cells(self, arguments: Arguments) -> None:
-        rule, field = OF_A_NUMBER_AND_CELLS[self._name]
-        cells = self._cells(arguments[1:])
-        self._add(rule, cells=cells, **{field: _number(arguments[0])})
+    def _given(self, argument: str) -> None:
+        name, *words = argument.split("_")
+        cell, digits = self._cell(name), tuple(sorted(set(map(_number, words or [""]))))
+        if not set(digits) <= set(self._board.digits):
+            raise Mistake(None, f"{quoted(argument)} has a digit outside {self._board.digits_text}")
+        if len(digits) > 1 or self._sketch.givens.setdefault(cell, digits[0]) != digits[0]:
+            self._allowed[digits].append(cell)
 
-    def _of_neighbours(self, arguments: Arguments) -> None:
-        pairs = [
-            (cell, other)
-            for cell, other in combinations(dict.fromkeys(self._cells(arguments)), 2)
-            if abs(cell.row - other.row) + abs(cell.column - other.column) == 1
-        ]
-        if not pairs:
-            raise Mistake(None, "no two of its cells share an edge")
-        for pair in pairs:
-            self._add(OF_NEIGHBOURS[self._name], cells=pair)
-
-    def _of_both_ends(self, arguments: Arguments) -> None:
-        rule, field = OF_BOTH_ENDS[self._name]
-        line, *words = _exactly(arguments, 3)
-        for end, word in zip(self._ends(line), words, strict=True):
-            if word or not any(words):
-                self._place(end, rule, cell=end, **{field: _number(word)})
-
-    def _givens(self, arguments: Arguments) -> None:
-        for argument in arguments:
-            name, *words = argument.split("_")
-            cell, digits = self._cell(name), tuple(sorted(set(map(_number, words or [""]))))
-            if not set(digits) <= set(self._board.digits):
-                fault = f"has a digit outside {self._board.digits_text}"
-                raise Mistake(None, f"{quoted(argument)} {fault}")
-            if len(digits) > 1 or self._sketch.givens.setdefault(cell, digits[0]) != digits[0]:
-                self._allowed[digits].append(cell)
-
-    def _contained(self, arguments: Arguments) -> None:
-        cells = self._cells(arguments[1:])
-        digits = [_number(word) for word in arguments[0].split("_")]
-        self._add(
-            "contained_digits", cells=cells, digits=digits, exact=self._name == "ContainExact"
-        )
-
-    def _cage(self, arguments: Arguments) -> None:
-        cells = self._cells(arguments[1:])
-        distinct, total = list(dict.fromkeys(cells)), _number(arguments[0]) or None
-        if total and len(distinct) < len(cells):  # a cell that is listed twice counts twice
-            self._add("sums", cells=cells, sum=total)
-            total = None
-        self._add("killer_cages", cells=distinct, sum=total)
-
-    def _chaos_clue(self, arguments: Arguments) -> tuple[Cell, int]:
+    def _chaos_clue(self, name: str, arguments: Arguments) -> None:
         if self._sketch.regions != "chaos":
             raise Mistake(None, "it needs '.ChaosConstruction'")
-        cell, offset = _leading(arguments, 2)
-        return self._cell(cell), _number(offset or "0")
-
-    def _chaos_arrow(self, arguments: Arguments) -> None:
-        cell, offset = self._chaos_clue(arguments)
+        word, number = _leading(arguments, 2)
+        cell, offset = self._cell(word), _number(number or "0")
+        if name == "ChaosCount":
+            cells = self._region_cells(arguments[2:])
+            self._add("region_counts", cell=cell, cells=cells or None, offset=offset)
+            return
         arms = [self._region_cells(words) for words in _segments(arguments[2:])]
-        rays = {(cell, *ray_from(cell, name, self._board)): name for name in list(DIRECTIONS)[:4]}
+        rays = {(cell, *ray_from(cell, way, self._board)): way for way in list(DIRECTIONS)[:4]}
         directions = [rays.get(tuple(arm)) for arm in arms if arm != [cell]]
         if directions and all(directions) and len(set(directions)) == len(directions):
             self._add("region_runs", cell=cell, directions=directions, offset=offset)
         else:
             self._add("region_runs", cell=cell, arms=arms or None, offset=offset)
 
-    def _chaos_count(self, arguments: Arguments) -> None:
-        cell, offset = self._chaos_clue(arguments)
-        cells = self._region_cells(arguments[2:])
-        self._add("region_counts", cell=cell, cells=cells or None, offset=offset)
-
-    def _count_distinct(self, arguments: Arguments) -> None:
-        cell, *cells = self._cells(arguments)
-        self._add("distinct_counts", cell=cell, cells=list(dict.fromkeys(cells)))
-
-    def _diagonal(self, arguments: Arguments) -> None:
-        (slope,) = _exactly(arguments, 1)
-        if slope not in DIAGONALS:
-            raise Mistake(None, "the direction is neither 1 nor -1")
-        self._sketch.add_diagonal(self._origin, DIAGONALS[slope])
-
-    def _equal_sum(self, arguments: Arguments) -> None:
-        self._add("equal_sums", groups=[self._cells(words) for words in _segments(arguments)])
-
-    def _indexing(self, arguments: Arguments) -> None:
-        cells = self._cells(arguments[1:])
-        if arguments[0] not in INDEXERS:
-            raise Mistake(None, f"{quoted(arguments[0])} is neither R nor C")
-        for cell in cells:
-            self._add(INDEXERS[arguments[0]], cell=cell)
-
-    def _little_killer(self, arguments: Arguments) -> None:
-        total, name = _exactly(arguments, 2)
-        first, rows, columns = self._cell(name), self._board.rows, self._board.columns
+    def _little_killer(self, first: Cell, total: str) -> None:
+        rows, columns = self._board.rows, self._board.columns
         sides = {
             "down_right": first.column == 1 and first.row < rows,
             "down_left": first.row == 1,
             "up_left": first.column == columns and first.row < rows,
             "up_right": first.row == rows and 1 < first.column < columns,
         }
-        direction = next((name for name, starts_here in sides.items() if starts_here), None)
-        if direction is None:
+        if not (direction := next(filter(sides.get, sides), None)):
             raise Mistake(None, f"no diagonal starts at {first}")
         down, right = DIRECTIONS[direction]
         place = Cell(first.row - down, first.column - right)
         self._place(first, "little_killers", cell=place, direction=direction, sum=_number(total))
 
-    def _look_and_say(self, arguments: Arguments) -> None:
-        self._add("look_and_say_cages", cells=self._cells(arguments[1:]), says=list(arguments[0]))
-
-    def _pairs(self, arguments: Arguments) -> None:
-        """An empty argument or a name starts another line. The old names swap - and _."""
-        key = _leading(arguments, 1)[0]
-        key = key.translate(str.maketrans("-_", "_-")) if self._name.startswith("Binary") else key
-        pairs, of_all = _table(key, self._board.digits), self._name.endswith("X")
-        lines = _segments(["-" if word[:1] in "_" else word for word in arguments[1:]])
-        for cells in map(self._cells, lines or [[]]):
-            if len(cells) > 1:
-                self._sketch.add_pairs(self._origin, cells, pairs, of_all=of_all)
-
-    def _pill_arrow(self, arguments: Arguments) -> None:
-        cells = self._cells(arguments[1:])
-        length = _number(arguments[0])
-        if length not in (2, 3) or len(cells) <= length:
-            raise Mistake(None, "it needs a pill of 2 or 3 cells, and an arrow")
-        pill, arrow = cells[:length], cells[length:]
-        start = min(reversed(pill), key=lambda cell: dist(cell, arrow[0]))
-        self._add("pill_arrows", pill=sorted(pill), cells=[start, *arrow])
-        if self._board.digits[-1] > 9:  # only the pill's first cell may hold two figures
-            small = [digit for digit in self._board.digits if digit <= 9]
-            self._add("allowed_digits", cells=sorted(pill)[1:], digits=small)
-
-    def _quad(self, arguments: Arguments) -> None:
-        corner = self._cell(_leading(arguments, 1)[0])
-        cells = [Cell(corner.row + down, corner.column + right) for down, right in _SQUARE]
-        self._place(corner, "quadruples", cells=cells, digits=list(map(_number, arguments[1:])))
-
-    def _region_sum_line(self, arguments: Arguments) -> None:
-        cells = self._cells(arguments)
-        if self._sketch.regions == "chaos":
+    def _region_sum_line(self, cells: list[Cell]) -> None:
+        sketch, pieces = self._sketch, [list(x) for _, x in groupby(cells, self._regions.get)]
+        if sketch.regions == "chaos":
             raise Mistake(None, "ISS gives it no meaning with '.ChaosConstruction'")
-        pieces = [list(piece) for _, piece in groupby(cells, self._regions.get)]
-        if self._sketch.regions != "none":
+        if sketch.regions != "none":
             self._add("region_sum_lines", cells=cells, closed=False)
         elif len(pieces) > 1:
             self._add("equal_sums", groups=pieces)
         else:
-            self._sketch.notes.append(
-                f"{self._origin} crosses no region border, so it says nothing"
-            )
-
-    def _same_values(self, arguments: Arguments) -> None:
-        cells = self._cells(arguments[1:])
-        count = _number(arguments[0])
-        if count < 1 or len(cells) % count:
-            raise Mistake(None, f"its cells do not make {count} sets of one size")
-        each = len(cells) // count
-        groups = [cells[start : start + each] for start in range(0, len(cells), each)]
-        self._add("same_digits" if each > 1 else "clones", groups=groups)
-
-    def _sandwich(self, arguments: Arguments) -> None:
-        total, line = _exactly(arguments, 2)
-        place = self._ends(line)[0]
-        self._place(place, "sandwiches", cell=place, sum=_number(total))
-
-    def _sum(self, arguments: Arguments) -> None:
-        cells = self._cells(arguments[1:])
-        total, is_weighted, weights = arguments[0].partition("_=_")
-        factors = [_number(word) for word in weights.split("_")] if is_weighted else None
-        self._add("sums", cells=cells, sum=_number(total), weights=factors)
-
-    def _sum_line(self, arguments: Arguments) -> None:
-        is_closed = list(arguments[-1:]) == ["LOOP"]
-        cells = self._cells(arguments[1 : len(arguments) - is_closed])
-        self._add("sum_lines", cells=cells, sum=_number(arguments[0]), closed=is_closed)
-
-    def _whisper(self, arguments: Arguments) -> None:
-        """Without a number the difference is 5, on a grid of any size."""
-        has_number = _leading(arguments, 1)[0].isdigit()
-        difference = _number(arguments[0]) if has_number else 5
-        self._sketch.add_whisper(self._origin, self._cells(arguments[has_number:]), difference)
+            sketch.notes.append(f"{self._origin} crosses no region border, so it says nothing")

@@ -6,21 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import accumulate
-from typing import Any
 
 from snakeasp.formats.drawings.colours import BLACK, GREY, WHITE, paint_of
-from snakeasp.formats.drawings.marks import Cage, Point, Shape, Stroke
-from snakeasp.formats.links.canvas import BACKGROUND, MAX_SIDE, Canvas
-from snakeasp.formats.links.loose_json import (
-    length_of,
-    list_of,
-    object_of,
-    prose_of,
-    text_of,
-    whole_of,
-    whole_or_none,
-)
-from snakeasp.formats.links.unpacking import inflated
+from snakeasp.formats.drawings.marks import Cage, Mark, Point, Shape, Stroke
+from snakeasp.formats.links.canvas import BACKGROUND, Canvas, check_sides
+from snakeasp.formats.links.loose_json import Json
+from snakeasp.formats.links.packing import inflate
 from snakeasp.model.errors import Mistake
 from snakeasp.model.messages import quoted
 
@@ -35,20 +26,8 @@ _NAMES = {
 _ABBREVIATIONS = {"Z": "z", "O": "null"} | {key: f'"{name}"' for key, name in _NAMES.items()}
 _ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}
 
-_SURFACES = {
-    1: "#444444",
-    2: "green",
-    3: "#f0f0f0",
-    4: "black",
-    5: "blue",
-    6: "red",
-    7: "yellow",
-    8: "grey",
-    9: "pink",
-    10: "orange",
-    11: "purple",
-    12: "brown",
-}
+_SHADES = "#444444 green #f0f0f0 black blue red yellow grey pink orange purple brown"
+_SURFACES = dict(enumerate(_SHADES.split(), 1))
 _FILLS = {1: WHITE, 2: BLACK, 3: GREY, 8: WHITE}
 _SYMBOL_SIZES = {"L": 0.85, "M": 0.7, "S": 0.45, "SS": 0.25}
 _LINE_COLOURS = {2: "black", 3: "green", 5: "grey", 8: "red", 9: "blue", 21: "black"}
@@ -77,17 +56,24 @@ def canvas_of(text: str, answer: str) -> Canvas:
         raise Mistake(None, f"this Penpa+ link is damaged or in an obsolete layout; {advice}")
     if header[0] not in ("square", "sudoku", "kakuro"):
         raise Mistake(None, f"only square grids are read, and this one is {quoted(header[0])}")
-    columns, rows = whole_of(header[1]), whole_of(header[2])
-    if max(rows, columns) > MAX_SIDE:
-        raise Mistake(None, f"the drawing is too large: the limit is {MAX_SIDE} cells a side")
-    fields = dict(enumerate(header))
-    colours = object_of(_json(lines[14])) if lines[14:] and lines[14] and lines[13] != "0" else {}
-    return _Reader(rows, columns, colours).canvas(fields, _json(lines[5]), _json(lines[3]), answer)
+    columns, rows = Json(header[1]).whole, Json(header[2]).whole
+    check_sides(rows, columns)
+    colours = _json(lines[14]) if lines[14:] and lines[14] and lines[13] != "0" else Json()
+    reader = _Reader(rows, columns, _json(lines[5]), _json(lines[3]), colours)
+    canvas, fields = reader.canvas, defaultdict(str, enumerate(header))
+    for key, at in ("title", 15), ("author", 16), ("source", 17), ("description", 18):
+        field = fields[at].removeprefix(f"{key.title()}:" if at < 17 else "")
+        canvas.texts[key] = Json(re.sub("%2[C-F]", lambda x: _ESCAPES[x[0]], field)).prose
+    reader.read_marks()
+    if answer and fields[20] != "true":
+        reader.read_solution(_json(answer))
+    canvas.remarks = [BACKGROUND] * _has_background(fields[21]) + canvas.remarks
+    return canvas
 
 
-def _json(text: str) -> Any:
+def _json(text: str) -> Json:
     try:
-        return json.loads(text)
+        return Json(json.loads(text))
     except (ValueError, RecursionError):
         raise Mistake(None, "this Penpa+ link is damaged; copy the whole link again") from None
 
@@ -95,50 +81,36 @@ def _json(text: str) -> Any:
 def _has_background(field: str) -> bool:
     """Every link has the settings of an image; most have no address in them."""
     with suppress(Mistake):
-        return bool(field and object_of(_json(inflated(field))).get("url"))
+        return bool(field and _json(inflate(field))["url"])
     return True
 
 
-def _prose(field: str, label: str = "") -> str:
-    return prose_of(re.sub("%2[C-F]", lambda match: _ESCAPES[match[0]], field.removeprefix(label)))
-
-
 class _Reader:
-    def __init__(self, rows: int, columns: int, colours: dict[str, Any]) -> None:
+    def __init__(self, rows: int, columns: int, steps: Json, layer: Json, colours: Json) -> None:
         # Penpa+ numbers its points over two spare cells on every side.
         self._stride = columns + 4
         self._count = self._stride * (rows + 4)
-        self._canvas, self._colours = Canvas(set(), {}), colours
+        self._layer, self._colours = layer, colours
+        indices = accumulate(int(step.length) for step in steps)
+        self.canvas = Canvas({self._point(str(index)).cell for index in indices}, {})
 
-    def canvas(self, header: dict[int, str], steps: Any, data: Any, answer: str) -> Canvas:
-        canvas, layer = self._canvas, object_of(data)
-        indices = accumulate(int(length_of(step)) for step in list_of(steps))
-        canvas.cells = {self._point(index).cell for index in indices}
-        canvas.texts = {
-            "title": _prose(header.get(15, ""), "Title:"),
-            "author": _prose(header.get(16, ""), "Author:"),
-            "source": _prose(header.get(17, "")),
-            "description": _prose(header.get(18, "")),
-        }
-        self._numbers(object_of(layer.get("number")))
-        self._cages(layer)
-        self._shapes(layer)
-        self._paths(layer)
+    def read_marks(self) -> None:
+        canvas = self.canvas
+        canvas.marks += [*self._numbers(), *self._cages(), *self._shapes(), *self._paths()]
         for key, kind in _SEGMENTS.items():
-            self._segments(key, object_of(layer.get(key)), kind)
-        if answer and header.get(20) != "true":
-            self._solution(_json(answer))
-        if _has_background(header.get(21, "")):
-            canvas.remarks.append(BACKGROUND)
-        canvas.remarks += [
-            f"the key {quoted(key)}"
-            for key, value in layer.items()
-            if value and key not in {*_READ, *_SEGMENTS, *_PATHS} and not key.startswith("command")
-        ]
-        return canvas
+            canvas.marks += self._segments(key, kind)
+        unread = self._layer.unknown_keys({*_READ, *_SEGMENTS, *_PATHS})
+        canvas.remarks += [f"the key {quoted(x)}" for x in unread if not x.startswith("command")]
 
-    def _point(self, number: Any) -> Point:
-        kind, index = divmod(whole_of(text_of(number).removesuffix("E")), self._count)
+    def read_solution(self, answer: Json) -> None:
+        """The answer leaves out the givens."""
+        canvas, entries = self.canvas, (each.text.partition(",") for each in answer.padded(5)[4])
+        if found := {self._point(number).cell: digit for number, _, digit in entries}:
+            digits = {at: Json(text).whole_or_none for at, text in (canvas.digits | found).items()}
+            canvas.solution = {cell: digit for cell, digit in digits.items() if digit is not None}
+
+    def _point(self, number: str) -> Point:
+        kind, index = divmod(Json(number.strip().removesuffix("E")).whole, self._count)
         if kind < 4:
             offset = _ON_CELL[kind]
         else:
@@ -149,96 +121,79 @@ class _Reader:
 
     def _paint(self, layer: str, key: str, usual: str) -> str:
         """A setter may give any one mark a colour of its own."""
-        own = object_of(self._colours.get(layer)).get(key)
+        own = self._colours[layer][key].raw
         return paint_of(own if isinstance(own, str) else usual)
 
-    def _points(self, lists: Any) -> Iterator[tuple[Point, ...]]:
-        return (tuple(map(self._point, list_of(each))) for each in list_of(lists) if each)
+    def _entries(self, key: str) -> Iterator[tuple[str, Json]]:
+        return ((place, Json(entry)) for place, entry in self._layer[key].fields.items())
 
-    def _numbers(self, numbers: dict[str, Any]) -> None:
-        for key, entry in numbers.items():
-            content, style, size = _padded(entry, 3)
-            point = self._point(key)
-            if isinstance(content, list):
+    def _lists(self, key: str) -> Iterator[tuple[Point, ...]]:
+        return (tuple(self._point(x.text) for x in each) for each in self._layer[key] if each)
+
+    def _numbers(self) -> Iterator[Mark]:
+        """The givens go to the canvas instead."""
+        for key, entry in self._entries("number"):
+            (content, style, size), point = entry.padded(3), self._point(key)
+            if isinstance(content.raw, list):
                 digits = " ".join(str(digit) for digit, on in enumerate(content, 1) if on)
-                self._canvas.shapes.append(Shape(point, "pencil marks", text=digits))
-            elif not (text := text_of(content)):
-                continue
-            elif point.is_centre and text_of(size) in ("1", "10") and style == 1:
-                self._canvas.digits[point.cell] = text
-            else:
-                self._canvas.shapes.append(Shape(point, "text", text=text))
+                yield Shape(point, "pencil marks", text=digits)
+            elif content.text and point.is_centre and size.text in ("1", "10") and style.raw == 1:
+                self.canvas.digits[point.cell] = content.text
+            elif content.text:
+                yield Shape(point, "text", text=content.text)
 
-    def _cages(self, layer: dict[str, Any]) -> None:
-        small = {
-            self._point(key): text
-            for key, entry in object_of(layer.get("numberS")).items()
-            if (text := text_of(_padded(entry, 1)[0]))
-        }
+    def _cages(self) -> Iterator[Mark]:
+        """The first small text in a cage is its label."""
+        texts = ((key, entry.padded(1)[0].text) for key, entry in self._entries("numberS"))
+        small = {self._point(key): text for key, text in texts if text}
         by_cell = defaultdict(list)
         for point in sorted(small):
             by_cell[point.cell].append(point)
-        for points in self._points(layer.get("killercages")):
-            cells = sorted({point.cell for point in points})
+        for points in self._lists("killercages"):
+            cells = tuple(sorted({point.cell for point in points}))
             holder = next((cell for cell in cells if by_cell[cell]), None)
-            label = small.pop(by_cell[holder].pop(0)) if holder else ""
-            self._canvas.cages.append(Cage(tuple(cells), label))
-        self._canvas.shapes += [Shape(at, "small text", text=text) for at, text in small.items()]
+            yield Cage(cells, small.pop(by_cell[holder].pop(0)) if holder else "")
+        yield from (Shape(at, "small text", text=text) for at, text in small.items())
 
-    def _shapes(self, layer: dict[str, Any]) -> None:
-        shapes = self._canvas.shapes
-        for key, styles in object_of(layer.get("surface")).items():
-            for style in styles if isinstance(styles, list) else [styles]:
-                paint = self._paint("surface", key, _SURFACES.get(whole_or_none(style) or 0, GREY))
-                shapes.append(Shape(self._point(key), "shading", 1, 1, paint))
-        for key, entry in object_of(layer.get("symbol")).items():
-            style, name = _padded(entry, 2)
-            kind, _, size = text_of(name).partition("_")
-            number, at = style if isinstance(style, int) else 0, self._point(key)
+    def _shapes(self) -> Iterator[Mark]:
+        for key, styles in self._entries("surface"):
+            for style in styles if isinstance(styles.raw, list) else [styles]:
+                paint = self._paint("surface", key, _SURFACES.get(style.whole_or_none or 0, GREY))
+                yield Shape(self._point(key), "shading", 1, 1, paint)
+        for key, entry in self._entries("symbol"):
+            style, name = entry.padded(2)
+            kind, _, size = name.text.partition("_")
+            number, at = style.raw if isinstance(style.raw, int) else 0, self._point(key)
             if size in _SYMBOL_SIZES and number in _FILLS:
                 side, paint = _SYMBOL_SIZES[size], self._paint("symbol", key, _FILLS[number])
                 angle = 45 * (kind == "diamond")
-                shapes.append(Shape(at, kind, side, side, paint, outline=BLACK, angle=angle))
+                yield Shape(at, kind, side, side, paint, outline=BLACK, angle=angle)
             elif kind == "inequality" and number:
-                shapes.append(Shape(at, "text", text=">", angle=(90 * number + 90) % 360))
+                yield Shape(at, "text", text=">", angle=(90 * number + 90) % 360)
             else:
-                shapes.append(Shape(at, f"symbol {quoted(text_of(name))}", text=str(style)))
+                yield Shape(at, f"symbol {quoted(name.text)}", text=str(style.raw))
 
-    def _paths(self, layer: dict[str, Any]) -> None:
-        strokes, shapes = self._canvas.strokes, self._canvas.shapes
+    def _paths(self) -> Iterator[Mark]:
         for key, kind, fill in ("thermo", "line", GREY), ("arrows", "arrow", WHITE):
-            for path in self._points(layer.get(key)):
-                strokes.append(Stroke(path, GREY, 0.3 if kind == "line" else 0.06, kind, True))
-                shapes.append(Shape(path[0], "circle", 0.8, 0.8, fill, outline=GREY))
+            for path in self._lists(key):
+                yield Stroke(path, GREY, 0.3 if kind == "line" else 0.06, kind, True)
+                yield Shape(path[0], "circle", 0.8, 0.8, fill, outline=GREY)
         for key, kind in _PATHS.items():
-            strokes += [Stroke(path, "", kind=kind) for path in self._points(layer.get(key))]
+            yield from (Stroke(path, "", kind=kind) for path in self._lists(key))
 
-    def _segments(self, layer: str, segments: dict[str, Any], kind: str) -> None:
+    def _segments(self, layer: str, kind: str) -> Iterator[Mark]:
         """Single steps, chained into lines by their style."""
-        caged = {cell for cage in self._canvas.cages for cell in cage.cells}
+        caged = {point.cell for points in self._lists("killercages") for point in points}
         by_style = defaultdict(list)
-        for key, style in segments.items():
-            start, end = (self._point(number) for number in key.partition(",")[::2])
+        for key, style in self._entries(layer):
+            start, end = map(self._point, key.partition(",")[::2])
             if kind != "cage outline" or not {start.cell, end.cell} <= caged:
-                number = whole_or_none(style) or 0
+                number = style.whole_or_none or 0
                 usual = _LINE_COLOURS.get(number, BLACK if number == _DASHED else GREY)
                 by_style[number, self._paint(layer, key, usual)].append((start, end))
-        for (style, paint), steps in by_style.items():
+        for (number, paint), steps in by_style.items():
             for path in _chained(steps):
-                stroke = Stroke(path, paint, 0.08, kind, dashed=style == _DASHED)
-                self._canvas.strokes.append(stroke)
-
-    def _solution(self, answer: Any) -> None:
-        """The answer leaves out the givens."""
-        canvas = self._canvas
-        entries = (text_of(entry).partition(",") for entry in list_of(_padded(answer, 5)[4]))
-        if found := {self._point(number).cell: digit for number, _, digit in entries}:
-            digits = {cell: whole_or_none(text) for cell, text in (canvas.digits | found).items()}
-            canvas.solution = {cell: digit for cell, digit in digits.items() if digit is not None}
-
-
-def _padded(data: Any, length: int) -> list[Any]:
-    return [*list_of(data), *[None] * length][:length]
+                yield Stroke(path, paint, 0.08, kind, dashed=number == _DASHED)
 
 
 def _chained(steps: Iterable[tuple[Point, Point]]) -> Iterator[tuple[Point, ...]]:

@@ -17,8 +17,9 @@ from snakeasp.formats.drawings.interpreting import (
 from snakeasp.formats.drawings.marks import Cage, Mark, cosmetics_of, listed, told_apart
 from snakeasp.formats.drawings.sketch import USUAL_DOTS, Sketch, fog_with
 from snakeasp.formats.links import fpuzzles, iss, penpa, sudokumaker, sudokupad
-from snakeasp.formats.links.canvas import NoGrid, outline
-from snakeasp.formats.links.unpacking import Content, unpack
+from snakeasp.formats.links.canvas import Canvas, NoGrid, outline
+from snakeasp.formats.links.loose_json import Json
+from snakeasp.formats.links.unpacking import unpack
 from snakeasp.formats.yaml.puzzle_file import read_puzzle
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import Cell
@@ -59,35 +60,40 @@ class NoDraft(Mistake):
 
 def read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
     """A drawing that was not wholly understood `is_draft`. A verdict states what was read."""
-    reading = _read(unpack(text), rulebook, problems, may_strike=False)
+    reading = _read(text, rulebook, problems, may_strike=False)
     return replace(reading.puzzle, notes=reading.puzzle.notes + reading.reasons)
 
 
 def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
     """For a file, which must not contradict the link's solution in silence."""
-    reading = _read(unpack(text), rulebook, problems, may_strike=True)
+    reading = _read(text, rulebook, problems, may_strike=True)
     to_check = (f"only guessed, so check {each}" for each in reading.guessed)
     return reading._replace(reasons=(*reading.reasons, *to_check))
 
 
-def _read(content: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
-    match content.format:
+def _read(link: str, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
+    form, content = unpack(link)
+    data = Json(content)
+    match form:
         case "digits":
-            return Reading(read_puzzle(parse_yaml(f"grid: '{content.data}'"), rulebook, problems))
-        case "sudokupad" if sudokupad.has_file(content.data):
+            return Reading(read_puzzle(parse_yaml(f"grid: '{content}'"), rulebook, problems))
+        case "sudokupad" if sudokupad.has_file(data):
             reason = "read the clues from the puzzle file that snakeasp put into this link"
-            puzzle = sudokupad.puzzle_in(content.data, rulebook, problems)
+            puzzle = sudokupad.puzzle_in(data, rulebook, problems)
             return Reading(puzzle, is_draft=puzzle.is_draft, reasons=(reason,))
-        case "sudokupad" | "penpa":
-            return _of_a_drawing(content, rulebook, problems)
-    readers = {"iss": iss, "fpuzzles": fpuzzles, "sudokumaker": sudokumaker}
-    sketch = readers[content.format].sketch_of(content.data, problems)
+        case "sudokupad":
+            return _of_a_drawing(sudokupad.canvas_of(data), data, rulebook, problems)
+        case "penpa":
+            return _of_a_drawing(penpa.canvas_of(*content), Json(), rulebook, problems)
+        case "iss":
+            sketch = iss.sketch_of(content, problems)
+        case _:
+            sketch = (fpuzzles if form == "fpuzzles" else sudokumaker).sketch_of(data, problems)
     return _of_declared(sketch, rulebook, problems, may_strike)
 
 
-def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> Reading:
-    is_penpa = content.format == "penpa"
-    canvas = penpa.canvas_of(*content.data) if is_penpa else sudokupad.canvas_of(content.data)
+def _of_a_drawing(canvas: Canvas, data: Json, rulebook: Rulebook, problems: Problems) -> Reading:
+    """`data` is the JSON of a SudokuPad link."""
     text = RulesText(canvas.texts["description"], rulebook.readable)
     try:
         sketch = outline(canvas, text)
@@ -99,22 +105,18 @@ def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> R
         raise NoDraft(refusal.message, canvas.texts | {"grid": canvas.grid}, marks) from None
     sketch.drawn = told_apart(sketch.drawn)
     found = interpret(sketch, text, rulebook)
-    if not is_penpa and sudokupad.is_misleading(content.data, found):
+    if sudokupad.is_misleading(data, found):
         found = interpret(sketch, RulesText(text.words, ()), rulebook)
-    _exempt_dots(found)
-    is_whole = not (sketch.caveats or sketch.remarks or _gaps(found) or found.guessed)
-    caveats = [*sketch.caveats, *_guesses(found), *sketch.remarks, *_gaps(found)]
-    reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
-    return reading._replace(puzzle=replace(reading.puzzle, is_draft=not is_whole), is_draft=True)
-
-
-def _exempt_dots(found: Interpretation) -> None:
-    """SudokuPad's own setting spares an edge with a dot, as that of f-puzzles does."""
+    # SudokuPad's own setting spares an edge with a dot, as that of f-puzzles does.
     if any(entry.rule in USUAL_DOTS for entry in found.entries):
         found.entries[:] = [
             each._replace(rule="negative_white_dots") if each.origin == "non_consecutive" else each
             for each in found.entries
         ]
+    is_whole = not (sketch.caveats or sketch.remarks or _gaps(found) or found.guessed)
+    caveats = [*sketch.caveats, *_guesses(found), *sketch.remarks, *_gaps(found)]
+    reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
+    return reading._replace(puzzle=replace(reading.puzzle, is_draft=not is_whole), is_draft=True)
 
 
 def _of_declared(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import dist
 
 from snakeasp.formats.links.loose_json import DIGIT_LETTERS, Item
-from snakeasp.formats.links.lzstring import packed_json
+from snakeasp.formats.links.packing import packed_json
 from snakeasp.formats.links.sudokupad import (
     CELL_PIXELS,
     COSMETIC,
@@ -46,8 +46,9 @@ _CHECKED_MOVES = {"anti_knight": "antiknight", "anti_king": "antiking"}
 _CHECKED_GROUPS = ("diagonals", "extra_regions", "windoku")
 
 
-def _check_board(puzzle: Puzzle) -> None:
-    board = puzzle.board
+def sudokupad_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
+    """The link, which leaves nothing out. A PuzzleError names a board that it cannot hold."""
+    board, own, solution = puzzle.board, puzzle.publishing, puzzle.solution
     lacks = {
         "several grids": board.grids[1:],
         "holes": board.cut_out,
@@ -56,16 +57,8 @@ def _check_board(puzzle: Puzzle) -> None:
     }
     if named := [what for what, is_there in lacks.items() if is_there]:
         advice = "publish it with 'snakeasp draw'"
-        raise PuzzleError(
-            Problem(puzzle.name, None, f"a SudokuPad link cannot hold {what}; {advice}")
-            for what in named
-        )
-
-
-def sudokupad_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
-    """The link, which leaves nothing out. A PuzzleError names a board that it cannot hold."""
-    _check_board(puzzle)
-    board, own, solution = puzzle.board, puzzle.publishing, puzzle.solution
+        faults = (f"a SudokuPad link cannot hold {what}; {advice}" for what in named)
+        raise PuzzleError(Problem(puzzle.name, None, fault) for fault in faults)
     scene = scene_of(replace(puzzle, publishing=replace(own, cosmetics=(), fog=None)))
     givens = {
         cell: {"value": digit if digit <= 9 else DIGIT_LETTERS[digit]}
@@ -82,9 +75,8 @@ def sudokupad_link(puzzle: Puzzle, rules_text: str) -> tuple[str, list[str]]:
     }
     checked = _checked_clues(puzzle)
     moves = {_CHECKED_MOVES[clue.rule]: True for clue in checked if clue.rule in _CHECKED_MOVES}
-    drawing = _drawing(
-        scene.shapes, own.cosmetics, [x for x in checked if x.rule == "killer_cages"]
-    )
+    killers = [set(clue.cells) for clue in checked if clue.rule == "killer_cages"]
+    drawing = _drawing(scene.shapes, own.cosmetics, killers)
     for figure in figures(puzzle):
         if figure.clue.rule in _CHECKED_GROUPS and figure.clue in checked:
             drawing["cages"].append({"cells": _cells(figure.cells), "unique": True, "hidden": True})
@@ -147,7 +139,7 @@ def _cosmetic(mark: Cosmetic) -> Iterator[tuple[str, Item]]:
 
 
 def _drawing(
-    shapes: Sequence[Shape], cosmetics: Sequence[Cosmetic], killers: Sequence[Clue]
+    shapes: Sequence[Shape], cosmetics: Sequence[Cosmetic], killers: list[set[Cell]]
 ) -> dict[str, list[Item]]:
     """SudokuPad has cages and arrows of its own, into which several shapes are merged."""
     lists: dict[str, list[Item]] = defaultdict(list)
@@ -159,11 +151,15 @@ def _drawing(
         following = waiting[0] if waiting else None
         layer = "underlays" if shape.layer < Layer.SYMBOLS else "overlays"
         if isinstance(shape, Cage):
-            label = _take_label(shape, waiting)
             cage: Item = {"cells": _cells(shape.cells), "outlineC": _paint(shape.stroke)}
-            if any(set(clue.cells) == set(shape.cells) for clue in killers):
+            if set(shape.cells) in killers:
                 cage["unique"] = True
-            lists["cages"].append({**cage, "value": label} if label else cage)
+            # SudokuPad writes a value in the cage's first cell. A label elsewhere stays a text.
+            label = shape.label
+            if label and label.anchor == "start" and cell_at(label.at) == min(shape.cells):
+                waiting.remove(label)
+                cage |= {"value": label.text} if label.text else {}
+            lists["cages"].append(cage)
         elif isinstance(shape, Text):
             lists["overlays"].append(_text(shape))
         elif isinstance(shape, Box):
@@ -196,15 +192,6 @@ def _pill(rim: Path, inside: Path) -> Box | None:
     middle, border = Point(left + across / 2, top + high / 2), (rim.width - inside.width) / 2
     sides = across - border, high - border
     return Box(rim.layer, middle, *sides, inside.stroke, rim.stroke, border, min(sides) / 2)
-
-
-def _take_label(cage: Cage, waiting: list[Shape]) -> str:
-    """SudokuPad writes a value in the cage's first cell. A label that is elsewhere stays a text."""
-    label = cage.label
-    if not label or label.anchor != "start" or cell_at(label.at) != min(cage.cells):
-        return ""
-    waiting.remove(label)
-    return label.text
 
 
 def _line(path: Path) -> Item:

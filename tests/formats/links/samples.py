@@ -5,7 +5,7 @@ import json
 import zlib
 from urllib.parse import unquote
 
-from snakeasp.formats.links.lzstring import compress, decompress
+from snakeasp.formats.links.packing import compress, decompress
 
 SOLUTION = "1234341221434321"
 
@@ -68,7 +68,7 @@ def through(names, color, thickness=10):
 def payload(link):
     packed = link.removeprefix("https://sudokupad.app/scl").split("?load=")[-1]
     packed = packed.split("?puzzle=")[-1].replace("-", "/")
-    return json.loads(decompress(unquote(packed), 10**7))
+    return json.loads(decompress(unquote(packed)))
 
 
 def drawing_link(data):

@@ -7,7 +7,7 @@ import pytest
 
 import snakeasp
 from snakeasp.api.converting import convert
-from snakeasp.formats.links.lzstring import decompress
+from snakeasp.formats.links.packing import decompress
 from tests.formats.links.samples import SOLUTION, packed
 from tests.support import read, write
 
@@ -84,7 +84,7 @@ def typed(rules):
 def test_a_constraint_is_read_as_its_rule_and_written_as_its_type(block, rules):
     assert clues(snakeasp.load(link(block))) == clues(typed(rules))
     written = convert(typed(rules), "sudokumaker").text
-    data = json.loads(decompress(unquote(written.split("=")[1]).replace("-", "/"), 10**6))
+    data = json.loads(decompress(unquote(written.split("=")[1]).replace("-", "/")))
     assert data["puzzle"]["constraints"][-1]["type"] == block["type"]
     assert clues(snakeasp.load(written)) == clues(typed(rules))
 

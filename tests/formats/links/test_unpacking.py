@@ -12,9 +12,10 @@ import pytest
 
 import snakeasp
 from snakeasp.api.converting import convert
-from snakeasp.formats.links.lzstring import CutShort, compress, decompress
+from snakeasp.formats.links.packing import compress, decompress
 from snakeasp.formats.links.unpacking import parse_short_json
 from snakeasp.formats.sources import Source
+from snakeasp.model.errors import Mistake
 from tests.formats.links import samples
 from tests.formats.links.samples import cells, deflated, fpuzzles, lines, packed
 from tests.formats.links.test_sudokumaker import BLOCKS, saved
@@ -50,7 +51,7 @@ def message(source):
 
 def test_lz_string_agrees_with_its_published_example():
     assert compress("Hello, world") == "BIUwNmD2A0AEDukBOYAmQ==="
-    assert decompress("BIUwNmD2A0AEDukBOYAmQ", 100) == "Hello, world"
+    assert decompress("BIUwNmD2A0AEDukBOYAmQ") == "Hello, world"
 
 
 def test_any_text_survives_packing_and_no_part_of_it_unpacks():
@@ -59,9 +60,9 @@ def test_any_text_survives_packing_and_no_part_of_it_unpacks():
         letters = chance.choice(["a", "ab", 'abc{}" é', "x€🐍"])
         text = "".join(chance.choices(letters, k=chance.randrange(200)))
         payload = compress(text)
-        assert decompress(payload, 400) == text
-        with pytest.raises(CutShort):
-            decompress(payload[: chance.randrange(max(len(payload) - 5, 1))], 400)
+        assert decompress(payload) == text
+        with pytest.raises(Mistake, match="the link is cut short"):
+            decompress(payload[: chance.randrange(max(len(payload) - 5, 1))])
 
 
 def test_the_shortened_json_of_sudokupad():
