@@ -8,17 +8,9 @@ from math import isqrt
 from typing import NamedTuple
 
 from snakeasp.formats.grids.rows import Row
+from snakeasp.model.board import Board
 from snakeasp.model.errors import Mistake
-from snakeasp.model.geometry import (
-    SIZES,
-    Cell,
-    Layout,
-    all_cells,
-    all_edges,
-    components,
-    lettered,
-    region_at,
-)
+from snakeasp.model.geometry import SIZES, Cell, Layout, components, lettered, region_at
 from snakeasp.model.nodes import Line
 
 _SPACED, _DOTTED, _LIGHT, _HEAVY = 1, 2, 3, 4
@@ -45,7 +37,7 @@ def drawn_regions(
         return None  # the usual line of a collection, which has no room for a drawing
     drawing = _drawing(lines, rows)
     for walls in _wall_sets(drawing, size):
-        if layout := _enclosed(size, walls):
+        if layout := _enclosed(Board.plain(size), walls):
             return layout
     if strict and drawing.broken and _strays(drawing, usual):
         raise Mistake(
@@ -64,19 +56,19 @@ def labelled_regions(labels: Sequence[str]) -> Layout | None:
     # Most such lines are solutions, which this tells at once.
     if all(one != other for one, other in pairwise(labels[: size * 2])):
         return None
-    label_of = dict(zip(all_cells(size), labels, strict=True))
-    return _enclosed(size, {(a, b) for a, b in all_edges(size) if label_of[a] != label_of[b]})
+    board = Board.plain(size)
+    label_of = dict(zip(board.cells, labels, strict=True))
+    return _enclosed(board, {(at, to) for at, to in board.edges if label_of[at] != label_of[to]})
 
 
-def _enclosed(size: int, walls: set[_Edge]) -> Layout | None:
+def _enclosed(board: Board, walls: set[_Edge]) -> Layout | None:
     """The areas between the walls, if they are of the right size and no mere rows or columns."""
-    parts = components(all_cells(size), (edge for edge in all_edges(size) if edge not in walls))
+    parts = components(board.cells, (edge for edge in board.edges if edge not in walls))
     are_straight = (any(len(set(axis)) == 1 for axis in zip(*x, strict=True)) for x in parts)
-    if any(len(part) != size for part in parts) or all(are_straight):
+    if any(len(part) != board.size for part in parts) or all(are_straight):
         return None
     owners = {cell: index for index, part in enumerate(parts) for cell in part}
-    span = range(1, size + 1)
-    return lettered([owners[Cell(row, column)] for column in span] for row in span)
+    return lettered([owners[cell] for cell in row] for row in board.positions)
 
 
 def _strays(drawing: _Drawing, usual: Layout | None) -> bool:

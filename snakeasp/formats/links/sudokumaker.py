@@ -9,9 +9,8 @@ from snakeasp.formats.drawings.marks import Cage, Mark, Point, Shape, Stroke, sh
 from snakeasp.formats.drawings.sketch import USUAL_DOTS, Sketch, board_of, groups_of
 from snakeasp.formats.links import OUTSIDE_CLUES
 from snakeasp.formats.links.loose_json import Json
-from snakeasp.formats.yaml.board_keys import under
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, Problems, under
 from snakeasp.model.geometry import DIRECTION_NAMES, SIZES, Cell, components
 from snakeasp.model.messages import plural, quoted
 from snakeasp.model.publishing import Fog, Trigger
