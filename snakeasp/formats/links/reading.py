@@ -20,8 +20,9 @@ from snakeasp.formats.drawings.interpreting import (
 from snakeasp.formats.drawings.marks import Cage, Mark, cosmetics_of, listed, told_apart
 from snakeasp.formats.drawings.sketch import USUAL_DOTS, Sketch, fog_with
 from snakeasp.formats.links import fpuzzles, iss, penpa, sudokumaker, sudokupad
-from snakeasp.formats.links.canvas import NoGrid, outline
-from snakeasp.formats.links.unpacking import Content, unpack
+from snakeasp.formats.links.canvas import Canvas, NoGrid, outline
+from snakeasp.formats.links.loose_json import Json
+from snakeasp.formats.links.unpacking import unpack
 from snakeasp.formats.yaml.puzzle_file import read_puzzle
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import Cell
@@ -64,33 +65,38 @@ class NoDraft(Mistake):
 
 def read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
     """A drawing that was not wholly understood `is_draft`. A verdict states what was read."""
-    reading = _read(unpack(text), rulebook, problems, may_strike=False)
+    reading = _read(text, rulebook, problems, may_strike=False)
     return replace(reading.puzzle, notes=reading.puzzle.notes + reading.reasons)
 
 
 def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
     """For a file, which must not contradict the link's solution in silence."""
-    return _read(unpack(text), rulebook, problems, may_strike=True)
+    return _read(text, rulebook, problems, may_strike=True)
 
 
-def _read(content: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
-    match content.format:
+def _read(link: str, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
+    form, content = unpack(link)
+    data = Json(content)
+    match form:
         case "digits":
-            return Reading(read_puzzle(parse_yaml(f"grid: '{content.data}'"), rulebook, problems))
-        case "sudokupad" if sudokupad.has_file(content.data):
+            return Reading(read_puzzle(parse_yaml(f"grid: '{content}'"), rulebook, problems))
+        case "sudokupad" if sudokupad.has_file(data):
             reason = "read the clues from the puzzle file that snakeasp put into this link"
-            puzzle = sudokupad.puzzle_in(content.data, rulebook, problems)
+            puzzle = sudokupad.puzzle_in(data, rulebook, problems)
             return Reading(puzzle, is_draft=puzzle.is_draft, reasons=(reason,))
-        case "sudokupad" | "penpa":
-            return _of_a_drawing(content, rulebook, problems)
-    readers = {"iss": iss, "fpuzzles": fpuzzles, "sudokumaker": sudokumaker}
-    sketch = readers[content.format].sketch_of(content.data, problems)
+        case "sudokupad":
+            return _of_a_drawing(sudokupad.canvas_of(data), data, rulebook, problems)
+        case "penpa":
+            return _of_a_drawing(penpa.canvas_of(*content), Json(), rulebook, problems)
+        case "iss":
+            sketch = iss.sketch_of(content, problems)
+        case _:
+            sketch = (fpuzzles if form == "fpuzzles" else sudokumaker).sketch_of(data, problems)
     return _of_declared(sketch, rulebook, problems, may_strike)
 
 
-def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> Reading:
-    is_penpa = content.format == "penpa"
-    canvas = penpa.canvas_of(*content.data) if is_penpa else sudokupad.canvas_of(content.data)
+def _of_a_drawing(canvas: Canvas, data: Json, rulebook: Rulebook, problems: Problems) -> Reading:
+    """`data` is the JSON of a SudokuPad link."""
     text = RulesText(canvas.texts["description"], rulebook.readable)
     try:
         sketch = outline(canvas, text)
@@ -102,7 +108,7 @@ def _of_a_drawing(content: Content, rulebook: Rulebook, problems: Problems) -> R
         raise NoDraft(refusal.message, canvas.texts | {"grid": canvas.grid}, marks) from None
     sketch.drawn = told_apart(sketch.drawn)
     found = interpret(sketch, text, rulebook)
-    if not is_penpa and sudokupad.is_misleading(content.data, found):
+    if sudokupad.is_misleading(data, found):
         found = interpret(sketch, text := RulesText(text.words, ()), rulebook)
 
     def finish(sketch: Sketch, found: Interpretation) -> Reading:
