@@ -249,7 +249,7 @@ def _autosave(autosave: Autosave) -> Data:
     title = re.findall(r"""(?mi)^title: *["']?(\w.*?)["']? *(?: #.*)?$""", autosave.text)
     size = [f"{n}×{n}" for n in re.findall(r"(?m)^size: *(\d+) *$", autosave.text)]
     rules = "".join(re.findall(r"(?m)^rules:.*((?:\n[ #].*)*)", autosave.text))
-    about = title or [*size, *map(spoken, re.findall(r"(?m)^  (\w+):", rules))]
+    about = title or [*size, *map(spoken, re.findall(r"(?m)^  (\w+):", rules) or autosave.tools)]
     label = autosave.name or ", ".join(about) or "Untitled"
     return {"key": autosave.key, "label": label, "written": autosave.written}
 

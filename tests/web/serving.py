@@ -106,8 +106,8 @@ class Setter:
                 self.page.get_by_role("switch").first.click()
             elif verb == "fill":
                 label, text = words.split("=")
-                self.page.get_by_label(label, exact=True).fill(text)
-                self.press("Enter")
+                self.page.get_by_label(label, exact=True).click()
+                self.press(f"Control+a {' '.join(text)} Enter")
             else:
                 getattr(self, verb)(words)
             self.settled()

@@ -137,7 +137,7 @@ def test_regions_and_holes_are_drawn(setter):
     user.do("pick jigsaw; drag r1c2 r1c3")
     expect(user.page.locator("#marks .count")).to_have_text(["5/4", "3/4"])
     expect(user.page.locator("#saved")).to_have_text("Not saved")
-    user.do("press Escape Control+z; drag r2c3 r2c2")
+    user.do("press Escape Escape Control+z; drag r2c3 r2c2")
     assert yaml.safe_load(user.text())["regions"].split() == ["AAAB", "ABBB", "CCDD", "CCDD"]
     user.do("drag r3c1 r3c4; drag r4c4 r4c1")
     drawn = user.text()

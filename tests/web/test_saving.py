@@ -104,9 +104,11 @@ def test_a_template_is_offered_after_a_restart_and_a_discard_is_taken_back(
         text = user.text()
     with served(write(tmp_path / "p.yaml", TWO)) as address:
         user = Setter(tab, address)
-        expect(tab.locator(".banner")).to_contain_text("There is unsaved work on “6×6”")
+        expect(tab.locator(".banner")).to_contain_text("There is unsaved work on “6×6, stones")
         user.button("New or open").click()
-        expect(tab.locator("#drafts b")).to_have_text(["6×6", "6×6, snake regions, whisper snakes"])
+        expect(tab.locator("#drafts b")).to_have_text(
+            ["6×6, stones, hungry snakes", "6×6, snake regions, whisper snakes"]
+        )
         user.button("Discard").first.dblclick(delay=300)
         user.settled()
         expect(tab.locator("#drafts .small")).to_have_text(["Bring back", "Discard"])

@@ -29,7 +29,8 @@ function stay(changes) {
 
 /** The document may have changed: let go of whatever is no longer in it. */
 export function follow() {
-  const { tool, cursor, chosen } = app.editor;
+  const { tool, cursor, chosen, sketch } = app.editor;
+  if (sketch?.index && sketch.version !== app.state?.version) return become();
   if (cursor && !spotAt(middleOf([cursor]))) stay({ cursor: null });
   if (tool && !fields.toolNamed(tool)) become({ tool: null });
   const alike = cluesOf(chosen?.rule).filter(({ cells }) => `${cells}` === `${chosen?.cells}`);
@@ -68,8 +69,8 @@ export function addAnother(rule) {
 
 /** Drop the sketch, or else the tool. Several strokes are too much work to lose without an undo. */
 export function escape(tool = app.editor.sketch ? app.editor.tool : null) {
-  const { sketch } = app.editor;
-  become({ tool, dropped: sketch?.groups.length ? sketch : null });
+  const { sketch, dropped } = app.editor;
+  become({ tool, dropped: sketch?.groups.length ? sketch : dropped });
 }
 
 /** @param {Spot} spot Where the arrow keys lead. */

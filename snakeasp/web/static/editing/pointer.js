@@ -56,18 +56,20 @@ function spotOf({ clientX, clientY }) {
 
 /** The second half of a double click is not meant for what the first half has put in its place. */
 function ignoreStrayClicks() {
-  let [first, isStray] = ["", false];
+  let [first, isStray] = [{ label: "", x: 0, y: 0 }, false];
   /** @param {MouseEvent} event */
   const guard = (event) => {
-    if (event.type === "mousedown" && event.target instanceof Element) {
-      const control = event.target.closest("#board, button");
-      const label = control?.id || (control?.closest("li") ?? control)?.textContent || "";
-      isStray = event.detail > 1 && label !== first;
-      if (event.detail <= 1) first = label;
+    const { type, target, detail, x, y } = event;
+    if (type === "mousedown" && target instanceof Element) {
+      const control = target.closest("#board, button");
+      const label = control?.id || (control?.closest("li, .banner") ?? control)?.textContent || "";
+      // A touch screen also counts two quick taps on neighbouring keys as a double one.
+      isStray = detail > 1 && label !== first.label && Math.hypot(x - first.x, y - first.y) < 12;
+      if (!isStray) first = { label, x, y };
     }
-    if (!isStray || !event.detail) return;
+    if (!isStray || !detail) return;
     event.preventDefault();
-    if (event.type === "click") event.stopPropagation();
+    if (type === "click") event.stopPropagation();
   };
   addEventListener("mousedown", guard, true);
   addEventListener("click", guard, true);

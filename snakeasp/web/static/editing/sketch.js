@@ -11,6 +11,8 @@ export class Sketch {
   cells = [];
   /** @type {string[][]} */
   groups = [];
+  /** Of the text that `index` counts in. */
+  version = app.state?.version;
 
   /**
    * @param {Rule} rule
