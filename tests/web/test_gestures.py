@@ -30,13 +30,21 @@ CHOOSING = [
     ([CAGE, DOT], "button Killer cages; click r5c5.55; press Delete", [CAGE]),
     ([CAGE, DOT], "click r5c5.45; click r5c5.55; press Delete", [DOT]),
     ([CAGE, DOT], "click r5c5; press Delete Delete", [DOT]),
-    ([CAGE, "quadruples: {cells: r4c4 r4c5 r5c4 r5c5, digits: 1}"], "click r4.6c4.6; press Delete", [CAGE]),
+    (
+        [CAGE, "quadruples: {cells: r4c4 r4c5 r5c4 r5c5, digits: 1}"],
+        "click r4.6c4.6; press Delete",
+        [CAGE],
+    ),
     ([CAGE, "odd_cells: r5c5", FIVE], "click r5c5; click r5c5; press Delete", [CAGE, FIVE]),
     ([CAGE], "pick anti-knight; click r5c5; press 5", [CAGE, "anti_knight: true", FIVE]),
-    (["whispers: r5c5 r5c6"], "pick antiking; click r5c5; press 5", ["whispers: r5c5 r5c6", "anti_king: true", FIVE]),
+    (
+        ["whispers: r5c5 r5c6"],
+        "pick antiking; click r5c5; press 5",
+        ["whispers: r5c5 r5c6", "anti_king: true", FIVE],
+    ),
     ([CAGE], "click r5c5; press 4; click r5c5; press 5", [CAGE, FIVE]),
     ([CAGE], "click r5c5; click r5c5; press 5", [cage(5)]),
-]  # fmt: skip
+]
 TYPING = [
     ([], f"{DRAW}; press 1 0; pause; press 1 1", [cage(11)]),
     ([], f"{DRAW}; press 1 0; button r5c5 r5c6; press 1 1", [cage(11)]),
@@ -45,22 +53,42 @@ TYPING = [
     ([], f"{DRAW}; press 1 0 Control+z 6", [cage(6)]),
     ([], f"{DRAW}; press Backspace Backspace", [cage()]),
     ([], f"{DRAW}; press 1 0; pause; press Backspace 1", [cage(11)]),
-    ([cage(1)], "click r5c5; press 5; click r5c6; click r5c6; press 1 0 Control+z", [cage(1), FIVE]),
-    (["killer_cages: {cells: r5c5 r5c6, tag: a}"], "button Killer; click r5c5; press 7", ["killer_cages: {cells: r5c5 r5c6, sum: 7, tag: a}"]),
-    ([], "click r5c5; press 5; pick killer; click r1c1; click r1c2; press Control+z Control+z", [FIVE]),
+    (
+        [cage(1)],
+        "click r5c5; press 5; click r5c6; click r5c6; press 1 0 Control+z",
+        [cage(1), FIVE],
+    ),
+    (
+        ["killer_cages: {cells: r5c5 r5c6, tag: a}"],
+        "button Killer; click r5c5; press 7",
+        ["killer_cages: {cells: r5c5 r5c6, sum: 7, tag: a}"],
+    ),
+    (
+        [],
+        "click r5c5; press 5; pick killer; click r1c1; click r1c2; press Control+z Control+z",
+        [FIVE],
+    ),
     ([], "click r5c5; press 5; switch; press Control+z", [FIVE]),
-]  # fmt: skip
+]
 DRAWING = [
     ([], "pick killer; drag r1c1 r1c2 r1c3 r1c2", [cage(cells="r1c1 r1c2")]),
     ([], "pick killer; flick r1c1 r1c4", [cage(cells="r1c1 r1c2 r1c3 r1c4")]),
     ([], f"{DRAW}; shift drag r6c6 r6c5; shift click r5c5", [cage(cells="r5c6 r6c6 r6c5")]),
-    ([CAGE], "click r5c5; button Mark the cells; click r4c5; click r5c6; button Done", [cage(9, "r5c5 r4c5")]),
+    (
+        [CAGE],
+        "click r5c5; button Mark the cells; click r4c5; click r5c6; button Done",
+        [cage(9, "r5c5 r4c5")],
+    ),
     ([], "pick white dots; click r1c1; click r5c5.45", [DOT]),
     ([], "pick white dots; click r1c1; click r5c5; click r5c6", [DOT]),
     ([], "pick thermo; click r6c6; drag r1c1 r1c2", ["thermos: r1c1 r1c2"]),
-    (["arrows: r1c1 r1c2"], "button Arrows; press ArrowDown Space ArrowDown ArrowRight Space ArrowDown Space Enter", ["arrows: [r1c1 r1c2, r1c1 r2c2 r3c2]"]),
+    (
+        ["arrows: r1c1 r1c2"],
+        "button Arrows; press ArrowDown Space ArrowDown ArrowRight Space ArrowDown Space Enter",
+        ["arrows: [r1c1 r1c2, r1c1 r2c2 r3c2]"],
+    ),
     ([], "pick arrow; press ArrowDown; shift press PageDown ArrowDown", ["arrows: r1c1 r2c2 r3c2"]),
-]  # fmt: skip
+]
 MOVING = [
     ([CAGE], "drag r5c6 r2c3", [cage(9, "r2c2 r2c3")]),
     ([CAGE], "drag r5c6 r2c1", [CAGE]),
@@ -68,12 +96,16 @@ MOVING = [
     (["given: r1c1=2", FIVE], "drag r5c5 r1c1", ["given: r1c1=2", FIVE]),
     ([CAGE, DOT], "drag r5c5.5 r1.5c1", [CAGE, "white_dots: r1c1 r2c1"]),
     (["inequalities: r1c2 r1c1"], "drag r1c1.5 r3c3.4", ["inequalities: r3c4 r3c3"]),
-    ([SNAKE], "drag r2c2 r4c2; drag r0c1 r7c3", [SNAKE.replace("r2", "r4").replace("r0c1", "r7c3")]),
+    (
+        [SNAKE],
+        "drag r2c2 r4c2; drag r0c1 r7c3",
+        [SNAKE.replace("r2", "r4").replace("r0c1", "r7c3")],
+    ),
     (["clones: [[r1c1 r1c2, r3c1 r3c2]]"], "drag r3c1 r4c2", ["clones: [[r1c1 r1c2, r4c2 r4c3]]"]),
     (["stones: r1c1 r2c2"], "drag r1c1 r2c2; button Stones; drag r2c2 r1c1", ["stones: r1c1 r2c2"]),
     (["stones: r1c1"], "button Stones; drag r1c1 r3c1", ["stones: r3c1"]),
     ([DOT], "button White dots; drag r5c6 r5c5", [DOT]),
-]  # fmt: skip
+]
 
 
 def text_of(clues):
@@ -216,12 +248,13 @@ def check_change(step, shown, text):
         assert f"given cell={cell[1]} digit={step[-1]}" in after
         assert all(each.startswith(f"given cell={cell[1]}") for each in gone + come)
     elif step == "press Delete":
-        assert (gone, come) == (chosen, {}) and ("Delete removes" in hint) == bool(gone)
+        assert (gone, come) == (chosen, {})
+        assert ("Delete removes" in hint) == bool(gone)
     elif "add or remove one" in hint and re.match("(shift )?click|press Space", step):
         assert all(each.startswith("odd_cells") for each in gone + come) or gone <= chosen
     else:
         assert gone <= chosen
-        assert come or not gone or step == "press Backspace" and "Type its" not in hint
+        assert come or not gone or (step == "press Backspace" and "Type its" not in hint)
         assert not (gone and re.match("click|tool|pause|press (Esc|Space|Arrow)", step))
 
 
