@@ -41,7 +41,10 @@ function hint() {
     return [howToMark(sketch.rule, sketch.field), cell && `Or type a digit for ${cell}.`];
   if (asked && asked === field) return [`Now type its ${asked.name}.`];
   if (sketch)
-    return [`Now fill in ${asked ? `“${asked.name}” in ` : ""}its form, or press Escape.`];
+    return [
+      `Now fill in ${asked ? `“${asked.name}” in ` : ""}its form.`,
+      field && `Digits go to its ${field.name}.`,
+    ];
   if (!(rule || chosen || cell)) return ["Click a cell and type a digit, or click or drag a clue."];
   const isForNumber = next?.chosen?.rule === chosen?.rule && next?.mode === "number";
   return [
