@@ -141,6 +141,19 @@ def test_a_choice_keeps_the_users_own_edits(setter):
     assert ("# mine" in text, "# My copy." in text, "notes" in file) == (True, True, False)
 
 
+def test_a_clue_that_names_others_does_not_stand_in_the_way_of_a_choice(setter):
+    user = opened(setter, LINK)
+    own = "rules:\n  odd_cells: {cell: r1c2, tag: a}\n  liars: {of: a}\n"
+    user.yaml.fill(user.text().replace("rules:\n", own))
+    choose(user, "blue lines", "Renbans")
+    assert yaml.safe_load(user.text())["rules"].keys() == {
+        "odd_cells",
+        "liars",
+        "whispers",
+        "renbans",
+    }
+
+
 def test_struck_clues_come_back_with_doublers(setter):
     # 1 and 2 make 4 only if the 1 is doubled.
     cage = {"cells": [[0, 0], [0, 1]], "value": 4}

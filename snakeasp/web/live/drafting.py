@@ -6,6 +6,7 @@ without a new choice, and only the difference is carried over, so the user's own
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
@@ -15,6 +16,7 @@ from snakeasp.formats.drawings.choosing import DECORATION, TEXT
 from snakeasp.formats.drawings.marks import Mark, Shape
 from snakeasp.formats.links.reading import Reading
 from snakeasp.formats.sources import Source
+from snakeasp.model.errors import PuzzleError
 from snakeasp.model.puzzle import GIVEN, Puzzle, value_text
 from snakeasp.web.live.edits import edited_text
 from snakeasp.web.live.folder import Folder
@@ -73,7 +75,9 @@ class Draft:
         own -= {x.rule for x in old.puzzle.clues if f"{TEXT}={x.rule}" not in " ".join(before)}
         for clue in (each for each in puzzle.clues if each.rule in own):
             fields = (f"{key}: {value_text(x)}" for key, x in clue.values.items())
-            after.append(", ".join([f"{TEXT}={clue.rule}", *fields]))
+            with suppress(PuzzleError):  # such as a clue that names others
+                self._after(more := (*after, ", ".join([f"{TEXT}={clue.rule}", *fields])))
+                after = list(more)
         if {*after} == {*before}:
             return text
         return _carried_over(text, puzzle, old, self._after(tuple(after))[0], own)
