@@ -165,7 +165,9 @@ def test_struck_clues_come_back_with_doublers(setter):
     file = yaml.safe_load(text := user.text())
     assert file["rules"] == {"doublers": True, "sums": {"cells": "r1c1 r1c2", "sum": 4}}
     assert ("#   sums" in text, "publish" in file) == (False, False)
-    user.button("Undo").click()
+    choose(user, "cages", "That is right")
+    expect(user.page.locator("#draft [data-open] b")).to_have_text(["Sentence 2"])
+    user.do("button Undo; button Undo")
     assert user.text() == before
     choose(user, "sentence 2", "Doublers")
     assert yaml.safe_load(user.text())["rules"] == file["rules"]
@@ -194,6 +196,8 @@ def test_published_links_are_proved_by_choices_alone(setter, cases, line):
     while (asked := user.page.locator("#draft li[data-open]")).count():
         label = asked.first.get_by_role("button").first.inner_text()
         assert label in ("That is right", "That is covered"), asked.first.inner_text()
+        assert not asked.first.locator("[aria-pressed=true]").count(), "it stays in doubt"
+        assert not user.page.locator("#toast [data-fault]").count()
         clicks += choose(user, asked.first.get_attribute("data-key"), label)
     print(f", {clicks} with all that was to be confirmed")
     expect(user.headline).to_have_text("One solution", timeout=300_000)

@@ -42,7 +42,7 @@ class Chooser:
     """`found` is the drawing as read after the `choices`, each as in "blue lines=renbans".
 
     `guess` is how it is read without any. Where there is none, nothing is guessed.
-    `refusal` says why a chosen rule does not take its clues as they are.
+    `refusal` says why the choices cannot stand as they are.
     """
 
     def __init__(
@@ -96,8 +96,6 @@ class Chooser:
         if not (named and meaning):
             known = ", ".join(x.name for x in self.topics if x.marks or x.sentence) or TEXT
             raise Mistake(None, f"{quoted(choice)} is not MARKS=RULE with any of these: {known}")
-        if meaning == CONFIRMED and any(x.marks and not self.readings(x) for x in named):
-            raise Mistake(None, f"the {name} were not read, so there is nothing to confirm")
         return [(topic, meaning) for topic in named]
 
     def _apply(self, chosen: Chosen) -> None:
@@ -122,6 +120,9 @@ class Chooser:
         self.found = interpreting.interpret(changed, self._text, self._rulebook, chosen)
         fault = self._checker.fault(self.found.entries) if chosen.clues else ""
         self.refusal = "" if fault in (BROKEN, interpreting.TOO_SLOW) else fault
+        for topic in (x for x, meaning in self.choices if meaning == CONFIRMED and x.marks):
+            if not self.readings(topic):
+                self.refusal = f"the {topic.name} were not read, so there is nothing to confirm"
         caveats = [*sketch.caveats, *[interpreting.CONTRADICTION] * (fault == BROKEN)]
         self.sketch = replace(sketch, caveats=[x for x in caveats if x not in chosen.settled])
         self.sketch.remarks = [x for x in sketch.remarks if x not in chosen.settled]
