@@ -115,9 +115,8 @@ class Chooser:
         ruled = {topic for topic, meaning in self.choices if meaning != DECORATION}
         waiting = {x.sentence for x in self.topics if x.marks and x not in ruled}
         chosen.settled |= {topic.sentence for topic in ruled} - waiting
-        first = [] if first and self._checker.fault(first) else first
-        changed = replace(sketch, entries=[*first, *sketch.entries])
-        self.found = interpreting.interpret(changed, self._text, self._rulebook, chosen)
+        chosen.first = [] if first and self._checker.fault(first) else first
+        self.found = interpreting.interpret(sketch, self._text, self._rulebook, chosen)
         fault = self._checker.fault(self.found.entries) if chosen.clues else ""
         self.refusal = "" if fault in (BROKEN, interpreting.TOO_SLOW) else fault
         for topic in (x for x, meaning in self.choices if meaning == CONFIRMED and x.marks):

@@ -97,9 +97,11 @@ class Interpretation:
 @dataclass
 class Chosen:
     """What the user says. No guess is made of marks and sentences that are `barred`, and those
-    that are `settled` are not in doubt. `ends` are the shapes that go with barred lines."""
+    that are `settled` are not in doubt. `ends` are the shapes that go with barred lines. Of the
+    `clues`, the guesses are checked beside the `first` alone."""
 
     clues: list[Entry] = field(default_factory=list)
+    first: list[Entry] = field(default_factory=list)
     decoration: set[Mark] = field(default_factory=set)
     barred: set[Mark | str] = field(default_factory=set)
     settled: set[Mark | str] = field(default_factory=set)
@@ -157,7 +159,7 @@ class _Interpreter:
     ) -> None:
         self._sketch, self._marks, self._text, self._chosen = sketch, sketch.drawn, text, chosen
         self._checker, self._fault = checker, checker.fault if checks else lambda _: ""
-        self._result = Interpretation()
+        self._result = Interpretation(list(chosen.first))
         self._read: set[Mark] = set()
         self._spoken_for: set[Mark] = set()
         self._taken = self._result.taken

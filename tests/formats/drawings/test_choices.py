@@ -86,6 +86,17 @@ def test_a_rule_that_the_solution_breaks_is_taken_with_a_caveat():
     assert "the link's own solution, which breaks the clues as read" in file["caveats"]
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_struck_clues_come_back_beside_rules_that_need_each_other(step):
+    # 1 and 2 make 5 only if the 1 is tripled.
+    link = drawing_with(
+        "Cages sum to their total.", SOLUTION, cages=[{"cells": [[0, 0], [0, 1]], "value": 5}]
+    )
+    triplers = ["text=hidden_cells, name: x", "text=modifiers, of: x, times: 3"][::step]
+    assert "rules" not in chosen(link)
+    assert chosen(link, *triplers)["rules"]["sums"] == {"cells": "r1c1 r1c2", "sum": 5}
+
+
 def test_marks_beside_declared_clues_can_be_read():
     link = fpuzzles_link(line=lines("r1c1 r1c2", outlineC="#34bbe6", width=0.2), antiknight=True)
     file = chosen(link, "blue lines=renbans")
