@@ -56,10 +56,9 @@ broken(Clue) :-
     } <= Most.
 
 % below(Walker,Step,Limit): it is out, and its total after the step is less than Limit.
-% Totals are counted one by one only as far as the thresholds go.
-top(Walker,Top) :-
-    greatest_total(Walker,Greatest), not may_fall,
-    Top = #max { 0; Total : threshold(Total), Total <= Greatest }.
+% Totals are counted one by one only as far as they are asked about.
+asked(Walker,Total) :- threshold(Total), greatest_total(Walker,Greatest), Total <= Greatest.
+top(Walker,Top) :- walker(Walker,_), not may_fall, Top = #max { 0; Total : asked(Walker,Total) }.
 limit(Walker,Step,Least+1..Top) :-
     may_step(Walker,Step), least_total(Walker,Step,Least), top(Walker,Top).
 below(Walker,0,Limit) :-
