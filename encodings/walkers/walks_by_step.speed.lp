@@ -18,9 +18,10 @@ likely(Guess,Walker,(9*Total-5*Top*Cells)/(High*Top),(9*Total-4*Top*Cells)/(Low*
 :- trusts(Guess), likely(Guess,Walker,Fewest,_), not out(Walker,Fewest).
 :- trusts(Guess), likely(Guess,Walker,_,Most), out(Walker,Most+1).
 
-% On a sparse grid the search is long enough to pay for two more ways to a final total.
+% With so few sure givens, the search is long enough to pay for more ways to a final total.
+long_search :- #sum { 5,Clue : given(Clue,_,_), not relaxable(Clue); -1,Cell : cell(Cell) } < 0.
 summed(Walker,Least,Most) :-
-    sparse, final_total(Walker,Least,Most), walker(Walker,Clue), not open_number(Clue),
+    long_search, final_total(Walker,Least,Most), walker(Walker,Clue), not open_number(Clue),
     not may_fail(Walker), not may_fall, 0 <= Least <= Most <= 160.
 
 % One is to count up to it. What the solver learns about a subtotal holds for all meals that make it.
@@ -28,11 +29,12 @@ asked(Walker,Most+1) :- summed(Walker,_,Most).
 :- summed(Walker,Least,_), below(Walker,Step,Least), not out(Walker,Step+1).
 :- summed(Walker,_,Most), out(Walker,Step), not below(Walker,Step,Most+1).
 
-% The other is by the digits that it has in each region, as these differ.
+% On a sparse grid, another is by the digits that it has in each region, as these differ.
 region_of(Cell,Region) :-
     layout(Region,Cell), unrepeated(region(Region),Cell), not excused(region(Region)).
 by_regions(Walker) :-
-    summed(Walker,_,_), region_of(Cell,_) : cell(Cell); not free(Cell) : carries(Walker,Cell).
+    sparse, summed(Walker,_,_), region_of(Cell,_) : cell(Cell);
+    not free(Cell) : carries(Walker,Cell).
 owns(Walker,Cell) :- by_regions(Walker), carries(Walker,Cell).
 owns(Walker,Cell) :- by_regions(Walker), visits(Walker,Cell), free(Cell).
 { has(Walker,Region,Digit) } :- by_regions(Walker), region_of(Cell,Region), candidate(Cell,Digit).
@@ -50,4 +52,4 @@ owns_at_least(Walker,Region,Count) :-
     #count { Digit : has(Walker,Region,Digit) } >= Count.
 
 % Bits follow from the meals, and to guess one first only misleads.
-#heuristic bit(Walker,Step,Weight) : sparse. [-1,level]
+#heuristic bit(Walker,Step,Weight) : long_search. [-1,level]

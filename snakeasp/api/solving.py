@@ -31,7 +31,7 @@ def solve(
     """
     show = [show] if isinstance(show, str) else show
     result = search.solve(puzzle, options, first=first, trace=trace, show=show)
-    return _audited(puzzle, result, options)
+    return audited(puzzle, result, options)
 
 
 def count(
@@ -47,7 +47,7 @@ def count(
     `on_solution` is given each one as it is found.
     """
     result = search.count(puzzle, options, limit=limit, digits=digits, on_solution=on_solution)
-    return _audited(puzzle, result, options)
+    return audited(puzzle, result, options)
 
 
 def verify(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
@@ -83,12 +83,12 @@ class Solver:
     def solve(
         self, puzzle: Puzzle, *, first: bool = False, **options: Unpack[SearchOptions]
     ) -> SolveResult:
-        return _audited(puzzle, self._series.solve(puzzle, options, first=first), options)
+        return audited(puzzle, self._series.solve(puzzle, options, first=first), options)
 
     def count(
         self, puzzle: Puzzle, *, limit: int | None = None, **options: Unpack[SearchOptions]
     ) -> CountResult:
-        return _audited(puzzle, self._series.count(puzzle, options, limit=limit), options)
+        return audited(puzzle, self._series.count(puzzle, options, limit=limit), options)
 
     def verify(self, puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Verification:
         from snakeasp.workbench import verification
@@ -96,7 +96,7 @@ class Solver:
         return verification.verify(puzzle, options, self._series)
 
 
-def _audited(puzzle: Puzzle, result: Searched, options: SearchOptions) -> Searched:
+def audited(puzzle: Puzzle, result: Searched, options: SearchOptions) -> Searched:
     """Add a note if the puzzle came from a link whose own solution breaks the clues."""
     is_from_a_link = (puzzle.is_imported or puzzle.caveats) and not puzzle.is_draft
     if not (is_from_a_link and puzzle.solution) or result.stopped:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from snakeasp.formats.attempts import read_attempt
@@ -23,7 +22,7 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle, Template
 from snakeasp.model.solution import Solution
 from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Steps
-from snakeasp.rules.loading.lookup import Folders, Rulebook
+from snakeasp.rules.loading.lookup import Folders
 from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.text.files import Location
 from snakeasp.workbench import checking, explaining, redundancy
@@ -127,13 +126,12 @@ def suggest(
 
     `rules` names their kinds, as a template's `place` does, and "all" stands for each that is read
     off a solution. By default they are givens, and the kinds that go with the puzzle's rules.
-    `on_update` is called with the best so far, whenever a clue has been weighed.
+    `on_update` is called with the best so far, as the clues are weighed.
     """
     if limit < 1:
         raise ValueError("limit must be at least 1")
-    folder = Path(puzzle.name).parent if os.path.isfile(puzzle.name) else None
     names = [rules] if isinstance(rules, str) else list(rules)
-    template = suggesting.template_for(puzzle, names, Rulebook(folder, encodings, puzzle.rules))
+    template = suggesting.template_for(puzzle, names, encodings)
     return suggesting.suggest(template, limit, options, on_update)
 
 

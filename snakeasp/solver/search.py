@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 Searched = TypeVar("Searched", bound="SolveResult | CountResult | Finding | Steps")
 
+_CONFLICTS_FOR_A_GUESS = 400
+_OTHER_DIGITS = Function("other_digits'")
+
 
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C during a search. `result` is what was known by then."""
@@ -48,15 +51,39 @@ class Verdict:
         try:
             exhausted = session.solve(1 if first else 2, read, **how)
         finally:
-            self.answers = answers = session.answers
-            if len(answers) == 2:
-                self.status = "multiple"
-                self.digits_unique = None if _digits(answers[0]) == _digits(answers[1]) else False
-            elif answers and exhausted and not first:
-                self.status, self.digits_unique = "unique", True
-            elif answers or exhausted:
-                self.status = "found" if answers else "none"
+            self._judge(session.answers, exhausted, first)
         return self
+
+    def search_near(
+        self, session: Session, read: Collection[Signature], guesses: Iterable[dict[Function, bool]]
+    ) -> None:
+        """Try these assumptions first. Two answers under them spare the whole search."""
+        found: dict[frozenset[Function], Answer] = {}
+        for assume in guesses:
+            session.solve(2, read, assume=assume, conflicts=_CONFLICTS_FOR_A_GUESS)
+            found |= {frozenset(answer.atoms): answer for answer in session.answers}
+            if len(found) > 1:
+                self._judge([*found.values()][:2])
+                return
+        self.search(session, read)
+
+    def search_other_digits(self, session: Session, read: Collection[Signature]) -> None:
+        """If the two answers share their digits, look for a third with others, and keep that."""
+        if self.status == "multiple" and self.digits_unique is None:
+            session.forbid(_digits(self.answers[0]), only=[VALUE.signature], switch=_OTHER_DIGITS)
+            other = Verdict().search(session, read, first=True, assume={_OTHER_DIGITS: True})
+            self.digits_unique = {"none": True, "found": False}.get(other.status)
+            self.answers = [self.answers[0], *(other.answers or self.answers[1:])]
+
+    def _judge(self, answers: list[Answer], exhausted: bool = False, first: bool = False) -> None:
+        self.answers = answers
+        if len(answers) == 2:
+            self.status = "multiple"
+            self.digits_unique = None if _digits(answers[0]) == _digits(answers[1]) else False
+        elif answers and exhausted and not first:
+            self.status, self.digits_unique = "unique", True
+        elif answers or exhausted:
+            self.status = "found" if answers else "none"
 
     def result(self, solutions: Iterable[Solution], notes: tuple[str, ...]) -> SolveResult:
         return SolveResult(self.status, tuple(solutions), self.digits_unique, notes=notes)
@@ -92,12 +119,7 @@ def solve(
         decoder = Decoder(puzzle, program, trace=trace, show=show)
         session.ground(program.for_solving(decoder.wanted))
         verdict.search(session, decoder.signatures, first=first and not puzzle.is_draft)
-        if verdict.status == "multiple" and verdict.digits_unique is None:
-            # Look for a third solution with other digits, and show that one if there is one.
-            session.forbid(_digits(verdict.answers[0]), only=[VALUE.signature])
-            other = Verdict().search(session, decoder.signatures, first=True)
-            verdict.digits_unique = {"none": True, "found": False}.get(other.status)
-            verdict.answers = [verdict.answers[0], *(other.answers or verdict.answers[1:])]
+        verdict.search_other_digits(session, decoder.signatures)
         verdict.answers = [decoder.with_events(answer, session) for answer in verdict.answers]
     result = verdict.result((decoder.solution(answer) for answer in verdict.answers), notes)
     _require_confirmation(puzzle, result)

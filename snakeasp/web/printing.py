@@ -32,7 +32,7 @@ from snakeasp.rules.loading.lookup import is_built_in
 from snakeasp.web import wording
 from snakeasp.web.live import starts
 from snakeasp.web.live.document import Autosave
-from snakeasp.web.live.searches import Answer, LiveVerdict, PictureFile, Reply
+from snakeasp.web.live.searches import LiveVerdict, PictureFile, Reply, Result
 from snakeasp.web.live.tab import UNTITLED, Reading, SearchUpdate, State, Update, solution_to_store
 from snakeasp.web.live.workspace import Workspace
 
@@ -106,7 +106,7 @@ class Printer:
             return data | {"text": f"{plural(reply.progress.solutions, 'solution')} so far"}
         return data | {"text": reply.progress.activity if reply.progress else ""}
 
-    def _answer(self, puzzle: Puzzle, reading: Reading, reply: Reply, answer: Answer) -> Data:
+    def _answer(self, puzzle: Puzzle, reading: Reading, reply: Reply, answer: Result) -> Data:
         kind = reply.question.kind
         match answer:
             case SolveResult(solutions=(one, other)) if kind == "compare":

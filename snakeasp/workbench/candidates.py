@@ -1,14 +1,15 @@
 """What is still open in a puzzle, what is certain, and which given or number would decide it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from snakeasp.model.findings import Candidates, OpenValues
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Term, term_order
-from snakeasp.rules.linking.linker import ROUTE_CELL, SNAKE_STEP
+from snakeasp.rules.linking.linker import ROUTE_CELL, SNAKE_STEP, VALUE
 from snakeasp.rules.linking.program import OpenNumber, Program
+from snakeasp.rules.linking.scopes import Predicate
 from snakeasp.solver.decoding import is_digit, placements, structure_of
 from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 from snakeasp.solver.search import Verdict, confirmed_program, finished
@@ -16,6 +17,7 @@ from snakeasp.workbench.exploring import Explorer
 from snakeasp.workbench.pencil_marks import PencilMarks
 
 _CONFLICTS_FOR_A_VARIATION = 500
+_MOST_GUESSES = 5
 
 
 def candidates(
@@ -23,34 +25,41 @@ def candidates(
 ) -> Candidates:
     survey = None
     with Session(options) as session:
-        survey = _Survey(session, puzzle, confirmed_program(puzzle, session), on_update)
-        survey.run()
+        survey = Survey(session, puzzle, confirmed_program(puzzle, session), on_update)
+        survey.find_verdict()
+        survey.find_candidates()
     if survey is None:
         nothing = tuple(((),) * puzzle.board.columns for _ in range(puzzle.board.rows))
         return finished(Candidates(nothing, notes=puzzle.notes), session)
     return finished(survey.result(), session)
 
 
-class _Survey:
-    """Whatever it holds is proved, so `result` may be asked for at any time."""
+class Survey:
+    """Whatever it holds is proved, so `result` may be asked for at any time.
+
+    Each answer comes with the atoms of the predicates `wanted`.
+    """
 
     def __init__(
         self,
         session: Session,
         puzzle: Puzzle,
         program: Program,
-        on_update: Callable[[Candidates], object] | None,
+        on_update: Callable[[Candidates], object] | None = None,
+        wanted: Collection[Predicate] = (),
     ) -> None:
         self._session = session
         self._program = program
-        self._notes = program.notes_after(puzzle.notes)
+        self.notes = program.notes_after(puzzle.notes)
         self._has_double_cells = puzzle.board.double_cells
         self._on_update = on_update
         self._marks = PencilMarks(puzzle, program)
         self._wanted = [*self._marks.wanted, *(each.predicate for each in program.open_numbers)]
         self._read = {program.names[predicate] for predicate in self._wanted}
-        self._explorer = Explorer(session, self._read, self._note)
-        self._verdict = Verdict()
+        self._wanted += wanted
+        self.read = {program.names[predicate] for predicate in self._wanted}
+        self.explorer = Explorer(session, self._read, self._note)
+        self.verdict = Verdict()
         self._solutions: dict[frozenset[Function], set[Function]] = {}
         """The solutions so far, each with the atoms that were read with it."""
         self._seen: Counter[Function] = Counter()
@@ -60,30 +69,41 @@ class _Survey:
         self._has_verdict = self._is_complete = self._has_all_deciders = False
         self._latest: Candidates | None = None
 
-    def run(self) -> None:
+    def find_verdict(self, earlier: Sequence[Answer] = ()) -> None:
+        """The `earlier` solutions are those from before an edit, of which many may still hold."""
         session = self._session
         session.ground(self._program.for_solving(self._wanted))
+        digits = set(session.grounded([VALUE.signature]) if earlier else ())
+        fitting = [each for each in earlier if digits >= {*filter(is_digit, each.atoms)}]
+        guesses = [dict.fromkeys(each.atoms, True) for each in fitting[-_MOST_GUESSES:]]
+        guesses += filter(None, (structure_of(each.atoms) for each in earlier[-_MOST_GUESSES:]))
         try:
-            self._verdict.search(session, self._read)
+            self.verdict.search_near(session, self.read, guesses)
         finally:
-            for answer in self._verdict.answers:
-                self._explorer.add(answer)
-        if self._verdict.status != "multiple":
+            for answer in self.verdict.answers:
+                self.explorer.add(answer)
+        self.explorer.recall(fitting, earlier)
+        if self.verdict.status != "multiple":
             self._certain = set(self._seen).intersection(*self._solutions)
         self._has_verdict = True
         self._has_all_deciders = not self._solutions
+
+    def find_candidates(self) -> None:
+        """This rules some solutions out of the session's program for good."""
+        for answer in self.verdict.answers:  # its search may have gone on
+            self._note(answer)
         if self._solutions:
             self._report()
             self._find_what_is_possible()
         self._is_complete = True
         self._report()
-        if self._verdict.status == "multiple":
-            session.activity = "finding what is certain"
+        if self.verdict.status == "multiple":
+            self._session.activity = "finding what is certain"
             hidden = (atom for atom in self._common() if not is_digit(atom))
-            self._collect(self._certain, self._explorer.impossible(dict.fromkeys(hidden, False)))
+            self._collect(self._certain, self.explorer.impossible(dict.fromkeys(hidden, False)))
             self._collect(self._certain, self._cells_of_snakes())
         self._collect(self._deciders, self._deciding_numbers())
-        if self._verdict.status == "multiple":
+        if self.verdict.status == "multiple":
             self._collect(self._deciders, self._deciding_digits())
         self._has_all_deciders = True
         self._report()
@@ -94,22 +114,22 @@ class _Survey:
         )
         return replace(
             marks,
-            status=self._verdict.status,
+            status=self.verdict.status,
             deciders=tuple(placements(self._deciders)),
             deciders_complete=self._has_all_deciders,
             open=tuple(map(self._open_values, self._program.open_numbers)),
-            notes=self._notes,
+            notes=self.notes,
         )
 
     def _find_what_is_possible(self) -> None:
         atoms = [atom for each in self._program.open_numbers for atom in self._atoms_of(each)]
         goals = {}
-        if self._verdict.status == "multiple":
+        if self.verdict.status == "multiple":
             atoms += self._session.grounded(self._marks.signatures)
             if self._has_double_cells:  # where a second digit does not show that the first can go
                 goals = {a: False for a in self._common() if is_digit(a)}
         goals |= {atom: True for atom in atoms if atom not in self._seen}
-        for _ in self._explorer.impossible(goals):
+        for _ in self.explorer.impossible(goals):
             self._show_progress()
 
     def _cells_of_snakes(self) -> Iterator[Function]:
@@ -129,21 +149,21 @@ class _Survey:
                     1, self._read, assume=avoiding, conflicts=_CONFLICTS_FOR_A_VARIATION
                 )
                 if session.answers:
-                    self._explorer.add(session.answers[0])
+                    self.explorer.add(session.answers[0])
                 elif exhausted:
                     yield Function(names[ROUTE_CELL].name, place)
 
     def _deciding_numbers(self) -> Iterator[Function]:
         session = self._session
         for atom in (atom for each in self._program.open_numbers for atom in self._atoms_of(each)):
-            if self._seen[atom] == 1 and self._verdict.status == "multiple":
+            if self._seen[atom] == 1 and self.verdict.status == "multiple":
                 session.activity = "trying numbers"
                 owner = next(each for each, read in self._solutions.items() if atom in read)
                 for kept, budget in (structure_of(owner), _CONFLICTS_FOR_A_VARIATION), ({}, None):
                     if self._seen[atom] == 1:
                         session.solve(2, self._read, assume={atom: True} | kept, conflicts=budget)
                         for answer in session.answers:
-                            self._explorer.add(answer)
+                            self.explorer.add(answer)
             if self._seen[atom] == 1:
                 yield atom
 
@@ -152,10 +172,9 @@ class _Survey:
         self._session.activity = "trying givens"
         once = {a for a, n in self._seen.items() if n == 1 and is_digit(a)}
         answer = [self._program.names[predicate] for predicate in self._program.answer]
-        for solution in self._solutions:
-            if not once.isdisjoint(solution):
-                self._session.forbid(sorted(solution, key=term_order), only=answer)
-        return self._explorer.impossible(dict.fromkeys(sorted(once, key=term_order), True))
+        known = (sorted(each, key=term_order) for each in self._solutions if once & each)
+        self._session.forbid(*known, only=answer)
+        return self.explorer.impossible(dict.fromkeys(sorted(once, key=term_order), True))
 
     def _note(self, answer: Answer) -> None:
         solution, known = frozenset(answer.atoms), len(self._seen)
@@ -175,7 +194,7 @@ class _Survey:
 
     def _show_progress(self) -> None:
         possible = sum(is_digit(atom) for atom in self._seen)
-        self._session.activity = f"{possible} candidates so far, {self._explorer.unsettled} to try"
+        self._session.activity = f"{possible} candidates so far, {self.explorer.unsettled} to try"
 
     def _report(self) -> None:
         if self._on_update and (result := self.result()) != self._latest:

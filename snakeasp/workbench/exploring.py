@@ -1,134 +1,201 @@
-"""Finding solutions with certain atoms, by varying the solutions that are already known.
+"""Finding solutions with certain atoms, or proving that there are none.
 
-A hidden structure that fits is hard to find, and other digits for it are easy. So the search first
-assumes each known structure, then drops the assumptions that a core blames, and only then assumes
-nothing. Only that last search can prove that a goal cannot be met.
+A hidden structure that fits is hard to find, and other digits for it are easy. Which way of
+searching pays differs from puzzle to puzzle and with time, so the one that has lately been cheapest
+goes next. Only a search that keeps nothing of a known solution proves a goal impossible.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+import threading
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from itertools import filterfalse
+from math import inf
 from random import Random
 
 from snakeasp.model.terms import Function, Signature
 from snakeasp.solver.decoding import is_digit, structure_of
+from snakeasp.solver.engine.parallel import in_parallel
 from snakeasp.solver.engine.session import Answer, Session
 
 Goals = dict[Function, bool]
 """Atoms, each with the truth value that some solution is to give it."""
 
-_FIRST_BUDGET = 1000
-_BUDGET_FOR_AN_ESTIMATE = 300
-_MAX_BUDGET = 2**28
-_MISSES_IN_A_ROUND = 5
-_MOST_FRUITLESS = 3
+Outcome = tuple[list[Answer], Collection[Function]]
+"""The solutions that a search found, and the goals that it proved impossible."""
+
+import os
+
+P = eval("dict(%s)" % os.environ.get("P", ""))
+_CONFLICTS_FOR_A_STRUCTURE = P.get("S", 600)
+_CONFLICTS_FOR_ANY_GOAL = P.get("A", 2000)
+_CONFLICTS_FOR_ONE_GOAL = P.get("O", 500)
+_MOST_DOUBLINGS = 18
 
 
 class Explorer:
-    """Searches the session's program. `answers` has all that it has found or been shown."""
+    """Searches the session's program, on two cores if it may. `answers` has all that it has found.
+
+    It looks only at the solutions that have what is `assumed`.
+    """
 
     def __init__(
         self,
         session: Session,
         read: Collection[Signature] = (),
         on_answer: Callable[[Answer], object] | None = None,
+        assumed: Goals | None = None,
     ) -> None:
         self.answers: list[Answer] = []
+        self.effort = 0
+        self._most_effort = inf
         self._session = session
         self._read = read
         self._on_answer = on_answer
+        self._assumed = assumed or {}
         self._random = Random(0)
-        self._structures: list[Goals] = []
-        self._known: set[frozenset[Function]] = set()
+        self._lock = threading.Lock()
+        self._structures: dict[frozenset[Function], Goals] = {}
+        self._recalled: list[frozenset[Function]] = []
         self._goals: Goals = {}
-        self._tried = 0
-        self._first_budget = _FIRST_BUDGET
+        self._untried: list[Goals] = []
+        self._tries: Counter[Function] = Counter()
+        self._prices: dict[Callable[[Session], Outcome], float] = {}
 
     def add(self, answer: Answer) -> None:
-        self.answers.append(answer)
-        hidden = frozenset(atom for atom in answer.atoms if not is_digit(atom))
-        if hidden and hidden not in self._known:
-            self._known.add(hidden)
-            self._structures.append(structure_of(hidden))
-        atoms = {*answer.atoms, *answer.read}
-        self._goals = {a: truth for a, truth in self._goals.items() if (a in atoms) != truth}
-        if self._on_answer:
-            self._on_answer(answer)
+        self._learn(answer)
+        self._tell(answer)
+
+    def recall(self, answers: Iterable[Answer], for_structures: Iterable[Answer]) -> None:
+        """Take hints from the solutions of a similar puzzle. Each is checked before it counts."""
+        self._recalled = [frozenset(answer.atoms) for answer in answers]
+        for answer in for_structures:
+            self._keep_structure(answer)
 
     @property
     def unsettled(self) -> int:
         """How many of the latest goals are neither met nor proved impossible."""
         return len(self._goals)
 
-    def impossible(self, goals: Mapping[Function, bool], rounds: int = 0) -> Iterator[Function]:
+    def impossible(self, goals: Mapping[Function, bool], effort: float = inf) -> Iterator[Function]:
         """Meet every goal with a further solution, or else yield its atom.
 
-        With a number of `rounds`, the goals that take longer stay unsettled.
+        After so much `effort`, in conflicts, the goals that are left stay unsettled.
         """
-        self._goals, self._tried = dict(goals), 0
-        self._first_budget = _BUDGET_FOR_AN_ESTIMATE if rounds else _FIRST_BUDGET
-        budget, done = self._first_budget, 0
-        while self._goals and not 0 < rounds == done:
-            self._try_structures()
-            before = self.unsettled
-            if self._cover({}, _MISSES_IN_A_ROUND * budget):
-                refuted, self._goals = self._goals, {}
-                yield from refuted
-            else:
-                yield from self._one_by_one(budget)
-            if self.unsettled == before:
-                budget = min(2 * budget, _MAX_BUDGET)
-            done += 1
+        self._goals, self._untried = dict(goals), list(self._structures.values())
+        ways = self._as_before, self._by_structure, self._for_any_goal, self._for_one_goal
+        self._prices = dict(zip(ways, (0, 0, P.get("PA", 20), P.get("PO", 60)), strict=True))
+        self._most_effort = self.effort + effort
 
-    def vary(self, signatures: Collection[Signature], rounds: int) -> None:
+        def work(session: Session) -> Iterator[Answer | Function]:
+            while self._goals and self.effort < self._most_effort:
+                yield from self._next_search(session)
+
+        for found in in_parallel(self._session, work, same_program=True) if goals else ():
+            if isinstance(found, Answer):
+                self._tell(found)
+            else:
+                yield found
+
+    def vary(self, signatures: Collection[Signature], effort: float = inf) -> None:
         """Look for solutions with the atoms of these predicates that none so far has."""
         seen = {atom for answer in self.answers for atom in answer.atoms}
         goals = {atom: True for atom in self._session.grounded(signatures) if atom not in seen}
-        list(self.impossible(goals, rounds))
+        list(self.impossible(goals, effort))
 
-    def _try_structures(self) -> None:
-        """After a few that give nothing, the others can wait for a later turn."""
-        fruitless = 0
-        while self._goals and self._tried < len(self._structures) and fruitless < _MOST_FRUITLESS:
-            structure, before = self._structures[self._tried], self.unsettled
-            self._tried += 1
-            if not self._goals.keys() <= structure.keys():  # else each goal denies a part of it
-                self._cover(structure, self._first_budget)
-                fruitless += self.unsettled == before
-
-    def _one_by_one(self, budget: int) -> Iterator[Function]:
-        misses = 0
-        for atom in self._random.sample(list(self._goals), len(self._goals)):
-            self._try_structures()
-            if atom in self._goals and self._is_refuted(atom, budget):
-                del self._goals[atom]
-                yield atom
-            misses += atom in self._goals
-            if misses == _MISSES_IN_A_ROUND:
-                return
-
-    def _is_refuted(self, atom: Function, budget: int) -> bool:
-        """Assume a known structure, and drop each core's part of it until none is left."""
-        session = self._session
-        kept = self._random.choice(self._structures or [{}])
-        while True:
-            assume = {atom: self._goals[atom]} | kept
-            exhausted = session.solve(1, self._read, assume=assume, conflicts=budget)
-            if session.answers:
-                self.add(session.answers[0])
-            if session.answers or not exhausted:
-                return False
-            if not kept:
-                return True
-            blamed = session.core.intersection(kept) or kept
-            kept = {each: True for each in kept if each not in blamed}
-
-    def _cover(self, assume: Goals, conflicts: int) -> bool:
-        """Whether the goals that are left over cannot be met under the assumptions."""
-        while self._goals:
-            before = self.unsettled
-            exhausted = self._session.cover(
-                self._goals, self.add, self._read, assume=assume, conflicts=conflicts
+    def _next_search(self, session: Session) -> list[Answer | Function]:
+        """A way's price is its conflicts for each goal that it last settled, and all since."""
+        ways = [self._as_before] * bool(self._recalled) + [self._by_structure] * bool(self._untried)
+        way = min([*ways, self._for_any_goal, self._for_one_goal], key=self._prices.__getitem__)
+        effort = session.effort
+        answers, refuted = way(session)
+        with self._lock:
+            before, cost = self.unsettled, session.effort - effort
+            for answer in answers:
+                self._learn(answer)
+            refuted = [atom for atom in refuted if atom in self._goals]
+            self._goals = {a: truth for a, truth in self._goals.items() if a not in refuted}
+            settled = before - self.unsettled
+            self._prices[way] = (
+                cost / settled if settled else self._prices[way] + cost * P.get("F", 1)
             )
-            # A solution comes once in a search, though it may go with other atoms that are read.
-            if self.unsettled == before or (exhausted and not self._read):
-                return exhausted
-        return True
+            self.effort += cost
+        return [*answers, *refuted]
+
+    def _as_before(self, session: Session) -> Outcome:
+        """Check the recalled solution that would meet the most goals."""
+        with self._lock:
+            wanted = {atom for atom, truth in self._goals.items() if truth}
+            useful = (atoms for atoms in self._recalled if atoms & wanted)
+            self._recalled = sorted(useful, key=lambda atoms: len(atoms & wanted))
+            if not self._recalled:
+                return [], ()
+            assume = dict.fromkeys(self._recalled.pop(), True) | self._assumed
+        session.solve(1, self._read, assume=assume, conflicts=_CONFLICTS_FOR_A_STRUCTURE)
+        return session.answers, ()
+
+    def _by_structure(self, session: Session) -> Outcome:
+        """Look for other digits for the newest structure."""
+        with self._lock:
+            structure = self._untried.pop() if self._untried else {}
+        if not structure or self._goals.keys() <= structure.keys():  # each goal denies a part of it
+            return [], ()
+        answers, is_exhausted = self._cover(session, structure, _CONFLICTS_FOR_A_STRUCTURE)
+        if answers and not is_exhausted:
+            self._untried.append(structure)
+        return answers, ()
+
+    def _for_any_goal(self, session: Session) -> Outcome:
+        goals = self._goals
+        # A longer search learns more, so it gets as long as it has lately taken to succeed.
+        budget = max(_CONFLICTS_FOR_ANY_GOAL, int(self._prices[self._for_any_goal]))
+        answers, is_exhausted = self._cover(session, {}, budget, goals)
+        return answers, goals if is_exhausted else ()
+
+    def _for_one_goal(self, session: Session) -> Outcome:
+        """Keep a known structure, and drop the part that a core blames until the goal is met."""
+        with self._lock:
+            goals = self._random.sample(list(self._goals.items()), self.unsettled)
+            if not goals:
+                return [], ()
+            atom, truth = min(goals, key=lambda goal: self._tries[goal[0]])
+            budget = _CONFLICTS_FOR_ONE_GOAL << min(self._tries[atom], _MOST_DOUBLINGS)
+            self._tries[atom] += 1
+            kept = self._random.choice([*self._structures.values()] or [{}])
+        while True:
+            assume = {atom: truth} | kept | self._assumed
+            is_exhausted = session.solve(1, self._read, assume=assume, conflicts=budget)
+            if session.answers or not is_exhausted:
+                return session.answers, ()
+            blamed = session.core.intersection(kept)
+            if not blamed:
+                return [], [atom]
+            # Whatever shares a cell or a name with those would mostly force them back.
+            terms = {term for each in blamed for term in each.arguments}
+            kept = {e: True for e in kept if e not in blamed and terms.isdisjoint(e.arguments)}
+
+    def _cover(
+        self, session: Session, kept: Goals, conflicts: int, goals: Goals | None = None
+    ) -> tuple[list[Answer], bool]:
+        """Solutions for some of the goals, and whether the others cannot be met with `kept`."""
+        assume = kept | self._assumed
+        goals = self._goals if goals is None else goals
+        conflicts = int(max(min(conflicts, self._most_effort - self.effort), 1))
+        is_exhausted = session.cover(goals, None, self._read, assume=assume, conflicts=conflicts)
+        # A solution comes once in a search, though it may go with other atoms that are read.
+        return session.answers, is_exhausted and not (session.answers and self._read)
+
+    def _learn(self, answer: Answer) -> None:
+        self._keep_structure(answer)
+        atoms = {*answer.atoms, *answer.read}
+        self._goals = {a: truth for a, truth in self._goals.items() if (a in atoms) != truth}
+
+    def _keep_structure(self, answer: Answer) -> None:
+        hidden = frozenset(filterfalse(is_digit, answer.atoms))
+        if hidden and hidden not in self._structures:
+            self._structures[hidden] = structure_of(hidden)
+            self._untried.append(self._structures[hidden])
+
+    def _tell(self, answer: Answer) -> None:
+        self.answers.append(answer)
+        if self._on_answer:
+            self._on_answer(answer)

@@ -193,7 +193,7 @@ def test_a_clash_names_the_stones_that_it_rests_on():
 )
 def test_the_page_words_a_verdict_as_the_command_line_does(grid, ask):
     puzzle, updates = snakeasp.loads(f"grid: {grid}"), []
-    follow(puzzle, updates.append, {"threads": 1})
+    follow(puzzle, [], updates.append, {"threads": 1})
     (state, text), *_ = wording.stages(puzzle, updates[-1])
     verdict = snakeasp.to_text(puzzle, ask(puzzle)).splitlines()[1]
     assert (state, text.lower()) == ("proved", verdict.partition(": ")[2])

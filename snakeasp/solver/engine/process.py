@@ -38,13 +38,14 @@ class WorkerProcess:
         )
         # Bounded, so that a worker which outruns its reader waits instead of filling the memory.
         self._replies: queue.Queue[dict[str, Any]] = queue.Queue(_MAX_WAITING)
+        self._sending = threading.Lock()
         _running.add(self)
         threading.Thread(target=self._listen, daemon=True).start()
 
     def send(self, request: dict[str, Any]) -> None:
         assert self._process.stdin
         data = memoryview(json.dumps(request).encode() + b"\n")
-        with suppress(OSError):  # a dead worker is reported by receive()
+        with self._sending, suppress(OSError, ValueError):  # receive() reports a dead worker
             while data:
                 data = data[self._process.stdin.write(data) :]
 

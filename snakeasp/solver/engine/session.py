@@ -26,6 +26,9 @@ _POLL_SECONDS = 0.02
 _REPORT_SECONDS = 0.1
 # A second thread joins after so many conflicts. Easy searches gain nothing, and stay repeatable.
 _CONFLICTS_ALONE = 500
+# To start a search, and to pass on an answer, take about as long as so many conflicts.
+_SEARCH_EFFORT = 60
+_ANSWER_EFFORT = 20
 # clingo never frees a symbol, so a worker that has grown is replaced rather than reused.
 _REUSE_BELOW = 150 * _MEGABYTE
 # clingo 5.8 can lose answers when it merges equivalent atoms within a sum, and so give a false
@@ -90,13 +93,13 @@ class _Stop(Exception):
 class Session:
     """A context manager. When a limit or Ctrl-C stops the block, `stopped` says why.
 
-    `answers` and `found` are those of the latest search, and survive a stop. `activity` goes
-    into the reports of progress.
+    `answers` and `found` are those of the latest search, and survive a stop. `effort` adds up the
+    conflicts of all searches. `activity` goes into the reports of progress.
     """
 
     def __init__(self, options: SearchOptions) -> None:
         self.answers: list[Answer] = []
-        self.found = 0
+        self.found = self.effort = 0
         self.core: set[Function] = set()
         self.activity = ""
         self.stopped: StopReason | None = None
@@ -105,8 +108,13 @@ class Session:
         self._listing = Listing("", ())
         self._enum_mode = "record"
         self._may_add_thread = False
+        self._program: list[dict[str, Any]] = []
+        """The requests that made the worker's program."""
+        self._twin: Session | None = None
+        self._unanswered = 0
         self._worker = process.acquire()
         self._is_reusable = True
+        self._resident = 0
 
     def __enter__(self) -> "Session":
         return self
@@ -114,14 +122,18 @@ class Session:
     def __exit__(
         self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
     ) -> bool:
-        if self._is_reusable:
-            process.release(self._worker)
-        else:
-            self._worker.kill()
+        for each in filter(None, (self._twin, self)):
+            each.close()
         self.by_keyboard = isinstance(error, KeyboardInterrupt)
         if isinstance(error, _Stop | KeyboardInterrupt):
             self.stopped = error.reason if isinstance(error, _Stop) else "interrupt"
         return self.stopped is not None
+
+    def close(self) -> None:
+        if self._is_reusable and not self._unanswered and self._resident < _REUSE_BELOW:
+            process.release(self._worker)
+        else:
+            self._worker.kill()
 
     def renew(self, options: SearchOptions) -> None:
         """Keep the program for a further question, whose time starts now."""
@@ -139,6 +151,33 @@ class Session:
             raise KeyboardInterrupt
         if other.stopped and other.stopped != "memory":
             raise _Stop(other.stopped)
+
+    def twin(self, *, same_program: bool) -> "Session | None":
+        """A further worker for the second core, if that is free. It gets half of the memory.
+
+        None while it is still loading this program, which goes on in the background.
+        """
+        memory = self.options["memory"]
+        if not self._twin:
+            has_room = not memory or 4 * self._resident < memory * _MEGABYTE
+            if self.options.get("threads") or cores() == 1 or not has_room:
+                return None
+            self._twin, self._may_add_thread = Session({}), False
+        twin = self._twin
+        twin.options = self.options | {"threads": 1, "memory": memory and memory // 2}
+        twin._started, twin._listing = self._started, self._listing
+        if same_program:
+            shared = len(twin._program) * (twin._program == self._program[: len(twin._program)])
+            for request in self._program[shared:]:
+                twin._send(request)
+                twin._unanswered += 1
+        while twin._unanswered and "done" in twin._worker.receive(0):
+            twin._unanswered -= 1
+        return None if twin._unanswered else twin
+
+    def interrupt(self) -> None:
+        """From another thread, end the running search as if its budget were spent."""
+        self._worker.send({"do": "interrupt"})
 
     def check_limits(self) -> None:
         """For long work between searches: stop the block if time is up or it was cancelled."""
@@ -167,12 +206,13 @@ class Session:
         elif not enumerating:
             flags.append(f"--parallel-mode={self.options.get('threads') or 1}")
         is_free = self.options.get("threads") is None and seed is None and not enumerating
-        self._may_add_thread = is_free and cores() > 1
+        self._may_add_thread = is_free and cores() > 1 and not self._twin
         if "#heuristic" in listing.text:
             flags.append("--heuristic=Domain,92")  # the decay that clingo has without it
+        X = os.environ.get("X", "").split()
+        flags = [f for f in flags if not any(x.split("=")[0] == f.split("=")[0] for x in X)] + X
         self._listing = listing
-        cap = (self.options["memory"] or 0) * _MEGABYTE
-        self._ask("grounding", do="ground", text=listing.text, flags=flags, cap=cap, probe=probing)
+        self._ask("grounding", do="ground", text=listing.text, flags=flags, probe=probing)
 
     def solve(
         self,
@@ -201,7 +241,7 @@ class Session:
     def cover(
         self,
         goals: Mapping[Function, bool],
-        on_answer: Callable[[Answer], object],
+        on_answer: Callable[[Answer], object] | None,
         read: Collection[Signature] = (),
         *,
         assume: Mapping[Function, bool],
@@ -211,10 +251,7 @@ class Session:
 
         True if the search was exhausted. It skips answers that repeat an earlier one's `atoms`.
         """
-        threads = {}
-        if self._may_add_thread and conflicts > _CONFLICTS_ALONE:
-            threads, self._may_add_thread = {"parallel_mode": "2"}, False
-        return self._search(0, list(read), assume, on_answer, goals, conflicts, **threads)
+        return self._search(0, list(read), assume, on_answer, goals, conflicts)
 
     def count(
         self,
@@ -235,22 +272,21 @@ class Session:
 
     def forbid(
         self,
-        atoms: Collection[Function],
-        *,
+        *solutions: Collection[Function],
         only: Collection[Signature] = (),
         switch: Function | None = None,
     ) -> None:
-        """Rule out the answers that have these atoms, and no others of the predicates `only`.
+        """Rule out the answers that have the atoms of one of these, and no others of `only`.
 
         With a `switch`, a new atom, they are ruled out only while that is assumed true.
         """
-        texts, name = list(map(_text, atoms)), switch and str(switch)
-        self._ask("solving", do="forbid", true=texts, ignored=texts, among=list(only), switch=name)
+        cases = [[list(map(_text, atoms))] * 2 for atoms in solutions]
+        self._ask("solving", do="forbid", cases=cases, among=[*only], switch=switch and str(switch))
 
     def require_another(self, atoms: Collection[Function], among: Collection[Signature]) -> None:
         """From now on, an answer needs an atom of the predicates `among` that is none of these."""
-        texts = list(map(_text, atoms))
-        self._ask("solving", do="forbid", true=[], ignored=texts, among=list(among))
+        cases = [[[], list(map(_text, atoms))]]
+        self._ask("solving", do="forbid", cases=cases, among=list(among), switch=None)
 
     def probe(self, question: str, **arguments: Any) -> dict[str, Any]:
         """Call a method of prober.Prober, on a program that was grounded for `probing` alone."""
@@ -270,6 +306,8 @@ class Session:
         conflicts: int | None = None,
         **settings: str,
     ) -> bool:
+        if self._twin:
+            settings["parallel_mode"] = "1"
         reply = self._ask(
             "solving",
             on_answer,
@@ -279,6 +317,9 @@ class Session:
             assume=_by_text(assume),
             goals=None if goals is None else _by_text(goals),
             settings={"enum_mode": self._enum_mode, "solve_limit": conflicts or "umax", **settings},
+        )
+        self.effort += (
+            reply["conflicts"] + _SEARCH_EFFORT + _ANSWER_EFFORT * self.found
         )
         blamed = set(reply["core"])
         self.core = {atom for atom in assume if blamed and _text(atom) in blamed}
@@ -292,7 +333,7 @@ class Session:
     ) -> dict[str, Any]:
         self.answers, self.found, self._is_reusable = [], 0, False
         keep = on_answer or self.answers.append
-        self._worker.send(request)
+        self._send(request)
         message: dict[str, Any] = {}
         while "done" not in message:
             message = self._worker.receive(self._time_to_wait(phase))
@@ -305,11 +346,17 @@ class Session:
                 raise _Stop(message["stopped"])
             if "exited" in message:
                 raise self._exit_error(message["exited"], message["output"])
-        self._is_reusable = message["memory"] < _REUSE_BELOW
+        self._is_reusable, self._resident = True, message["memory"]
         reply: dict[str, Any] = message["done"]
         if reply.get("faults"):
             raise PuzzleError(problems_from(reply["faults"], self._listing))
         return reply
+
+    def _send(self, request: dict[str, Any]) -> None:
+        if request["do"] in ("ground", "forbid"):
+            self._program = [*self._program, request] if request["do"] == "forbid" else [request]
+        cap = (self.options["memory"] or 0) * _MEGABYTE // (2 if self._twin else 1)
+        self._worker.send(request | {"cap": cap})
 
     def _time_to_wait(self, phase: Literal["grounding", "solving"]) -> float:
         options, now = self.options, time.monotonic()

@@ -11,9 +11,9 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
 from itertools import chain
 from typing import Any, NoReturn
 
@@ -44,11 +44,14 @@ class Worker:
         self._faults: list[str] = []
         self._output = threading.RLock()
         self._busy = threading.Event()
+        self._is_interrupted = False
         self._memory_cap = 0
         self._found = 0
         self._prober: object = None
         self._literals: dict[str, int] = {}
         self._listed: dict[object, dict[clingo.Symbol, int]] = {}
+        self._selectors: dict[int, int] = {}
+        self._switch = 0
 
     def serve(self) -> NoReturn:
         requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
@@ -56,7 +59,7 @@ class Worker:
         threading.Thread(target=self._watch, daemon=True).start()
         while True:
             request = requests.get()
-            self._found = 0
+            self._found, self._memory_cap = 0, request.pop("cap")
             self._busy.set()
             try:
                 reply = getattr(self, request.pop("do"))(**request)
@@ -67,11 +70,11 @@ class Worker:
             self._busy.clear()
             self._send({"done": reply, "found": self._found, "memory": _resident_bytes()})
 
-    def ground(self, text: str, flags: list[str], cap: int, probe: bool) -> dict[str, Any]:
-        self._memory_cap, self._faults, self._literals, self._listed = cap, [], {}, {}
+    def ground(self, text: str, flags: list[str], probe: bool) -> dict[str, Any]:
+        self._faults, self._literals, self._listed = [], {}, {}
         self._control = clingo.Control(["--models=0", *flags], logger=self._log)
         self._control.enable_cleanup = False  # it takes longer than a short search
-        self._prober = None
+        self._prober, self._selectors, self._switch = None, {}, 0
         if probe:
             from snakeasp.solver.engine.probing.prober import Prober
 
@@ -98,9 +101,10 @@ class Worker:
             if literal := self._literal(text):
                 assumed[literal if truth else -literal] = text
             elif truth:  # an atom that was never grounded is false
-                return {"exhausted": True, "core": [text]}
+                return {"exhausted": True, "core": [text], "conflicts": 0}
         core: list[int] = []
         unmet = None if goals is None else self._goal_literals(goals)
+        switches = [] if unmet is None else [self._requiring(unmet)]
 
         def on_model(model: clingo.Model) -> bool:
             if 0 < limit == self._found:  # another thread's, which was under way
@@ -111,29 +115,30 @@ class Worker:
                 self._send({"answer": shown, "read": _plain_list(filter(model.contains, atoms))})
             if unmet is not None:
                 unmet[:] = [literal for literal in unmet if not model.is_true(literal)]
-                model.context.add_clause(unmet)
+                model.context.add_clause([self._selectors[literal] for literal in unmet])
             return self._found != limit
 
         for key, value in settings.items():
             setattr(self._control.configuration.solve, key, value)
-        with self._requiring(unmet) as switches:
-            assumptions = [*switches, *assumed]
-            result = self._control.solve(assumptions, on_model=on_model, on_core=core.extend)
+        search = partial(self._control.solve, on_model=on_model, on_core=core.extend)
+        result = search([*switches, *assumed])
+        if result.interrupted and not self._is_interrupted:  # that came too late for its search
+            result = search([*switches, *assumed])
         blamed = [assumed[literal] for literal in core if literal in assumed]
-        return {"exhausted": bool(result.exhausted), "core": blamed}
+        conflicts = int(self._control.statistics["solving"]["solvers"]["conflicts"])
+        return {"exhausted": bool(result.exhausted), "core": blamed, "conflicts": conflicts}
 
-    def forbid(
-        self, true: list[str], ignored: list[str], among: list[Any], switch: str | None = None
-    ) -> dict[str, Any]:
-        """Forbid answers with all of `true` and, `ignored` aside, no atom of those `among`."""
-        spared, listed = set(map(_parsed, ignored)), self._atoms_of(among).items()
-        absent = [-literal for symbol, literal in listed if literal and symbol not in spared]
+    def forbid(self, cases: list[Any], among: list[Any], switch: str | None) -> dict[str, Any]:
+        """For each case (true, ignored): no answer has all of `true` and no other atom `among`."""
+        listed = self._atoms_of(among).items()
         with self._control.backend() as backend:
-            body = [*(backend.add_atom(_parsed(atom)) for atom in true), *absent]
-            if switch:
-                body.append(backend.add_atom(_parsed(switch)))
-                backend.add_rule(body[-1:], choice=True)
-            backend.add_rule([], body)
+            switches = [backend.add_atom(_parsed(switch))] if switch else []
+            backend.add_rule(switches, choice=True)
+            for true, ignored in cases:
+                spared = set(map(_parsed, ignored))
+                absent = [-each for symbol, each in listed if each and symbol not in spared]
+                present = [backend.add_atom(_parsed(atom)) for atom in true]
+                backend.add_rule([], [*present, *absent, *switches])
         return {}
 
     def grounded(self, read: list[tuple[str, int]]) -> dict[str, Any]:
@@ -165,18 +170,26 @@ class Worker:
         pairs = ((self._literal(text), truth) for text, truth in goals.items())
         return [literal if truth else -literal for literal, truth in pairs if literal]
 
-    @contextmanager
-    def _requiring(self, clause: list[int] | None) -> Iterator[list[int]]:
-        """What to assume within the block, so that one of these literals holds."""
-        if clause is None:
-            yield []
-            return
-        with self._control.backend() as backend:
-            switch = backend.add_atom()
-            backend.add_external(switch, clingo.TruthValue.Free)
-            backend.add_rule([], [switch, *(-literal for literal in clause)])
-        yield [switch]
-        self._control.release_external(switch)
+    def _requiring(self, goals: list[int]) -> int:
+        """A literal to assume, so that one of these holds.
+
+        Each use of the backend slows all later searches. So every goal gets a selector, which is
+        released when the goal is no longer asked for, and what was learnt stays true.
+        """
+        if not self._switch or not self._selectors.keys() >= set(goals):
+            for atom in filter(None, (self._switch, *self._selectors.values())):
+                self._control.release_external(atom)
+            with self._control.backend() as backend:
+                self._switch = backend.add_atom()
+                self._selectors = {goal: backend.add_atom() for goal in goals}
+                for atom in self._switch, *self._selectors.values():
+                    backend.add_external(atom, clingo.TruthValue.Free)
+                for goal, selector in self._selectors.items():
+                    backend.add_rule([], [selector, -goal])
+                backend.add_rule([], [self._switch, *(-each for each in self._selectors.values())])
+        for goal in self._selectors.keys() - goals:
+            self._control.release_external(self._selectors.pop(goal))
+        return self._switch
 
     def _atoms_of(self, signatures: Iterable[Sequence[Any]]) -> dict[clingo.Symbol, int]:
         """These predicates' atoms and literals. Cached, as listing them outlasts an easy search."""
@@ -202,7 +215,12 @@ class Worker:
         """The pipe closes when the parent ends, however it ends; so then does this process."""
         with suppress(OSError, ValueError):
             for line in sys.stdin.buffer:
-                requests.put(json.loads(line))
+                request = json.loads(line)
+                self._is_interrupted = request["do"] == "interrupt"
+                if self._is_interrupted:
+                    self._control.interrupt()
+                else:
+                    requests.put(request)
         os._exit(0)
 
     def _watch(self) -> NoReturn:

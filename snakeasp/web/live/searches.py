@@ -16,8 +16,14 @@ from snakeasp.model.steps import Steps
 from snakeasp.model.unknowns import open_clues
 from snakeasp.render.pictures.output import picture_file
 from snakeasp.render.words.rules_text import notes_on_words
+from snakeasp.solver.decoding import Decoder
 from snakeasp.solver.engine import process
-from snakeasp.solver.engine.session import SearchOptions
+from snakeasp.solver.engine.session import Answer, SearchOptions, Session
+from snakeasp.solver.search import confirmed_program, finished
+from snakeasp.workbench.candidates import Survey
+from snakeasp.workbench.generator.suggesting import suggest, template_for
+
+_MOST_KNOWN = 400
 
 _Update = TypeVar("_Update")
 Search = Callable[[Callable[[_Update], object], SearchOptions], object]
@@ -87,9 +93,15 @@ class LiveVerdict:
 
 
 def follow(
-    puzzle: Puzzle, on_update: Callable[[LiveVerdict], object], options: SearchOptions
+    puzzle: Puzzle,
+    known: list[Answer],
+    on_update: Callable[[LiveVerdict], object],
+    options: SearchOptions,
 ) -> None:
-    """Find the verdict, then the candidates or the conflict. Each search has the whole timeout."""
+    """Find the verdict, then the candidates or the conflict. Each search has the whole timeout.
+
+    The `known` solutions, from before the edit, are tried first. The new ones are added to them.
+    """
     live = LiveVerdict()
 
     def report(**changes: Any) -> None:
@@ -101,35 +113,37 @@ def follow(
         process.warm_up()  # cancelling kills this search's solver, so the next needs another
         report(progress=progress)
 
-    def show_candidates(part: Candidates) -> None:
-        report(candidates=_with_digits_of(verdict, part))
-
     options["progress"] = show_progress
     try:
-        verdict = solving.solve(puzzle, **options)
-        live = LiveVerdict(verdict)
-        if verdict.status == "none" and not verdict.stopped:
-            report()
-            live = LiveVerdict(verdict, conflict=workbench.explain(puzzle, **options))
-        elif (verdict.status == "multiple" or open_clues(puzzle)) and not verdict.stopped:
-            show_candidates(Candidates((((),) * puzzle.board.columns,) * puzzle.board.rows))
-            found = workbench.candidates(puzzle, on_update=show_candidates, **options)
-            live = LiveVerdict(verdict, _with_digits_of(verdict, found))
+        survey, verdict = None, SolveResult("unknown", notes=puzzle.notes)
+        with Session(options) as session:
+            program = confirmed_program(puzzle, session)
+            decoder = Decoder(puzzle, program)
+            survey = Survey(
+                session, puzzle, program, lambda part: report(candidates=part), decoder.wanted
+            )
+            try:
+                survey.find_verdict(known)
+                survey.verdict.search_other_digits(session, survey.read)
+            finally:
+                solutions = map(decoder.solution, survey.verdict.answers)
+                verdict = survey.verdict.result(solutions, survey.notes)
+            live = LiveVerdict(solving.audited(puzzle, verdict, options))
+            if verdict.status == "multiple" or (verdict.solutions and open_clues(puzzle)):
+                session.renew(options)
+                survey.find_candidates()
+        if survey:
+            known[:] = [*known, *survey.explorer.answers][-_MOST_KNOWN:]
+        if survey and live.candidates:
+            live = replace(live, candidates=finished(survey.result(), session))
+        elif session.stopped:
+            live = LiveVerdict(finished(verdict, session))
+        elif verdict.status == "none":
+            report(progress=None)
+            live = replace(live, conflict=workbench.explain(puzzle, **options))
     except Exception as error:
         live = replace(live, problems=_problems_of(error, puzzle))
     report(progress=None, is_running=False)
-
-
-def _with_digits_of(verdict: SolveResult, found: Candidates) -> Candidates:
-    """The verdict's solutions give the first pencil marks, while their own search gets going."""
-    digits = tuple(
-        tuple(
-            tuple(sorted(set(known).union(*(s.digits((row, column)) for s in verdict.solutions))))
-            for column, known in enumerate(cells, 1)
-        )
-        for row, cells in enumerate(found.digits, 1)
-    )
-    return replace(found, digits=digits)
 
 
 def _problems_of(error: Exception, puzzle: Puzzle) -> tuple[Problem, ...]:
@@ -164,7 +178,7 @@ class PictureFile:
     notes: tuple[str, ...] = ()
 
 
-Answer = (
+Result = (
     SolveResult
     | CountResult
     | Redundancy
@@ -181,7 +195,7 @@ class Reply:
     """While it `is_running`, the `answer` is what is proved so far, if anything."""
 
     question: Question
-    answer: Answer | None = None
+    answer: Result | None = None
     problems: tuple[Problem, ...] = ()
     progress: Progress | None = None
     is_running: bool = True
@@ -191,10 +205,11 @@ def ask(
     puzzle: Puzzle,
     question: Question,
     verdict: SolveResult | None,
+    known: list[Answer],
     on_update: Callable[[Reply], object],
     options: SearchOptions,
 ) -> None:
-    """A `verdict` that is known already spares some questions their search."""
+    """A `verdict` and `known` solutions spare some questions a part of their search."""
     reply = Reply(question)
 
     def report(**changes: Any) -> None:
@@ -207,7 +222,7 @@ def ask(
         options["timeout"] = None
     options["progress"] = lambda progress: report(progress=progress)
     try:
-        answer = _answer(puzzle, question, verdict, lambda part: report(answer=part), options)
+        answer = _answer(puzzle, question, verdict, known, lambda it: report(answer=it), options)
     except Exception as error:
         on_update(Reply(question, problems=_problems_of(error, puzzle), is_running=False))
     else:
@@ -218,9 +233,10 @@ def _answer(
     puzzle: Puzzle,
     question: Question,
     verdict: SolveResult | None,
-    on_part: Callable[[Answer], object],
+    known: list[Answer],
+    on_part: Callable[[Result], object],
     options: SearchOptions,
-) -> Answer:
+) -> Result:
     match question.kind:
         case "compare":
             return verdict if verdict and not verdict.stopped else solving.solve(puzzle, **options)
@@ -229,7 +245,7 @@ def _answer(
         case "spare":
             return workbench.redundant(puzzle, **options)
         case "suggest":
-            return workbench.suggest(puzzle, limit=_SUGGESTIONS, on_update=on_part, **options)
+            return suggest(template_for(puzzle), _SUGGESTIONS, options, on_part, [*known])
         case "why_not":
             return workbench.explain(puzzle, question.trial, **options)
         case "steps":

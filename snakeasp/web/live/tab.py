@@ -15,7 +15,7 @@ from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.rules.loading.catalogue import Catalogue
 from snakeasp.rules.loading.lookup import Rulebook
-from snakeasp.solver.engine.session import SearchOptions
+from snakeasp.solver.engine.session import Answer, SearchOptions
 from snakeasp.text.characters import MAX_BYTES
 from snakeasp.web.live import searches
 from snakeasp.web.live.document import Autosave, Document
@@ -80,6 +80,7 @@ class Tab:
         self._workspace, self._folder, self._listener = workspace, workspace.folder, listener
         self._verdicts: LatestSearch[LiveVerdict] = LatestSearch()
         self._replies: LatestSearch[Reply] = LatestSearch()
+        self._known: list[Answer] = []
         self._revision = 0
         self._reading = Reading()
         self._read_from: object = None
@@ -171,7 +172,7 @@ class Tab:
                 raise Refused("Mend the YAML first.")
             verdict, revision = known.verdict if known else None, self._revision
             self._replies.start(
-                partial(searches.ask, puzzle, question, verdict),
+                partial(searches.ask, puzzle, question, verdict, self._known),
                 self._workspace.options,
                 lambda reply: self._listener(SearchUpdate(revision, reading, reply)),
             )
@@ -284,7 +285,7 @@ class Tab:
             self._verdicts.clear()
             return
         self._verdicts.start(
-            partial(searches.follow, puzzle),
+            partial(searches.follow, puzzle, self._known),
             self._workspace.options | changes,
             lambda found: self._listener(SearchUpdate(revision, reading, found)),
         )

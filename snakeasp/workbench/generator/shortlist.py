@@ -1,22 +1,20 @@
 """The first half of `suggest`: the clues of some solutions, the most promising first."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from heapq import merge
 from itertools import takewhile
 from random import Random
+from typing import TypeVar
 
-from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Template
 from snakeasp.model.rule import Rule
-from snakeasp.model.terms import as_cell, term_order
-from snakeasp.rules.linking.linker import VALUE
+from snakeasp.model.terms import Function, as_cell, term_order
 from snakeasp.rules.linking.program import Program
 from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.decoding import derived, placements, structure_of
+from snakeasp.solver.decoding import derived, is_digit, placements, structure_of
 from snakeasp.solver.engine.session import Answer, Session
-from snakeasp.workbench.exploring import Explorer
 from snakeasp.workbench.generator.judging import judged
 from snakeasp.workbench.generator.offers import (
     Occupancy,
@@ -35,10 +33,13 @@ from snakeasp.workbench.generator.sampling import Sampler
 FEW = 300
 """So many solutions are gone through one by one."""
 
-_SAMPLE = 30
+# A sketch whose candidates took more solutions to find than this has hardly ever few.
+_SIGN_OF_FEW = 70
+_SAMPLE = 8
 _CONFLICTS = 10_000
-_ROUNDS = 4
 _PROPOSALS = 20
+
+_Key = TypeVar("_Key")
 
 
 def what_is_left(candidates: int, solutions: int) -> tuple[int, int]:
@@ -54,7 +55,6 @@ class Evidence:
     """
 
     witness: Answer
-    is_favoured: bool = False
     digits: int = 0
     solutions: int = 0
 
@@ -66,98 +66,110 @@ class Evidence:
 Entry = tuple[Clue, Evidence]
 
 
+def given_entries(template: Template, answers: Sequence[Answer]) -> Iterator[Entry]:
+    """The digits of these solutions as givens, if the template asks for those."""
+    givens = _evidence(answers, (placements(answer.atoms) for answer in answers))
+    for placement in sorted(givens, key=lambda each: (givens[each].least, each)):
+        for clue in as_givens([placement], template.puzzle) if GIVEN in template.place else ():
+            yield clue, givens[placement]
+
+
+def _evidence(answers: Sequence[Answer], clues: Iterable[Iterable[_Key]]) -> dict[_Key, Evidence]:
+    """What the answers show of each clue that holds in some of them."""
+    found: dict[_Key, Evidence] = {}
+    bits: dict[Function, int] = {}
+    solutions: dict[frozenset[Function], int] = {}
+    for answer, holding in zip(answers, clues, strict=True):
+        digits = sum(bits.setdefault(a, 1 << len(bits)) for a in filter(is_digit, answer.atoms))
+        solution = solutions.setdefault(frozenset(answer.atoms), 1 << len(solutions))
+        for key in holding:
+            evidence = found.setdefault(key, Evidence(answer))
+            evidence.digits |= digits
+            evidence.solutions |= solution
+    return found
+
+
 @dataclass
 class Shortlist:
-    """If it `is_whole`, the entries are all that there are, in the order of their `least`."""
+    """If it `is_whole`, the entries are all that there are, in the order of their `least`.
+
+    `known` are the solutions that showed the candidates.
+    """
 
     session: Session
     template: Template
+    known: Sequence[Answer]
     is_whole: bool = False
-    digits: dict[tuple[Cell, int], int] = field(default_factory=dict)
-    """The candidates that were seen, each with its bit."""
 
-    def entries(self, program: Program) -> Iterator[Entry]:
+    def entries(self, program: Program, effort: int) -> Iterator[Entry]:
         """The session is free for other programs between one entry and the next."""
-        rules = placed_rules(self.template)
+        puzzle, rules = self.template.puzzle, placed_rules(self.template)
         reading = [rule for rule in rules if not is_setup(rule)]
         program = with_no_targets(program, reading)
         wanted = [each for rule in reading for each in offer_predicates(rule, program)]
-        answers = self._answers(program, [*program.inputs_of(wanted)])
-        solutions = {frozenset(answer.atoms): 0 for answer in answers}
-        bits = {solution: 1 << number for number, solution in enumerate(solutions)}
-        sample = answers
-        if not self.is_whole and len(answers) > _SAMPLE:
-            sample = Random(0).sample(answers, _SAMPLE)
-        givens: dict[tuple[Cell, int], Evidence] = {}
-        offers: dict[str, dict[Offer, Evidence]] = {rule.name: {} for rule in reading}
-        for number, answer in enumerate(answers, 1):
+        answers = self._answers(program, [*program.inputs_of(wanted)], effort)
+        holding: dict[str, list[dict[Offer, bool]]] = {rule.name: [] for rule in reading}
+        for number, answer in enumerate(answers if reading else (), 1):
             self.session.activity = f"reading the clues of solution {number} of {len(answers)}"
-            held = placements(answer.atoms)
-            digits = sum(self.digits.setdefault(each, 1 << len(self.digits)) for each in held)
-            told = [givens.setdefault(each, Evidence(answer)) for each in held]
-            if reading and answer in sample:
-                rows = derived(self.session, program, wanted, answer)
-                for rule in reading:
-                    proposed = offers_of(rule, rows)
-                    holding = judged(self.session, self.template.puzzle, rule, proposed, answer)
-                    for offer, is_favoured in holding.items():
-                        told.append(offers[rule.name].setdefault(offer, Evidence(answer)))
-                        told[-1].is_favoured |= is_favoured
-            bit = bits[frozenset(answer.atoms)]
-            for evidence in told:
-                evidence.digits |= digits
-                evidence.solutions |= bit
-        kinds = [self._of_rule(rule, offers[rule.name]) for rule in reading]
+            rows = derived(self.session, program, wanted, answer)
+            for rule in reading:
+                offers = offers_of(rule, rows)
+                holding[rule.name].append(judged(self.session, puzzle, rule, offers, answer))
+        kinds = [self._of_rule(rule, answers, holding[rule.name]) for rule in reading]
         kinds += [self._proposed(rule) for rule in rules if is_setup(rule)]
-        kinds += [self._of_givens(givens)] if GIVEN in self.template.place else []
+        kinds += [given_entries(self.template, answers)]
         self.is_whole &= reading == rules
-        self.is_whole &= all(has_exact_offers(rule, self.template.puzzle) for rule in reading)
-        return self._merged(kinds, len(bits))
+        self.is_whole &= all(has_exact_offers(rule, puzzle) for rule in reading)
+        return self._merged(kinds, len({frozenset(answer.atoms) for answer in answers}))
 
-    def _answers(self, program: Program, inputs: Sequence[Predicate]) -> list[Answer]:
+    def _answers(self, program: Program, inputs: Sequence[Predicate], effort: int) -> list[Answer]:
         """All of them if they are few, and otherwise some that differ widely.
 
         Offers may rest on a guess that is no part of a solution, such as a further whisper snake.
         """
-        session = self.session
+        session, answers = self.session, []
+        may_be_few = len(self.known) <= _SIGN_OF_FEW
+        if not may_be_few and not inputs:
+            return []
         session.activity = "looking for solutions"
         read = sorted(program.names[predicate] for predicate in inputs)
-        session.ground(replace(program, answer=(*program.answer, *inputs)).for_solving())
-        session.solve(1, read)
-        explorer = Explorer(session, read)
-        explorer.add(first := session.answers[0])
-        # One structure alone may have too many, which is far quicker to see.
-        session.count(FEW + 1, assume=structure_of(first.atoms), conflicts=_CONFLICTS)
-        if session.found <= FEW:
-            self.is_whole = session.solve(FEW + 1, read, conflicts=_CONFLICTS)
-            self.is_whole &= session.found <= FEW
-            for answer in session.answers:
-                explorer.add(answer)
-        if not self.is_whole:
-            explorer.vary(sorted({*read, VALUE.signature}), _ROUNDS)
+        listing = replace(program, answer=(*program.answer, *inputs)).for_solving()
+        if may_be_few:
+            session.ground(listing)
+            # One structure alone may have too many, which is far quicker to see.
+            session.count(FEW + 1, assume=structure_of(self.known[0].atoms), conflicts=_CONFLICTS)
+            if session.found <= FEW:
+                self.is_whole = session.solve(FEW + 1, read, conflicts=_CONFLICTS)
+                self.is_whole &= session.found <= FEW
+                answers = session.answers * self.is_whole
+        if inputs and not self.is_whole:
+            session.ground(listing, seed=0)
+            for known in Random(0).sample(self.known, min(_SAMPLE, len(self.known))):
+                for kept in structure_of(known.atoms), dict.fromkeys(known.atoms, True):
+                    if session.solve(1, read, assume=kept, conflicts=effort) or session.answers:
+                        break
+                answers += session.answers
         proper = {program.names[predicate] for predicate in program.answer}
         return [
             answer._replace(atoms=tuple(a for a in answer.atoms if a.signature in proper))
-            for answer in explorer.answers
+            for answer in answers
         ]
 
-    def _of_givens(self, givens: dict[tuple[Cell, int], Evidence]) -> Iterator[Entry]:
-        for placement, evidence in sorted(givens.items(), key=lambda p: (p[1].least, p[0])):
-            for clue in as_givens([placement], self.template.puzzle):
-                yield clue, evidence
-
-    def _of_rule(self, rule: Rule, offers: dict[Offer, Evidence]) -> Iterator[Entry]:
+    def _of_rule(
+        self, rule: Rule, answers: list[Answer], holding: list[dict[Offer, bool]]
+    ) -> Iterator[Entry]:
         """A sample has most offers just once. Of those, ones with rare numbers come first."""
         puzzle, occupancy = self.template.puzzle, Occupancy(self.template.puzzle)
+        offers = _evidence(answers, holding)
+        favoured = {offer for each in holding for offer, is_favoured in each.items() if is_favoured}
         numbers = {offer: _numbers(offer) for offer in offers}
         seen: Counter[object] = Counter()
         for offer, evidence in offers.items():
             seen[numbers[offer]] += evidence.solutions.bit_count()
 
         def promise(offer: Offer) -> tuple[object, ...]:
-            evidence = offers[offer]
             place = [sorted(map(term_order, rows)) for rows in offer.fields]
-            return evidence.least, not evidence.is_favoured, seen[numbers[offer]], place
+            return offers[offer].least, offer not in favoured, seen[numbers[offer]], place
 
         for offer in sorted(offers, key=promise):
             (clue,) = as_clues(rule, [offer], puzzle)

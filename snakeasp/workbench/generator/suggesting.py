@@ -4,32 +4,44 @@ The rules' offers only choose what is tried. Their figures come from solving the
 clue written into it, so a false offer can mislead no one.
 """
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
+from math import inf
+from pathlib import Path
 
 from snakeasp.formats.yaml.templates import kind_name, placeable
 from snakeasp.model.errors import Problems, PuzzleError
 from snakeasp.model.findings import Suggestion, Suggestions
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import Rule
+from snakeasp.model.terms import Function
 from snakeasp.rules.linking.linker import VALUE
-from snakeasp.rules.loading.lookup import Rulebook
+from snakeasp.rules.linking.program import Program
+from snakeasp.rules.loading.lookup import Folders, Rulebook
 from snakeasp.rules.loading.traits import misfits
-from snakeasp.solver.decoding import is_digit, structure_of
-from snakeasp.solver.engine.session import SearchOptions, Session
-from snakeasp.solver.search import Verdict, confirmed_program, finished
+from snakeasp.solver.decoding import is_digit
+from snakeasp.solver.engine.session import Answer, SearchOptions, Session
+from snakeasp.solver.search import confirmed_program, finished
 from snakeasp.solver.validation import InvalidClues, checked_program
+from snakeasp.workbench.candidates import Survey
 from snakeasp.workbench.editing import switchable_rules, with_rules, without
-from snakeasp.workbench.exploring import Explorer
+from snakeasp.workbench.exploring import Explorer, Goals
 from snakeasp.workbench.generator.offers import is_setup
-from snakeasp.workbench.generator.shortlist import FEW, Evidence, Shortlist, what_is_left
+from snakeasp.workbench.generator.shortlist import (
+    FEW,
+    Evidence,
+    Shortlist,
+    given_entries,
+    what_is_left,
+)
 
 _MOST_COUNTED = 100
 _CONFLICTS = 5_000
-_CONFLICTS_FOR_A_COUNT = 1_000
-_ROUNDS = 1
-_SPARE_ENTRIES = 6
+_LEAST_EFFORT = 600
+_SPARE_ENTRIES = 4
 ALL = "all"
 
 
@@ -38,45 +50,93 @@ def suggest(
     limit: int,
     options: SearchOptions,
     on_update: Callable[[Suggestions], object] | None = None,
+    earlier: Sequence[Answer] = (),
 ) -> Suggestions:
+    """The `earlier` solutions may or may not hold, and only save time."""
     result = Suggestions("unknown", rules=tuple(template.place), notes=template.puzzle.notes)
-    # One thread, so that the budgets give the same estimates on every run.
-    with Session(options | {"threads": 1}) as session:
-        for result in _findings(session, template, limit, result):  # noqa: B020
-            if on_update:
-                on_update(result)
+    puzzle, survey = without(template.puzzle, []), None
+    with Session(options) as session:
+        loaded = confirmed_program(template.puzzle, session)
+        survey = Survey(session, puzzle, checked_program(puzzle, session))
+        survey.find_verdict(earlier)
+        is_done = survey.verdict.status != "multiple"
+        result = _with_findings(replace(result, complete=is_done), survey)
+        if on_update:
+            on_update(result)
+        if not is_done:
+            survey.find_candidates()
+            result = _with_findings(result, survey)
+            for clues, complete in _rankings(session, template, loaded, survey, limit):
+                result = replace(result, clues=tuple(clues), complete=complete)
+                if on_update:
+                    on_update(result)
+    if survey and session.stopped and not result.clues and survey.verdict.status == "multiple":
+        clues = _givens_so_far(template, survey)[:limit]
+        result = replace(_with_findings(result, survey), clues=tuple(clues))
     return finished(result, session)
 
 
-def _findings(
-    session: Session, template: Template, limit: int, result: Suggestions
-) -> Iterator[Suggestions]:
-    puzzle = without(template.puzzle, [])
-    loaded = confirmed_program(template.puzzle, session)
-    program = checked_program(puzzle, session)
-    session.ground(program.for_solving())
-    status, notes = Verdict().search(session).status, program.notes_after(puzzle.notes)
-    result = replace(result, status=status, complete=status != "multiple", notes=notes)
-    yield result
-    if result.complete:
+def _with_findings(result: Suggestions, survey: Survey) -> Suggestions:
+    found = survey.result()
+    result = replace(result, status=found.status, notes=found.notes)
+    if found.status != "multiple":
+        return result
+    digits = {atom for answer in survey.explorer.answers for atom in filter(is_digit, answer.atoms)}
+    return replace(result, candidates=len(digits), candidates_exact=found.complete)
+
+
+def _givens_so_far(template: Template, survey: Survey) -> list[Suggestion]:
+    """Those of which it is proved whether they make the puzzle unique, with what was seen."""
+    deciders, found = survey.result().deciders, []
+    for clue, evidence in given_entries(template, survey.explorer.answers):
+        candidates, solutions = evidence.digits.bit_count(), evidence.solutions.bit_count()
+        is_unique = (clue.values["cell"], clue.values["digit"]) in deciders
+        if is_unique or solutions > 1:
+            found.append(Suggestion(clue, is_unique, candidates, is_unique, solutions, is_unique))
+    return found
+
+
+def _rankings(
+    session: Session, template: Template, loaded: Program, survey: Survey, limit: int
+) -> Iterator[tuple[list[Suggestion], bool]]:
+    """The best clues so far, and whether none is better."""
+    # All the estimates together take about half as long as the survey did.
+    effort = max(survey.explorer.effort // (4 * (limit + _SPARE_ENTRIES)), _LEAST_EFFORT)
+    answers, best = survey.explorer.answers, _givens_so_far(template, survey)[:limit]
+    for given in [each for each in best if not each.is_unique]:
+        yield best, False
+        # The session has the program still, less some of the answers that are known.
+        placement = given.clue.values["cell"], given.clue.values["digit"]
+        atom = Function(VALUE.signature.name, placement)
+        known = [answer for answer in answers if atom in answer.atoms]
+        closer = _explored(session, given.clue, known, {atom: True}, effort)
+        best = sorted((closer if each is given else each for each in best), key=_left)
+    is_unbeatable = [*template.place] == [GIVEN] and len(best) == limit and best[-1].is_unique
+    yield best, bool(is_unbeatable)
+    if is_unbeatable:
         return
-    shortlist = Shortlist(session, template)
-    entries = shortlist.entries(loaded)
+    shortlist = Shortlist(session, template, answers)
+    entries = shortlist.entries(loaded, effort)
     # A clue that another rule looks at may bring solutions of its own.
     switchable = switchable_rules(template.puzzle, loaded, despite_edits=True)
     is_whole = shortlist.is_whole and switchable >= {*template.place}
-    result = replace(result, candidates=len(shortlist.digits), candidates_exact=shortlist.is_whole)
-    best: list[Suggestion] = []
-    for number, (clue, evidence) in enumerate(entries):
-        is_unbeatable = len(best) == limit and _left(best[-1]) <= evidence.least
-        if is_unbeatable if is_whole else number == limit + _SPARE_ENTRIES:
+    if is_whole:
+        best = []
+    else:
+        others = (entry for entry in entries if entry[0].rule != GIVEN)
+        entries = islice(others, limit + _SPARE_ENTRIES - len(best))
+    for number, (clue, evidence) in enumerate(entries, 1):
+        if is_whole and len(best) == limit and _left(best[-1]) <= evidence.least:
             break
-        session.activity = f"weighing clue {number + 1}"
+        session.activity = f"weighing clue {number}"
         session.check_limits()
-        if suggestion := _evaluated(session, template.puzzle, clue, evidence, to_the_end=is_whole):
-            best = sorted([*best, suggestion], key=_left)[:limit]
-            yield replace(result, clues=tuple(best))
-    yield replace(result, clues=tuple(best), complete=is_whole)
+        if found := _weighed(
+            session, template.puzzle, clue, evidence, None if is_whole else effort
+        ):
+            best = sorted([*best, found], key=_left)[:limit]
+            if not is_whole:
+                yield best, False
+    yield best, is_whole
 
 
 def _left(suggestion: Suggestion) -> tuple[int, int]:
@@ -86,11 +146,11 @@ def _left(suggestion: Suggestion) -> tuple[int, int]:
     )
 
 
-def _evaluated(
-    session: Session, puzzle: Puzzle, clue: Clue, evidence: Evidence, *, to_the_end: bool
+def _weighed(
+    session: Session, puzzle: Puzzle, clue: Clue, evidence: Evidence, effort: int | None
 ) -> Suggestion | None:
-    """None if no solution is found with the clue."""
-    if to_the_end and clue.rule == GIVEN:  # every solution has been seen, with its digits
+    """None if no solution is found with the clue. Without a limit to the `effort`, it is exact."""
+    if clue.rule == GIVEN:  # every solution has been seen, with its digits
         candidates, solutions = evidence.digits.bit_count(), evidence.solutions.bit_count()
         return Suggestion(clue, solutions == 1, candidates, True, solutions, True)
     try:
@@ -99,29 +159,35 @@ def _evaluated(
     except InvalidClues:
         return None
     session.ground(program.for_solving())
-    budget = None if to_the_end else _CONFLICTS
-    session.solve(1, assume=structure_of(evidence.witness.atoms), conflicts=budget)
-    if not session.answers:
-        session.solve(1, conflicts=budget)
-    if not session.answers:
-        return None
-    explorer = Explorer(session)
-    explorer.add(session.answers[0])
-    most = FEW + 1 if to_the_end else _MOST_COUNTED
-    is_counted = session.count(most, explorer.add, conflicts=budget and _CONFLICTS_FOR_A_COUNT)
+    for kept in dict.fromkeys(evidence.witness.atoms, True), {}:
+        session.solve(1, assume=kept, conflicts=effort and _CONFLICTS)
+        if session.answers:
+            return _explored(session, clue, session.answers, {}, effort)
+    return None
+
+
+def _explored(
+    session: Session, clue: Clue, known: list[Answer], assumed: Goals, effort: int | None
+) -> Suggestion:
+    """What the `known` solutions and the session's others leave open, of those with `assumed`."""
+    explorer = Explorer(session, assumed=assumed)
+    for answer in known:
+        explorer.add(answer)
+    most = _MOST_COUNTED if effort else FEW + 1
+    is_counted = session.count(most, explorer.add, assume=assumed, conflicts=effort)
     is_counted &= session.found < most
     if not is_counted:
-        explorer.vary([VALUE.signature], 0 if to_the_end else _ROUNDS)
+        explorer.vary([VALUE.signature], effort or inf)
     solutions = len({frozenset(answer.atoms) for answer in explorer.answers})
     digits = {a for each in explorer.answers for a in each.atoms if is_digit(a)}
     is_unique = False if solutions > 1 else is_counted or None
-    is_exact = not explorer.unsettled
-    return Suggestion(clue, is_unique, len(digits), is_exact, solutions, is_counted)
+    return Suggestion(clue, is_unique, len(digits), not explorer.unsettled, solutions, is_counted)
 
 
-def template_for(puzzle: Puzzle, words: Sequence[str], rulebook: Rulebook) -> Template:
+def template_for(puzzle: Puzzle, words: Sequence[str] = (), encodings: Folders = ()) -> Template:
     """The puzzle with the rules of these kinds loaded, and one clue of each to be placed."""
-    problems = Problems(puzzle.name)
+    folder = Path(puzzle.name).parent if os.path.isfile(puzzle.name) else None
+    problems, rulebook = Problems(puzzle.name), Rulebook(folder, encodings, puzzle.rules)
     kinds: dict[str, Rule | None] = {}
     if not words or ALL in words:
         fitting = _fitting(puzzle, rulebook, even_unrelated=bool(words))

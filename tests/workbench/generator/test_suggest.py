@@ -2,6 +2,7 @@
 
 import re
 import threading
+from collections import Counter
 from itertools import count
 
 import pytest
@@ -82,7 +83,25 @@ def test_estimates_are_marked_and_never_too_high(monkeypatch, seed):
     small = next(sketches("lines", seed))
     result = suggest(small.loaded(), ["killer_cages", "givens"], limit=2)
     assert_true_figures(small, result)
-    assert (len(result.clues), result.complete, result.candidates_exact) == (2, False, False)
+    assert (len(result.clues), result.complete, result.candidates_exact) == (2, False, True)
+    assert result.candidates == len({pair for grid, _ in small.solutions() for pair in grid.items()})
+
+
+@pytest.mark.parametrize("kind", ["lines", "feeding", "chaos"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_digits_that_make_a_sampled_puzzle_unique_come_first_and_are_marked(
+    monkeypatch, kind, seed
+):
+    monkeypatch.setattr(shortlist, "FEW", 1)
+    small = next(sketches(kind, seed))
+    seen = Counter(pair for grid, _ in small.solutions() for pair in grid.items())
+    deciders = {pair for pair, solutions in seen.items() if solutions == 1}
+    updates = []
+    result = suggest(small.loaded(), "givens", limit=len(deciders) + 2, on_update=updates.append)
+    for each in (clue for update in (*updates, result) for clue in update.clues):
+        pair = each.clue.values["cell"], each.clue.values["digit"]
+        assert each.is_unique == (pair in deciders)
+    assert [each.is_unique for each in result.clues] == [True] * len(deciders) + [False] * 2
 
 
 def test_a_count_that_is_cut_short_is_an_estimate():
@@ -159,9 +178,14 @@ def test_when_there_is_nothing_to_suggest(arguments, status, words):
     assert words in done.stdout + done.stderr
 
 
-def test_a_cancelled_search_keeps_the_clues_that_it_has_weighed():
-    cancel = threading.Event()
-    result = suggest(
-        read(f"grid: {SKETCH}"), cancel=cancel, on_update=lambda each: each.clues and cancel.set()
-    )
-    assert (result.stopped, result.complete, len(result.clues)) == ("interrupt", False, 1)
+def test_a_cancelled_search_keeps_the_clues_that_it_has_reported():
+    cancel, updates = threading.Event(), []
+
+    def stop_at_the_first_clues(update):
+        if update.clues:
+            updates.append(update)
+            cancel.set()
+
+    result = suggest(read(f"grid: {SKETCH}"), cancel=cancel, on_update=stop_at_the_first_clues)
+    assert (result.stopped, result.complete) == ("interrupt", False)
+    assert [result.clues] == [update.clues for update in updates]

@@ -1,0 +1,74 @@
+"""Independent questions, asked on two cores."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from copy import copy
+from typing import Any, NamedTuple, TypeVar
+
+from snakeasp.solver.engine.session import Session
+
+_Found = TypeVar("_Found")
+
+_POLL_SECONDS = 0.01
+# Work that is done by then would gain nothing from a second process.
+_SECONDS_ALONE = 0.05
+
+
+class _Ended(NamedTuple):
+    error: BaseException | None
+
+
+def in_parallel(
+    session: Session, work: Callable[[Session], Iterator[_Found]], *, same_program: bool
+) -> Iterator[_Found]:
+    """Run `work` on the session, and at the same time on its twin. Yields what either yields.
+
+    The two runs take their questions from a pool that they share. On the `same_program` they may
+    take the same one, so a run that ends interrupts the other.
+    """
+    events: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threads: dict[Session, threading.Thread] = {}
+
+    def run(each: Session) -> None:
+        try:
+            for found in work(each):
+                events.put(found)
+            events.put(_Ended(None))
+        except BaseException as error:
+            events.put(_Ended(error))
+
+    def start(each: Session) -> None:
+        threads[each] = threading.Thread(target=run, args=(each,), daemon=True)
+        threads[each].start()
+
+    # Progress, Ctrl-C and the user's `cancel` stay with the calling thread.
+    caller, cancel = copy(session), threading.Event()
+    alone_until, ended = time.monotonic() + _SECONDS_ALONE, 0
+    session.options = session.options | {"progress": None, "cancel": cancel}
+    try:
+        start(session)
+        while ended < len(threads):
+            with suppress(queue.Empty):
+                event = events.get(timeout=_POLL_SECONDS)
+                if not isinstance(event, _Ended):
+                    yield event
+                elif event.error:
+                    raise event.error
+                else:
+                    ended += 1
+            caller.activity = session.activity
+            caller.check_limits()
+            if ended and same_program:
+                for each in threads:
+                    each.interrupt()
+            needs_help = not ended and len(threads) == 1 and time.monotonic() > alone_until
+            if needs_help and (twin := session.twin(same_program=same_program)):
+                start(twin)
+    finally:
+        cancel.set()
+        for thread in threads.values():
+            thread.join()
+        session.options = caller.options
