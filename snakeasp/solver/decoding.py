@@ -284,6 +284,13 @@ def structure_of(atoms: Iterable[Function]) -> dict[Function, bool]:
     return dict.fromkeys(sorted(filterfalse(is_digit, atoms), key=term_order), True)
 
 
+def less_one_snake(structure: Collection[Function]) -> list[dict[Function, bool]]:
+    """The structure without each of its named snakes or routes in turn, if it has several."""
+    names = {a.arguments[0] for a in structure if a.arguments and isinstance(a.arguments[0], str)}
+    rests = ({a: True for a in structure if name not in a.arguments} for name in sorted(names))
+    return list(filter(None, rests))
+
+
 def derived(
     session: Session, program: Program, predicates: Collection[Predicate], answer: Answer
 ) -> dict[Predicate, Rows]:

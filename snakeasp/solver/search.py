@@ -96,7 +96,9 @@ class Solved(Verdict):
         self.puzzle, self.program = puzzle, program
         self._decoder = Decoder(puzzle, program)
         session.ground(program.for_solving(self._decoder.wanted))
+        before = session.effort
         self.search(session, self._decoder.signatures, **how)
+        self.effort = session.effort - before
 
     @property
     def solutions(self) -> list[Solution]:

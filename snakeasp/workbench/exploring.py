@@ -13,7 +13,7 @@ from math import inf
 from random import Random
 
 from snakeasp.model.terms import Function, Signature
-from snakeasp.solver.decoding import is_digit, structure_of
+from snakeasp.solver.decoding import is_digit, less_one_snake, structure_of
 from snakeasp.solver.engine.parallel import in_parallel
 from snakeasp.solver.engine.session import Answer, Session
 
@@ -90,7 +90,7 @@ class Explorer:
             while self._goals and self.effort < self._most_effort:
                 yield from self._next_search(session)
 
-        for found in in_parallel(self._session, work, same_program=True) if goals else ():
+        for found in in_parallel(self._session, work, race=True) if goals else ():
             if isinstance(found, Answer):
                 self._tell(found)
             else:
@@ -161,6 +161,7 @@ class Explorer:
             budget = _CONFLICTS_FOR_ONE_GOAL << min(self._tries[atom], _MOST_DOUBLINGS)
             self._tries[atom] += 1
             kept = self._random.choice([*self._structures.values()] or [{}])
+            if P.get("L", 1): kept = self._random.choice(less_one_snake(kept) or [kept])
         while True:
             assume = {atom: truth} | kept | self._assumed
             is_exhausted = session.solve(1, self._read, assume=assume, conflicts=budget)

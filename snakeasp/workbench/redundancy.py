@@ -1,5 +1,6 @@
 """The clues that a unique puzzle could do without."""
 
+import threading
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.solver.decoding import is_digit, structure_of
+from snakeasp.solver.engine.parallel import in_parallel
 from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import Solved, Verdict, confirmed_program, finished
 from snakeasp.solver.validation import checked_program
@@ -78,29 +80,41 @@ def _spare_by_waiver(
     """Hard questions are put off: with the easy clues gone, a second solution is found sooner."""
     puzzle, program, answer = solved.puzzle, solved.program, solved.answers[0]
     gone: list[Clue] = []
-    untried, budget, switches = list(clues), _FIRST_BUDGET, 0
-    while untried:
+    untried: list[Clue] = []
+    put_off, switches, lock = list(clues), 0, threading.Lock()
+    # A search that is given up is mostly lost, and hardly any is easier than the verdict's.
+    budget = max(_FIRST_BUDGET, solved.effort)
+
+    def next_clue() -> Clue | None:
+        with lock:
+            session.activity = f"{len(put_off) + len(untried)} clues to try"
+            return untried.pop(0) if untried else None
+
+    def try_clues(worker: Session) -> Iterator[Clue]:
+        own = relaxed.on(worker)
+        while clue := next_clue():
+            deleted = [*gone, clue]
+            terms = {each.term for each in deleted}
+            enforced = [each for each in own.clues if each.term not in terms]
+            is_only = own.is_impossible(enforced, deleted, budget, supposing=_other_digit(clue))
+            if is_only is None:
+                put_off.append(clue)
+            elif is_only and own.admits(answer, enforced, deleted):
+                with lock:
+                    if gone != deleted[:-1]:  # the other core has deleted one meanwhile
+                        untried.append(clue)
+                    elif _is_not_required(puzzle, deleted):
+                        gone.extend([clue] if together else [])
+                        yield clue
+
+    while put_off:
+        untried, put_off = put_off, []
         if len(gone + untried) != switches:  # a clue that is sure to stay makes the program smaller
             relaxed = RelaxedProgram(session, puzzle, program, gone + untried)
             relaxed.exclude(answer)
             switches = len(relaxed.clues)
-        put_off: list[Clue] = []
-        for number, clue in enumerate(untried):
-            session.activity = f"{len(put_off) + len(untried) - number} clues to try"
-            deleted = [*gone, clue]
-            terms = {each.term for each in deleted}
-            enforced = [each for each in relaxed.clues if each.term not in terms]
-            is_only = relaxed.is_impossible(enforced, deleted, budget, supposing=_other_digit(clue))
-            if is_only is None:
-                put_off.append(clue)
-            elif (
-                is_only
-                and relaxed.admits(answer, enforced, deleted)
-                and _is_not_required(puzzle, deleted)
-            ):
-                gone += [clue] if together else []
-                yield clue
-        untried, budget = put_off, min(3 * budget, _MAX_BUDGET)
+        yield from in_parallel(session, try_clues)
+        budget = min(3 * budget, _MAX_BUDGET)
 
 
 def _other_digit(clue: Clue) -> dict[Function, bool]:

@@ -1,7 +1,9 @@
 """A puzzle that is grounded once and solved many times, each time with other clues in force."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
+from itertools import chain
 
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.geometry import Cell
@@ -11,7 +13,7 @@ from snakeasp.model.terms import Function, Signature
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import WAIVED, Piece, Program
 from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.decoding import structure_of
+from snakeasp.solver.decoding import less_one_snake, structure_of
 from snakeasp.solver.engine.session import Answer, Session
 
 _SCAPEGOAT = Predicate(CORE, Signature("scapegoat", 1))
@@ -81,6 +83,12 @@ class RelaxedProgram:
         program = program.with_relaxable(self.clues)
         session.ground(program.with_constraints_unless(excuses).for_solving())
 
+    def on(self, session: Session) -> "RelaxedProgram":
+        """The same, for the session's twin."""
+        other = copy(self)
+        other._session = session
+        return other
+
     def exclude(self, solution: Answer) -> None:
         """From now on, ask for solutions other than this one."""
         self._session.forbid(solution.atoms, only=self._answer, switch=ANOTHER)
@@ -102,12 +110,13 @@ class RelaxedProgram:
         assume = {waiver(clue): False for clue in enforced} | {waiver(c): True for c in deleted}
         assume = {**self.assumed, **(supposing or {}), **assume}
         structures = self._structures if ANOTHER in assume else []
-        for structure in structures:  # other digits for a known one are the easiest to find
-            self._session.solve(1, self._read, assume=assume | structure, conflicts=_FIRST_BUDGET)
+        # Other digits for a known structure, or for most of one, are the easiest to find.
+        for kept in *structures, *chain.from_iterable(map(less_one_snake, structures)), {}:
+            budget = _FIRST_BUDGET if kept else conflicts
+            exhausted = self._session.solve(1, self._read, assume=assume | kept, conflicts=budget)
             if self._session.answers:
-                return False
-        exhausted = self._session.solve(1, self._read, assume=assume, conflicts=conflicts)
-        if structures and self._session.answers:
+                break
+        if structures and self._session.answers and kept not in structures:
             structures.insert(1, structure_of(self._session.answers[0].atoms))
             del structures[_MOST_STRUCTURES:]
         return False if self._session.answers else exhausted or None

@@ -22,12 +22,12 @@ class _Ended(NamedTuple):
 
 
 def in_parallel(
-    session: Session, work: Callable[[Session], Iterator[_Found]], *, same_program: bool
+    session: Session, work: Callable[[Session], Iterator[_Found]], *, race: bool = False
 ) -> Iterator[_Found]:
     """Run `work` on the session, and at the same time on its twin. Yields what either yields.
 
-    The two runs take their questions from a pool that they share. On the `same_program` they may
-    take the same one, so a run that ends interrupts the other.
+    The two runs take their questions from a pool that they share. In a `race` they may take the
+    same one, so a run that ends interrupts the other.
     """
     events: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threads: dict[Session, threading.Thread] = {}
@@ -44,10 +44,16 @@ def in_parallel(
         threads[each] = threading.Thread(target=run, args=(each,), daemon=True)
         threads[each].start()
 
+    def stop() -> None:
+        cancel.set()
+        for thread in threads.values():
+            thread.join()
+
     # Progress, Ctrl-C and the user's `cancel` stay with the calling thread.
     caller, cancel = copy(session), threading.Event()
     alone_until, ended = time.monotonic() + _SECONDS_ALONE, 0
     session.options = session.options | {"progress": None, "cancel": cancel}
+    session.on_exit.callback(stop)  # as an error in the caller leaves this generator unfinished
     try:
         start(session)
         while ended < len(threads):
@@ -61,14 +67,12 @@ def in_parallel(
                     ended += 1
             caller.activity = session.activity
             caller.check_limits()
-            if ended and same_program:
+            if ended and race:
                 for each in threads:
                     each.interrupt()
             needs_help = not ended and len(threads) == 1 and time.monotonic() > alone_until
-            if needs_help and (twin := session.twin(same_program=same_program)):
+            if needs_help and (twin := session.twin()):
                 start(twin)
     finally:
-        cancel.set()
-        for thread in threads.values():
-            thread.join()
+        stop()
         session.options = caller.options

@@ -6,7 +6,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import lru_cache, partial
 from types import TracebackType
 from typing import Any, Literal, NamedTuple, TypedDict, cast
@@ -104,6 +104,7 @@ class Session:
         self.activity = ""
         self.stopped: StopReason | None = None
         self.by_keyboard = False
+        self.on_exit = ExitStack()
         self.renew(options)
         self._listing = Listing("", ())
         self._enum_mode = "record"
@@ -122,6 +123,7 @@ class Session:
     def __exit__(
         self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
     ) -> bool:
+        self.on_exit.close()
         for each in filter(None, (self._twin, self)):
             each.close()
         self.by_keyboard = isinstance(error, KeyboardInterrupt)
@@ -152,10 +154,10 @@ class Session:
         if other.stopped and other.stopped != "memory":
             raise _Stop(other.stopped)
 
-    def twin(self, *, same_program: bool) -> "Session | None":
-        """A further worker for the second core, if that is free. It gets half of the memory.
+    def twin(self) -> "Session | None":
+        """A second worker with the same program, if a core is free. It gets half of the memory.
 
-        None while it is still loading this program, which goes on in the background.
+        None while it is still grounding, which goes on in the background.
         """
         memory = self.options["memory"]
         if not self._twin:
@@ -166,11 +168,10 @@ class Session:
         twin = self._twin
         twin.options = self.options | {"threads": 1, "memory": memory and memory // 2}
         twin._started, twin._listing = self._started, self._listing
-        if same_program:
-            shared = len(twin._program) * (twin._program == self._program[: len(twin._program)])
-            for request in self._program[shared:]:
-                twin._send(request)
-                twin._unanswered += 1
+        is_behind = twin._program == self._program[: len(twin._program)]
+        for request in self._program[len(twin._program) if is_behind else 0 :]:
+            twin._send(request)
+            twin._unanswered += 1
         while twin._unanswered and "done" in twin._worker.receive(0):
             twin._unanswered -= 1
         return None if twin._unanswered else twin
