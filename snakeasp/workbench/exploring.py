@@ -23,12 +23,10 @@ Goals = dict[Function, bool]
 Outcome = tuple[list[Answer], Collection[Function]]
 """The solutions that a search found, and the goals that it proved impossible."""
 
-import os
-
-P = eval("dict(%s)" % os.environ.get("P", ""))
-_CONFLICTS_FOR_A_STRUCTURE = P.get("S", 600)
-_CONFLICTS_FOR_ANY_GOAL = P.get("A", 2000)
-_CONFLICTS_FOR_ONE_GOAL = P.get("O", 500)
+_CONFLICTS_FOR_A_STRUCTURE = 600
+_CONFLICTS_FOR_ANY_GOAL = 2000
+_CONFLICTS_FOR_ONE_GOAL = 400
+_FIRST_PRICE = 20
 _MOST_DOUBLINGS = 18
 
 
@@ -82,8 +80,12 @@ class Explorer:
         After so much `effort`, in conflicts, the goals that are left stay unsettled.
         """
         self._goals, self._untried = dict(goals), list(self._structures.values())
-        ways = self._as_before, self._by_structure, self._for_any_goal, self._for_one_goal
-        self._prices = dict(zip(ways, (0, 0, P.get("PA", 20), P.get("PO", 60)), strict=True))
+        self._prices = {
+            self._as_before: 0,
+            self._by_structure: 0,
+            self._for_any_goal: _FIRST_PRICE,
+            self._for_one_goal: _FIRST_PRICE,
+        }
         self._most_effort = self.effort + effort
 
         def work(session: Session) -> Iterator[Answer | Function]:
@@ -115,9 +117,7 @@ class Explorer:
             refuted = [atom for atom in refuted if atom in self._goals]
             self._goals = {a: truth for a, truth in self._goals.items() if a not in refuted}
             settled = before - self.unsettled
-            self._prices[way] = (
-                cost / settled if settled else self._prices[way] + cost * P.get("F", 1)
-            )
+            self._prices[way] = cost / settled if settled else self._prices[way] + cost
             self.effort += cost
         return [*answers, *refuted]
 
@@ -161,7 +161,7 @@ class Explorer:
             budget = _CONFLICTS_FOR_ONE_GOAL << min(self._tries[atom], _MOST_DOUBLINGS)
             self._tries[atom] += 1
             kept = self._random.choice([*self._structures.values()] or [{}])
-            if P.get("L", 1): kept = self._random.choice(less_one_snake(kept) or [kept])
+            kept = self._random.choice(less_one_snake(kept) or [kept])
         while True:
             assume = {atom: truth} | kept | self._assumed
             is_exhausted = session.solve(1, self._read, assume=assume, conflicts=budget)

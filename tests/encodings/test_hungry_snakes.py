@@ -220,3 +220,30 @@ def test_the_horizon_lets_a_snake_eat_every_free_cell():
 def test_an_impossible_size_is_no_solution(size):
     impossible = rules([snake("red", "r2c2 r2c3", "r3c5", size)])
     assert snakeasp.solve(puzzle(4, rules=impossible)).status == "none"
+
+
+@pytest.mark.parametrize("seed", seeds(1, 6))
+def test_a_sparse_grid_keeps_every_solution_of_two_long_snakes(seed):
+    """Its speed is off for a grid with many givens, so an asp block holds most digits here."""
+    rng = random.Random(seed)
+    free = []
+    while not free:
+        full = next(sudoku.grids(9, regions=sudoku.boxes(9), shuffle=rng.shuffle))
+        starts = [Snake("red", ((3, 3), (3, 4), (4, 4))), Snake("blue", ((7, 7), (7, 6), (6, 6)))]
+        walk = feed(full, starts, is_home=lambda _, body: len(body) > 7 and {1, 9} & {*body[-1]})
+        for each in starts * (not walk.fault):
+            (hideout, *_) = set(sudoku.beside(walk.bodies[each.name][-1])) - full.keys()
+            free.append(replace(each, hideout=hideout))
+    held = {cell: digit for cell, digit in full.items() if digit not in (2, 5, 7)}
+    by_sizes = {}
+    for grid in sudoku.grids(9, held, sudoku.boxes(9)):
+        if not (feeding := feed(grid, free)).fault:
+            sizes = tuple(sum(map(grid.get, feeding.bodies[each.name])) for each in free)
+            by_sizes.setdefault(sizes, []).append(sudoku.rows_of(grid, 9))
+    assert by_sizes
+    asp = "".join(f":- not value({sudoku.name(cell)},{digit})." for cell, digit in held.items())
+    for sizes, expected in [*by_sizes.items()][:3]:
+        snakes = [replace(each, size=size) for each, size in zip(free, sizes, strict=True)]
+        found = all_solutions(puzzle(9, rules=rules(snakes), asp=asp))
+        grids = (dict(zip(sudoku.cells(9), sum(each.grid, ()), strict=True)) for each in found)
+        assert sorted(sudoku.rows_of(grid, 9) for grid in grids) == sorted(expected)

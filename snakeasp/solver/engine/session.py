@@ -210,8 +210,6 @@ class Session:
         self._may_add_thread = is_free and cores() > 1 and not self._twin
         if "#heuristic" in listing.text:
             flags.append("--heuristic=Domain,92")  # the decay that clingo has without it
-        X = os.environ.get("X", "").split()
-        flags = [f for f in flags if not any(x.split("=")[0] == f.split("=")[0] for x in X)] + X
         self._listing = listing
         self._ask("grounding", do="ground", text=listing.text, flags=flags, probe=probing)
 
@@ -319,9 +317,7 @@ class Session:
             goals=None if goals is None else _by_text(goals),
             settings={"enum_mode": self._enum_mode, "solve_limit": conflicts or "umax", **settings},
         )
-        self.effort += (
-            reply["conflicts"] + _SEARCH_EFFORT + _ANSWER_EFFORT * self.found
-        )
+        self.effort += reply["conflicts"] + _SEARCH_EFFORT + _ANSWER_EFFORT * self.found
         blamed = set(reply["core"])
         self.core = {atom for atom in assume if blamed and _text(atom) in blamed}
         return bool(reply["exhausted"])

@@ -84,7 +84,9 @@ def test_estimates_are_marked_and_never_too_high(monkeypatch, seed):
     result = suggest(small.loaded(), ["killer_cages", "givens"], limit=2)
     assert_true_figures(small, result)
     assert (len(result.clues), result.complete, result.candidates_exact) == (2, False, True)
-    assert result.candidates == len({pair for grid, _ in small.solutions() for pair in grid.items()})
+    assert result.candidates == len(
+        {pair for grid, _ in small.solutions() for pair in grid.items()}
+    )
 
 
 @pytest.mark.parametrize("kind", ["lines", "feeding", "chaos"])

@@ -1,0 +1,93 @@
+"""Searches on two workers, or from the solutions before an edit, against brute force."""
+
+import threading
+from collections import Counter
+
+import pytest
+
+import snakeasp
+from snakeasp.solver.engine import parallel, session
+from snakeasp.web.live.searches import follow
+from tests.referee import sudoku
+from tests.support import read
+from tests.workbench.small_puzzles import KINDS, invented
+from tests.workbench.test_claims import is_spare, less, unique
+
+
+@pytest.fixture
+def twins(monkeypatch):
+    """The second workers. Each is ready from the start, or these puzzles would end without it."""
+    made, twin = set(), session.Session.twin
+
+    def ready_twin(self):
+        while not (other := twin(self)):
+            pass
+        made.add(other)
+        return other
+
+    def waiting(search):
+        def once_the_twin_runs(self, *arguments, **keywords):
+            while self.options.get("cancel") and not made:
+                pass
+            return search(self, *arguments, **keywords)
+
+        return once_the_twin_runs
+
+    monkeypatch.setattr(session, "cores", lambda: 2)
+    monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(session.Session, "twin", ready_twin)
+    monkeypatch.setattr(session.Session, "_search", waiting(session.Session._search))
+    return made
+
+
+def assert_exact(found, small):
+    solutions = small.solutions()
+    tally = Counter(pair for grid, _ in solutions for pair in grid.items())
+    digits = {(cell, n) for cell in sudoku.cells(4) for n in found.digits[cell[0] - 1][cell[1] - 1]}
+    assert (digits, found.deciders_complete) == (set(tally), True)
+    assert list(found.deciders) == sorted(p for p, n in tally.items() if n == 1 < len(solutions))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_two_workers_find_the_candidates(twins, kind):
+    small = invented(kind, 2, 2 * (kind == "chaos"))[0]
+    assert_exact(snakeasp.candidates(small.loaded()), small)
+    assert any(each.effort for each in twins) == (len(small.solutions()) > 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("seed", range(3))
+def test_two_workers_delete_clues_that_can_go_together_and_leave_none(twins, kind, seed):
+    small = unique(kind, seed)
+    left = small.clues
+    for clue in small.ours(snakeasp.redundant(small.loaded(), minimize=True).clues):
+        left = less(left, clue)
+    assert small.solutions(left) == small.solutions()
+    assert not any(is_spare(small, left, clue) for clue in left if clue[0] == "given")
+    assert any(each.effort for each in twins)
+
+
+def test_an_error_in_the_callers_function_leaves_no_search_running():
+    def fail_once_under_way(found):
+        if sum(len(cell) for row in found.digits for cell in row) > 200:
+            raise ZeroDivisionError
+
+    # The traceback keeps the unfinished generators alive.
+    with pytest.raises(ZeroDivisionError) as _traceback:
+        snakeasp.candidates(read("size: 9"), on_update=fail_once_under_way)
+    assert not any(thread.name.endswith("(run)") for thread in threading.enumerate())
+    assert snakeasp.count(read("size: 4")).count == 288
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_solutions_from_before_an_edit_count_only_if_they_still_hold(kind):
+    known = []
+    for seed, givens in (2, 0), (2, 1), (3, 0), (2, 0), (2, 3):
+        small, updates = invented(kind, seed, givens + 2 * (kind == "chaos"))[0], []
+        follow(small.loaded(), known, updates.append, {"threads": 1})
+        is_unique = len(small.solutions()) == 1
+        assert updates[-1].verdict.status == ("unique" if is_unique else "multiple")
+        if not is_unique:
+            assert_exact(updates[-1].candidates, small)
+    assert known
