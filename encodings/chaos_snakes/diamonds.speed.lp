@@ -16,7 +16,7 @@ broken(Clue) :-
     diamond_cell(Clue,Place), diamond_sum(Clue,Sum), value(Place,Length),
     extremes(Length,Least,Most), not Least <= Sum <= Most.
 
-% Settle the runs first of all, even before the whisper snakes.
+% Settle the runs first of all.
 #heuristic sees(Place,Way,Cell) : diamond_cell(_,Place). [3,level]
 
 % Such a clue cannot hold, and is most likely a slip.

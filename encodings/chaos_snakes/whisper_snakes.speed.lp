@@ -1,4 +1,4 @@
 %* speed_with: [digits, shape, worths, open_numbers] *%
 
-% Settle early where the whisper snakes lie.
-#heuristic whispering(Cell). [2,level]
+% Where the whisper snakes lie tells much, but to settle that before all else prolongs the search.
+#heuristic whispering(Cell). [2,factor]
