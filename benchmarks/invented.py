@@ -16,7 +16,7 @@ Digits = dict[Cell, int]
 
 def invented(kind: str, size: int, scratch: Path) -> Case:
     """Each kind has the classic's givens, or for a killer every other one of them."""
-    solution, givens = _classic(size)
+    solution, givens = classic(size)
     keys: dict[str, Any] = {}
     status: str | None = "unique"
     if kind == "killer":
@@ -31,13 +31,13 @@ def invented(kind: str, size: int, scratch: Path) -> Case:
         # The rows would do as regions, and so would the columns.
         keys, status = {"regions": "chaos"}, "multiple"
         keys |= {"rules": {"snake_regions": True}} if kind == "snake regions" else {}
-    return _case(scratch / f"{kind} {size}x{size}.yaml", size, givens, keys, status, solution)
+    return written(scratch / f"{kind} {size}x{size}.yaml", size, givens, keys, status, solution)
 
 
 def classics(number: int, scratch: Path) -> list[Case]:
     """9x9 classics, a file for each."""
     return [
-        _case(scratch / f"classic-{index}.yaml", 9, givens, {}, "unique", solution)
+        written(scratch / f"classic-{index}.yaml", 9, givens, {}, "unique", solution)
         for index, (solution, givens) in enumerate(_renamed_classics(number))
     ]
 
@@ -52,14 +52,14 @@ def classic_collection(number: int, scratch: Path) -> list[Case]:
 
 def _renamed_classics(number: int) -> Iterator[tuple[Digits, Digits]]:
     """Up to a hundred different ones, with their digits renamed in many ways."""
-    originals, random = [_classic(9, seed) for seed in range(min(number, 100))], Random(0)
+    originals, random = [classic(9, seed) for seed in range(min(number, 100))], Random(0)
     for solution, givens in islice(cycle(originals), number):
         names = dict(enumerate(random.sample(range(1, 10), 9), 1))
         renamed = {cell: names[digit] for cell, digit in solution.items()}
         yield renamed, {cell: renamed[cell] for cell in givens}
 
 
-def _case(
+def written(
     file: Path, size: int, givens: Digits, keys: dict[str, Any], status: str | None, grid: Digits
 ) -> Case:
     rows = [" ".join(str(digit or ".") for digit in row) for row in rows_of(givens, size)]
@@ -67,7 +67,7 @@ def _case(
     return Case(file, status, {"grid": rows_of(grid, size)})
 
 
-def _classic(size: int, seed: int = 0) -> tuple[Digits, Digits]:
+def classic(size: int, seed: int = 0) -> tuple[Digits, Digits]:
     """A solution, and givens that force it: each blank was a single when it was made."""
     random = Random(size + seed)
     solution = _shuffled_grid(size, random)

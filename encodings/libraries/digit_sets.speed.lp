@@ -6,13 +6,19 @@ length(Clue,Group,Length) :-
     set_total(Clue,Group,_), not open_number(Clue),
     Length = #count { Cell : unlike(Clue,Group,Cell) }.
 length(Clue,Group,Length) :-
-    set_run(Clue,Group), Length = #count { Cell : unlike(Clue,Group,Cell) }.
+    set_run(Clue,Group), not open_number(Clue), Length = #count { Cell : unlike(Clue,Group,Cell) }.
 
 % Among many digits a long group has hundreds of sets, and is better added up.
 unwieldy(Clue,Group) :-
     set_total(Clue,Group,_), length(Clue,Group,Length), digit_count(Count), Count > 10,
     4 < Length < Count-4.
 unwieldy(Clue,Group) :- length(Clue,Group,_), highest_digit(Highest), Highest > 29.
+
+% With more groups than cells there is next to no search, so their sets would not pay.
+sure(Clue,Group) :- length(Clue,Group,_), not relaxable(Clue), Clue != houses.
+crowded :- sure(_,_), #sum { 1,Clue,Group : sure(Clue,Group); -1,Cell : cell(Cell) } > 0.
+unwieldy(Clue,Group) :- crowded, length(Clue,Group,_).
+
 distinct(Clue,Group) :- unwieldy(Clue,Group).
 listed(Clue,Group) :- length(Clue,Group,_), not unwieldy(Clue,Group).
 

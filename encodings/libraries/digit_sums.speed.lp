@@ -2,14 +2,28 @@
 
 % The ground size grows with (addends x digits)^2. From here on, an equation includes its clue.
 
+% With more equations than cells to fill there is next to no search, so short ones are left alone.
+sure(Clue,Name) :- adds_to(Clue,Name,Sum), not relaxable(Clue), Clue != houses.
+unfilled(Cell) :- sure(_,_), cell(Cell), #count { Digit : candidate(Cell,Digit) } > 1.
+crowded :- sure(_,_), #sum { 1,Clue,Name : sure(Clue,Name); -1,Cell : unfilled(Cell) } > 0.
+left_alone(Clue,Name) :-
+    crowded, adds_to(Clue,Name,Sum), not open_number(Clue),
+    #count { Cell : addend(Clue,Name,_,_,Cell) } <= 6.
+
+% Nor is anything done for a clue that has an open number, or that may be false.
+tuned(Clue,Name,Sum) :- adds_to(Clue,Name,Sum), not open_number(Clue), not left_alone(Clue,Name).
+
 % What follows from the houses is said only of long equations that are sure to hold.
 long(Clue,Name) :-
-    adds_to(Clue,Name,_), not relaxable(Clue), worths_are_digits,
+    tuned(Clue,Name,_), not relaxable(Clue), worths_are_digits,
     #count { Cell : addend(Clue,Name,_,1,Cell) } > 3.
 
 % A strand adds up several cells to a known sum: an equation, unless `house_sums` derived it, or a
 % house that runs on a slant, such as a diagonal.
-unweighted(Clue,Name) :- long(Clue,Name), Clue != houses, Weight = 1 : addend(Clue,Name,_,Weight,_).
+% Strands are compared in pairs, so that is left out where there are more than can lie side by side.
+plain_sum(Clue,Name) :- long(Clue,Name), Clue != houses, Weight = 1 : addend(Clue,Name,_,Weight,_).
+few_strands :- size(Size), #count { Clue,Name : plain_sum(Clue,Name) } <= 4*Size.
+unweighted(Clue,Name) :- plain_sum(Clue,Name), few_strands.
 house_total(Total) :- unweighted(_,_), Total = #sum { Digit : digit(Digit) }.
 slanting(House) :-
     house_total(_), house(House,(1,Column)), Shift = (-1;1),
@@ -54,14 +68,13 @@ swapped(Equation,House) :-
 band_sum(Band,Total) :-
     band(Band,_), swapped(Band,_),
     Total = #sum { Sum,Strand : band(Band,Strand), strand_sum(Strand,Sum) }.
-share((Clue,Name),key(Key),Weight,Cell) :- addend(Clue,Name,Key,Weight,Cell).
+share((Clue,Name),key(Key),Weight,Cell) :- tuned(Clue,Name,_), addend(Clue,Name,Key,Weight,Cell).
 share(Band,(Strand,Key),1,Cell) :- band_sum(Band,_), band(Band,Strand), strand(Strand,Key,Cell).
 share(Equation,house(House),-1,Cell) :- swapped(Equation,House), house(House,Cell).
 weight(Equation,Cell,Sum) :-
     share(Equation,_,_,Cell), Sum = #sum { Weight,Key : share(Equation,Key,Weight,Cell) }, Sum != 0.
 goal((Clue,Name),Sum-Houses) :-
-    adds_to(Clue,Name,Sum), not open_number(Clue),
-    Houses = #sum { Digit,House : swapped((Clue,Name),House), digit(Digit) }.
+    tuned(Clue,Name,Sum), Houses = #sum { Digit,House : swapped((Clue,Name),House), digit(Digit) }.
 goal(Band,Sum-Houses) :-
     band_sum(Band,Sum), Houses = #sum { Digit,House : swapped(Band,House), digit(Digit) }.
 
@@ -127,11 +140,14 @@ extremes(Part,Weight*High,Weight*Low) :-
     housed(Part,Weight,Count), different(Count,Low,High), Weight < 0.
 
 % What it must come to, so that the other half can make up the rest.
+% The recursion joins only two atoms, as the grounder may put more in an order that is quadratic.
 halves(Part,Left,Right; Part,Right,Left) :- cut(Part,Left,Right).
+half(Part,Half,HalfLow,HalfHigh,OtherLow,OtherHigh) :-
+    halves(Part,Half,Other), Half = (Equation,From,To), From < To,
+    range(Half,HalfLow,HalfHigh), range(Other,OtherLow,OtherHigh).
 window(Part,Sum,Sum) :- whole(Part,Sum), range(Part,Low,High), Low <= Sum <= High.
 window(Half,Low,High) :-
-    window(Part,Least,Most), halves(Part,Half,Other), cut(Half,_,_),
-    range(Half,HalfLow,HalfHigh), range(Other,OtherLow,OtherHigh),
+    window(Part,Least,Most), half(Part,Half,HalfLow,HalfHigh,OtherLow,OtherHigh),
     Low = #max { Sum : Sum = (HalfLow;Least-OtherHigh) },
     High = #min { Sum : Sum = (HalfHigh;Most-OtherLow) }.
 has_room(Part) :- window(Part,Low,High), Low <= High.

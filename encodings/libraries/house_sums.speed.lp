@@ -1,8 +1,13 @@
 %* speed_with: [digits, shape, open_numbers] *%
 
 % All that is derived here follows from clues that cannot be waived, so it goes by the name houses.
+sure_cell(Clue,Cell) :- known_sum(Clue,_), not relaxable(Clue), known_cell(Clue,Cell).
+
+% Groups that overlap would leave more of an area than they take, so a cell goes to its first group.
+first(Cell,First) :- sure_cell(_,Cell), First = #min { Clue : sure_cell(Clue,Cell) }.
 group(Clue,Length) :-
-    known_sum(Clue,_), not relaxable(Clue), Length = #count { Cell : known_cell(Clue,Cell) }.
+    first(_,Clue), Length = #count { Cell : sure_cell(Clue,Cell) },
+    first(Cell,Clue) : sure_cell(Clue,Cell).
 has_groups :- group(_,_).
 
 % An area is made of whole houses, so its sum is known: one house, or a band of rows or columns.

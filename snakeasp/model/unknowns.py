@@ -7,6 +7,7 @@ ANY = "any"
 TAG = "tag"
 CLUES = "clues"
 """The type of a field that names other clues, by their rule or their tag."""
+_LARGEST = 2**31 - 1
 
 
 def open_fields(rule: Rule, clue: Clue) -> list[Field]:
@@ -31,19 +32,19 @@ def is_letter(words: str) -> bool:
     return len(words) == 1
 
 
-def allows(words: str, number: int) -> bool:
-    """Whether an open field's words leave it this number."""
+def ranges_of(words: str) -> list[tuple[int, int]]:
+    """The numbers that an open field's words leave it, each range as its least and its most."""
     match words.split():
         case [least, "or", "more"]:
-            return number >= int(least)
+            return [(int(least), _LARGEST)]
         case [most, "or", "less"]:
-            return number <= int(most)
+            return [(-_LARGEST, int(most))]
         case [least, "to", most]:
-            return int(least) <= number <= int(most)
+            return [(int(least), int(most))]
         case [_]:
-            return True
+            return [(-_LARGEST, _LARGEST)]
         case listed:
-            return str(number) in listed
+            return [(int(each), int(each)) for each in listed[::2]]
 
 
 def named_clues(puzzle: Puzzle, name: str) -> list[Clue]:

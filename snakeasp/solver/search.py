@@ -134,10 +134,10 @@ def count(
     return finished(CountResult(found, complete, notes=notes), session)
 
 
-def confirmed_program(puzzle: Puzzle, session: Session) -> Program:
+def confirmed_program(puzzle: Puzzle, session: Session, *, numbers: bool = False) -> Program:
     """The program for any answer about a puzzle. A draft has one only if `solve` would answer."""
     _require_confirmation(puzzle)
-    program = checked_program(puzzle, session)
+    program = checked_program(puzzle, session, numbers=numbers)
     if puzzle.is_draft:
         solved = Solved(session, puzzle, program)
         _require_confirmation(puzzle, solved.result(solved.solutions, ()))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from snakeasp.model.errors import Problem, PuzzleError
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Term, term_order, term_text
-from snakeasp.model.unknowns import allows
+from snakeasp.model.unknowns import is_letter
 from snakeasp.rules.linking.linker import link
 from snakeasp.rules.linking.lint import possible_signature
 from snakeasp.rules.linking.program import Piece, Program
@@ -22,15 +22,23 @@ class InvalidClues(PuzzleError):
 
 
 def checked_program(
-    puzzle: Puzzle, session: Session, *, plain: bool = False, purpose: str | None = None
+    puzzle: Puzzle,
+    session: Session,
+    *,
+    plain: bool = False,
+    purpose: str | None = None,
+    numbers: bool = False,
 ) -> Program:
-    """The puzzle's program, or a PuzzleError."""
+    """The puzzle's program, or a PuzzleError.
+
+    With `numbers`, every open number has its `values`, which hold only while no clue is waived.
+    """
     program = link(puzzle, plain=plain or session.options.get("plain", False), purpose=purpose)
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))
     _refuse_invalid_clues(puzzle, program, session)
     if program.open_numbers:
-        program = _with_options(puzzle, program, session)
+        program = _with_options(puzzle, program, session, numbers)
     if readers := readers_of_totals(puzzle, program):
         _refuse_undeclared_totals(puzzle, program, readers, session)
     return program
@@ -88,28 +96,28 @@ def _refuse_undeclared_totals(
         raise PuzzleError(problems)
 
 
-def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program:
-    """Give each open number its range, which must hold whatever the workbench then waives."""
+def _with_options(puzzle: Puzzle, program: Program, session: Session, numbers: bool) -> Program:
+    """Give each open number the values that it may have, or just the range that its words allow."""
+    _refuse_outdated_ranges(puzzle, program)
+    option = program.open_numbers[0].options
+    ranged = [e for e in program.open_numbers if e.takes_ranges and not is_letter(e.words)]
+    if not numbers:
+        program = program.with_facts(option, ((*e.place, r) for e in ranged for r in e.allowed))
     ranges = [
         Predicate(each.clue.rule, possible_signature(each.field)) for each in program.open_numbers
     ]
-    _refuse_outdated_ranges(puzzle, program)
-    session.ground(program.with_relaxable(puzzle.clues).for_deriving(ranges))
-    possible = session.grounded({program.names[predicate] for predicate in ranges})
-    proved: dict[object, set[int]] = {}
-    for each, predicate in zip(program.open_numbers, ranges, strict=True):
-        rows = (atom.arguments for atom in possible if atom.signature == program.names[predicate])
-        found = (n for clue, n in rows if clue == each.clue.term and isinstance(n, int))
-        # A range may end where larger numbers all say the same, so a letter's clues pool theirs.
-        proved.setdefault(each.unknown, set()).update(found)
-    numbers = []
-    for each in program.open_numbers:
-        fitting = (n for n in proved[each.unknown] if allows(each.words, n))
-        values = sorted(filter(each.field.admits, fitting))
-        place = each.clue.term, Function(each.field.name)
-        program = program.with_facts(each.options, ((*place, number) for number in values))
-        numbers.append(each._replace(values=tuple(values)))
-    return replace(program, open_numbers=tuple(numbers))
+    session.ground(program.with_relaxable(() if numbers else puzzle.clues).for_deriving(ranges))
+    # A range may end where larger numbers all say the same, so a letter's clues pool theirs.
+    pools: dict[Term, set[Term]] = {each.unknown: set() for each in program.open_numbers}
+    pool_of = {
+        (program.names[predicate], each.clue.term): pools[each.unknown]
+        for each, predicate in zip(program.open_numbers, ranges, strict=True)
+    }
+    for atom in session.grounded({signature for signature, _ in pool_of}):
+        pool_of.get((atom.signature, atom.arguments[0]), set()).add(atom.arguments[1])
+    opened = tuple(each.among(pools[each.unknown]) for each in program.open_numbers)
+    options = ((*each.place, number) for each in opened for number in each.values)
+    return replace(program.with_facts(option, options), open_numbers=opened)
 
 
 def _refuse_outdated_ranges(puzzle: Puzzle, program: Program) -> None:

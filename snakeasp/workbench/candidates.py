@@ -23,7 +23,8 @@ def candidates(
 ) -> Candidates:
     survey = None
     with Session(options) as session:
-        survey = _Survey(session, puzzle, confirmed_program(puzzle, session), on_update)
+        program = confirmed_program(puzzle, session, numbers=True)
+        survey = _Survey(session, puzzle, program, on_update)
         survey.run()
     if survey is None:
         nothing = tuple(((),) * puzzle.board.columns for _ in range(puzzle.board.rows))

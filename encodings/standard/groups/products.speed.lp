@@ -12,8 +12,11 @@ factored(Product; Digit) :- positive(Clue,Product), divides(Clue,Digit).
 divided(Number,Prime,0,Number) :- factored(Number), prime(Prime).
 divided(Number,Prime,Times+1,Rest/Prime) :- divided(Number,Prime,Times,Rest), Rest\Prime = 0.
 power(Number,Prime,Times) :- divided(Number,Prime,Times,Rest), Rest\Prime != 0.
+needed(Clue,Prime,Times) :- positive(Clue,Product), power(Product,Prime,Times), Times > 0.
+supplies(Clue,Prime,Own,Index,Cell,Digit) :-
+    divides(Clue,Digit), power(Digit,Prime,Own), Own > 0, product_cells(Clue,Index,Cell).
 broken(Clue) :-
-    positive(Clue,Product), power(Product,Prime,Times),
+    needed(Clue,Prime,Times),
     #sum {
-        Own,Index,Digit : product_cells(Clue,Index,Cell), value(Cell,Digit), power(Digit,Prime,Own)
+        Own,Index,Digit : supplies(Clue,Prime,Own,Index,Cell,Digit), value(Cell,Digit)
     } != Times.

@@ -14,6 +14,17 @@ addend(Clue,all,Index,1,Cell) :- sum_cells(Clue,Index,Cell), not weighted(Clue).
 addend(Clue,all,Index,Weight,Cell) :- sum_cells(Clue,Index,Cell), sum_weights(Clue,Index,Weight).
 adds_to(Clue,all,Sum) :- sum_sum(Clue,Sum).
 
+% Weights allow thousands of sums. So an open one that nothing reads is only held to its range.
+#defined open_range/4.
+ranged(Clue) :- sum(Clue), open_range(Clue,sum,_,_).
+in_range(Clue) :-
+    open_range(Clue,sum,Low,High),
+    Low <= #sum {
+        Weight*Amount,Index,Level :
+            addend(Clue,all,Index,Weight,Cell), worth_at_least(Cell,Level), worth_step(Level,Amount)
+    } <= High.
+broken(Clue) :- ranged(Clue), not in_range(Clue).
+
 invalid(Clue,mismatch(Weights,Cells)) :-
     weighted(Clue), Weights = #count { Index : sum_weights(Clue,Index,_) },
     Cells = #count { Index : sum_cells(Clue,Index,_) }, Weights != Cells.
@@ -21,17 +32,15 @@ invalid(Clue,too_heavy(Weight)) :- sum_weights(Clue,_,Weight), |Weight| > 10000.
 
 %% check
 
-% Each addend is largest at one end of the worths, and smallest at the other.
-ends(Clue,Key,Weight*Lowest,Weight*Highest) :-
-    sum(Clue), addend(Clue,all,Key,Weight,_), Weight > 0,
-    lowest_worth(Lowest), highest_worth(Highest).
-ends(Clue,Key,Weight*Highest,Weight*Lowest) :-
-    sum(Clue), addend(Clue,all,Key,Weight,_), Weight < 0,
-    lowest_worth(Lowest), highest_worth(Highest).
-possible_sum(Clue,Least..Most) :-
-    sum(Clue), open_number(Clue),
-    Least = #sum { Low,Key : ends(Clue,Key,Low,_) },
-    Most = #sum { High,Key : ends(Clue,Key,_,High) }.
+% What the first so many addends can come to.
+#defined unknown/3.
+listed(Clue) :- sum(Clue), unknown(Clue,_,_), not ranged(Clue).
+subtotal(Clue,0,0) :- listed(Clue).
+step(Clue,Index,Weight*Worth) :-
+    listed(Clue), addend(Clue,all,Index,Weight,Cell), possible_worth(Cell,Worth).
+subtotal(Clue,Index+1,Sum+Step) :- subtotal(Clue,Index,Sum), step(Clue,Index+1,Step).
+length(Clue,Length) :- listed(Clue), Length = #max { Index : sum_cells(Clue,Index,_) }.
+possible_sum(Clue,Sum) :- length(Clue,Length), subtotal(Clue,Length,Sum).
 
 %* header, continued
 description: >

@@ -3,7 +3,12 @@
 % The ground size grows with cells x sum x digits.
 
 % Where every cell adds something, there is only one place at which a piece can end.
-outdone(Clue) :- sum_line(Clue), not open_number(Clue), lowest_worth(Lowest), Lowest > 0.
+outdone(Clue) :-
+    sum_line(Clue), not open_number(Clue), lowest_worth(Lowest), Lowest > 0, not left_alone(Clue).
+
+% With more lines than cells there is next to no search, so short ones are left alone.
+crowded :- #sum { 1,Clue : sum_line(Clue), not relaxable(Clue); -1,Cell : cell(Cell) } > 0.
+left_alone(Clue) :- crowded, line_length(Clue,Length), Length <= 6.
 
 % What the current piece has come to before each cell. After a complete piece it is 0.
 { running(Clue,Index,0..Sum-1) } = 1 :- leg(Clue,Sum,Index,Cell,Next).

@@ -9,7 +9,7 @@ from snakeasp.model.errors import Problem
 from snakeasp.model.puzzle import Clue
 from snakeasp.model.rule import CORE, Field
 from snakeasp.model.terms import Function, Signature, Term
-from snakeasp.model.unknowns import is_letter
+from snakeasp.model.unknowns import is_letter, ranges_of
 from snakeasp.rules.linking.dependencies import Dependencies
 from snakeasp.rules.linking.facts import OFFERING
 from snakeasp.rules.linking.scopes import Predicate
@@ -67,12 +67,16 @@ class Listing(NamedTuple):
 
 
 class OpenNumber(NamedTuple):
-    """A clue's number that is guessed, as an atom of `predicate`, from among `values`."""
+    """A clue's number that is guessed, as an atom of `predicate`, from among `values`.
+
+    Where nobody asks for the number, a rule that `takes_ranges` needs no values and no guess.
+    """
 
     clue: Clue
     field: Field
     predicate: Predicate
     options: Predicate
+    takes_ranges: bool
     values: tuple[int, ...] = ()
 
     @property
@@ -80,9 +84,24 @@ class OpenNumber(NamedTuple):
         return str(self.clue.values[self.field.name])
 
     @property
+    def place(self) -> tuple[Term, Term]:
+        return self.clue.term, Function(self.field.name)
+
+    @property
     def unknown(self) -> Term:
         """The same for all fields that hold one number."""
-        return self.words if is_letter(self.words) else (self.clue.term, Function(self.field.name))
+        return self.words if is_letter(self.words) else self.place
+
+    @property
+    def allowed(self) -> list[tuple[int, int]]:
+        """The ranges that its words allow, from the least number that its field admits."""
+        admits, least = self.field.admits, self.field.least or 0
+        return [(low if admits(low) else least, high) for low, high in ranges_of(self.words)]
+
+    def among(self, possible: Iterable[Term]) -> "OpenNumber":
+        allowed, numbers = self.allowed, (each for each in possible if isinstance(each, int))
+        fitting = (n for n in numbers if any(low <= n <= high for low, high in allowed))
+        return self._replace(values=tuple(sorted(fitting)))
 
     def atom(self, program: "Program", number: Term, clue: Term | None = None) -> Function:
         name, arity = program.names[self.predicate]

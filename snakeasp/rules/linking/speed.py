@@ -6,7 +6,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import OPEN_NUMBERS, Rule
 from snakeasp.model.unknowns import doubted, open_clues
 from snakeasp.rules.linking.dependencies import Dependencies
-from snakeasp.rules.linking.scopes import Predicate, Unit
+from snakeasp.rules.linking.scopes import DOUBTED, Predicate, Unit
 from snakeasp.rules.loading.edits import Edit, basis_of
 from snakeasp.rules.loading.selection import reached
 from snakeasp.rules.parsing.sections import fingerprint_line
@@ -22,6 +22,10 @@ def leave_out_unfit_speed(
     loaded = {rule.name: rule for rule in puzzle.rules}
     opened = {rule.name for rule in reached((r.name for r, _, _ in open_clues(puzzle)), loaded)}
     in_doubt = {rule.name for rule in reached((clue.rule for clue in doubted(puzzle)), loaded)}
+    # Built-in speed passes over the clues in doubt, but not over terms that their rule doubts.
+    lying = (unit for unit in units if unit.rule.name in in_doubt)
+    doubting = (u.rule.name for u in lying if any(DOUBTED in s.heads for s in u.statements))
+    unfit = {rule.name for rule in reached(doubting, loaded)}
     for unit in (unit for unit in units if unit.speed):
         rule = unit.rule
         wanted = {*puzzle.traits, *[OPEN_NUMBERS] * (rule.name in opened), *filter(None, [purpose])}
@@ -31,6 +35,7 @@ def leave_out_unfit_speed(
         was_sampled = bool(own and fingerprint_line(rule.code, rule.first_line))
         if is_off or was_sampled or not wanted <= {*rule.speed_with}:
             unit.leave_out(own)
+        is_off = plain or (rule.name in unfit and not rule.may_lie)
         if rule.speed and (is_off or not wanted <= {*rule.speed.speed_with}):
             unit.leave_out([each for each in unit.built_in_speed if not _refuses_a_clue(each)])
         if was_sampled and not plain:

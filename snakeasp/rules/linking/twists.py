@@ -11,6 +11,7 @@ from snakeasp.model.unknowns import doubted, named_clues, names_in, open_clues
 from snakeasp.rules.linking.facts import field_signature, library_named
 from snakeasp.rules.linking.program import RELAXABLE, OpenNumber, Piece, Program
 from snakeasp.rules.linking.scopes import Predicate, Unit
+from snakeasp.rules.loading.lock import is_unedited
 from snakeasp.rules.loading.selection import UNCERTAIN, reached
 
 
@@ -36,27 +37,39 @@ def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Prog
     held = [
         (term,) for term in dict.fromkeys(c.term for c in (*(c for _, c, _ in opened), *in_doubt))
     ]
+    fields = [Predicate(rule.name, field_signature(rule, field)) for rule, _, field in opened]
+    read = program.dependencies.closure(_read_by_users(units, fields))
+    ranging = {piece.owner for piece in program.pieces if own("open_range", 4) in piece.reads}
+    options = own("option", 3)
     numbers = tuple(
-        OpenNumber(
-            clue, field, Predicate(rule.name, field_signature(rule, field)), own("option", 3)
-        )
-        for rule, clue, field in opened
+        OpenNumber(clue, field, each, options, rule.name in ranging and not read & {each, options})
+        for (rule, clue, field), each in zip(opened, fields, strict=True)
     )
-    bridges = {each.predicate: _bridge_rule(program, each, own("number", 3)) for each in numbers}
+    one_each = {each.predicate: each for each in numbers}.values()
+    bridges = [_bridge_rule(program, each, own("number", 3)) for each in one_each]
     program = replace(
         program,
-        pieces=(*program.pieces, *bridges.values()),
+        pieces=(*program.pieces, *bridges),
         problems=(*program.problems, *_clues_that_cannot_lie(puzzle, units)),
         open_numbers=numbers,
         waivable=own("waivable", 1),
     )
     program = program.with_facts(RELAXABLE, held).with_facts(own("held", 1), held)
-    unknowns = ((each.clue.term, Function(each.field.name), each.unknown) for each in numbers)
+    unknowns = ((*each.place, each.unknown) for each in numbers)
     program = program.with_facts(own("unknown", 3), unknowns)
     for rule in puzzle.rules:
         for predicate, rows in _references(puzzle, rule):
             program = program.with_facts(predicate, rows)
     return program
+
+
+def _read_by_users(units: Sequence[Unit], fields: Sequence[Predicate]) -> Iterator[Predicate]:
+    """What the statements read that are not built in. In a rule's own file, that is its fields."""
+    for unit in units:
+        for each in unit.statements:
+            if each not in unit.built_in_speed and not is_unedited(unit.rule, each):
+                yield from unit.reads(each)
+                yield from (field for field in fields if field.owner == unit.rule.name)
 
 
 def _bridge_rule(program: Program, number: OpenNumber, guess: Predicate) -> Piece:
