@@ -156,7 +156,9 @@ FAMILIES = {
     "little killers": Family("little_killers", 6, _little_killer),
     "sandwiches": Family("sandwiches", 10, _outside("sum", _sandwich)),
     "X-sums": Family("x_sums", 10, _outside("sum", lambda d: sum(d[: d[0]]))),
-    "skyscrapers": Family("skyscrapers", 10, _outside("count", lambda d: len({*accumulate(d, max)}))),
+    "skyscrapers": Family(
+        "skyscrapers", 10, _outside("count", lambda d: len({*accumulate(d, max)}))
+    ),
 }
 
 
@@ -166,7 +168,9 @@ def with_clues(name: str, times: int, scratch: Path) -> Case:
     clues = filter(None, iter(partial(family.read, random), ...))
     rules = {family.rule: list(islice(clues, family.usual * times)), **dict(family.beside)}
     givens = dict(list(_GIVENS.items())[::2])
-    return written(scratch / f"{name} {times}.yaml", _SIZE, givens, {"rules": rules}, None, _SOLUTION)
+    return written(
+        scratch / f"{name} {times}.yaml", _SIZE, givens, {"rules": rules}, None, _SOLUTION
+    )
 
 
 def _against_usual(setup: Setup) -> Iterator[Race]:

@@ -1,0 +1,151 @@
+"""The ground program grows no faster than the puzzle, and what keeps it so loses no solution."""
+
+from pathlib import PurePath
+from random import Random
+
+import pytest
+
+import snakeasp
+from benchmarks.tenfold import FAMILIES, with_clues
+from tests.encodings.standard.agreement import assert_agrees
+from tests.encodings.standard.random_clues import telling_clue
+from tests.encodings.standard.rules import STANDARD, WITH_CLUES
+from tests.referee import standard, sudoku
+from tests.support import all_solutions, count, puzzle, write
+
+GRIDS = list(sudoku.grids(4, regions=sudoku.boxes(4)))
+BOARDS = [standard.Board(4, grid, sudoku.boxes(4)) for grid in GRIDS]
+NUMBER = {"cells": "r1c1 r2c3 r3c2 r4c4", "weights": "1000 -100 10 1"}
+
+
+def ground_rules(each, file=None, **options):
+    parts = snakeasp.ground_size(each, timeout=60, **options).parts
+    return sum(
+        part.rules
+        for part in parts
+        if not file or any(PurePath(name).name == file for name, _ in part.places)
+    )
+
+
+def number_in(grid):
+    return 1000 * grid[1, 1] - 100 * grid[2, 3] + 10 * grid[3, 2] + grid[4, 4]
+
+
+@pytest.mark.parametrize(
+    "family",
+    [pytest.param(each, marks=[pytest.mark.slow] * (each != "long sums")) for each in FAMILIES],
+)
+def test_ten_times_the_clues_ground_in_proportion_and_like_the_plain_rules(tmp_path, family):
+    usual, tenfold = (snakeasp.load(with_clues(family, n, tmp_path).file) for n in (1, 10))
+    size = ground_rules(tenfold)
+    assert size <= 10 * ground_rules(usual)
+    # However many there are, the plain rule does not solve long diagonals.
+    assert size <= 2 * ground_rules(tenfold, plain=True) or family == "little killers"
+
+
+@pytest.mark.slow
+def test_cages_that_overlap_leave_no_long_equations(tmp_path):
+    cages = snakeasp.load(with_clues("killer cages", 4, tmp_path).file)
+    assert ground_rules(cages, "digit_sums.speed.lp") < ground_rules(cages, "digit_sets.speed.lp")
+
+
+@pytest.mark.parametrize(
+    ("rule", "clues"),
+    [
+        ("sums", [{"cells": "r1c1 r2c3 r4c4", "sum": 7}, {"cells": "r1c2 r3c1 r3c4", "sum": 8}]),
+        ("killer_cages", [{"cells": "r1c2 r2c2 r2c3", "sum": 7}, {"cells": "r2c3 r3c3", "sum": 5}]),
+        ("renbans", ["r1c2 r2c2 r2c3", "r3c1 r4c2"]),
+        ("sum_lines", [{"cells": "r1c1 r1c2 r2c3 r3c3", "sum": 5}] * 2),
+    ],
+)
+@pytest.mark.parametrize("times", [1, 9])
+def test_few_clues_and_more_clues_than_cells_agree_with_the_referee(rule, clues, times):
+    assert assert_agrees(size=4, rules={rule: clues * times})
+
+
+@pytest.mark.parametrize(
+    ("rule", "sure", "doubted", "file"),
+    [
+        ("arrows", "r1c1 r2c2 r3c3 r4c4", "r9c1 r9c2 r9c3", "digit_sums.speed.lp"),
+        ("renbans", "r1c1 r2c2 r3c3 r4c4", "r9c1 r9c2 r9c3", "digit_sets.speed.lp"),
+        ("sum_lines", "r1c1 r2c2 r3c3 r4c4", "r9c1 r9c2 r9c3", "sum_lines.speed.lp"),
+        ("thermos", "r1c1 r2c2 r3c3 r4c4", "r9c1 r9c2 r9c3", "digit_pairs.speed.lp"),
+    ],
+)
+def test_a_clue_in_doubt_leaves_the_others_their_speed(rule, sure, doubted, file):
+    rules = {rule: [sure, {"cells": doubted, "tag": "x"}], "liars": "x"}
+    alone = ground_rules(puzzle(9, rules={rule: sure}), file)
+    assert ground_rules(puzzle(9, rules=rules), file) >= alone > 50
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "rule", [rule for rule in WITH_CLUES if STANDARD.get(rule, {}).get("independent")]
+)
+def test_a_liar_beside_a_true_clue_of_its_rule_agrees_with_the_referee(rule):
+    chance = Random(rule)
+    sure, doubted = (telling_clue(rule, BOARDS, chance) for _ in range(2))
+    holds, is_true = (standard.judge({rule: clue}) for clue in (sure, doubted))
+    for truth in (False, True):
+        twist = {"of": "x", "count": int(truth)}
+        found = all_solutions(
+            puzzle(4, rules={rule: [sure, doubted | {"tag": "x"}], "true_clues": twist})
+        )
+        expected = (each for each in BOARDS if holds(each) and is_true(each) == truth)
+        assert {each.grid for each in found} == {sudoku.rows_of(e.grid, 4) for e in expected}
+
+
+def test_a_users_rule_may_doubt_the_parts_of_a_clue(tmp_path):
+    rule = """
+        %* {format: 2, summary: They do not make 10., uses: [digit_sums], independent: true,
+            fields: {cells: cells}, helpers: [broken/1]} *%
+        doubted(ten(Clue)) :- mine(Clue).
+        addend(ten(Clue),all,Cell,1,Cell) :- mine_cells(Clue,_,Cell).
+        adds_to(ten(Clue),all,10) :- mine(Clue).
+        broken(Clue) :- mine(Clue), not broken(ten(Clue)).
+    """
+    write(tmp_path / "mine.lp", rule)
+    text = "{size: 4, rules: {mine: r1c1 r2c3 r3c2 r4c4, true_clues: {of: mine, count: 1}}}"
+    expected = sum(grid[1, 1] + grid[2, 3] + grid[3, 2] + grid[4, 4] != 10 for grid in GRIDS)
+    assert count(snakeasp.load(write(tmp_path / "p.yaml", text))) == expected < len(GRIDS)
+
+
+@pytest.mark.parametrize("words", ["any", "12 or more", "12 to 40000", "12 or 30000"])
+def test_an_open_sum_grounds_the_same_whatever_its_weights(words):
+    light, heavy = (
+        puzzle(9, rules={"sums": {"cells": NUMBER["cells"], "weights": weights, "sum": words}})
+        for weights in ("1 1 1 1", "10000 1000 100 10")
+    )
+    assert ground_rules(heavy) <= ground_rules(light) + 10
+
+
+@pytest.mark.parametrize(
+    ("words", "allows"),
+    [
+        ("any", lambda n: True),
+        ("2711 or more", lambda n: n >= 2711),
+        ("1844 or less", lambda n: n <= 1844),
+        ("832 to 2923", lambda n: 832 <= n <= 2923),
+        ("823, 3732 or 5", lambda n: n in (823, 3732)),
+        ("A", lambda n: True),
+    ],
+)
+def test_an_open_weighted_sum_has_the_solutions_and_numbers_of_the_referee(words, allows):
+    opened = puzzle(4, rules={"sums": NUMBER | {"sum": words}})
+    numbers = [number for number in map(number_in, GRIDS) if allows(number)]
+    assert count(opened) == count(opened, plain=True) == len(numbers) > 0
+    (listed,) = snakeasp.candidates(opened).open
+    assert set(listed.values) == set(numbers)
+    assert set(listed.deciding) == {each for each in numbers if numbers.count(each) == 1}
+
+
+def test_a_users_statement_still_reads_an_open_sum():
+    ban = ":- sum_sum(Clue,Sum), Sum > 2000."
+    opened = puzzle(4, rules={"sums": NUMBER | {"sum": "any"}}, asp=ban)
+    assert count(opened) == sum(number_in(grid) <= 2000 for grid in GRIDS)
+
+
+def test_a_range_can_be_waived():
+    rules = {"sums": NUMBER | {"sum": "3000 or more"}}
+    spare = snakeasp.explain(puzzle(4, {(1, 1): 1, (4, 1): 2}, rules=rules)).conflict
+    assert sorted((clue.rule, clue.index) for clue in spare) == [("given", 1), ("sums", 1)]
