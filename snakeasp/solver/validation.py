@@ -3,10 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import Problem, PuzzleError, checking
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Term, term_order, term_text
-from snakeasp.model.unknowns import is_letter
 from snakeasp.rules.linking.linker import link
 from snakeasp.rules.linking.lint import possible_signature
 from snakeasp.rules.linking.program import Piece, Program
@@ -45,15 +44,11 @@ def checked_program(
 
 
 def _refuse_invalid_clues(puzzle: Puzzle, program: Program, session: Session) -> None:
-    checking = {
-        predicate: rule
-        for rule in puzzle.rules
-        if (predicate := Predicate(rule.name, INVALID)) in program.names
-    }
-    if not checking:
+    checks = {Predicate(rule.name, INVALID): rule for rule in puzzle.rules}
+    rules = {program.names[each]: rule for each, rule in checks.items() if each in program.names}
+    if not rules:
         return
-    listing = program.for_deriving(checking)
-    rules = {program.names[predicate]: rule for predicate, rule in checking.items()}
+    listing = program.for_deriving(checks)
     # If all is well, the search itself checks the rest. Otherwise its mistakes are told first.
     with suppress(PuzzleError):
         session.ground(listing.unchecked)
@@ -66,7 +61,7 @@ def _refuse_invalid_clues(puzzle: Puzzle, program: Program, session: Session) ->
     problems = []
     for atom in session.answers[0].read:
         culprit, reason = atom.arguments
-        clue, rule = narrator.clue(culprit), rules[atom.signature]
+        clue, rule = narrator.clues.get(culprit), rules[atom.signature]
         _, text = narrator.tell(reason, rule.invalid)
         line, name = (clue.line, clue.rule) if clue else (None, rule.name)
         problems.append(Problem(puzzle.name, line, f"{name}: {text}"))
@@ -87,49 +82,39 @@ def _refuse_undeclared_totals(
     session.solve(1, [UNDECLARED])
     for number, total in (atom.arguments for each in session.answers for atom in each.read):
         totals.setdefault(readers[int(str(number))], []).append(total)
-    problems = []
-    for reader, found in totals.items():
-        total = term_text(min(found, key=term_order))
-        message = f"this reads under/2 at {total}, which is no threshold; derive threshold({total})"
-        problems.append(Problem(reader.file, reader.line, message))
-    if problems:
-        raise PuzzleError(problems)
+    with checking(puzzle.name) as problems:
+        for reader, found in totals.items():
+            total = term_text(min(found, key=term_order))
+            fault = f"this reads under/2 at {total}, which is no threshold"
+            problems.add(reader.line, f"{fault}; derive threshold({total})", reader.file)
 
 
 def _with_options(puzzle: Puzzle, program: Program, session: Session, numbers: bool) -> Program:
-    """Give each open number the values that it may have, or just the range that its words allow."""
-    _refuse_outdated_ranges(puzzle, program)
-    option = program.open_numbers[0].options
-    ranged = [e for e in program.open_numbers if e.takes_ranges and not is_letter(e.words)]
-    if not numbers:
-        program = program.with_facts(option, ((*e.place, r) for e in ranged for r in e.allowed))
-    ranges = [
-        Predicate(each.clue.rule, possible_signature(each.field)) for each in program.open_numbers
-    ]
+    """Give each open number the values that it may have, or just the ranges of its words."""
+    rules, ranges = {rule.name: rule for rule in puzzle.rules}, []
+    with checking(puzzle.name) as problems:
+        for clue, field, *_ in program.open_numbers:
+            rule, signature = rules[clue.rule], possible_signature(field)
+            ranges.append(Predicate(rule.name, signature))
+            if is_outdated(rule, signature, puzzle.rules):
+                fault = f"the {field.name} cannot be open, as its range was proved for other logic"
+                advice = f"write a number, or state {signature} anew in {rule.file}"
+                problems.add(clue.line, f"{rule.name}: {fault}; {advice}")
+    opened, option = program.open_numbers, program.open_numbers[0].options
+    unlisted = (each for each in opened if each.takes_ranges and not numbers)
+    program = program.with_facts(option, ((*e.place, r) for e in unlisted for r in e.allowed))
     session.ground(program.with_relaxable(() if numbers else puzzle.clues).for_deriving(ranges))
     # A range may end where larger numbers all say the same, so a letter's clues pool theirs.
-    pools: dict[Term, set[Term]] = {each.unknown: set() for each in program.open_numbers}
+    pools: dict[Term, set[Term]] = {each.unknown: set() for each in opened}
     pool_of = {
         (program.names[predicate], each.clue.term): pools[each.unknown]
-        for each, predicate in zip(program.open_numbers, ranges, strict=True)
+        for each, predicate in zip(opened, ranges, strict=True)
     }
     for atom in session.grounded({signature for signature, _ in pool_of}):
         pool_of.get((atom.signature, atom.arguments[0]), set()).add(atom.arguments[1])
-    opened = tuple(each.among(pools[each.unknown]) for each in program.open_numbers)
+    opened = tuple(each.among(pools[each.unknown]) for each in opened)
     options = ((*each.place, number) for each in opened for number in each.values)
     return replace(program.with_facts(option, options), open_numbers=opened)
-
-
-def _refuse_outdated_ranges(puzzle: Puzzle, program: Program) -> None:
-    rules, problems = {rule.name: rule for rule in puzzle.rules}, []
-    for clue, field, *_ in program.open_numbers:
-        rule, signature = rules[clue.rule], possible_signature(field)
-        if is_outdated(rule, signature, puzzle.rules):
-            fault = f"the {field.name} cannot be open, as its range was proved for other logic"
-            advice = f"write a number, or state {signature} anew in {rule.file}"
-            problems.append(Problem(puzzle.name, clue.line, f"{rule.name}: {fault}; {advice}"))
-    if problems:
-        raise PuzzleError(problems)
 
 
 def _with_syntax_errors(program: Program, session: Session) -> list[Problem]:

@@ -1,20 +1,19 @@
 """Pictures as files. The ending of a file's name picks its format."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.findings import Candidates, Check, Explanation
 from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import SolveResult
 from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Steps
-from snakeasp.render.pictures import answers, page, png
-from snakeasp.render.pictures.composition import scene_of
-from snakeasp.render.pictures.page import steps_html
+from snakeasp.render.pictures import answers, page
+from snakeasp.render.pictures.composition import numbered_for, scene_of
 from snakeasp.render.pictures.replay import replay_of
 from snakeasp.render.pictures.scene import Scene
 from snakeasp.render.pictures.svg import to_svg
@@ -49,8 +48,8 @@ def draw_result(
             heading, scenes = "Attempt", [answers.attempt(puzzle, result)]
         case Steps() if result.steps:
             if picture_format(file) != "html":
-                raise PuzzleError([Problem(os.fspath(file), None, "steps need a .html file")])
-            write_whole(file, steps_html(puzzle, result))
+                raise refusal(file, None, "steps need a .html file")
+            write_whole(file, page.steps_html(puzzle, result))
             return True
         case _:
             return False
@@ -72,13 +71,10 @@ def left_out(puzzle: Puzzle, file: Location) -> list[str]:
 def picture_format(file: Location, inputs: Iterable[Location] = ()) -> str:
     """The format that a file's name asks for, or a PuzzleError if it cannot be written."""
     ending = Path(file).suffix.lower()[1:]
-    fault = None
     if ending not in PICTURE_FORMATS:
-        fault = "the ending picks the format; name a .svg, .png or .html file"
-    elif ending == "png" and not png.is_available():
-        fault = png.MISSING
-    if fault:
-        raise PuzzleError([Problem(os.fspath(file), None, fault)])
+        raise refusal(file, None, "the ending picks the format; name a .svg, .png or .html file")
+    if ending == "png":
+        _require_png(file)
     check_target(file, inputs=inputs)
     return ending
 
@@ -96,7 +92,23 @@ def _write(
 
 def picture_file(puzzle: Puzzle, ending: str, answer: Sequence[Scene] = ()) -> str | bytes:
     """The content of a .svg or .png file."""
-    svg = to_svg(
-        answer or [scene_of(puzzle)], puzzle.title, puzzle.author and f"by {puzzle.author}"
-    )
-    return png.to_png(svg) if ending == "png" else svg
+    byline = puzzle.author and f"by {puzzle.author}"
+    scenes = [numbered_for((), scene) for scene in answer or [scene_of(puzzle)]]
+    svg = to_svg(scenes, puzzle.title, byline)
+    if ending != "png":
+        return svg
+    _require_png(puzzle.name)
+
+    from font_roboto import font_files  # type: ignore[import-untyped]
+    from resvg_py import svg_to_bytes
+
+    # With these, a machine without fonts draws the same. Its own fonts fill in what they lack.
+    fonts = [font_files["Roboto"], font_files["RobotoBold"]]
+    return bytes(svg_to_bytes(svg_string=svg, zoom=2, font_files=fonts))
+
+
+def _require_png(file: Location) -> None:
+    if not all(map(find_spec, ("resvg_py", "font_roboto"))):
+        advice = "run 'pip install resvg-py font-roboto' (they are the extra 'png')"
+        fault = "a PNG needs two more packages"
+        raise refusal(file, None, f"{fault}; {advice}, or name a .svg or .html file")
