@@ -46,13 +46,13 @@ broken(Clue) :- listed(Clue,Group), not chosen(Clue,Group,Set) : option(Clue,Gro
 broken(Clue) :- chosen(Clue,Group,Set), in(Set,Digit), not present(Clue,Group,Digit).
 
 % Those fill the group, so a digit is there exactly if it is in the chosen set.
-broken(Clue) :- chosen(Clue,Group,Set), present(Clue,Group,Digit), not in(Set,Digit).
+broken(Clue) :- chosen(Clue,Group,Set), present(Clue,Group,Digit), Set & 2**Digit = 0.
 broken(Clue) :-
     listed(Clue,Group), present(Clue,Group,Digit),
-    not chosen(Clue,Group,Set) : option(Clue,Group,Set), in(Set,Digit).
+    not chosen(Clue,Group,Set) : option(Clue,Group,Set), Set & 2**Digit > 0.
 broken(Clue) :-
     listed(Clue,Group), digit(Digit), not present(Clue,Group,Digit),
-    not chosen(Clue,Group,Set) : option(Clue,Group,Set), not in(Set,Digit).
+    not chosen(Clue,Group,Set) : option(Clue,Group,Set), Set & 2**Digit = 0.
 
 possible(Clue,Group,Digit) :- option(Clue,Group,Set), in(Set,Digit).
 rules_out(Clue,Cell,Digit) :-

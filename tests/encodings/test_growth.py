@@ -126,7 +126,7 @@ def test_an_open_sum_grounds_the_same_whatever_its_weights(words):
         ("2711 or more", lambda n: n >= 2711),
         ("1844 or less", lambda n: n <= 1844),
         ("832 to 2923", lambda n: 832 <= n <= 2923),
-        ("823, 3732 or 5", lambda n: n in (823, 3732)),
+        ("613, 3941 or 5", lambda n: n in (613, 3941)),
         ("A", lambda n: True),
     ],
 )

@@ -12,8 +12,7 @@ left_alone(Clue) :- crowded, line_length(Clue,Length), Length <= 6.
 
 % What the current piece has come to before each cell. After a complete piece it is 0.
 { running(Clue,Index,0..Sum-1) } = 1 :- leg(Clue,Sum,Index,Cell,Next).
-adding(Sum,Before,Worth,(Before+Worth)\Sum) :-
-    outdone(Clue), sum_line_sum(Clue,Sum), any_worth(Worth), Before = 0..Sum-Worth.
+comes_to(Sum,Total\Sum,Total) :- outdone(Clue), sum_line_sum(Clue,Sum), Total = 1..Sum.
 
 % The last cell leads back to the first, where an open line starts a piece.
 leg(Clue,Sum,Index,Cell,Index\Length+1) :-
@@ -24,10 +23,13 @@ broken(Clue) :- outdone(Clue), not sum_line_closed(Clue), not running(Clue,1,0).
 % Each cell is added to its piece, and never overshoots. Any two of the numbers settle the third.
 broken(Clue) :-
     leg(Clue,Sum,Index,Cell,Next), running(Clue,Index,Before), worth(Cell,Worth),
-    not running(Clue,Next,After) : adding(Sum,Before,Worth,After).
+    Before+Worth > Sum.
 broken(Clue) :-
-    leg(Clue,Sum,Index,Cell,Next), running(Clue,Next,After), worth(Cell,Worth),
-    not running(Clue,Index,Before) : adding(Sum,Before,Worth,After).
+    leg(Clue,Sum,Index,Cell,Next), running(Clue,Index,Before), worth(Cell,Worth),
+    Before+Worth <= Sum, not running(Clue,Next,(Before+Worth)\Sum).
 broken(Clue) :-
-    leg(Clue,Sum,Index,Cell,Next), running(Clue,Index,Before), running(Clue,Next,After),
-    not worth(Cell,Worth) : adding(Sum,Before,Worth,After).
+    leg(Clue,Sum,Index,Cell,Next), running(Clue,Next,After), comes_to(Sum,After,Total),
+    worth(Cell,Worth), not running(Clue,Index,Total-Worth).
+broken(Clue) :-
+    leg(Clue,Sum,Index,Cell,Next), running(Clue,Next,After), comes_to(Sum,After,Total),
+    running(Clue,Index,Before), not worth(Cell,Total-Before).
