@@ -142,6 +142,12 @@ FAMILIES = {
     "zippers": Family("zippers", 8, _line(5, lambda d: d[0] + d[4] == d[1] + d[3] == d[2])),
     "region sum lines": Family("region_sum_lines", 10, _region_sum_line),
     "sum lines": Family("sum_lines", 10, _line(5, _in_tens)),
+    "shaded sums": Family(
+        "hidden_sums",
+        10,
+        _cage(4, "sum", lambda digits: sum(each for each in digits if each % 2)),
+        [("shading", True)],
+    ),
     "thermos": Family("thermos", 10, _line(4, lambda d: d == sorted(set(d)))),
     "whispers": Family(
         "whispers", 10, _line(4, lambda d: all(abs(a - b) > 4 for a, b in pairwise(d)))
