@@ -1,7 +1,7 @@
-%* speed_with: [digits, shape] *%
+%* speed_with: [digits, shape, open_numbers] *%
 
 % Each digit divides a positive product.
-positive(Clue,Product) :- product_product(Clue,Product), Product > 0.
+positive(Clue,Product) :- product_product(Clue,Product), Product > 0, not left_open(Clue).
 divides(Clue,Digit) :- positive(Clue,Product), nonzero(Digit), Product\Digit = 0.
 rules_out(Clue,Cell,Digit) :-
     positive(Clue,_), product_cells(Clue,_,Cell), digit(Digit), not divides(Clue,Digit).

@@ -72,7 +72,8 @@ def rows_in(lines: list[Line], size: int, problems: Problems) -> list[Row]:
 
 def _possible_sizes(lines: list[Line]) -> list[int]:
     if len(lines) > 1:
-        return list(SIZES)
+        rows = sum(not could_divide(text) for _, text in lines)
+        return [size for size in SIZES if size >= rows]
     text = lines[0].text
     counts = {*widths_of(text), *(text.count(separator) + 1 for separator in ",;\t")}
     return sorted({isqrt(count) for count in counts}.intersection(SIZES))

@@ -80,14 +80,14 @@ class Listing(NamedTuple):
 class OpenNumber(NamedTuple):
     """A clue's number that is guessed, as an atom of `predicate`, from among `values`.
 
-    It `is_unread` if its rule can do with a range in its place, and so can all other files.
+    It `takes_ranges` if it is no letter, and all that reads it can do with a range in its place.
     """
 
     clue: Clue
     field: Field
     predicate: Predicate
     options: Predicate
-    is_unread: bool
+    takes_ranges: bool
     values: tuple[int, ...] = ()
 
     @property
@@ -102,10 +102,6 @@ class OpenNumber(NamedTuple):
     def unknown(self) -> Term:
         """The same for all fields that hold one number."""
         return self.words if is_letter(self.words) else self.place
-
-    @property
-    def takes_ranges(self) -> bool:
-        return self.is_unread and not is_letter(self.words)
 
     @property
     def allowed(self) -> list[tuple[int, int]]:

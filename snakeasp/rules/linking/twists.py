@@ -7,8 +7,8 @@ from snakeasp.model.errors import Problem
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import Rule
 from snakeasp.model.terms import Function, Signature, Term
-from snakeasp.model.unknowns import doubted, named_clues, names_in, open_clues
-from snakeasp.rules.linking.facts import field_signature, library_named
+from snakeasp.model.unknowns import doubted, is_letter, named_clues, names_in, open_clues
+from snakeasp.rules.linking.facts import fact_signatures, field_signature, library_named
 from snakeasp.rules.linking.program import RELAXABLE, OpenNumber, Piece, Program
 from snakeasp.rules.linking.scopes import Predicate, Unit
 from snakeasp.rules.loading.lock import is_unedited
@@ -37,21 +37,21 @@ def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Prog
     held = [
         (term,) for term in dict.fromkeys(c.term for c in (*(c for _, c, _ in opened), *in_doubt))
     ]
-    fields = [Predicate(rule.name, field_signature(rule, field)) for rule, _, field in opened]
-    read = program.dependencies.closure(_read_by_users(units, fields))
+    options, numbers = own("option", 3), []
+    read = program.dependencies.closure(_read_by_users(units))
     ranging = {piece.owner for piece in program.pieces if own("open_range", 4) in piece.reads}
-    options = own("option", 3)
-    numbers = tuple(
-        OpenNumber(clue, field, each, options, rule.name in ranging and not read & {each, options})
-        for (rule, clue, field), each in zip(opened, fields, strict=True)
-    )
+    for rule, clue, field in opened:
+        predicate = Predicate(rule.name, field_signature(rule, field))
+        is_read = is_letter(str(clue.values[field.name])) or read & {predicate, options}
+        takes_ranges = rule.name in ranging and not is_read
+        numbers.append(OpenNumber(clue, field, predicate, options, takes_ranges))
     one_each = {each.predicate: each for each in numbers}.values()
     bridges = [_bridge_rule(program, each, own("number", 3)) for each in one_each]
     program = replace(
         program,
         pieces=(*program.pieces, *bridges),
         problems=(*program.problems, *_clues_that_cannot_lie(puzzle, units)),
-        open_numbers=numbers,
+        open_numbers=tuple(numbers),
         waivable=own("waivable", 1),
     )
     program = program.with_facts(RELAXABLE, held).with_facts(own("held", 1), held)
@@ -63,13 +63,12 @@ def with_twists(program: Program, puzzle: Puzzle, units: Sequence[Unit]) -> Prog
     return program
 
 
-def _read_by_users(units: Sequence[Unit], fields: Sequence[Predicate]) -> Iterator[Predicate]:
-    """What the statements read that are not built in. In a rule's own file, that is its fields."""
+def _read_by_users(units: Sequence[Unit]) -> Iterator[Predicate]:
+    """What the statements read that are not built in. In a rule's own file, any field counts."""
     for unit in units:
         for each in unit.statements:
             if each not in unit.built_in_speed and not is_unedited(unit.rule, each):
-                yield from unit.reads(each)
-                yield from (field for field in fields if field.owner == unit.rule.name)
+                yield from (*unit.reads(each), *map(unit.own, fact_signatures(unit.rule)))
 
 
 def _bridge_rule(program: Program, number: OpenNumber, guess: Predicate) -> Piece:
