@@ -109,9 +109,16 @@ def _file_of(source: Location | Source) -> str:
 
 
 def _read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
+    """ISS's strings have no marks or words, and the code for those takes long to load."""
+    from snakeasp.formats.links import iss, unpacking
+
+    link = unpacking.unpack(text)
+    if link.format == "iss":
+        return iss.sketch_of(link.data, problems).puzzle(rulebook, problems)
+
     from snakeasp.formats.links.reading import read_link
 
-    return read_link(text, rulebook, problems)
+    return read_link(link, rulebook, problems)
 
 
 def _read_whole(read: Callable[[], Puzzle], problems: Problems) -> Puzzle:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from snakeasp.model.errors import Problem, PuzzleError, checking
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.terms import Function, Term, term_order, term_text
+from snakeasp.model.terms import Term, term_order, term_text
 from snakeasp.rules.linking.linker import link
 from snakeasp.rules.linking.lint import possible_signature
 from snakeasp.rules.linking.program import Piece, Program

@@ -1,17 +1,15 @@
 """Marks of one look, and the places in the grid that they stand for."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from snakeasp.formats.drawings.colours import colour_word
 from snakeasp.formats.drawings.english import PLURALS
 from snakeasp.formats.drawings.marks import Cage, Mark, Shape, Stroke
+from snakeasp.formats.drawings.sketch import grouped
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
-
-Item = TypeVar("Item")
 
 
 class Place(NamedTuple):
@@ -96,13 +94,6 @@ class Sheet:
             and shape.centre.is_centre
             and self.board.has(shape.centre.cell)
         ]
-
-
-def grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return list(groups.values())
 
 
 def by_cell(shapes: Iterable[Shape]) -> dict[Cell, list[Shape]]:

@@ -20,7 +20,8 @@ from snakeasp.formats.drawings.english import (
     token_set,
     tokens_of,
 )
-from snakeasp.formats.drawings.families import Family, Way, grouped
+from snakeasp.formats.drawings.families import Family, Way
+from snakeasp.formats.drawings.sketch import grouped
 from snakeasp.model.board import Board
 from snakeasp.model.drawing import SLOT
 from snakeasp.model.look import ANY_COLOR, Look

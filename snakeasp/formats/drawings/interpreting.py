@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from snakeasp.formats.drawings import lines, placing, shapes
 from snakeasp.formats.drawings.colours import are_alike, is_blank
 from snakeasp.formats.drawings.english import sentences_of
-from snakeasp.formats.drawings.families import Family, Sheet, Way, grouped
+from snakeasp.formats.drawings.families import Family, Sheet, Way
 from snakeasp.formats.drawings.guessing import Meaning, RulesText
 from snakeasp.formats.drawings.marks import NEAR, Cage, Mark, Shape, Stroke
 from snakeasp.formats.drawings.matching import Matcher
-from snakeasp.formats.drawings.sketch import Entry, Sketch
+from snakeasp.formats.drawings.sketch import Entry, Sketch, grouped
 from snakeasp.model.board import Board
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.solver.engine.session import SearchOptions, Session

@@ -6,8 +6,9 @@ from itertools import pairwise
 from math import dist
 
 from snakeasp.formats.drawings.colours import are_alike, is_blank
-from snakeasp.formats.drawings.families import Family, Place, Sheet, by_cell, distinct_ways, grouped
+from snakeasp.formats.drawings.families import Family, Place, Sheet, by_cell, distinct_ways
 from snakeasp.formats.drawings.marks import Shape, Stroke
+from snakeasp.formats.drawings.sketch import grouped
 from snakeasp.model.geometry import Cell, components
 
 _BULBS = ("circle", "square", "diamond")

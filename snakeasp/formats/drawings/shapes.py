@@ -7,8 +7,9 @@ from math import cos, dist, radians, sin
 from typing import NamedTuple
 
 from snakeasp.formats.drawings.colours import BLACK, WHITE, colour_word, is_blank
-from snakeasp.formats.drawings.families import Family, Place, Sheet, by_cell, distinct_ways, grouped
+from snakeasp.formats.drawings.families import Family, Place, Sheet, by_cell, distinct_ways
 from snakeasp.formats.drawings.marks import NEAR, Cage, Mark, Point, Shape, centre_of, direction_of
+from snakeasp.formats.drawings.sketch import grouped
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import DIRECTIONS, Cell, components
 

@@ -3,10 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from snakeasp.formats.drawings.families import grouped
-from snakeasp.formats.drawings.marks import Mark
 from snakeasp.formats.yaml.board_keys import grid_keys
 from snakeasp.formats.yaml.puzzle_file import read_puzzle
 from snakeasp.model.board import Board, Subgrid, fitting_box
@@ -18,6 +16,11 @@ from snakeasp.model.puzzle import Puzzle, value_text
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.rules.parsing.clues import MAX_CLUES
 
+if TYPE_CHECKING:
+    from snakeasp.formats.drawings.marks import Mark
+
+Item = TypeVar("Item")
+
 USUAL_DOTS = {"white_dots": ("difference", 1), "black_dots": ("ratio", 2)}
 """The field and the value of a dot that shows no number."""
 
@@ -28,7 +31,7 @@ class Entry(NamedTuple):
     origin: str
     rule: str
     fields: dict[str, Any]
-    marks: tuple[Mark, ...] = ()
+    marks: tuple["Mark", ...] = ()
 
     @property
     def summary(self) -> str:
@@ -58,8 +61,8 @@ class Sketch:
     notes: list[str] = field(default_factory=list)
     caveats: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    drawn: list[Mark] = field(default_factory=list)
-    cosmetics: list[Mark] = field(default_factory=list)
+    drawn: list["Mark"] = field(default_factory=list)
+    cosmetics: list["Mark"] = field(default_factory=list)
     fog: Fog | None = None
 
     @property
@@ -222,6 +225,13 @@ def board_of(
 
 def usual_whisper(size: int) -> int:
     return (size + 1) // 2
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return list(groups.values())
 
 
 def groups_of(labels: Mapping[Cell, Hashable]) -> list[list[Cell]]:

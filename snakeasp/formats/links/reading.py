@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from snakeasp.formats.documents import parse_puzzle
 from snakeasp.formats.drawings.guessing import RulesText, says_chaos
 from snakeasp.formats.drawings.interpreting import (
     DECLARED,
@@ -19,7 +20,7 @@ from snakeasp.formats.drawings.sketch import USUAL_DOTS, Sketch, fog_with
 from snakeasp.formats.links import fpuzzles, iss, penpa, sudokumaker, sudokupad
 from snakeasp.formats.links.canvas import Canvas, NoGrid, outline
 from snakeasp.formats.links.loose_json import Json
-from snakeasp.formats.links.unpacking import unpack
+from snakeasp.formats.links.unpacking import Content, unpack
 from snakeasp.formats.yaml.puzzle_file import read_puzzle
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.geometry import Cell
@@ -27,7 +28,6 @@ from snakeasp.model.messages import plural
 from snakeasp.model.publishing import Publishing
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.rules.loading.lookup import Rulebook
-from snakeasp.text.yaml_tree import parse_yaml
 
 _NO_FURTHER_RULE = r"(?i)((normal|standard|classic|usual) (\d+x\d+ )?sudoku rules( apply)?\.?)?"
 
@@ -58,25 +58,25 @@ class NoDraft(Mistake):
         self.texts, self.marks = texts, marks
 
 
-def read_link(text: str, rulebook: Rulebook, problems: Problems) -> Puzzle:
+def read_link(link: Content, rulebook: Rulebook, problems: Problems) -> Puzzle:
     """A drawing that was not wholly understood `is_draft`. A verdict states what was read."""
-    reading = _read(text, rulebook, problems, may_strike=False)
+    reading = _read(link, rulebook, problems, may_strike=False)
     return replace(reading.puzzle, notes=reading.puzzle.notes + reading.reasons)
 
 
 def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
     """For a file, which must not contradict the link's solution in silence."""
-    reading = _read(text, rulebook, problems, may_strike=True)
+    reading = _read(unpack(text), rulebook, problems, may_strike=True)
     to_check = (f"only guessed, so check {each}" for each in reading.guessed)
     return reading._replace(reasons=(*reading.reasons, *to_check))
 
 
-def _read(link: str, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
-    form, content = unpack(link)
+def _read(link: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
+    form, content = link
     data = Json(content)
     match form:
         case "digits":
-            return Reading(read_puzzle(parse_yaml(f"grid: '{content}'"), rulebook, problems))
+            return Reading(read_puzzle(parse_puzzle(f"grid: '{content}'"), rulebook, problems))
         case "sudokupad" if sudokupad.has_file(data):
             reason = "read the clues from the puzzle file that snakeasp put into this link"
             puzzle = sudokupad.puzzle_in(data, rulebook, problems)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 
-from snakeasp.formats.documents import value_under
+from snakeasp.formats.documents import parse_puzzle, value_under
 from snakeasp.formats.drawings.colours import is_blank
 from snakeasp.formats.drawings.interpreting import Interpretation
 from snakeasp.formats.drawings.marks import Cage, Mark, Point, Shape, Stroke, centre_of, shape_kind
@@ -26,7 +26,6 @@ from snakeasp.model.rule import INLINE
 from snakeasp.model.solution import filled
 from snakeasp.rules.loading.lookup import Rulebook
 from snakeasp.text.values import CELL_PATTERN
-from snakeasp.text.yaml_tree import parse_yaml
 
 CELL_PIXELS = 64
 """SudokuPad's own cell size, against which thicknesses and font sizes are measured."""
@@ -243,7 +242,7 @@ def _is_own(data: Json) -> bool:
 
 def puzzle_in(data: Json, rulebook: Rulebook, problems: Problems) -> Puzzle:
     """The link's file, with the solution that the link carries. With caveats, it is a draft."""
-    tree = parse_yaml(data["metadata"][FILE].text)
+    tree = parse_puzzle(data["metadata"][FILE].text)
     if value_under(tree, INLINE) is not None:
         raise Mistake(None, "the link holds code, and the code of a link is never run")
     puzzle = read_puzzle(tree, rulebook, problems)

@@ -310,6 +310,15 @@ def test_a_plain_solve_loads_no_link_code():
     assert "snakeasp.formats.links" not in done.stdout
 
 
+def test_a_string_of_iss_loads_no_code_for_drawings_or_yaml():
+    script = "import snakeasp, sys; snakeasp.loads('.Arrow~R1C1~R1C2~R1C3'); print(*sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment(), cwd=ROOT, capture_output=True, text=True
+    )
+    assert "snakeasp.formats.links.iss" in done.stdout.split()
+    assert not {"snakeasp.formats.drawings.marks", "yaml"} & set(done.stdout.split())
+
+
 def test_the_command_refuses_a_drawing_whose_text_is_not_understood():
     done = run("solve", samples.penpa_link())
     assert (done.returncode, done.stdout) == (2, "")
