@@ -18,12 +18,13 @@ long(Clue,Name) :-
     tuned(Clue,Name,_), not relaxable(Clue), worths_are_digits,
     #count { Cell : addend(Clue,Name,_,1,Cell) } > 3.
 
+% Sums that lie side by side are found by comparing each two, so only where there are few.
+plain_sum(Clue,Name) :- long(Clue,Name), Clue != houses, Weight = 1 : addend(Clue,Name,_,Weight,_).
+few_sums :- size(Size), #count { Clue,Name : plain_sum(Clue,Name) } <= 4*Size.
+
 % A strand adds up several cells to a known sum: an equation, unless `house_sums` derived it, or a
 % house that runs on a slant, such as a diagonal.
-% Strands are compared in pairs, so that is left out where there are more than can lie side by side.
-plain_sum(Clue,Name) :- long(Clue,Name), Clue != houses, Weight = 1 : addend(Clue,Name,_,Weight,_).
-few_strands :- size(Size), #count { Clue,Name : plain_sum(Clue,Name) } <= 4*Size.
-unweighted(Clue,Name) :- plain_sum(Clue,Name), few_strands.
+unweighted(Clue,Name) :- plain_sum(Clue,Name), few_sums.
 house_total(Total) :- unweighted(_,_), Total = #sum { Digit : digit(Digit) }.
 slanting(House) :-
     house_total(_), house(House,(1,Column)), Shift = (-1;1),

@@ -101,16 +101,17 @@ def _with_options(puzzle: Puzzle, program: Program, session: Session, numbers: b
                 advice = f"write a number, or state {signature} anew in {rule.file}"
                 problems.add(clue.line, f"{rule.name}: {fault}; {advice}")
     opened, option = program.open_numbers, program.open_numbers[0].options
-    unlisted = (each for each in opened if each.takes_ranges and not numbers)
+    opened = tuple(each._replace(takes_ranges=each.takes_ranges and not numbers) for each in opened)
+    unlisted = (each for each in opened if each.takes_ranges)
     program = program.with_facts(option, ((*e.place, r) for e in unlisted for r in e.allowed))
     session.ground(program.with_relaxable(() if numbers else puzzle.clues).for_deriving(ranges))
     # A range may end where larger numbers all say the same, so a letter's clues pool theirs.
     pools: dict[Term, set[Term]] = {each.unknown: set() for each in opened}
-    pool_of = {
+    pool_of: dict[tuple[object, Term], set[Term]] = {
         (program.names[predicate], each.clue.term): pools[each.unknown]
         for each, predicate in zip(opened, ranges, strict=True)
     }
-    for atom in session.grounded({signature for signature, _ in pool_of}):
+    for atom in session.grounded({program.names[each] for each in ranges}):
         pool_of.get((atom.signature, atom.arguments[0]), set()).add(atom.arguments[1])
     opened = tuple(each.among(pools[each.unknown]) for each in opened)
     options = ((*each.place, number) for each in opened for number in each.values)

@@ -190,6 +190,7 @@ class _Survey:
         return sorted(common, key=term_order)
 
     def _atoms_of(self, number: OpenNumber) -> list[Function]:
+        assert not number.takes_ranges, "the program must be checked with `numbers`"
         return [number.atom(self._program, value) for value in number.values]
 
     def _open_values(self, number: OpenNumber) -> OpenValues:
