@@ -8,9 +8,9 @@ unfilled(Cell) :- sure(_,_), cell(Cell), #count { Digit : candidate(Cell,Digit) 
 crowded :- sure(_,_), #sum { 1,Clue,Name : sure(Clue,Name); -1,Cell : unfilled(Cell) } > 0.
 left_alone(Clue,Name) :-
     crowded, adds_to(Clue,Name,Sum), not open_number(Clue),
-    #count { Cell : addend(Clue,Name,_,_,Cell) } <= 6.
+    #count { Cell : addend(Clue,Name,_,_,Cell), unfilled(Cell) } <= 6.
 
-% Nor is anything done for a clue that has an open number, or that may be false.
+% Nor is the following done for a clue that has an open number, or that may be false.
 tuned(Clue,Name,Sum) :- adds_to(Clue,Name,Sum), not open_number(Clue), not left_alone(Clue,Name).
 
 % What follows from the houses is said only of long equations that are sure to hold.
@@ -202,3 +202,19 @@ broken(Clue) :-
 broken(Clue) :-
     digit_set(Part,Weight,_), Part = ((Clue,_),_,_), window(Part,Low,High),
     #sum { Weight*Digit : holds(Part,Digit); -1,Sum : reaches(Part,Sum), Sum > Low } != Low.
+
+% Large weights give an open sum thousands of values. Written in binary, they share one equation,
+% which takes the plain one's place as the halves do.
+heavy(Clue,Name) :- open_number(Clue), addend(Clue,Name,Key,Weight,Cell), |Weight| > 9.
+halved((Clue,Name)) :- heavy(Clue,Name).
+power(2**(0..30)) :- heavy(_,_).
+bit(Clue,Name,Sign*Power) :-
+    heavy(Clue,Name), adds_to(Clue,Name,Sum), Sign = (1;-1), Sign*Sum > 0,
+    power(Power), |Sum| & Power > 0.
+broken(Clue) :-
+    heavy(Clue,Name), adds_to(Clue,Name,_),
+    #sum {
+        Weight*Amount,Key,Weight,Cell,Level :
+            addend(Clue,Name,Key,Weight,Cell), worth_at_least(Cell,Level), worth_step(Level,Amount);
+        -Power : bit(Clue,Name,Power)
+    } != 0.

@@ -39,7 +39,7 @@ def test_ten_times_the_clues_ground_in_proportion_and_like_the_plain_rules(tmp_p
     usual, tenfold = (snakeasp.load(with_clues(family, n, tmp_path).file) for n in (1, 10))
     size = ground_rules(tenfold)
     assert size <= 10 * ground_rules(usual)
-    # However many there are, the plain rule does not solve long diagonals.
+    # Long diagonals keep their subtotals, as they are hard even when there are many.
     assert size <= 2 * ground_rules(tenfold, plain=True) or family == "little killers"
 
 
@@ -137,6 +137,17 @@ def test_an_open_weighted_sum_has_the_solutions_and_numbers_of_the_referee(words
     (listed,) = snakeasp.candidates(opened).open
     assert set(listed.values) == set(numbers)
     assert set(listed.deciding) == {each for each in numbers if numbers.count(each) == 1}
+
+
+@pytest.mark.parametrize("lies", [False, True])
+def test_weighted_sums_of_either_sign_share_a_letter(lies):
+    sums = [
+        {"cells": "r1c1 r2c3", "weights": "10 -11", "sum": "A"},
+        {"cells": "r3c2 r4c4", "weights": "-11 10", "sum": "A", "tag": "x"},
+    ]
+    equal = sum(10 * g[1, 1] - 11 * g[2, 3] == 10 * g[4, 4] - 11 * g[3, 2] for g in GRIDS)
+    rules = {"sums": sums, "liars": lies and "x"}
+    assert count(puzzle(4, rules=rules)) == (len(GRIDS) - equal if lies else equal) > 0
 
 
 def test_a_users_statement_still_reads_an_open_sum():

@@ -1,7 +1,8 @@
 // Puts the page together.
 
 import { connect, inTurn, news, server } from "./core/connection.js";
-import { show } from "./core/store.js";
+import { app, show } from "./core/store.js";
+import { become, follow } from "./editing/editor.js";
 import { listenToKeys } from "./editing/keys.js";
 import { listenToPointer } from "./editing/pointer.js";
 import { showBanners } from "./views/banners.js";
@@ -21,14 +22,19 @@ show(showToolbar);
 show(showBanners);
 show(showTools);
 show(showInspector);
-show(showBoard);
 show(showPad);
 show(showVerdict);
 show(showQuestions);
 show(showSource);
 show(showExport);
 show(showPicker);
+show(showBoard); // last, as it outlines what the mouse is over in the others
 
+news.addEventListener("turn", follow);
+news.addEventListener("another", () =>
+  become({ tool: app.state?.tools.at(-1) ?? null, cursor: null }),
+);
+news.addEventListener("foreign", () => become());
 listenToToolbar();
 listenToPointer();
 listenToKeys({ save, addRule: openPicker });

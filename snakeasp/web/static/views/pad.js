@@ -1,64 +1,82 @@
-// Under the board: what to do next, and the keys that a touch screen lacks.
+// Under the board: what each key and click will do, and the keys that a touch screen lacks.
 
-import { icon, part, patch } from "../core/dom.js";
-import { app, clueWith, ruleNamed } from "../core/store.js";
-import { fieldsToMark } from "../editing/fields.js";
-import { escape } from "../editing/keys.js";
-import { endField, isEnough, isFull, missing } from "../editing/placing.js";
-import { erase, typeAny, typeDigit, typedField } from "../editing/typing.js";
+import { h, icon, part, patch } from "../core/dom.js";
+import { app, ruleNamed } from "../core/store.js";
+import * as editor from "../editing/editor.js";
+import * as fields from "../editing/fields.js";
+import { typeKey } from "../editing/keys.js";
 import { button } from "./controls.js";
 
-/** @import {Field} from "../core/types.js" */
+/** @import {Clue, Field, Rule} from "../core/types.js" */
 
 export function showPad() {
-  const { placing } = app;
-  const field = typedField();
+  const [{ sketch, drag }, { field }] = [app.editor, editor.digitTarget()];
   const isNumber = field?.type.startsWith("number");
   const digits = isNumber ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] : (app.puzzle?.digits ?? []);
-  patch(part("hint"), hint());
-  if (placing?.fields.length && !isFull(placing)) {
-    const done = () => app.placing?.fields.length && endField(app.placing);
+  patch(part("hint"), hint().filter(Boolean).join(" "));
+  if (sketch?.field && !drag && !sketch.isFull) {
     return patch(
       part("pad"),
-      button(".wide", "Cancel", escape),
-      button(".wide.primary", "Done", done, { disabled: !isEnough(placing) }),
+      button(".wide", "Cancel", () => editor.escape()),
+      button(".wide.primary", "Done", editor.confirm, { disabled: !sketch.isEnough }),
     );
   }
   patch(
     part("pad"),
-    digits.map((digit) => button("", digit, () => typeDigit(digit))),
-    field?.open && button(".wide", "any", typeAny, { title: "Leave it open (?)" }),
-    button("", icon("erase"), () => erase(true), { "aria-label": "Erase" }),
+    digits.map((digit) => h("button", { onclick: () => typeKey(digit) }, digit)),
+    field?.open && button(".wide", "any", editor.typeAny, { title: "Leave it open (?)" }),
+    h("button", { onclick: () => typeKey("Backspace"), "aria-label": "Erase" }, icon("erase")),
   );
 }
 
+/** @returns {unknown[]} Sentences, where they apply. */
 function hint() {
-  const { placing } = app;
-  const [rule, typed] = [ruleNamed(app.tool), typedField()];
-  if (app.state && !app.state.puzzle) return "The grid follows again once the YAML is mended.";
-  if (placing) {
-    const [field, asked] = [placing.fields.at(0), missing(placing)];
-    if (field) return howToMark(field, placing.rule.fields.length > 1);
-    if (!asked) return "Fill in its form, or press Escape.";
-    return asked === typed
-      ? `Now type its ${asked.name}.`
-      : `Now fill in “${asked.name}” in its form.`;
-  }
-  if (typed && clueWith(app.chosen)) {
-    return `Type its ${typed.name}${typed.open ? ", or ? to see which values work" : ""}.`;
-  }
-  const first = rule && fieldsToMark(rule).at(0);
-  if (first) return howToMark(first, fieldsToMark(rule).length > 1);
-  return "Click a cell and type a digit, or click a clue to change it.";
+  const { mode, tool, chosen, sketch, typed, clicks } = app.editor;
+  const [rule, { field, cell }] = [fields.toolNamed(tool), editor.digitTarget()];
+  const [asked, next] = [sketch?.missing, clicks?.next];
+  if (app.state && !app.state.puzzle) return ["The grid follows again once the YAML is mended."];
+  if (mode === "moving") return [`Let go to move the ${noun(chosen)}.`];
+  if (field && typed) return [`Its ${field.name}: ${typed.text}…`];
+  if (sketch?.field)
+    return [howToMark(sketch.rule, sketch.field), cell && `Or type a digit for ${cell}.`];
+  if (asked && asked === field) return [`Now type its ${asked.name}.`];
+  if (sketch)
+    return [
+      `Now fill in ${asked ? `“${asked.name}” in ` : ""}its form.`,
+      field && `Digits go to its ${field.name}.`,
+    ];
+  if (!(rule || chosen || cell)) return ["Click a cell and type a digit, or click or drag a clue."];
+  const isForNumber = next?.chosen?.rule === chosen?.rule && next?.mode === "number";
+  return [
+    rule && !field && howToMark(rule, fields.fieldsToMark(rule)[0]),
+    field && `Type its ${field.name}${field.open ? ", or ? to see which values work" : ""}.`,
+    cell && `Type a digit for ${cell}.`,
+    chosen && `Delete removes the ${noun(chosen)}.`,
+    editor.stem()
+      ? "Click beside it to branch off."
+      : rule && fields.growingField(chosen?.rule) && "Shift adds cells.",
+    next && `Click again for ${isForNumber ? "its number" : `the ${noun(next.chosen)}`}.`,
+  ];
+}
+
+/** @param {Clue | null} clue */
+function noun(clue) {
+  return clue ? (clue.cells.length ? (ruleNamed(clue.rule)?.noun ?? clue.rule) : "rule") : "cell";
 }
 
 /**
+ * @param {Rule} rule
  * @param {Field} field
- * @param {boolean} isNamed
  */
-function howToMark(field, isNamed) {
-  const subject = isNamed && !/^cells?$/.test(field.name) ? ` for the ${field.name}` : "";
-  return `${gesture(field)}${subject}${field.about ? `: ${field.about}` : ""}.`;
+function howToMark(rule, field) {
+  const { chosen, sketch } = app.editor;
+  if (rule === fields.HOLES || rule === fields.REGIONS) return rule.description;
+  if (sketch?.index && fields.isSet(field)) return "Click cells to add or remove them, then Done.";
+  if (fields.isBareMark(rule)) return `${gesture(field)} to add or remove one.`;
+  if (fields.directionField(rule)) return `${gesture(field)}, and drag the way that it points.`;
+  const isNamed = fields.fieldsToMark(rule).length > 1 && !/^cells?$/.test(field.name);
+  const subject = isNamed ? ` for the ${field.name}` : "";
+  return `${gesture(field)}${subject}${field.about && !chosen ? `: ${field.about}` : ""}.`;
 }
 
 /** @param {Field} field */
