@@ -207,10 +207,9 @@ broken(Clue) :-
 % which takes the plain one's place as the halves do.
 heavy(Clue,Name) :- open_number(Clue), addend(Clue,Name,Key,Weight,Cell), |Weight| > 9.
 halved((Clue,Name)) :- heavy(Clue,Name).
-power(2**(0..30)) :- heavy(_,_).
 bit(Clue,Name,Sign*Power) :-
     heavy(Clue,Name), adds_to(Clue,Name,Sum), Sign = (1;-1), Sign*Sum > 0,
-    power(Power), |Sum| & Power > 0.
+    Power = 2**(0..30), |Sum| & Power > 0.
 broken(Clue) :-
     heavy(Clue,Name), adds_to(Clue,Name,_),
     #sum {
