@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from snakeasp.model.errors import Problem, PuzzleError, checking
 from snakeasp.model.puzzle import Puzzle
-from snakeasp.model.terms import Function, Term, term_order, term_text
-from snakeasp.model.unknowns import allows
+from snakeasp.model.terms import Term, term_order, term_text
 from snakeasp.rules.linking.linker import link
 from snakeasp.rules.linking.lint import possible_signature
 from snakeasp.rules.linking.program import Piece, Program
@@ -22,15 +21,23 @@ class InvalidClues(PuzzleError):
 
 
 def checked_program(
-    puzzle: Puzzle, session: Session, *, plain: bool = False, purpose: str | None = None
+    puzzle: Puzzle,
+    session: Session,
+    *,
+    plain: bool = False,
+    purpose: str | None = None,
+    numbers: bool = False,
 ) -> Program:
-    """The puzzle's program, or a PuzzleError."""
+    """The puzzle's program, or a PuzzleError.
+
+    With `numbers`, every open number has its `values`, which hold only while no clue is waived.
+    """
     program = link(puzzle, plain=plain or session.options.get("plain", False), purpose=purpose)
     if program.problems:
         raise PuzzleError(_with_syntax_errors(program, session))
     _refuse_invalid_clues(puzzle, program, session)
     if program.open_numbers:
-        program = _with_options(puzzle, program, session)
+        program = _with_options(puzzle, program, session, numbers)
     if readers := readers_of_totals(puzzle, program):
         _refuse_undeclared_totals(puzzle, program, readers, session)
     return program
@@ -82,8 +89,8 @@ def _refuse_undeclared_totals(
             problems.add(reader.line, f"{fault}; derive threshold({total})", reader.file)
 
 
-def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program:
-    """Give each open number its range, which must hold whatever the workbench then waives."""
+def _with_options(puzzle: Puzzle, program: Program, session: Session, numbers: bool) -> Program:
+    """Give each open number the values that it may have, or just the ranges of its words."""
     rules, ranges = {rule.name: rule for rule in puzzle.rules}, []
     with checking(puzzle.name) as problems:
         for clue, field, *_ in program.open_numbers:
@@ -93,22 +100,22 @@ def _with_options(puzzle: Puzzle, program: Program, session: Session) -> Program
                 fault = f"the {field.name} cannot be open, as its range was proved for other logic"
                 advice = f"write a number, or state {signature} anew in {rule.file}"
                 problems.add(clue.line, f"{rule.name}: {fault}; {advice}")
-    session.ground(program.with_relaxable(puzzle.clues).for_deriving(ranges))
-    possible = session.grounded({program.names[predicate] for predicate in ranges})
-    proved: dict[object, set[int]] = {}
-    for each, predicate in zip(program.open_numbers, ranges, strict=True):
-        rows = (atom.arguments for atom in possible if atom.signature == program.names[predicate])
-        found = (n for clue, n in rows if clue == each.clue.term and isinstance(n, int))
-        # A range may end where larger numbers all say the same, so a letter's clues pool theirs.
-        proved.setdefault(each.unknown, set()).update(found)
-    numbers = []
-    for each in program.open_numbers:
-        fitting = (n for n in proved[each.unknown] if allows(each.words, n))
-        values = sorted(filter(each.field.admits, fitting))
-        place = each.clue.term, Function(each.field.name)
-        program = program.with_facts(each.options, ((*place, number) for number in values))
-        numbers.append(each._replace(values=tuple(values)))
-    return replace(program, open_numbers=tuple(numbers))
+    opened, option = program.open_numbers, program.open_numbers[0].options
+    opened = tuple(each._replace(takes_ranges=each.takes_ranges and not numbers) for each in opened)
+    unlisted = (each for each in opened if each.takes_ranges)
+    program = program.with_facts(option, ((*e.place, r) for e in unlisted for r in e.allowed))
+    session.ground(program.with_relaxable(() if numbers else puzzle.clues).for_deriving(ranges))
+    # A range may end where larger numbers all say the same, so a letter's clues pool theirs.
+    pools: dict[Term, set[Term]] = {each.unknown: set() for each in opened}
+    pool_of: dict[tuple[object, Term], set[Term]] = {
+        (program.names[predicate], each.clue.term): pools[each.unknown]
+        for each, predicate in zip(opened, ranges, strict=True)
+    }
+    for atom in session.grounded({program.names[each] for each in ranges}):
+        pool_of.get((atom.signature, atom.arguments[0]), set()).add(atom.arguments[1])
+    opened = tuple(each.among(pools[each.unknown]) for each in opened)
+    options = ((*each.place, number) for each in opened for number in each.values)
+    return replace(program.with_facts(option, options), open_numbers=opened)
 
 
 def _with_syntax_errors(program: Program, session: Session) -> list[Problem]:

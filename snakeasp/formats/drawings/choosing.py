@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from snakeasp.formats.drawings import interpreting, placing
 from snakeasp.formats.drawings.english import sentences_of
-from snakeasp.formats.drawings.families import Family, core, grouped
+from snakeasp.formats.drawings.families import Family, core
 from snakeasp.formats.drawings.guessing import Meaning, RulesText, Sense
 from snakeasp.formats.drawings.interpreting import BROKEN, Checker, Chosen, Interpretation
 from snakeasp.formats.drawings.marks import Mark, Stroke
-from snakeasp.formats.drawings.sketch import Entry, Sketch
+from snakeasp.formats.drawings.sketch import Entry, Sketch, grouped
 from snakeasp.model.errors import Mistake
 from snakeasp.model.look import Look
 from snakeasp.model.messages import quoted

@@ -20,8 +20,9 @@ from snakeasp.formats.drawings.english import (
     token_set,
     tokens_of,
 )
-from snakeasp.formats.drawings.families import Family, Way, core, grouped
+from snakeasp.formats.drawings.families import Family, Way, core
 from snakeasp.formats.drawings.marks import Mark
+from snakeasp.formats.drawings.sketch import grouped
 from snakeasp.model.board import Board
 from snakeasp.model.drawing import SLOT
 from snakeasp.model.look import ANY_COLOR, Look

@@ -117,7 +117,7 @@ def follow(
     try:
         survey, verdict = None, SolveResult("unknown", notes=puzzle.notes)
         with Session(options) as session:
-            program = confirmed_program(puzzle, session)
+            program = confirmed_program(puzzle, session, numbers=True)
             decoder = Decoder(puzzle, program)
             survey = Survey(
                 session, puzzle, program, lambda part: report(candidates=part), decoder.wanted
