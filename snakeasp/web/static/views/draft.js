@@ -4,7 +4,7 @@ import { call, inTurn } from "../core/connection.js";
 import { middleOf } from "../core/cells.js";
 import { h, part, patch, shape, spoken } from "../core/dom.js";
 import { app, ruleNamed, update } from "../core/store.js";
-import { change } from "../editing/actions.js";
+import { change, sendTyped } from "../editing/actions.js";
 import { isSpatial } from "../editing/fields.js";
 import { button, fieldControl, pointingAt, row as formRow } from "./controls.js";
 
@@ -97,6 +97,7 @@ function settings(name, meaning) {
 
 /** @param {Doubt} doubt Each rule is checked in a turn of its own, so that no click waits long. */
 async function offer(doubt) {
+  await sendTyped();
   const [request, version] = [{ do: "options", name: (latest = doubt.name) }, app.state?.version];
   const { options } = opened?.doubt.name === doubt.name ? {} : await call(request);
   const own = (opened = options ? { doubt, version, options } : null);
