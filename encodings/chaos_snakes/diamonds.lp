@@ -3,7 +3,7 @@ format: 2
 summary: A diamond tells the length and the sum of what it sees of its snake.
 clue: diamond
 needs: [whisper_snakes]
-uses: [board, worths, line_sums]
+uses: [board, worths, line_sums, shown_totals]
 regions: any
 fields:
   cell: {type: cell, inside: true}
@@ -54,6 +54,17 @@ fault(Clue,run(Place,Digit,Line,Length)) :-
 fault(Clue,sum(Place,Digit,Sum,Line,Length,Seen)) :-
     diamond_cell(Clue,Place), value(Place,Digit), length(Clue,Line,Length), diamond_sum(Clue,Sum),
     sum_seen(Place,Line,Seen).
+
+%% story
+
+% A step shows the arithmetic of the run that fits, or of the first if both do.
+fitting(Clue,Line) :-
+    diamond_cell(Clue,Place), diamond_sum(Clue,Sum), fits(Place,Line,Sum), sum_seen(Place,Line,Sum).
+shown_total(Clue,run,("the run through ",Place," adds up to")) :- diamond_cell(Clue,Place).
+shown_sum(Clue,run,Sum) :- fitting(Clue,_), diamond_sum(Clue,Sum).
+shown_term(Clue,run,Cell,Amount) :-
+    diamond_cell(Clue,Place), fitting(Clue,Line), run(Place,Line,Cell), worth(Cell,Worth),
+    adds(Worth,Amount), not fitting(Clue,Other) : way(Other,_), Other < Line.
 
 %% generate
 

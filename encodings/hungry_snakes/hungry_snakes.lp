@@ -114,6 +114,7 @@ fault(Snake,wrong_size(Snake,Step,Size,Wanted)) :-
 
 %% story
 
+total_words("size","eats").
 hides(Snake,Step,Door) :- at(Snake,Step,Door), goal(Snake,Door).
 event(0,starts(Snake,Head,Size)) :- at(Snake,0,Head), total(Snake,0,Size).
 event(Step,hides(Snake,Door,Size)) :- hides(Snake,Step,Door), total(Snake,Step,Size).

@@ -168,6 +168,7 @@ accepts:
   priority(Order): "Who is first at a cell: the `smaller` total, the `larger`, or the walker whose clue is `listed` earlier (within a clue, the smaller term)."
   itinerary(Walker,Step,Cell): If a walker has any, it keeps to these places, from step 0.
   illegal(Head): The move from this cell breaks the rule. Even a waived walker never makes it.
+  total_words(Noun,Verb): What `steps` calls its total, and taking a cell, if not "total" and "takes".
 exports:
   move(Head,Cell): The walker on Head moves to Cell.
   visits(Walker,Cell): The walker starts on the cell, or enters it.

@@ -3,7 +3,7 @@ format: 2
 kind: library
 summary: The walks for `steps`, with the step and the total on each cell.
 needs: [walkers]
-uses: [board, worths, walker_ranges]
+uses: [board, worths, walker_ranges, shown_totals]
 *%
 
 % There a walker can get anywhere, and to tell that step by step would be too large.
@@ -21,12 +21,17 @@ part(Cell,Level,Rise) :- stepping, worth_at_least(Cell,Level), rise(Level,Rise).
 counts(Walker,carried,Cell) :- stepping, carries(Walker,Cell).
 counts(Walker,entered,Cell) :- stepping, visits(Walker,Cell), free(Cell).
 
+ends_within(Walker,Least,Most) :-
+    stepping, final_total(Walker,Least,Most),
+    Least <= #sum {
+        Rise,How,Cell,Level : counts(Walker,How,Cell), part(Cell,Level,Rise)
+    } <= Most.
+
+% The aggregate tells `steps` that this reason adds up.
 % reason: {Walker}'s final total
 broken(Clue) :-
     stepping, walker(Walker,Clue), final_total(Walker,Least,Most),
-    not Least <= #sum {
-        Rise,How,Cell,Level : counts(Walker,How,Cell), part(Cell,Level,Rise)
-    } <= Most.
+    #count { 1 : ends_within(Walker,Least,Most) } = 0.
 
 % bit(Cell,Weight): the total on a cell, in binary.
 weight(Weight) :- stepping, weight(_,Weight).
@@ -74,6 +79,22 @@ yields(Head,Cell) :-
 unbeaten(Head,Cell) :-
     open(Head,Cell), yields(Head,Cell), not move(Head,Cell), not beaten(Head,Cell).
 :- unbeaten(Head,Cell), entered_by(Cell,Step), not entered_by(Head,Step-2).
+
+% What a step may say of a walker: its total and its meal at a head, and its total in the end.
+words(Noun,Verb) :- total_words(Noun,Verb).
+words("total","takes") :- #false : total_words(_,_).
+shown_total(Head,1,(Walker,"'s ",Noun," at ",Head," is")) :-
+    stepping, visits(Walker,Head), words(Noun,_).
+shown_term(Head,1,Weight,Weight) :- bit(Head,Weight).
+shown_total(Head,2,("from ",Head," ",Walker," ",Verb)) :-
+    stepping, visits(Walker,Head), words(_,Verb).
+shown_term(Head,2,meal,Worth) :- leg(Head,Cell), worth(Cell,Worth).
+shown_total(Clue,Walker,(Walker,"'s final ",Noun," is")) :-
+    stepping, walker(Walker,Clue), words(Noun,_).
+shown_sum(Clue,Walker,Total) :- walker(Walker,Clue), ends_within(Walker,Total,Total).
+shown_term(Clue,Walker,Cell,Times*Amount) :-
+    walker(Walker,Clue), counts(Walker,_,Cell), worth(Cell,Worth), adds(Worth,Amount),
+    Times = #count { How : counts(Walker,How,Cell) }, Times > 0.
 
 %* header, continued
 works_with: [digits, shape, empty_cells, double_cells, worths]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import dist
 from typing import NamedTuple
 
@@ -9,34 +10,42 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.steps import HARDEST_DEDUCTION
 from snakeasp.workbench.steps.chains import Case, Chain, cases_of, chain_of
-from snakeasp.workbench.steps.finder import Deduction, difficulty
+from snakeasp.workbench.steps.finder import Deduction
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.patterns import Pattern
+from snakeasp.workbench.steps.ratings import difficulty, is_one_clue
 from snakeasp.workbench.steps.switches import Switch
+from snakeasp.workbench.steps.totals import Arithmetic
 
 _EXACT_CONFLICTS = 1000
 _MINIMAL_UP_TO = 100
+_THINNED_UP_TO = 10.5
 _MOST_THINNED = 30
 _MOST_ALIKE = 16
+_FEW_CONFLICTS = 30
 _FEW_REASONS = 3
 """With so few reasons, a split into cases says more than is needed."""
 
 
 class Argument(NamedTuple):
-    """`main` has the reasons used, less the houses that only remove a candidate.
+    """`main` has the reasons used, less the houses that only remove a candidate. The `proof`
+    joins the `proofs` of all goals, and their corollaries.
 
-    Unless it `is_plain` to see, the opposite of the first goal is supposed. That fails along the
-    `chain`, or in each of the `cases`, or else only when all ways are tried.
+    Unless it `is_plain` to see, the opposite of the first goal is supposed. That fails
+    along the `chain`, or in each of the `cases`, or else only when all ways are tried.
     """
 
     proof: Proof
     main: tuple[Switch, ...]
     difficulty: float
+    proofs: Sequence[Proof]
     pattern: Pattern | None = None
     is_plain: bool = True
+    is_thinned: bool = True
     chain: Chain | None = None
     cases: tuple[Case, ...] = ()
+    arithmetic: Sequence[str] = ()
 
 
 class ArgumentBuilder:
@@ -48,29 +57,60 @@ class ArgumentBuilder:
     def argument(self, deduction: Deduction) -> Argument:
         oracle, proofs = self._oracle, deduction.proofs
         if deduction.pattern:
-            main = oracle.joined(proofs).switches
-            proof = oracle.joined(self._with_minimal_clues(self._on_stated_facts(proofs)))
-            return Argument(proof, _among(main, proof), deduction.difficulty, deduction.pattern)
-        proofs = self._widened(deduction) if deduction.difficulty <= HARDEST_DEDUCTION else proofs
-        found = oracle.joined(proofs)
+            return self._of_pattern(deduction.pattern, proofs)
+        is_short = deduction.difficulty <= HARDEST_DEDUCTION
+        proofs = found = self._widened(deduction) if is_short else proofs
         proofs = self._on_stated_facts(proofs)
         before = oracle.joined(proofs).switches
-        if deduction.difficulty <= HARDEST_DEDUCTION or found.conflicts <= _MINIMAL_UP_TO:
+        conflicts = oracle.joined(found).conflicts
+        is_within_reach = conflicts <= _MINIMAL_UP_TO and deduction.difficulty <= _THINNED_UP_TO
+        if is_thinned := is_short or is_within_reach or not conflicts:
             proofs = (
                 self._with_minimal_clues(proofs) if deduction.is_direct else self._thinned(proofs)
             )
-        proof = oracle.joined([*proofs, *self._corollaries(oracle.joined(proofs))])
+        proof = oracle.joined(proofs)
+        counted = self._known.counted(proof.switches)
+        proof = self._with_corollaries(proof._replace(facts=tuple({*proof.facts, *counted})))
         # A clue may be spare only in view of the whole structure, which is harder to see.
         further = tuple(each for each in proof.switches if each not in before)
-        main = (*_among(found.switches, proof), *further)
-        hardness = difficulty(proof._replace(switches=main)) if further else 0
-        argument = Argument(proof, main, max(deduction.difficulty, hardness))
-        if deduction.is_direct or len(main) < 2:
+        main = (*_among(oracle.joined(found).switches, proof), *further)
+        alone = [each._replace(switches=_among(main, each)) for each in proofs]
+        is_direct = deduction.is_direct and not further
+        hardness = max(difficulty(each, self._known, is_direct=is_direct) for each in alone)
+        is_plain = deduction.is_direct or all(is_one_clue(each.switches) for each in alone)
+        if not is_thinned:
+            return Argument(
+                proof, main, deduction.difficulty, proofs, is_plain=False, is_thinned=False
+            )
+        return Argument(proof, main, hardness, proofs, is_plain=is_plain or len(main) < 2)
+
+    def explained(self, argument: Argument) -> Argument:
+        """With what only its sentence needs."""
+        oracle, known, first = self._oracle, self._known, argument.proofs[0]
+        if argument.pattern or not argument.is_thinned:
             return argument
-        chain = chain_of(oracle, self._known, proofs[0])
-        is_split = not chain and len(main) > _FEW_REASONS and proofs[0].conflicts <= _MINIMAL_UP_TO
-        cases = cases_of(oracle, self._known, proofs[0]) if is_split else ()
-        return argument._replace(is_plain=False, chain=chain, cases=cases)
+        if not argument.is_plain:
+            if chain := chain_of(oracle, known, first):
+                return argument._replace(chain=chain)
+            is_split = len(argument.main) > _FEW_REASONS and first.conflicts <= _MINIMAL_UP_TO
+            if is_split and (cases := cases_of(oracle, known, first)):
+                return argument._replace(cases=cases)
+        if argument.difficulty > HARDEST_DEDUCTION:
+            return argument
+        hardest = max(reversed(argument.proofs), key=lambda each: len(each.switches))
+        arithmetic = Arithmetic(oracle, argument.proof, hardest)
+        return argument._replace(arithmetic=arithmetic.clauses(argument.main))
+
+    def _of_pattern(self, pattern: Pattern, proofs: Sequence[Proof]) -> Argument:
+        main = self._oracle.joined(proofs).switches
+        proofs = self._on_stated_facts(proofs)
+        if not pattern.facts or len({each.owner for each in main}) > 1:
+            proofs = self._with_minimal_clues(proofs)
+        proof = self._oracle.joined(proofs)
+        if pattern.facts:  # all that it counts stays in sight
+            proof = self._with_corollaries(proof._replace(facts=tuple(pattern.facts)))
+        main = _among(main, proof) if pattern.houses or not pattern.facts else proof.switches
+        return Argument(proof, main, pattern.difficulty, proofs, pattern)
 
     def _thinned(self, proofs: Sequence[Proof]) -> list[Proof]:
         """The proofs with a minimal set of reasons, less the facts that are easily done without."""
@@ -84,19 +124,33 @@ class ArgumentBuilder:
             some = [[each] for each in switches if _belongs_to_no_clue(each) == is_structure]
             proofs = oracle.minimized(proofs, some[:_MOST_THINNED], budget)
         proofs = self._with_minimal_clues(proofs)
-        spares = [[each] for each in reversed(oracle.joined(proofs).facts)]
-        return oracle.minimized(proofs, spares[:_MOST_THINNED], budget)
+        whole = oracle.joined(proofs)
+        counted = self._known.counted(whole.switches)
+        spares = [[each] for each in reversed(whole.facts) if each not in counted]
+        return oracle.minimized(proofs, spares[:_MOST_THINNED], budget, ((), counted))
 
     def _widened(self, deduction: Deduction) -> list[Proof]:
         """Add all else that follows for the same reasons, as that belongs in the same step."""
         oracle, known = self._oracle, self._known
         (first,) = deduction.proofs
         switches = list(first.switches)
-        cells = {c for s in switches if s.kind != "house" and not s.follows_route for c in s.cells}
+        cells = {c for s in switches if s.kind != "house" and not s.route for c in s.cells}
         cells.update(self._cells(first))
-        facts = known.facts_near(cells)
+        facts = list(dict.fromkeys([*known.counted(switches), *known.facts_near(cells)]))
         budget = 0 if deduction.is_direct else 2 * first.conflicts + 20
-        first = oracle.prove(first.goals[0], switches, facts, first.conflicts and budget) or first
+        again = partial(
+            oracle.prove, first.goals[0], switches, conflicts=first.conflicts and budget
+        )
+        # Two marks may imply a border, but the border itself says it better.
+        unmarked = [each for each in facts if oracle.facts[each].kind != "mark"]
+        if (
+            len(unmarked) < len(facts)
+            and oracle.facts[first.goals[0]].kind != "mark"
+            and (plainer := again(unmarked))
+        ):
+            first, facts = plainer, unmarked
+        else:
+            first = again(facts) or first
         owners = {switch.owner for switch in switches}
         clue = self._clues.get(min(owners)) if len(owners) == 1 else None
         inside = {*clue.cells} if clue else set()
@@ -107,9 +161,14 @@ class ArgumentBuilder:
             and all(switch.cells <= inside for switch in switches)
         ):
             switches = [s for s in oracle.switches if s.owner in owners and s.cells <= inside]
-        elif is_alike and switches[0].kind != "house" and self._cells(first):
+        elif (
+            is_alike
+            and (len(switches[0].cells) > 1 or switches[0].kind == "structure")
+            and switches[0].kind != "house"
+            and self._cells(first)
+        ):
             alike = [each for each in oracle.switches if each.wording == switches[0].wording]
-            return self._without_denials([first, *self._alike(first, alike)])
+            return self._without_denials([first, *self._alike(first, alike, facts)])
         area = deduction.view.area(known) if deduction.view else None
         goals = [goal for goal in known.goals(area) if goal not in first.goals]
         likely = oracle.implied(switches, [*facts, *first.goals], goals)
@@ -117,28 +176,53 @@ class ArgumentBuilder:
             likely += filter(set(known.goals(cells)).__contains__, goals)
         if deduction.view and inside:
             likely, budget = likely + goals, deduction.view.conflicts
-        return self._without_denials([first, *oracle.prove_each(likely, switches, facts, budget)])
+        found = [first, *oracle.prove_each(likely, switches, facts, budget)]
+        return self._without_denials([*found, *self._of_one_clue(found, facts)])
 
-    def _alike(self, first: Proof, alike: Sequence[Switch]) -> Iterator[Proof]:
+    def _of_one_clue(self, found: Sequence[Proof], facts: Sequence[int]) -> Iterator[Proof]:
+        """What else one clue says of a cell with the help of its houses, or along a house."""
+        oracle, first, whole = self._oracle, found[0], self._oracle.joined(found)
+        if oracle.facts[first.goals[0]].digit is None or not is_one_clue(first.switches):
+            return
+        part = next(each for each in first.switches if each.kind != "house")
+        along = {cell for each in first.switches if each.kind == "house" for cell in each.cells}
+        if along and len(part.cells) == 2:
+            more = [s for s in oracle.switches if s.wording == part.wording and s.cells <= along]
+            cells = {cell for each in more for cell in each.cells}
+        else:
+            more, cells = [h for h in oracle.houses if h.cells & part.cells], {*self._cells(first)}
+        goals = [g for g in self._known.goals(cells) if oracle.facts[g].digit is not None]
+        goals = [goal for goal in goals if goal not in whole.goals]
+        switches = list(dict.fromkeys([*whole.switches, *more]))
+        for proof in oracle.prove_each(goals, switches, facts, _FEW_CONFLICTS):
+            if is_one_clue(proof.switches):
+                yield proof
+
+    def _alike(
+        self, first: Proof, alike: Sequence[Switch], facts: Sequence[int]
+    ) -> Iterator[Proof]:
         """What the same reason shows just as easily at the nearest other places."""
-        oracle, facts, cell = self._oracle, self._known.facts, self._cells(first)[0]
+        oracle, cell, usable = self._oracle, self._cells(first)[0], set(facts)
         goals = [goal for goal in self._known.goals() if goal not in first.goals]
         found = oracle.implied(alike, facts, goals)
         found.sort(
             key=lambda goal: min((dist(cell, c) for c in oracle.facts[goal].cells), default=0)
         )
         for goal in found[:_MOST_ALIKE]:
-            proof = oracle.prove(goal, alike, self._known.facts_near(oracle.facts[goal].cells))
+            near = self._known.facts_near(oracle.facts[goal].cells)
+            proof = oracle.prove(goal, alike, [each for each in near if each in usable])
             if proof and len(proof.switches) <= len(first.switches):
                 yield proof
 
-    def _corollaries(self, proof: Proof) -> Iterator[Proof]:
-        """What then follows with no switch on, such as that the cells of one region are alike."""
-        oracle, facts = self._oracle, [*proof.goals, *self._known.stated]
-        goals = [g for g in self._known.goals() if oracle.facts[g].digit is None and g not in facts]
-        for each in oracle.prove_each(goals and oracle.implied([], facts, goals), [], facts, 0):
-            own = (fact for fact in each.facts if fact not in proof.goals)
-            yield proof._replace(goals=each.goals, facts=(*proof.facts, *own))
+    def _with_corollaries(self, proof: Proof) -> Proof:
+        """And what then follows with no switch on, such as that a region's cells are alike."""
+        oracle, known = self._oracle, self._known
+        near = known.facts_near({cell for goal in proof.goals for cell in known.cells(goal)})
+        facts = [*proof.goals, *proof.facts, *filter(known.stated.__contains__, near)]
+        goals = [g for g in known.goals() if oracle.facts[g].digit is None and g not in proof.goals]
+        more = oracle.prove_each(goals and oracle.implied([], facts, goals), [], facts, 0)
+        whole = oracle.joined([proof, *more])
+        return whole._replace(facts=tuple(f for f in whole.facts if f not in proof.goals))
 
     def _cells(self, proof: Proof) -> tuple[Cell, ...]:
         return self._oracle.facts[proof.goals[0]].cells

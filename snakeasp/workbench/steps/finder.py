@@ -1,11 +1,9 @@
-"""Finding the easiest deduction, the cheap ways first, and rating its difficulty."""
+"""Finding the easiest deduction, the cheap ways first."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from heapq import nlargest, nsmallest
-from itertools import islice
-from math import log2
+from itertools import islice, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -15,21 +13,19 @@ from snakeasp.model.steps import HARDEST_DEDUCTION
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.patterns import Pattern, larger_patterns, singles
+from snakeasp.workbench.steps.ratings import difficulty
+from snakeasp.workbench.steps.region_counts import region_counts
 from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.views import View, clue_views, window_views
 
 _DIRECT_TRIES = 4
 _MOST_TRIALS = 16
-_MOST_GOALS_SEARCHED = 24
-_LEAST_SEARCH = 100
+_MOST_GOALS_SEARCHED = 8
+_LEAST_SEARCH = 400
 _MOST_MINIMIZED = 2
-
-# What each thing that a step uses adds to its difficulty.
-_PER_HOUSE_OR_CLUE = 0.8
-_PER_EXTRA_PART = 0.3
-_PER_STRUCTURE_RULE = 0.12
-_PER_SUPPOSITION = 0.8
-_PER_KNOWN_FACT = 0.03
+_NEARLY_SHORT = HARDEST_DEDUCTION + 0.5
+_COUNTING = 300
+"""The conflicts that the proof of a count of cells may take."""
 
 _by_difficulty = attrgetter("difficulty")
 
@@ -55,9 +51,15 @@ class Finder:
     def __init__(self, puzzle: Puzzle, oracle: Oracle, knowledge: Knowledge) -> None:
         self._oracle = oracle
         self._known = knowledge
+        self._difficulty = partial(difficulty, known=knowledge)
         self._agenda: dict[int, Deduction] = {}
         self._asked: dict[object, int] = {}
         self._last_search = 0
+        self._unproved: set[tuple[int, ...]] = set()
+        structure = [each for each in oracle.switches if each.kind == "structure"]
+        wordings = dict.fromkeys(each.wording for each in structure)
+        self._shapes = [*([s for s in structure if s.wording == w] for w in wordings), structure]
+        self._shape_for: dict[str, list[Switch]] = {}
         self._has_patterns = not {"empty_cells", "double_cells"} & puzzle.traits
         if len(oracle.switches) > len(oracle.houses):
             placements = (literal for literal, fact in oracle.facts.items() if fact.is_placement)
@@ -67,7 +69,8 @@ class Finder:
         small, large = (window_views(puzzle, oracle.switches, side) for side in (3, 5))
         self._ways: list[tuple[float, Callable[[], Iterable[Deduction]]]] = [
             (0.0, lambda: self._patterns(singles)),
-            (1.5, self._direct),
+            (1.2, lambda: self._counts(len(puzzle.board.digits))),
+            (1.8 if knowledge.edges else 1.5, self._direct),
             (2.4, lambda: self._patterns(larger_patterns)),
             (3.0, lambda: self._in_views(alone, 3.0)),
             (4.0, lambda: self._in_views(with_houses, 4.0)),
@@ -93,7 +96,8 @@ class Finder:
                     break
             if good_enough > at_most:
                 break
-        return best if not best or best.difficulty <= HARDEST_DEDUCTION else self._most_useful()
+        is_long = best and min(best.difficulty, at_most) > HARDEST_DEDUCTION
+        return self._most_useful() if is_long else best
 
     def put_off(self, find: Deduction, difficulty: float) -> None:
         """Record that a deduction is harder than it looked."""
@@ -110,16 +114,21 @@ class Finder:
             tries = max(_MOST_GOALS_SEARCHED * _LEAST_SEARCH // conflicts, 2)
             proofs = (oracle.prove(g, oracle.switches, facts, conflicts) for g in goals[:tries])
             if found := list(islice(filter(None, proofs), 1 + tries // 8)):
-                proof = min(found, key=difficulty)
+                proof = min(found, key=self._difficulty)
                 self._last_search = proof.conflicts
-                return Deduction(max(difficulty(proof), HARDEST_DEDUCTION + 0.1), [proof])
+                return Deduction(max(self._difficulty(proof), HARDEST_DEDUCTION + 0.1), [proof])
             conflicts *= 4
 
-    def _most_useful(self) -> Deduction:
+    def _most_useful(self) -> Deduction | None:
         """Long arguments are only worth following if they get somewhere."""
         finds = nsmallest(12, self._agenda.values(), key=_by_difficulty)
-        consequences = self._consequences([find.goal for find in finds])
-        return min(finds, key=lambda find: find.difficulty - 0.3 * min(consequences[find.goal], 6))
+        gains = self._consequences([find.goal for find in finds])
+        useful = [
+            find
+            for find in finds
+            if find.difficulty <= _NEARLY_SHORT or self._is_decisive(find.goal)
+        ]
+        return min(useful, key=lambda f: f.difficulty - 0.3 * min(gains[f.goal], 6), default=None)
 
     def _is_decisive(self, goal: int) -> bool:
         """One pencil mark fewer among many is not worth a search."""
@@ -139,6 +148,21 @@ class Finder:
                 yield Deduction(pattern.difficulty, list(filter(None, proofs)), pattern=pattern)
                 return
 
+    def _counts(self, size: int) -> Iterator[Deduction]:
+        """Each kind of pattern is proved by one of the regions' rules, or else by all of them."""
+        for pattern in region_counts(self._known, size):
+            if (goals := tuple(pattern.goals)) in self._unproved:
+                continue
+            cells = {cell for each in (*goals, *pattern.facts) for cell in self._known.cells(each)}
+            for shape in filter(None, [self._shape_for.get(pattern.name), *self._shapes]):
+                near = [each for each in shape if each.cells & cells or not each.cells]
+                tried = (self._oracle.prove(g, near, pattern.facts, _COUNTING) for g in goals)
+                if proofs := list(filter(None, takewhile(bool, tried))):
+                    self._shape_for.setdefault(pattern.name, shape)
+                    yield Deduction(pattern.difficulty, proofs, pattern=pattern)
+                    return
+            self._unproved.add(goals)
+
     def _direct(self) -> Iterator[Deduction]:
         """What follows with nothing supposed."""
         oracle, facts = self._oracle, self._known.facts
@@ -153,7 +177,7 @@ class Finder:
             self._asked[("direct", goal)] = self._known.turn
             if proof := oracle.prove(goal, oracle.switches, facts):
                 is_direct = bool(oracle.implied(proof.switches, proof.facts, [goal]))
-                yield Deduction(difficulty(proof, is_direct=is_direct), [proof], is_direct)
+                yield Deduction(self._difficulty(proof, is_direct=is_direct), [proof], is_direct)
 
     def _by_trial(self) -> Iterator[Deduction]:
         """Suppose the opposite of each goal and follow that, first where something has changed."""
@@ -169,26 +193,26 @@ class Finder:
             self._asked["trial", goal] = known.turn
             if proof := oracle.prove(goal, oracle.switches, known.facts):
                 proofs.append(proof)
-        finds = [Deduction(difficulty(proof), [proof]) for proof in proofs]
+        finds = [Deduction(self._difficulty(proof), [proof]) for proof in proofs]
         yield from sorted([*finds, *self._minimized(proofs)], key=_by_difficulty)
 
     def _in_views(self, views: Sequence[View], good_enough: float) -> Iterator[Deduction]:
         known = self._known
         for view in sorted(views, key=lambda view: -known.changed(view.area(known))):
             found = list(view.proofs(self._oracle, known))
-            finds = [Deduction(difficulty(proof), [proof], view=view) for proof in found]
+            finds = [Deduction(self._difficulty(proof), [proof], view=view) for proof in found]
             finds += self._minimized(found, view)
             yield from finds
             if any(find.difficulty <= good_enough for find in finds):
                 return
 
     def _minimized(self, proofs: Sequence[Proof], view: View | None = None) -> Iterator[Deduction]:
-        for proof in nsmallest(_MOST_MINIMIZED, proofs, key=difficulty):
+        for proof in nsmallest(_MOST_MINIMIZED, proofs, key=self._difficulty):
             order = {switch: place for place, switch in enumerate(self._around(proof.goals[0]))}
             spares = [[s] for s in sorted(proof.switches, key=order.__getitem__, reverse=True)]
             budget = proof.conflicts and 2 * proof.conflicts + 10
             (smaller,) = self._oracle.minimized([proof], spares[:30], budget)
-            yield Deduction(difficulty(smaller), [smaller], view=view)
+            yield Deduction(self._difficulty(smaller), [smaller], view=view)
 
     def _is_stale(self, question: object, area: Iterable[Cell]) -> bool:
         """Whether anything was learnt in the area since the question was last asked."""
@@ -213,24 +237,3 @@ class Finder:
             return min(gaps, default=1.5) + 0.5 * (switch.kind != "structure")
 
         return sorted(self._oracle.switches, key=distance)
-
-
-def difficulty(proof: Proof, *, is_direct: bool = False) -> float:
-    """A proof `is_direct` if nothing has to be supposed for it."""
-    kinds = Counter(switch.kind for switch in proof.switches)
-    clues = len({s.owner for s in proof.switches if s.kind in ("clue", "part")})
-    extra_parts = kinds["clue"] + kinds["part"] - clues
-    weight = (
-        _PER_HOUSE_OR_CLUE * (kinds["house"] + clues)
-        + _PER_EXTRA_PART * extra_parts
-        + _PER_STRUCTURE_RULE * kinds["structure"]
-    )
-    # People list the ways to fill one clue far better than the solver does.
-    easy_conflicts = 100 if clues == 1 and not kinds["structure"] else 10
-    effort = 0.0 if is_direct else _PER_SUPPOSITION + log2(1 + proof.conflicts / easy_conflicts)
-    total = 1 + weight + effort + _PER_KNOWN_FACT * len(proof.facts)
-    return (
-        total
-        if total <= HARDEST_DEDUCTION
-        else HARDEST_DEDUCTION + 0.1 + 2 * log2(total / HARDEST_DEDUCTION)
-    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
+from itertools import permutations
 from math import dist
 
 from snakeasp.model.geometry import Cell
@@ -35,6 +36,16 @@ class Knowledge:
             if fact.digit is not None:
                 self.marks.setdefault(fact.cells[0], {})[fact.digit] = literal
         self.digits = {cell: list(digits.values()) for cell, digits in self.marks.items()}
+        self.edges: dict[Cell, dict[int, Cell]] = {}
+        """The neighbours of a cell, by the literal that joins or parts their regions."""
+        self._routes: dict[str, list[int]] = {}
+        for literal in self.open:
+            fact = oracle.facts[literal]
+            if fact.kind == "joined" and not fact.name:
+                for cell, other in permutations(fact.cells):
+                    self.edges.setdefault(cell, {})[literal] = other
+            elif fact.kind in ("move", "link") and fact.holds:
+                self._routes.setdefault(fact.name, []).append(literal)
         self._reached: set[tuple[str, Cell]] = set()
         self._left: set[Cell] = set()
         self._houses_at = {c: [h for h in oracle.houses if c in h.cells] for c in self.marks}
@@ -42,6 +53,35 @@ class Knowledge:
         self.facts: list[int] = []
         """All that is known, strongest first, so that an unsatisfiable core drops the weaker."""
         self._changed: dict[Cell | None, int] = {}
+
+    def cells(self, literal: int) -> tuple[Cell, ...]:
+        return self._oracle.facts[literal].cells
+
+    def placed(self, cells: Iterable[Cell]) -> dict[int, int | None]:
+        """The known digits of these cells, by their literals."""
+        literals = (each for cell in sorted(cells) for each in self.digits.get(cell, ()))
+        return {each: self._oracle.facts[each].digit for each in literals if each in self.stated}
+
+    def route(self, name: str) -> list[int]:
+        """Its moves or links in the solution, known or not."""
+        return self._routes.get(name, [])
+
+    def counted(self, switches: Iterable[Switch]) -> list[int]:
+        """What a solver adds up for these reasons: the known moves up to a cell, and known digits."""
+        moves = [m for route in self._routes.values() for m in route if m in self.stated]
+        into = {self.cells(m)[1]: m for m in moves if self._oracle.facts[m].kind == "move"}
+        found: list[int] = []
+        for switch in switches:
+            if switch.adds_up and switch.route:
+                route = [move for move in self.route(switch.route) if move in self.stated]
+                cells = {*switch.cells, *(cell for move in route for cell in self.cells(move))}
+                found += [*route, *self.placed(cells)]
+            elif switch.kind == "part" and len(switch.cells) == 1:
+                (cell,) = switch.cells
+                while cell in into:
+                    found.append(move := into.pop(cell))
+                    cell = self.cells(move)[0]
+        return list(dict.fromkeys(found))
 
     def facts_near(self, cells: Collection[Cell]) -> list[int]:
         """The nearest first, so that none far off stands in for one that it implies."""

@@ -11,14 +11,24 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.steps import Fact
 from snakeasp.model.terms import Function, Signature, Term, as_cell
+from snakeasp.rules.linking.facts import library_named
 from snakeasp.rules.linking.instances import BREACH, group_predicates, with_instances
 from snakeasp.rules.linking.program import EXCUSED, WAIVED, Program
 from snakeasp.solver.claims import Claims
 from snakeasp.solver.engine.session import Session
-from snakeasp.workbench.steps.switches import Instances, Switch, house_switch
+from snakeasp.workbench.steps.switches import (
+    SHOWN,
+    Addend,
+    Instances,
+    Switch,
+    house_switch,
+)
 
+_EXAMPLE_CONFLICTS = 100
 _TEMPORARY = 1
 """The number of the sub-solver that each temporary focus replaces."""
+_TEMPORARY_SHARE, _LASTING_SHARE = 0.2, 0.5
+"""With a larger share of the rules, a sub-solver takes longer to build than it saves."""
 
 
 class Proof(NamedTuple):
@@ -56,7 +66,10 @@ class Oracle:
         self._session = session
         program, origins = with_instances(program, puzzle)
         claims = Claims(puzzle, program)
-        session.ground(replace(program, answer=()).for_solving(claims.predicates), probing=True)
+        library = library_named(puzzle, "shown_totals")
+        told = [each for each in program.names if each.owner == library and each.signature in SHOWN]
+        listing = replace(program, answer=()).for_solving([*claims.predicates, *told])
+        session.ground(listing, probing=True)
         self.literals: dict[Fact, int] = {}
         self.certain: list[int] = []
         self.required: set[int] = set()
@@ -69,10 +82,15 @@ class Oracle:
         self.houses = self._houses(puzzle, program)
         breaches = {atom: literal for atom, literal, _ in self._atoms([BREACH])}
         waivers = {a.arguments[0]: each for a, each, _ in self._atoms([program.names[WAIVED]])}
-        self.switches = self.houses + Instances(puzzle, origins).switches(breaches, waivers)
+        instances = Instances(puzzle, origins)
+        self.switches = self.houses + instances.switches(breaches, waivers)
+        shown = {atom: each for atom, each, _ in self._atoms([program.names[p] for p in told])}
+        self.totals = instances.totals(shown)
         groups = [switch.forbids for switch in self.switches]
         visible = [literal for literal in self.facts if literal > 0]
-        reply = session.probe("add_switches", groups=groups, visible=visible)
+        reply = session.probe(
+            "add_switches", groups=groups, visible=visible, shown=[*shown.values()]
+        )
         self._by_literal = dict(zip(reply["switches"], self.switches, strict=True))
         for literal, switch in self._by_literal.items():
             switch.literal = literal
@@ -83,9 +101,13 @@ class Oracle:
         self, switches: Collection[Switch], facts: Iterable[int], *, temporary: bool = False
     ) -> None:
         """Make a sub-solver, which answers questions about these alone faster."""
+        if any(each.route for each in switches):  # a whole route rests on nearly all the rules
+            return
         number = _TEMPORARY if temporary else next(self._numbers)
         atoms, literals = sorted(set(map(abs, facts))), [each.literal for each in switches]
-        if reply := self._session.probe("add_part", number=number, switches=literals, atoms=atoms):
+        share = _TEMPORARY_SHARE if temporary else _LASTING_SHARE
+        question = {"number": number, "switches": literals, "atoms": atoms, "share": share}
+        if reply := self._session.probe("add_part", **question):
             part = _Part(reply["size"], number, frozenset(switches), frozenset(reply["atoms"]))
             self._parts = sorted([part, *(p for p in self._parts if p.number != number)])
 
@@ -160,6 +182,32 @@ class Oracle:
             if proof:
                 yield proof
 
+    def example(
+        self, switches: Collection[Switch], facts: Sequence[int], among: Sequence[int]
+    ) -> list[set[int]]:
+        """Those `among` the literals that hold in one answer, if one is soon found."""
+        reply = self._ask(switches, facts, among, watch=among, conflicts=_EXAMPLE_CONFLICTS)
+        return [set(reply["true"])] if "true" in reply else []
+
+    def extremes(self, proof: Proof, addends: Sequence[Addend]) -> tuple[int, int] | None:
+        """The least and the most that the proof's reasons and facts let them add up to."""
+        terms = [(each.literal, each.amount) for each in addends]
+        reply = self._ask(
+            proof.switches, proof.facts, [t[0] for t in terms], method="extremes", terms=terms
+        )
+        return reply["extremes"] and tuple(reply["extremes"])
+
+    def ways(
+        self, proof: Proof, counts: Sequence[tuple[int, Sequence[int]]], most: int
+    ) -> list[list[int]]:
+        """See `SubSolver.ways`."""
+        about = [literal for _, literals in counts for literal in literals]
+        return list(
+            self._ask(proof.switches, proof.facts, about, method="ways", counts=counts, most=most)[
+                "ways"
+            ]
+        )
+
     def joined(self, proofs: Collection[Proof]) -> Proof:
         return Proof(
             tuple(goal for proof in proofs for goal in proof.goals),
@@ -202,7 +250,7 @@ class Oracle:
     def _ask(
         self, switches: Collection[Switch], facts: Sequence[int], about: Sequence[int], **rest: Any
     ) -> dict[str, Any]:
-        """Call `SubSolver.ask` on the smallest that has these switches and the literals `about`."""
+        """Ask the smallest sub-solver that has these switches and the literals `about`."""
         fitting = (p for p in self._parts if p.switches.issuperset(switches))
         number = next((p.number for p in fitting if p.atoms.issuperset(map(abs, about))), 0)
         assume = [*facts, *(switch.literal for switch in switches)]

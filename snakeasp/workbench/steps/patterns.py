@@ -22,11 +22,14 @@ _FISH = {2: ("X-wing", 4.0), 3: ("swordfish", 5.5)}
 
 
 class Pattern(NamedTuple):
+    """One without `houses` counts cells. It rests on its `facts`, and on the regions' own rules."""
+
     name: str
     difficulty: float
     goals: Sequence[int]
     houses: Sequence[Switch]
-    remark: str = ""
+    remark: str
+    facts: Sequence[int] = ()
 
 
 def singles(marks: Marks, houses: Sequence[Switch]) -> Iterator[Pattern]:

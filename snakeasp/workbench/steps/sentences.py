@@ -11,6 +11,7 @@ from snakeasp.render.figures.phrases import listed
 from snakeasp.workbench.steps.arguments import Argument
 from snakeasp.workbench.steps.chains import Chain
 from snakeasp.workbench.steps.switches import Switch, split_at_cell
+from snakeasp.workbench.steps.totals import runs
 
 _MOST_LISTED = 12
 _PLURALS = {"row ": "rows ", "column ": "columns ", "box ": "boxes ", "region ": "regions "}
@@ -29,7 +30,8 @@ def reasons_of(switches: Iterable[Switch]) -> tuple[Reason, ...]:
 
 def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> str:
     proof, pattern = argument.proof, argument.pattern
-    settled = facts_text([facts[goal] for goal in proof.goals])
+    goals = [each.goals[0] for each in argument.proofs]
+    settled = facts_text([facts[goal] for goal in goals])
     earlier = facts_text([facts[each] for each in proof.facts], briefly=True)
     parts, told = ["no short step was found"] * (method != "deduction"), argument.main
     if pattern and "single" in pattern.name:
@@ -41,16 +43,18 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
         dead_ends = plural(proof.conflicts, "dead end")
         parts.append(f"a search that supposes that {supposed} fails, after {dead_ends}")
         parts.append(f"so {settled}")
-        if (number := len(reasons_of(proof.switches))) <= _MOST_LISTED:
-            parts.append(f"this takes {_reasons_text(told)}")
-        else:
-            parts.append(f"this takes {number} reasons")
-            earlier, told = "", proof.switches
+        told = proof.switches
+        parts.append(f"this takes {_reasons_text(told)}")
+        earlier = earlier if len(reasons_of(told)) <= _MOST_LISTED else ""
+    elif argument.arithmetic:
+        parts += [f"by {_reasons_text(told)}: {'; '.join(argument.arithmetic)}", f"so {settled}"]
     elif argument.is_plain:
         parts.append(f"by {_reasons_text(told) or 'the ways that are left'}: {settled}")
     else:
         parts += _refutation(argument, facts)
         told = (*told, *_chained(argument))
+    if corollaries := [facts[goal] for goal in proof.goals if goal not in goals]:
+        parts.append(f"with that, {facts_text(corollaries)}")
     minor = _reasons_text([each for each in proof.switches if each not in told])
     if earlier:
         parts.append(f"known: {earlier}")
@@ -61,7 +65,7 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
 
 
 def _refutation(argument: Argument, facts: Mapping[int, Fact]) -> Iterator[str]:
-    first, *others = (facts[goal] for goal in argument.proof.goals)
+    first, *others = (facts[each.goals[0]] for each in argument.proofs)
     yield f"suppose that {facts_text([first.opposite])}"
     if argument.chain:
         yield from _links(argument.chain, facts)
@@ -119,14 +123,14 @@ def facts_text(facts: Sequence[Fact], *, briefly: bool = False) -> str:
 
 def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]]) -> str:
     no = "" if holds else "not "
-    runs = _runs(places) if holds and kind in ("joined", "move", "link") else places
-    pairs = listed(["-".join(map(str, cells)) for cells in runs])
+    lines = runs(places) if holds and kind in ("joined", "move", "link") else places
+    pairs = listed(["-".join(map(str, cells)) for cells in lines])
     if kind == "joined" and holds:
         return f"{places[0][0]} joins {places[0][1]}" if len(places) == 1 else f"{pairs} are joined"
     if kind == "joined":
         return f"a border parts {pairs}"
     if kind == "move":
-        ways = [f"from {' to '.join(map(str, cells))}" for cells in runs]
+        ways = [f"from {' to '.join(map(str, cells))}" for cells in lines]
         moves = listed(ways, "and" if holds else "or")
         return f"{name} {'moves' if holds else 'does not move'} {moves}"
     if kind == "link":
@@ -138,18 +142,6 @@ def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]
     if name.endswith(("ed", "s")):
         return f"{_are(places)} {no}{'among the ' * name.endswith('s')}{name}"
     return f"{_are(places)} {no}{f'a {name} cell' if len(places) == 1 else f'{name} cells'}"
-
-
-def _runs(pairs: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
-    """Pairs of which one starts where another ends are told as one."""
-    runs: list[tuple[Cell, ...]] = []
-    for run in pairs:
-        if before := next((each for each in runs if each[-1] == run[0]), None):
-            runs.remove(before)
-        if after := next((each for each in runs if each[0] == run[-1]), None):
-            runs.remove(after)
-        runs.append((*(before or ())[:-1], *run, *(after or ())[1:]))
-    return runs
 
 
 def _are(places: Sequence[tuple[Cell, ...]]) -> str:

@@ -48,12 +48,16 @@ class Stepper:
     def learn(self, facts: Collection[Fact]) -> None:
         self._known.learn(filter(None, map(self._oracle.literals.get, facts)))
 
-    def next_step(self, at_most: float = inf) -> Step | None:
-        """The easiest step. To take it, `learn` what it settles."""
+    def next_step(self, at_most: float = inf, *, explained: bool = True) -> Step | None:
+        """The easiest step. To take it, `learn` what it settles.
+
+        Unless it is `explained`, its text only names the reasons, which takes less time.
+        """
         at_most = at_most if self._is_unique else min(at_most, HARDEST_DEDUCTION)
         argument = None if self.is_solved else self._easiest(at_most)
         if not argument or round(argument.difficulty, 1) > at_most:
             return None
+        argument = self._builder.explained(argument) if explained else argument
         facts, method = self._oracle.facts, _method(argument)
         return Step(
             tuple(sorted(facts[goal] for goal in argument.proof.goals)),

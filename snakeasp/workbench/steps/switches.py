@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, PLACEHOLDER, Rule
 from snakeasp.model.steps import Reason
-from snakeasp.model.terms import Function, Term, as_cell, term_text
+from snakeasp.model.terms import Function, Signature, Term, as_cell, term_text
 from snakeasp.rules.linking.instances import Origin
 from snakeasp.rules.loading.selection import reached
 from snakeasp.text.values import CELL_PATTERN
 
 REGIONS = "regions"
+SHOWN = Signature("shown_total", 3), Signature("shown_term", 4), Signature("shown_sum", 3)
 
 
 @dataclass(eq=False)
@@ -21,7 +22,7 @@ class Switch:
     """Constraints that are switched on together, by assuming the `literal`.
 
     They are those of a house, a clue, a `part` of a clue, or a hidden `structure` at one cell. A
-    switch without cells may act anywhere, or wherever its snake or route goes (`follows_route`).
+    switch without cells may act anywhere, or wherever the snake or `route` of that name goes.
     """
 
     kind: Literal["house", "clue", "part", "structure"]
@@ -29,7 +30,7 @@ class Switch:
     forbids: list[int] = field(default_factory=list)
     cells: frozenset[Cell] = frozenset()
     is_whole: bool = False
-    follows_route: bool = False
+    route: str = ""
     adds_up: bool = False
     literal: int = 0
 
@@ -41,6 +42,26 @@ class Switch:
     def wording(self) -> tuple[object, ...]:
         """Equal for switches that say the same thing of other cells."""
         return self.reason.rule, split_at_cell(self.reason.words)[0]
+
+
+class Addend(NamedTuple):
+    literal: int
+    cell: Cell | None
+    amount: int
+
+
+class Total(NamedTuple):
+    """One that steps show. It is about a cell or a clue, with `words` and `sums` by literal."""
+
+    about: object
+    words: dict[int, str]
+    sums: dict[int, int]
+    addends: list[Addend]
+
+    def is_about(self, switch: Switch) -> bool:
+        if switch.kind == "clue" or switch.adds_up:
+            return switch.owner == self.about
+        return switch.kind == "part" and switch.cells == {self.about}
 
 
 def split_at_cell(words: str) -> tuple[str, str]:
@@ -92,6 +113,27 @@ class Instances:
                 switch.forbids.append(waivers[term])
         return list(self._switches.values())
 
+    def totals(self, atoms: Mapping[Function, int]) -> list[Total]:
+        """From the atoms of the library shown_totals."""
+        totals: dict[tuple[str, str], Total] = {}
+        for atom, literal in atoms.items():
+            about, name, *rest = atom.arguments
+            subject = (
+                (clue.rule, clue.index) if (clue := self._clues.get(about)) else as_cell(about)
+            )
+            total = totals.setdefault(
+                (term_text(about), term_text(name)), Total(subject, {}, {}, [])
+            )
+            match rest:
+                case [key, int(amount)]:
+                    total.addends.append(Addend(literal, as_cell(key), amount))
+                case [int(value)]:
+                    total.sums[literal] = value
+                case [words]:
+                    parts = words if isinstance(words, tuple) else [words]
+                    total.words[literal] = "".join(map(self._term_words, parts))
+        return [total for _, total in sorted(totals.items()) if total.addends]
+
     def _add(self, origin: Origin, culprit: Term, terms: Sequence[Term]) -> Switch:
         file = self._rules[origin.file]
         spoken = terms[: len(PLACEHOLDER.findall(origin.words))]
@@ -112,11 +154,14 @@ class Instances:
             return switch
         is_local = cells and not (clue.cells and (origin.adds_up or {*cells} >= {*clue.cells}))
         if not (told or is_local):
-            return self._whole(clue)
+            switch = self._whole(clue)
+            switch.adds_up |= origin.adds_up
+            return switch
         words = told or f"{self._noun(clue)} {_where(cells)}"
         key = clue.term, origin.words, cells, subject
         switch = self._switch(key, "part", clue.rule, clue, cells or clue.cells, words)
-        switch.follows_route, switch.adds_up = "name" in clue.values and not cells, origin.adds_up
+        switch.route = "" if cells else str(clue.values.get("name", ""))
+        switch.adds_up = origin.adds_up
         return switch
 
     def _whole(self, clue: Clue) -> Switch:

@@ -98,6 +98,6 @@ def _bearing_on(area: Collection[Cell], switches: Sequence[Switch]) -> list[Swit
     def bears(switch: Switch) -> bool:
         shared = len(switch.cells.intersection(area))
         least = {"house": 2, "part": min(2, len(switch.cells))}.get(switch.kind, 1)
-        return not switch.adds_up if switch.follows_route else shared >= least or not switch.cells
+        return not switch.adds_up if switch.route else shared >= least or not switch.cells
 
     return list(filter(bears, switches))

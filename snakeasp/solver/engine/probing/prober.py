@@ -7,14 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain, product
+from math import inf
 from typing import Any
 
 import clingo
 
 from snakeasp.solver.engine.probing.sub_solvers import GroundRule, Lookahead, SubSolver
-
-_LARGEST_PART = 0.6
-"""A part with a larger share of the rules gets no sub-solver of its own."""
 
 
 class Prober(clingo.Observer):
@@ -27,6 +25,7 @@ class Prober(clingo.Observer):
         """By atom, the indices of the rules that a part with this atom must have."""
         self._switches: list[int] = []
         self._visible: list[int] = []
+        self._shown: list[int] = []
         self._solvers: dict[int, SubSolver] = {}
         control.register_observer(self, replace=True)
 
@@ -45,32 +44,40 @@ class Prober(clingo.Observer):
         atoms = (self._control.symbolic_atoms.by_signature(*each) for each in read)
         return {"literals": [(atom.literal, atom.is_fact) for some in atoms for atom in some]}
 
-    def add_switches(self, groups: list[list[int]], visible: list[int]) -> dict[str, Any]:
+    def add_switches(
+        self, groups: list[list[int]], visible: list[int], shown: list[int]
+    ) -> dict[str, Any]:
         """Make a switch atom for each group of atoms. While it is true, they are forbidden."""
         with self._control.backend() as backend:
             self._switches = [backend.add_atom() for _ in groups]
         for switch, group in zip(self._switches, groups, strict=True):
             self._rules += (_constraint(switch, atom) for atom in group)
-        self._visible = visible
+        self._visible, self._shown, kept = visible, shown, [*visible, *shown]
         # Twice: for the forbidden atoms, and then for the auxiliary atoms in their bodies.
-        self._rules = _unfolded(_unfolded(self._rules, visible), visible)
+        self._rules = _unfolded(_unfolded(self._rules, kept), kept)
         self._index(excuses={-atom for group in groups for atom in group})
         return {"switches": self._switches}
 
-    def add_part(self, number: int, switches: list[int], atoms: list[int]) -> dict[str, Any]:
-        """Give this number a sub-solver for what these depend on, unless that is too much."""
-        found, rules = self._cone([*atoms, *switches])
-        if len(rules) > _LARGEST_PART * len(self._rules):
+    def add_part(
+        self, number: int, switches: list[int], atoms: list[int], share: float
+    ) -> dict[str, Any]:
+        """Give this number a sub-solver for what these depend on, unless it is over that share."""
+        found, rules = self._cone([*atoms, *switches], share * len(self._rules))
+        if len(rules) > share * len(self._rules):
             return {}
         visible = [atom for atom in self._visible if atom in found]
         chosen = (self._rules[each] for each in sorted(rules))
         self._solvers[number] = SubSolver(chosen, switches, visible)
         return {"atoms": visible, "size": len(rules)}
 
-    def ask(self, number: int, **question: Any) -> dict[str, Any]:
+    def ask(self, number: int, method: str = "ask", **question: Any) -> dict[str, Any]:
+        """Call a method of a sub-solver."""
         if number not in self._solvers:
-            self._solvers[number] = SubSolver(self._rules, self._switches, self._visible)
-        return self._solvers[number].ask(**question)
+            self._solvers[number] = SubSolver(
+                self._rules, self._switches, self._visible, self._shown
+            )
+        reply: dict[str, Any] = getattr(self._solvers[number], method)(**question)
+        return reply
 
     def try_each(self, **question: Any) -> dict[str, Any]:
         return self._lookahead.try_each(**question)
@@ -100,12 +107,12 @@ class Prober(clingo.Observer):
         for atom, index in attached:
             self._rules_of[atom].append(index)
 
-    def _cone(self, literals: Iterable[int]) -> tuple[set[int], set[int]]:
-        """The cone of influence: the atoms and rules that these literals depend on."""
+    def _cone(self, literals: Iterable[int], most: float = inf) -> tuple[set[int], set[int]]:
+        """The cone of influence: the atoms and rules that these depend on, up to the `most`."""
         atoms: set[int] = set()
         rules: set[int] = set()
         waiting = list(map(abs, literals))
-        while waiting:
+        while waiting and len(rules) <= most:
             if (atom := waiting.pop()) not in atoms:
                 atoms.add(atom)
                 for index in self._rules_of.get(atom, ()):

@@ -1,20 +1,23 @@
 """Solvers for parts of a ground program, and the propagators that watch them from within."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice, product
 from math import isqrt
 from typing import Any, NamedTuple
 
 import clingo
 
-# Each question starts afresh, so that its number of conflicts measures that question alone.
+# Each question starts afresh, so that what propagation gives rests on no earlier search.
 _OPTIONS = [
     "--forget-on-step=lemmas",
     "--sign-def=neg",
     "--heuristic=Domain",
     "--no-init-moms",
     "--eq=0",
+    "--enum-mode=record",
+    "--opt-strategy=bb,inc",
 ]
+_LISTING_CONFLICTS = 1000
 
 
 class GroundRule(NamedTuple):
@@ -28,7 +31,7 @@ class GroundRule(NamedTuple):
 
 
 class SubSolver:
-    """Questions may assume, suppose, prefer and watch the `visible` atoms.
+    """Questions may assume, suppose, prefer and watch the `visible` atoms, and count those `shown`.
 
     Each question is a list of assumptions. The switches and the supposed literal have no effect
     until the last of them, the activation literal. So consequences come breadth first, and cores
@@ -36,16 +39,21 @@ class SubSolver:
     """
 
     def __init__(
-        self, rules: Iterable[GroundRule], switches: Sequence[int], visible: Sequence[int]
+        self,
+        rules: Iterable[GroundRule],
+        switches: Sequence[int],
+        visible: Sequence[int],
+        shown: Sequence[int] = (),
     ) -> None:
         self._control = clingo.Control(_OPTIONS)
         self._control.enable_cleanup = False
         self._local: dict[int, int] = {}
         """By literal of the whole program, that of this solver. `_outer` is the reverse."""
-        self._conflicts = 0
+        self._settings: Any = self._control.configuration.solve
         with self._control.backend() as backend:
             self._add(backend, rules)
             atoms = self._renamed(backend, visible)
+            watched = [*atoms, *self._renamed(backend, shown)]
             side = isqrt(2 * len(atoms)) + 1
             self._switches = [backend.add_atom() for _ in switches]
             self._selectors = [backend.add_atom() for _ in range(2 * side)]
@@ -66,10 +74,12 @@ class SubSolver:
             self._codes = dict(zip([*atoms, *(-atom for atom in atoms)], codes, strict=False))
             for literal, code in self._codes.items():
                 backend.add_rule([], [*active, *code, -literal])
-        self._local = {each: self._local[each] for atom in visible for each in (atom, -atom)}
+        self._local = {
+            each: self._local[each] for atom in (*visible, *shown) for each in (atom, -atom)
+        }
         self._local.update(zip(switches, self._switches, strict=True))
         self._outer = {local: literal for literal, local in self._local.items()}
-        self._watch(atoms)
+        self._watch(watched)
 
     def ask(
         self,
@@ -93,10 +103,7 @@ class SubSolver:
         assumptions += self._assumptions(assume, suppose and local[suppose])
         if not conflicts:
             assumptions += [marker, -marker]  # ends the search before its first guess
-        elif conflicts != self._conflicts:
-            self._conflicts = conflicts
-            settings: Any = self._control.configuration.solve
-            settings.solve_limit = str(conflicts)
+        self._settings.solve_limit = str(conflicts or "umax")
         self._implied.expect([] if conflicts else watch, first)
         core: list[int] = []
         reply: dict[str, Any] = {}
@@ -112,6 +119,53 @@ class SubSolver:
             assumed = set(assume)
             return {"core": [outer[each] for each in core if each in assumed], "spent": int(spent)}
         return reply
+
+    def extremes(self, assume: list[int], terms: list[tuple[int, int]]) -> dict[str, Any]:
+        """The least and the most that these literals' weights can come to, if that is soon found."""
+        found = []
+        for sign in 1, -1:
+            with self._control.backend() as backend:
+                backend.add_minimize(0, [(self._local[each], sign * by) for each, by in terms])
+            found += [sign * cost for (cost,) in self._all(assume, lambda m: m.cost, 0)[-1:]]
+            self._control.remove_minimize()
+        return {"extremes": found if len(found) == 2 else None}
+
+    def ways(
+        self, assume: list[int], counts: list[tuple[int, list[int]]], most: int
+    ) -> dict[str, Any]:
+        """Which `counts`, each of at least so many of some literals, can hold together.
+
+        There are no ways if there are more than `most`, or if that is not soon found.
+        """
+        atoms = []
+        with self._control.backend() as backend:
+            for least, literals in counts:
+                body = [(self._local[each], 1) for each in literals]
+                atoms.append(body[0][0] if len(body) == least == 1 else backend.add_atom())
+                if atoms[-1] != body[0][0]:
+                    backend.add_weight_rule(atoms[-1:], least, body)
+
+        def way(model: clingo.Model) -> list[int]:
+            truths = list(map(model.is_true, atoms))
+            model.context.add_clause([-a if t else a for a, t in zip(atoms, truths, strict=True)])
+            return [index for index, truth in enumerate(truths) if truth]
+
+        ways = self._all(assume, way, most + 1)
+        return {"ways": ways if len(ways) <= most else []}
+
+    def _all(
+        self, assume: list[int], read: Callable[[clingo.Model], list[int]], most: int
+    ) -> list[list[int]]:
+        """What is read from each answer; nothing unless the search was exhausted."""
+        found: list[list[int]] = []
+        self._settings.models, self._settings.solve_limit = str(most), str(_LISTING_CONFLICTS)
+        self._implied.expect([], 0)
+        assumptions = self._assumptions(
+            [self._local[each] for each in assume if each in self._local]
+        )
+        result = self._control.solve(assumptions, on_model=lambda model: found.append(read(model)))
+        self._settings.models = "1"
+        return found if result.exhausted else []
 
     def _watch(self, atoms: Sequence[int]) -> None:
         self._implied = ImpliedLiterals(self._marker, atoms)

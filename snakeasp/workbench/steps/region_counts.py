@@ -1,0 +1,70 @@
+"""Patterns that count the cells of regions which are to be found. The rules prove each."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+
+from snakeasp.model.geometry import Cell
+from snakeasp.model.messages import plural
+from snakeasp.workbench.steps.knowledge import Knowledge
+from snakeasp.workbench.steps.patterns import Pattern
+
+
+def region_counts(known: Knowledge, size: int) -> Iterator[Pattern]:
+    """In order of difficulty. A piece is the cells that are known to share a region."""
+    joins = {edge for edge in known.stated if edge > 0}
+    borders = {edge for edge in known.stated if edge < 0}
+
+    def around(cells: Collection[Cell], among: Collection[int]) -> list[int]:
+        edges = (edge for cell in sorted(cells) for edge in known.edges[cell] if edge in among)
+        return list(dict.fromkeys(edges))
+
+    def fence(cells: Collection[Cell]) -> list[int]:
+        return [edge for edge in around(cells, borders) if {*known.cells(edge)}.difference(cells)]
+
+    def reach(start: Cell, closed: Collection[int]) -> frozenset[Cell]:
+        """It stops at a region's size."""
+        found = [start]
+        for cell in found:
+            sides = known.edges[cell].items() if len(found) < size else ()
+            found += [other for edge, other in sides if edge not in closed and other not in found]
+        return frozenset(found)
+
+    not_joins = borders | known.open.keys()
+    piece = cache(lambda cell: reach(cell, not_joins))
+    unfinished = [cell for cell in known.edges if around([cell], known.open)]
+    for cell in unfinished:
+        if len(cells := piece(cell)) == size:
+            remark = f"the region of {cell} has {size} cells"
+            yield Pattern(
+                "full region", 1.2, around(cells, known.open), (), remark, around(cells, joins)
+            )
+    for cell in unfinished:
+        cells, goals = piece(cell), list[int]()
+        while len(cells) < size and len(ways := around(cells, known.open.keys() - goals)) == 1:
+            goals += ways
+            behind, cells = cells, cells.union(*map(piece, known.cells(ways[0])))
+        if goals:
+            remark = (
+                f"the region of {cell} has only {plural(len(piece(cell)), 'cell')}, and one way on"
+            )
+            yield Pattern(
+                "dead end", 1.4, goals, (), remark, [*around(behind, joins), *fence(behind)]
+            )
+    edges = around(unfinished, known.open)
+    for edge in (edge for edge in edges if edge < 0):
+        one, other = map(piece, known.cells(edge))
+        facts, (here, there) = around(one | other, joins), known.cells(edge)
+        if len(one | other) > size:
+            remark = f"{here} and {there} would join {len(one)} cells to {len(other)}"
+            yield Pattern("too many cells", 1.6, [edge], (), remark, facts)
+        placed = {digit: literal for literal, digit in known.placed(one).items()}
+        for twin, digit in known.placed(other).items():
+            if digit in placed:
+                remark = f"{here} and {there} would bring two {digit}s into a region"
+                yield Pattern("repeat", 1.8, [edge], (), remark, [placed[digit], twin, *facts])
+    for edge in (edge for edge in edges if edge > 0):
+        for cell in known.cells(edge):
+            cells = reach(cell, borders | {edge})
+            if len(cells) < size and not cells.issuperset(known.cells(edge)):
+                remark = f"a border there would shut {cell} in, with room for {len(cells)} cells"
+                yield Pattern("pocket", 2.4, [edge], (), remark, fence(cells))
