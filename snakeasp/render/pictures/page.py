@@ -15,13 +15,16 @@ from snakeasp.model.steps import Fact, Step, Steps
 from snakeasp.render.figures.palette import colors_for, mixed
 from snakeasp.render.figures.phrases import listed
 from snakeasp.render.pictures.answers import without_fog
-from snakeasp.render.pictures.composition import numbered_for, scene_of
+from snakeasp.render.pictures.composition import numbered, numbered_for, scene_of
+from snakeasp.render.pictures.legend import SAMPLE
 from snakeasp.render.pictures.replay import Replay, Turn
-from snakeasp.render.pictures.scene import LegendEntry, Scene, bounds
+from snakeasp.render.pictures.scene import LegendEntry, Scene, bounds, cell_at, is_in_corner
+from snakeasp.render.pictures.shapes import shading
 from snakeasp.render.pictures.svg import CELL, element, escaped, to_svg
 from snakeasp.render.words.rules_text import rules_in_words
 
 _MARGIN = 4
+_HOUSES = "row", "column", "box", "region", "house"
 
 
 def to_html(puzzle: Puzzle, heading: str, answer: Replay | Sequence[Scene]) -> str:
@@ -62,6 +65,10 @@ def steps_html(puzzle: Puzzle, path: Steps) -> str:
     board = puzzle.board
     facts = [*path.start, *(fact for step in path.steps for fact in step.settled)]
     snakes = [str(clue.values["name"]) for clue in puzzle.clues if "name" in clue.values]
+    colors = colors_for(dict.fromkeys([*snakes, *(fact.name for fact in facts if fact.name)]))
+    scene = numbered(scene_of(puzzle))
+    for name in dict.fromkeys(fact.name for fact in facts if fact.kind in ("mark", "route")):
+        scene = scene.with_entry(name, shading(SAMPLE[:1], mixed(colors[name], 0.1)))
     data = {
         "cell": CELL,
         "places": [(*cell, board.digits_at(cell)) for cell in board.places],
@@ -69,13 +76,14 @@ def steps_html(puzzle: Puzzle, path: Steps) -> str:
         "most": 2 if board.double_cells else 1,
         "houses": path.houses,
         "givens": [clue.cells[0] for clue in puzzle.clues_of(GIVEN)],
-        "colors": colors_for(dict.fromkeys([*snakes, *(f.name for f in facts if f.name)])),
+        "labelled": [cell_at(shape.at) for shape in scene.shapes if is_in_corner(shape)],
+        "colors": colors,
         "start": list(map(Fact._asdict, path.start)),
         "steps": list(map(_step, path.steps)),
     }
     body = _filled(
         "steps.html",
-        board=figure([scene_of(puzzle)]),
+        board=figure([scene]),
         steps="\n".join(_item(path, number) for number in range(1, len(path.steps) + 1)),
         rules=_paragraphs(rules_in_words(puzzle)),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
@@ -103,10 +111,14 @@ def _item(path: Steps, number: int) -> str:
 
 
 def _step(step: Step) -> dict[str, Any]:
+    """A house, or a rule that acts all over an area, is lit more faintly than a clue."""
+    wide = [r for r in step.because if r.rule in _HOUSES or (r.index is None and r.cells[4:])]
+    lit = {cell for reason in step.because if reason not in wide for cell in reason.cells}
     return {
         "settled": list(map(Fact._asdict, step.settled)),
         "earlier": list(map(Fact._asdict, step.earlier)),
-        "lit": [reason.cells for reason in step.because],
+        "lit": sorted(lit),
+        "wide": sorted({cell for reason in wide for cell in reason.cells} - lit),
     }
 
 

@@ -14,13 +14,12 @@ from snakeasp.workbench.steps.finder import Deduction
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.patterns import Pattern
-from snakeasp.workbench.steps.ratings import difficulty, is_one_clue
+from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty, is_one_clue
 from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.totals import Arithmetic
 
 _EXACT_CONFLICTS = 1000
 _MINIMAL_UP_TO = 100
-_THINNED_UP_TO = 10.5
 _MOST_THINNED = 30
 _MOST_ALIKE = 16
 _FEW_CONFLICTS = 30
@@ -63,7 +62,7 @@ class ArgumentBuilder:
         proofs = self._on_stated_facts(proofs)
         before = oracle.joined(proofs).switches
         conflicts = oracle.joined(found).conflicts
-        is_within_reach = conflicts <= _MINIMAL_UP_TO and deduction.difficulty <= _THINNED_UP_TO
+        is_within_reach = conflicts <= _MINIMAL_UP_TO and deduction.difficulty <= WORTH_SHORTENING
         if is_thinned := is_short or is_within_reach or not conflicts:
             proofs = (
                 self._with_minimal_clues(proofs) if deduction.is_direct else self._thinned(proofs)

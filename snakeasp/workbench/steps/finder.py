@@ -13,7 +13,7 @@ from snakeasp.model.steps import HARDEST_DEDUCTION
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.patterns import Pattern, larger_patterns, singles
-from snakeasp.workbench.steps.ratings import difficulty
+from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty
 from snakeasp.workbench.steps.region_counts import region_counts
 from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.views import View, clue_views, window_views
@@ -22,7 +22,6 @@ _DIRECT_TRIES = 4
 _MOST_TRIALS = 16
 _MOST_GOALS_SEARCHED = 8
 _LEAST_SEARCH = 400
-_MOST_MINIMIZED = 2
 _NEARLY_SHORT = HARDEST_DEDUCTION + 0.5
 _COUNTING = 300
 """The conflicts that the proof of a count of cells may take."""
@@ -72,10 +71,10 @@ class Finder:
             (1.2, lambda: self._counts(len(puzzle.board.digits))),
             (1.8 if knowledge.edges else 1.5, self._direct),
             (2.4, lambda: self._patterns(larger_patterns)),
-            (3.0, lambda: self._in_views(alone, 3.0)),
-            (4.0, lambda: self._in_views(with_houses, 4.0)),
-            (4.5, lambda: self._in_views(small, 4.5)),
-            (6.0, lambda: self._in_views(large, 6.0)),
+            (3.0, lambda: self._in_views(alone)),
+            (4.0, lambda: self._in_views(with_houses)),
+            (4.5, lambda: self._in_views(small)),
+            (6.0, lambda: self._in_views(large)),
             (HARDEST_DEDUCTION if small else 4.0, self._by_trial),
         ]
 
@@ -92,7 +91,7 @@ class Finder:
                     earlier = self._agenda.get(find.goal, find)
                     self._agenda[find.goal] = min(find, earlier, key=_by_difficulty)
                 best = min(best or find, find, key=_by_difficulty)
-                if best.difficulty <= good_enough and not find.view:
+                if best.difficulty <= good_enough:
                     break
             if good_enough > at_most:
                 break
@@ -196,18 +195,20 @@ class Finder:
         finds = [Deduction(self._difficulty(proof), [proof]) for proof in proofs]
         yield from sorted([*finds, *self._minimized(proofs)], key=_by_difficulty)
 
-    def _in_views(self, views: Sequence[View], good_enough: float) -> Iterator[Deduction]:
+    def _in_views(self, views: Sequence[View]) -> Iterator[Deduction]:
         known = self._known
         for view in sorted(views, key=lambda view: -known.changed(view.area(known))):
-            found = list(view.proofs(self._oracle, known))
-            finds = [Deduction(self._difficulty(proof), [proof], view=view) for proof in found]
-            finds += self._minimized(found, view)
-            yield from finds
-            if any(find.difficulty <= good_enough for find in finds):
-                return
+            found = []
+            for proof in view.proofs(self._oracle, known):
+                yield Deduction(self._difficulty(proof), [proof], view=view)
+                found.append(proof)
+            yield from self._minimized(found, view)
 
     def _minimized(self, proofs: Sequence[Proof], view: View | None = None) -> Iterator[Deduction]:
-        for proof in nsmallest(_MOST_MINIMIZED, proofs, key=self._difficulty):
+        """The easiest proof with fewer reasons, unless it is far too long to become short."""
+        for proof in nsmallest(1, proofs, key=self._difficulty):
+            if self._difficulty(proof) > WORTH_SHORTENING:
+                return
             order = {switch: place for place, switch in enumerate(self._around(proof.goals[0]))}
             spares = [[s] for s in sorted(proof.switches, key=order.__getitem__, reverse=True)]
             budget = proof.conflicts and 2 * proof.conflicts + 10

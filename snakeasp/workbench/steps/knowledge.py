@@ -67,7 +67,7 @@ class Knowledge:
         return self._routes.get(name, [])
 
     def counted(self, switches: Iterable[Switch]) -> list[int]:
-        """What a solver adds up for these reasons: the known moves up to a cell, and known digits."""
+        """What a solver adds up for these reasons: the known moves that far, and digits."""
         moves = [m for route in self._routes.values() for m in route if m in self.stated]
         into = {self.cells(m)[1]: m for m in moves if self._oracle.facts[m].kind == "move"}
         found: list[int] = []

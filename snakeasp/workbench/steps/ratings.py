@@ -18,6 +18,9 @@ _PER_UNKNOWN_MOVE = 0.45
 _FOR_A_SUPPOSITION = 0.8
 _FOR_CASES = 1.5
 
+WORTH_SHORTENING = 10.0
+"""Up to this difficulty, a proof may turn out short once its spare reasons are gone."""
+
 _MOST_PARTS_OF_ONE_CLUE = 3
 _MOST_HOUSES_OF_ONE_CLUE = 2
 

@@ -59,9 +59,13 @@ class Stepper:
             return None
         argument = self._builder.explained(argument) if explained else argument
         facts, method = self._oracle.facts, _method(argument)
+        reasons = reasons_of([*argument.main, *argument.proof.switches])
+        if argument.pattern and (counted := argument.pattern.facts):
+            cells = tuple(sorted({cell for each in counted for cell in facts[each].cells}))
+            reasons = tuple(replace(each, cells=cells) for each in reasons)
         return Step(
             tuple(sorted(facts[goal] for goal in argument.proof.goals)),
-            reasons_of([*argument.main, *argument.proof.switches]),
+            reasons,
             tuple(sorted(facts[each] for each in argument.proof.facts)),
             sentence(argument, facts, method),
             round(argument.difficulty, 1),

@@ -8,7 +8,7 @@ from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.switches import Switch
 
-_MOST_GIVEN_UP = 6
+_MOST_GIVEN_UP = 4
 """After so many questions that take too long, a view is no place for an easy step."""
 _ASK_AGAIN_AT = 0.85
 """What was proved or given up is not asked again until the open facts have shrunk to this share."""

@@ -22,9 +22,9 @@ function identity({ kind, cells, name, digit, holds }) {
   return JSON.stringify([kind, cells, name, digit, holds]);
 }
 
-function square(cell, attributes) {
+function square(cell, attributes, side = size) {
   const [x, y] = centre(cell);
-  add(layer, "rect", { x: x - size / 2, y: y - size / 2, width: size, height: size, ...attributes });
+  add(layer, "rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, ...attributes });
 }
 
 function line([x1, y1], [x2, y2], attributes) {
@@ -42,14 +42,18 @@ function drawStructure(fact, role) {
   const [[x, y], [toX, toY]] = [fact.cells[0], fact.cells.at(-1)].map(centre);
   const [midX, midY, across, down] = [(x + toX) / 2, (y + toY) / 2, (toX - x) / 2, (toY - y) / 2];
   if (fact.cells.length === 1) {
-    if (fact.holds) square(fact.cells[0], { class: `tint ${role}`, fill: color });
+    if (fact.holds) square(fact.cells[0], { class: "tint", fill: color });
     else cross([x + size * 0.4, y - size * 0.4], role);
+    if (fact.holds && role) square(fact.cells[0], { class: `frame ${role}` }, size - 9);
   } else if (fact.kind === "joined") {
     const [right, below] = fact.holds ? [across / 4, down / 4] : [down, across];
     const look = fact.holds ? "joined" : "border";
     line([midX - right, midY - below], [midX + right, midY + below], { class: `${look} ${role}` });
   } else if (fact.holds) {
-    line([x, y], [toX, toY], { class: `path ${role}`, stroke: color });
+    // It stops short of the cells' middles, which hold the digits.
+    const ends = [-0.55, 0.55].map((share) => [midX + share * across, midY + share * down]);
+    if (role) line(...ends, { class: `casing ${role}` });
+    line(...ends, { class: `path ${role}`, stroke: color });
   } else {
     cross([midX, midY], role);
   }
@@ -65,29 +69,33 @@ function drawDigits(known, roleOf) {
     }
   }
   const side = Math.ceil(Math.sqrt(path.digits.length));
+  const lines = Math.ceil(path.digits.length / side);
   for (const [row, column, digits] of path.places) {
     const cell = [row, column];
     const [x, y] = centre(cell);
     const here = placed.filter((fact) => `${fact.cells}` === `${cell}`);
     const roles = here.map(roleOf).join(" ");
-    if (roles.includes("used")) add(layer, "circle", { cx: x, cy: y, r: size * 0.37, class: "ring" });
+    if (roles.includes("used")) add(layer, "circle", { cx: x, cy: y, r: size * 0.37, class: "ring used" });
     const givens = path.givens.filter((given) => `${given}` === `${cell}`).length;
     const found = here.slice(givens).map((fact) => fact.digit);
     if (found.length) {
       const place = givens ? { x: x + size * 0.3, y: y + size * 0.4 } : { x, y: y + 13 };
       add(layer, "text", { ...place, class: `digit ${roles}` }, found.join("/"));
     }
+    // Pencil marks keep clear of a number in the cell's corner.
+    const height = size * (path.labelled.some((each) => `${each}` === `${cell}`) ? 0.62 : 0.88);
     const open = digits.filter((digit) => !here.some((fact) => fact.digit === digit));
     for (const digit of here.length < path.most ? open : []) {
       const denial = { kind: "digit", cells: [cell], name: "", digit, holds: false };
       const role = roleOf(denial);
       if (!role && (denied.has(identity(denial)) || struck.has(`${cell},${digit}`))) continue;
       const place = path.digits.indexOf(digit);
-      const [right, below] = [place % side, Math.floor(place / side)].map(
-        (steps) => (steps - (side - 1) / 2) * ((size * 0.8) / side),
-      );
-      const attributes = { x: x + right, y: y + below + 15 / side, "font-size": 42 / side };
+      const [right, below] = [place % side, Math.floor(place / side)];
+      const atX = x + (right - (side - 1) / 2) * ((size * 0.72) / side);
+      const atY = y + size * 0.44 - (lines - below - 0.5) * (height / lines);
+      const attributes = { x: atX, y: atY + 15 / side, "font-size": 42 / side };
       add(layer, "text", { ...attributes, class: `pencil ${role}` }, digit);
+      if (role) line([atX - 6, atY + 5], [atX + 6, atY - 5], { class: `strike ${role}` });
     }
   }
 }
@@ -102,7 +110,8 @@ function show(wanted) {
   ]);
   const roleOf = (fact) => roles.get(identity(fact)) ?? "";
   layer.replaceChildren();
-  for (const cell of step.lit.flat()) square(cell, { class: "lit" });
+  for (const cell of step.wide) square(cell, { class: "lit wide" });
+  for (const cell of step.lit) square(cell, { class: "lit" });
   for (const fact of known.filter((each) => each.kind !== "digit")) drawStructure(fact, roleOf(fact));
   drawDigits(known, roleOf);
 
@@ -124,5 +133,5 @@ document.addEventListener("keydown", (event) => {
   const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (steps && event.target !== slider && !event.altKey) by(steps);
 });
-document.querySelector("nav").hidden = false;
+for (const part of document.querySelectorAll(".board [hidden]")) part.hidden = false;
 show(1);

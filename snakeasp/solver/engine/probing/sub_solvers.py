@@ -121,7 +121,7 @@ class SubSolver:
         return reply
 
     def extremes(self, assume: list[int], terms: list[tuple[int, int]]) -> dict[str, Any]:
-        """The least and the most that these literals' weights can come to, if that is soon found."""
+        """The least and the most that these literals' weights can come to, if soon found."""
         found = []
         for sign in 1, -1:
             with self._control.backend() as backend:
