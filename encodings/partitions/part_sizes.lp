@@ -2,7 +2,7 @@
 format: 2
 summary: The cell's digit is the size of the hidden part, piece of shading or route that it lies in.
 clue: circle
-uses: [worths, parts, hidden_sets]
+uses: [worths, parts, hidden_sets, shown_totals]
 fields:
   cell: {type: cell, inside: true}
   size: {type: number, min: 1, optional: true, open: true, about: how many cells its part has}
@@ -60,6 +60,11 @@ possible_sum(Clue,Least..Cells*Highest) :-
 fault(Clue,no_part(Cell)) :- place(Clue,Name,Cell), not in_part(Name,Cell).
 fault(Clue,other_size(Cell,Size)) :-
     place(Clue,Name,Cell), size_is(Clue,Wanted), part_size(Name,Cell,Size), Size != Wanted.
+
+%% story
+
+shown_total(Clue,size,("the number of cells in the part of ",Cell," is")) :- place(Clue,_,Cell).
+shown_term(Clue,size,Other,1) :- place(Clue,Name,Cell), mate(Name,Cell,Other).
 
 %* header, continued
 description: >

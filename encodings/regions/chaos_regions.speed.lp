@@ -1,8 +1,10 @@
-%* speed_with: [digits, shape, worths, open_numbers] *%
+%* speed_with: [digits, shape, worths, open_numbers, steps] *%
 
 % A region with every digit once has size cells.
+% reason: the size of a region
 :- row(Region), size(Size), #count { Cell : region(Region,Cell) } != Size.
 
 % Three links round a square put its four cells in one region, so the fourth link is there too.
+% reason: borders running only between regions
 :- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
     First != Third, Second != Fourth, not link(First,Fourth).

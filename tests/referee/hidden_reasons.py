@@ -1,6 +1,7 @@
-"""What the reasons of a step say in puzzles with shading, a loop, doublers or liars."""
+"""What the reasons of a step say in puzzles with shading, a loop, parts, doublers or liars."""
 
 from itertools import pairwise
+from math import inf
 
 from tests.referee import hidden, sudoku
 from tests.referee.reasons import World, distinct
@@ -59,6 +60,41 @@ class LoopWorld(World):
         if reason.rule == "along_routes":
             return [lambda get: not self.has(get, *cells) or sum(map(get, cells)) % 2 == 1]
         return [] if reason.rule == "hidden_loops" else super().meaning(reason, whole)
+
+
+class PartsWorld(World):
+    """Parts of one size, some with a sum. With no reason, each edge is a border as it likes."""
+
+    def is_joined(self, get, *cells):
+        return get(("parts", *sorted(cells)))
+
+    def part(self, get, cell, most=inf):
+        """It is followed only until it has more than the `most` cells."""
+        found = [cell]
+        for here in found:
+            for there in sudoku.beside(here):
+                is_new = there in self.cells and there not in found and len(found) <= most
+                found += [there] * (is_new and self.is_joined(get, here, there))
+        return found
+
+    def truth(self, fact, get):
+        return (
+            self.is_joined(get, *fact.cells) if fact.kind == "joined" else super().truth(fact, get)
+        )
+
+    def meaning(self, reason, whole):
+        if reason.rule not in ("hidden_parts", "part_sizes"):
+            return super().meaning(reason, whole)
+        values, cells = self.values(reason), reason.cells
+        if reason.rule == "part_sizes":
+            total = values["sum"]
+            return [lambda get: sum(map(get, self.part(get, *cells, total))) == total]
+        if "border within" in reason.words:
+            return [
+                lambda get: self.is_joined(get, *cells) or cells[0] not in self.part(get, cells[1])
+            ]
+        size = values["size"]
+        return [lambda get, c=c: len(self.part(get, c, size)) == size for c in self.cells]
 
 
 class DoublerWorld(World):

@@ -90,6 +90,8 @@ class World:
         return []
 
     def fact(self, fact):
+        if fact.kind == "said":
+            return lambda get: fact.test(get) == fact.holds
         return lambda get: self.truth(fact, get) == fact.holds
 
     def truth(self, fact, get):
@@ -236,6 +238,10 @@ class ChaosWorld(World):
             return False
         runs = [self.run(get, cell, *way) for way in WAYS]
         return chaos.diamond_holds(get, runs, cell, number["sum"], self.variant)
+
+    def summed_runs(self, get, cell):
+        across, down = (self.run(get, cell, *way) for way in WAYS)
+        return [sorted({*across, *down})] if self.variant.sees_both_ways else [across, down]
 
     def repeats_nothing(self, get, cell, way):
         run = self.run(get, cell, *way)

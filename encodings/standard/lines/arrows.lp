@@ -2,7 +2,7 @@
 format: 2
 summary: The digits along an arrow add up to the digit in its circle.
 clue: arrow
-uses: [digit_sums]
+uses: [digit_sums, shown_totals, worths]
 fields:
   cells: {type: cells, steps: loose, min: 2, repeats: true, about: from the circle to the tip}
 *%
@@ -10,6 +10,11 @@ fields:
 addend(Clue,all,1,-1,Circle) :- arrow_cells(Clue,1,Circle).
 addend(Clue,all,Index,1,Cell) :- arrow_cells(Clue,Index,Cell), Index > 1.
 adds_to(Clue,all,0) :- arrow(Clue).
+
+%% story
+
+shown_total(Clue,shaft,("the sum along ",Clue," is")) :- arrow_cells(Clue,3,_).
+shown_term(Clue,shaft,Index,Worth) :- arrow_cells(Clue,Index,Cell), Index > 1, worth(Cell,Worth).
 
 %* header, continued
 description: Digits may repeat. Several arrows from one circle are several clues.

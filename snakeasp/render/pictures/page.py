@@ -65,10 +65,12 @@ def steps_html(puzzle: Puzzle, path: Steps) -> str:
     board = puzzle.board
     facts = [*path.start, *(fact for step in path.steps for fact in step.settled)]
     snakes = [str(clue.values["name"]) for clue in puzzle.clues if "name" in clue.values]
+    tinted = dict.fromkeys(fact.name for fact in facts if fact.kind in ("mark", "route"))
     colors = colors_for(dict.fromkeys([*snakes, *(fact.name for fact in facts if fact.name)]))
+    colors |= colors_for(tinted, ("teal", "blue", "grey", "pink"))
     scene = numbered(scene_of(puzzle))
-    for name in dict.fromkeys(fact.name for fact in facts if fact.kind in ("mark", "route")):
-        scene = scene.with_entry(name, shading(SAMPLE[:1], mixed(colors[name], 0.1)))
+    for name in tinted:
+        scene = scene.with_entry(name, shading(SAMPLE[:1], mixed(colors[name], 0.14)))
     data = {
         "cell": CELL,
         "places": [(*cell, board.digits_at(cell)) for cell in board.places],

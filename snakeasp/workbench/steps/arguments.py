@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from math import dist
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from snakeasp.workbench.steps.totals import Arithmetic
 _EXACT_CONFLICTS = 1000
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
+_MOST_FACTS_THINNED = 12
 _MOST_ALIKE = 16
 _FEW_CONFLICTS = 30
 _FEW_REASONS = 3
@@ -28,11 +28,11 @@ _FEW_REASONS = 3
 
 
 class Argument(NamedTuple):
-    """`main` has the reasons used, less the houses that only remove a candidate. The `proof`
-    joins the `proofs` of all goals, and their corollaries.
+    """The `proof` joins the `proofs` of all goals, and their corollaries. `main` has its reasons,
+    less the houses that only remove a candidate. Only a long search is not `is_thinned`.
 
-    Unless it `is_plain` to see, the opposite of the first goal is supposed. That fails
-    along the `chain`, or in each of the `cases`, or else only when all ways are tried.
+    Unless it `is_plain` to see, the opposite of the first goal is supposed. That fails along the
+    `chain`, or in each of the `cases`, or else only when all ways are tried.
     """
 
     proof: Proof
@@ -58,29 +58,24 @@ class ArgumentBuilder:
         if deduction.pattern:
             return self._of_pattern(deduction.pattern, proofs)
         is_short = deduction.difficulty <= HARDEST_DEDUCTION
-        proofs = found = self._widened(deduction) if is_short else proofs
-        proofs = self._on_stated_facts(proofs)
-        before = oracle.joined(proofs).switches
-        conflicts = oracle.joined(found).conflicts
-        is_within_reach = conflicts <= _MINIMAL_UP_TO and deduction.difficulty <= WORTH_SHORTENING
-        if is_thinned := is_short or is_within_reach or not conflicts:
-            proofs = (
-                self._with_minimal_clues(proofs) if deduction.is_direct else self._thinned(proofs)
-            )
+        found = self._widened(deduction) if is_short else proofs
+        proofs, used = self._on_stated_facts(found), oracle.joined(found)
+        before = oracle.joined(proofs)
+        is_long = used.conflicts > _MINIMAL_UP_TO or deduction.difficulty > WORTH_SHORTENING
+        if used.conflicts and is_long and not is_short:
+            proof, hardness = self._with_corollaries(before), deduction.difficulty
+            return Argument(proof, used.switches, hardness, proofs, is_thinned=False)
+        proofs = self._with_minimal_clues(proofs) if deduction.is_direct else self._thinned(proofs)
         proof = oracle.joined(proofs)
-        counted = self._known.counted(proof.switches)
-        proof = self._with_corollaries(proof._replace(facts=tuple({*proof.facts, *counted})))
+        facts = dict.fromkeys([*self._known.counted(proof.switches), *proof.facts])
+        proof = self._with_corollaries(proof._replace(facts=tuple(facts)))
         # A clue may be spare only in view of the whole structure, which is harder to see.
-        further = tuple(each for each in proof.switches if each not in before)
-        main = (*_among(oracle.joined(found).switches, proof), *further)
+        further = tuple(each for each in proof.switches if each not in before.switches)
+        main = (*_among(used.switches, proof), *further)
         alone = [each._replace(switches=_among(main, each)) for each in proofs]
         is_direct = deduction.is_direct and not further
         hardness = max(difficulty(each, self._known, is_direct=is_direct) for each in alone)
         is_plain = deduction.is_direct or all(is_one_clue(each.switches) for each in alone)
-        if not is_thinned:
-            return Argument(
-                proof, main, deduction.difficulty, proofs, is_plain=False, is_thinned=False
-            )
         return Argument(proof, main, hardness, proofs, is_plain=is_plain or len(main) < 2)
 
     def explained(self, argument: Argument) -> Argument:
@@ -108,7 +103,7 @@ class ArgumentBuilder:
         proof = self._oracle.joined(proofs)
         if pattern.facts:  # all that it counts stays in sight
             proof = self._with_corollaries(proof._replace(facts=tuple(pattern.facts)))
-        main = _among(main, proof) if pattern.houses or not pattern.facts else proof.switches
+        main = proof.switches if pattern.facts else _among(main, proof)
         return Argument(proof, main, pattern.difficulty, proofs, pattern)
 
     def _thinned(self, proofs: Sequence[Proof]) -> list[Proof]:
@@ -126,7 +121,8 @@ class ArgumentBuilder:
         whole = oracle.joined(proofs)
         counted = self._known.counted(whole.switches)
         spares = [[each] for each in reversed(whole.facts) if each not in counted]
-        return oracle.minimized(proofs, spares[:_MOST_THINNED], budget, ((), counted))
+        most = _MOST_FACTS_THINNED * (not is_one_clue(whole.switches) or whole.conflicts > 3)
+        return oracle.minimized(proofs, spares[:most], budget, ((), counted))
 
     def _widened(self, deduction: Deduction) -> list[Proof]:
         """Add all else that follows for the same reasons, as that belongs in the same step."""
@@ -137,39 +133,26 @@ class ArgumentBuilder:
         cells.update(self._cells(first))
         facts = list(dict.fromkeys([*known.counted(switches), *known.facts_near(cells)]))
         budget = 0 if deduction.is_direct else 2 * first.conflicts + 20
-        again = partial(
-            oracle.prove, first.goals[0], switches, conflicts=first.conflicts and budget
-        )
+        (goal,), effort = first.goals, first.conflicts and budget
         # Two marks may imply a border, but the border itself says it better.
         unmarked = [each for each in facts if oracle.facts[each].kind != "mark"]
-        if (
-            len(unmarked) < len(facts)
-            and oracle.facts[first.goals[0]].kind != "mark"
-            and (plainer := again(unmarked))
-        ):
+        may_do = len(unmarked) < len(facts) and oracle.facts[goal].kind != "mark"
+        if may_do and (plainer := oracle.prove(goal, switches, unmarked, effort)):
             first, facts = plainer, unmarked
         else:
-            first = again(facts) or first
+            first = oracle.prove(goal, switches, facts, effort) or first
         owners = {switch.owner for switch in switches}
         clue = self._clues.get(min(owners)) if len(owners) == 1 else None
         inside = {*clue.cells} if clue else set()
         is_alike = deduction.is_direct and len({switch.wording for switch in switches}) == 1
-        if (
-            inside
-            and oracle.facts[first.goals[0]].kind != "link"
-            and all(switch.cells <= inside for switch in switches)
-        ):
+        is_inside = inside and all(switch.cells <= inside for switch in switches)
+        if is_inside and oracle.facts[goal].kind != "link":
             switches = [s for s in oracle.switches if s.owner in owners and s.cells <= inside]
-        elif (
-            is_alike
-            and (len(switches[0].cells) > 1 or switches[0].kind == "structure")
-            and switches[0].kind != "house"
-            and self._cells(first)
-        ):
+        elif is_alike and _recurs(switches[0]) and self._cells(first):
             alike = [each for each in oracle.switches if each.wording == switches[0].wording]
             return self._without_denials([first, *self._alike(first, alike, facts)])
         area = deduction.view.area(known) if deduction.view else None
-        goals = [goal for goal in known.goals(area) if goal not in first.goals]
+        goals = [each for each in known.goals(area) if each != goal]
         likely = oracle.implied(switches, [*facts, *first.goals], goals)
         if not deduction.is_direct:
             likely += filter(set(known.goals(cells)).__contains__, goals)
@@ -282,6 +265,11 @@ class ArgumentBuilder:
 
 def _among(switches: Sequence[Switch], proof: Proof) -> tuple[Switch, ...]:
     return tuple(each for each in switches if each in proof.switches)
+
+
+def _recurs(switch: Switch) -> bool:
+    """Whether one sentence can tell it at many places. At a single cell it may have arithmetic."""
+    return switch.kind == "structure" or (switch.kind != "house" and len(switch.cells) > 1)
 
 
 def _belongs_to_no_clue(switch: Switch) -> bool:

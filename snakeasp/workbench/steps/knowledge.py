@@ -72,7 +72,7 @@ class Knowledge:
         into = {self.cells(m)[1]: m for m in moves if self._oracle.facts[m].kind == "move"}
         found: list[int] = []
         for switch in switches:
-            if switch.adds_up and switch.route:
+            if switch.adds_up:
                 route = [move for move in self.route(switch.route) if move in self.stated]
                 cells = {*switch.cells, *(cell for move in route for cell in self.cells(move))}
                 found += [*route, *self.placed(cells)]
@@ -119,6 +119,11 @@ class Knowledge:
             or facts[goal].kind not in ("move", "link")
             or self._adjoins_route(facts[goal])
         ]
+
+    def is_decisive(self, goal: int) -> bool:
+        """One pencil mark fewer among many is not worth a long argument."""
+        fact = self._oracle.facts[goal]
+        return fact.holds or fact.digit is None or len(self.marks[fact.cells[0]]) < 3
 
     def changed(self, cells: Iterable[Cell | None]) -> int:
         """The last turn in which anything was learnt about these cells."""

@@ -18,13 +18,11 @@ from snakeasp.solver.claims import Claims
 from snakeasp.solver.engine.session import Session
 from snakeasp.workbench.steps.switches import (
     SHOWN,
-    Addend,
     Instances,
     Switch,
     house_switch,
 )
 
-_EXAMPLE_CONFLICTS = 100
 _TEMPORARY = 1
 """The number of the sub-solver that each temporary focus replaces."""
 _TEMPORARY_SHARE, _LASTING_SHARE = 0.2, 0.5
@@ -182,31 +180,9 @@ class Oracle:
             if proof:
                 yield proof
 
-    def example(
-        self, switches: Collection[Switch], facts: Sequence[int], among: Sequence[int]
-    ) -> list[set[int]]:
-        """Those `among` the literals that hold in one answer, if one is soon found."""
-        reply = self._ask(switches, facts, among, watch=among, conflicts=_EXAMPLE_CONFLICTS)
-        return [set(reply["true"])] if "true" in reply else []
-
-    def extremes(self, proof: Proof, addends: Sequence[Addend]) -> tuple[int, int] | None:
-        """The least and the most that the proof's reasons and facts let them add up to."""
-        terms = [(each.literal, each.amount) for each in addends]
-        reply = self._ask(
-            proof.switches, proof.facts, [t[0] for t in terms], method="extremes", terms=terms
-        )
-        return reply["extremes"] and tuple(reply["extremes"])
-
-    def ways(
-        self, proof: Proof, counts: Sequence[tuple[int, Sequence[int]]], most: int
-    ) -> list[list[int]]:
-        """See `SubSolver.ways`."""
-        about = [literal for _, literals in counts for literal in literals]
-        return list(
-            self._ask(proof.switches, proof.facts, about, method="ways", counts=counts, most=most)[
-                "ways"
-            ]
-        )
+    def query(self, proof: Proof, about: Sequence[int], **question: Any) -> dict[str, Any]:
+        """Put any question of `SubSolver` to what the proof's reasons and facts allow."""
+        return self._ask(proof.switches, proof.facts, about, **question)
 
     def joined(self, proofs: Collection[Proof]) -> Proof:
         return Proof(

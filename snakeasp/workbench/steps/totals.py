@@ -49,7 +49,7 @@ class Arithmetic:
         misses = list(self._near_misses(watched)) if named else []
         clauses, sides = list[str](), dict[object, tuple[bool, bool]]()
         for words, total in reversed(named):
-            if not (bounds := self._oracle.extremes(self._proof, total.addends)):
+            if not (bounds := self._extremes(total.addends)):
                 continue
             least, most = bounds
             values = [sum(a.amount for a in total.addends if a.literal in miss) for miss in misses]
@@ -67,8 +67,10 @@ class Arithmetic:
         (goal,), switches, facts, _ = self._hardest
         digits = [each for each in facts if self._oracle.facts[each].digit is not None]
         for spare in [*switches, *digits][:_MOST_NEAR_MISSES]:
-            rest = [-goal, *(each for each in facts if each != spare)]
-            yield from self._oracle.example([s for s in switches if s != spare], rest, watched)
+            rest = tuple(each for each in (-goal, *facts) if each != spare)
+            miss = Proof((), tuple(each for each in switches if each != spare), rest)
+            if "true" in (reply := self._oracle.query(miss, watched, watch=watched, conflicts=32)):
+                yield set(reply["true"])
 
     def _shares(
         self, words: str, total: Total, known: Sequence[Addend], *, has_route: bool
@@ -79,7 +81,7 @@ class Arithmetic:
             return
         filled, so_far = {each.cell for each in known}, sum(each.amount for each in known)
         rest = [each for each in total.addends if each.cell not in filled]
-        count = self._oracle.extremes(self._proof, [each._replace(amount=1) for each in rest])
+        count = self._extremes([each._replace(amount=1) for each in rest])
         text = f"{words} {value}"
         if rest and known:
             text += f", which is {so_far} so far and {value - so_far} more"
@@ -119,7 +121,7 @@ class Arithmetic:
         if not is_one_clue(reasons) or len(cells) < (2 if adds_up else 3):
             return
         sets, names = self._sets(addends, len(cells)), listed(list(map(str, cells)))
-        bounds = self._oracle.extremes(self._proof, addends) if adds_up else None
+        bounds = self._extremes(addends) if adds_up else None
         if bounds and bounds[0] == bounds[1]:
             more = " more" * bool(area & self._filled)
             yield f"{names} must make {bounds[0]}{more} in {len(cells)} cells{_sums(sets)}"
@@ -135,7 +137,13 @@ class Arithmetic:
         return sorted([counts[n][0] for n in way] for way in ways)
 
     def _ways(self, counts: Sequence[tuple[int, Sequence[int]]]) -> list[list[int]]:
-        return self._oracle.ways(self._proof, counts, _MOST_WAYS) if counts else []
+        about = [literal for _, literals in counts for literal in literals]
+        question = {"method": "ways", "counts": counts, "most": _MOST_WAYS}
+        return self._oracle.query(self._proof, about, **question)["ways"] if counts else []
+
+    def _extremes(self, addends: Sequence[Addend]) -> list[int]:
+        about, terms = [a.literal for a in addends], [(a.literal, a.amount) for a in addends]
+        return list(self._oracle.query(self._proof, about, method="extremes", terms=terms)["ends"])
 
 
 def runs(pairs: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:

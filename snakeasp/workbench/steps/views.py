@@ -10,6 +10,8 @@ from snakeasp.workbench.steps.switches import Switch
 
 _MOST_GIVEN_UP = 4
 """After so many questions that take too long, a view is no place for an easy step."""
+_WIDE = 20
+"""In a view of more cells, only decisive goals are tried."""
 _ASK_AGAIN_AT = 0.85
 """What was proved or given up is not asked again until the open facts have shrunk to this share."""
 
@@ -27,6 +29,7 @@ class View:
         self.conflicts = conflicts
         self._area = frozenset(area)
         self._name = name
+        self._is_wide = not name and len(area) > _WIDE
         self._examples: list[set[int]] = []
         self._turn = -1
         self._asked: set[int] = set()
@@ -40,15 +43,16 @@ class View:
         area = self.area(known)
         if self._turn >= known.changed(area) or not (goals := known.goals(area)):
             return
-        if self._turn < 0:
+        if not self._watched:
             oracle.focus(self.switches, known.about(area))
-        self._turn, watched = known.turn, known.open_in(area)
+        watched = known.open_in(area)
         if has_grown := not self._watched.issuperset(watched):
             self._examples = []
         if has_grown or len(watched) <= _ASK_AGAIN_AT * len(self._watched):
             self._asked, self._tries_left, self._watched = set(), _MOST_GIVEN_UP, set(watched)
         self._examples = [each for each in self._examples if each.issubset(known.open)]
         done = self._asked.union(*self._examples)
+        goals = [goal for goal in goals if not self._is_wide or known.is_decisive(goal)]
         while self._tries_left and (goals := [goal for goal in goals if goal not in done]):
             goal, *others = goals
             proof, example = oracle.attempt(
@@ -62,6 +66,7 @@ class View:
                 self._tries_left -= not proof
             if proof:
                 yield proof
+        self._turn = known.turn
 
 
 def clue_views(puzzle: Puzzle, switches: Sequence[Switch]) -> tuple[list[View], list[View]]:

@@ -1,13 +1,20 @@
 """Every step follows from its stated reasons alone, and needs each of its clues and houses."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import snakeasp
 from snakeasp import Fact
-from tests.referee import sudoku
-from tests.referee.hidden_reasons import DoublerWorld, LiarWorld, LoopWorld, ShadingWorld
+from tests.referee import arithmetic, sudoku
+from tests.referee.hidden_reasons import (
+    DoublerWorld,
+    LiarWorld,
+    LoopWorld,
+    PartsWorld,
+    ShadingWorld,
+)
 from tests.referee.reasons import SHAPES, ChaosWorld, FeedingWorld, World
 from tests.support import all_solutions, puzzle, write
 
@@ -51,6 +58,18 @@ FAMILIES = {
             "hidden_loops": True,
             "on_route": "r1c1 r3c4 r4c2",
             "along_routes": {"parity": "alternating"},
+        },
+    ),
+    "partition": (
+        PartsWorld,
+        4,
+        {
+            "hidden_parts": {"size": 2},
+            "part_sizes": [
+                {"cell": "r1c1", "sum": 3},
+                {"cell": "r2c3", "sum": 7},
+                {"cell": "r4c2", "sum": 4},
+            ],
         },
     ),
     "chaos snakes": (ChaosWorld, 4, CHAOS | {"diamonds": {"cell": "r1c1", "sum": 8}}),
@@ -97,6 +116,9 @@ def check_path(world, unique):
         assert known.isdisjoint(step.settled), step.text
         for claim in step.settled:
             assert world.follows(claim, step.because, step.earlier), f"{claim}: {step.text}"
+        for clause, claim in arithmetic.claims(world, step):
+            assert world.follows(claim, step.because, step.earlier), f"{clause}: {step.text}"
+        arithmetic.check_count(step)
         known.update(step.settled)
     (solution,) = snakeasp.solve(unique, timeout=60).solutions
     digits = {Fact("digit", (cell,), digit=solution.digit(cell)) for cell in unique.board.cells}
@@ -136,6 +158,17 @@ def test_the_referee_can_say_no():
     assert world.follows(step.settled[0], step.because, step.earlier)
     assert not world.follows(step.settled[0], step.because, step.earlier[1:])
     assert not world.follows(step.settled[0].opposite, step.because, step.earlier)
+
+
+def test_the_referee_refuses_wrong_arithmetic():
+    caged = puzzle(4, {(1, 1): 1}, rules={"killer_cages": {"cells": "r1c1 r1c2 r2c2", "sum": 8}})
+    world, (step, *_) = World(caged), snakeasp.steps(caged, timeout=20).steps
+    assert "r1c2 and r2c2 must make 7 more in 2 cells (3+4)" in step.text
+    for right, wrong in ("", ""), ("7 more", "6 more"), ("3+4", "2+5"):
+        ((_, claim),) = arithmetic.claims(
+            world, replace(step, text=step.text.replace(right, wrong))
+        )
+        assert world.follows(claim, step.because, step.earlier) == (right == wrong)
 
 
 PEARLS = """

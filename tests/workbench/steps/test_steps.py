@@ -118,12 +118,49 @@ def test_search_is_never_passed_off_as_a_deduction():
     assert step.text.startswith("No short step was found.")
 
 
+def step_that_settles(text, claim):
+    steps = snakeasp.steps(read(text), timeout=20).steps
+    return next(step for step in steps if claim in map(str, step.settled))
+
+
 def test_a_supposition_is_followed_link_by_link():
-    dots = read("{grid: ...4 .... .... ...., rules: {white_dots: [r1c1 r1c2, r1c2 r1c3]}}")
-    step = next(
-        s for s in snakeasp.steps(dots, timeout=20).steps if "r1c1!=2" in map(str, s.settled)
-    )
+    clues = "white_dots: r1c1 r1c2, black_dots: r1c1 r2c1, v_pairs: r1c2 r2c2"
+    steps = snakeasp.steps(read(f"{{size: 4, rules: {{{clues}}}}}"), timeout=20).steps
+    step = next(step for step in steps if step.text.startswith("Suppose"))
     assert re.match(r"Suppose that .*\. Then .*, by .*\. That goes against .*\. So ", step.text)
+
+
+def test_one_clue_and_its_house_are_one_short_step():
+    """A 2 would need a 5 on both sides, as the 6 is taken."""
+    line = "whispers: {cells: r1c1 r1c2 r1c3, difference: 3}"
+    step = step_that_settles(
+        f"{{size: 6, grid: .....6{' ......' * 5}, rules: {{{line}}}}}", "r1c2!=2"
+    )
+    assert step.text.startswith("By ")
+    assert step.difficulty < 3
+
+
+def test_like_steps_rate_alike():
+    lines = "{size: 6, rules: {arrows: [r1c1 r1c2 r1c3, r6c6 r5c6 r4c6]}}"
+    one, other = (step_that_settles(lines, f"{cell}!=1") for cell in ("r1c1", "r6c6"))
+    assert "the sum along the arrow at r1c1 is at least" in one.text
+    assert one.difficulty == other.difficulty
+
+
+@pytest.mark.parametrize(("factor", "size", "meal"), [(3, 8, 2), (2, 7, 3)])
+def test_the_bounds_of_a_total_follow_the_rule(factor, size, meal):
+    """Two cells hold 8 at most, and 7 if it matters that they share a row."""
+    snake = "{name: red, body: r2c1 r2c2, hideout: r5c3}"
+    rules = f"{{hungry_snakes: {snake}, feeding: {{factor: {factor}}}}}"
+    step = step_that_settles(f"{{grid: .... .... .4.. ...., rules: {rules}}}", "not:red:r2c2,r3c2")
+    assert f"red's size at r2c2 is at most {size}; from r2c2 red eats at most {meal}" in step.text
+
+
+def test_a_region_is_counted():
+    lone = "{regions: chaos, grid: 4... .... .... ...., rules: {snake_regions: true, RULES}}"
+    rules = "whisper_snakes: {difference: 1}, diamonds: [{cell: r1c1}, {cell: r4c2, sum: 10}]"
+    steps = snakeasp.steps(read(lone.replace("RULES", rules)), timeout=30).steps
+    assert any(re.match(r"Full region: the region of r.c. has 4 cells", s.text) for s in steps)
 
 
 def test_a_hint_follows_the_attempt():
@@ -286,12 +323,15 @@ def test_the_page_clicks_through_the_steps(tab, tmp_path):
     tab.goto(file.as_uri())
     for number, step in enumerate(path.steps, 1):
         assert step.text in tab.locator("li[aria-current]").inner_text()
-        assert tab.locator(".lit").count() == sum(len(each.cells) for each in step.because)
+        assert tab.locator(".lit").count() == len({c for each in step.because for c in each.cells})
+        moves = [fact for fact in step.earlier if fact.kind == "move" and fact.holds]
+        assert tab.locator(".casing.used").count() == len(moves)
         assert tab.locator("svg .new").count() >= len(step.settled)
         if number % 2:
             tab.get_by_role("button", name="Next").click()
         else:
             tab.keyboard.press("ArrowRight")
+    assert tab.get_by_text("known, and used").is_visible()
     placed = [fact for step in path.steps for fact in step.settled if fact.is_placement]
     assert tab.locator(".digit").count() == len(placed)
 

@@ -50,8 +50,8 @@ function drawStructure(fact, role) {
     const look = fact.holds ? "joined" : "border";
     line([midX - right, midY - below], [midX + right, midY + below], { class: `${look} ${role}` });
   } else if (fact.holds) {
-    // It stops short of the cells' middles, which hold the digits.
-    const ends = [-0.55, 0.55].map((share) => [midX + share * across, midY + share * down]);
+    // It stops short of the digits and pencil marks.
+    const ends = [-0.3, 0.3].map((share) => [midX + share * across, midY + share * down]);
     if (role) line(...ends, { class: `casing ${role}` });
     line(...ends, { class: `path ${role}`, stroke: color });
   } else {

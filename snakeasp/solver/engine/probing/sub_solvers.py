@@ -128,7 +128,7 @@ class SubSolver:
                 backend.add_minimize(0, [(self._local[each], sign * by) for each, by in terms])
             found += [sign * cost for (cost,) in self._all(assume, lambda m: m.cost, 0)[-1:]]
             self._control.remove_minimize()
-        return {"extremes": found if len(found) == 2 else None}
+        return {"ends": found if len(found) == 2 else []}
 
     def ways(
         self, assume: list[int], counts: list[tuple[int, list[int]]], most: int
