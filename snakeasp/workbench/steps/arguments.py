@@ -22,7 +22,7 @@ _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_FACTS_THINNED = 12
 _MOST_ALIKE = 16
-_FEW_CONFLICTS = 30
+_FEW_CONFLICTS = 60
 _FEW_REASONS = 3
 """With so few reasons, a split into cases says more than is needed."""
 
@@ -162,7 +162,7 @@ class ArgumentBuilder:
         return self._without_denials([*found, *self._of_one_clue(found, facts)])
 
     def _of_one_clue(self, found: Sequence[Proof], facts: Sequence[int]) -> Iterator[Proof]:
-        """What else one clue says of a cell with the help of its houses, or along a house."""
+        """What else one clue says with the help of its houses, or along a house."""
         oracle, first, whole = self._oracle, found[0], self._oracle.joined(found)
         if oracle.facts[first.goals[0]].digit is None or not is_one_clue(first.switches):
             return
@@ -172,7 +172,8 @@ class ArgumentBuilder:
             more = [s for s in oracle.switches if s.wording == part.wording and s.cells <= along]
             cells = {cell for each in more for cell in each.cells}
         else:
-            more, cells = [h for h in oracle.houses if h.cells & part.cells], {*self._cells(first)}
+            more = [house for house in oracle.houses if house.cells & part.cells]
+            cells = {*self._cells(first), *(part.cells | along if part.kind == "clue" else ())}
         goals = [g for g in self._known.goals(cells) if oracle.facts[g].digit is not None]
         goals = [goal for goal in goals if goal not in whole.goals]
         switches = list(dict.fromkeys([*whole.switches, *more]))

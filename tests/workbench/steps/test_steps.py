@@ -124,9 +124,8 @@ def step_that_settles(text, claim):
 
 
 def test_a_supposition_is_followed_link_by_link():
-    clues = "white_dots: r1c1 r1c2, black_dots: r1c1 r2c1, v_pairs: r1c2 r2c2"
-    steps = snakeasp.steps(read(f"{{size: 4, rules: {{{clues}}}}}"), timeout=20).steps
-    step = next(step for step in steps if step.text.startswith("Suppose"))
+    clues = "thermos: r1c1 r1c2 r1c3 r1c4, white_dots: r1c5 r1c6, black_dots: r1c5 r2c5"
+    step = step_that_settles(f"{{size: 6, rules: {{{clues}}}}}", "r1c5!=1")
     assert re.match(r"Suppose that .*\. Then .*, by .*\. That goes against .*\. So ", step.text)
 
 

@@ -115,7 +115,8 @@ class SubSolver:
         if -marker in core:
             return {"true": [outer[each] for each in self._implied.seen]}
         if result.unsatisfiable:
-            spent = conflicts and self._control.statistics["solving"]["solvers"]["conflicts"]
+            effort = conflicts and self._control.statistics["solving"]["solvers"]
+            spent = effort and effort["choices"] and effort["conflicts"]  # 0 if nothing was guessed
             assumed = set(assume)
             return {"core": [outer[each] for each in core if each in assumed], "spent": int(spent)}
         return reply
