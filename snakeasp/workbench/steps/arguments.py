@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import dist
 from typing import NamedTuple
 
@@ -17,10 +18,11 @@ from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty, is_on
 from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.totals import Arithmetic
 
-_EXACT_CONFLICTS = 1000
+_EXACT_CONFLICTS = 2000
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_FACTS_THINNED = 12
+_MOST_FURTHER_GOALS = 2
 _MOST_ALIKE = 16
 _FEW_CONFLICTS = 60
 _FEW_REASONS = 3
@@ -158,7 +160,8 @@ class ArgumentBuilder:
             likely += filter(set(known.goals(cells)).__contains__, goals)
         if deduction.view and inside:
             likely, budget = likely + goals, deduction.view.conflicts
-        found = [first, *oracle.prove_each(likely, switches, facts, budget)]
+        most = None if deduction.is_direct or is_one_clue(first.switches) else _MOST_FURTHER_GOALS
+        found = [first, *islice(oracle.prove_each(likely, switches, facts, budget), most)]
         return self._without_denials([*found, *self._of_one_clue(found, facts)])
 
     def _of_one_clue(self, found: Sequence[Proof], facts: Sequence[int]) -> Iterator[Proof]:
@@ -166,7 +169,7 @@ class ArgumentBuilder:
         oracle, first, whole = self._oracle, found[0], self._oracle.joined(found)
         if oracle.facts[first.goals[0]].digit is None or not is_one_clue(first.switches):
             return
-        part = next(each for each in first.switches if each.kind != "house")
+        part = min((s for s in first.switches if s.kind != "house"), key=lambda s: s.route)
         along = {cell for each in first.switches if each.kind == "house" for cell in each.cells}
         if along and len(part.cells) == 2:
             more = [s for s in oracle.switches if s.wording == part.wording and s.cells <= along]
@@ -203,6 +206,8 @@ class ArgumentBuilder:
         near = known.facts_near({cell for goal in proof.goals for cell in known.cells(goal)})
         facts = [*proof.goals, *proof.facts, *filter(known.stated.__contains__, near)]
         goals = [g for g in known.goals() if oracle.facts[g].digit is None and g not in proof.goals]
+        left = {known.cells(g)[0] for g in proof.goals if g > 0 and oracle.facts[g].kind == "move"}
+        goals = [g for g in goals if g > 0 or left.isdisjoint(known.cells(g)[:1])]
         more = oracle.prove_each(goals and oracle.implied([], facts, goals), [], facts, 0)
         whole = oracle.joined([proof, *more])
         return whole._replace(facts=tuple(f for f in whole.facts if f not in proof.goals))
@@ -261,7 +266,9 @@ class ArgumentBuilder:
         ]
         beside = [*whole.switches, *structure], whole.facts
         like = self._known.solution if structure else ()
-        return oracle.minimized(proofs, spares, _EXACT_CONFLICTS, beside, like)
+        return oracle.minimized(
+            proofs, spares, _EXACT_CONFLICTS // max(len(spares), 2), beside, like
+        )
 
 
 def _among(switches: Sequence[Switch], proof: Proof) -> tuple[Switch, ...]:

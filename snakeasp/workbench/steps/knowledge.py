@@ -66,6 +66,9 @@ class Knowledge:
         """Its moves or links in the solution, known or not."""
         return self._routes.get(name, [])
 
+    def moves_left(self, name: str) -> int:
+        return sum(move in self.open for move in self.route(name))
+
     def counted(self, switches: Iterable[Switch]) -> list[int]:
         """What a solver adds up for these reasons: the known moves that far, and digits."""
         moves = [m for route in self._routes.values() for m in route if m in self.stated]
@@ -92,6 +95,9 @@ class Knowledge:
 
         facts = self._oracle.facts
         return sorted(self.facts, key=lambda each: max(map(gap, facts[each].cells), default=0))
+
+    def is_reached(self, cell: Cell) -> bool:
+        return any(each == cell for _, each in self._reached)
 
     def around(self, name: str) -> set[Cell]:
         """The cells that a snake or route is known to reach, and those beside them."""
@@ -176,9 +182,9 @@ class Knowledge:
     def _adjoins_route(self, fact: Fact) -> bool:
         if fact.kind == "move":
             head, food = fact.cells
-            is_taken = any(cell == food for _, cell in self._reached)
             is_head = (fact.name, head) in self._reached and head not in self._left
-            return is_head and dist(head, food) < 2 and not is_taken
+            goes_on = is_head and any(self.cells(m)[0] == head for m in self.route(fact.name))
+            return goes_on and dist(head, food) < 2 and not self.is_reached(food)
         return any((fact.name, cell) in self._reached for cell in fact.cells)
 
     def _is_needed(self, goal: int) -> bool:

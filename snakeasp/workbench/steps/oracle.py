@@ -182,7 +182,7 @@ class Oracle:
 
     def query(self, proof: Proof, about: Sequence[int], **question: Any) -> dict[str, Any]:
         """Put any question of `SubSolver` to what the proof's reasons and facts allow."""
-        return self._ask(proof.switches, proof.facts, about, **question)
+        return self._ask(proof.switches, proof.facts, about, -1, **question)
 
     def joined(self, proofs: Collection[Proof]) -> Proof:
         return Proof(
@@ -224,11 +224,16 @@ class Oracle:
         return proofs
 
     def _ask(
-        self, switches: Collection[Switch], facts: Sequence[int], about: Sequence[int], **rest: Any
+        self,
+        switches: Collection[Switch],
+        facts: Sequence[int],
+        about: Sequence[int],
+        whole: int = 0,
+        **rest: Any,
     ) -> dict[str, Any]:
         """Ask the smallest sub-solver that has these switches and the literals `about`."""
         fitting = (p for p in self._parts if p.switches.issuperset(switches))
-        number = next((p.number for p in fitting if p.atoms.issuperset(map(abs, about))), 0)
+        number = next((p.number for p in fitting if p.atoms.issuperset(map(abs, about))), whole)
         assume = [*facts, *(switch.literal for switch in switches)]
         return self._session.probe("ask", number=number, assume=assume, **rest)
 

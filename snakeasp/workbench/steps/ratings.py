@@ -15,6 +15,7 @@ _PER_EXTRA_PART = 0.3
 _PER_STRUCTURE_RULE = 0.12
 _PER_EMPTY_CELL = 0.1
 _PER_UNKNOWN_MOVE = 0.45
+_PER_CELL_AHEAD = 0.6
 _FOR_A_SUPPOSITION = 0.8
 _FOR_CASES = 1.5
 
@@ -28,12 +29,14 @@ _MOST_HOUSES_OF_ONE_CLUE = 2
 def is_one_clue(switches: Collection[Switch]) -> bool:
     """Whether it is a few parts of one clue, and the houses that keep its digits apart."""
     own = [each for each in switches if each.kind != "house"]
+    if len(ways := [each for each in own if each.route and not each.adds_up]) == 1 < len(own):
+        own.remove(ways[0])  # that a snake must go on goes without saying
     return (
         len({each.owner for each in own}) == 1
         and all(each.cells and each.kind != "structure" for each in own)
         and all(any(_touch(a, b) for b in own if b is not a) for a in own if len(own) > 1)
         and len(own) <= _MOST_PARTS_OF_ONE_CLUE
-        and len(switches) - len(own) <= _MOST_HOUSES_OF_ONE_CLUE
+        and sum(each.kind == "house" for each in switches) <= _MOST_HOUSES_OF_ONE_CLUE
     )
 
 
@@ -49,6 +52,7 @@ def difficulty(proof: Proof, known: Knowledge, *, is_direct: bool = False) -> fl
     moves = [move for each in parts if each.adds_up for move in known.route(each.route)]
     cells = {cell for each in parts if each.adds_up or not each.route for cell in each.cells}
     cells.update(cell for move in moves for cell in known.cells(move))
+    ahead = [c for each in parts if not each.route for c in each.cells if not known.is_reached(c)]
     is_short = is_one_clue(proof.switches)
     total = (
         1
@@ -57,6 +61,7 @@ def difficulty(proof: Proof, known: Knowledge, *, is_direct: bool = False) -> fl
         + _PER_STRUCTURE_RULE * kinds["structure"]
         + (_PER_HOUSE_OF_ONE_CLUE if is_short else _PER_HOUSE_OR_CLUE) * kinds["house"]
         + _PER_EMPTY_CELL * sum(bool(known.marks.get(cell)) for cell in cells)
+        + _PER_CELL_AHEAD * len(ahead) * any(each.route for each in parts)
         + _PER_UNKNOWN_MOVE * sum(move in known.open for move in moves)
     )
     if not (is_direct or is_short):

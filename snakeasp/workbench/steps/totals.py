@@ -30,18 +30,19 @@ class Arithmetic:
         oracle, proof = self._oracle, self._proof
         totals = [total for total in oracle.totals if any(map(total.is_about, reasons))]
         watched = [n for t in totals for n in (*t.words, *(each.literal for each in t.addends))]
-        sure = {*(watched and oracle.implied(proof.switches, proof.facts, watched))}
+        sure = {*(watched and oracle.query(proof, watched, watch=watched).get("true", ()))}
         named = [
             (words, t) for t in totals for literal, words in t.words.items() if literal in sure
         ]
         if len(named) > _MOST_TOTALS:
             return []
-        routes = list(self._routes(reasons))
         clauses = self._bounds([each for each in named if not each[1].sums])
         for words, total in named:
             known = [a for a in total.addends if a.literal in sure and a.cell in self._filled]
-            clauses += self._shares(words, total, known, has_route=bool(routes))
-        return [*clauses, *routes] or list(self._fillings(reasons))
+            clauses += self._shares(
+                words, total, known, has_route=any(each.route for each in reasons)
+            )
+        return [*clauses, *self._routes(reasons)] or list(self._fillings(reasons))
 
     def _bounds(self, named: Sequence[tuple[str, Total]]) -> list[str]:
         """A bound matters if a near miss breaks it, or else the same bound of the next total."""
@@ -69,7 +70,7 @@ class Arithmetic:
         for spare in [*switches, *digits][:_MOST_NEAR_MISSES]:
             rest = tuple(each for each in (-goal, *facts) if each != spare)
             miss = Proof((), tuple(each for each in switches if each != spare), rest)
-            if "true" in (reply := self._oracle.query(miss, watched, watch=watched, conflicts=32)):
+            if "true" in (reply := self._oracle.query(miss, watched, watch=watched, conflicts=100)):
                 yield set(reply["true"])
 
     def _shares(
@@ -83,11 +84,12 @@ class Arithmetic:
         rest = [each for each in total.addends if each.cell not in filled]
         count = self._extremes([each._replace(amount=1) for each in rest])
         text = f"{words} {value}"
-        if rest and known:
+        if known and so_far != value:
             text += f", which is {so_far} so far and {value - so_far} more"
-        if count and count[1]:
+        if count and count[1] and so_far != value:
             text += f" in {f'{count[0]} to ' * (count[0] < count[1])}{plural(count[1], 'cell')}"
-            text += _sums(self._sets(rest, count[1]) if count[1] > 1 else [])
+            is_few = count[1] <= _MOST_WAYS or not has_route
+            text += _sums(self._sets(rest, count[1]) if count[1] > 1 and is_few else [])
         yield text
         cells = sorted({each.cell for each in rest if each.cell})
         counts = [(1, [each.literal for each in rest if each.cell == cell]) for cell in cells]

@@ -8,8 +8,10 @@ from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.switches import Switch
 
-_MOST_GIVEN_UP = 4
+_MOST_GIVEN_UP = 6
 """After so many questions that take too long, a view is no place for an easy step."""
+_FAR = 9
+"""With more moves to be found, a route's total gives no short step."""
 _WIDE = 20
 """In a view of more cells, only decisive goals are tried."""
 _ASK_AGAIN_AT = 0.85
@@ -31,7 +33,7 @@ class View:
         self._name = name
         self._is_wide = not name and len(area) > _WIDE
         self._examples: list[set[int]] = []
-        self._turn = -1
+        self._turn = self._used = -1
         self._asked: set[int] = set()
         self._tries_left = _MOST_GIVEN_UP
         self._watched: set[int] = set()
@@ -46,17 +48,21 @@ class View:
         if not self._watched:
             oracle.focus(self.switches, known.about(area))
         watched = known.open_in(area)
-        if has_grown := not self._watched.issuperset(watched):
+        switches = [s for s in self.switches if not s.adds_up or known.moves_left(s.route) <= _FAR]
+        has_grown = len(switches) > self._used or not self._watched.issuperset(watched)
+        self._used = len(switches)
+        if has_grown:
             self._examples = []
         if has_grown or len(watched) <= _ASK_AGAIN_AT * len(self._watched):
             self._asked, self._tries_left, self._watched = set(), _MOST_GIVEN_UP, set(watched)
         self._examples = [each for each in self._examples if each.issubset(known.open)]
         done = self._asked.union(*self._examples)
         goals = [goal for goal in goals if not self._is_wide or known.is_decisive(goal)]
+        goals.sort(key=lambda goal: oracle.facts[goal].name != self._name)  # its own moves first
         while self._tries_left and (goals := [goal for goal in goals if goal not in done]):
             goal, *others = goals
             proof, example = oracle.attempt(
-                goal, self.switches, known.facts, self.conflicts, others=others, watched=watched
+                goal, switches, known.facts, self.conflicts, others=others, watched=watched
             )
             done.update([goal], example or ())
             if example:

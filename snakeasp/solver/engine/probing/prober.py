@@ -16,7 +16,10 @@ from snakeasp.solver.engine.probing.sub_solvers import GroundRule, Lookahead, Su
 
 
 class Prober(clingo.Observer):
-    """Records the ground rules. Sub-solvers go by number, and 0 has the whole program."""
+    """Records the ground rules. Sub-solvers go by number, and 0 has the whole program.
+
+    Only number -1 also has the atoms that are merely `shown`, as they would slow every question.
+    """
 
     def __init__(self, control: clingo.Control) -> None:
         self._control = control
@@ -73,9 +76,8 @@ class Prober(clingo.Observer):
     def ask(self, number: int, method: str = "ask", **question: Any) -> dict[str, Any]:
         """Call a method of a sub-solver."""
         if number not in self._solvers:
-            self._solvers[number] = SubSolver(
-                self._rules, self._switches, self._visible, self._shown
-            )
+            rules, shown = (self._rules, self._shown) if number else (self._needed_rules, [])
+            self._solvers[number] = SubSolver(rules, self._switches, self._visible, shown)
         reply: dict[str, Any] = getattr(self._solvers[number], method)(**question)
         return reply
 
@@ -84,7 +86,13 @@ class Prober(clingo.Observer):
 
     @cached_property
     def _lookahead(self) -> Lookahead:
-        return Lookahead(self._rules, self._switches, self._visible)
+        return Lookahead(self._needed_rules, self._switches, self._visible)
+
+    @cached_property
+    def _needed_rules(self) -> list[GroundRule]:
+        constrained = {atom for rule in self._rules if not rule.head for atom in rule.body}
+        _, rules = self._cone([*self._visible, *constrained])
+        return [rule for index, rule in enumerate(self._rules) if index in rules or not rule.head]
 
     def _index(self, excuses: set[int]) -> None:
         """Attach each rule to its head atoms, and each constraint to its switch or its excuse.

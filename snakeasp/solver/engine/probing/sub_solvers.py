@@ -17,7 +17,7 @@ _OPTIONS = [
     "--enum-mode=record",
     "--opt-strategy=bb,inc",
 ]
-_LISTING_CONFLICTS = 1000
+_LISTING_CONFLICTS = 400
 
 
 class GroundRule(NamedTuple):
@@ -68,7 +68,9 @@ class SubSolver:
             for switch, asked in zip(self._renamed(backend, switches), self._switches, strict=True):
                 backend.add_rule([switch], [*active, asked])
             for atom, preference in self._preferences.items():
-                backend.add_heuristic(atom, clingo.HeuristicType.True_, 1, 0, [preference])
+                if shown:  # to guess helpers last finds answers sooner, though proofs later
+                    backend.add_heuristic(atom, clingo.HeuristicType.Level, 1, 0, [])
+                backend.add_heuristic(atom, clingo.HeuristicType.True_, 2, 1, [preference])
             # A pair of selectors picks the supposed literal, which takes few assumptions.
             codes = product(self._selectors[:side], self._selectors[side:])
             self._codes = dict(zip([*atoms, *(-atom for atom in atoms)], codes, strict=False))
