@@ -35,14 +35,10 @@ def drawn_regions(
     size = len(rows)
     if len(lines) == 1 and len(lines[0].text) == size * size:
         return None  # the usual line of a collection, which has no room for a drawing
-    drawing, board = _drawing(lines, rows), Board.plain(size)
+    drawing = _drawing(lines, rows)
     for walls in _wall_sets(drawing, size):
-        edges = (edge for edge in board.edges if edge not in walls)
-        parts = components(board.cells, edges)
-        if all(len(part) == size for part in parts) and not all(map(_is_straight, parts)):
-            owners = {cell: index for index, part in enumerate(parts) for cell in part}
-            span = range(1, size + 1)
-            return lettered([owners[Cell(row, column)] for column in span] for row in span)
+        if layout := _enclosed(Board.plain(size), walls):
+            return layout
     if strict and drawing.broken and _strays(drawing, usual):
         raise Mistake(
             drawing.broken,
@@ -60,15 +56,19 @@ def labelled_regions(labels: Sequence[str]) -> Layout | None:
     # Most such lines are solutions, which this tells at once.
     if all(one != other for one, other in pairwise(labels[: size * 2])):
         return None
-    layout = lettered(labels[start : start + size] for start in range(0, size * size, size))
     board = Board.plain(size)
-    inner = (e for e in board.edges if region_at(layout, e[0]) == region_at(layout, e[1]))
-    parts = components(board.cells, inner)
-    return layout if len(parts) == size and not all(map(_is_straight, parts)) else None
+    label_of = dict(zip(board.cells, labels, strict=True))
+    return _enclosed(board, {(at, to) for at, to in board.edges if label_of[at] != label_of[to]})
 
 
-def _is_straight(cells: tuple[Cell, ...]) -> bool:
-    return any(len(set(places)) == 1 for places in zip(*cells, strict=True))
+def _enclosed(board: Board, walls: set[_Edge]) -> Layout | None:
+    """The areas between the walls, if they are of the right size and no mere rows or columns."""
+    parts = components(board.cells, (edge for edge in board.edges if edge not in walls))
+    are_straight = (any(len(set(axis)) == 1 for axis in zip(*x, strict=True)) for x in parts)
+    if any(len(part) != board.size for part in parts) or all(are_straight):
+        return None
+    owners = {cell: index for index, part in enumerate(parts) for cell in part}
+    return lettered([owners[cell] for cell in row] for row in board.positions)
 
 
 def _strays(drawing: _Drawing, usual: Layout | None) -> bool:
