@@ -15,14 +15,15 @@ from snakeasp.workbench.steps.switches import Addend, Switch, Total
 _MOST_WAYS = 4
 _MOST_CELLS = 9
 _MOST_TOTALS = 4
-_MOST_NEAR_MISSES = 6
+_MOST_NEAR_MISSES = 4
 
 
 class Arithmetic:
     """Of a whole step's `proof`. That of its `hardest` goal decides which bounds matter."""
 
-    def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof) -> None:
+    def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof, like: Sequence[int]) -> None:
         self._oracle, self._proof, self._hardest = oracle, proof, hardest
+        self._like = like  # answers are found far sooner if they lean to these digits
         facts = (oracle.facts[each] for each in proof.facts)
         self._filled = {fact.cells[0] for fact in facts if fact.is_placement}
 
@@ -36,13 +37,14 @@ class Arithmetic:
         ]
         if len(named) > _MOST_TOTALS:
             return []
+        routes, has_route = list(self._routes(reasons)), any(each.route for each in reasons)
         clauses = self._bounds([each for each in named if not each[1].sums])
         for words, total in named:
             known = [a for a in total.addends if a.literal in sure and a.cell in self._filled]
             clauses += self._shares(
-                words, total, known, has_route=any(each.route for each in reasons)
+                words, total, known, has_route=has_route, is_open=has_route and not routes
             )
-        return [*clauses, *self._routes(reasons)] or list(self._fillings(reasons))
+        return [*clauses, *routes] or list(self._fillings(reasons))
 
     def _bounds(self, named: Sequence[tuple[str, Total]]) -> list[str]:
         """A bound matters if a near miss breaks it, or else the same bound of the next total."""
@@ -50,7 +52,7 @@ class Arithmetic:
         misses = list(self._near_misses(watched)) if named else []
         clauses, sides = list[str](), dict[object, tuple[bool, bool]]()
         for words, total in reversed(named):
-            if not (bounds := self._extremes(total.addends)):
+            if not (bounds := self._extremes(total.addends, self._like)):
                 continue
             least, most = bounds
             values = [sum(a.amount for a in total.addends if a.literal in miss) for miss in misses]
@@ -70,19 +72,25 @@ class Arithmetic:
         for spare in [*switches, *digits][:_MOST_NEAR_MISSES]:
             rest = tuple(each for each in (-goal, *facts) if each != spare)
             miss = Proof((), tuple(each for each in switches if each != spare), rest)
-            if "true" in (reply := self._oracle.query(miss, watched, watch=watched, conflicts=100)):
+            reply = self._oracle.query(
+                miss, watched, watch=watched, conflicts=50, prefer=self._like
+            )
+            if "true" in reply:
                 yield set(reply["true"])
 
     def _shares(
-        self, words: str, total: Total, known: Sequence[Addend], *, has_route: bool
+        self, words: str, total: Total, known: Sequence[Addend], *, has_route: bool, is_open: bool
     ) -> Iterator[str]:
-        """Such as "20, which is 6 so far and 14 more in 3 cells (1+5+8 or 2+5+7)"."""
+        """Such as "20, which is 6 so far and 14 more in 3 cells (1+5+8 or 2+5+7)".
+
+        The cells of a route that `is_open` to many ways are not counted.
+        """
         value = next((v for n, v in total.sums.items() if self._ways([(1, [n])]) == [[0]]), None)
         if value is None:
             return
         filled, so_far = {each.cell for each in known}, sum(each.amount for each in known)
         rest = [each for each in total.addends if each.cell not in filled]
-        count = self._extremes([each._replace(amount=1) for each in rest])
+        count = [] if is_open else self._extremes([each._replace(amount=1) for each in rest])
         text = f"{words} {value}"
         if known and so_far != value:
             text += f", which is {so_far} so far and {value - so_far} more"
@@ -143,9 +151,10 @@ class Arithmetic:
         question = {"method": "ways", "counts": counts, "most": _MOST_WAYS}
         return self._oracle.query(self._proof, about, **question)["ways"] if counts else []
 
-    def _extremes(self, addends: Sequence[Addend]) -> list[int]:
+    def _extremes(self, addends: Sequence[Addend], like: Sequence[int] = ()) -> list[int]:
         about, terms = [a.literal for a in addends], [(a.literal, a.amount) for a in addends]
-        return list(self._oracle.query(self._proof, about, method="extremes", terms=terms)["ends"])
+        question = {"method": "extremes", "terms": terms, "prefer": like}
+        return list(self._oracle.query(self._proof, about, **question)["ends"])
 
 
 def runs(pairs: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
