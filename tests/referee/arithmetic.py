@@ -111,7 +111,7 @@ def meaning(world, step, clause):
         (arrow,) = (c for c in world.puzzle.clues_of("arrows") if c.cells[0] == cells[0])
         return lambda get: is_within(sum(map(get, arrow.values["cells"][1:])), m[1])
     if m := re.fullmatch(rf"the number of cells in the part of {CELL} is {RANGE}", clause):
-        return lambda get: is_within(len(world.part(get, cells[0])), m[1])
+        return lambda get: is_within(world.count(get, cells[0], numbers_in(m[1])[-1]), m[1])
     if m := re.fullmatch(r".* must make (\d+)(?: more)? in (\d+) cells(?: \((.*)\))?", clause):
         assert len(cells) == int(m[2])
         return lambda get: sum(map(get, cells)) == int(m[1]) and is_among(map(get, cells), m[3])

@@ -1,7 +1,6 @@
 """What the reasons of a step say in puzzles with shading, a loop, parts, doublers or liars."""
 
-from itertools import pairwise
-from math import inf
+from itertools import accumulate, islice, pairwise
 
 from tests.referee import hidden, sudoku
 from tests.referee.reasons import World, distinct
@@ -68,14 +67,24 @@ class PartsWorld(World):
     def is_joined(self, get, *cells):
         return get(("parts", *sorted(cells)))
 
-    def part(self, get, cell, most=inf):
-        """It is followed only until it has more than the `most` cells."""
+    def part(self, get, cell):
+        """One cell at a time, so that a condition can stop when it knows enough."""
         found = [cell]
+        yield cell
         for here in found:
             for there in sudoku.beside(here):
-                is_new = there in self.cells and there not in found and len(found) <= most
-                found += [there] * (is_new and self.is_joined(get, here, there))
-        return found
+                if there in self.cells and there not in found and self.is_joined(get, here, there):
+                    found.append(there)
+                    yield there
+
+    def count(self, get, cell, most):
+        return len(list(islice(self.part(get, cell), most + 1)))
+
+    def adds_up(self, get, cell, total):
+        for so_far in accumulate(map(get, self.part(get, cell))):
+            if so_far > total:
+                return False
+        return so_far == total
 
     def truth(self, fact, get):
         return (
@@ -87,14 +96,13 @@ class PartsWorld(World):
             return super().meaning(reason, whole)
         values, cells = self.values(reason), reason.cells
         if reason.rule == "part_sizes":
-            total = values["sum"]
-            return [lambda get: sum(map(get, self.part(get, *cells, total))) == total]
+            return [lambda get: self.adds_up(get, *cells, values["sum"])]
         if "border within" in reason.words:
             return [
                 lambda get: self.is_joined(get, *cells) or cells[0] not in self.part(get, cells[1])
             ]
         size = values["size"]
-        return [lambda get, c=c: len(self.part(get, c, size)) == size for c in self.cells]
+        return [lambda get, c=c: self.count(get, c, size) == size for c in self.cells]
 
 
 class DoublerWorld(World):
