@@ -229,6 +229,7 @@ class Oracle:
         facts: Sequence[int],
         about: Sequence[int],
         whole: int = 0,
+        /,
         **rest: Any,
     ) -> dict[str, Any]:
         """Ask the smallest sub-solver that has these switches and the literals `about`."""

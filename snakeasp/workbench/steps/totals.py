@@ -135,7 +135,7 @@ class Arithmetic:
         if bounds and bounds[0] == bounds[1]:
             more = " more" * bool(area & self._filled)
             yield f"{names} must make {bounds[0]}{more} in {len(cells)} cells{_sums(sets)}"
-        elif sets:
+        elif 0 < len(sets) <= 2:  # more would not help, with no sum to hold them to
             yield f"{names} hold {', or else '.join(listed(list(map(str, s))) for s in sets)}"
 
     def _sets(self, addends: Sequence[Addend], cells: int) -> list[list[int]]:
