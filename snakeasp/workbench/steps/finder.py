@@ -64,8 +64,6 @@ class Finder:
             oracle.focus(oracle.houses, placements)
         alone, with_houses = clue_views(puzzle, oracle.switches)
         small, large = (window_views(puzzle, oracle.switches, side) for side in (3, 5))
-        if any(each.route for each in oracle.switches):  # a route's own view is its wide one
-            large = []
         self._ways: list[tuple[float, Callable[[], Iterable[Deduction]]]] = [
             (0.0, lambda: self._patterns(singles)),
             (1.2, lambda: self._counts(len(puzzle.board.digits))),

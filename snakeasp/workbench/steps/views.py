@@ -45,12 +45,6 @@ class View:
         area = self.area(known)
         if self._turn >= known.changed(area) or not (goals := known.goals(area)):
             return
-        if (
-            not self._name
-            and any(s.route for s in self.switches)
-            and not any(map(known.is_reached, area))
-        ):
-            return  # far from all routes, there is only what the houses say
         if not self._watched:
             oracle.focus(self.switches, known.about(area))
         watched = known.open_in(area)
