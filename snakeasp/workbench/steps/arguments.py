@@ -163,7 +163,9 @@ class ArgumentBuilder:
             likely += filter(set(known.goals(cells)).__contains__, goals)
         if deduction.view and inside:
             likely, budget = likely + goals, deduction.view.conflicts
-        most = None if deduction.is_direct or is_one_clue(first.switches) else _MOST_FURTHER_GOALS
+        is_wide = any(each.kind == "house" or each.route for each in first.switches)
+        is_hard = is_wide and not (deduction.is_direct or is_one_clue(first.switches))
+        most = _MOST_FURTHER_GOALS if is_hard else None  # the rest then follows more easily
         found = [first, *islice(oracle.prove_each(likely, switches, facts, budget), most)]
         return self._without_denials([*found, *self._of_one_clue(found, facts)])
 

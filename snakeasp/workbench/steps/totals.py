@@ -90,7 +90,12 @@ class Arithmetic:
             return
         filled, so_far = {each.cell for each in known}, sum(each.amount for each in known)
         rest = [each for each in total.addends if each.cell not in filled]
-        count = [] if is_open else self._extremes([each._replace(amount=1) for each in rest])
+        cells = sorted({each.cell for each in rest if each.cell})
+        counts = [(1, [each.literal for each in rest if each.cell == cell]) for cell in cells]
+        ways = [] if is_open else self._ways(counts)
+        count = [min(map(len, ways)), max(map(len, ways))] if ways else []
+        if not (count or has_route):
+            count = self._extremes([each._replace(amount=1) for each in rest])
         text = f"{words} {value}"
         if known and so_far != value:
             text += f", which is {so_far} so far and {value - so_far} more"
@@ -99,11 +104,8 @@ class Arithmetic:
             is_few = count[1] <= _MOST_WAYS or not has_route
             text += _sums(self._sets(rest, count[1]) if count[1] > 1 and is_few else [])
         yield text
-        cells = sorted({each.cell for each in rest if each.cell})
-        counts = [(1, [each.literal for each in rest if each.cell == cell]) for cell in cells]
-        ways = [] if has_route else self._ways(counts)
         options = sorted(sorted(filter(None, {*filled, *(cells[n] for n in way)})) for way in ways)
-        if options and len(options[0]) < len({*cells, *filled}):
+        if options and not has_route and len(options[0]) < len({*cells, *filled}):
             yield f"it covers {', or else '.join(map(_stretch, options))}"
 
     def _routes(self, reasons: Sequence[Switch]) -> Iterator[str]:

@@ -142,7 +142,7 @@ def test_one_clue_and_its_house_are_one_short_step():
 def test_like_steps_rate_alike():
     lines = "{size: 6, rules: {arrows: [r1c1 r1c2 r1c3, r6c6 r5c6 r4c6]}}"
     one, other = (step_that_settles(lines, f"{cell}!=1") for cell in ("r1c1", "r6c6"))
-    assert "the sum along the arrow at r1c1 is at least" in one.text
+    assert "the sum along the arrow at r1c1 is 3 to 6" in one.text
     assert one.difficulty == other.difficulty
 
 
