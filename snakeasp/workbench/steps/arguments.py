@@ -269,7 +269,7 @@ class ArgumentBuilder:
             *([each] for each in reversed(whole.switches) if not _belongs_to_no_clue(each)),
             *([each for each in structure if each.owner == owner] for owner in sorted(families)),
         ]
-        beside = [*whole.switches, *structure], whole.facts
+        beside = [*whole.switches, *structure], [*self._known.counted(whole.switches), *whole.facts]
         like = self._known.solution if structure else ()
         budget = _EXACT_CONFLICTS // max(len(spares), 2)
         if whole.conflicts > budget:  # with a reason fewer, it would take longer still
