@@ -6,13 +6,19 @@ length(Clue,Group,Length) :-
     set_total(Clue,Group,_), not open_number(Clue),
     Length = #count { Cell : unlike(Clue,Group,Cell) }.
 length(Clue,Group,Length) :-
-    set_run(Clue,Group), Length = #count { Cell : unlike(Clue,Group,Cell) }.
+    set_run(Clue,Group), not open_number(Clue), Length = #count { Cell : unlike(Clue,Group,Cell) }.
 
 % Among many digits a long group has hundreds of sets, and is better added up.
 unwieldy(Clue,Group) :-
     set_total(Clue,Group,_), length(Clue,Group,Length), digit_count(Count), Count > 10,
     4 < Length < Count-4.
 unwieldy(Clue,Group) :- length(Clue,Group,_), highest_digit(Highest), Highest > 29.
+
+% With more groups than cells there is next to no search, so their sets would not pay.
+sure(Clue,Group) :- length(Clue,Group,_), not relaxable(Clue), Clue != houses.
+crowded :- sure(_,_), #sum { 1,Clue,Group : sure(Clue,Group); -1,Cell : cell(Cell) } > 0.
+unwieldy(Clue,Group) :- crowded, length(Clue,Group,_).
+
 distinct(Clue,Group) :- unwieldy(Clue,Group).
 listed(Clue,Group) :- length(Clue,Group,_), not unwieldy(Clue,Group).
 
@@ -40,13 +46,13 @@ broken(Clue) :- listed(Clue,Group), not chosen(Clue,Group,Set) : option(Clue,Gro
 broken(Clue) :- chosen(Clue,Group,Set), in(Set,Digit), not present(Clue,Group,Digit).
 
 % Those fill the group, so a digit is there exactly if it is in the chosen set.
-broken(Clue) :- chosen(Clue,Group,Set), present(Clue,Group,Digit), not in(Set,Digit).
+broken(Clue) :- chosen(Clue,Group,Set), present(Clue,Group,Digit), Set & 2**Digit = 0.
 broken(Clue) :-
     listed(Clue,Group), present(Clue,Group,Digit),
-    not chosen(Clue,Group,Set) : option(Clue,Group,Set), in(Set,Digit).
+    not chosen(Clue,Group,Set) : option(Clue,Group,Set), Set & 2**Digit > 0.
 broken(Clue) :-
     listed(Clue,Group), digit(Digit), not present(Clue,Group,Digit),
-    not chosen(Clue,Group,Set) : option(Clue,Group,Set), not in(Set,Digit).
+    not chosen(Clue,Group,Set) : option(Clue,Group,Set), Set & 2**Digit = 0.
 
 possible(Clue,Group,Digit) :- option(Clue,Group,Set), in(Set,Digit).
 rules_out(Clue,Cell,Digit) :-
