@@ -6,13 +6,12 @@ from itertools import islice
 from math import dist
 from typing import NamedTuple
 
-from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.steps import HARDEST_DEDUCTION
-from snakeasp.workbench.steps.chains import Case, Chain, cases_of, chain_of
+from snakeasp.workbench.steps.chains import Cases, cases_of
 from snakeasp.workbench.steps.finder import Deduction
 from snakeasp.workbench.steps.knowledge import Knowledge
-from snakeasp.workbench.steps.oracle import Oracle, Proof
+from snakeasp.workbench.steps.oracle import Oracle, Proof, joined
 from snakeasp.workbench.steps.patterns import Pattern
 from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty, is_one_clue
 from snakeasp.workbench.steps.switches import Switch
@@ -33,8 +32,8 @@ class Argument(NamedTuple):
     """The `proof` joins the `proofs` of all goals, and their corollaries. `main` has its reasons,
     less the houses that only remove a candidate. Only a long search is not `is_thinned`.
 
-    Unless it `is_plain` to see, the opposite of the first goal is supposed. That fails along the
-    `chain`, or in each of the `cases`, or else only when all ways are tried.
+    Unless it `is_plain` to see, the opposite of the first goal is supposed. That fails in each
+    of the `cases`, or else only when all ways are tried.
     """
 
     proof: Proof
@@ -44,8 +43,7 @@ class Argument(NamedTuple):
     pattern: Pattern | None = None
     is_plain: bool = True
     is_thinned: bool = True
-    chain: Chain | None = None
-    cases: tuple[Case, ...] = ()
+    cases: Cases = ()
     arithmetic: Sequence[str] = ()
 
 
@@ -56,20 +54,20 @@ class ArgumentBuilder:
         self._known = knowledge
 
     def argument(self, deduction: Deduction) -> Argument:
-        oracle, proofs = self._oracle, deduction.proofs
+        proofs = deduction.proofs
         if deduction.pattern:
             return self._of_pattern(deduction.pattern, proofs)
         is_short = deduction.difficulty <= HARDEST_DEDUCTION
         found = self._widened(deduction) if is_short else proofs
-        proofs, used = self._on_stated_facts(found), oracle.joined(found)
-        before = oracle.joined(proofs)
+        proofs, used = self._on_stated_facts(found), joined(found)
+        before = joined(proofs)
         is_long = used.conflicts > _MINIMAL_UP_TO or deduction.difficulty > WORTH_SHORTENING
         if used.conflicts and is_long and not is_short:
             proof, hardness = self._with_corollaries(before), deduction.difficulty
             return Argument(proof, used.switches, hardness, proofs, is_thinned=False)
         is_direct = deduction.is_direct
         proofs = self._with_minimal_clues(proofs) if is_direct else self._thinned(proofs, used)
-        proof = oracle.joined(proofs)
+        proof = joined(proofs)
         facts = dict.fromkeys([*self._known.counted(proof.switches), *proof.facts])
         proof = self._with_corollaries(proof._replace(facts=tuple(facts)))
         # A clue may be spare only in view of the whole structure, which is harder to see.
@@ -86,12 +84,9 @@ class ArgumentBuilder:
         oracle, known, first = self._oracle, self._known, argument.proofs[0]
         if argument.pattern or not argument.is_thinned:
             return argument
-        if not argument.is_plain:
-            if chain := chain_of(oracle, known, first):
-                return argument._replace(chain=chain)
-            is_split = len(argument.main) > _FEW_REASONS and first.conflicts <= _MINIMAL_UP_TO
-            if is_split and (cases := cases_of(oracle, known, first)):
-                return argument._replace(cases=cases)
+        may_split = len(argument.main) > _FEW_REASONS and first.conflicts <= _MINIMAL_UP_TO
+        if not argument.is_plain and (cases := cases_of(oracle, known, first, may_split=may_split)):
+            return argument._replace(cases=cases)
         if argument.difficulty > HARDEST_DEDUCTION:
             return argument
         hardest = max(reversed(argument.proofs), key=lambda each: len(each.switches))
@@ -99,11 +94,11 @@ class ArgumentBuilder:
         return argument._replace(arithmetic=arithmetic.clauses(argument.main))
 
     def _of_pattern(self, pattern: Pattern, proofs: Sequence[Proof]) -> Argument:
-        main = self._oracle.joined(proofs).switches
+        main = joined(proofs).switches
         proofs = self._on_stated_facts(proofs)
         if not pattern.facts or len({each.owner for each in main}) > 1:
             proofs = self._with_minimal_clues(proofs)
-        proof = self._oracle.joined(proofs)
+        proof = joined(proofs)
         if pattern.facts:  # all that it counts stays in sight
             proof = self._with_corollaries(proof._replace(facts=tuple(pattern.facts)))
         main = proof.switches if pattern.facts else _among(main, proof)
@@ -111,23 +106,22 @@ class ArgumentBuilder:
 
     def _thinned(self, proofs: Sequence[Proof], used: Proof) -> list[Proof]:
         """The proofs with a minimal set of reasons, less the facts that are easily done without."""
-        oracle, whole = self._oracle, self._oracle.joined(proofs)
+        oracle, whole = self._oracle, joined(proofs)
         budget = whole.conflicts and 2 * whole.conflicts + 20
         cells = {cell for switch in whole.switches for cell in switch.cells}
         facts = [*whole.goals, *whole.facts, *self._known.about(cells)]
         oracle.focus(whole.switches, facts, temporary=True)
         for is_structure in (False, True) * any(map(_belongs_to_no_clue, used.switches)):
-            switches = reversed(_among(used.switches, oracle.joined(proofs)))
+            switches = reversed(_among(used.switches, joined(proofs)))
             some = [[each] for each in switches if _belongs_to_no_clue(each) == is_structure]
             proofs = oracle.minimized(proofs, some[:_MOST_THINNED], budget)
         proofs = self._with_minimal_clues(proofs)
-        whole = oracle.joined(proofs)
+        whole = joined(proofs)
         counted = self._known.counted(whole.switches)
         spares = [[each] for each in reversed(whole.facts) if each not in counted]
-        most = _MOST_FACTS_THINNED * (
-            whole.conflicts < _FEW_CONFLICTS and not is_one_clue(used.switches)
-        )
-        return oracle.minimized(proofs, spares[:most], budget, ((), counted))
+        if whole.conflicts >= _FEW_CONFLICTS or is_one_clue(used.switches):
+            return proofs
+        return oracle.minimized(proofs, spares[:_MOST_FACTS_THINNED], budget, ((), counted))
 
     def _widened(self, deduction: Deduction) -> list[Proof]:
         """Add all else that follows for the same reasons, as that belongs in the same step."""
@@ -135,10 +129,10 @@ class ArgumentBuilder:
         (first,) = deduction.proofs
         switches = list(first.switches)
         cells = {c for s in switches if s.kind != "house" and not s.route for c in s.cells}
-        cells.update(self._cells(first))
+        cells.update(self._known.cells(first.goal))
         facts = list(dict.fromkeys([*known.counted(switches), *known.facts_near(cells)]))
         budget = 0 if deduction.is_direct else 2 * first.conflicts + 20
-        (goal,), effort = first.goals, first.conflicts and budget
+        goal, effort = first.goal, first.conflicts and budget
         # Two marks may imply a border, but the border itself says it better.
         unmarked = [each for each in facts if oracle.facts[each].kind != "mark"]
         may_do = len(unmarked) < len(facts) and oracle.facts[goal].kind != "mark"
@@ -153,7 +147,7 @@ class ArgumentBuilder:
         is_inside = inside and all(switch.cells <= inside for switch in switches)
         if is_inside and oracle.facts[goal].kind != "link":
             switches = [s for s in oracle.switches if s.owner in owners and s.cells <= inside]
-        elif is_alike and _recurs(switches[0]) and self._cells(first):
+        elif is_alike and _recurs(switches[0]) and self._known.cells(first.goal):
             alike = [each for each in oracle.switches if each.wording == switches[0].wording]
             return self._without_denials([first, *self._alike(first, alike, facts)])
         area = deduction.view.area(known) if deduction.view else None
@@ -171,8 +165,8 @@ class ArgumentBuilder:
 
     def _of_one_clue(self, found: Sequence[Proof], facts: Sequence[int]) -> Iterator[Proof]:
         """What else one clue says with the help of its houses, or along a house."""
-        oracle, first, whole = self._oracle, found[0], self._oracle.joined(found)
-        if oracle.facts[first.goals[0]].digit is None or not is_one_clue(first.switches):
+        oracle, first, whole = self._oracle, found[0], joined(found)
+        if oracle.facts[first.goal].digit is None or not is_one_clue(first.switches):
             return
         part = min((s for s in first.switches if s.kind != "house"), key=lambda s: s.route)
         along = {cell for each in first.switches if each.kind == "house" for cell in each.cells}
@@ -181,7 +175,10 @@ class ArgumentBuilder:
             cells = {cell for each in more for cell in each.cells}
         else:
             more = [house for house in oracle.houses if house.cells & part.cells]
-            cells = {*self._cells(first), *(part.cells | along if part.kind == "clue" else ())}
+            cells = {
+                *self._known.cells(first.goal),
+                *(part.cells | along if part.kind == "clue" else ()),
+            }
         goals = [g for g in self._known.goals(cells) if oracle.facts[g].digit is not None]
         goals = [goal for goal in goals if goal not in whole.goals]
         switches = list(dict.fromkeys([*whole.switches, *more]))
@@ -193,7 +190,7 @@ class ArgumentBuilder:
         self, first: Proof, alike: Sequence[Switch], facts: Sequence[int]
     ) -> Iterator[Proof]:
         """What the same reason shows just as easily at the nearest other places."""
-        oracle, cell, usable = self._oracle, self._cells(first)[0], set(facts)
+        oracle, cell, usable = self._oracle, self._known.cells(first.goal)[0], set(facts)
         goals = [goal for goal in self._known.goals() if goal not in first.goals]
         found = oracle.implied(alike, facts, goals)
         found.sort(
@@ -214,35 +211,20 @@ class ArgumentBuilder:
         left = {known.cells(g)[0] for g in proof.goals if g > 0 and oracle.facts[g].kind == "move"}
         goals = [g for g in goals if g > 0 or left.isdisjoint(known.cells(g)[:1])]
         more = oracle.prove_each(goals and oracle.implied([], facts, goals), [], facts, 0)
-        whole = oracle.joined([proof, *more])
+        whole = joined([proof, *more])
         return whole._replace(facts=tuple(f for f in whole.facts if f not in proof.goals))
-
-    def _cells(self, proof: Proof) -> tuple[Cell, ...]:
-        return self._oracle.facts[proof.goals[0]].cells
 
     def _without_denials(self, found: Sequence[Proof]) -> list[Proof]:
         """Where a digit is placed or a move is made, the alternatives need not be ruled out."""
-        oracle, known = self._oracle, self._known
-        told = [oracle.facts[proof.goals[0]] for proof in found]
-        filled = (
-            {fact.cells for fact in told if fact.is_placement}
-            if known.one_digit_per_cell
-            else set()
-        )
-        moved = {fact.cells[0] for fact in told if fact.holds and fact.kind == "move"}
-        return [
-            proof
-            for proof, fact in zip(found, told, strict=True)
-            if fact.holds
-            or (
-                not (fact.kind == "digit" and fact.cells in filled)
-                and not (fact.kind == "move" and fact.cells[0] in moved)
-            )
-        ]
+        told = [self._oracle.facts[proof.goal] for proof in found]
+        kinds = ("move", "digit") if self._known.one_digit_per_cell else ("move",)
+        made = {(fact.kind, fact.cells[:1]) for fact in told if fact.holds and fact.kind in kinds}
+        pairs = zip(found, told, strict=True)
+        return [proof for proof, f in pairs if f.holds or (f.kind, f.cells[:1]) not in made]
 
     def _on_stated_facts(self, proofs: Sequence[Proof]) -> list[Proof]:
         """Replace each struck pencil mark by the digit that struck it and the house they share."""
-        struck, whole = self._known.struck, self._oracle.joined(proofs)
+        struck, whole = self._known.struck, joined(proofs)
         left = [fact for fact in whole.facts if fact in struck]
         sources: dict[int, tuple[Switch, int]] = {}
         while left:
@@ -260,11 +242,9 @@ class ArgumentBuilder:
 
     def _with_minimal_clues(self, proofs: Sequence[Proof]) -> list[Proof]:
         """Drop each house or clue that is spare once the structures' rules hold in every cell."""
-        oracle, whole = self._oracle, self._oracle.joined(proofs)
+        oracle, whole = self._oracle, joined(proofs)
         families = {switch.owner for switch in whole.switches if _belongs_to_no_clue(switch)}
-        structure = [
-            each for each in oracle.switches if each.owner in families and _belongs_to_no_clue(each)
-        ]
+        structure = [s for s in oracle.switches if s.owner in families and _belongs_to_no_clue(s)]
         spares = [
             *([each] for each in reversed(whole.switches) if not _belongs_to_no_clue(each)),
             *([each for each in structure if each.owner == owner] for owner in sorted(families)),

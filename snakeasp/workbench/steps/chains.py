@@ -14,25 +14,30 @@ _SPLITS_TRIED = 20
 
 
 class Link(NamedTuple):
-    """A fact that the supposition leads to, and the reasons that this last move takes."""
+    """A fact that the supposition leads to, and the reasons that this last move takes.
+
+    The last link of a chain has the fact 0: there, its reasons cannot hold.
+    """
 
     fact: int
     switches: tuple[Switch, ...]
 
 
-class Chain(NamedTuple):
-    """After the `links`, the switches of the `clash` cannot hold."""
-
-    links: tuple[Link, ...]
-    clash: tuple[Switch, ...]
+Cases = Sequence[tuple[int, list[Link]]]
+"""The fact that each case adds to the supposition, and its chain. A sole case adds 0."""
 
 
-class Case(NamedTuple):
-    fact: int
-    chain: Chain
+def cases_of(oracle: Oracle, known: Knowledge, proof: Proof, *, may_split: bool) -> Cases:
+    """One chain, or else the shortest split of which each case fails with no further guess."""
+    if chain := _chain(oracle, known, proof):
+        return [(0, chain)]
+    splits = _splits(oracle, known, proof) if may_split else []
+    tried = filter(None, (_failures(oracle, proof, facts) for facts in splits))
+    shortest = min(tried, key=lambda some: sum(1 + len(p.switches) for _, p in some), default=())
+    return [(fact, _chain(oracle, known, p) or [Link(0, p.switches)]) for fact, p in shortest]
 
 
-def chain_of(oracle: Oracle, known: Knowledge, proof: Proof) -> Chain | None:
+def _chain(oracle: Oracle, known: Knowledge, proof: Proof) -> list[Link] | None:
     """Leave out one reason, and see what the supposition leads to that this reason forbids."""
     (goal,) = proof.goals
     if not oracle.prove(goal, proof.switches, proof.facts):
@@ -51,34 +56,19 @@ def chain_of(oracle: Oracle, known: Knowledge, proof: Proof) -> Chain | None:
                 needed.update(cause.facts)
                 links.insert(0, Link(fact, cause.switches))
         if links:
-            return Chain(tuple(links), end.switches)
+            return [*links, Link(0, end.switches)]
     return None
 
 
-def cases_of(oracle: Oracle, known: Knowledge, proof: Proof) -> tuple[Case, ...]:
-    """The shortest split at one cell or edge, of which each case fails with no further guess."""
-    tried = (_failures(oracle, proof, facts) for facts in _splits(oracle, known, proof))
-    shortest = min(filter(None, tried), key=_length, default={})
-    return tuple(
-        Case(fact, chain_of(oracle, known, failure) or Chain((), failure.switches))
-        for fact, failure in shortest.items()
-    )
-
-
-def _failures(oracle: Oracle, proof: Proof, cases: Sequence[int]) -> dict[int, Proof] | None:
-    """How the supposition fails in each case; None unless it does, and no case is missing."""
-    (goal,) = proof.goals
-    failures = {}
+def _failures(oracle: Oracle, proof: Proof, cases: Sequence[int]) -> list[tuple[int, Proof]]:
+    """How the supposition fails in each case; nothing unless it does, and no case is missing."""
+    (goal,), failures = proof.goals, []
     for case in cases:
         if not (failure := oracle.prove(goal, proof.switches, [*proof.facts, case])):
-            return None
-        failures[case] = failure
+            return []
+        failures.append((case, failure))
     none_of_them = [*proof.facts, *(-case for case in cases)]
-    return failures if oracle.prove(goal, proof.switches, none_of_them) else None
-
-
-def _length(failures: dict[int, Proof]) -> int:
-    return sum(1 + len(failure.switches) for failure in failures.values())
+    return failures if oracle.prove(goal, proof.switches, none_of_them) else []
 
 
 def _splits(oracle: Oracle, known: Knowledge, proof: Proof) -> list[list[int]]:
@@ -110,6 +100,5 @@ def _trail(oracle: Oracle, known: Knowledge, switches: Sequence[Switch], proof: 
             notable.append(literal)
         elif (fact.kind, fact.cells) != (supposed.kind, supposed.cells):
             struck.append(literal)
-    return oracle.implied(switches, facts, notable, first=_LONGEST_TRAIL) or oracle.implied(
-        switches, facts, struck, first=_LONGEST_TRAIL
-    )
+    trail = oracle.implied(switches, facts, notable, first=_LONGEST_TRAIL)
+    return trail or oracle.implied(switches, facts, struck, first=_LONGEST_TRAIL)

@@ -40,7 +40,7 @@ class Deduction(NamedTuple):
 
     @property
     def goal(self) -> int:
-        return self.proofs[0].goals[0]
+        return self.proofs[0].goal
 
 
 class Finder:

@@ -1,6 +1,7 @@
 """What a person has written into the grid so far."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from functools import cache
 from itertools import permutations
 from math import dist
@@ -10,6 +11,8 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.steps import Fact
 from snakeasp.workbench.steps.oracle import Oracle
 from snakeasp.workbench.steps.switches import Switch
+
+Area = set[Cell] | frozenset[Cell]
 
 
 class Knowledge:
@@ -38,15 +41,17 @@ class Knowledge:
         self.digits = {cell: list(digits.values()) for cell, digits in self.marks.items()}
         self.edges: dict[Cell, dict[int, Cell]] = {}
         """The neighbours of a cell, by the literal that joins or parts their regions."""
-        self._routes: dict[str, list[int]] = {}
+        self.routes: dict[str, list[int]] = defaultdict(list)
+        """By name, the moves or links of the solution, known or not."""
         for literal in self.open:
             fact = oracle.facts[literal]
             if fact.kind == "joined" and not fact.name:
                 for cell, other in permutations(fact.cells):
                     self.edges.setdefault(cell, {})[literal] = other
             elif fact.kind in ("move", "link") and fact.holds:
-                self._routes.setdefault(fact.name, []).append(literal)
-        self._reached: set[tuple[str, Cell]] = set()
+                self.routes[fact.name].append(literal)
+        self.reached: dict[Cell, set[str]] = {}
+        """The names of the snakes and routes that are known to reach a cell."""
         self._left: set[Cell] = set()
         self._houses_at = {c: [h for h in oracle.houses if c in h.cells] for c in self.marks}
         self.turn = 0
@@ -62,21 +67,17 @@ class Knowledge:
         literals = (each for cell in sorted(cells) for each in self.digits.get(cell, ()))
         return {each: self._oracle.facts[each].digit for each in literals if each in self.stated}
 
-    def route(self, name: str) -> list[int]:
-        """Its moves or links in the solution, known or not."""
-        return self._routes.get(name, [])
-
     def moves_left(self, name: str) -> int:
-        return sum(move in self.open for move in self.route(name))
+        return sum(move in self.open for move in self.routes[name])
 
     def counted(self, switches: Iterable[Switch]) -> list[int]:
         """What a solver adds up for these reasons: the known moves that far, and digits."""
-        moves = [m for route in self._routes.values() for m in route if m in self.stated]
+        moves = [m for route in self.routes.values() for m in route if m in self.stated]
         into = {self.cells(m)[1]: m for m in moves if self._oracle.facts[m].kind == "move"}
         found: list[int] = []
         for switch in switches:
             if switch.adds_up:
-                route = [move for move in self.route(switch.route) if move in self.stated]
+                route = [move for move in self.routes[switch.route] if move in self.stated]
                 cells = {*switch.cells, *(cell for move in route for cell in self.cells(move))}
                 found += [*route, *self.placed(cells)]
             elif switch.kind == "part" and len(switch.cells) == 1:
@@ -96,26 +97,26 @@ class Knowledge:
         facts = self._oracle.facts
         return sorted(self.facts, key=lambda each: max(map(gap, facts[each].cells), default=0))
 
-    def is_reached(self, cell: Cell) -> bool:
-        return any(each == cell for _, each in self._reached)
-
     def around(self, name: str) -> set[Cell]:
         """The cells that a snake or route is known to reach, and those beside them."""
-        reached = [cell for each, cell in self._reached if each == name]
+        reached = [cell for cell, names in self.reached.items() if name in names]
         return {cell for cell in self.marks if any(dist(cell, other) <= 1 for other in reached)}
 
     @property
     def is_solved(self) -> bool:
-        return not any(map(self._is_needed, self.open))
+        """Steps that are not taken need not be ruled out."""
+        facts, required = self._oracle.facts, self._oracle.required
+        needed = (g for g in self.open if g > 0 or facts[g].kind not in ("move", "link"))
+        return required.isdisjoint(map(abs, needed))
 
-    def about(self, area: Collection[Cell]) -> list[int]:
+    def about(self, area: Area) -> list[int]:
         """All atoms, known or not, that have a cell in the area."""
-        return [a for a, fact in self._oracle.facts.items() if a > 0 and _touches(fact, area)]
+        return [a for a, f in self._oracle.facts.items() if a > 0 and not area.isdisjoint(f.cells)]
 
-    def open_in(self, area: Collection[Cell]) -> list[int]:
-        return [each for each in self.open if _touches(self._oracle.facts[each], area)]
+    def open_in(self, area: Area) -> list[int]:
+        return [each for each in self.open if not area.isdisjoint(self.cells(each))]
 
-    def goals(self, area: Collection[Cell] | None = None) -> list[int]:
+    def goals(self, area: Area | None = None) -> list[int]:
         """What is worth deducing. Nobody lists all the moves that a snake does not make."""
         facts = self._oracle.facts
         return [
@@ -145,7 +146,7 @@ class Knowledge:
             if fact.is_placement:
                 self._strike(literal, fact)
             elif fact.holds and fact.kind in ("move", "link", "route"):
-                self._reached |= {(fact.name, cell) for cell in fact.cells}
+                self.reached |= {c: {fact.name, *self.reached.get(c, ())} for c in fact.cells}
                 self._left |= {fact.cells[0]} if fact.kind == "move" else set()
         marks = [each for each in self.stated if self._oracle.facts[each].kind == "mark"]
         others = [each for each in reversed(self.stated) if self._oracle.facts[each].kind != "mark"]
@@ -159,17 +160,12 @@ class Knowledge:
             self.stated.pop(-other, None)
             self.struck.pop(-other, None)
         for house in self._houses_at.get(cell, ()):
-            for literal in self._in_house(house, fact):
-                if -literal not in self.stated:
+            for other_cell in sorted(house.cells - {cell}):
+                literal = self._oracle.literals.get(fact._replace(cells=(other_cell,)))
+                is_filled = self.one_digit_per_cell and not self.marks.get(other_cell)
+                if literal and not is_filled and -literal not in self.stated:
                     self.struck.setdefault(-literal, []).append((house, placed))
                     self._close(-literal)
-
-    def _in_house(self, house: Switch, fact: Fact) -> Iterator[int]:
-        """The same digit in the house's other cells, unless they are filled."""
-        for cell in sorted(house.cells - {*fact.cells}):
-            literal = self._oracle.literals.get(fact._replace(cells=(cell,)))
-            if literal and (self.marks[cell] or not self.one_digit_per_cell):
-                yield literal
 
     def _close(self, literal: int) -> None:
         if literal in self.open:
@@ -182,15 +178,7 @@ class Knowledge:
     def _adjoins_route(self, fact: Fact) -> bool:
         if fact.kind == "move":
             head, food = fact.cells
-            is_head = (fact.name, head) in self._reached and head not in self._left
-            goes_on = is_head and any(self.cells(m)[0] == head for m in self.route(fact.name))
-            return goes_on and dist(head, food) < 2 and not self.is_reached(food)
-        return any((fact.name, cell) in self._reached for cell in fact.cells)
-
-    def _is_needed(self, goal: int) -> bool:
-        is_untaken_step = goal < 0 and self._oracle.facts[goal].kind in ("move", "link")
-        return abs(goal) in self._oracle.required and not is_untaken_step
-
-
-def _touches(fact: Fact, area: Collection[Cell]) -> bool:
-    return any(cell in area for cell in fact.cells)
+            is_head = fact.name in self.reached.get(head, ()) and head not in self._left
+            goes_on = is_head and any(self.cells(m)[0] == head for m in self.routes[fact.name])
+            return goes_on and dist(head, food) < 2 and food not in self.reached
+        return any(fact.name in self.reached.get(cell, ()) for cell in fact.cells)

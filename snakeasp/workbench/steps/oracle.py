@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from operator import neg
 from typing import Any, NamedTuple
 
@@ -16,12 +15,7 @@ from snakeasp.rules.linking.instances import BREACH, group_predicates, with_inst
 from snakeasp.rules.linking.program import EXCUSED, WAIVED, Program
 from snakeasp.solver.claims import Claims
 from snakeasp.solver.engine.session import Session
-from snakeasp.workbench.steps.switches import (
-    SHOWN,
-    Instances,
-    Switch,
-    house_switch,
-)
+from snakeasp.workbench.steps.switches import SHOWN, Instances, Switch, house_reason
 
 _TEMPORARY = 1
 """The number of the sub-solver that each temporary focus replaces."""
@@ -37,12 +31,18 @@ class Proof(NamedTuple):
     facts: tuple[int, ...]
     conflicts: int = 0
 
+    @property
+    def goal(self) -> int:
+        return self.goals[0]
 
-class Outcome(NamedTuple):
-    """A proof; or the goals that a counter-example leaves untrue; or, after too long, neither."""
 
-    proof: Proof | None = None
-    untrue: Sequence[int] | None = None
+def joined(proofs: Collection[Proof]) -> Proof:
+    return Proof(
+        tuple(goal for proof in proofs for goal in proof.goals),
+        tuple(dict.fromkeys(switch for proof in proofs for switch in proof.switches)),
+        tuple(dict.fromkeys(fact for proof in proofs for fact in proof.facts)),
+        max(proof.conflicts for proof in proofs),
+    )
 
 
 class _Part(NamedTuple):
@@ -93,7 +93,6 @@ class Oracle:
         for literal, switch in self._by_literal.items():
             switch.literal = literal
         self._parts: list[_Part] = []
-        self._numbers = count(_TEMPORARY + 1)
 
     def focus(
         self, switches: Collection[Switch], facts: Iterable[int], *, temporary: bool = False
@@ -101,7 +100,7 @@ class Oracle:
         """Make a sub-solver, which answers questions about these alone faster."""
         if any(each.route for each in switches):  # a whole route rests on nearly all the rules
             return
-        number = _TEMPORARY if temporary else next(self._numbers)
+        number = _TEMPORARY if temporary else _TEMPORARY + 1 + len(self._parts)
         atoms, literals = sorted(set(map(abs, facts))), [each.literal for each in switches]
         share = _TEMPORARY_SHARE if temporary else _LASTING_SHARE
         question = {"number": number, "switches": literals, "atoms": atoms, "share": share}
@@ -118,8 +117,7 @@ class Oracle:
         first: int = 0,
     ) -> list[int]:
         """Those `among` the literals that unit propagation gives, or only the `first` so many."""
-        reply = self._ask(switches, facts, among, watch=among, first=first)
-        return list(reply.get("true", ()))
+        return list(self.ask(switches, facts, among, watch=among, first=first).get("true", ()))
 
     def look_ahead(
         self, facts: Sequence[int], trials: Sequence[int], among: Sequence[int] = ()
@@ -129,13 +127,14 @@ class Oracle:
         All switches are on, and a failure may rest on those before it.
         """
         assume = [*facts, *(switch.literal for switch in self.switches)]
-        reply = self._session.probe("try_each", assume=assume, literals=trials, watch=among)
+        question = {"assume": assume, "literals": trials, "watch": among}
+        reply = self._session.probe("ask", number="lookahead", method="try_each", **question)
         return dict(zip(trials, reply["gains"], strict=True))
 
     def prove(
         self, goal: int, switches: Collection[Switch], facts: Sequence[int], conflicts: int = 0
     ) -> Proof | None:
-        return self.attempt(goal, switches, facts, conflicts).proof
+        return self.attempt(goal, switches, facts, conflicts)[0]
 
     def attempt(
         self,
@@ -148,8 +147,8 @@ class Oracle:
         needs: Sequence[int] = (),
         watched: Sequence[int] = (),
         like: Sequence[int] = (),
-    ) -> Outcome:
-        """Suppose the opposite of the goal, and look for a contradiction.
+    ) -> tuple[Proof | None, list[int]]:
+        """A proof; or the goals that a counter-example leaves untrue; or, after too long, neither.
 
         Facts that the sub-solver lacks are ignored, so name those that it `needs`. A
         counter-example leans to making the `others` untrue, or else to being `like` a solution.
@@ -158,13 +157,13 @@ class Oracle:
         opposites = [-each for each in watched or others]
         prefer = [each for each in like or map(neg, others) if each > 0]
         question = {"suppose": -goal, "conflicts": conflicts, "watch": opposites, "prefer": prefer}
-        reply = self._ask(switches, facts, [goal, *others, *needs], **question)
+        reply = self.ask(switches, facts, [goal, *others, *needs], **question)
         if "core" not in reply:
             has_answer = conflicts and "true" in reply
-            return Outcome(None, [goal, *(-each for each in reply["true"])] if has_answer else None)
+            return None, [goal, *(-each for each in reply["true"])] if has_answer else []
         blamed = tuple(self._by_literal[each] for each in reply["core"] if each in self._by_literal)
         known = tuple(each for each in reply["core"] if each not in self._by_literal)
-        return Outcome(Proof((goal,), blamed, known, reply["spent"]))
+        return Proof((goal,), blamed, known, reply["spent"]), []
 
     def prove_each(
         self, goals: Iterable[int], switches: Sequence[Switch], facts: Sequence[int], conflicts: int
@@ -173,24 +172,11 @@ class Oracle:
         left = list(dict.fromkeys(goals))
         while left:
             goal, *left = left
-            proof, untrue = self.attempt(
-                goal, switches, facts, conflicts, others=left if conflicts else ()
-            )
-            left = [each for each in left if each not in (untrue or ())]
+            others = left if conflicts else []
+            proof, untrue = self.attempt(goal, switches, facts, conflicts, others=others)
+            left = [each for each in left if each not in untrue]
             if proof:
                 yield proof
-
-    def query(self, proof: Proof, about: Sequence[int], **question: Any) -> dict[str, Any]:
-        """Put any question of `SubSolver` to what the proof's reasons and facts allow."""
-        return self._ask(proof.switches, proof.facts, about, -1, **question)
-
-    def joined(self, proofs: Collection[Proof]) -> Proof:
-        return Proof(
-            tuple(goal for proof in proofs for goal in proof.goals),
-            tuple(dict.fromkeys(switch for proof in proofs for switch in proof.switches)),
-            tuple(dict.fromkeys(fact for proof in proofs for fact in proof.facts)),
-            max(proof.conflicts for proof in proofs),
-        )
 
     def minimized(
         self,
@@ -206,7 +192,7 @@ class Oracle:
         """
         proofs, gone = list(proofs), set[Switch | int]()
         for spare in spares:
-            whole = self.joined(proofs)
+            whole = joined(proofs)
             lost = gone.union(spare)
             switches = [s for s in dict.fromkeys([*whole.switches, *beside[0]]) if s not in lost]
             facts = [f for f in dict.fromkeys([*whole.facts, *beside[1]]) if f not in lost]
@@ -215,7 +201,7 @@ class Oracle:
             others = []
             for proof in proofs:
                 is_intact = lost.isdisjoint([*proof.switches, *proof.facts])
-                other = proof if is_intact else attempt(proof.goals[0], switches, facts).proof
+                other = proof if is_intact else attempt(proof.goal, switches, facts)[0]
                 if not other:
                     break
                 others.append(other)
@@ -223,16 +209,11 @@ class Oracle:
                 proofs, gone = others, lost
         return proofs
 
-    def _ask(
-        self,
-        switches: Collection[Switch],
-        facts: Sequence[int],
-        about: Sequence[int],
-        whole: int = 0,
-        /,
-        **rest: Any,
+    def ask(
+        self, switches: Collection[Switch], facts: Sequence[int], about: Sequence[int], **rest: Any
     ) -> dict[str, Any]:
-        """Ask the smallest sub-solver that has these switches and the literals `about`."""
+        """Put a question of `SubSolver` to the smallest one with these switches and literals."""
+        whole = "shown" if rest.pop("with_shown", False) else "plain"
         fitting = (p for p in self._parts if p.switches.issuperset(switches))
         number = next((p.number for p in fitting if p.atoms.issuperset(map(abs, about))), whole)
         assume = [*facts, *(switch.literal for switch in switches)]
@@ -256,8 +237,8 @@ class Oracle:
         houses = []
         for atom, excuse, _ in self._atoms([program.names[EXCUSED]]):
             name = atom.arguments[0]
-            houses.append(house := house_switch(puzzle, name, list(cells[name]), excuse))
-            house.is_whole = name in whole
-            house.cells = frozenset() if name in hidden else house.cells
+            reason = house_reason(puzzle, name, tuple(sorted(cells[name])))
+            known = frozenset(() if name in hidden else cells[name])
+            houses.append(Switch("house", reason, [excuse], known, is_whole=name in whole))
         kinds = ("box", "region", "row", "column", "house")
         return sorted(houses, key=lambda h: (kinds.index(h.reason.rule), h.reason.cells))

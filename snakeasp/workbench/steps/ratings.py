@@ -49,10 +49,10 @@ def difficulty(proof: Proof, known: Knowledge, *, is_direct: bool = False) -> fl
     kinds = Counter(switch.kind for switch in proof.switches)
     parts = [each for each in proof.switches if each.kind in ("clue", "part")]
     clues = len({each.owner for each in parts if each.adds_up or not each.route} or parts[:1])
-    moves = [move for each in parts if each.adds_up for move in known.route(each.route)]
+    moves = [move for each in parts if each.adds_up for move in known.routes[each.route]]
     cells = {cell for each in parts if each.adds_up or not each.route for cell in each.cells}
     cells.update(cell for move in moves for cell in known.cells(move))
-    ahead = [c for each in parts if not each.route for c in each.cells if not known.is_reached(c)]
+    ahead = [c for each in parts if not each.route for c in each.cells if c not in known.reached]
     is_short = is_one_clue(proof.switches)
     total = (
         1

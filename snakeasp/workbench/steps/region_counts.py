@@ -35,27 +35,24 @@ def region_counts(known: Knowledge, size: int) -> Iterator[Pattern]:
     for cell in unfinished:
         if len(cells := piece(cell)) == size:
             remark = f"the region of {cell} has {size} cells"
-            yield Pattern(
-                "full region", 1.2, around(cells, known.open), (), remark, around(cells, joins)
-            )
+            goals, facts = around(cells, known.open), around(cells, joins)
+            yield Pattern("full region", 1.2, goals, (), remark, facts)
     for cell in unfinished:
         cells, goals = piece(cell), list[int]()
         while len(cells) < size and len(ways := around(cells, known.open.keys() - goals)) == 1:
             goals += ways
             behind, cells = cells, cells.union(*map(piece, known.cells(ways[0])))
         if goals:
-            remark = (
-                f"the region of {cell} has only {plural(len(piece(cell)), 'cell')}, and one way on"
-            )
-            yield Pattern(
-                "dead end", 1.4, goals, (), remark, [*around(behind, joins), *fence(behind)]
-            )
+            so_far = plural(len(piece(cell)), "cell")
+            remark = f"the region of {cell} has only {so_far}, and one way on"
+            facts = [*around(behind, joins), *fence(behind)]
+            yield Pattern("dead end", 1.4, goals, (), remark, facts)
     edges = around(unfinished, known.open)
     for edge in (edge for edge in edges if edge < 0):
         one, other = map(piece, known.cells(edge))
         facts, (here, there) = around(one | other, joins), known.cells(edge)
         if len(one | other) > size:
-            remark = f"{here} and {there} would join {len(one)} cells to {len(other)}"
+            remark = f"{here} and {there} would join {plural(len(one), 'cell')} to {len(other)}"
             yield Pattern("too many cells", 1.6, [edge], (), remark, facts)
         placed = {digit: literal for literal, digit in known.placed(one).items()}
         for twin, digit in known.placed(other).items():
@@ -66,5 +63,6 @@ def region_counts(known: Knowledge, size: int) -> Iterator[Pattern]:
         for cell in known.cells(edge):
             cells = reach(cell, borders | {edge})
             if len(cells) < size and not cells.issuperset(known.cells(edge)):
-                remark = f"a border there would shut {cell} in, with room for {len(cells)} cells"
+                room = plural(len(cells), "cell")
+                remark = f"a border there would shut {cell} in, with room for {room}"
                 yield Pattern("pocket", 2.4, [edge], (), remark, fence(cells))

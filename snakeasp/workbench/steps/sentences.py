@@ -9,7 +9,6 @@ from snakeasp.model.messages import plural
 from snakeasp.model.steps import Fact, Method, Reason
 from snakeasp.render.figures.phrases import listed
 from snakeasp.workbench.steps.arguments import Argument
-from snakeasp.workbench.steps.chains import Chain
 from snakeasp.workbench.steps.switches import Switch, split_at_cell
 from snakeasp.workbench.steps.totals import runs
 
@@ -30,7 +29,7 @@ def reasons_of(switches: Iterable[Switch]) -> tuple[Reason, ...]:
 
 def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> str:
     proof, pattern = argument.proof, argument.pattern
-    goals = [each.goals[0] for each in argument.proofs]
+    goals = [each.goal for each in argument.proofs]
     settled = facts_text([facts[goal] for goal in goals])
     earlier = facts_text([facts[each] for each in proof.facts], briefly=True)
     parts, told = ["no short step was found"] * (method != "deduction"), argument.main
@@ -39,7 +38,7 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
     elif pattern:
         parts.append(f"{pattern.name}: {pattern.remark}, so {settled}")
     elif method == "search":
-        supposed = facts_text([facts[proof.goals[0]].opposite])
+        supposed = facts_text([facts[proof.goal].opposite])
         dead_ends = plural(proof.conflicts, "dead end")
         parts.append(f"a search that supposes that {supposed} fails, after {dead_ends}")
         parts.append(f"so {settled}")
@@ -51,8 +50,9 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
     elif argument.is_plain:
         parts.append(f"by {_reasons_text(told) or 'the ways that are left'}: {settled}")
     else:
-        parts += _refutation(argument, facts)
-        told = (*told, *_chained(argument))
+        chained = [s for _, chain in argument.cases for link in chain for s in link.switches]
+        parts += _refutation(argument, facts, chained)
+        told = (*told, *chained)
     if corollaries := [facts[goal] for goal in proof.goals if goal not in goals]:
         parts.append(f"with that, {facts_text(corollaries)}")
     minor = _reasons_text([each for each in proof.switches if each not in told])
@@ -64,15 +64,21 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
     return " ".join(f"{_capitalised(part)}." for part in parts)
 
 
-def _refutation(argument: Argument, facts: Mapping[int, Fact]) -> Iterator[str]:
-    first, *others = (facts[each.goals[0]] for each in argument.proofs)
+def _refutation(
+    argument: Argument, facts: Mapping[int, Fact], chained: Sequence[Switch]
+) -> Iterator[str]:
+    """The `chained` switches are named by the links. Links with like reasons share a sentence."""
+    first, *others = (facts[each.goal] for each in argument.proofs)
     yield f"suppose that {facts_text([first.opposite])}"
-    if argument.chain:
-        yield from _links(argument.chain, facts)
-    for number, (case, chain) in enumerate(argument.cases, 1):
-        yield f"case {number} of {len(argument.cases)}: {facts_text([facts[case]])}"
-        yield from _links(chain, facts)
-    chained = _chained(argument)
+    for number, (case, (*links, clash)) in enumerate(argument.cases, 1):
+        if case:
+            yield f"case {number} of {len(argument.cases)}: {facts_text([facts[case]])}"
+        for _, group in groupby(links, key=lambda link: {s.reason for s in link.switches}):
+            alike = list(group)
+            reasons = _reasons_text(alike[0].switches, with_extent=False)
+            reached = facts_text([facts[link.fact] for link in alike])
+            yield f"then {reached}" + (reasons and f", by {reasons}")
+        yield f"that goes against {_reasons_text(clash.switches) or 'what is known'}"
     further = _reasons_text([each for each in argument.main if each not in chained])
     if not chained:
         yield f"then there is no way to satisfy {further}"
@@ -82,22 +88,6 @@ def _refutation(argument: Argument, facts: Mapping[int, Fact]) -> Iterator[str]:
         yield f"by the same reasons{further and f', and {further}'}: {facts_text(others)}"
     elif further:
         yield f"this also takes {further}"
-
-
-def _links(chain: Chain, facts: Mapping[int, Fact]) -> Iterator[str]:
-    """Links that follow each other for the same reasons share a sentence."""
-    for _, group in groupby(chain.links, key=lambda link: {s.reason for s in link.switches}):
-        links = list(group)
-        reasons = _reasons_text(links[0].switches, with_extent=False)
-        reached = facts_text([facts[link.fact] for link in links])
-        yield f"then {reached}" + (reasons and f", by {reasons}")
-    yield f"that goes against {_reasons_text(chain.clash) or 'what is known'}"
-
-
-def _chained(argument: Argument) -> set[Switch]:
-    """The switches that the links and cases have named."""
-    chains = filter(None, [argument.chain, *(case.chain for case in argument.cases)])
-    return {s for c in chains for some in (c.clash, *(k.switches for k in c.links)) for s in some}
 
 
 def facts_text(facts: Sequence[Fact], *, briefly: bool = False) -> str:

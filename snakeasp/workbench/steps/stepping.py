@@ -134,6 +134,6 @@ def givens_of(puzzle: Puzzle) -> tuple[Fact, ...]:
 def _method(argument: Argument) -> Method:
     if round(argument.difficulty, 1) <= HARDEST_DEDUCTION:
         return "deduction"
-    if argument.cases:
+    if len(argument.cases) > 1:
         return "cases"
-    return "search" if argument.proof.conflicts and not argument.chain else "contradiction"
+    return "search" if argument.proof.conflicts and not argument.cases else "contradiction"

@@ -1,5 +1,6 @@
 """The reasons that a step can have, each with the atoms that its switch forbids."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -9,11 +10,12 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, PLACEHOLDER, Rule
 from snakeasp.model.steps import Reason
 from snakeasp.model.terms import Function, Signature, Term, as_cell, term_text
+from snakeasp.render.figures.phrases import spoken
 from snakeasp.rules.linking.instances import Origin
 from snakeasp.rules.loading.selection import reached
 from snakeasp.text.values import CELL_PATTERN
 
-REGIONS = "regions"
+Kind = Literal["house", "clue", "part", "structure"]
 SHOWN = Signature("shown_total", 3), Signature("shown_term", 4), Signature("shown_sum", 3)
 
 
@@ -25,7 +27,7 @@ class Switch:
     switch without cells may act anywhere, or wherever the snake or `route` of that name goes.
     """
 
-    kind: Literal["house", "clue", "part", "structure"]
+    kind: Kind
     reason: Reason
     forbids: list[int] = field(default_factory=list)
     cells: frozenset[Cell] = frozenset()
@@ -69,18 +71,15 @@ def split_at_cell(words: str) -> tuple[str, str]:
     return words[:start], words[start:]
 
 
-def house_switch(puzzle: Puzzle, name: Term, cells: Sequence[Cell], excuse: int) -> Switch:
-    cells = tuple(sorted(cells))
+def house_reason(puzzle: Puzzle, name: Term, cells: tuple[Cell, ...]) -> Reason:
     match name:
         case Function("row" | "column" | "box" | "region" as kind, (int(number), *grid)):
             if cells in puzzle.board.boxes and kind == "region":
                 kind, number = "box", puzzle.board.boxes.index(cells) + 1
             words = f"{kind} {number}" + "".join(f" of grid {each}" for each in grid)
-            reason = Reason(kind, number, cells, None, words)
-        case _:
-            words = f"the house {term_text(name)} ({cells[0]} to {cells[-1]})"
-            reason = Reason("house", None, cells, None, words)
-    return Switch("house", reason, [excuse], frozenset(cells))
+            return Reason(kind, number, cells, None, words)
+    words = f"the house {term_text(name)} ({cells[0]} to {cells[-1]})"
+    return Reason("house", None, cells, None, words)
 
 
 class Instances:
@@ -92,6 +91,7 @@ class Instances:
         self._rules = {rule.name: rule for rule in puzzle.rules}
         self._clues: dict[Term, Clue] = {c.term: c for c in puzzle.clues if c.rule != GIVEN}
         self._owners = {origin.file: self._owner(self._rules[origin.file]) for origin in origins}
+        self._starts = Counter((clue.rule, clue.cells[:1]) for clue in puzzle.clues)
         self._switches: dict[object, Switch] = {}
 
     def switches(
@@ -136,20 +136,22 @@ class Instances:
 
     def _add(self, origin: Origin, culprit: Term, terms: Sequence[Term]) -> Switch:
         file = self._rules[origin.file]
-        spoken = terms[: len(PLACEHOLDER.findall(origin.words))]
-        places, cells = _cells(terms), _cells(spoken if origin.words else terms)
+        said = terms[: len(PLACEHOLDER.findall(origin.words))]
+        places, cells = _cells(terms), _cells(said if origin.words else terms)
         named = (self._clues.get(each) for each in _within([culprit, *terms]))
         own = self._puzzle.clues_of(file.name)
         clue = next(filter(None, named), own[0] if len(own) == 1 else None)
         told = self._filled_in(origin.words, terms)
         # What is said of one cell "and" another is the same either way round.
-        subject = frozenset(spoken) if "} and {" in origin.words else tuple(spoken)
+        subject = frozenset(said) if "} and {" in origin.words else tuple(said)
         if not clue or (origin.words and not (cells or clue.values)):
             rule = self._owners[origin.file]
-            words = told or f"the {_spaced(rule)} rule"
+            words = told or f"the {spoken(rule)} rule"
             if origin.words and cells:
-                return self._switch((rule, origin.words, subject), "part", rule, None, cells, words)
-            switch = self._switch((rule, words, places[:1]), "structure", rule, None, (), words)
+                reason = Reason(rule, None, cells, None, words)
+                return self._switch((rule, origin.words, subject), "part", reason)
+            reason = Reason(rule, None, (), None, words)
+            switch = self._switch((rule, words, places[:1]), "structure", reason)
             switch.cells |= {*places}
             return switch
         is_local = cells and not (clue.cells and (origin.adds_up or {*cells} >= {*clue.cells}))
@@ -158,29 +160,18 @@ class Instances:
             switch.adds_up |= origin.adds_up
             return switch
         words = told or f"{self._noun(clue)} {_where(cells)}"
-        key = clue.term, origin.words, cells, subject
-        switch = self._switch(key, "part", clue.rule, clue, cells or clue.cells, words)
+        reason = Reason(clue.rule, clue.index, cells or clue.cells, clue.line, words)
+        switch = self._switch((clue.term, origin.words, cells, subject), "part", reason)
         switch.route = "" if cells else str(clue.values.get("name", ""))
         switch.adds_up = origin.adds_up
         return switch
 
     def _whole(self, clue: Clue) -> Switch:
-        return self._switch(clue.term, "clue", clue.rule, clue, clue.cells, self._described(clue))
+        reason = Reason(clue.rule, clue.index, clue.cells, clue.line, self._described(clue))
+        return self._switch(clue.term, "clue", reason)
 
-    def _switch(
-        self,
-        key: object,
-        kind: Literal["clue", "part", "structure"],
-        rule: str,
-        clue: Clue | None,
-        cells: tuple[Cell, ...],
-        words: str,
-    ) -> Switch:
-        if key not in self._switches:
-            index, line = (clue.index, clue.line) if clue else (None, None)
-            reason = Reason(rule, index, cells, line, words)
-            self._switches[key] = Switch(kind, reason, cells=frozenset(cells))
-        return self._switches[key]
+    def _switch(self, key: object, kind: Kind, reason: Reason) -> Switch:
+        return self._switches.setdefault(key, Switch(kind, reason, cells=frozenset(reason.cells)))
 
     def _of(self, clue: Clue) -> Iterator[Switch]:
         return (each for each in self._switches.values() if each.owner == (clue.rule, clue.index))
@@ -191,7 +182,7 @@ class Instances:
             return file.name if file.kind == "rule" else file.needs[0]
         users = (r for r in self._puzzle.rules if r.kind != "library")
         user = next((r for r in users if file in reached([r.name], self._rules)), file)
-        return REGIONS if user.kind == "provider" else user.name
+        return "regions" if user.kind == "provider" else user.name
 
     def _filled_in(self, words: str, terms: Sequence[Term]) -> str:
         values = iter(terms)
@@ -208,21 +199,22 @@ class Instances:
             return str(clue.values.get("name", "the asp block"))
         # A cage is one of the killer_cages, but an "even" is nothing to speak of.
         is_a_noun = rule.name.split("_")[-1].startswith(rule.clue.split("_")[-1][:-1])
-        noun = _spaced(rule.clue if is_a_noun else rule.name)
+        noun = spoken(rule.clue if is_a_noun else rule.name)
         return f"the {noun}" + (" rule" if not clue.cells else "" if is_a_noun else " clue")
 
     def _described(self, clue: Clue) -> str:
-        """Such as "the cage at r1c1 (sum 10)"."""
+        """Such as "the cage at r1c1 (sum 10)". Clues that start in one cell name all theirs."""
         defaults = {field.name: field.default for field in self._rules[clue.rule].fields}
         numbers = ", ".join(
-            _spaced(name if value is True else f"{name} {value_text(value)}")
+            spoken(name if value is True else f"{name} {value_text(value)}")
             for name, value in clue.values.items()
             if name != "name"
             and value is not False
             and (value is True or value != defaults.get(name))
             if not Clue("", 0, {name: value}).cells
         )
-        place = f" at {clue.cells[0]}" if clue.cells and "name" not in clue.values else ""
+        cells = clue.cells if self._starts[clue.rule, clue.cells[:1]] > 1 else clue.cells[:1]
+        place = f" at {'-'.join(map(str, cells))}" if cells and "name" not in clue.values else ""
         return self._noun(clue) + place + (numbers and f" ({numbers})")
 
 
@@ -239,7 +231,3 @@ def _where(cells: Sequence[Cell]) -> str:
     if len(cells) == 2:
         return f"between {cells[0]} and {cells[1]}"
     return f"at {' '.join(map(str, cells))}"
-
-
-def _spaced(name: str) -> str:
-    return name.replace("_", " ")

@@ -4,6 +4,7 @@ The solver works out each number from the step's own reasons and facts, so it ho
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.messages import plural
@@ -23,27 +24,23 @@ class Arithmetic:
 
     def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof, like: Sequence[int]) -> None:
         self._oracle, self._proof, self._hardest = oracle, proof, hardest
+        self._ask = partial(oracle.ask, proof.switches, proof.facts, with_shown=True)
         self._like = like  # answers are found far sooner if they lean to these digits
         facts = (oracle.facts[each] for each in proof.facts)
         self._filled = {fact.cells[0] for fact in facts if fact.is_placement}
 
     def clauses(self, reasons: Sequence[Switch]) -> list[str]:
-        oracle, proof = self._oracle, self._proof
-        totals = [total for total in oracle.totals if any(map(total.is_about, reasons))]
+        totals = [total for total in self._oracle.totals if any(map(total.is_about, reasons))]
         watched = [n for t in totals for n in (*t.words, *(each.literal for each in t.addends))]
-        sure = {*(watched and oracle.query(proof, watched, watch=watched).get("true", ()))}
-        named = [
-            (words, t) for t in totals for literal, words in t.words.items() if literal in sure
-        ]
+        sure = {*(watched and self._ask(watched, watch=watched).get("true", ()))}
+        named = [(words, t) for t in totals for n, words in t.words.items() if n in sure]
         if len(named) > _MOST_TOTALS:
             return []
         routes, has_route = list(self._routes(reasons)), any(each.route for each in reasons)
         clauses = self._bounds([each for each in named if not each[1].sums])
         for words, total in named:
             known = [a for a in total.addends if a.literal in sure and a.cell in self._filled]
-            clauses += self._shares(
-                words, total, known, has_route=has_route, is_open=has_route and not routes
-            )
+            clauses += self._shares(words, total, known, routes if has_route else None)
         return [*clauses, *routes] or list(self._fillings(reasons))
 
     def _bounds(self, named: Sequence[tuple[str, Total]]) -> list[str]:
@@ -69,21 +66,19 @@ class Arithmetic:
         """How the goal could fail, if one reason or known digit were missing."""
         (goal,), switches, facts, _ = self._hardest
         digits = [each for each in facts if self._oracle.facts[each].digit is not None]
+        ask = partial(self._oracle.ask, with_shown=True, conflicts=50, prefer=self._like)
         for spare in [*switches, *digits][:_MOST_NEAR_MISSES]:
-            rest = tuple(each for each in (-goal, *facts) if each != spare)
-            miss = Proof((), tuple(each for each in switches if each != spare), rest)
-            reply = self._oracle.query(
-                miss, watched, watch=watched, conflicts=50, prefer=self._like
-            )
+            rest = [each for each in (-goal, *facts) if each != spare]
+            reply = ask([each for each in switches if each != spare], rest, watched, watch=watched)
             if "true" in reply:
                 yield set(reply["true"])
 
     def _shares(
-        self, words: str, total: Total, known: Sequence[Addend], *, has_route: bool, is_open: bool
+        self, words: str, total: Total, known: Sequence[Addend], routes: Sequence[str] | None
     ) -> Iterator[str]:
         """Such as "20, which is 6 so far and 14 more in 3 cells (1+5+8 or 2+5+7)".
 
-        The cells of a route that `is_open` to many ways are not counted.
+        Where a route is a reason, its cells are counted only if its few `routes` are listed.
         """
         value = next((v for n, v in total.sums.items() if self._ways([(1, [n])]) == [[0]]), None)
         if value is None:
@@ -92,7 +87,8 @@ class Arithmetic:
         rest = [each for each in total.addends if each.cell not in filled]
         cells = sorted({each.cell for each in rest if each.cell})
         counts = [(1, [each.literal for each in rest if each.cell == cell]) for cell in cells]
-        ways = [] if is_open else self._ways(counts)
+        has_route = routes is not None
+        ways = [] if has_route and not routes else self._ways(counts)
         count = [min(map(len, ways)), max(map(len, ways))] if ways else []
         if not (count or has_route):
             count = self._extremes([each._replace(amount=1) for each in rest])
@@ -151,12 +147,11 @@ class Arithmetic:
     def _ways(self, counts: Sequence[tuple[int, Sequence[int]]]) -> list[list[int]]:
         about = [literal for _, literals in counts for literal in literals]
         question = {"method": "ways", "counts": counts, "most": _MOST_WAYS}
-        return self._oracle.query(self._proof, about, **question)["ways"] if counts else []
+        return self._ask(about, **question)["ways"] if counts else []
 
     def _extremes(self, addends: Sequence[Addend], like: Sequence[int] = ()) -> list[int]:
         about, terms = [a.literal for a in addends], [(a.literal, a.amount) for a in addends]
-        question = {"method": "extremes", "terms": terms, "prefer": like}
-        return list(self._oracle.query(self._proof, about, **question)["ends"])
+        return list(self._ask(about, method="extremes", terms=terms, prefer=like)["ends"])
 
 
 def runs(pairs: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:

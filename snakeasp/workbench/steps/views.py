@@ -64,7 +64,7 @@ class View:
             proof, example = oracle.attempt(
                 goal, switches, known.facts, self.conflicts, others=others, watched=watched
             )
-            done.update([goal], example or ())
+            done.update([goal], example)
             if example:
                 self._examples.append(set(example))
             else:

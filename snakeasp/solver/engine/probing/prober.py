@@ -16,9 +16,10 @@ from snakeasp.solver.engine.probing.sub_solvers import GroundRule, Lookahead, Su
 
 
 class Prober(clingo.Observer):
-    """Records the ground rules. Sub-solvers go by number, and 0 has the whole program.
+    """Records the ground rules. Sub-solvers for parts go by number, and three have the whole.
 
-    Only number -1 also has the atoms that are merely `shown`, as they would slow every question.
+    Beside the "plain" one, "shown" also has the atoms that are merely shown, and "lookahead" probes
+    for failed literals. Either would slow every other question.
     """
 
     def __init__(self, control: clingo.Control) -> None:
@@ -29,7 +30,7 @@ class Prober(clingo.Observer):
         self._switches: list[int] = []
         self._visible: list[int] = []
         self._shown: list[int] = []
-        self._solvers: dict[int, SubSolver] = {}
+        self._solvers: dict[int | str, SubSolver] = {}
         control.register_observer(self, replace=True)
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
@@ -54,7 +55,7 @@ class Prober(clingo.Observer):
         with self._control.backend() as backend:
             self._switches = [backend.add_atom() for _ in groups]
         for switch, group in zip(self._switches, groups, strict=True):
-            self._rules += (_constraint(switch, atom) for atom in group)
+            self._rules += (GroundRule(False, (), (switch, atom)) for atom in group)
         self._visible, self._shown, kept = visible, shown, [*visible, *shown]
         # Twice: for the forbidden atoms, and then for the auxiliary atoms in their bodies.
         self._rules = _unfolded(_unfolded(self._rules, kept), kept)
@@ -73,20 +74,15 @@ class Prober(clingo.Observer):
         self._solvers[number] = SubSolver(chosen, switches, visible)
         return {"atoms": visible, "size": len(rules)}
 
-    def ask(self, number: int, method: str = "ask", **question: Any) -> dict[str, Any]:
+    def ask(self, number: int | str, method: str = "ask", **question: Any) -> dict[str, Any]:
         """Call a method of a sub-solver."""
         if number not in self._solvers:
-            rules, shown = (self._rules, self._shown) if number else (self._needed_rules, [])
-            self._solvers[number] = SubSolver(rules, self._switches, self._visible, shown)
+            rules = self._rules if number == "shown" else self._needed_rules
+            shown = self._shown if number == "shown" else []
+            kind = Lookahead if number == "lookahead" else SubSolver
+            self._solvers[number] = kind(rules, self._switches, self._visible, shown)
         reply: dict[str, Any] = getattr(self._solvers[number], method)(**question)
         return reply
-
-    def try_each(self, **question: Any) -> dict[str, Any]:
-        return self._lookahead.try_each(**question)
-
-    @cached_property
-    def _lookahead(self) -> Lookahead:
-        return Lookahead(self._needed_rules, self._switches, self._visible)
 
     @cached_property
     def _needed_rules(self) -> list[GroundRule]:
@@ -130,10 +126,6 @@ class Prober(clingo.Observer):
         return atoms, rules
 
 
-def _constraint(*body: int) -> GroundRule:
-    return GroundRule(False, (), body)
-
-
 def _unfolded(rules: Sequence[GroundRule], kept: Iterable[int]) -> list[GroundRule]:
     """Replace each atom that only constraints read by its bodies. Every atom slows a question."""
     kept, uses = set(kept), Counter[int]()
@@ -157,7 +149,7 @@ def _unfolded(rules: Sequence[GroundRule], kept: Iterable[int]) -> list[GroundRu
     for rule in rules:
         if not (rule.head or replaced.keys().isdisjoint(rule.body)):
             ways = product(*(replaced.get(literal, [[literal]]) for literal in rule.body))
-            result += (_constraint(*chain.from_iterable(way)) for way in ways)
+            result += (GroundRule(False, (), tuple(chain(*way))) for way in ways)
         elif replaced.keys().isdisjoint(rule.head):
             result.append(rule)
     return result

@@ -51,7 +51,13 @@ class SubSolver:
         """By literal of the whole program, that of this solver. `_outer` is the reverse."""
         self._settings: Any = self._control.configuration.solve
         with self._control.backend() as backend:
-            self._add(backend, rules)
+            for is_choice, head, body, bound, weights in rules:
+                heads, literals = self._renamed(backend, head), self._renamed(backend, body)
+                if bound is None:
+                    backend.add_rule(heads, literals, is_choice)
+                else:
+                    weighted = list(zip(literals, weights, strict=True))
+                    backend.add_weight_rule(heads, bound, weighted, is_choice)
             atoms = self._renamed(backend, visible)
             watched = [*atoms, *self._renamed(backend, shown)]
             side = isqrt(2 * len(atoms)) + 1
@@ -97,7 +103,6 @@ class SubSolver:
         false first, except those that it is to `prefer`.
         """
         local, outer, marker = self._local, self._outer, self._marker
-        assume = [local[each] for each in assume if each in local]
         watch = [local[each] for each in watch if each in local]
         assumptions = self._assumptions(assume, suppose and local[suppose], prefer)
         if not conflicts:
@@ -116,8 +121,8 @@ class SubSolver:
         if result.unsatisfiable:
             effort = conflicts and self._control.statistics["solving"]["solvers"]
             spent = effort and effort["choices"] and effort["conflicts"]  # 0 if nothing was guessed
-            assumed = set(assume)
-            return {"core": [outer[each] for each in core if each in assumed], "spent": int(spent)}
+            blamed = filter(set(assume).__contains__, map(outer.get, core))
+            return {"core": list(blamed), "spent": int(spent)}
         return reply
 
     def extremes(
@@ -128,9 +133,8 @@ class SubSolver:
         for sign in 1, -1:
             with self._control.backend() as backend:
                 backend.add_minimize(0, [(self._local[each], sign * by) for each, by in terms])
-            found += [
-                sign * cost for (cost,) in self._all(assume, lambda m: m.cost, 0, prefer)[-1:]
-            ]
+            costs = self._all(assume, lambda model: model.cost, 0, prefer)
+            found += [sign * cost for (cost,) in costs[-1:]]
             self._control.remove_minimize()
         return {"ends": found if len(found) == 2 else []}
 
@@ -168,19 +172,18 @@ class SubSolver:
         found: list[list[int]] = []
         self._settings.models, self._settings.solve_limit = str(most), str(_LISTING_CONFLICTS)
         self._implied.expect([], 0)
-        assume = [self._local[each] for each in assume if each in self._local]
         assumptions = self._assumptions(assume, prefer=prefer)
         result = self._control.solve(assumptions, on_model=lambda model: found.append(read(model)))
         self._settings.models = "1"
         return found if result.exhausted else []
 
     def _watch(self, atoms: Sequence[int]) -> None:
-        self._implied = ImpliedLiterals(self._marker, atoms)
-        self._control.register_propagator(self._implied)
+        self._implied = ImpliedLiterals(self._control, self._marker, atoms)
 
     def _assumptions(
         self, assume: list[int], suppose: int = 0, prefer: Sequence[int] = ()
     ) -> list[int]:
+        assume = [self._local[each] for each in assume if each in self._local]
         on, code = set(assume), self._codes.get(suppose, ())
         return [
             *(self._preferences[self._local[atom]] for atom in prefer if atom in self._local),
@@ -189,15 +192,6 @@ class SubSolver:
             *assume,
             self._activation,
         ]
-
-    def _add(self, backend: clingo.Backend, rules: Iterable[GroundRule]) -> None:
-        for rule in rules:
-            head, body = self._renamed(backend, rule.head), self._renamed(backend, rule.body)
-            if rule.bound is None:
-                backend.add_rule(head, body, rule.is_choice)
-            else:
-                weighted = list(zip(body, rule.weights, strict=True))
-                backend.add_weight_rule(head, rule.bound, weighted, rule.is_choice)
 
     def _renamed(self, backend: clingo.Backend, literals: Iterable[int]) -> list[int]:
         local, renamed = self._local, []
@@ -213,25 +207,25 @@ class Lookahead(SubSolver):
     """For failed-literal probing alone, since its propagator would slow every other search."""
 
     def _watch(self, atoms: Sequence[int]) -> None:
-        self._trials = FailedLiterals(self._marker, atoms)
-        self._control.register_propagator(self._trials)
+        self._trials = FailedLiterals(self._control, self._marker, atoms)
 
     def try_each(self, assume: list[int], literals: list[int], watch: list[int]) -> dict[str, Any]:
         """For each literal, how many of `watch` then follow with no guess; None if it fails."""
         local = self._local
         self._trials.expect([local[each] for each in literals], [local[each] for each in watch])
-        self._control.solve([*self._assumptions([local[each] for each in assume]), self._marker])
+        self._control.solve([*self._assumptions(assume), self._marker])
         return {"gains": [self._trials.gains.get(local[each]) for each in literals]}
 
 
 class _Watcher(clingo.Propagator):
     """Acts once the `marker` is true, which is assumed after all other assumptions."""
 
-    def __init__(self, marker: int, atoms: Sequence[int]) -> None:
+    def __init__(self, control: clingo.Control, marker: int, atoms: Sequence[int]) -> None:
         self._marker = marker
         self._atoms = atoms
         self._inner: dict[int, int] = {}
         """The solver literal of each program literal."""
+        control.register_propagator(self)
 
     def _look_up(self, init: clingo.PropagateInit) -> None:
         for atom in self._marker, *self._atoms:
