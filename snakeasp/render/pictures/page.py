@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from hashlib import sha256
 from importlib.resources import files
@@ -128,19 +128,15 @@ def _replay_html(replay: Replay) -> str:
     """It shows the last step, until a script picks another. Its styles are in replay.css."""
     last = len(replay.steps) - 1
     final = f' data-step="{last}">'
+    cards = enumerate("".join(map(_card, turns)) for turns in replay.steps)
     markup = _filled(
         "replay.html",
         board=to_svg([replace(replay.scene, legend=())]),
         last=str(last),
-        steps="\n".join(_cards(replay)),
+        steps="\n".join(f'<ul class="snakes" data-step="{n}">{each}</ul>' for n, each in cards),
         legend=legend(replay.scene.legend),
     )
     return markup.replace(final, f" data-now{final}")
-
-
-def _cards(replay: Replay) -> Iterator[str]:
-    for step, turns in enumerate(replay.steps):
-        yield f'<ul class="snakes" data-step="{step}">{"".join(map(_card, turns))}</ul>'
 
 
 def _card(turn: Turn) -> str:

@@ -73,8 +73,10 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
     for piece in program.pieces:
         if piece.text.startswith("#heuristic") or (piece.owner == CORE and _GIVEN in piece.reads):
             continue
-        breaks = piece.heads == {_BROKEN} and (not piece.restricts or _is_definition(piece))
-        if piece.heads == {illegal} and _is_definition(piece):
+        # A twist derives broken(Twist) from `not broken(Clue)`, which only looks like a guess.
+        is_rule = piece.heads in ({_BROKEN}, {illegal}) and piece.statement.kind == "definition"
+        breaks = piece.heads == {_BROKEN} and (is_rule or not piece.restricts)
+        if piece.heads == {illegal} and is_rule:
             piece = piece._replace(text=_as_constraint(piece), heads=frozenset())
             pieces += _rewritten(piece, rules[piece.owner], origins, False, doubt)
         elif breaks or (piece.restricts and piece.owner not in always | defining):
@@ -99,11 +101,6 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
             waiving.add(rule.name)
     clues = (c for c in puzzle.clues if waiving & {rule.name for rule in reached([c.rule], rules)})
     return replace(program, facts=facts, pieces=tuple(pieces)).with_relaxable(clues), origins
-
-
-def _is_definition(piece: Piece) -> bool:
-    """A twist derives broken(Twist) from `not broken(Clue)`, which only looks like a guess."""
-    return piece.statement.kind == "definition"
 
 
 def _as_constraint(piece: Piece) -> str:

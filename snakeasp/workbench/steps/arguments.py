@@ -193,9 +193,7 @@ class ArgumentBuilder:
         oracle, cell, usable = self._oracle, self._known.cells(first.goal)[0], set(facts)
         goals = [goal for goal in self._known.goals() if goal not in first.goals]
         found = oracle.implied(alike, facts, goals)
-        found.sort(
-            key=lambda goal: min((dist(cell, c) for c in oracle.facts[goal].cells), default=0)
-        )
+        found.sort(key=lambda g: min((dist(cell, c) for c in oracle.facts[g].cells), default=0))
         for goal in found[:_MOST_ALIKE]:
             near = self._known.facts_near(oracle.facts[goal].cells)
             proof = oracle.prove(goal, alike, [each for each in near if each in usable])

@@ -212,8 +212,11 @@ class Oracle:
     def ask(
         self, switches: Collection[Switch], facts: Sequence[int], about: Sequence[int], **rest: Any
     ) -> dict[str, Any]:
-        """Put a question of `SubSolver` to the smallest one with these switches and literals."""
-        whole = "shown" if rest.pop("with_shown", False) else "plain"
+        """Put a question to the smallest sub-solver with these switches and the literals `about`.
+
+        If no part has them, it goes to the solver of the whole program that is named in `whole`.
+        """
+        whole = rest.pop("whole", "plain")
         fitting = (p for p in self._parts if p.switches.issuperset(switches))
         number = next((p.number for p in fitting if p.atoms.issuperset(map(abs, about))), whole)
         assume = [*facts, *(switch.literal for switch in switches)]

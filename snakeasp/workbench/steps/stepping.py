@@ -120,9 +120,8 @@ def steps(
                 on_step(result)
             if enough(step):
                 break
-        result = replace(
-            result, status="solved" if stepper.is_solved else "partial" if step else "open"
-        )
+        if stepper.is_solved or not step:
+            result = replace(result, status="solved" if stepper.is_solved else "open")
     return finished(result, session)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from snakeasp.model.geometry import Cell
+from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, value_text
 from snakeasp.model.rule import INLINE, PLACEHOLDER, Rule
 from snakeasp.model.steps import Reason
@@ -118,15 +118,12 @@ class Instances:
         totals: dict[tuple[str, str], Total] = {}
         for atom, literal in atoms.items():
             about, name, *rest = atom.arguments
-            subject = (
-                (clue.rule, clue.index) if (clue := self._clues.get(about)) else as_cell(about)
-            )
-            total = totals.setdefault(
-                (term_text(about), term_text(name)), Total(subject, {}, {}, [])
-            )
+            clue, key = self._clues.get(about), (term_text(about), term_text(name))
+            subject = (clue.rule, clue.index) if clue else as_cell(about)
+            total = totals.setdefault(key, Total(subject, {}, {}, []))
             match rest:
-                case [key, int(amount)]:
-                    total.addends.append(Addend(literal, as_cell(key), amount))
+                case [place, int(amount)]:
+                    total.addends.append(Addend(literal, as_cell(place), amount))
                 case [int(value)]:
                     total.sums[literal] = value
                 case [words]:
@@ -141,7 +138,8 @@ class Instances:
         named = (self._clues.get(each) for each in _within([culprit, *terms]))
         own = self._puzzle.clues_of(file.name)
         clue = next(filter(None, named), own[0] if len(own) == 1 else None)
-        told = self._filled_in(origin.words, terms)
+        values = map(self._term_words, terms)
+        told = PLACEHOLDER.sub(lambda _: next(values), origin.words)
         # What is said of one cell "and" another is the same either way round.
         subject = frozenset(said) if "} and {" in origin.words else tuple(said)
         if not clue or (origin.words and not (cells or clue.values)):
@@ -159,7 +157,8 @@ class Instances:
             switch = self._whole(clue)
             switch.adds_up |= origin.adds_up
             return switch
-        words = told or f"{self._noun(clue)} {_where(cells)}"
+        pair = f"between {cells[0]} and {cells[1]}" if len(cells) == 2 else ""
+        words = told or f"{self._noun(clue)} {pair or f'at {cell_names(cells)}'}"
         reason = Reason(clue.rule, clue.index, cells or clue.cells, clue.line, words)
         switch = self._switch((clue.term, origin.words, cells, subject), "part", reason)
         switch.route = "" if cells else str(clue.values.get("name", ""))
@@ -183,10 +182,6 @@ class Instances:
         users = (r for r in self._puzzle.rules if r.kind != "library")
         user = next((r for r in users if file in reached([r.name], self._rules)), file)
         return "regions" if user.kind == "provider" else user.name
-
-    def _filled_in(self, words: str, terms: Sequence[Term]) -> str:
-        values = iter(terms)
-        return PLACEHOLDER.sub(lambda _: self._term_words(next(values)), words)
 
     def _term_words(self, term: Term) -> str:
         if clue := self._clues.get(term):
@@ -225,9 +220,3 @@ def _cells(terms: Iterable[Term]) -> tuple[Cell, ...]:
 def _within(terms: Iterable[Term]) -> Iterator[Term]:
     for term in terms:
         yield from _within(term) if isinstance(term, tuple) else [term]
-
-
-def _where(cells: Sequence[Cell]) -> str:
-    if len(cells) == 2:
-        return f"between {cells[0]} and {cells[1]}"
-    return f"at {' '.join(map(str, cells))}"

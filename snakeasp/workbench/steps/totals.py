@@ -24,7 +24,7 @@ class Arithmetic:
 
     def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof, like: Sequence[int]) -> None:
         self._oracle, self._proof, self._hardest = oracle, proof, hardest
-        self._ask = partial(oracle.ask, proof.switches, proof.facts, with_shown=True)
+        self._ask = partial(oracle.ask, proof.switches, proof.facts, whole="shown")
         self._like = like  # answers are found far sooner if they lean to these digits
         facts = (oracle.facts[each] for each in proof.facts)
         self._filled = {fact.cells[0] for fact in facts if fact.is_placement}
@@ -66,7 +66,7 @@ class Arithmetic:
         """How the goal could fail, if one reason or known digit were missing."""
         (goal,), switches, facts, _ = self._hardest
         digits = [each for each in facts if self._oracle.facts[each].digit is not None]
-        ask = partial(self._oracle.ask, with_shown=True, conflicts=50, prefer=self._like)
+        ask = partial(self._oracle.ask, whole="shown", conflicts=50, prefer=self._like)
         for spare in [*switches, *digits][:_MOST_NEAR_MISSES]:
             rest = [each for each in (-goal, *facts) if each != spare]
             reply = ask([each for each in switches if each != spare], rest, watched, watch=watched)

@@ -1,6 +1,7 @@
 """The places where a person would look: a clue, a clue with its houses, a patch of the grid."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import product
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
@@ -51,11 +52,9 @@ class View:
         switches = [s for s in self.switches if not s.adds_up or known.moves_left(s.route) <= _FAR]
         has_grown = len(switches) > self._used or not self._watched.issuperset(watched)
         self._used = len(switches)
-        if has_grown:
-            self._examples = []
         if has_grown or len(watched) <= _ASK_AGAIN_AT * len(self._watched):
             self._asked, self._tries_left, self._watched = set(), _MOST_GIVEN_UP, set(watched)
-        self._examples = [each for each in self._examples if each.issubset(known.open)]
+        self._examples = [x for x in self._examples if not has_grown and x.issubset(known.open)]
         done = self._asked.union(*self._examples)
         goals = [goal for goal in goals if not self._is_wide or known.is_decisive(goal)]
         goals.sort(key=lambda goal: oracle.facts[goal].name != self._name)  # its own moves first
@@ -94,10 +93,8 @@ def clue_views(puzzle: Puzzle, switches: Sequence[Switch]) -> tuple[list[View], 
 def window_views(puzzle: Puzzle, switches: Sequence[Switch], side: int) -> list[View]:
     """Overlapping squares. With houses alone, they would show nothing that patterns do not."""
     board, views = puzzle.board, []
-    tops, lefts = (
-        {*range(1, n - side + 1, 2), max(n - side + 1, 1)} for n in (board.rows, board.columns)
-    )
-    for top, left in ((top, left) for top in sorted(tops) for left in sorted(lefts)):
+    lasts = (max(n - side + 1, 1) for n in (board.rows, board.columns))
+    for top, left in product(*([*range(1, last, 2), last] for last in lasts)):
         area = {c for c in board.cells if 0 <= c.row - top < side and 0 <= c.column - left < side}
         found = _bearing_on(area, switches)
         if any(each.kind != "house" for each in found):

@@ -155,6 +155,16 @@ def test_the_bounds_of_a_total_follow_the_rule(factor, size, meal):
     assert f"red's size at r2c2 is at most {size}; from r2c2 red eats at most {meal}" in step.text
 
 
+def test_clues_that_start_in_one_cell_are_told_apart():
+    arrows = "{size: 4, rules: {arrows: [r1c1 r1c2 r1c3, r1c1 r2c1 r3c1, r4c4 r4c3 r4c2]}}"
+    steps = snakeasp.steps(read(arrows), timeout=20).steps
+    assert {each.words for step in steps for each in step.because if each.rule == "arrows"} == {
+        "the arrow at r1c1-r1c2-r1c3",
+        "the arrow at r1c1-r2c1-r3c1",
+        "the arrow at r4c4",
+    }
+
+
 def test_a_region_is_counted():
     lone = "{regions: chaos, grid: 4... .... .... ...., rules: {snake_regions: true, RULES}}"
     rules = "whisper_snakes: {difference: 1}, diamonds: [{cell: r1c1}, {cell: r4c2, sum: 10}]"

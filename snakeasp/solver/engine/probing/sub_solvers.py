@@ -80,9 +80,7 @@ class SubSolver:
             self._codes = dict(zip([*atoms, *(-atom for atom in atoms)], codes, strict=False))
             for literal, code in self._codes.items():
                 backend.add_rule([], [*active, *code, -literal])
-        self._local = {
-            each: self._local[each] for atom in (*visible, *shown) for each in (atom, -atom)
-        }
+        self._local = {n: self._local[n] for atom in (*visible, *shown) for n in (atom, -atom)}
         self._local.update(zip(switches, self._switches, strict=True))
         self._outer = {local: literal for literal, local in self._local.items()}
         self._watch(watched)
@@ -220,6 +218,8 @@ class Lookahead(SubSolver):
 class _Watcher(clingo.Propagator):
     """Acts once the `marker` is true, which is assumed after all other assumptions."""
 
+    _check_mode = clingo.PropagatorCheckMode.Off
+
     def __init__(self, control: clingo.Control, marker: int, atoms: Sequence[int]) -> None:
         self._marker = marker
         self._atoms = atoms
@@ -227,10 +227,13 @@ class _Watcher(clingo.Propagator):
         """The solver literal of each program literal."""
         control.register_propagator(self)
 
-    def _look_up(self, init: clingo.PropagateInit) -> None:
-        for atom in self._marker, *self._atoms:
-            inner = init.solver_literal(atom)
-            self._inner |= {atom: inner, -atom: -inner}
+    def init(self, init: clingo.PropagateInit) -> None:
+        if not self._inner:
+            for atom in self._marker, *self._atoms:
+                inner = init.solver_literal(atom)
+                self._inner |= {atom: inner, -atom: -inner}
+            init.check_mode = self._check_mode
+            init.add_watch(self._inner[self._marker])
 
 
 class ImpliedLiterals(_Watcher):
@@ -241,12 +244,6 @@ class ImpliedLiterals(_Watcher):
     def expect(self, wanted: list[int], first: int) -> None:
         """With a number for `first`, only so many are seen, in the order in which they follow."""
         self._wanted, self._first, self.seen = wanted, first, []
-
-    def init(self, init: clingo.PropagateInit) -> None:
-        if not self._inner:
-            init.check_mode = clingo.PropagatorCheckMode.Off
-            self._look_up(init)
-            init.add_watch(self._inner[self._marker])
 
     def propagate(self, control: clingo.PropagateControl, changes: Sequence[int]) -> None:
         assignment, inner = control.assignment, self._inner
@@ -269,15 +266,12 @@ class FailedLiterals(_Watcher):
     What one failure shows stays known, so a later one may rest on it.
     """
 
+    _check_mode = clingo.PropagatorCheckMode.Fixpoint
+
     def expect(self, literals: list[int], watch: list[int]) -> None:
         self.gains: dict[int, int] = {}
         self._waiting, self._watch = iter(literals), watch
         self._literal = self._trial = 0
-
-    def init(self, init: clingo.PropagateInit) -> None:
-        if not self._inner:
-            init.check_mode = clingo.PropagatorCheckMode.Fixpoint
-            self._look_up(init)
 
     def decide(self, thread_id: int, assignment: clingo.Assignment, fallback: int) -> int:
         return self._trial
