@@ -12,7 +12,7 @@ from tests.web.serving import Setter, served
 def no_searches(monkeypatch):
     """For tests that are about the edits alone."""
     undecided = searches.LiveVerdict(SolveResult("unknown"), is_running=False)
-    monkeypatch.setattr(searches, "follow", lambda _puzzle, report, _options: report(undecided))
+    monkeypatch.setattr(searches, "follow", lambda _p, _known, report, _options: report(undecided))
 
 
 @pytest.fixture

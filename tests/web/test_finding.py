@@ -132,7 +132,7 @@ def test_a_suggested_given_that_is_off_is_switched_on(setter):
 def test_the_values_of_an_open_number_stay_where_they_came(setter, monkeypatch):
     coming = queue.Queue()
 
-    def follow(puzzle, report, _options):
+    def follow(puzzle, _known, report, _options):
         blank = Candidates((((),) * 9,) * 9)
         while values := coming.get(timeout=60):
             found = replace(blank, open=(OpenValues(puzzle.clues[0], "sum", values),))
