@@ -12,8 +12,9 @@ from snakeasp.model.errors import PuzzleError
 from snakeasp.web.live.folder import Refused
 from snakeasp.web.live.tab import SearchUpdate, Tab, Update
 from snakeasp.web.live.workspace import Workspace
-from snakeasp.web.printing import Printer, for_the_page
+from snakeasp.web.printing import Printer
 from snakeasp.web.requests import perform
+from snakeasp.web.wording import for_the_page
 
 _POLL_SECONDS = 0.25
 # Drawing a picture for each new candidate would take its time from the search.

@@ -50,16 +50,6 @@ addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage(
 document.querySelectorAll(".steps > li")[location.hash.slice(1) - 1]?.click();
 """
 
-_ADVICE = {
-    r", or save it in a file and name the file": "",
-    r"save the text in a file and name the file": "and paste that text here",
-    r"give each its own argument or file": "paste one at a time",
-    r"use '--to sudokupad', which draws it": "a SudokuPad link can draw it",
-    r", or use --encodings DIR": "",
-    r"(with )?'snakeasp convert[^']*'": "under New or open",
-}
-"""Advice for the command line, and what takes its place on the page."""
-
 
 class Printer:
     """`pages` holds the latest page that the tab was told to embed, by its key."""
@@ -184,12 +174,6 @@ def side_effects(before: Puzzle, after: Puzzle, rule: str) -> str:
     return " ".join(told)
 
 
-def for_the_page(message: str) -> str:
-    for advice, instead in _ADVICE.items():
-        message = re.sub(advice, instead, message)
-    return message
-
-
 def listing(workspace: Workspace) -> Data:
     drafts = [*workspace.left_over(), *workspace.discarded.values()]
     return {
@@ -259,8 +243,8 @@ def _autosave(autosave: Autosave) -> Data:
 def _problem(problem: Problem, own_file: str) -> Data:
     """Only a problem in the puzzle's own text has a `line`."""
     if problem.file == own_file:
-        return {"line": problem.line, "text": for_the_page(problem.message)}
-    return {"line": None, "text": for_the_page(str(problem))}
+        return {"line": problem.line, "text": wording.for_the_page(problem.message)}
+    return {"line": None, "text": wording.for_the_page(str(problem))}
 
 
 def _puzzle(puzzle: Puzzle, reading: Reading) -> Data:

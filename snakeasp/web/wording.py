@@ -19,6 +19,20 @@ _HEADLINES = {
     "unknown": "Not decided",
 }
 
+ADVICE = {
+    r", or save it in a file and name the file": "",
+    r"save the text in a file and name the file": "and paste that text here",
+    r"give each its own argument or file": "paste one at a time",
+    r"solve, count and test take a whole collection.*": "the page takes one at a time",
+    r"use '--to sudokupad', which draws it": "a SudokuPad link can draw it",
+    r", or use --encodings DIR": "",
+    r"(with )?'snakeasp convert[^']*'": "under New or open",
+    r"(needs the rule \w+); add .* under rules": r"\1",
+    r"publish it with 'snakeasp draw'": "export it as a picture",
+    r"; ['`]snakeasp explain['`].*": "",
+}
+"""Advice for the command line or a text editor, and what takes its place on the page."""
+
 
 def status(puzzle: Puzzle, live: LiveVerdict) -> str:
     """A verdict with caveats does not look like one without."""
@@ -78,8 +92,14 @@ def of_finding(puzzle: Puzzle, found: Finding) -> str:
     return text
 
 
+def for_the_page(message: str) -> str:
+    for advice, instead in ADVICE.items():
+        message = re.sub(advice, instead, message)
+    return message
+
+
 def sentence(verdict: str) -> str:
     """A report's verdict without its status word. On the page, a button stops and not Ctrl-C."""
     text = re.sub(r"^(unique|multiple|none|found|unknown|solvable): ", "", verdict)
-    text = text.replace(STOPS["interrupt"], "stopped")
+    text = for_the_page(text).replace(STOPS["interrupt"], "stopped")
     return re.sub(r"^(?!r\d)\w", lambda letter: letter[0].upper(), text)

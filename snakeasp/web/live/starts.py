@@ -65,12 +65,12 @@ def from_text(source: Source, folder: Folder, options: SearchOptions) -> Documen
 
 
 def _link_among_words(text: str) -> str | None:
-    """The link in a sentence. A short address beside a grid only says where that is from."""
-    match re.findall(r"https?://\S*[^\s.,;:!?)>\"'”’]", text):
-        case [link] if not is_link(text):
-            has_grid = len(re.findall(r"[\d.]", text.replace(link, ""))) >= SIZES[0] ** 2
-            return link if len(link) >= 100 or not has_grid else None
-    return None
+    """The links in a sentence. A short address beside a grid only says where that is from."""
+    links = re.findall(r"https?://\S*[^\s.,;:!?)>\"'”’]", text)
+    if not links or is_link(text):
+        return None
+    has_grid = len(re.findall(r"[\d.]", re.sub(r"https?://\S*", "", text))) >= SIZES[0] ** 2
+    return " ".join(links) if max(map(len, links)) >= 100 or not has_grid else None
 
 
 def _unfilled(source: Source, folder: Folder) -> Document:
