@@ -12,6 +12,7 @@ from snakeasp.web.live import searches
 from tests.formats.links.samples import fpuzzles_link
 from tests.support import ROOT, write
 from tests.web.samples import ONE, TOTALS, TWO
+from tests.web.test_drafting import LINK
 
 pytestmark = pytest.mark.slow
 
@@ -65,6 +66,17 @@ def test_a_form_and_an_answer_come_into_view(setter, width, height):
     for part in "#reply .said", "#board", "#pad":
         assert_in_sight(page.locator(part))
     assert_in_sight(page.locator("#headline" if height > 1000 else "#glance"))
+
+
+@pytest.mark.parametrize(("width", "height"), [(820, 1180), (390, 664)])
+def test_a_drafts_choices_come_into_view(setter, no_searches, width, height):
+    screen = {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+    user = setter(TWO, **screen)
+    user.page.locator("main").evaluate("(main) => main.scrollTo(0, 300)")
+    user.open(LINK)
+    assert_in_sight(user.page.locator("#draft b").first)
+    user.do("button Choose a rule")
+    assert_in_sight(user.page.locator("#draft [data-fault]").first)
 
 
 def test_refusals_are_in_sight_and_in_the_pages_own_words(setter, tmp_path, no_searches):

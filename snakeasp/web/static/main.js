@@ -36,6 +36,7 @@ news.addEventListener("turn", follow);
 news.addEventListener("another", () =>
   become({ tool: app.state?.tools.at(-1) ?? null, cursor: null }),
 );
+news.addEventListener("another", () => document.querySelector("main")?.scrollTo(0, 0));
 news.addEventListener("foreign", () => become());
 listenToToolbar();
 listenToPointer();

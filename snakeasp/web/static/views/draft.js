@@ -2,7 +2,7 @@
 
 import { call, inTurn } from "../core/connection.js";
 import { middleOf } from "../core/cells.js";
-import { h, part, patch, shape, spoken } from "../core/dom.js";
+import { h, part, patch, reveal, shape, spoken } from "../core/dom.js";
 import { app, ruleNamed, update } from "../core/store.js";
 import { change, sendTyped } from "../editing/actions.js";
 import { isSpatial } from "../editing/fields.js";
@@ -18,6 +18,9 @@ let latest = "";
 export function showDraft() {
   if (opened?.version !== app.state?.version) opened = null;
   patch(part("draft"), app.state?.doubts.map(row) ?? []);
+  for (const each of part("draft").children) {
+    reveal(each, each.querySelector("[aria-expanded=true]") ? "rules" : "");
+  }
 }
 
 /** The marks whose rules are on offer stay lit. */
