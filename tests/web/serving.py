@@ -104,6 +104,12 @@ class Setter:
                 self.page.get_by_role("button", name=words).first.click()
             elif verb == "switch":
                 self.page.get_by_role("switch").first.click()
+            elif verb == "tick":
+                self.page.get_by_label(words).click()
+            elif verb == "menu":
+                label, option = words.split("=")
+                self.page.get_by_label(label).focus()
+                self.page.get_by_label(label).select_option(option)
             elif verb == "fill":
                 label, text = words.split("=")
                 self.page.get_by_label(label, exact=True).click()

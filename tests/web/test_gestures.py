@@ -18,10 +18,15 @@ DOT = "white_dots: r5c5 r5c6"
 DRAW = "pick killer; drag r5c5 r5c6"
 SNAKE = "hungry_snakes: {name: red, body: r2c2 r2c3, hideout: r0c1, size: 20}"
 FIVE = "given: r5c5=5"
+QUAD = "pick quadruple; click r2.5c2.5"
 
 
 def cage(total=None, cells="r5c5 r5c6"):
     return f"killer_cages: {{cells: {cells}{f', sum: {total}' * bool(total)}}}"
+
+
+def quadruple(digits):
+    return f"quadruples: {{cells: r2c2 r2c3 r3c2 r3c3, digits: {digits}}}"
 
 
 # The clues before, what the user does, and the clues afterwards.
@@ -69,6 +74,16 @@ TYPING = [
         [FIVE],
     ),
     ([], "click r5c5; press 5; switch; press Control+z", [FIVE]),
+    ([], f"{QUAD}; press Backspace 1 2", [quadruple("1 2")]),
+    ([], f"{QUAD}; press 1 2 7 3", [quadruple("1 2 3")]),
+    ([], f"{QUAD}; button Cancel; press Control+z 1", [quadruple(1)]),
+    ([], f"{DRAW}; press 9; button Undo; press 8 Enter", [cage(8)]),
+    (
+        ["whispers: r1c1 r1c2 r2c2"],
+        "button Whispers; click r1c2; tick Closed; press Control+z; tick Closed; press 3",
+        ["whispers: {cells: r1c1 r1c2 r2c2, closed: true, difference: 3}"],
+    ),
+    ([], "pick diagonals; menu Direction=up_right; press Delete", []),
 ]
 DRAWING = [
     ([], "pick killer; drag r1c1 r1c2 r1c3 r1c2", [cage(cells="r1c1 r1c2")]),
@@ -88,6 +103,25 @@ DRAWING = [
         ["arrows: [r1c1 r1c2, r1c1 r2c2 r3c2]"],
     ),
     ([], "pick arrow; press ArrowDown; shift press PageDown ArrowDown", ["arrows: r1c1 r2c2 r3c2"]),
+    (
+        [],
+        "click r5c5; press 5; pick thermo; click r1c1; click r1c2; button Digits; "
+        "press Control+z Enter",
+        [FIVE, "thermos: r1c1 r1c2"],
+    ),
+    ([], "pick hungry; drag r2c2 r2c3; press Escape Control+z; click r0c1; press 2 0", [SNAKE]),
+    ([], f"{QUAD}; press Escape Escape Control+z 1", [quadruple(1)]),
+    (
+        ["anti_king: true"],
+        f"{QUAD}; button Anti king; press Control+z 1",
+        ["anti_king: true", quadruple(1)],
+    ),
+    (
+        [CAGE],
+        "button Killer; click r1c1; click r1c2; press Escape; switch; press Control+z Enter",
+        [CAGE],
+    ),
+    ([SNAKE], "button Hungry; drag r2c2 r2c3; click r0c1", [SNAKE]),
 ]
 MOVING = [
     ([CAGE], "drag r5c6 r2c3", [cage(9, "r2c2 r2c3")]),
@@ -147,6 +181,28 @@ def test_a_clue_that_is_off_stays_off_until_it_is_switched_on(setter):
     assert user.text() == text_of([CAGE])
 
 
+def test_the_hint_says_whether_a_digit_adds_or_replaces(setter):
+    user = setter(text_of([CAGE]))
+    user.stop_the_clock()
+    hint = user.page.locator("#hint")
+    user.do("button Killer; click r5c5; press 1")
+    expect(hint).to_have_text("Its sum: 1… Until you pause or press Enter, a digit adds to it.")
+    user.do("pause")
+    expect(hint).to_contain_text("Type its sum to replace 1")
+
+
+def test_what_a_rule_needs_stays_and_an_undo_leaves_no_stale_remark(setter):
+    user = setter("size: 6\n")
+    toast = user.page.locator("#toast")
+    user.do("pick diamonds; click r2c2")
+    expect(toast).to_contain_text("came with it")
+    user.do("press Control+z")
+    assert toast.inner_text() == ""
+    for step in "press Delete", "switch":
+        user.do(f"press Control+y; button Whisper snakes; {step}")
+        expect(toast).to_have_text("diamonds needs the rule whisper_snakes")
+
+
 def test_a_double_click_in_the_picker_stays_off_the_grid(setter):
     user = setter("size: 9\n")
     user.button("Add a rule").click()
@@ -169,6 +225,8 @@ def test_regions_and_holes_are_drawn(setter):
     user.do("pick jigsaw; drag r1c2 r1c3")
     expect(user.page.locator("#marks .count")).to_have_text(["5/4", "3/4"])
     expect(user.page.locator("#saved")).to_have_text("Not saved")
+    leaving = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert user.page.evaluate(leaving), "a reload asks first"
     user.do("press Escape Escape Control+z; drag r2c3 r2c2")
     assert yaml.safe_load(user.text())["regions"].split() == ["AAAB", "ABBB", "CCDD", "CCDD"]
     user.do("drag r3c1 r3c4; drag r4c4 r4c1")
@@ -264,7 +322,7 @@ def test_random_hands(setter, seed):
     user.stop_the_clock()
     user.settled()
     page, history, last_click, changes = user.page, [], "click r2c2", 0
-    before = page.evaluate(_SHOWN)
+    before, has_dropped = page.evaluate(_SHOWN), False
     for _ in range(120):
         step = random_step(chance)
         step = last_click if step == "again" else step
@@ -287,7 +345,8 @@ def test_random_hands(setter, seed):
         print(step, "|", shown["hint"])  # for a failure's report
 
         if step == "press Control+z":
-            is_undone = history and not before["isSketching"]
+            assert has_dropped or after["isSketching"] <= before["isSketching"]
+            is_undone = history and not (before["isSketching"] or after["isSketching"])
             assert after["text"] == (history.pop() if is_undone else before["text"])
         else:
             check_change(step, shown, after["text"])
@@ -298,10 +357,12 @@ def test_random_hands(setter, seed):
             history[depth:] = [start] * (after["text"] != start)
         rules = Counter(clue.rule for clue in snakeasp.loads(after["text"]).clues)
         assert {name: int(n) for name, n in after["tools"] if n != "none yet"} == rules
+        is_dropping = before["isSketching"] and re.match("tool|press Escape", step)
+        has_dropped = is_dropping or (has_dropped and not after["isSketching"])
         before = after
 
     assert changes > 20
-    user.do("press Escape")
+    user.do("press Escape Escape; click r6c6")
     for text in reversed(history):
         user.press("Control+z")
         assert user.text() == text

@@ -161,10 +161,12 @@ def _finds_regions(rule: Rule) -> bool:
 
 
 def _place(rule: Rule, values: Mapping[str, Value]) -> object:
-    """A clue less its numbers, and less the direction in which it was drawn."""
+    """A clue less its numbers, its own name and the direction in which it was drawn."""
     place: dict[str, object] = {}
     for field in fields_of(rule):
         value = values.get(field.name)
+        if field.type == "name" and field.required:
+            continue
         if value and field.type == "cells":
             cells = tuple(cells_in(value))
             place[field.name] = set(cells) if field.steps == "any" else {cells, cells[::-1]}

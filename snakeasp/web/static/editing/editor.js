@@ -29,8 +29,12 @@ function stay(changes) {
 
 /** The document may have changed: let go of whatever is no longer in it. */
 export function follow() {
-  const { tool, cursor, chosen, sketch } = app.editor;
-  if (sketch?.index && sketch.version !== app.state?.version) return become();
+  const { tool, cursor, chosen, sketch, dropped } = app.editor;
+  const { version, revision } = app.state ?? {};
+  if (sketch?.index && sketch.version !== version) return become();
+  // A later edit or switch is undone first.
+  if (dropped && (dropped.version !== version || dropped.revision !== revision))
+    stay({ dropped: null });
   if (cursor && !spotAt(middleOf([cursor]))) stay({ cursor: null });
   if (tool && !fields.toolNamed(tool)) become({ tool: null });
   const alike = cluesOf(chosen?.rule).filter(({ cells }) => `${cells}` === `${chosen?.cells}`);
@@ -49,7 +53,7 @@ export function goTo(clue) {
   const rule = fields.toolNamed(clue.rule);
   const tool = rule && fields.fieldsToMark(rule).length ? rule.name : null;
   const cursor = clue.rule === "given" ? clue.cells[0] : null;
-  become({ ...choiceOf(clueWith(clue)), tool, cursor });
+  become({ ...choiceOf(clueWith(clue)), tool, cursor, dropped: leftBehind() });
 }
 
 /** @param {string} name A rule that marks no cells has no tool: it is chosen, or added at once. */
@@ -67,10 +71,15 @@ export function addAnother(rule) {
   return advance(new Sketch(rule));
 }
 
-/** Drop the sketch, or else the tool. Several strokes are too much work to lose without an undo. */
-export function escape(tool = app.editor.sketch ? app.editor.tool : null) {
+/** What an undo brings back if the sketch is left now. One click is not worth it. */
+function leftBehind() {
   const { sketch, dropped } = app.editor;
-  become({ tool, dropped: sketch?.groups.length ? sketch : dropped });
+  return sketch && !sketch.isMere ? sketch : dropped;
+}
+
+/** Drop the sketch, or else the tool. */
+export function escape(tool = app.editor.sketch ? app.editor.tool : null) {
+  become({ tool, dropped: leftBehind() });
 }
 
 /** @param {Spot} spot Where the arrow keys lead. */
@@ -244,11 +253,12 @@ export async function typeAny() {
  * @type {(field: Field, text: string) => Promise<void>}
  */
 async function enter(field, text) {
-  const since = app.editor.typed?.since ?? app.state?.version;
+  const { typed } = app.editor;
+  const since = typed?.since ?? app.state?.version;
   const value = text || (field.required && field.open ? "any" : "");
   const isShort = value ? field.type === "number" && +value < (field.min ?? 0) : field.required;
   const isKept = isShort || (await amend({ [field.name]: value }, since));
-  stay({ typed: isKept ? { text, since, isShort } : null, clicks: null });
+  stay({ typed: isKept ? { text, since, isShort } : typed, clicks: null });
 }
 
 /** After a pause or Enter, the next digit begins another number. */
@@ -261,8 +271,8 @@ export function endNumber() {
 /** With `isBackspace`, a number loses its last digit, and its clue is never deleted. */
 export async function erase(isBackspace = false) {
   const [{ field }, { chosen, sketch, typed, drag }] = [digitTarget(), app.editor];
-  if (field && isBackspace && (chosen || typed)) {
-    const text = typed?.text ?? String(chosen?.values[field.name] ?? "");
+  if (field && isBackspace) {
+    const text = typed?.text ?? String((sketch ?? chosen)?.values[field.name] ?? "");
     await enter(field, text.replace(/ ?(any|.)$/, ""));
   } else if (sketch?.cells.pop() || sketch?.groups.pop()) await advance(sketch);
   else if (sketch || drag) become();
@@ -279,9 +289,11 @@ export async function remove({ rule, index, cells }) {
 /** @param {"undo" | "redo"} way What is half drawn goes before anything in the puzzle does. */
 export async function undoOrRedo(way) {
   const { sketch, dropped, drag } = app.editor;
-  if (way === "undo" && dropped)
-    become({ mode: "marking", sketch: dropped, tool: dropped.rule.name });
-  else if (way === "undo" && (sketch || drag)) await (sketch?.index ? become() : erase());
+  update({ toast: null }); // it may tell of what is undone
+  if (way === "undo" && dropped) {
+    const tool = dropped.index ? app.editor.tool : dropped.rule.name;
+    become({ mode: dropped.field ? "marking" : "form", sketch: dropped, tool });
+  } else if (way === "undo" && (sketch || drag)) await (sketch?.index ? become() : erase());
   else if (!sketch) {
     stay({ typed: null, clicks: null });
     await change({ do: way });

@@ -7,6 +7,7 @@ import { app } from "../core/store.js";
 import * as editor from "./editor.js";
 
 const PAUSE_MILLISECONDS = 1400;
+const TEXT_BOX = "input:not([type]), textarea";
 
 /** @type {Record<string, string>} The corners of a number pad. */
 const DIAGONALS = { Home: "up_left", PageUp: "up_right", End: "down_left", PageDown: "down_right" };
@@ -18,6 +19,7 @@ let pause = 0;
  * @param {number | "Backspace"} key
  */
 export function typeKey(key) {
+  focusBoard(); // or the Enter after it would press the button that was clicked last
   clearTimeout(pause);
   pause = setTimeout(() => inTurn(editor.endNumber), PAUSE_MILLISECONDS);
   inTurn(() => (key === "Backspace" ? editor.erase(true) : editor.typeDigit(key)));
@@ -42,17 +44,19 @@ export function listenToKeys(commands) {
   /** @param {KeyboardEvent} event */
   function shortcut({ key, shiftKey, target }) {
     const letter = key.toLowerCase();
+    const isInForm = target instanceof HTMLInputElement && target.matches(TEXT_BOX);
     if (letter === "s") {
-      if (target instanceof HTMLInputElement) part("board").focus(); // to save what it holds too
+      if (isInForm) part("board").focus(); // to save what it holds too
       return commands.save;
     }
-    if (target instanceof HTMLInputElement || !["y", "z"].includes(letter)) return null;
+    if (isInForm || !["y", "z"].includes(letter)) return null;
     return () => editor.undoOrRedo(letter === "y" || shiftKey ? "redo" : "undo");
   }
 
   /** @param {KeyboardEvent} event */
   function plainKey({ key, shiftKey, target }) {
-    if (!(target instanceof Element) || target.matches("input, textarea, select")) return null;
+    if (!(target instanceof Element) || target.matches(TEXT_BOX)) return null;
+    if (target.matches("select") && !/^(\d|\?|Delete|Backspace)$/.test(key)) return null;
     const isOnBoard = target === part("board") || target === document.body;
     const step =
       DIRECTIONS[(isOnBoard && DIAGONALS[key]) || key.replace("Arrow", "").toLowerCase()];

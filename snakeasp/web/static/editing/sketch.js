@@ -13,6 +13,7 @@ export class Sketch {
   groups = [];
   /** Of the text that `index` counts in. */
   version = app.state?.version;
+  revision = app.state?.revision;
 
   /**
    * @param {Rule} rule

@@ -10,7 +10,7 @@ import { button } from "./controls.js";
 /** @import {Clue, Field, Rule} from "../core/types.js" */
 
 export function showPad() {
-  const [{ sketch, drag }, { field }] = [app.editor, editor.digitTarget()];
+  const [{ mode, sketch, drag }, { field }] = [app.editor, editor.digitTarget()];
   const isNumber = field?.type.startsWith("number");
   const digits = isNumber ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] : (app.puzzle?.digits ?? []);
   patch(part("hint"), hint().filter(Boolean).join(" "));
@@ -25,7 +25,9 @@ export function showPad() {
     part("pad"),
     digits.map((digit) => h("button", { onclick: () => typeKey(digit) }, digit)),
     field?.open && button(".wide", "any", editor.typeAny, { title: "Leave it open (?)" }),
-    h("button", { onclick: () => typeKey("Backspace"), "aria-label": "Erase" }, icon("erase")),
+    mode === "form"
+      ? button("", icon("cross"), () => editor.escape(), { "aria-label": "Cancel" })
+      : h("button", { onclick: () => typeKey("Backspace"), "aria-label": "Erase" }, icon("erase")),
   );
 }
 
@@ -36,7 +38,8 @@ function hint() {
   const [asked, next] = [sketch?.missing, clicks?.next];
   if (app.state && !app.state.puzzle) return ["The grid follows again once the YAML is mended."];
   if (mode === "moving") return [`Let go to move the ${noun(chosen)}.`];
-  if (field && typed) return [`Its ${field.name}: ${typed.text}…`];
+  const goesOn = field?.type !== "digit" && "Until you pause or press Enter, a digit adds to it.";
+  if (field && typed) return [`Its ${field.name}: ${typed.text}…`, goesOn];
   if (sketch?.field)
     return [howToMark(sketch.rule, sketch.field), cell && `Or type a digit for ${cell}.`];
   if (asked && asked === field) return [`Now type its ${asked.name}.`];
@@ -47,9 +50,11 @@ function hint() {
     ];
   if (!(rule || chosen || cell)) return ["Click a cell and type a digit, or click or drag a clue."];
   const isForNumber = next?.chosen?.rule === chosen?.rule && next?.mode === "number";
+  const old = field && chosen?.values[field.name];
+  const number = old ? `${field.name} to replace ${old}` : field?.name;
   return [
     rule && !field && howToMark(rule, fields.fieldsToMark(rule)[0]),
-    field && `Type its ${field.name}${field.open ? ", or ? to see which values work" : ""}.`,
+    field && `Type its ${number}${field.open ? ", or ? to see which values work" : ""}.`,
     cell && `Type a digit for ${cell}.`,
     chosen && `Delete removes the ${noun(chosen)}.`,
     editor.stem()

@@ -34,7 +34,8 @@ export function listenToToolbar() {
   document.addEventListener("visibilitychange", sendForm);
   addEventListener("beforeunload", (event) => {
     sendForm();
-    if (app.typed || (app.state?.hasWork && app.state.warnings.length)) event.preventDefault();
+    const isOnlyHere = app.typed || app.editor.sketch?.groups.length;
+    if (isOnlyHere || (app.state?.hasWork && app.state.warnings.length)) event.preventDefault();
   });
 }
 
