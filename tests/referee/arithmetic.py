@@ -136,6 +136,12 @@ def check_count(step):
 
     if step.pattern in ("full region", "dead end", "too many cells"):
         assert sorted(len(piece(cell)) for cell in cells) == numbers, step.text
+    elif step.pattern == "pocket":
+        shut = {frozenset(fact.cells) for fact in step.settled[:1]}
+        room = flooded(
+            cells[0], lambda *pair: edges.get(frozenset(pair), True) and frozenset(pair) not in shut
+        )
+        assert [len(room)] == numbers, step.text
     elif step.pattern == "repeat":
         twins = [f.cells[0] for f in step.earlier if f.is_placement and [f.digit] == numbers]
         assert all({*piece(cell)} & {*twins} for cell in cells), step.text
