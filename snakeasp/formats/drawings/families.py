@@ -1,6 +1,6 @@
 """Marks of one look, and the places in the grid that they stand for."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -94,6 +94,11 @@ class Sheet:
             and shape.centre.is_centre
             and self.board.has(shape.centre.cell)
         ]
+
+
+def core(marks: Collection[Mark]) -> set[Mark]:
+    """Less the shapes at the ends of lines, which other families may share."""
+    return {mark for mark in marks if isinstance(mark, Stroke)} or set(marks)
 
 
 def by_cell(shapes: Iterable[Shape]) -> dict[Cell, list[Shape]]:

@@ -2,13 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from snakeasp.formats.documents import parse_puzzle
+from snakeasp.formats.drawings.choosing import Chooser
 from snakeasp.formats.drawings.guessing import RulesText, says_chaos
 from snakeasp.formats.drawings.interpreting import (
+    CONTRADICTION,
     DECLARED,
     Checker,
     Interpretation,
@@ -32,14 +35,13 @@ from snakeasp.rules.loading.lookup import Rulebook
 _NO_FURTHER_RULE = r"(?i)((normal|standard|classic|usual) (\d+x\d+ )?sudoku rules( apply)?\.?)?"
 
 _FOG = "the fog is left out of verdicts, for which all clues are in sight from the start"
-_CONTRADICTION = "the link's own solution, which breaks the clues as read"
 
 
 class Reading(NamedTuple):
     """`unread` says in words what was not understood, and `reasons` why the rest is read so.
 
     `struck` has the clues that were left out because they cannot hold, and `guessed` what no
-    wording of a rule bears out.
+    wording of a rule bears out. `choose` takes the user's choices, and `finish` their outcome.
     """
 
     puzzle: Puzzle
@@ -48,6 +50,9 @@ class Reading(NamedTuple):
     reasons: tuple[str, ...] = ()
     struck: Puzzle | None = None
     guessed: tuple[str, ...] = ()
+    choose: Callable[[Sequence[str]], Chooser] | None = None
+    finish: Callable[[Sketch, Interpretation], "Reading"] | None = None
+    choices: tuple[str, ...] = ()
 
 
 class NoDraft(Mistake):
@@ -66,9 +71,7 @@ def read_link(link: Content, rulebook: Rulebook, problems: Problems) -> Puzzle:
 
 def draft_link(text: str, rulebook: Rulebook, problems: Problems) -> Reading:
     """For a file, which must not contradict the link's solution in silence."""
-    reading = _read(unpack(text), rulebook, problems, may_strike=True)
-    to_check = (f"only guessed, so check {each}" for each in reading.guessed)
-    return reading._replace(reasons=(*reading.reasons, *to_check))
+    return _read(unpack(text), rulebook, problems, may_strike=True)
 
 
 def _read(link: Content, rulebook: Rulebook, problems: Problems, may_strike: bool) -> Reading:
@@ -106,17 +109,26 @@ def _of_a_drawing(canvas: Canvas, data: Json, rulebook: Rulebook, problems: Prob
     sketch.drawn = told_apart(sketch.drawn)
     found = interpret(sketch, text, rulebook)
     if sudokupad.is_misleading(data, found):
-        found = interpret(sketch, RulesText(text.words, ()), rulebook)
-    # SudokuPad's own setting spares an edge with a dot, as that of f-puzzles does.
+        found = interpret(sketch, text := RulesText(text.words, ()), rulebook)
+
+    def finish(sketch: Sketch, found: Interpretation) -> Reading:
+        _exempt_dots(found)
+        is_whole = not (sketch.caveats or sketch.remarks or _gaps(found) or found.guessed)
+        caveats = [*sketch.caveats, *_guesses(found), *sketch.remarks, *_gaps(found)]
+        made = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
+        return made._replace(puzzle=replace(made.puzzle, is_draft=not is_whole), is_draft=True)
+
+    choose = partial(Chooser, sketch, rulebook, text, found)
+    return finish(sketch, found)._replace(choose=choose, finish=finish)
+
+
+def _exempt_dots(found: Interpretation) -> None:
+    """SudokuPad's own setting spares an edge with a dot, as that of f-puzzles does."""
     if any(entry.rule in USUAL_DOTS for entry in found.entries):
         found.entries[:] = [
             each._replace(rule="negative_white_dots") if each.origin == "non_consecutive" else each
             for each in found.entries
         ]
-    is_whole = not (sketch.caveats or sketch.remarks or _gaps(found) or found.guessed)
-    caveats = [*sketch.caveats, *_guesses(found), *sketch.remarks, *_gaps(found)]
-    reading = _finished(replace(sketch, caveats=caveats), found, rulebook, problems)
-    return reading._replace(puzzle=replace(reading.puzzle, is_draft=not is_whole), is_draft=True)
 
 
 def _of_declared(
@@ -128,13 +140,16 @@ def _of_declared(
     has_text = not re.fullmatch(_NO_FURTHER_RULE, words)
     literal = replace(sketch, caveats=[*sketch.caveats, *_unread_caveats(sketch.drawn, has_text)])
     puzzle = _published(literal.puzzle(rulebook, problems), sketch, [*sketch.drawn])
-    as_declared = Reading(puzzle, (*listed(sketch.drawn), *sketch.remarks))
+    finish = partial(_beside_declared, rulebook, problems)
+    choose = partial(Chooser, sketch, rulebook, None, None)
+    unread = (*listed(sketch.drawn), *sketch.remarks)
+    as_declared = Reading(puzzle, unread, choose=choose, finish=finish)
     if problems.found or not (has_text or sketch.solution):
         return as_declared
 
     checker = Checker(sketch, rulebook)
     if fault := sketch.solution and checker.fault(sketch.entries):
-        caveats = [*puzzle.caveats, _CONTRADICTION]
+        caveats = [*puzzle.caveats, CONTRADICTION]
         as_declared = as_declared._replace(puzzle=replace(puzzle, caveats=tuple(caveats)))
         has_text &= not checker.fault([])
     if not (has_text or (sketch.drawn and not fault)):
@@ -144,10 +159,17 @@ def _of_declared(
     if sketch.solution and says_chaos(text, has_regions=sketch.regions != "none"):
         sketch = replace(sketch, regions="chaos")
     found = interpret(sketch, text, rulebook)
-    struck = [_why_struck(each) for each in found.struck if each.subject == DECLARED]
     is_doubtful = _gaps(found) or (found.guessed and not may_strike)
-    if (is_doubtful and not sketch.solution) or (struck and not may_strike):
+    if (is_doubtful and not sketch.solution) or (found.left_out and not may_strike):
         return as_declared
+    choose = partial(Chooser, sketch, rulebook, text, found)
+    return finish(sketch, found)._replace(choose=choose, finish=finish)
+
+
+def _beside_declared(
+    rulebook: Rulebook, problems: Problems, sketch: Sketch, found: Interpretation
+) -> Reading:
+    struck = [_why_struck(each) for each in found.struck if each.subject == DECLARED]
     caveats = [*sketch.caveats, *_unread_caveats(found.unread_marks, bool(found.unread_sentences))]
     may_misread = bool(found.guessed or found.unread_sentences) and bool(found.reasons)
     caveats += _guesses(found) + struck + ["any misreading of the rules text"] * may_misread
@@ -191,7 +213,7 @@ def _reasons(found: Interpretation) -> Iterator[str]:
     for tally in _tallies(found.ornaments):
         yield f"left out {tally}, as mere trim or out of sight"
     for tally in _tallies(found.decoration):
-        yield f"left out {tally}, which the text calls decoration"
+        yield f"left out {tally}, as decoration"
 
 
 def _why_struck(reason: Reason) -> str:
