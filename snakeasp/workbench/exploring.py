@@ -162,6 +162,7 @@ class Explorer:
             self._tries[atom] += 1
             kept = self._random.choice([*self._structures.values()] or [{}])
             kept = self._random.choice(less_one_snake(kept) or [kept])
+        kept = {each: True for each in kept if each != atom}  # the goal may be to do without it
         while True:
             assume = {atom: truth} | kept | self._assumed
             is_exhausted = session.solve(1, self._read, assume=assume, conflicts=budget)

@@ -6,8 +6,11 @@ from collections import Counter
 import pytest
 
 import snakeasp
-from snakeasp.solver.engine import parallel, session
+from snakeasp.model.terms import Function
+from snakeasp.rules.linking.program import Listing
+from snakeasp.solver.engine import parallel, process, session
 from snakeasp.web.live.searches import follow
+from snakeasp.workbench.exploring import Explorer
 from tests.referee import sudoku
 from tests.support import read
 from tests.workbench.small_puzzles import KINDS, invented
@@ -91,3 +94,54 @@ def test_solutions_from_before_an_edit_count_only_if_they_still_hold(kind):
         if not is_unique:
             assert_exact(updates[-1].candidates, small)
     assert known
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_an_interrupted_search_never_gives_a_proof_without_its_core(threads):
+    program = "{ a; x; p(1..300) }. :- a, x. :- a, not x."
+    culprit, done = Function("a"), threading.Event()
+    assume = {Function("p", (n,)): True for n in range(1, 301)} | {culprit: True}
+    with session.Session({"threads": threads, "timeout": 60}) as search:
+
+        def keep_interrupting():
+            while not done.wait(0.0005):
+                search.interrupt()
+
+        search.ground(Listing(program, ()))
+        interrupter = threading.Thread(target=keep_interrupting, daemon=True)
+        interrupter.start()
+        cores = [search.core for _ in range(150) if search.solve(1, assume=assume)]
+        done.set()
+        interrupter.join()
+        assert search.solve(1, assume=assume)
+        assert all(culprit in core for core in [*cores, search.core])
+    assert not search.stopped
+
+
+def test_ctrl_c_while_the_twin_is_sent_its_program_spoils_no_later_search(monkeypatch):
+    send = process.WorkerProcess.send
+
+    def cut_short(worker, request):
+        send(worker, request)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(session, "cores", lambda: 2)
+    with session.Session({}) as search, monkeypatch.context() as patch:
+        search.ground(Listing("{ a }.", ()))
+        patch.setattr(process.WorkerProcess, "send", cut_short)
+        search.twin()
+    assert search.by_keyboard
+    with session.Session({}) as one, session.Session({}) as other:
+        for each in one, other:
+            each.ground(Listing("{ a; b }.", ()))
+            assert (each.count(None), each.found) == (True, 4)
+
+
+def test_a_search_for_a_solution_without_an_atom_does_not_keep_that_atom():
+    atom, other = Function("a"), Function("b")
+    with session.Session({"threads": 1}) as search:
+        search.ground(Listing("a. { b }.", ()))
+        explorer = Explorer(search)
+        explorer.add(session.Answer((atom, other), ()))
+        explorer._goals = {atom: False}
+        assert explorer._for_one_goal(search) == ([], [atom])

@@ -170,8 +170,8 @@ class Session:
         twin._started, twin._listing = self._started, self._listing
         is_behind = twin._program == self._program[: len(twin._program)]
         for request in self._program[len(twin._program) if is_behind else 0 :]:
+            twin._unanswered += 1  # first, or Ctrl-C could leave a busy worker to be reused
             twin._send(request)
-            twin._unanswered += 1
         while twin._unanswered and "done" in twin._worker.receive(0):
             twin._unanswered -= 1
         return None if twin._unanswered else twin

@@ -122,11 +122,13 @@ class Worker:
             setattr(self._control.configuration.solve, key, value)
         search = partial(self._control.solve, on_model=on_model, on_core=core.extend)
         result = search([*switches, *assumed])
-        if result.interrupted and not self._is_interrupted:  # that came too late for its search
+        if result.interrupted and not self._is_interrupted:  # it was meant for the search before
             result = search([*switches, *assumed])
+        # An interrupt at the very end leaves a search exhausted, but with an empty core.
+        exhausted = result.exhausted and not result.interrupted
         blamed = [assumed[literal] for literal in core if literal in assumed]
         conflicts = int(self._control.statistics["solving"]["solvers"]["conflicts"])
-        return {"exhausted": bool(result.exhausted), "core": blamed, "conflicts": conflicts}
+        return {"exhausted": exhausted, "core": blamed, "conflicts": conflicts}
 
     def forbid(self, cases: list[Any], among: list[Any], switch: str | None) -> dict[str, Any]:
         """For each case (true, ignored): no answer has all of `true` and no other atom `among`."""
