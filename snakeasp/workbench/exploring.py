@@ -64,7 +64,10 @@ class Explorer:
         self._tell(answer)
 
     def recall(self, answers: Iterable[Answer], for_structures: Iterable[Answer]) -> None:
-        """Take hints from the solutions of a similar puzzle. Each is checked before it counts."""
+        """Take hints from the solutions of a similar puzzle. Each is checked before it counts.
+
+        The `answers` are tried whole; of the others, only the hidden structure is.
+        """
         self._recalled = [frozenset(answer.atoms) for answer in answers]
         for answer in for_structures:
             self._keep_structure(answer)
@@ -105,7 +108,11 @@ class Explorer:
         list(self.impossible(goals, effort))
 
     def _next_search(self, session: Session) -> list[Answer | Function]:
-        """A way's price is its conflicts for each goal that it last settled, and all since."""
+        """Search in the cheapest way. Returns new solutions, and goals proved impossible.
+
+        A way's price is the conflicts per settled goal of its last success, plus those of its
+        failures since.
+        """
         ways = [self._as_before] * bool(self._recalled) + [self._by_structure] * bool(self._untried)
         way = min([*ways, self._for_any_goal, self._for_one_goal], key=self._prices.__getitem__)
         effort = session.effort
@@ -183,7 +190,8 @@ class Explorer:
         goals = self._goals if goals is None else goals
         conflicts = int(max(min(conflicts, self._most_effort - self.effort), 1))
         is_exhausted = session.cover(goals, None, self._read, assume=assume, conflicts=conflicts)
-        # A solution comes once in a search, though it may go with other atoms that are read.
+        # A search gives each solution once, though with other `read` atoms it may meet more goals.
+        # So where there are such atoms, only a search without answers is a proof.
         return session.answers, is_exhausted and not (session.answers and self._read)
 
     def _learn(self, answer: Answer) -> None:

@@ -24,7 +24,7 @@ class _Ended(NamedTuple):
 def in_parallel(
     session: Session, work: Callable[[Session], Iterator[_Found]], *, race: bool = False
 ) -> Iterator[_Found]:
-    """Run `work` on the session, and at the same time on its twin. Yields what either yields.
+    """Run `work` on the session, and on a second one (its twin). Yields what either yields.
 
     The two runs take their questions from a pool that they share. In a `race` they may take the
     same one, so a run that ends interrupts the other.
