@@ -25,7 +25,8 @@ def candidates(
 ) -> Candidates:
     survey = None
     with Session(options) as session:
-        survey = Survey(session, puzzle, confirmed_program(puzzle, session), on_update)
+        program = confirmed_program(puzzle, session, numbers=True)
+        survey = Survey(session, puzzle, program, on_update)
         survey.find_verdict()
         survey.find_candidates()
     if survey is None:
@@ -208,6 +209,7 @@ class Survey:
         return sorted(common, key=term_order)
 
     def _atoms_of(self, number: OpenNumber) -> list[Function]:
+        assert not number.takes_ranges, "the program must be checked with `numbers`"
         return [number.atom(self._program, value) for value in number.values]
 
     def _open_values(self, number: OpenNumber) -> OpenValues:
