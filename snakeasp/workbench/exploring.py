@@ -175,9 +175,9 @@ class Explorer:
             is_exhausted = session.solve(1, self._read, assume=assume, conflicts=budget)
             if session.answers or not is_exhausted:
                 return session.answers, ()
-            blamed = session.core.intersection(kept)
-            if not blamed:
+            if not kept:
                 return [], [atom]
+            blamed = session.core.intersection(kept) or set(kept)
             # Whatever shares a cell or a name with those would mostly force them back.
             terms = {term for each in blamed for term in each.arguments}
             kept = {e: True for e in kept if e not in blamed and terms.isdisjoint(e.arguments)}
