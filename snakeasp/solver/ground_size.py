@@ -75,9 +75,13 @@ def _numbers(answer: Answer) -> list[int]:
 
 def _in_grounding_order(program: Program) -> list[list[Piece]]:
     pieces = program.solving_pieces()
+    closure, opened = program.dependencies.closure, {e.predicate for e in program.open_numbers}
+    # No file says that an open field is derived from a guess, so the dependencies lack that.
+    guess = closure(each for piece in pieces if piece.heads & opened for each in piece.reads)
     groups: dict[frozenset[int], list[Piece]] = {}
     for index, piece in enumerate(pieces):
-        reads = program.dependencies.closure(piece.reads)
+        reads = closure(piece.reads)
+        reads |= guess if reads & opened else set()
         earlier = (number for number, other in enumerate(pieces) if other.heads & reads)
         groups.setdefault(frozenset((index, *earlier)), []).append(piece)
     # A statement waits for all that its inputs wait for, and for those inputs too.

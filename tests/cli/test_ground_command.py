@@ -102,9 +102,17 @@ def test_the_facts_alone():
     assert not re.search(":-|#show", done.stdout)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("file", ["chaos_snakes/small-snakes", "hungry_snakes/two-snakes-at-lunch"])
-def test_the_sizes_add_up_to_that_of_grounding_at_once(file):
+@pytest.mark.parametrize(
+    "source",
+    [
+        pytest.param(ROOT / "puzzles/chaos_snakes/small-snakes.yaml", marks=pytest.mark.slow),
+        pytest.param(
+            ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml", marks=pytest.mark.slow
+        ),
+        "{size: 4, rules: {sums: {cells: r1c1 r2c3, sum: A}, x_sums: {cell: r0c1, sum: any}}}",
+    ],
+)
+def test_the_sizes_add_up_to_that_of_grounding_at_once(source):
     class Counter:
         rules = 0
 
@@ -113,7 +121,7 @@ def test_the_sizes_add_up_to_that_of_grounding_at_once(file):
 
         weight_rule = rule
 
-    puzzle = snakeasp.load(ROOT / "puzzles" / f"{file}.yaml")
+    puzzle = snakeasp.loads(source) if isinstance(source, str) else snakeasp.load(source)
     control, counter = clingo.Control(), Counter()
     control.register_observer(counter)
     control.add(export_program(puzzle).text)
