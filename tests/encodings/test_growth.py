@@ -95,7 +95,11 @@ def test_a_liar_beside_a_true_clue_of_its_rule_agrees_with_the_referee(rule):
         assert {each.grid for each in found} == {sudoku.rows_of(e.grid, 4) for e in expected}
 
 
-def test_a_users_rule_may_doubt_the_parts_of_a_clue(tmp_path):
+TWISTS = ["false", "{of: mine, count: 1}"]
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_a_users_rule_may_doubt_the_parts_of_a_clue(tmp_path, twist):
     rule = """
         %* {format: 2, summary: They do not make 10., uses: [digit_sums], independent: true,
             fields: {cells: cells}, helpers: [broken/1]} *%
@@ -105,9 +109,36 @@ def test_a_users_rule_may_doubt_the_parts_of_a_clue(tmp_path):
         broken(Clue) :- mine(Clue), not broken(ten(Clue)).
     """
     write(tmp_path / "mine.lp", rule)
-    text = "{size: 4, rules: {mine: r1c1 r2c3 r3c2 r4c4, true_clues: {of: mine, count: 1}}}"
+    text = f"size: 4\nrules: {{mine: r1c1 r2c3 r3c2 r4c4, true_clues: {twist}}}"
     expected = sum(grid[1, 1] + grid[2, 3] + grid[3, 2] + grid[4, 4] != 10 for grid in GRIDS)
     assert count(snakeasp.load(write(tmp_path / "p.yaml", text))) == expected < len(GRIDS)
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_a_doubted_part_rules_no_digit_out(tmp_path, twist):
+    rule = """
+        %* {format: 2, summary: It is 1., may_lie: true, fields: {cell: cell},
+            helpers: [broken/1]} *%
+        doubted(other(Clue)) :- mine(Clue).
+        rules_out(other(Clue),Cell,1) :- mine_cell(Clue,Cell).
+        broken(Clue) :- mine(Clue), not broken(other(Clue)).
+    """
+    write(tmp_path / "mine.lp", rule)
+    text = f"size: 4\nrules: {{mine: r1c1, true_clues: {twist}}}"
+    expected = sum(grid[1, 1] == 1 for grid in GRIDS)
+    assert count(snakeasp.load(write(tmp_path / "p.yaml", text))) == expected
+
+
+def test_a_users_twist_leaves_the_other_clues_their_speed(tmp_path):
+    rule = """
+        %* {format: 2, summary: They lie., fields: {of: clues}, helpers: [broken/1]} *%
+        doubted(Other) :- mine_of(_,_,Other).
+        broken(Clue) :- mine_of(Clue,_,Other), not broken(Other).
+    """
+    write(tmp_path / "mine.lp", rule)
+    text = "{size: 9, rules: {arrows: r1c1 r2c2 r3c3 r4c4, thermos: r9c1 r9c2, mine: thermos}}"
+    twisted = snakeasp.load(write(tmp_path / "p.yaml", text))
+    assert ground_rules(twisted, "digit_sums.speed.lp") > 50
 
 
 @pytest.mark.parametrize("words", ["any", "12 or more", "12 to 40000", "12 or 30000"])

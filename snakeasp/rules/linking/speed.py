@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import OPEN_NUMBERS, Rule
-from snakeasp.model.unknowns import doubted, open_clues
+from snakeasp.model.unknowns import CLUES, doubted, open_clues
 from snakeasp.rules.linking.dependencies import Dependencies
+from snakeasp.rules.linking.facts import field_signature
 from snakeasp.rules.linking.scopes import DOUBTED, Predicate, Unit
 from snakeasp.rules.loading.edits import Edit, basis_of
 from snakeasp.rules.loading.selection import reached
@@ -22,10 +23,8 @@ def leave_out_unfit_speed(
     loaded = {rule.name: rule for rule in puzzle.rules}
     opened = {rule.name for rule in reached((r.name for r, _, _ in open_clues(puzzle)), loaded)}
     in_doubt = {rule.name for rule in reached((clue.rule for clue in doubted(puzzle)), loaded)}
-    # Built-in speed passes over the clues in doubt, but not over terms that their rule doubts.
-    lying = (unit for unit in units if unit.rule.name in in_doubt)
-    doubting = (u.rule.name for u in lying if any(DOUBTED in s.heads for s in u.statements))
-    unfit = {rule.name for rule in reached(doubting, loaded)}
+    # Speed passes over the clues that a twist names, but takes any other term to hold.
+    plain = plain or any(_doubts_unnamed(u.rule, each) for u in units for each in u.statements)
     for unit in (unit for unit in units if unit.speed):
         rule = unit.rule
         wanted = {*puzzle.traits, *[OPEN_NUMBERS] * (rule.name in opened), *filter(None, [purpose])}
@@ -35,8 +34,7 @@ def leave_out_unfit_speed(
         was_sampled = bool(own and fingerprint_line(rule.code, rule.first_line))
         if is_off or was_sampled or not wanted <= {*rule.speed_with}:
             unit.leave_out(own)
-        is_off = plain or (rule.name in unfit and not rule.may_lie)
-        if rule.speed and (is_off or not wanted <= {*rule.speed.speed_with}):
+        if rule.speed and (plain or not wanted <= {*rule.speed.speed_with}):
             unit.leave_out([each for each in unit.built_in_speed if not _refuses_a_clue(each)])
         if was_sampled and not plain:
             yield (
@@ -105,6 +103,18 @@ def leave_out_disabled_statements(units: Sequence[Unit]) -> None:
                 if unit.meaning(use.signature) in facts and _ends_by_denying(each, use)
             ]
         )
+
+
+def _doubts_unnamed(rule: Rule, statement: Statement) -> bool:
+    """Whether it derives doubted/1 other than as `doubted(Clue) :- liar_of(_,_,Clue)` does."""
+    if DOUBTED not in statement.heads or rule.format == 1:
+        return False
+    naming = {field_signature(rule, field) for field in rule.fields if field.type == CLUES}
+    texts = [token.text for token in statement.tokens]
+    return texts[3:5] != [")", ":-"] or not any(
+        use.signature in naming and use.start == 5 and texts[use.end - 2] == texts[2]
+        for use in statement.uses
+    )
 
 
 def _is_locked(rule: Rule) -> bool:
