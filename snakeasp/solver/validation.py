@@ -6,6 +6,7 @@ from dataclasses import replace
 from snakeasp.model.errors import Problem, PuzzleError, checking
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Term, term_order, term_text
+from snakeasp.model.unknowns import doubted
 from snakeasp.rules.linking.linker import link
 from snakeasp.rules.linking.lint import possible_signature
 from snakeasp.rules.linking.program import Piece, Program
@@ -104,7 +105,9 @@ def _with_options(puzzle: Puzzle, program: Program, session: Session, numbers: b
     opened = tuple(each._replace(takes_ranges=each.takes_ranges and not numbers) for each in opened)
     unlisted = (each for each in opened if each.takes_ranges)
     program = program.with_facts(option, ((*e.place, r) for e in unlisted for r in e.allowed))
-    session.ground(program.with_relaxable(() if numbers else puzzle.clues).for_deriving(ranges))
+    # The givens may narrow a range, but the number of a false clue is one that they can rule out.
+    relaxable = () if numbers and not doubted(puzzle) else puzzle.clues
+    session.ground(program.with_relaxable(relaxable).for_deriving(ranges))
     # A range may end where larger numbers all say the same, so a letter's clues pool theirs.
     pools: dict[Term, set[Term]] = {each.unknown: set() for each in opened}
     pool_of: dict[tuple[object, Term], set[Term]] = {

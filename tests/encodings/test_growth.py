@@ -181,6 +181,14 @@ def test_weighted_sums_of_either_sign_share_a_letter(lies):
     assert count(puzzle(4, rules=rules)) == (len(GRIDS) - equal if lies else equal) > 0
 
 
+def test_the_numbers_of_a_liar_are_the_same_with_and_without_speed():
+    rules = {"sums": {"cells": "r1c1 r1c2", "sum": "A"}, "liars": "sums"}
+    lying = puzzle(4, {(1, 1): 1, (1, 2): 2}, rules=rules)
+    for plain in (False, True):
+        (listed,) = snakeasp.candidates(lying, plain=plain).open
+        assert listed.values == (2, 4, 5, 6, 7, 8)
+
+
 def test_a_users_statement_still_reads_an_open_sum():
     ban = ":- sum_sum(Clue,Sum), Sum > 2000."
     opened = puzzle(4, rules={"sums": NUMBER | {"sum": "any"}}, asp=ban)
