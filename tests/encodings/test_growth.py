@@ -189,6 +189,23 @@ def test_the_numbers_of_a_liar_are_the_same_with_and_without_speed():
         assert listed.values == (2, 4, 5, 6, 7, 8)
 
 
+@pytest.mark.parametrize(
+    "opened",
+    ["sums: {cells: r1c1 r2c3, sum: A}", "products: {cells: r1c1 r2c3, product: any}"],
+)
+def test_a_users_export_is_not_taken_for_an_open_number(tmp_path, opened):
+    rule = """
+        %* {format: 2, summary: It is not 1., fields: {cell: cell},
+            exports: {"unknown(Clue,Cell,Digit)": The digit is not there.}} *%
+        unknown(Clue,Cell,1) :- mine_cell(Clue,Cell).
+        broken(Clue) :- unknown(Clue,Cell,Digit), value(Cell,Digit).
+    """
+    write(tmp_path / "mine.lp", rule)
+    text = f"size: 4\nrules: {{mine: r1c1, {opened}}}"
+    expected = sum(grid[1, 1] != 1 for grid in GRIDS)
+    assert count(snakeasp.load(write(tmp_path / "p.yaml", text))) == expected
+
+
 def test_a_users_statement_still_reads_an_open_sum():
     ban = ":- sum_sum(Clue,Sum), Sum > 2000."
     opened = puzzle(4, rules={"sums": NUMBER | {"sum": "any"}}, asp=ban)

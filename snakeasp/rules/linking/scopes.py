@@ -103,10 +103,13 @@ def resolve(unit: Unit, rules: Sequence[Rule]) -> None:
     for use in unit.all_uses():
         if use.is_head:
             scope.setdefault(use.signature, unit.own(use.signature))
+    libraries = [rule for rule in rules if rule.built_in and rule.kind == "library"]
     for statement in unit.statements + unit.left_out:
         if statement.kind == "defined":
             signature = statement.uses[0].signature
-            owner = _offering(signature, rules) or unit.rule
+            # A built-in statement means the library's predicate, whatever a user's file exports.
+            meant = None if unit.is_new(statement) else _offering(signature, libraries)
+            owner = meant or _offering(signature, rules) or unit.rule
             scope.setdefault(signature, Predicate(owner.name, signature))
     unit.scope = scope
 
