@@ -5,3 +5,5 @@ place:
   stones: 5                          # exactly so many
   hungry_snakes: 4                   # likewise, with bodies, hideouts and sizes
   givens: true                       # as few as it takes
+want:
+  fights: 3                          # at least so many

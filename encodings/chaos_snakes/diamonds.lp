@@ -64,12 +64,20 @@ whisper_mark(Cell) :- chosen(Cell).
 :- placing(Snakes), size(Size), #count { Cell : chosen(Cell) } < Snakes*Size.
 :- placing(_), not chosen(Cell) : cell(Cell).
 
-% Snakes that are to be found shall wind: none fills a row or column.
+% Snakes that are to be found shall wind: none runs straight for over two thirds of the grid.
+straight(Cell,(0,1; 1,0; 0,-1; -1,0),0) :- placing(Snakes), Snakes > 0, cell(Cell).
+straight((Row,Column),(Down,Right),Steps+1) :-
+    joined((Row,Column),(Row+Down,Column+Right)), straight((Row+Down,Column+Right),(Down,Right),Steps).
 laid_out :- layout(_,_).
-:- placing(Snakes), Snakes > 0, not laid_out, row(Row),
-    joined((Row,Column),(Row,Column+1)) : column(Column), column(Column+1).
-:- placing(Snakes), Snakes > 0, not laid_out, column(Column),
-    joined((Row,Column),(Row+1,Column)) : row(Row), row(Row+1).
+:- placing(_), not laid_out, size(Size), straight(_,_,Steps), 3*Steps >= 2*Size.
+
+% Each whisper snake shall have a place for a diamond that sees more than itself.
+extent(Cell,Way,Steps) :- straight(Cell,Way,Steps), not straight(Cell,Way,Steps+1).
+has_place(Cell) :-
+    extent(Cell,(Down,Right),Ahead), extent(Cell,(-Down,-Right),Behind), Down+Right > 0,
+    value(Cell,Ahead+Behind+1), Ahead+Behind > 0.
+has_place(Next) :- has_place(Cell), joined(Cell,Next).
+:- placing(Snakes), Snakes > 0, chosen(Cell), not has_place(Cell).
 
 % The easiest digits for many whisper snakes run in diagonal stripes, which make a dull grid.
 stripe(Row,Column,Shift) :-
@@ -93,6 +101,9 @@ offered_sum((Place,Sum),Sum) :- offered((Place,Sum)).
 shorter(Cell) :-
     same_region(Cell,Other), offered((Other,_)), value(Cell,Digit), at_least(Other,Digit+1).
 favoured((Cell,Sum)) :- offered((Cell,Sum)), not shorter(Cell).
+
+% A sum that only spells out the diamond's own digit is a given in disguise.
+giveaway((Cell,Sum)) :- offered((Cell,Sum)), worth(Cell,Sum).
 
 %* header, continued
 description: >

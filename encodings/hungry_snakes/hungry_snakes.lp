@@ -171,9 +171,10 @@ plan(stop(Name,Step,Cell)) :- new_stop(Name,Step,Cell).
 itinerary(Snake,Step,Cell) :- hungry_snake_name(Snake,Name), planned(stop(Name,Step,Cell)).
 fight(Head) :- placing(_), loses(Head,_).
 tie(Head) :- placing(_), can_get(Head,Cell), equal(Head,Cell).
+costly((Cell,Digit)) :- sketched_cell(Cell), at_least(Cell,Digit).
 
 % At last each size is read off the solution.
-offered_size(Snake,Size) :- sketched(Snake), hides(Snake,Step,_), total(Snake,Step,Size).
+offered_size(Snake,Size) :- last_stop(Snake,Step,_), total(Snake,Step,Size).
 
 %* header, continued
 description: >
@@ -187,6 +188,9 @@ description: >
 aliases: [four hungry snakes, feeding snakes]
 works_with: [digits, shape, empty_cells, double_cells, worths]
 place: sketch
+wants:
+  fights: A snake loses a cell to one that chooses first.
+  ties: A snake has two equal cells to choose from.
 exports:
   on_snake(Name,Cell): The cell is part of the snake in the end. Name is a string, such as "red".
   snake_meal(Name,Step,Cell): The snake eats the cell in this step, counted from 1.

@@ -115,11 +115,15 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Template:
-    """What `generate` starts from. `place` has a number of clues by rule; None is any number."""
+    """What `generate` starts from. `place` has a number of clues by rule; None is any number.
+
+    `want` has the least number of each thing, such as fights, that the solution must have.
+    """
 
     puzzle: Puzzle
     place: Mapping[str, int | None]
     line: int | None = None
+    want: Mapping[str, int] = field(default_factory=dict)
 
 
 def value_text(value: Value) -> str:

@@ -127,6 +127,7 @@ class Rule:
     defines: bool = False
     built_in: str = ""
     speed: "Rule | None" = field(default=None, repr=False)
+    wants: tuple[Declaration, ...] = ()
 
     def section_at(self, line: int) -> str:
         """The name of the section that holds a line; before the first, "rule"."""

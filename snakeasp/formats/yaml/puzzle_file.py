@@ -106,8 +106,8 @@ def _entries(mapping: Map, rulebook: Rulebook, problems: Problems) -> dict[str, 
     for key, value in mapping.pairs:
         if not values.matching(key.text, _KEYS) and values.matching(key.text, rulebook.names):
             problems.add(key.line, f"{quoted(key.text)} is a rule; indent it under 'rules:'")
-        elif values.matching(key.text, ["place"]):
-            problems.add(key.line, "with 'place', this is a template for 'snakeasp generate'")
+        elif name := values.matching(key.text, ["place", "want"]):
+            problems.add(key.line, f"with '{name}', this is a template for 'snakeasp generate'")
         else:
             pairs.append((key, value))
     return values.entries_of(Map(mapping.line, tuple(pairs)), _KEYS, "key", problems)

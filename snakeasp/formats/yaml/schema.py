@@ -56,6 +56,10 @@ def puzzle_schema(rules: Iterable[Rule]) -> Schema:
             "In a template, the clues that `snakeasp generate` places.",
             _object({name: _either({"type": "integer"}, _FLAG) for name in placeable}),
         ),
+        "want": _about(
+            "In a template, what the solution must have, at least so many times.",
+            _object({each.name: {"type": "integer"} for rule in usable for each in rule.wants}),
+        ),
         "format": _about("The version of this format.", {"type": "integer", "maximum": FORMAT}),
         "notes": _about("Anything; it is never read.", {}),
         "publish": _about(

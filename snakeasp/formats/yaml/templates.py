@@ -1,4 +1,4 @@
-"""A template for `generate`: a puzzle file with the further key `place`."""
+"""A template for `generate`: a puzzle file with the further keys `place` and `want`."""
 
 import os
 from dataclasses import replace
@@ -8,7 +8,7 @@ from snakeasp.formats.sources import Source, is_link, open_source, text_of
 from snakeasp.formats.yaml.puzzle_file import read_puzzle
 from snakeasp.model.errors import Mistake, Problems
 from snakeasp.model.nodes import Map, Node
-from snakeasp.model.puzzle import GIVEN, Template
+from snakeasp.model.puzzle import GIVEN, Puzzle, Template
 from snakeasp.model.rule import Rule
 from snakeasp.rules.loading.lookup import Folders, Rulebook
 from snakeasp.rules.loading.selection import select_rules
@@ -17,6 +17,7 @@ from snakeasp.text import values
 UNUSED_SOLUTION = "; to make clues for it, name the file under --solution too"
 
 _MAX_PLACED = 256
+_OWN_KEYS = ("place", "want")
 _UNUSED_KEYS = ("solution", "solution_count", "notes")
 
 
@@ -31,9 +32,9 @@ def read_template(
         raise Mistake(None, f"a template is a puzzle file, not a link; {advice}")
     node = parse_puzzle(text)
     pairs = node.pairs if isinstance(node, Map) else ()
-    places = [pair for pair in pairs if values.squashed(pair[0].text) == "place"]
-    if node and places:
-        node = Map(node.line, tuple(pair for pair in pairs if pair not in places))
+    own = tuple(pair for pair in pairs if values.matching(pair[0].text, _OWN_KEYS))
+    if node and own:
+        node = Map(node.line, tuple(pair for pair in pairs if pair not in own))
     puzzle = read_puzzle(node, rulebook, problems)
     notes = puzzle.notes + tuple(
         f"the template's '{key.text}' is not used, and is not in the new puzzle"
@@ -42,11 +43,19 @@ def read_template(
         if values.matching(key.text, _UNUSED_KEYS)
     )
     puzzle = replace(puzzle, solution=None, solution_count=None, notes=notes)
-    if not places:
-        return Template(puzzle, {GIVEN: None})
-    (key, value), *again = places
-    if again:
-        raise Mistake(again[0][0].line, values.repeated("place", key.line))
+    entries = values.entries_of(Map(1, own), _OWN_KEYS, "key", problems)
+    template = Template(puzzle, {GIVEN: None})
+    if "place" in entries:
+        line = next(key.line for key, value in own if value is entries["place"])
+        template = _placing(puzzle, entries["place"], line, rulebook, problems)
+    if "want" in entries and not problems.found:
+        template = replace(template, want=_wanted(entries["want"], template.puzzle, problems))
+    return template
+
+
+def _placing(
+    puzzle: Puzzle, value: Node, line: int, rulebook: Rulebook, problems: Problems
+) -> Template:
     named: dict[str, tuple[Rule, int | None]] = {
         rule.name: (rule, None) for rule in puzzle.rules if rule.kind == "rule"
     }
@@ -63,10 +72,19 @@ def read_template(
                 place[name] = number
                 named |= {name: (rule, kind.line)} if rule else {}
     if not place and not problems.found:
-        raise Mistake(key.line, "there is nothing to place; try 'place: {givens: true}'")
+        raise Mistake(line, "there is nothing to place; try 'place: {givens: true}'")
     rules = select_rules(named, named, puzzle.regions, rulebook, problems)
-    notes = tuple(dict.fromkeys([*notes, *rulebook.notes]))
-    return Template(replace(puzzle, rules=rules, notes=notes), place, key.line)
+    notes = tuple(dict.fromkeys([*puzzle.notes, *rulebook.notes]))
+    return Template(replace(puzzle, rules=rules, notes=notes), place, line)
+
+
+def _wanted(node: Node, puzzle: Puzzle, problems: Problems) -> dict[str, int]:
+    names = [each.name for rule in puzzle.rules if rule.place for each in rule.wants]
+    if not names:
+        raise Mistake(node.line, "no rule here has 'wants' in its header; delete 'want'")
+    mapping = values.mapping_of(node, f"least numbers, such as {{{names[0]}: 3}}")
+    entries = values.entries_of(mapping, names, "want", problems)
+    return {name: values.number_of(least, 0, _MAX_PLACED) for name, least in entries.items()}
 
 
 def kind_name(word: str, rulebook: Rulebook) -> str:

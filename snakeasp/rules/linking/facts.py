@@ -38,10 +38,14 @@ PART_LINK = Signature("part_link", 3)
 PROPOSING = Signature("proposing", 1)
 PLACING = Signature("placing", 1)
 PLANNED = Signature("planned", 1)
+WANTING = Signature("wanting", 2)
 PLAN = Signature("plan", 1)
 OFFERING = Signature("offering", 0)
 OFFERED = Signature("offered", 1)
 FAVOURED = Signature("favoured", 1)
+GIVEAWAY = Signature("giveaway", 1)
+COSTLY = Signature("costly", 1)
+GENERATING_FACTS = PROPOSING, PLACING, PLANNED, WANTING
 
 
 def library_named(puzzle: Puzzle, name: str) -> str:
@@ -62,14 +66,14 @@ def fact_signatures(rule: Rule) -> tuple[Signature, ...]:
     if rule.kind != "rule":
         return ()
     fields = (field_signature(rule, field) for field in rule.fields)
-    generating = (PROPOSING, PLACING, PLANNED) if rule.place else ()
+    generating = GENERATING_FACTS if rule.place else ()
     return (Signature(rule.clue, 1), *fields, *generating)
 
 
 def offer_signatures(rule: Rule) -> list[Signature]:
     """The predicates that `generate` reads. Only the first is a must."""
     fields = [offered_signature(field) for field in rule.fields]
-    return [OFFERED, FAVOURED, PLAN, *fields] if rule.place else []
+    return [OFFERED, FAVOURED, GIVEAWAY, COSTLY, PLAN, *fields] if rule.place else []
 
 
 def offered_signature(field: Field) -> Signature:

@@ -10,7 +10,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import CORE
 from snakeasp.model.terms import Function, Signature, term_text
 from snakeasp.rules.linking.dependencies import Dependencies
-from snakeasp.rules.linking.facts import PLACING, PLANNED, PROPOSING, fact_signatures, facts_for
+from snakeasp.rules.linking.facts import GENERATING_FACTS, fact_signatures, facts_for
 from snakeasp.rules.linking.lint import Linter, drawn_signatures
 from snakeasp.rules.linking.literals import check_literals
 from snakeasp.rules.linking.program import Piece, Program
@@ -198,9 +198,7 @@ def _piece(
 
 def _with_idle_rules_reported(program: Program, units: Sequence[Unit]) -> Program:
     """A rule that restricts nothing is an error, unless it exists to be read or drawn."""
-    generating = {
-        unit.own(signature) for unit in units for signature in (PROPOSING, PLACING, PLANNED)
-    }
+    generating = {unit.own(signature) for unit in units for signature in GENERATING_FACTS}
     solving = tuple(piece for piece in program.pieces if not piece.reads & generating)
     needed = replace(program, pieces=solving).needed()
     problems, notes = [], list(program.notes)

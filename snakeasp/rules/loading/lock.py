@@ -23,7 +23,7 @@ from snakeasp.rules.parsing.statements import Statement, checksum, statements_of
 LOCK_FILE = BUILT_IN / "rules.lock"
 
 BANS = frozenset({Signature("broken", 1), Signature("rules_out", 3)})
-_GENERATING = {"proposing", "placing", "planned", "offering"}
+_GENERATING = {"proposing", "placing", "planned", "wanting", "offering"}
 _MESSAGES = {"invalid", "fault", "event"}
 
 

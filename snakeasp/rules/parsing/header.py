@@ -295,6 +295,7 @@ _READERS: dict[str, Callable[[Node, Problems], Any]] = {
     "place": lambda node, _: values.choice_of(
         node, ("setup", "sketch", "reading", "reading_apart")
     ),
+    "wants": _declarations,
     "draw": read_drawings,
     "examples": lambda node, _: items_of(node),
 }

@@ -41,7 +41,7 @@ def from_file(name: str, folder: Folder, options: SearchOptions) -> Document:
     if text is None:
         return blank(name=name)
     source = Source(name, text, folder.beside(name))
-    if re.search("(?m)^place:", text):
+    if re.search("(?m)^(place|want):", text):
         return _unfilled(source, folder)
     if is_link(text):
         return from_text(source, folder, options)

@@ -20,6 +20,8 @@ from snakeasp.workbench.generator.offers import (
     offers_of,
     placed_rules,
     with_no_targets,
+    with_wants,
+    without_giveaways,
 )
 from snakeasp.workbench.generator.sampling import CluePool, assumptions_for, pool_of
 
@@ -40,7 +42,7 @@ class Enumerator:
         self._random = random
         puzzle, rules = template.puzzle, placed_rules(template)
         program = with_no_targets(checked_program(puzzle, session), rules)
-        self._program = program = program.with_offering()
+        self._program = program = with_wants(program, template).with_offering()
         offers = (each for rule in rules for each in offer_predicates(rule, program))
         self._wanted = [each for each in offers if each.signature != FAVOURED]
         clues = [
@@ -77,6 +79,6 @@ class Enumerator:
             if not has_second:
                 self._has_found = True
                 rows = by_predicate(self._program, self._wanted, answer.read)
-                template, offers = self._template, partial(offers_of, rows=rows)
+                template, offers = self._template, partial(offers_of, rows=without_giveaways(rows))
                 return pool_of(template.puzzle, template.place, answer, offers, self._random)
         return None

@@ -13,8 +13,10 @@ from snakeasp.model.rule import Field, Rule
 from snakeasp.model.terms import Function, Term, as_cell, term_order, term_text
 from snakeasp.rules.linking.facts import (
     FAVOURED,
+    GIVEAWAY,
     OFFERED,
     PLACING,
+    WANTING,
     offer_signatures,
     offered_signature,
 )
@@ -59,6 +61,26 @@ def with_no_targets(program: Program, rules: Iterable[Rule]) -> Program:
         program = program.with_facts(predicate, [(0,)])
     pieces = (each for each in program.pieces if each.heads or each.reads.isdisjoint(placing))
     return replace(program, pieces=tuple(pieces))
+
+
+def with_wants(program: Program, template: Template) -> Program:
+    """The program with what the template wants. A rule that counts for it is `placing` too."""
+    for rule in template.puzzle.rules:
+        names = [each.name for each in rule.wants if each.name in template.want]
+        if rows := [(Function(name), template.want[name]) for name in names]:
+            program = program.with_facts(Predicate(rule.name, WANTING), rows)
+            if rule.name not in template.place:
+                program = program.with_facts(Predicate(rule.name, PLACING), [(0,)])
+    return program
+
+
+def without_giveaways(rows: Mapping[Predicate, Rows]) -> dict[Predicate, Rows]:
+    return {
+        each: [row for row in own if row not in rows.get(each._replace(signature=GIVEAWAY), ())]
+        if each.signature == OFFERED
+        else own
+        for each, own in rows.items()
+    }
 
 
 def offers_of(rule: Rule, rows: Mapping[Predicate, Rows]) -> dict[Offer, bool]:

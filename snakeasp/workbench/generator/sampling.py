@@ -3,21 +3,23 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
+from math import dist
 from random import Random
 from typing import NamedTuple
 
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
-from snakeasp.model.rule import Rule
+from snakeasp.model.rule import CORE, Rule
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import Function, Signature, term_order
-from snakeasp.rules.linking.facts import PLACING, PLAN, PLANNED, PROPOSING
+from snakeasp.model.terms import Function, Signature, as_cell, term_order
+from snakeasp.rules.linking.facts import COSTLY, PLACING, PLAN, PLANNED, PROPOSING
 from snakeasp.rules.linking.linker import VALUE
-from snakeasp.rules.linking.program import Program
+from snakeasp.rules.linking.program import Piece, Program
 from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.decoding import by_predicate, derived, placements
+from snakeasp.solver.decoding import by_predicate, derived, placements, structure_of
 from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 from snakeasp.workbench.generator.judging import judged
@@ -31,6 +33,8 @@ from snakeasp.workbench.generator.offers import (
     offer_predicates,
     offers_of,
     placed_rules,
+    with_wants,
+    without_giveaways,
 )
 from snakeasp.workbench.relaxed_program import waiver
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
@@ -41,6 +45,9 @@ _RANDOMNESS = 0.01
 _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
 _PATIENCE = 6
 """After so many searches in a row have failed, the rules' targets are lowered."""
+
+_SHARE_VARIED = 0.55
+"""So much of the grid is open when a hidden structure is varied."""
 
 _SHIFTS_IN_A_ROW = 25
 """After so many solutions with shifted lines, the template is taken to need them."""
@@ -54,6 +61,7 @@ class CluePool(NamedTuple):
     puzzle: Puzzle
     givens: list[Clue]
     offers: list[Clue]
+    structure: dict[Function, bool]
 
 
 def pool_of(
@@ -77,7 +85,7 @@ def pool_of(
         if occupancy.is_free_for(clue):
             occupancy.take(clue)
             chosen.append(clue)
-    return CluePool(puzzle, as_givens(digits, puzzle), chosen)
+    return CluePool(puzzle, as_givens(digits, puzzle), chosen, structure_of(answer.atoms))
 
 
 def assumptions_for(
@@ -105,6 +113,8 @@ class Sampler:
         self.is_hopeless = False
         self.fallback: dict[Function, bool] = {}
         """A hidden structure that is known to have a solution, for when no other is found."""
+        self._near: dict[Function, bool] = {}
+        self._without_targets = False
         self._session = session
         self._template = template
         self._solution = solution
@@ -116,11 +126,18 @@ class Sampler:
         self._setup = [rule for rule in self._rules if rule.place == "setup"] + self._sketching
         self._reading = [rule for rule in self._rules if not is_setup(rule)]
 
-    def next_pool(self, *, without_targets: bool = False) -> CluePool | None:
-        """A rule's target, placing(N), is how many of its clues the solution should allow."""
+    def next_pool(
+        self, *, without_targets: bool = False, near: CluePool | None = None
+    ) -> CluePool | None:
+        """A rule's target, placing(N), is how many of its clues the solution should allow.
+
+        A solution `near` an earlier one keeps a part of its structure, and is much sooner found.
+        """
+        self._near = self._part_of(near.structure) if near and not self._setup else {}
         self._session.activity = "looking for a solution"
         puzzle = self._template.puzzle
         plans: dict[Predicate, Rows] = {}
+        self._without_targets = without_targets
         try:
             for rule in self._setup:
                 self.obstacle = f"there is no room for so many {rule.name}; ask for fewer"
@@ -128,21 +145,25 @@ class Sampler:
                     return None
                 puzzle = _with_offers(puzzle, rule, rows)
                 plans[Predicate(rule.name, PLANNED)] = rows.get(Predicate(rule.name, PLAN), ())
-            program = checked_program(puzzle, self._session)
+            program = self._program(puzzle)
         except InvalidClues:  # such as a stone that fell on a body
             return None
         for predicate, plan in plans.items():
             program = program.with_facts(predicate, sorted(plan, key=term_order))
-        for rule in self._rules:
-            target = 0 if without_targets else self._target(rule)
-            program = program.with_facts(Predicate(rule.name, PLACING), [(target,)])
         self.obstacle = "no solution was found that suits the rules and the clues to be placed"
         return self._solved(puzzle, program)
+
+    def _program(self, puzzle: Puzzle) -> Program:
+        program = with_wants(checked_program(puzzle, self._session), self._template)
+        for rule in self._rules:
+            target = 0 if self._without_targets else self._target(rule)
+            program = program.with_facts(Predicate(rule.name, PLACING), [(target,)])
+        return program
 
     def _proposal(self, rule: Rule, puzzle: Puzzle) -> Mapping[Predicate, Rows] | None:
         session, trigger = self._session, Predicate(rule.name, PROPOSING)
         number = self._template.place[rule.name] or (puzzle.size + 1) // 3 + 1
-        program = checked_program(puzzle, session).with_facts(trigger, [(number,)])
+        program = self._program(puzzle).with_facts(trigger, [(number,)])
         known = self._solution.known(puzzle.board) if self._solution else {}
         program = program.with_settled(((c, n) for c, held in known.items() for n in held))
         predicates = offer_predicates(rule, program)
@@ -152,7 +173,7 @@ class Sampler:
         read = [program.names[predicate] for predicate in predicates]
         exhausted = session.solve(1, read, conflicts=_CONFLICTS)
         if not session.answers:
-            self.is_hopeless = exhausted and rule is self._setup[0]
+            self._note_miss(is_certain=exhausted and rule is self._setup[0])
             return None
         return by_predicate(program, predicates, session.answers[0].read)
 
@@ -169,7 +190,8 @@ class Sampler:
         offering = self._sketching + self._reading
         wanted = [each for rule in offering for each in offer_predicates(rule, program)]
         read = {program.names[each] for each in program.inputs_of(wanted)}
-        listing = program.for_solving()
+        costs = [each for each in wanted if each.signature == COSTLY]
+        listing = _minimizing(program, costs).for_solving()
         session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         assume = {waiver(clue): True for clue in sketches}
         assume |= assumptions_for(self._solution, session, puzzle, program)
@@ -177,7 +199,10 @@ class Sampler:
             session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         if not answer:
             return None
-        rows = derived(session, program, wanted, answer)
+        if costs:
+            session.solve(0, read, assume=assume, conflicts=int(__import__("os").environ.get("OPT",30000)))
+            answer = next((a for a in session.answers[::-1] if not self._is_rejected(a)), answer)
+        rows = without_giveaways(derived(session, program, wanted, answer))
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
 
         def offers(rule: Rule) -> dict[Offer, bool]:
@@ -189,6 +214,9 @@ class Sampler:
 
     def _answer(self, read: set[Signature], assume: dict[Function, bool]) -> Answer | None:
         session = self._session
+        if self._near:
+            session.solve(1, read, assume=self._near | assume, conflicts=_CONFLICTS // 2)
+            return next(iter(session.answers), None)
         # Without a setup to draw afresh, a template that is merely hard needs longer searches.
         budget = _CONFLICTS * (1 if self._setup else 1 + self._lowered_by)
         session.solve(1, read, assume=self._random_row() | assume, conflicts=_FEW_CONFLICTS)
@@ -200,6 +228,13 @@ class Sampler:
             return None
         self._misses = 0
         return session.answers[0]
+
+    def _part_of(self, structure: dict[Function, bool]) -> dict[Function, bool]:
+        """What lies outside a random patch of the grid."""
+        cells = self._template.puzzle.board.cells
+        centre = self._random.choice(cells)
+        outside = sorted(cells, key=partial(dist, centre))[round(_SHARE_VARIED * len(cells)) :]
+        return {a: True for a in structure if any(as_cell(term) in outside for term in a.arguments)}
 
     def _is_rejected(self, answer: Answer) -> bool:
         is_shifted = _has_shifted_lines(dict(placements(answer.atoms)), self._template.puzzle.board)
@@ -226,6 +261,13 @@ class Sampler:
 
     def _seed(self) -> int:
         return self._random.randrange(1, 2**31)
+
+
+def _minimizing(program: Program, costs: list[Predicate]) -> Program:
+    """Rule files may hold no such statement, as it would spoil a count."""
+    texts = (f"#minimize {{ 1,{n},Key : {program.names[p].name}(Key) }}." for n, p in enumerate(costs))
+    pieces = (Piece(CORE, 1, text, frozenset(), frozenset(costs), True, CORE) for text in texts)
+    return replace(program, pieces=(*program.pieces, *pieces))
 
 
 def _with_offers(puzzle: Puzzle, rule: Rule, rows: Mapping[Predicate, Rows]) -> Puzzle:

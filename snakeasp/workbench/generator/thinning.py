@@ -37,7 +37,7 @@ class Thinner:
         """Whether the pool made a unique puzzle within the limits, the best or not."""
         if not pool:
             return False
-        puzzle, givens, offers = pool
+        puzzle, givens, offers, _ = pool
         if givens and self._place[GIVEN] is None:  # they can make up for any offer
             offers = self._within_limits(offers)
         givens, offers = _numbered(puzzle, givens), _numbered(puzzle, offers[::-1])
