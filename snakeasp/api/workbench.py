@@ -25,6 +25,7 @@ from snakeasp.model.solution import Solution
 from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Steps
 from snakeasp.rules.loading.lookup import Folders, Rulebook
 from snakeasp.solver.engine.session import SearchOptions
+from snakeasp.text.files import Location
 from snakeasp.workbench import checking, explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
 from snakeasp.workbench.editing import clues_called
@@ -52,15 +53,16 @@ def explain(
     if not all(supposed):
         raise ValueError("suppose a digit as r1c1!=5, and all else as NAME:CELL or NAME:CELL,CELL")
     digits = {Cell(*cell): digit for cell, digit in (trial or {}).items()}
-    for cell, digit in digits.items():
-        puzzle.with_given(cell, digit)  # refuses what is out of range
+    try:
+        for cell, digit in digits.items():
+            puzzle.with_given(cell, digit)
+    except ValueError as error:
+        raise PuzzleError([Problem(puzzle.name, None, str(error))]) from None
     return explaining.explain(puzzle, digits, options, tuple(filter(None, supposed)))
 
 
 def check(
-    puzzle: Puzzle,
-    attempt: Solution | str | os.PathLike[str] | None = None,
-    **options: Unpack[SearchOptions],
+    puzzle: Puzzle, attempt: Solution | Location | None = None, **options: Unpack[SearchOptions]
 ) -> Check:
     """Name what an attempt breaks: a Solution, a grid or a file; by default the stored one."""
     attempt = puzzle.solution if attempt is None else attempt
@@ -70,7 +72,7 @@ def check(
     return checking.check(puzzle, _attempt(puzzle, attempt), options)
 
 
-def _attempt(puzzle: Puzzle, attempt: Solution | str | os.PathLike[str]) -> Solution:
+def _attempt(puzzle: Puzzle, attempt: Solution | Location) -> Solution:
     if not isinstance(attempt, Solution):
         attempt = read_attempt(attempt, puzzle.board)
     rows, columns = puzzle.board.rows, puzzle.board.columns
@@ -135,7 +137,7 @@ def suggest(
     return suggesting.suggest(template, limit, options, on_update)
 
 
-def load_template(source: str | os.PathLike[str] | Source, *, encodings: Folders = ()) -> Template:
+def load_template(source: Location | Source, *, encodings: Folders = ()) -> Template:
     """Read a puzzle file that has the further key `place`."""
     problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))
     with problems.caught():
@@ -149,7 +151,7 @@ def generate(
     *,
     seed: int = 0,
     attempts: int = 1,
-    solution: Solution | str | os.PathLike[str] | None = None,
+    solution: Solution | Location | None = None,
     rating: tuple[float, float] | None = None,
     human: bool = False,
     **options: Unpack[SearchOptions],
@@ -181,17 +183,15 @@ def steps(
 
 def hint(
     puzzle: Puzzle,
-    attempt: Solution | str | os.PathLike[str] | None = None,
+    attempt: Solution | Location | None = None,
     *,
     to_digit: bool = False,
     **options: Unpack[SearchOptions],
 ) -> Steps:
     """The next step after an attempt, or its mistakes. `to_digit` goes on to a digit."""
-    if attempt is not None and not isinstance(attempt, Solution):
-        attempt = read_attempt(attempt, puzzle.board)
     return stepping.steps(
         puzzle,
         options,
-        attempt=list(facts_of(attempt, puzzle)) if attempt else (),
+        attempt=() if attempt is None else list(facts_of(_attempt(puzzle, attempt), puzzle)),
         enough=lambda step: not to_digit or any(fact.is_placement for fact in step.settled),
     )

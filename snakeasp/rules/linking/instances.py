@@ -10,12 +10,21 @@ from dataclasses import replace
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.rule import BUILT_IN_PREFIX, CORE, PLACEHOLDER, STEPS, Rule
 from snakeasp.model.terms import Signature, Term, term_text
 from snakeasp.model.unknowns import doubted
-from snakeasp.rules.linking.bodies import (
+from snakeasp.rules.linking.facts import BOARD, WALKERS, library_named
+from snakeasp.rules.linking.program import EXCUSED, WAIVED, Piece, Program
+from snakeasp.rules.linking.scopes import Predicate
+from snakeasp.rules.loading.lock import is_unedited
+from snakeasp.rules.loading.selection import UNCERTAIN, reached
+from snakeasp.rules.parsing.sentences import sentence_above
+from snakeasp.rules.parsing.statements import statements_of
+from snakeasp.rules.parsing.tokens import (
+    AGGREGATES,
+    Tokens,
     head_and_body,
     is_simple,
     literals_of,
@@ -23,14 +32,6 @@ from snakeasp.rules.linking.bodies import (
     rule_text,
     text_of,
 )
-from snakeasp.rules.linking.facts import BOARD, WALKERS, library_named
-from snakeasp.rules.linking.program import EXCUSED, WAIVED, Piece, Program
-from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.rules.loading.lock import is_unedited
-from snakeasp.rules.loading.selection import UNCERTAIN, reached
-from snakeasp.rules.parsing.sentences import sentence_above
-from snakeasp.rules.parsing.statements import read_statements, statements_of
-from snakeasp.rules.parsing.tokens import AGGREGATES, Token
 
 BREACH = Signature("breach'", 3)
 
@@ -55,10 +56,8 @@ class Origin(NamedTuple):
 
 def group_predicates(program: Program) -> list[Predicate]:
     """Those that list the cells in which no digit repeats: houses first."""
-    basic = (CORE, BOARD, BUILT_IN_PREFIX + BOARD)
-    return [
-        p for each in _GROUPS for p in program.names if p.signature == each and p.owner in basic
-    ]
+    basic = [each for each in program.names if each.owner in (CORE, BOARD, BUILT_IN_PREFIX + BOARD)]
+    return [each for signature in _GROUPS for each in basic if each.signature == signature]
 
 
 def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Origin]]:
@@ -95,20 +94,16 @@ def with_instances(program: Program, puzzle: Puzzle) -> tuple[Program, list[Orig
     stepping = Predicate(library_named(puzzle, BOARD), Signature("stepping", 0))
     facts += tuple(f"{name.name}." for each, name in program.names.items() if each == stepping)
     waiving = {piece.owner for piece in pieces if WAIVED in piece.reads} - always
-    waiving |= {
-        rule.name
-        for rule in puzzle.rules
-        if STEPS in rule.speed_with + (rule.speed.speed_with if rule.speed else ())
-    }
-    program = replace(program, facts=facts, pieces=tuple(pieces))
-    return program.with_relaxable(
-        clue for clue in puzzle.clues if waiving & {r.name for r in reached([clue.rule], rules)}
-    ), origins
+    for rule in puzzle.rules:
+        if STEPS in rule.speed_with + (rule.speed.speed_with if rule.speed else ()):
+            waiving.add(rule.name)
+    clues = (c for c in puzzle.clues if waiving & {rule.name for rule in reached([c.rule], rules)})
+    return replace(program, facts=facts, pieces=tuple(pieces)).with_relaxable(clues), origins
 
 
 def _is_definition(piece: Piece) -> bool:
     """A twist derives broken(Twist) from `not broken(Clue)`, which only looks like a guess."""
-    return read_statements(piece.file, piece.text, piece.line)[0].kind == "definition"
+    return piece.statement.kind == "definition"
 
 
 def _as_constraint(piece: Piece) -> str:
@@ -117,7 +112,7 @@ def _as_constraint(piece: Piece) -> str:
     return "\n" * head.count("\n") + (neck + body or ":- #true.")
 
 
-def _only_forbids(head: Sequence[Token]) -> bool:
+def _only_forbids(head: Tokens) -> bool:
     """A head such as `not value(Cell,1)` or `One < Other` derives nothing, and only forbids."""
     outer = {text for _, text in outermost(head)}
     return bool(outer & _TESTS) and not outer & {";", "|", ":", "}"}
@@ -126,7 +121,7 @@ def _only_forbids(head: Sequence[Token]) -> bool:
 def _rewritten(
     piece: Piece, rule: Rule, origins: list[Origin], breaks: bool, doubt: str | None
 ) -> Iterator[Piece]:
-    head, body = head_and_body(piece)
+    head, body = head_and_body(piece.statement.tokens)
     texts = [token.text for token in head]
     clue = f"({text_of(head[2:-1])})" if breaks else "0"
     guards, words = [], _words(piece, rule, body)
@@ -134,9 +129,8 @@ def _rewritten(
         yield piece  # it only defines that section's helpers
         return
     if breaks and doubt:  # a twist reads broken(Clue), and is the reason in the clue's place
-        yield piece._replace(
-            text=rule_text(text_of(head), [f"{doubt}({clue})", *map(text_of, body)])
-        )
+        text = rule_text(text_of(head), [f"{doubt}({clue})", *map(text_of, body)])
+        yield piece._replace(text=text)
         guards.append(f"not {doubt}({clue})")
     elif _only_forbids(head):
         guards.append(f"not {text_of(head)}")
@@ -163,7 +157,7 @@ def _rewritten(
     yield piece._replace(text=text, heads=frozenset(), restricts=True)
 
 
-def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
+def _words(piece: Piece, rule: Rule, body: Sequence[Tokens]) -> str:
     """What the nearest comment `% reason: ...` above it says, unless a blank line parts them."""
     file = rule.speed if rule.speed and piece.file == rule.speed.file else rule
     lines = reversed(file.code.split("\n")[: piece.line - file.first_line])
@@ -181,7 +175,7 @@ def _words(piece: Piece, rule: Rule, body: Sequence[Sequence[Token]]) -> str:
         if name not in bound or name == "_":
             advice = f"it has {', '.join(sorted({*bound} - {'_'})) or 'no variable'}"
             message = f"the reason names {{{name}}}, which this statement does not fix; {advice}"
-            raise PuzzleError([Problem(piece.file, piece.line, message)])
+            raise refusal(piece.file, piece.line, message)
     return match[1]
 
 
@@ -191,14 +185,14 @@ def _is_new(piece: Piece, rule: Rule) -> bool:
     return bool(rule.built_in) and any(not is_unedited(rule, each) for each in own)
 
 
-def _arguments(literal: Sequence[Token]) -> list[Sequence[Token]]:
+def _arguments(literal: Tokens) -> list[Tokens]:
     """Those of an atom, or of a negated one."""
     atom = literal[1:] if literal[0].text == "not" else literal
     is_atom = atom[0].kind == "name" and [text for _, text in outermost(atom)][1:] == [")"]
     return literals_of(atom[2:-1]) if is_atom and is_simple(atom) else []
 
 
-def _with_named_variables(body: Sequence[Sequence[Token]]) -> Iterator[Sequence[Token]]:
+def _with_named_variables(body: Sequence[Tokens]) -> Iterator[Tokens]:
     """Name the variables of `touch(_,_)`, so that it has an instance for each pair."""
     numbers = count()
     for literal in body:
@@ -208,7 +202,7 @@ def _with_named_variables(body: Sequence[Sequence[Token]]) -> Iterator[Sequence[
             yield literal
 
 
-def _places(literal: Sequence[Token]) -> Iterator[str]:
+def _places(literal: Tokens) -> Iterator[str]:
     """The arguments that may turn out to be cells or clues."""
     for argument in _arguments(literal):
         texts = {token.text for token in argument}

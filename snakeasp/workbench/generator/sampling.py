@@ -41,6 +41,7 @@ from snakeasp.workbench.structure import region_assumptions, structure_assumptio
 
 _CONFLICTS = 10_000
 _FEW_CONFLICTS = 500
+_CONFLICTS_FOR_COSTS = 30_000
 _RANDOMNESS = 0.01
 _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
 _PATIENCE = 6
@@ -200,7 +201,7 @@ class Sampler:
         if not answer:
             return None
         if costs:
-            session.solve(0, read, assume=assume, conflicts=int(__import__("os").environ.get("OPT",30000)))
+            session.solve(0, read, assume=assume, conflicts=_CONFLICTS_FOR_COSTS)
             answer = next((a for a in session.answers[::-1] if not self._is_rejected(a)), answer)
         rows = without_giveaways(derived(session, program, wanted, answer))
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))

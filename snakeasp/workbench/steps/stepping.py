@@ -48,6 +48,13 @@ class Stepper:
     def learn(self, facts: Collection[Fact]) -> None:
         self._known.learn(filter(None, map(self._oracle.literals.get, facts)))
 
+    def gains(self, facts: Collection[Fact]) -> dict[Fact, int]:
+        """For those that are not known yet, how much would follow from each at once."""
+        literals, known = self._oracle.literals, self._known
+        trials = [literals[fact] for fact in facts if literals.get(fact) in known.open]
+        gains = self._oracle.look_ahead(known.facts, trials, [*known.open])
+        return {self._oracle.facts[trial]: gain or 0 for trial, gain in gains.items()}
+
     def next_step(self, at_most: float = inf) -> Step | None:
         """The easiest step. To take it, `learn` what it settles."""
         at_most = at_most if self._is_unique else min(at_most, HARDEST_DEDUCTION)
