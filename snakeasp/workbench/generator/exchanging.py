@@ -1,8 +1,8 @@
 """Fewer givens than thinning leaves, by exchanging some for others.
 
 The givens must hit each rival, that is, lie in a cell where it differs from the solution. A local
-search finds a smaller set that hits all rivals known so far. The solver then finds a further
-rival, or proves that there is none.
+search finds a smaller set that hits all rivals known so far. The solver then looks for a
+further rival.
 """
 
 from collections.abc import Iterator
@@ -22,10 +22,10 @@ from snakeasp.workbench.relaxed_program import RelaxedProgram
 
 _NEAR = Function("near'")
 _QUESTIONS_PER_GIVEN = 100
-_HARD_QUESTION = 40
+_HARD_QUESTION = 25
 """One that is not answered at once counts as so many."""
-_FEW_CONFLICTS = 500
-_CONFLICTS = 20_000
+_FEW_CONFLICTS = 200
+_CONFLICTS = 4_000
 _SWAPS = 1_000
 
 
@@ -37,33 +37,30 @@ def with_nearness(program: Program, solution: Answer) -> Program:
     return replace(program, pieces=(*program.pieces, *pieces))
 
 
-def fewer_givens(
+def likely_sets(
     session: Session, relaxed: RelaxedProgram, pool: CluePool, givens: list[Clue], rest: list[Clue]
 ) -> Iterator[list[Clue]]:
-    """Ever smaller sets of the pool's givens that leave no rival, together with the `rest`."""
+    """Ever smaller sets of the pool's givens in which, with the `rest`, no rival was found soon."""
     chosen = [pool.givens.index(clue) for clue in givens[1:]]
     hits = [0] * len(pool.givens)  # for each given, a bit for each rival that it hits
     rivals, random = 0, Random(0)
-    questions = _QUESTIONS_PER_GIVEN * len(givens) if pool.structure else 0
+    questions = _QUESTIONS_PER_GIVEN * len(givens)
     while questions > 0 and _swap_until_all_are_hit(chosen, hits, 2**rivals - 1, random):
         session.activity = f"trying {len(chosen)} givens against {rivals} rivals"
         clues = [pool.givens[each] for each in chosen]
-        is_unique = relaxed.is_impossible(clues + rest, (), _FEW_CONFLICTS, supposing={_NEAR: True})
-        if is_unique is None:
-            is_unique = relaxed.is_impossible(clues + rest, (), _CONFLICTS)
-            questions -= _HARD_QUESTION
         questions -= 1
-        if is_unique:
+        if relaxed.is_impossible(clues + rest, (), _FEW_CONFLICTS, supposing={_NEAR: True}) is None:
+            relaxed.is_impossible(clues + rest, (), _CONFLICTS)
+            questions -= _HARD_QUESTION
+        if session.answers:
+            digits = set(placements(session.answers[0].atoms))
+            for number, clue in enumerate(pool.givens):
+                hits[number] |= ((clue.cells[0], clue.values["digit"]) not in digits) << rivals
+            rivals += 1
+        else:
             yield clues
             questions = questions if chosen else 0
             chosen = chosen[1:]
-            continue
-        # A set that is too hard to judge is left behind like one with a rival in all other cells.
-        digits = {each for answer in session.answers for each in placements(answer.atoms)}
-        for number, clue in enumerate(pool.givens):
-            agrees = number in chosen or (clue.values["cell"], clue.values["digit"]) in digits
-            hits[number] |= 0 if agrees else 2**rivals
-        rivals += 1
 
 
 def _swap_until_all_are_hit(chosen: list[int], hits: list[int], rivals: int, random: Random) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.solver.search import Solved
-from snakeasp.workbench.generator.exchanging import fewer_givens, with_nearness
+from snakeasp.workbench.generator.exchanging import likely_sets, with_nearness
 from snakeasp.workbench.generator.sampling import CluePool
 from snakeasp.workbench.generator.setting import CONFLICTS_FOR_A_POOL, Setter
 from snakeasp.workbench.relaxed_program import RelaxedProgram
@@ -46,9 +46,12 @@ class Thinner(Setter):
                 givens = fewer
                 yield givens + offers
             # With a structure to find, the puzzle should rest on that and not on its givens.
-            for fewer in fewer_givens(self._session, relaxed, pool, givens, offers):
-                givens = fewer
-                yield givens + offers
+            sets = likely_sets(self._session, relaxed, pool, givens, offers)
+            for fewer in reversed([*sets] if pool.structure else []):
+                if relaxed.is_impossible(fewer + offers, (), _patience(pool.puzzle)):
+                    givens = fewer
+                    yield givens + offers
+                    break
             for fewer in relaxed.minimal_subsets(givens + offers, (), _patience(pool.puzzle)):
                 givens = [clue for clue in givens if clue in fewer]
                 offers = [clue for clue in offers if clue in fewer]
