@@ -123,7 +123,7 @@ class ForwardSetter(Setter):
         return stepper
 
     def _steps(self, stepper: Stepper) -> Iterator[Step]:
-        while step := stepper.next_step(self._highest):
+        while step := stepper.next_step(self._highest, explained=False):
             stepper.learn(step.settled)
             yield step
 
