@@ -102,6 +102,9 @@ stripe(Row,Column,Shift) :-
 #heuristic joined(Cell,Next) : placing(_), edge(Cell,Next). [5,level]
 #heuristic whispering(Cell) : placing(_), cell(Cell). [5,level]
 
+% Diamonds tell nothing of the other snakes' digits, so those should follow from these.
+clued(Cell) :- placing(_), whispering(Cell).
+
 % Any cell may get a diamond.
 #defined offering/0.
 place(Cell) :- offering, cell(Cell).

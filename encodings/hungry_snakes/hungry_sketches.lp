@@ -64,7 +64,7 @@ meeting(Step) :-
 % most, so that its size tells much of its route.
 ambitious :-
     proposing(Snakes), placing(Ambition), size(Side), not digits_known,
-    Ambition = #min { Snakes; Side/2 }.
+    Ambition >= #min { Snakes; Side/2 }.
 :- proposing(_), ambitious, lies(Number,0,(Row,Column)), ends(Number,(LastRow,LastColumn)),
     lasts(Number,|Row-LastRow|+|Column-LastColumn|+3).
 

@@ -249,6 +249,21 @@ def test_generate_follows_an_edit(tmp_path, edit):
     assert solutions == [sudoku.grid_of(made.solution.grid)]
 
 
+@pytest.mark.slow
+def test_snakes_for_a_given_grid_follow_an_edit(tmp_path):
+    edited_copy(tmp_path, "smallest-food")
+    text, rows = "{size: 6, place: {hungry_snakes: 2, givens: true}}", GRID_OF_SIX.split()
+    template = snakeasp.load_template(write(tmp_path / "t.yaml", text))
+    made = snakeasp.generate(template, solution=GRID_OF_SIX, timeout=120).puzzle
+    grid = sudoku.grid_of([list(map(int, row)) for row in rows])
+    snakes = [feeding.Snake(**clue.values) for clue in made.clues_of("hungry_snakes")]
+    (played,) = feeding.feedings(grid, snakes, (), FEEDING["smallest-food"])
+    assert played.bodies == {name: list(body) for name, body in made.solution.snakes.items()}
+    assert all(len(body) >= 8 for body in played.bodies.values())
+    assert not feeding.feedings(grid, snakes)
+
+
+GRID_OF_SIX = "241356 356421 512643 463215 134562 625134"
 DIAGONAL = """
     grid: 1234 3412 2143 4321
     rules:

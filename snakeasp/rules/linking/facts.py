@@ -45,6 +45,7 @@ OFFERED = Signature("offered", 1)
 FAVOURED = Signature("favoured", 1)
 GIVEAWAY = Signature("giveaway", 1)
 COSTLY = Signature("costly", 1)
+CLUED = Signature("clued", 1)
 GENERATING_FACTS = PROPOSING, PLACING, PLANNED, WANTING
 
 
@@ -73,7 +74,7 @@ def fact_signatures(rule: Rule) -> tuple[Signature, ...]:
 def offer_signatures(rule: Rule) -> list[Signature]:
     """The predicates that `generate` reads. Only the first is a must."""
     fields = [offered_signature(field) for field in rule.fields]
-    return [OFFERED, FAVOURED, GIVEAWAY, COSTLY, PLAN, *fields] if rule.place else []
+    return [OFFERED, FAVOURED, GIVEAWAY, COSTLY, CLUED, PLAN, *fields] if rule.place else []
 
 
 def offered_signature(field: Field) -> Signature:

@@ -9,7 +9,7 @@ from random import Random
 
 from snakeasp.model.puzzle import GIVEN, Template
 from snakeasp.model.solution import Solution
-from snakeasp.rules.linking.facts import FAVOURED, OFFERED, offered_signature
+from snakeasp.rules.linking.facts import CLUED, FAVOURED, OFFERED, offered_signature
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.scopes import Predicate
 from snakeasp.solver.decoding import by_predicate
@@ -44,7 +44,7 @@ class Enumerator:
         program = with_no_targets(checked_program(puzzle, session), rules)
         self._program = program = with_wants(program, template).with_offering()
         offers = (each for rule in rules for each in offer_predicates(rule, program))
-        self._wanted = [each for each in offers if each.signature != FAVOURED]
+        self._wanted = [each for each in offers if each.signature not in (FAVOURED, CLUED)]
         clues = [
             Predicate(rule.name, signature)
             for rule in rules

@@ -34,11 +34,11 @@ class ForwardSetter(Setter):
         super().__init__(session, prover, place)
         self._lowest, self._highest = bounds
 
-    def _chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
+    def chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
         self.obstacle = _UNRATED
         clues: list[Clue] = []
         if self._highest > HARDEST_DEDUCTION:  # a step by search needs a puzzle that is unique
-            clues = Thinner(self._session, self._prover, self._place)._chosen(pool, proof)
+            clues = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
         key = AnswerKey(self._prover, proof.puzzle)
         if (placed := self._placed(pool, key, clues, ())) is None:
             return None

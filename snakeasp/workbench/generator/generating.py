@@ -31,8 +31,7 @@ MAX_FAILURES = 100
 """So many attempts in a row may come to nothing before the template is given up."""
 
 _ENUMERATE_AFTER = 2
-_DROP_TARGETS_AFTER = 20
-_MOST_MISSES = 6
+_DROP_TARGETS_AFTER = 40
 _MEGABYTES_FOR_ENUMERATING = 250
 
 
@@ -97,8 +96,7 @@ class _Run:
         _refuse_unswitchable(self._template, program)
         if self._has_no_setup:
             self._solve_the_sketch(program)
-        successes = failures = misses = 0
-        near = None
+        successes = failures = 0
         patience = 0 if self._solution else _DROP_TARGETS_AFTER
         with closing(self._enumerated()) as enumerated:
             while successes < attempts and failures < MAX_FAILURES:
@@ -106,12 +104,10 @@ class _Run:
                     return
                 # On a small grid, the rules' targets may be what keeps solutions from being unique.
                 without_targets = failures > patience and failures % 2 == 0
-                pool = self._sampler.next_pool(without_targets=without_targets, near=near)
+                pool = self._sampler.next_pool(without_targets=without_targets)
                 is_made = self._setter.make(pool)
-                # A solution that was hard to find is varied, until that too keeps failing.
-                misses = 0 if pool else misses + 1
-                near = near if without_targets else pool or near
-                near = None if is_made or misses >= _MOST_MISSES else near
+                if pool and not without_targets:
+                    self._sampler.follow(None if is_made else pool)
                 if not is_made and failures >= _ENUMERATE_AFTER:
                     is_made = self._setter.make(next(enumerated, None))
                 successes, failures = (successes + 1, 0) if is_made else (successes, failures + 1)

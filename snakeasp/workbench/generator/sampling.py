@@ -15,11 +15,11 @@ from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
 from snakeasp.model.rule import CORE, Rule
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, as_cell, term_order
-from snakeasp.rules.linking.facts import COSTLY, PLACING, PLAN, PLANNED, PROPOSING
+from snakeasp.rules.linking.facts import CLUED, COSTLY, PLACING, PLAN, PLANNED, PROPOSING
 from snakeasp.rules.linking.linker import VALUE
 from snakeasp.rules.linking.program import Piece, Program
 from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.decoding import by_predicate, derived, placements, structure_of
+from snakeasp.solver.decoding import by_predicate, derived, is_digit, placements, structure_of
 from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 from snakeasp.workbench.generator.judging import judged
@@ -42,10 +42,15 @@ from snakeasp.workbench.structure import region_assumptions, structure_assumptio
 _CONFLICTS = 10_000
 _FEW_CONFLICTS = 500
 _CONFLICTS_FOR_COSTS = 30_000
+_MOST_IMPROVEMENTS = 200
+_MOST_FILLINGS = 12
 _RANDOMNESS = 0.01
 _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
 _PATIENCE = 6
 """After so many searches in a row have failed, the rules' targets are lowered."""
+
+_CHANCES = 4
+"""So often may they be raised again."""
 
 _SHARE_VARIED = 0.55
 """So much of the grid is open when a hidden structure is varied."""
@@ -55,6 +60,8 @@ _SHIFTS_IN_A_ROW = 25
 
 _CELLS_BY_CHANCE = 4
 
+Assumptions = dict[Function, bool]
+
 
 class CluePool(NamedTuple):
     """A puzzle with its setup, and the clues that are true of one solution, best first."""
@@ -62,7 +69,7 @@ class CluePool(NamedTuple):
     puzzle: Puzzle
     givens: list[Clue]
     offers: list[Clue]
-    structure: dict[Function, bool]
+    structure: Assumptions
 
 
 def pool_of(
@@ -91,7 +98,7 @@ def pool_of(
 
 def assumptions_for(
     solution: Solution | None, session: Session, puzzle: Puzzle, program: Program
-) -> dict[Function, bool]:
+) -> Assumptions:
     """What to assume of the session's program, so that its answers agree with a solution."""
     if solution is None:
         return {}
@@ -112,29 +119,36 @@ class Sampler:
     ) -> None:
         self.obstacle = ""
         self.is_hopeless = False
-        self.fallback: dict[Function, bool] = {}
+        self.fallback: Assumptions = {}
         """A hidden structure that is known to have a solution, for when no other is found."""
-        self._near: dict[Function, bool] = {}
+        self._structure: Assumptions = {}
+        self._chances = _CHANCES
         self._without_targets = False
         self._session = session
         self._template = template
         self._solution = solution
         self._shifts_to_refuse = 0 if solution else _SHIFTS_IN_A_ROW
         self._random = random
-        self._misses = self._lowered_by = 0
+        self._misses = self._lowered_by = self._surely_lowered_by = 0
         self._rules = placed_rules(template)
         self._sketching = [rule for rule in self._rules if rule.place == "sketch"]
         self._setup = [rule for rule in self._rules if rule.place == "setup"] + self._sketching
         self._reading = [rule for rule in self._rules if not is_setup(rule)]
 
-    def next_pool(
-        self, *, without_targets: bool = False, near: CluePool | None = None
-    ) -> CluePool | None:
-        """A rule's target, placing(N), is how many of its clues the solution should allow.
+    def follow(self, failed: CluePool | None) -> None:
+        """Learn from a pool that made no puzzle, or start afresh after None.
 
-        A solution `near` an earlier one keeps a part of its structure, and is much sooner found.
+        If targets were lowered for lack of time, they get another chance. Otherwise the pool's
+        structure is varied, which takes far less time than to find a new one.
         """
-        self._near = self._part_of(near.structure) if near and not self._setup else {}
+        self._structure, self._misses = {}, 0
+        if failed and self._lowered_by > self._surely_lowered_by and self._chances:
+            self._lowered_by, self._chances = self._lowered_by - 1, self._chances - 1
+        elif failed and not self._setup:
+            self._structure = failed.structure
+
+    def next_pool(self, *, without_targets: bool = False) -> CluePool | None:
+        """A rule's target, placing(N), is how many of its clues the solution should allow."""
         self._session.activity = "looking for a solution"
         puzzle = self._template.puzzle
         plans: dict[Predicate, Rows] = {}
@@ -142,6 +156,7 @@ class Sampler:
         try:
             for rule in self._setup:
                 self.obstacle = f"there is no room for so many {rule.name}; ask for fewer"
+                self.obstacle += ", or want less" * bool(self._template.want)
                 if not (rows := self._proposal(rule, puzzle)):
                     return None
                 puzzle = _with_offers(puzzle, rule, rows)
@@ -151,7 +166,8 @@ class Sampler:
             return None
         for predicate, plan in plans.items():
             program = program.with_facts(predicate, sorted(plan, key=term_order))
-        self.obstacle = "no solution was found that suits the rules and the clues to be placed"
+        aims = "what the template wants" if self._template.want else "the clues to be placed"
+        self.obstacle = f"no solution was found that suits the rules and {aims}"
         return self._solved(puzzle, program)
 
     def _program(self, puzzle: Puzzle) -> Program:
@@ -190,9 +206,10 @@ class Sampler:
         program = program.with_relaxable(sketches)
         offering = self._sketching + self._reading
         wanted = [each for rule in offering for each in offer_predicates(rule, program)]
-        read = {program.names[each] for each in program.inputs_of(wanted)}
-        costs = [each for each in wanted if each.signature == COSTLY]
-        listing = _minimizing(program, costs).for_solving()
+        clued = [each for each in wanted if each.signature == CLUED]
+        read = {program.names[each] for each in (*program.inputs_of(wanted), *clued)}
+        costs = [each for each in wanted if each.signature == COSTLY and not self._without_targets]
+        listing = _minimizing(program, costs).for_solving(clued)
         session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         assume = {waiver(clue): True for clue in sketches}
         assume |= assumptions_for(self._solution, session, puzzle, program)
@@ -201,8 +218,11 @@ class Sampler:
         if not answer:
             return None
         if costs:
-            session.solve(0, read, assume=assume, conflicts=_CONFLICTS_FOR_COSTS)
+            # Each answer costs less than the one before.
+            session.solve(_MOST_IMPROVEMENTS, read, assume=assume, conflicts=_CONFLICTS_FOR_COSTS)
             answer = next((a for a in session.answers[::-1] if not self._is_rejected(a)), answer)
+        if clued:
+            answer = self._determined(answer, {program.names[each] for each in clued}, read, assume)
         rows = without_giveaways(derived(session, program, wanted, answer))
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
 
@@ -213,10 +233,13 @@ class Sampler:
             puzzle = replace(puzzle, clues=(*puzzle.clues, *as_clues(rule, offers(rule), puzzle)))
         return pool_of(puzzle, self._template.place, answer, offers, self._random)
 
-    def _answer(self, read: set[Signature], assume: dict[Function, bool]) -> Answer | None:
+    def _answer(self, read: set[Signature], assume: Assumptions) -> Answer | None:
         session = self._session
-        if self._near:
-            session.solve(1, read, assume=self._near | assume, conflicts=_CONFLICTS // 2)
+        if not self._without_targets and (kept := self._part_of(self._structure)):
+            session.solve(1, read, assume=kept | assume, conflicts=_CONFLICTS // 2)
+            self._misses += not session.answers
+            if self._misses == _PATIENCE:
+                self.follow(None)
             return next(iter(session.answers), None)
         # Without a setup to draw afresh, a template that is merely hard needs longer searches.
         budget = _CONFLICTS * (1 if self._setup else 1 + self._lowered_by)
@@ -230,7 +253,26 @@ class Sampler:
         self._misses = 0
         return session.answers[0]
 
-    def _part_of(self, structure: dict[Function, bool]) -> dict[Function, bool]:
+    def _determined(
+        self, first: Answer, clued: set[Signature], read: set[Signature], assume: Assumptions
+    ) -> Answer:
+        """If there is one, a solution with this structure whose clued cells settle all others."""
+        session, answer = self._session, first
+        assume = assume | (structure := structure_of(first.atoms))
+        for _ in range(_MOST_FILLINGS):
+            cells = {atom.arguments[0] for atom in answer.read if atom.signature in clued}
+            digits = [a for a in filter(is_digit, answer.atoms) if a.arguments[0] in cells]
+            session.count(2, assume=assume | dict.fromkeys(digits, True), conflicts=_FEW_CONFLICTS)
+            if session.found == 1 and not self._is_rejected(answer):
+                return answer
+            session.forbid([*digits, *structure])
+            session.solve(1, read, assume=assume, conflicts=_CONFLICTS // 4)
+            if not session.answers:
+                break
+            answer = session.answers[0]
+        return first
+
+    def _part_of(self, structure: Assumptions) -> Assumptions:
         """What lies outside a random patch of the grid."""
         cells = self._template.puzzle.board.cells
         centre = self._random.choice(cells)
@@ -243,7 +285,7 @@ class Sampler:
             self._shifts_to_refuse = self._shifts_to_refuse - 1 if is_shifted else _SHIFTS_IN_A_ROW
         return is_shifted and self._shifts_to_refuse > 0
 
-    def _random_row(self) -> dict[Function, bool]:
+    def _random_row(self) -> Assumptions:
         """A random first row. Even a random search leans to small digits there."""
         board = self._template.puzzle.board
         digits = board.grids[0].digits
@@ -259,6 +301,8 @@ class Sampler:
         self._misses += 1
         if is_certain or self._misses == _PATIENCE * (3 if self._setup else 1):
             self._misses, self._lowered_by = 0, self._lowered_by + 1
+        if is_certain:
+            self._surely_lowered_by = self._lowered_by
 
     def _seed(self) -> int:
         return self._random.randrange(1, 2**31)

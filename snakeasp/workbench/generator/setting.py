@@ -49,11 +49,11 @@ class Setter(ABC):
         self.obstacle = _UNTRUE if proof.status == "none" else self.obstacle
         if proof.status != "unique":
             return False
-        kept = self._chosen(pool._replace(givens=givens, offers=offers), proof)
+        kept = self.chosen(pool._replace(givens=givens, offers=offers), proof)
         return kept is not None and self._within_limits(kept) == kept
 
     @abstractmethod
-    def _chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
+    def chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
         """Some of the clues, all of which have this `proof`."""
 
     def _solved(self, puzzle: Puzzle, clues: list[Clue], **how: Any) -> Solved:

@@ -18,22 +18,23 @@ _PROOF_AT = 0.7
 class Thinner(Setter):
     """Waiving clues only suggests which can go, since a header's `independent` may be wrong."""
 
-    def _chosen(self, pool: CluePool, proof: Solved) -> list[Clue]:
-        puzzle = pool.puzzle
+    def chosen(self, pool: CluePool, proof: Solved) -> list[Clue]:
+        puzzle, earlier = pool.puzzle, self.best
         kept = proved = pool.givens + pool.offers
         self._keep_if_best(puzzle, proved, proof)
         program = with_nearness(proof.program, proof.answers[0])
         relaxed = RelaxedProgram(self._session, proof.puzzle, program, proved)
         relaxed.exclude(proof.answers[0])
         for kept in self._shrinking(relaxed, pool):
-            if len(kept) <= _PROOF_AT * len(proved) and self._is_better(puzzle, kept):
+            is_due = not self.best or len(kept) <= _PROOF_AT * len(proved)
+            if is_due and self._is_better(puzzle, kept):
                 if not self._is_unique(puzzle, kept):
                     break
                 proved = kept
         is_unproved = kept != proved and self._is_better(puzzle, kept)
         if is_unproved and not self._is_unique(puzzle, kept):
             kept = self._thinned_by_deleting(puzzle, proved)
-        if relaxed.undecided and self.best and len(self.best.clues) == len([*puzzle.clues, *kept]):
+        if relaxed.undecided and self.best is not earlier:
             doubt = f"{plural(len(relaxed.undecided), 'clue')} may be spare"
             self.notes = [f"{doubt}; 'snakeasp redundant --minimize' searches to the end"]
         return kept
@@ -41,6 +42,10 @@ class Thinner(Setter):
     def _shrinking(self, relaxed: RelaxedProgram, pool: CluePool) -> Iterator[list[Clue]]:
         """Ever fewer clues. Givens go first, as they are the least interesting."""
         givens, offers = pool.givens, pool.offers[::-1]
+        allowed = self._within_limits(pool.offers)[::-1]
+        if allowed != offers and relaxed.is_impossible(givens + allowed, (), CONFLICTS_FOR_A_POOL):
+            offers = allowed
+            yield givens + offers
         while True:
             for fewer in relaxed.minimal_subsets(givens, offers, _FEW_CONFLICTS):
                 givens = fewer

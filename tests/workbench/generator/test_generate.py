@@ -1,7 +1,7 @@
 """Generated puzzles: unique, true by the referees, and the same for the same seed."""
 
 import threading
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 import yaml
@@ -86,7 +86,9 @@ def test_chaos_snakes_wind(generate):
     layout = sudoku.regions_of(puzzle.solution.regions)
     assert 1 <= len(puzzle.clues_of("diamonds")) <= 4
     assert chaos_holds(puzzle, digits_of(puzzle), layout)
-    assert all(len(set(axis)) > 1 for region in layout for axis in zip(*region, strict=True))
+    for lines in puzzle.solution.regions, zip(*puzzle.solution.regions, strict=True):
+        assert max(len([*run]) for line in lines for _, run in groupby(line)) <= 4
+    assert all(clue.values["sum"] > 1 for clue in puzzle.clues_of("diamonds"))
     assert_unique_as_written(puzzle)
 
 

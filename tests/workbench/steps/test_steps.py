@@ -273,7 +273,7 @@ def test_generate_keeps_to_a_range_of_ratings(tmp_path, bounds):
 
 
 def test_generate_says_when_no_puzzle_is_that_hard(tmp_path, monkeypatch):
-    monkeypatch.setattr("snakeasp.workbench.generator.generating.MAX_SEEDS", 3)
+    monkeypatch.setattr("snakeasp.workbench.generator.generating.MAX_FAILURES", 3)
     done = run("generate", write(tmp_path / "t.yaml", "size: 4"), "--rating", "7-8", "--seed", 1)
     assert (done.returncode, done.stdout) == (3, "no unique puzzle was found\n")
     assert "had such a rating" in done.stderr

@@ -1,0 +1,140 @@
+"""What makes a generated puzzle worth solving: what is wanted, nothing spare, and short steps."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+import snakeasp
+from snakeasp.workbench.generator import generating, thinning
+from tests.referee import sudoku
+from tests.referee.feeding import Snake, feed
+from tests.support import ROOT, run, write
+from tests.workbench.generator.test_generate import (
+    assert_unique_as_written,
+    digits_of,
+    feeding_of,
+    givens_of,
+)
+
+
+def from_template(name, **options):
+    template = snakeasp.load_template(ROOT / "templates" / f"{name}.yaml")
+    return snakeasp.generate(template, timeout=300, **options).puzzle
+
+
+def events_of(puzzle, kind):
+    events = feeding_of(puzzle, digits_of(puzzle)).events
+    return {(step, name) for step, each, name, _ in events if each == kind}
+
+
+@pytest.mark.slow
+def test_a_template_gets_the_fights_that_it_wants(generate):
+    text = "size: 6\nplace: {hungry_snakes: 2, givens: true}\nwant: {fights: 3}"
+    assert len(events_of(generate(text, seed=1, timeout=300).puzzle, "loses")) >= 3
+
+
+def test_a_want_holds_for_the_templates_own_snakes(generate, monkeypatch):
+    monkeypatch.setattr(generating, "MAX_FAILURES", 5)
+    snake = "{name: red, body: r1c1 r1c2 r2c2, hideout: r5c3}"
+    text = f"size: 4\nrules: {{hungry_snakes: {snake}}}\nwant: "
+    assert events_of(generate(text + "{ties: 1}").puzzle, "turns")
+    lonely = generate(text + "{fights: 1}")
+    assert lonely.puzzle is None
+    assert "wants" in lonely.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("want: {fights: 1}", "no rule here"),
+        ("want: {fihgts: 1}\nplace: {hungry_snakes: 2}", "fights"),
+        ("want: {fights: many}\nplace: {hungry_snakes: 2}", "number"),
+        ("want: fights\nplace: {hungry_snakes: 2}", "{fights: 3}"),
+    ],
+)
+def test_a_bad_want_is_refused_at_its_line(generate, text, words):
+    with pytest.raises(snakeasp.PuzzleError) as caught:
+        generate(f"size: 4\n{text}")
+    (problem,) = caught.value.problems
+    assert (problem.line, words in problem.message) == (2, True)
+
+
+def test_a_want_makes_a_file_a_template(tmp_path):
+    done = run("solve", write(tmp_path / "t.yaml", "size: 4\nwant: {fights: 1}"))
+    assert (done.returncode, "snakeasp generate" in done.stderr) == (2, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["chaos-snakes-6", "hungry-snakes-6"])
+def test_no_clue_is_spare(name):
+    spare = snakeasp.redundant(from_template(name, seed=1), timeout=300)
+    assert (spare.complete, spare.clues) == (True, ())
+
+
+def test_a_clue_that_may_be_spare_is_owned_up_to(generate, monkeypatch):
+    monkeypatch.setattr(thinning, "_FEW_CONFLICTS", 1)
+    monkeypatch.setattr(thinning, "_patience", lambda _: 1)
+    monkeypatch.setattr("snakeasp.workbench.relaxed_program._FIRST_BUDGET", 1)
+    assert "may be spare" in generate("size: 6\nplace: {killer_cages: true}", seed=1).notes[-1]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_fewer_givens_would_do_for_that_feeding(generate, seed):
+    puzzle = generate("size: 4\nplace: {hungry_snakes: 1, givens: true}", seed=seed).puzzle
+    solution = digits_of(puzzle)
+    grids = sudoku.grids(4, {}, sudoku.boxes(4))
+    rivals = [grid for grid in grids if grid != solution and not feeding_of(puzzle, grid).fault]
+    least = next(
+        number
+        for number in range(16)
+        for cells in combinations(solution, number)
+        if all(any(rival[cell] != solution[cell] for cell in cells) for rival in rivals)
+    )
+    assert len(givens_of(puzzle)) == least
+
+
+@pytest.mark.slow
+def test_a_snake_would_have_eaten_each_stone():
+    puzzle = from_template("hungry-snakes-6", seed=2)
+    snakes = [Snake(**clue.values) for clue in puzzle.clues_of("hungry_snakes")]
+    stones = {clue.values["cell"] for clue in puzzle.clues_of("stones")}
+    bodies = feed(digits_of(puzzle), snakes, stones).bodies
+    assert len(stones) == 2
+    assert all(feed(digits_of(puzzle), snakes, stones - {one}).bodies != bodies for one in stones)
+
+
+@pytest.mark.slow
+def test_diamonds_alone_make_a_9x9():
+    template = snakeasp.load_template(ROOT / "templates" / "chaos-snakes.yaml")
+    puzzle = snakeasp.generate(replace(template, place={"diamonds": 5}), seed=1, timeout=600).puzzle
+    assert not givens_of(puzzle)
+    assert len(sums := [clue.values["sum"] for clue in puzzle.clues_of("diamonds")]) <= 5
+    assert 1 not in sums
+    assert_unique_as_written(puzzle)
+
+
+def test_short_steps_get_the_puzzles_own_clues_and_need_each(generate):
+    puzzle = generate("size: 4\nplace: {killer_cages: true, givens: true}", human=True).puzzle
+    assert not givens_of(puzzle)
+    assert snakeasp.steps(puzzle).is_human
+    for clue in puzzle.clues:
+        fewer = replace(puzzle, clues=tuple(each for each in puzzle.clues if each != clue))
+        assert not snakeasp.steps(fewer).is_human
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["chaos-snakes-6", "hungry-snakes-6"])
+def test_the_way_in_is_by_the_snakes(name):
+    puzzle = from_template(name, seed=1, human=True)
+    path = snakeasp.steps(puzzle)
+    assert path.is_human
+    assert len(givens_of(puzzle)) <= 4
+    assert {each.rule for each in path.steps[0].because} - {"row", "column", "box"}
+
+
+@pytest.mark.slow
+def test_a_rating_may_allow_a_search(generate):
+    made = generate("size: 6\nplace: {killer_cages: 4, givens: true}", rating=(1, 20), timeout=300)
+    assert snakeasp.steps(made.puzzle).rating == made.rating
+    assert snakeasp.redundant(made.puzzle).clues == ()
