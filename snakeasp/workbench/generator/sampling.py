@@ -214,6 +214,7 @@ class Sampler:
         assume = {waiver(clue): True for clue in sketches}
         assume |= assumptions_for(self._solution, session, puzzle, program)
         while (answer := self._answer(read, assume)) and self._is_rejected(answer):
+            self._structure = {} if self._setup else structure_of(answer.atoms)
             session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         if not answer:
             return None
