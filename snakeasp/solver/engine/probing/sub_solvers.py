@@ -115,20 +115,21 @@ class SubSolver:
         if -marker in core:
             return {"true": [outer[each] for each in self._implied.seen]}
         if result.unsatisfiable:
-            spent = conflicts and self._control.statistics["solving"]["solvers"]["conflicts"]
+            effort = conflicts and self._control.statistics["solving"]["solvers"]
+            spent = effort and effort["choices"] and effort["conflicts"]  # 0 if nothing was guessed
             assumed = set(assume)
             return {"core": [outer[each] for each in core if each in assumed], "spent": int(spent)}
         return reply
 
     def extremes(self, assume: list[int], terms: list[tuple[int, int]]) -> dict[str, Any]:
-        """The least and the most that these literals' weights can come to, if that is soon found."""
+        """The least and the most that these literals' weights can come to, if soon found."""
         found = []
         for sign in 1, -1:
             with self._control.backend() as backend:
                 backend.add_minimize(0, [(self._local[each], sign * by) for each, by in terms])
             found += [sign * cost for (cost,) in self._all(assume, lambda m: m.cost, 0)[-1:]]
             self._control.remove_minimize()
-        return {"extremes": found if len(found) == 2 else None}
+        return {"ends": found if len(found) == 2 else []}
 
     def ways(
         self, assume: list[int], counts: list[tuple[int, list[int]]], most: int
