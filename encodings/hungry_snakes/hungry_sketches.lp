@@ -19,21 +19,24 @@ sketch(Rank,Name) :-
     #count { Earlier : free_colour(Earlier,_), Earlier <= Number } = Rank.
 :- proposing(Snakes), #count { Name : free_colour(_,Name) } < Snakes.
 
-% Between them the snakes cover about half of the grid. Each eats one to two rations.
+% Between them the snakes cover about half of the grid. Each eats one to two rations, but
+% an ambitious one stays short, as a small size tells more than a large one.
 share(Side; Cells/(3*(Snakes+Others)+3)) :-
     proposing(Snakes), size(Side), Cells = #count { Cell : cell(Cell) },
     Others = #count { Snake : hungry_snake(Snake) }.
 ration(Meals) :- proposing(_), Meals = #min { Share : share(Share) }.
+short :- ambitious, ration(Meals), Meals > 3.
+meals(Meals,Meals+2) :- ration(Meals), short.
+meals(Meals+1,2*Meals+1) :- ration(Meals), not short.
 
 % A snake is a path of free cells. Its body takes the steps up to 0, and then it moves by the rule.
 leads(Step,From,To) :- step(Step), Step <= 0, beside(From,To).
 leads(Step,From,To) :- step(Step), Step > 0, within_reach(From,To).
 free(Cell) :- food(Cell), #false : hungry_snake_body(_,_,Cell).
-step(-2..Meals+3) :- ration(Meals), ambitious.
-step(-2..2*Meals+1) :- ration(Meals), not ambitious.
+step(-2..Most) :- meals(_,Most).
 { lies(Number,Step,Cell) : free(Cell) } 1 :- proposing(_), sketch(Number,_), step(Step).
 lasts(Number,Step) :- lies(Number,Step,_).
-:- proposing(_), sketch(Number,_), ration(Meals), not lasts(Number,Meals+1).
+:- proposing(_), sketch(Number,_), meals(Least,_), not lasts(Number,Least).
 :- proposing(_), lies(Number,Step,Cell), step(Step-1),
     not lies(Number,Step-1,Before) : leads(Step,Before,Cell).
 :- proposing(_), lies(Number,Step,Cell), lasts(Number,Step+1),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
@@ -42,11 +43,17 @@ class ForwardSetter(Setter):
         key = AnswerKey(self._prover, proof.puzzle)
         if (placed := self._placed(pool, key, clues, ())) is None:
             return None
-        clues = self._without_spares(pool.puzzle, key, clues, placed)
-        # With all its clues in sight the path is another, which may even stall.
+        # The first puzzle is rated at once, so that a stop finds it ready.
+        made = self._rated(pool, key, clues + [clue for clue, _ in placed])
+        if made and (fewer := self._without_spares(pool.puzzle, key, made, placed)) != made:
+            return self._rated(pool, key, fewer) or made
+        return made
+
+    def _rated(self, pool: CluePool, key: AnswerKey, clues: list[Clue]) -> list[Clue] | None:
+        """Solve it as `steps` will. That path is another, and where it stalls it gets a clue."""
         while (solved := self._solved(pool.puzzle, clues)).status == "unique":
-            own_key = AnswerKey(self._prover, solved.puzzle)
-            stepper = Stepper(self._session, solved.puzzle, own_key)
+            self._session.activity = f"rating a puzzle with {len(clues)} clues"
+            stepper = Stepper(self._session, solved.puzzle, AnswerKey(self._prover, solved.puzzle))
             rating = max((step.difficulty for step in self._steps(stepper)), default=0.0)
             if stepper.is_solved:
                 if rating >= self._lowest and self._keep_if_best(pool.puzzle, clues, solved):
@@ -54,7 +61,7 @@ class ForwardSetter(Setter):
                 return clues if rating >= self._lowest else None
             if not (placed := self._placed(pool, key, clues, stepper.known, is_stalled=True)):
                 break
-            clues += [clue for clue, _ in placed]
+            clues = clues + [clue for clue, _ in placed]
         return None
 
     def _placed(
@@ -78,7 +85,7 @@ class ForwardSetter(Setter):
             all_clues = (*pool.puzzle.clues, *clues, *offers.values())
             scout = Stepper(self._prover, replace(pool.puzzle, clues=all_clues), key)
         while True:
-            for _ in () if is_stalled else self._steps(stepper):
+            for _ in () if is_stalled else stepper.hurry(self._highest):
                 self._session.activity = f"{len(clues)} clues placed, {len(stepper.known)} facts"
             if stepper.is_solved:
                 return placed
@@ -100,18 +107,17 @@ class ForwardSetter(Setter):
             placed += [(clue, known) for clue in new]
 
     def _without_spares(
-        self, puzzle: Puzzle, key: AnswerKey, first: list[Clue], placed: Placed
+        self, puzzle: Puzzle, key: AnswerKey, kept: list[Clue], placed: Placed
     ) -> list[Clue]:
         """A later clue may do an earlier one's work too. Going back, what was known stays known."""
-        kept = first + [clue for clue, _ in placed]
         for clue, known in reversed(placed):
             others = [other for other in kept if other != clue]
             if self._solved(puzzle, others, conflicts=CONFLICTS_FOR_A_POOL).status != "unique":
                 continue
             self._session.activity = f"solving without one of {len(kept)} clues"
             stepper = self._stepper(puzzle, others, key, known)
-            steps = self._steps(stepper)
-            if any(clue.rule == GIVEN and _fact(clue) in s.settled for s in steps) or stepper.is_solved:
+            given = _fact(clue) if clue.rule == GIVEN else None
+            if given in chain.from_iterable(stepper.hurry(self._highest)) or stepper.is_solved:
                 kept = others
         return kept
 

@@ -64,7 +64,7 @@ Assumptions = dict[Function, bool]
 
 
 class CluePool(NamedTuple):
-    """A puzzle with its setup, and the clues that are true of one solution, best first."""
+    """A puzzle with its setup, and the clues that are true of one solution, the best offers first."""
 
     puzzle: Puzzle
     givens: list[Clue]
@@ -87,13 +87,17 @@ def pool_of(
             offered = offers_by_rule(rule)
             offers += zip(as_clues(rule, offered, puzzle), offered.values(), strict=True)
     random.shuffle(digits)
+    # Givens are thinned from the front, and one tells less on a route than off it.
+    structure = structure_of(answer.atoms)
+    routed = {as_cell(term) for atom in structure for term in atom.arguments}
+    digits.sort(key=lambda placement: placement[0] not in routed)
     random.shuffle(offers)
     occupancy, chosen = Occupancy(puzzle), []
     for clue, _ in sorted(offers, key=lambda pair: not pair[1]):
         if occupancy.is_free_for(clue):
             occupancy.take(clue)
             chosen.append(clue)
-    return CluePool(puzzle, as_givens(digits, puzzle), chosen, structure_of(answer.atoms))
+    return CluePool(puzzle, as_givens(digits, puzzle), chosen, structure)
 
 
 def assumptions_for(

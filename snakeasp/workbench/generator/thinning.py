@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.solver.search import Solved
-from snakeasp.workbench.generator.exchanging import likely_sets, with_nearness
 from snakeasp.workbench.generator.sampling import CluePool
 from snakeasp.workbench.generator.setting import CONFLICTS_FOR_A_POOL, Setter
 from snakeasp.workbench.relaxed_program import RelaxedProgram
 
-_FEW_CONFLICTS = 500
 _PROOF_AT = 0.7
 """The clues are proved afresh whenever they have dwindled to this share."""
 
@@ -18,12 +16,13 @@ _PROOF_AT = 0.7
 class Thinner(Setter):
     """Waiving clues only suggests which can go, since a header's `independent` may be wrong."""
 
+    _undecided = 0
+
     def chosen(self, pool: CluePool, proof: Solved) -> list[Clue]:
         puzzle, earlier = pool.puzzle, self.best
         kept = proved = pool.givens + pool.offers
         self._keep_if_best(puzzle, proved, proof)
-        program = with_nearness(proof.program, proof.answers[0])
-        relaxed = RelaxedProgram(self._session, proof.puzzle, program, proved)
+        relaxed = RelaxedProgram(self._session, proof.puzzle, proof.program, proved)
         relaxed.exclude(proof.answers[0])
         for kept in self._shrinking(relaxed, pool):
             is_due = not self.best or len(kept) <= _PROOF_AT * len(proved)
@@ -34,33 +33,27 @@ class Thinner(Setter):
         is_unproved = kept != proved and self._is_better(puzzle, kept)
         if is_unproved and not self._is_unique(puzzle, kept):
             kept = self._thinned_by_deleting(puzzle, proved)
-        if relaxed.undecided and self.best is not earlier:
-            doubt = f"{plural(len(relaxed.undecided), 'clue')} may be spare"
+        if self._undecided and self.best is not earlier:
+            doubt = f"{plural(self._undecided, 'clue')} may be spare"
             self.notes = [f"{doubt}; 'snakeasp redundant --minimize' searches to the end"]
         return kept
 
     def _shrinking(self, relaxed: RelaxedProgram, pool: CluePool) -> Iterator[list[Clue]]:
         """Ever fewer clues. Givens go first, as they are the least interesting."""
-        givens, offers = pool.givens, pool.offers[::-1]
+        givens, offers, patience = pool.givens, pool.offers[::-1], _patience(pool.puzzle)
         allowed = self._within_limits(pool.offers)[::-1]
         if allowed != offers and relaxed.is_impossible(givens + allowed, (), CONFLICTS_FOR_A_POOL):
             offers = allowed
             yield givens + offers
         while True:
-            for fewer in relaxed.minimal_subsets(givens, offers, _FEW_CONFLICTS):
+            for fewer in relaxed.minimal_subsets(givens, offers, patience):
                 givens = fewer
                 yield givens + offers
-            # With a structure to find, the puzzle should rest on that and not on its givens.
-            sets = likely_sets(self._session, relaxed, pool, givens, offers)
-            for fewer in reversed([*sets] if pool.structure else []):
-                if relaxed.is_impossible(fewer + offers, (), _patience(pool.puzzle)):
-                    givens = fewer
-                    yield givens + offers
-                    break
-            for fewer in relaxed.minimal_subsets(givens + offers, (), _patience(pool.puzzle)):
-                givens = [clue for clue in givens if clue in fewer]
-                offers = [clue for clue in offers if clue in fewer]
+            self._undecided = len(relaxed.undecided)
+            for fewer in relaxed.minimal_subsets(offers, givens, patience):
+                offers = fewer
                 yield givens + offers
+            self._undecided += len(relaxed.undecided)
             allowed = self._within_limits(offers[::-1])[::-1]
             if allowed == offers or not relaxed.is_impossible(
                 pool.givens + allowed, (), CONFLICTS_FOR_A_POOL

@@ -76,20 +76,20 @@ class Finder:
             (HARDEST_DEDUCTION if small else 4.0, self._by_trial),
         ]
 
-    def easiest(self, at_most: float) -> Deduction | None:
-        """Each way is tried, unless it is unlikely to beat the best deduction so far."""
+    def easiest(self, at_most: float, enough: float = 0.0) -> Deduction | None:
+        """Each way is tried, unless the best deduction so far is easy `enough` or hard to beat."""
         goals = set(self._known.goals())
         self._agenda = {goal: find for goal, find in self._agenda.items() if goal in goals}
         best = min(self._agenda.values(), key=_by_difficulty, default=None)
         for good_enough, way in self._ways:
-            if best and best.difficulty <= good_enough:
+            if best and best.difficulty <= max(good_enough, enough):
                 break
             for find in way():
                 if not find.pattern:
                     earlier = self._agenda.get(find.goal, find)
                     self._agenda[find.goal] = min(find, earlier, key=_by_difficulty)
                 best = min(best or find, find, key=_by_difficulty)
-                if best.difficulty <= good_enough:
+                if best.difficulty <= max(good_enough, enough):
                     break
             if good_enough > at_most:
                 break

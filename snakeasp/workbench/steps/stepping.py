@@ -1,6 +1,6 @@
 """From the givens towards the solution, a step at a time."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from itertools import count
 from math import inf
@@ -54,6 +54,19 @@ class Stepper:
         trials = [literals[fact] for fact in facts if literals.get(fact) in known.open]
         gains = self._oracle.look_ahead(known.facts, trials, [*known.open])
         return {self._oracle.facts[trial]: gain or 0 for trial, gain in gains.items()}
+
+    def hurry(self, at_most: float) -> Iterator[list[Fact]]:
+        """Learn all that short steps settle. They are not the easiest, which saves much time."""
+        enough = min(at_most, HARDEST_DEDUCTION) - 1  # written out, a step may prove harder
+        while not self.is_solved:
+            if (find := self._finder.easiest(at_most, enough)) and find.difficulty <= enough:
+                settled = [self._oracle.facts[goal] for each in find.proofs for goal in each.goals]
+            elif step := self.next_step(at_most, explained=False):
+                settled = list(step.settled)
+            else:
+                return
+            self.learn(settled)
+            yield settled
 
     def next_step(self, at_most: float = inf, *, explained: bool = True) -> Step | None:
         """The easiest step. To take it, `learn` what it settles.

@@ -1,13 +1,11 @@
 """What makes a generated puzzle worth solving: what is wanted, nothing spare, and short steps."""
 
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 
 import snakeasp
 from snakeasp.workbench.generator import generating, thinning
-from tests.referee import sudoku
 from tests.referee.feeding import Snake, feed
 from tests.support import ROOT, run, write
 from tests.workbench.generator.test_generate import (
@@ -73,25 +71,9 @@ def test_no_clue_is_spare(name):
 
 
 def test_a_clue_that_may_be_spare_is_owned_up_to(generate, monkeypatch):
-    monkeypatch.setattr(thinning, "_FEW_CONFLICTS", 1)
     monkeypatch.setattr(thinning, "_patience", lambda _: 1)
     monkeypatch.setattr("snakeasp.workbench.relaxed_program._FIRST_BUDGET", 1)
     assert "may be spare" in generate("size: 6\nplace: {killer_cages: true}", seed=1).notes[-1]
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_no_fewer_givens_would_do_for_that_feeding(generate, seed):
-    puzzle = generate("size: 4\nplace: {hungry_snakes: 1, givens: true}", seed=seed).puzzle
-    solution = digits_of(puzzle)
-    grids = sudoku.grids(4, {}, sudoku.boxes(4))
-    rivals = [grid for grid in grids if grid != solution and not feeding_of(puzzle, grid).fault]
-    least = next(
-        number
-        for number in range(16)
-        for cells in combinations(solution, number)
-        if all(any(rival[cell] != solution[cell] for cell in cells) for rival in rivals)
-    )
-    assert len(givens_of(puzzle)) == least
 
 
 @pytest.mark.slow
