@@ -30,7 +30,9 @@ def _givens(target: Target, seed: int) -> tuple[int | None, float]:
         place = {kind: most for kind, most in template.place.items() if kind != "given"}
         template = replace(template, place=place)
     started = time.perf_counter()
-    puzzle = snakeasp.generate(template, seed=seed, human=target.human, timeout=target.seconds).puzzle
+    puzzle = snakeasp.generate(
+        template, seed=seed, human=target.human, timeout=target.seconds
+    ).puzzle
     seconds = time.perf_counter() - started
     if not puzzle:
         return None, seconds
@@ -44,7 +46,7 @@ def _givens(target: Target, seed: int) -> tuple[int | None, float]:
 
 
 def _table(targets: Sequence[Target], _: Setup) -> Iterator[str]:
-    yield "| Template | Aim | Seeds that meet it | Median givens | Median seconds | Givens by seed |"
+    yield "| Template | Aim | Seeds that meet it | Median givens | Median seconds | By seed |"
     yield "|---|---|--:|--:|--:|---|"
     for target in targets:
         givens, seconds = zip(*(_givens(target, seed) for seed in _SEEDS), strict=True)

@@ -78,7 +78,8 @@ whisper_mark(Cell) :- chosen(Cell).
 % Snakes that are to be found shall wind: none runs straight for over two thirds of the grid.
 straight(Cell,(0,1; 1,0; 0,-1; -1,0),0) :- placing(Snakes), Snakes > 0, cell(Cell).
 straight((Row,Column),(Down,Right),Steps+1) :-
-    joined((Row,Column),(Row+Down,Column+Right)), straight((Row+Down,Column+Right),(Down,Right),Steps).
+    joined((Row,Column),(Row+Down,Column+Right)),
+    straight((Row+Down,Column+Right),(Down,Right),Steps).
 laid_out :- layout(_,_).
 :- placing(_), not laid_out, size(Size), straight(_,_,Steps), 3*Steps >= 2*Size.
 

@@ -63,8 +63,8 @@ meeting(Step) :-
     #count { Step : meeting(Step) } < Snakes-1, #count { Step : meeting(Step) } < Side/2-1.
 :- proposing(_), wanting(fights,Least), #count { Step : meeting(Step) } < Least.
 
-% Until the ambition sinks, the snakes are to leave little for givens to do. Each makes one detour at
-% most, so that its size tells much of its route.
+% Until the ambition sinks, the snakes are to leave little for givens to do. Each makes one detour
+% at most, so that its size tells much of its route.
 ambitious :-
     proposing(Snakes), placing(Ambition), size(Side), not digits_known,
     Ambition >= #min { Snakes; Side/2 }.

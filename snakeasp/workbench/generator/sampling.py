@@ -64,7 +64,7 @@ Assumptions = dict[Function, bool]
 
 
 class CluePool(NamedTuple):
-    """A puzzle with its setup, and the clues that are true of one solution, the best offers first."""
+    """A puzzle with its setup, and the clues that are true of one solution."""
 
     puzzle: Puzzle
     givens: list[Clue]
@@ -315,7 +315,9 @@ class Sampler:
 
 def _minimizing(program: Program, costs: list[Predicate]) -> Program:
     """Rule files may hold no such statement, as it would spoil a count."""
-    texts = (f"#minimize {{ 1,{n},Key : {program.names[p].name}(Key) }}." for n, p in enumerate(costs))
+    texts = (
+        f"#minimize {{ 1,{n},Key : {program.names[p].name}(Key) }}." for n, p in enumerate(costs)
+    )
     pieces = (Piece(CORE, 1, text, frozenset(), frozenset(costs), True, CORE) for text in texts)
     return replace(program, pieces=(*program.pieces, *pieces))
 
