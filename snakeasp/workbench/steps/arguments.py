@@ -21,7 +21,7 @@ from snakeasp.workbench.steps.totals import Arithmetic
 _EXACT_CONFLICTS = 2000
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
-_MOST_FACTS_THINNED = 12
+_MOST_FACTS_THINNED = 8
 _MOST_FURTHER_GOALS = 2
 _MOST_ALIKE = 16
 _FEW_CONFLICTS = 60
@@ -67,7 +67,8 @@ class ArgumentBuilder:
         if used.conflicts and is_long and not is_short:
             proof, hardness = self._with_corollaries(before), deduction.difficulty
             return Argument(proof, used.switches, hardness, proofs, is_thinned=False)
-        proofs = self._with_minimal_clues(proofs) if deduction.is_direct else self._thinned(proofs)
+        is_direct = deduction.is_direct
+        proofs = self._with_minimal_clues(proofs) if is_direct else self._thinned(proofs, used)
         proof = oracle.joined(proofs)
         facts = dict.fromkeys([*self._known.counted(proof.switches), *proof.facts])
         proof = self._with_corollaries(proof._replace(facts=tuple(facts)))
@@ -75,7 +76,7 @@ class ArgumentBuilder:
         further = tuple(each for each in proof.switches if each not in before.switches)
         main = (*_among(used.switches, proof), *further)
         alone = [each._replace(switches=_among(main, each)) for each in proofs]
-        is_direct = deduction.is_direct and not further
+        is_direct = is_direct and not further
         hardness = max(difficulty(each, self._known, is_direct=is_direct) for each in alone)
         is_plain = deduction.is_direct or all(is_one_clue(each.switches) for each in alone)
         return Argument(proof, main, hardness, proofs, is_plain=is_plain or len(main) < 2)
@@ -94,7 +95,7 @@ class ArgumentBuilder:
         if argument.difficulty > HARDEST_DEDUCTION:
             return argument
         hardest = max(reversed(argument.proofs), key=lambda each: len(each.switches))
-        arithmetic = Arithmetic(oracle, argument.proof, hardest)
+        arithmetic = Arithmetic(oracle, argument.proof, hardest, known.solution)
         return argument._replace(arithmetic=arithmetic.clauses(argument.main))
 
     def _of_pattern(self, pattern: Pattern, proofs: Sequence[Proof]) -> Argument:
@@ -108,23 +109,27 @@ class ArgumentBuilder:
         main = proof.switches if pattern.facts else _among(main, proof)
         return Argument(proof, main, pattern.difficulty, proofs, pattern)
 
-    def _thinned(self, proofs: Sequence[Proof]) -> list[Proof]:
+    def _thinned(self, proofs: Sequence[Proof], used: Proof) -> list[Proof]:
         """The proofs with a minimal set of reasons, less the facts that are easily done without."""
         oracle, whole = self._oracle, self._oracle.joined(proofs)
         budget = whole.conflicts and 2 * whole.conflicts + 20
         cells = {cell for switch in whole.switches for cell in switch.cells}
         facts = [*whole.goals, *whole.facts, *self._known.about(cells)]
         oracle.focus(whole.switches, facts, temporary=True)
-        for is_structure in False, True:
-            switches = reversed(oracle.joined(proofs).switches)
+        for is_structure in (False, True) * any(map(_belongs_to_no_clue, used.switches)):
+            switches = reversed(_among(used.switches, oracle.joined(proofs)))
             some = [[each] for each in switches if _belongs_to_no_clue(each) == is_structure]
-            proofs = oracle.minimized(proofs, some[:_MOST_THINNED], budget)
+            proofs = oracle.minimized(
+                proofs, some[:_MOST_THINNED], budget, like=self._known.solution
+            )
         proofs = self._with_minimal_clues(proofs)
         whole = oracle.joined(proofs)
         counted = self._known.counted(whole.switches)
         spares = [[each] for each in reversed(whole.facts) if each not in counted]
-        most = _MOST_FACTS_THINNED * (not is_one_clue(whole.switches) or whole.conflicts > 3)
-        return oracle.minimized(proofs, spares[:most], budget, ((), counted))
+        most = _MOST_FACTS_THINNED * (
+            whole.conflicts < _FEW_CONFLICTS and not is_one_clue(used.switches)
+        )
+        return oracle.minimized(proofs, spares[:most], budget, ((), counted), self._known.solution)
 
     def _widened(self, deduction: Deduction) -> list[Proof]:
         """Add all else that follows for the same reasons, as that belongs in the same step."""
@@ -265,7 +270,7 @@ class ArgumentBuilder:
             *([each for each in structure if each.owner == owner] for owner in sorted(families)),
         ]
         beside = [*whole.switches, *structure], whole.facts
-        like = self._known.solution if structure else ()
+        like = self._known.solution
         return oracle.minimized(
             proofs, spares, _EXACT_CONFLICTS // max(len(spares), 2), beside, like
         )

@@ -182,5 +182,7 @@ class Finder:
         if proof and self._difficulty(proof) <= WORTH_SHORTENING:
             spares = [[each] for each in reversed(proof.switches)]
             budget = proof.conflicts and 2 * proof.conflicts + 10
-            (smaller,) = self._oracle.minimized([proof], spares[:30], budget)
+            (smaller,) = self._oracle.minimized(
+                [proof], spares[:30], budget, like=self._known.solution
+            )
             yield Deduction(self._difficulty(smaller), [smaller], view=view)

@@ -15,14 +15,15 @@ from snakeasp.workbench.steps.switches import Addend, Switch, Total
 _MOST_WAYS = 4
 _MOST_CELLS = 9
 _MOST_TOTALS = 4
-_MOST_NEAR_MISSES = 6
+_MOST_NEAR_MISSES = 4
 
 
 class Arithmetic:
     """Of a whole step's `proof`. That of its `hardest` goal decides which bounds matter."""
 
-    def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof) -> None:
+    def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof, like: Sequence[int]) -> None:
         self._oracle, self._proof, self._hardest = oracle, proof, hardest
+        self._like = like  # answers are found far sooner if they lean to these digits
         facts = (oracle.facts[each] for each in proof.facts)
         self._filled = {fact.cells[0] for fact in facts if fact.is_placement}
 
@@ -50,7 +51,7 @@ class Arithmetic:
         misses = list(self._near_misses(watched)) if named else []
         clauses, sides = list[str](), dict[object, tuple[bool, bool]]()
         for words, total in reversed(named):
-            if not (bounds := self._extremes(total.addends)):
+            if not (bounds := self._extremes(total.addends, self._like)):
                 continue
             least, most = bounds
             values = [sum(a.amount for a in total.addends if a.literal in miss) for miss in misses]
@@ -70,7 +71,10 @@ class Arithmetic:
         for spare in [*switches, *digits][:_MOST_NEAR_MISSES]:
             rest = tuple(each for each in (-goal, *facts) if each != spare)
             miss = Proof((), tuple(each for each in switches if each != spare), rest)
-            if "true" in (reply := self._oracle.query(miss, watched, watch=watched, conflicts=100)):
+            reply = self._oracle.query(
+                miss, watched, watch=watched, conflicts=50, prefer=self._like
+            )
+            if "true" in reply:
                 yield set(reply["true"])
 
     def _shares(
@@ -143,9 +147,10 @@ class Arithmetic:
         question = {"method": "ways", "counts": counts, "most": _MOST_WAYS}
         return self._oracle.query(self._proof, about, **question)["ways"] if counts else []
 
-    def _extremes(self, addends: Sequence[Addend]) -> list[int]:
+    def _extremes(self, addends: Sequence[Addend], like: Sequence[int] = ()) -> list[int]:
         about, terms = [a.literal for a in addends], [(a.literal, a.amount) for a in addends]
-        return list(self._oracle.query(self._proof, about, method="extremes", terms=terms)["ends"])
+        question = {"method": "extremes", "terms": terms, "prefer": like}
+        return list(self._oracle.query(self._proof, about, **question)["ends"])
 
 
 def runs(pairs: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:

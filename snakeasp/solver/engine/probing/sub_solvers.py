@@ -68,9 +68,7 @@ class SubSolver:
             for switch, asked in zip(self._renamed(backend, switches), self._switches, strict=True):
                 backend.add_rule([switch], [*active, asked])
             for atom, preference in self._preferences.items():
-                if shown:  # to guess helpers last finds answers sooner, though proofs later
-                    backend.add_heuristic(atom, clingo.HeuristicType.Level, 1, 0, [])
-                backend.add_heuristic(atom, clingo.HeuristicType.True_, 2, 1, [preference])
+                backend.add_heuristic(atom, clingo.HeuristicType.True_, 1, 0, [preference])
             # A pair of selectors picks the supposed literal, which takes few assumptions.
             codes = product(self._selectors[:side], self._selectors[side:])
             self._codes = dict(zip([*atoms, *(-atom for atom in atoms)], codes, strict=False))
@@ -101,8 +99,7 @@ class SubSolver:
         local, outer, marker = self._local, self._outer, self._marker
         assume = [local[each] for each in assume if each in local]
         watch = [local[each] for each in watch if each in local]
-        assumptions = [self._preferences[local[atom]] for atom in prefer if atom in local]
-        assumptions += self._assumptions(assume, suppose and local[suppose])
+        assumptions = self._assumptions(assume, suppose and local[suppose], prefer)
         if not conflicts:
             assumptions += [marker, -marker]  # ends the search before its first guess
         self._settings.solve_limit = str(conflicts or "umax")
@@ -123,13 +120,17 @@ class SubSolver:
             return {"core": [outer[each] for each in core if each in assumed], "spent": int(spent)}
         return reply
 
-    def extremes(self, assume: list[int], terms: list[tuple[int, int]]) -> dict[str, Any]:
+    def extremes(
+        self, assume: list[int], terms: list[tuple[int, int]], prefer: list[int]
+    ) -> dict[str, Any]:
         """The least and the most that these literals' weights can come to, if soon found."""
         found = []
         for sign in 1, -1:
             with self._control.backend() as backend:
                 backend.add_minimize(0, [(self._local[each], sign * by) for each, by in terms])
-            found += [sign * cost for (cost,) in self._all(assume, lambda m: m.cost, 0)[-1:]]
+            found += [
+                sign * cost for (cost,) in self._all(assume, lambda m: m.cost, 0, prefer)[-1:]
+            ]
             self._control.remove_minimize()
         return {"ends": found if len(found) == 2 else []}
 
@@ -157,15 +158,18 @@ class SubSolver:
         return {"ways": ways if len(ways) <= most else []}
 
     def _all(
-        self, assume: list[int], read: Callable[[clingo.Model], list[int]], most: int
+        self,
+        assume: list[int],
+        read: Callable[[clingo.Model], list[int]],
+        most: int,
+        prefer: Sequence[int] = (),
     ) -> list[list[int]]:
         """What is read from each answer; nothing unless the search was exhausted."""
         found: list[list[int]] = []
         self._settings.models, self._settings.solve_limit = str(most), str(_LISTING_CONFLICTS)
         self._implied.expect([], 0)
-        assumptions = self._assumptions(
-            [self._local[each] for each in assume if each in self._local]
-        )
+        assume = [self._local[each] for each in assume if each in self._local]
+        assumptions = self._assumptions(assume, prefer=prefer)
         result = self._control.solve(assumptions, on_model=lambda model: found.append(read(model)))
         self._settings.models = "1"
         return found if result.exhausted else []
@@ -174,9 +178,12 @@ class SubSolver:
         self._implied = ImpliedLiterals(self._marker, atoms)
         self._control.register_propagator(self._implied)
 
-    def _assumptions(self, assume: list[int], suppose: int = 0) -> list[int]:
+    def _assumptions(
+        self, assume: list[int], suppose: int = 0, prefer: Sequence[int] = ()
+    ) -> list[int]:
         on, code = set(assume), self._codes.get(suppose, ())
         return [
+            *(self._preferences[self._local[atom]] for atom in prefer if atom in self._local),
             *(-switch for switch in self._switches if switch not in on),
             *(selector if selector in code else -selector for selector in self._selectors),
             *assume,
