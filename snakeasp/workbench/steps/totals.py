@@ -15,14 +15,15 @@ from snakeasp.workbench.steps.switches import Addend, Switch, Total
 _MOST_WAYS = 4
 _MOST_CELLS = 9
 _MOST_TOTALS = 4
-_MOST_NEAR_MISSES = 6
+_MOST_NEAR_MISSES = 4
 
 
 class Arithmetic:
     """Of a whole step's `proof`. That of its `hardest` goal decides which bounds matter."""
 
-    def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof) -> None:
+    def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof, like: Sequence[int]) -> None:
         self._oracle, self._proof, self._hardest = oracle, proof, hardest
+        self._like = like  # answers are found far sooner if they lean to these digits
         facts = (oracle.facts[each] for each in proof.facts)
         self._filled = {fact.cells[0] for fact in facts if fact.is_placement}
 
@@ -30,18 +31,19 @@ class Arithmetic:
         oracle, proof = self._oracle, self._proof
         totals = [total for total in oracle.totals if any(map(total.is_about, reasons))]
         watched = [n for t in totals for n in (*t.words, *(each.literal for each in t.addends))]
-        sure = {*(watched and oracle.implied(proof.switches, proof.facts, watched))}
+        sure = {*(watched and oracle.query(proof, watched, watch=watched).get("true", ()))}
         named = [
             (words, t) for t in totals for literal, words in t.words.items() if literal in sure
         ]
         if len(named) > _MOST_TOTALS:
             return []
-        routes = list(self._routes(reasons))
         clauses = self._bounds([each for each in named if not each[1].sums])
         for words, total in named:
             known = [a for a in total.addends if a.literal in sure and a.cell in self._filled]
-            clauses += self._shares(words, total, known, has_route=bool(routes))
-        return [*clauses, *routes] or list(self._fillings(reasons))
+            clauses += self._shares(
+                words, total, known, has_route=any(each.route for each in reasons)
+            )
+        return [*clauses, *self._routes(reasons)] or list(self._fillings(reasons))
 
     def _bounds(self, named: Sequence[tuple[str, Total]]) -> list[str]:
         """A bound matters if a near miss breaks it, or else the same bound of the next total."""
@@ -49,7 +51,7 @@ class Arithmetic:
         misses = list(self._near_misses(watched)) if named else []
         clauses, sides = list[str](), dict[object, tuple[bool, bool]]()
         for words, total in reversed(named):
-            if not (bounds := self._extremes(total.addends)):
+            if not (bounds := self._extremes(total.addends, self._like)):
                 continue
             least, most = bounds
             values = [sum(a.amount for a in total.addends if a.literal in miss) for miss in misses]
@@ -69,7 +71,10 @@ class Arithmetic:
         for spare in [*switches, *digits][:_MOST_NEAR_MISSES]:
             rest = tuple(each for each in (-goal, *facts) if each != spare)
             miss = Proof((), tuple(each for each in switches if each != spare), rest)
-            if "true" in (reply := self._oracle.query(miss, watched, watch=watched, conflicts=32)):
+            reply = self._oracle.query(
+                miss, watched, watch=watched, conflicts=50, prefer=self._like
+            )
+            if "true" in reply:
                 yield set(reply["true"])
 
     def _shares(
@@ -83,11 +88,12 @@ class Arithmetic:
         rest = [each for each in total.addends if each.cell not in filled]
         count = self._extremes([each._replace(amount=1) for each in rest])
         text = f"{words} {value}"
-        if rest and known:
+        if known and so_far != value:
             text += f", which is {so_far} so far and {value - so_far} more"
-        if count and count[1]:
+        if count and count[1] and so_far != value:
             text += f" in {f'{count[0]} to ' * (count[0] < count[1])}{plural(count[1], 'cell')}"
-            text += _sums(self._sets(rest, count[1]) if count[1] > 1 else [])
+            is_few = count[1] <= _MOST_WAYS or not has_route
+            text += _sums(self._sets(rest, count[1]) if count[1] > 1 and is_few else [])
         yield text
         cells = sorted({each.cell for each in rest if each.cell})
         counts = [(1, [each.literal for each in rest if each.cell == cell]) for cell in cells]
@@ -141,9 +147,10 @@ class Arithmetic:
         question = {"method": "ways", "counts": counts, "most": _MOST_WAYS}
         return self._oracle.query(self._proof, about, **question)["ways"] if counts else []
 
-    def _extremes(self, addends: Sequence[Addend]) -> list[int]:
+    def _extremes(self, addends: Sequence[Addend], like: Sequence[int] = ()) -> list[int]:
         about, terms = [a.literal for a in addends], [(a.literal, a.amount) for a in addends]
-        return list(self._oracle.query(self._proof, about, method="extremes", terms=terms)["ends"])
+        question = {"method": "extremes", "terms": terms, "prefer": like}
+        return list(self._oracle.query(self._proof, about, **question)["ends"])
 
 
 def runs(pairs: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
