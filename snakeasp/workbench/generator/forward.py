@@ -13,10 +13,15 @@ from snakeasp.solver.search import Solved
 from snakeasp.workbench.generator.sampling import CluePool
 from snakeasp.workbench.generator.setting import CONFLICTS_FOR_A_POOL, Setter, with_clues
 from snakeasp.workbench.generator.thinning import Thinner
+from snakeasp.workbench.relaxed_program import RelaxedProgram
 from snakeasp.workbench.steps.answer_key import AnswerKey
 from snakeasp.workbench.steps.stepping import Stepper, givens_of
 
 _UNRATED = "no puzzle had such a rating; widen the range, or place givens too"
+
+_CONFLICTS = 500
+_POOLS_COMPARED = 3
+"""Steps take far longer than a solution, so of so many the one that needs fewest givens is set."""
 
 Placed = list[tuple[Clue, tuple[Fact, ...]]]
 """Clues in the order of their placing, each with what was known by then."""
@@ -34,10 +39,19 @@ class ForwardSetter(Setter):
     ) -> None:
         super().__init__(session, prover, place)
         self._lowest, self._highest = bounds
+        self._waiting: list[tuple[list[Clue], CluePool, Solved]] = []
+        self._needed: list[Clue] = []
 
     def chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
         self.obstacle = _UNRATED
-        clues: list[Clue] = []
+        relaxed = RelaxedProgram(self._session, proof.puzzle, proof.program, pool.givens)
+        relaxed.exclude(proof.answers[0])
+        *_, needed = pool.givens, *relaxed.minimal_subsets(pool.givens, (), _CONFLICTS)
+        self._waiting.append((needed, pool, proof))
+        if needed and pool.structure and len(self._waiting) < _POOLS_COMPARED:
+            return None
+        self._needed, pool, proof = min(self._waiting, key=lambda each: len(each[0]))
+        self._waiting, clues = [], list[Clue]()
         if self._highest > HARDEST_DEDUCTION:  # a step by search needs a puzzle that is unique
             clues = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
         key = AnswerKey(self._prover, proof.puzzle)
@@ -98,7 +112,7 @@ class ForwardSetter(Setter):
                         break
             if new:
                 stepper = self._stepper(pool.puzzle, clues + new, key, known)
-            elif given := _best_given(pool, clues, stepper):
+            elif given := _best_given(pool, clues, stepper, self._needed):
                 new = [given]
                 stepper.learn([_fact(given)])
             else:
@@ -134,16 +148,24 @@ class ForwardSetter(Setter):
             yield step
 
 
-def _best_given(pool: CluePool, clues: list[Clue], stepper: Stepper) -> Clue | None:
-    """The one from which the most follows. If there are other clues, the way in is left to them."""
+def _best_given(
+    pool: CluePool, clues: list[Clue], stepper: Stepper, needed: list[Clue]
+) -> Clue | None:
+    """The one from which the most follows, but first those `needed` to make the puzzle unique.
+
+    If there are other clues, the way in is left to them, unless that halves what follows.
+    """
     by_fact = {_fact(clue): clue for clue in pool.givens}
-    gains = stepper.gains(by_fact)
-    puzzle = with_clues(pool.puzzle, clues)
+    gains, puzzle = stepper.gains(by_fact), with_clues(pool.puzzle, clues)
     givens = givens_of(puzzle)
-    ranked = sorted(gains, key=gains.__getitem__, reverse=True)
-    if len(puzzle.clues) > len(givens):
-        ranked.sort(key=lambda fact: _has_single(puzzle, stepper.houses, [*givens, fact]))
-    return by_fact[ranked[0]] if ranked else None
+
+    def merit(fact: Fact) -> tuple[bool, float]:
+        spoils = len(puzzle.clues) > len(givens) and _has_single(
+            puzzle, stepper.houses, [*givens, fact]
+        )
+        return by_fact[fact] in needed, gains[fact] / (1 + spoils)
+
+    return by_fact[max(gains, key=merit)] if gains else None
 
 
 def _has_single(puzzle: Puzzle, houses: Collection[tuple[Cell, ...]], givens: list[Fact]) -> bool:
