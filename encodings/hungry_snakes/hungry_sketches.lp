@@ -25,7 +25,7 @@ share(Side; Cells/(3*(Snakes+Others)+3)) :-
     proposing(Snakes), size(Side), Cells = #count { Cell : cell(Cell) },
     Others = #count { Snake : hungry_snake(Snake) }.
 ration(Meals) :- proposing(_), Meals = #min { Share : share(Share) }.
-short :- ambitious, ration(Meals), Meals > 3.
+short :- ambitious, ration(Meals), Meals > 2.
 meals(Meals,Meals+2) :- ration(Meals), short.
 meals(Meals+1,2*Meals+1) :- ration(Meals), not short.
 

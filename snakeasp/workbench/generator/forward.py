@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
@@ -13,18 +14,27 @@ from snakeasp.solver.search import Solved
 from snakeasp.workbench.generator.sampling import CluePool
 from snakeasp.workbench.generator.setting import CONFLICTS_FOR_A_POOL, Setter, with_clues
 from snakeasp.workbench.generator.thinning import Thinner
-from snakeasp.workbench.relaxed_program import RelaxedProgram
 from snakeasp.workbench.steps.answer_key import AnswerKey
 from snakeasp.workbench.steps.stepping import Stepper, givens_of
 
 _UNRATED = "no puzzle had such a rating; widen the range, or place givens too"
 
-_CONFLICTS = 500
-_POOLS_COMPARED = 3
-"""Steps take far longer than a solution, so of so many the one that needs fewest givens is set."""
+_DRAFTS = 3
+"""Hidden structures differ much in the givens that they need, so the best of so many is taken."""
+_FEW_GIVENS = 3
 
 Placed = list[tuple[Clue, tuple[Fact, ...]]]
 """Clues in the order of their placing, each with what was known by then."""
+
+
+class Draft(NamedTuple):
+    pool: CluePool
+    key: AnswerKey
+    clues: list[Clue]
+    placed: Placed
+
+    def givens(self) -> int:
+        return sum(clue.rule == GIVEN for clue in self.clues)
 
 
 class ForwardSetter(Setter):
@@ -39,26 +49,23 @@ class ForwardSetter(Setter):
     ) -> None:
         super().__init__(session, prover, place)
         self._lowest, self._highest = bounds
-        self._waiting: list[tuple[list[Clue], CluePool, Solved]] = []
-        self._needed: list[Clue] = []
+        self._drafts: list[Draft] = []
 
     def chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
         self.obstacle = _UNRATED
-        relaxed = RelaxedProgram(self._session, proof.puzzle, proof.program, pool.givens)
-        relaxed.exclude(proof.answers[0])
-        *_, needed = pool.givens, *relaxed.minimal_subsets(pool.givens, (), _CONFLICTS)
-        self._waiting.append((needed, pool, proof))
-        if needed and pool.structure and len(self._waiting) < _POOLS_COMPARED:
-            return None
-        self._needed, pool, proof = min(self._waiting, key=lambda each: len(each[0]))
-        self._waiting, clues = [], list[Clue]()
+        clues: list[Clue] = []
         if self._highest > HARDEST_DEDUCTION:  # a step by search needs a puzzle that is unique
             clues = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
         key = AnswerKey(self._prover, proof.puzzle)
         if (placed := self._placed(pool, key, clues, ())) is None:
             return None
-        # The first puzzle is rated at once, so that a stop finds it ready.
-        made = self._rated(pool, key, clues + [clue for clue, _ in placed])
+        self._drafts.append(Draft(pool, key, clues + [clue for clue, _ in placed], placed))
+        pool, key, clues, placed = best = min(self._drafts, key=Draft.givens)
+        if pool.structure and best.givens() > _FEW_GIVENS and len(self._drafts) < _DRAFTS:
+            return None
+        self._drafts = []
+        # It is rated before it is thinned too, so that a stop finds a puzzle ready.
+        made = self._rated(pool, key, clues)
         if made and (fewer := self._without_spares(pool.puzzle, key, made, placed)) != made:
             return self._rated(pool, key, fewer) or made
         return made
@@ -112,7 +119,7 @@ class ForwardSetter(Setter):
                         break
             if new:
                 stepper = self._stepper(pool.puzzle, clues + new, key, known)
-            elif given := _best_given(pool, clues, stepper, self._needed):
+            elif given := _best_given(pool, clues, stepper):
                 new = [given]
                 stepper.learn([_fact(given)])
             else:
@@ -148,24 +155,14 @@ class ForwardSetter(Setter):
             yield step
 
 
-def _best_given(
-    pool: CluePool, clues: list[Clue], stepper: Stepper, needed: list[Clue]
-) -> Clue | None:
-    """The one from which the most follows, but first those `needed` to make the puzzle unique.
-
-    If there are other clues, the way in is left to them, unless that halves what follows.
-    """
+def _best_given(pool: CluePool, clues: list[Clue], stepper: Stepper) -> Clue | None:
+    """The one from which the most follows. One that would spoil the way in counts half."""
     by_fact = {_fact(clue): clue for clue in pool.givens}
     gains, puzzle = stepper.gains(by_fact), with_clues(pool.puzzle, clues)
     givens = givens_of(puzzle)
-
-    def merit(fact: Fact) -> tuple[bool, float]:
-        spoils = len(puzzle.clues) > len(givens) and _has_single(
-            puzzle, stepper.houses, [*givens, fact]
-        )
-        return by_fact[fact] in needed, gains[fact] / (1 + spoils)
-
-    return by_fact[max(gains, key=merit)] if gains else None
+    for fact in gains if len(puzzle.clues) > len(givens) else ():
+        gains[fact] //= 1 + _has_single(puzzle, stepper.houses, [*givens, fact])
+    return by_fact[max(gains, key=gains.__getitem__)] if gains else None
 
 
 def _has_single(puzzle: Puzzle, houses: Collection[tuple[Cell, ...]], givens: list[Fact]) -> bool:
