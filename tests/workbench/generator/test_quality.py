@@ -70,6 +70,7 @@ def test_no_clue_is_spare(name):
     assert (spare.complete, spare.clues) == (True, ())
 
 
+@pytest.mark.slow
 def test_a_clue_that_may_be_spare_is_owned_up_to(generate, monkeypatch):
     monkeypatch.setattr(thinning, "_patience", lambda _: 1)
     monkeypatch.setattr("snakeasp.workbench.relaxed_program._FIRST_BUDGET", 1)
@@ -96,6 +97,7 @@ def test_diamonds_alone_make_a_9x9():
     assert_unique_as_written(puzzle)
 
 
+@pytest.mark.slow
 def test_short_steps_get_the_puzzles_own_clues_and_need_each(generate):
     puzzle = generate("size: 4\nplace: {killer_cages: true, givens: true}", human=True).puzzle
     assert not givens_of(puzzle)
