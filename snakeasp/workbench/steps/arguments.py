@@ -18,7 +18,7 @@ from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty, is_on
 from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.totals import Arithmetic
 
-_EXACT_CONFLICTS = 2000
+_EXACT_CONFLICTS = 1000
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_FACTS_THINNED = 8
@@ -119,9 +119,7 @@ class ArgumentBuilder:
         for is_structure in (False, True) * any(map(_belongs_to_no_clue, used.switches)):
             switches = reversed(_among(used.switches, oracle.joined(proofs)))
             some = [[each] for each in switches if _belongs_to_no_clue(each) == is_structure]
-            proofs = oracle.minimized(
-                proofs, some[:_MOST_THINNED], budget, like=self._known.solution
-            )
+            proofs = oracle.minimized(proofs, some[:_MOST_THINNED], budget)
         proofs = self._with_minimal_clues(proofs)
         whole = oracle.joined(proofs)
         counted = self._known.counted(whole.switches)
@@ -129,7 +127,7 @@ class ArgumentBuilder:
         most = _MOST_FACTS_THINNED * (
             whole.conflicts < _FEW_CONFLICTS and not is_one_clue(used.switches)
         )
-        return oracle.minimized(proofs, spares[:most], budget, ((), counted), self._known.solution)
+        return oracle.minimized(proofs, spares[:most], budget, ((), counted))
 
     def _widened(self, deduction: Deduction) -> list[Proof]:
         """Add all else that follows for the same reasons, as that belongs in the same step."""
@@ -270,10 +268,11 @@ class ArgumentBuilder:
             *([each for each in structure if each.owner == owner] for owner in sorted(families)),
         ]
         beside = [*whole.switches, *structure], whole.facts
-        like = self._known.solution
-        return oracle.minimized(
-            proofs, spares, _EXACT_CONFLICTS // max(len(spares), 2), beside, like
-        )
+        like = self._known.solution if structure else ()
+        budget = _EXACT_CONFLICTS // max(len(spares), 2)
+        if whole.conflicts > budget:  # with a reason fewer, it would take longer still
+            return list(proofs)
+        return oracle.minimized(proofs, spares, budget, beside, like)
 
 
 def _among(switches: Sequence[Switch], proof: Proof) -> tuple[Switch, ...]:

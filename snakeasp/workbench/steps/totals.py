@@ -37,13 +37,14 @@ class Arithmetic:
         ]
         if len(named) > _MOST_TOTALS:
             return []
+        routes, has_route = list(self._routes(reasons)), any(each.route for each in reasons)
         clauses = self._bounds([each for each in named if not each[1].sums])
         for words, total in named:
             known = [a for a in total.addends if a.literal in sure and a.cell in self._filled]
             clauses += self._shares(
-                words, total, known, has_route=any(each.route for each in reasons)
+                words, total, known, has_route=has_route, is_open=has_route and not routes
             )
-        return [*clauses, *self._routes(reasons)] or list(self._fillings(reasons))
+        return [*clauses, *routes] or list(self._fillings(reasons))
 
     def _bounds(self, named: Sequence[tuple[str, Total]]) -> list[str]:
         """A bound matters if a near miss breaks it, or else the same bound of the next total."""
@@ -78,15 +79,18 @@ class Arithmetic:
                 yield set(reply["true"])
 
     def _shares(
-        self, words: str, total: Total, known: Sequence[Addend], *, has_route: bool
+        self, words: str, total: Total, known: Sequence[Addend], *, has_route: bool, is_open: bool
     ) -> Iterator[str]:
-        """Such as "20, which is 6 so far and 14 more in 3 cells (1+5+8 or 2+5+7)"."""
+        """Such as "20, which is 6 so far and 14 more in 3 cells (1+5+8 or 2+5+7)".
+
+        The cells of a route that `is_open` to many ways are not counted.
+        """
         value = next((v for n, v in total.sums.items() if self._ways([(1, [n])]) == [[0]]), None)
         if value is None:
             return
         filled, so_far = {each.cell for each in known}, sum(each.amount for each in known)
         rest = [each for each in total.addends if each.cell not in filled]
-        count = self._extremes([each._replace(amount=1) for each in rest])
+        count = [] if is_open else self._extremes([each._replace(amount=1) for each in rest])
         text = f"{words} {value}"
         if known and so_far != value:
             text += f", which is {so_far} so far and {value - so_far} more"
