@@ -19,7 +19,7 @@ import snakeasp
 from benchmarks import measuring
 
 _COMMAND = [sys.executable, "-m", "snakeasp"]
-_MEMORY_PUZZLE = measuring.ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml"
+_MEMORY_PUZZLE = measuring.ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml"
 _PAUSE_MILLISECONDS = 400
 
 # From the key going down until the frame after the one that shows the verdict has begun.

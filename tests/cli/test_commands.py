@@ -103,7 +103,7 @@ def test_test(text, failure):
 
 
 def test_a_wrong_snake_fails_the_test():
-    text = (ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml").read_text()
+    text = (ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml").read_text()
     done = run("test", "-", stdin=text.replace("r6c6 r5c6", "r6c6"))
     assert (done.returncode, "the snake red runs" in done.stdout) == (3, True)
 

@@ -113,7 +113,7 @@ def test_the_sizes_add_up_to_that_of_grounding_at_once(file):
 
         weight_rule = rule
 
-    puzzle = snakeasp.load(ROOT / "puzzles" / f"{file}.yaml")
+    puzzle = snakeasp.load(ROOT / "tests/cases/puzzles" / f"{file}.yaml")
     control, counter = clingo.Control(), Counter()
     control.register_observer(counter)
     control.add(export_program(puzzle).text)

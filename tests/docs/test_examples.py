@@ -47,6 +47,11 @@ def test_the_commands_of_the_readme_succeed(tmp_path):
         assert done.returncode == 0, f"{line}\n{done.stderr}"
 
 
+@pytest.mark.slow
+def test_the_puzzle_of_the_readme_needs_no_search():
+    assert snakeasp.steps(snakeasp.loads(blocks("README.md", "yaml")[0]), timeout=300).is_human
+
+
 @pytest.mark.parametrize("page", ["README.md", "docs/reference/python-api.md"])
 def test_the_python_example_proves_its_puzzle(page, monkeypatch):
     monkeypatch.chdir(ROOT)

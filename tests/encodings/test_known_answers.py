@@ -10,7 +10,10 @@ from tests.referee import chaos, sudoku
 from tests.referee.feeding import Snake, feed
 from tests.support import CASES, ROOT, RULE_FILES, count
 
-PUZZLES = sorted((ROOT / "puzzles").rglob("*.yaml"))
+PUZZLES = [
+    *sorted((ROOT / "puzzles").rglob("*.yaml")),
+    *sorted((CASES / "puzzles").rglob("*.yaml")),
+]
 RULES = [load_rule(path) for path in RULE_FILES]
 
 

@@ -118,7 +118,7 @@ def test_the_questions(setter):
 
 @pytest.mark.slow
 def test_the_feeding_is_replayed(setter):
-    user = setter((ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml").read_text())
+    user = setter((ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml").read_text())
     user.settled()
     user.button("Replay").click()
     replay = user.page.frame_locator("#viewed iframe")

@@ -223,7 +223,9 @@ def test_a_drawing_that_was_edited_is_not_read_from_the_file_in_it():
 
 
 def test_snakes_without_their_file_are_unread_marks():
-    data = exported(ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml", "sudokupad")
+    data = exported(
+        ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml", "sudokupad"
+    )
     del data["metadata"][sudokupad.FILE], data["metadata"]["solution"]
     again = snakeasp.load(drawing_link(data))
     assert again.is_draft

@@ -200,7 +200,7 @@ def test_a_sudokupad_link_drafts_back_to_the_same_clues():
     ],
 )
 def test_a_founding_puzzle_is_published_with_rules_and_solution(name, rule, label):
-    founding = snakeasp.load(ROOT / "puzzles" / f"{name}.yaml")
+    founding = snakeasp.load(ROOT / "tests/cases/puzzles" / f"{name}.yaml")
     data = payload(convert(founding, "sudokupad").text)
     assert data["metadata"]["solution"] == "".join(
         str(digit) for row in founding.solution.grid for digit in row

@@ -11,7 +11,7 @@ from snakeasp.render.pictures.composition import numbered, scene_of
 from snakeasp.render.pictures.output import draw
 from tests.support import ROOT, puzzle, run, write
 
-LUNCH = ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml"
+LUNCH = ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml"
 HOSTILE = '<script>alert("x")</script> & \x1b[0m'
 
 

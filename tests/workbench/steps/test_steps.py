@@ -215,7 +215,7 @@ def test_the_whole_solution_needs_no_hint(name):
 
 def test_a_misspelt_name_in_an_attempt_is_no_mistake_of_logic(tmp_path):
     attempt = write(tmp_path / "a.yaml", "snakes: {Red: r4c4 r3c4 r3c3}")
-    done = run("hint", "puzzles/hungry_snakes/two-snakes-at-lunch.yaml", attempt)
+    done = run("hint", "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml", attempt)
     assert (done.returncode, "did you mean 'red'" in done.stderr) == (2, True)
 
 
@@ -280,7 +280,8 @@ def test_a_reason_that_names_no_variable_of_its_statement_is_refused(tmp_path):
     ],
 )
 def test_explain_takes_borders_cells_and_moves(name, claim, status):
-    _, (found,) = run_json("explain", f"puzzles/{name}.yaml", claim, "--timeout", 120)
+    folder = "puzzles" if name.startswith("published") else "tests/cases/puzzles"
+    _, (found,) = run_json("explain", f"{folder}/{name}.yaml", claim, "--timeout", 120)
     assert found["status"] == status
     assert bool(found["conflict"]) == (status == "none")
 
@@ -294,7 +295,7 @@ def test_explain_takes_borders_cells_and_moves(name, claim, status):
     ],
 )
 def test_explain_refuses_what_the_puzzle_does_not_have(claim, words):
-    done = run("explain", "puzzles/hungry_snakes/two-snakes-at-lunch.yaml", claim)
+    done = run("explain", "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml", claim)
     assert (done.returncode, words in done.stderr) == (2, True)
 
 
