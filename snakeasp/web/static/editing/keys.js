@@ -1,25 +1,41 @@
 // The keyboard. All that the pointer can do on the board, the keys can too.
 
-import { DIRECTIONS, moved, placeOf } from "../core/cells.js";
+import { DIRECTIONS, middleOf, moved, spotAt } from "../core/cells.js";
 import { inTurn } from "../core/connection.js";
 import { focusBoard, part } from "../core/dom.js";
-import { app, update } from "../core/store.js";
-import { undoOrRedo } from "./actions.js";
-import { chooseAt, drag, press, release } from "./gestures.js";
-import { endField } from "./placing.js";
-import { erase, forgetNumber, typeAny, typeDigit } from "./typing.js";
+import { app } from "../core/store.js";
+import * as editor from "./editor.js";
+
+const PAUSE_MILLISECONDS = 1400;
+
+/** @type {Record<string, string>} The corners of a number pad. */
+const DIAGONALS = { Home: "up_left", PageUp: "up_right", End: "down_left", PageDown: "down_right" };
+
+let pause = 0;
+
+/**
+ * From the keyboard or the pad. The pause that ends a number is timed before the key waits its turn.
+ * @param {number | "Backspace"} key
+ */
+export function typeKey(key) {
+  clearTimeout(pause);
+  pause = setTimeout(() => inTurn(editor.endNumber), PAUSE_MILLISECONDS);
+  inTurn(() => (key === "Backspace" ? editor.erase(true) : editor.typeDigit(key)));
+}
 
 /** @param {{save: () => unknown, addRule: () => unknown}} commands */
 export function listenToKeys(commands) {
+  let isDragging = false;
   document.addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]") || event.altKey) return;
     const action = event.ctrlKey || event.metaKey ? shortcut(event) : plainKey(event);
-    if (!action) return;
+    if (action === null) return;
     event.preventDefault();
-    inTurn(action);
+    if (typeof action === "function") inTurn(action);
+    else typeKey(action);
   });
   document.addEventListener("keyup", (event) => {
-    if (event.key === "Shift" && isDragging) inTurn(() => release());
+    if (event.key === "Shift" && isDragging) inTurn(() => editor.drop());
     isDragging &&= event.key !== "Shift";
   });
 
@@ -31,70 +47,48 @@ export function listenToKeys(commands) {
       return commands.save;
     }
     if (target instanceof HTMLInputElement || !["y", "z"].includes(letter)) return null;
-    return () => undoOrRedo(letter === "y" || shiftKey ? "redo" : "undo");
+    return () => editor.undoOrRedo(letter === "y" || shiftKey ? "redo" : "undo");
   }
 
-  /**
-   * @param {KeyboardEvent} event
-   * @returns {(() => unknown) | null}
-   */
+  /** @param {KeyboardEvent} event */
   function plainKey({ key, shiftKey, target }) {
     if (!(target instanceof Element) || target.matches("input, textarea, select")) return null;
-    const step = DIRECTIONS[key.replace("Arrow", "").toLowerCase()];
     const isOnBoard = target === part("board") || target === document.body;
+    const step =
+      DIRECTIONS[(isOnBoard && DIAGONALS[key]) || key.replace("Arrow", "").toLowerCase()];
+    const digit = /^[0-9a-z]$/i.test(key) ? parseInt(key, 36) : NaN;
     if (step) {
       const starts = shiftKey && !isDragging;
       isDragging ||= shiftKey;
       return () => go(step, shiftKey, starts);
     }
-    if (/^[0-9]$/.test(key)) return () => typeDigit(Number(key));
-    if (/^[a-z]$/i.test(key) && app.puzzle?.digits.includes(parseInt(key, 36))) {
-      return () => typeDigit(parseInt(key, 36));
-    }
-    if (key === "?") return typeAny;
+    if (digit < 10 || app.puzzle?.digits.includes(digit)) return digit;
+    if (key === "Backspace") return key;
+    if (key === "?") return editor.typeAny;
     if (key === "/") return commands.addRule;
-    if (key === "Escape") return escape;
-    if (key === "Backspace" || key === "Delete") return () => erase(key === "Backspace");
-    if (key === " " && isOnBoard) return tap;
-    if (key === "Enter" && isOnBoard) return enter;
+    if (key === "Escape") return () => editor.escape();
+    if (key === "Delete") return () => editor.erase();
+    if (key === " " && isOnBoard) return () => tap(shiftKey);
+    if (key === "Enter" && isOnBoard) return editor.confirm;
     return null;
   }
 }
 
-let isDragging = false;
-
-/**
- * @param {[number, number]} step
- * @param {boolean} drags
- * @param {boolean} starts
- */
-async function go(step, drags, starts) {
-  const { cursor, puzzle } = app;
-  if (!puzzle) return;
+/** @type {(step: number[], drags: boolean, starts: boolean) => void} */
+function go(step, drags, starts) {
+  const [here, there] = [nearCursor(), nearCursor(step)];
   focusBoard();
-  const cell = cursor ? moved(cursor, step) : puzzle.cells[0];
-  const [row, column] = placeOf(cell);
-  if (starts && cursor) await press({ cell: cursor });
-  if (row < 0 || column < 0 || row > puzzle.rows + 1 || column > puzzle.columns + 1) return;
-  forgetNumber();
-  update({ cursor: cell });
-  if (drags) drag(cell);
-  else if (!app.placing) chooseAt(cell);
+  if (starts && here && app.editor.cursor) editor.grab(here);
+  if (there) (drags && app.editor.drag ? editor.dragTo : editor.stepTo)(there);
 }
 
-async function tap() {
-  if (!app.cursor) return;
-  await press({ cell: app.cursor });
-  await release();
+/** Without a cursor, the keys start at the first cell. */
+function nearCursor(step = [0, 0]) {
+  const { cursor } = app.editor;
+  return spotAt(middleOf([cursor ? moved(cursor, step) : (app.puzzle?.cells[0] ?? "r1c1")]));
 }
 
-async function enter() {
-  if (app.placing?.fields.length) await endField(app.placing);
-  else forgetNumber();
-}
-
-export function escape() {
-  forgetNumber();
-  if (app.placing) update({ placing: null });
-  else update({ tool: null, chosen: null });
+function tap(adds = false) {
+  const spot = nearCursor();
+  return spot && app.editor.cursor && editor.click(spot, adds);
 }

@@ -1,35 +1,50 @@
 // The answer that follows each edit: what is proved, and what is still running.
 
 import { h, icon, part, patch } from "../core/dom.js";
-import { app, clueWith, current } from "../core/store.js";
-import { amend, change, request } from "../editing/actions.js";
+import { app, clueWith, current, update } from "../core/store.js";
+import { change, request } from "../editing/actions.js";
+import { amend, choose } from "../editing/editor.js";
 import { clueLine, clueSwitch, summaryOf, titleOf } from "./clues.js";
 import { button } from "./controls.js";
 
 /** @import {OpenNumber, Verdict} from "../core/types.js" */
 
 /** @type {Record<string, string>} */
-const ICONS = { unique: "check", multiple: "fork", none: "cross", error: "alert" };
+const ICONS = { unique: "check", proved: "check", multiple: "fork", none: "cross", error: "alert" };
+
+/** @param {string} state Of the verdict, or of one of its stages. */
+function sign(state) {
+  return /checking|running/.test(state) ? h("span.spinner") : icon(ICONS[state] ?? "pause");
+}
+
+/**
+ * Each open number's values in the order of their coming. They are sorted only once the search is
+ * over and the mouse has left, so that none moves away from under a click.
+ * @type {Map<string, Set<number>>}
+ */
+const arrived = new Map();
 
 export function showVerdict() {
   const verdict = current(app.verdict);
   const [status, headline] = summary(verdict);
   const off = app.puzzle?.clues.filter((clue) => clue.isOff).length;
-  const isBusy = status === "checking";
-  part("verdict").dataset.status = status;
-  part("verdict").setAttribute("aria-busy", String(isBusy || Boolean(verdict?.isRunning)));
-  patch(part("emblem"), isBusy ? h("span.spinner") : icon(ICONS[status] ?? "pause"));
-  patch(
-    part("headline"),
-    headline,
-    Boolean(off && verdict) &&
-      h("small.about", {}, ` with ${off} ${off === 1 ? "clue" : "clues"} off`),
+  part("verdict").dataset.status = part("glance").dataset.status = status;
+  part("verdict").setAttribute(
+    "aria-busy",
+    String(status === "checking" || Boolean(verdict?.isRunning)),
   );
+  patch(part("emblem"), sign(status));
+  const proviso = off && verdict ? ` with ${off} ${off === 1 ? "clue" : "clues"} off` : "";
+  patch(part("headline"), headline, h("small.about", {}, proviso));
+  patch(part("glance"), headline, proviso);
   patch(part("control"), verdict && control(verdict));
   patch(
     part("stages"),
-    verdict?.stages.map(({ state, text }) => h("li", { "data-state": state }, text)) ?? [],
+    verdict?.stages.map(({ state, text }) =>
+      h("li.row", { "data-state": state }, sign(state), text),
+    ) ?? [],
   );
+  if (!verdict || !(verdict.isRunning || document.querySelector(".open:hover"))) arrived.clear();
   patch(part("findings"), verdict ? findings(verdict) : []);
 }
 
@@ -66,22 +81,30 @@ function findings({ canStore, conflict, open, notes = [], problems }) {
 
 /** @param {OpenNumber} number */
 function openNumber({ clue, field, values, deciding, isComplete }) {
+  const key = `${clue.rule} ${clue.index} ${field}`;
+  const inOrder = new Set([...(arrived.get(key) ?? []), ...values]);
+  arrived.set(key, inOrder);
+  /** @param {number} value */
+  const set = (value) => {
+    choose(clueWith(clue));
+    return amend({ [field]: String(value) });
+  };
   /** @param {number} value */
   const chip = (value) =>
-    button("", value, () => amend(clue, { [field]: String(value) }), {
+    button("", value, () => set(value), {
       "data-deciding": deciding.includes(value),
       title: deciding.includes(value) ? "This makes it unique" : "This has a solution",
     });
   return h(
     "div.open",
-    {},
+    { "data-complete": isComplete, onpointerleave: () => update() },
     h(
       "p",
       {},
       h("b", {}, titleOf(clue.rule)),
       ` ${summaryOf({ ...clue, values: { ...clue.values, [field]: "" } })}: its ${field} can be`,
     ),
-    h("div.chips", {}, values.map(chip)),
+    h("div.chips", {}, [...inOrder].map(chip)),
     !isComplete && h("p.note", {}, "Found so far; other values may work too."),
   );
 }
