@@ -92,7 +92,7 @@ def test_refusals_are_in_sight_and_in_the_pages_own_words(setter, tmp_path, no_s
 
 
 def test_the_keys_work_in_the_replay(setter):
-    text = (ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml").read_text()
+    text = (ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml").read_text()
     user = setter(text, viewport={"width": 1366, "height": 657})
     user.do("button Replay")
     replay = user.page.frame_locator("#viewed iframe")

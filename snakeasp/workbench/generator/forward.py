@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from itertools import chain
 from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
@@ -137,8 +136,8 @@ class ForwardSetter(Setter):
                 continue
             self._session.activity = f"solving without one of {len(kept)} clues"
             stepper = self._stepper(puzzle, others, key, known)
-            given = _fact(clue) if clue.rule == GIVEN else None
-            if given in chain.from_iterable(stepper.hurry(self._highest)) or stepper.is_solved:
+            steps = stepper.hurry(self._highest)  # once a given is deduced, all goes on as before
+            if any(clue.rule == GIVEN and _fact(clue) in s for s in steps) or stepper.is_solved:
                 kept = others
         return kept
 
