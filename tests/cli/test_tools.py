@@ -56,7 +56,7 @@ def test_every_shipped_file_and_example_fits_the_schema(validator):
 
 def test_the_schema_has_every_key_that_is_read(validator):
     keys = validator.schema["properties"]
-    assert set(keys) == {*puzzle_file._KEYS, "place"}
+    assert set(keys) == {*puzzle_file._KEYS, "place", "want"}
     assert set(keys["solution"]["anyOf"][0]["properties"]) == set(stored_solution._KEYS)
 
 

@@ -240,7 +240,8 @@ class Sampler:
 
     def _answer(self, read: set[Signature], assume: Assumptions) -> Answer | None:
         session = self._session
-        if not self._without_targets and (kept := self._part_of(self._structure)):
+        if self._structure and not self._without_targets:
+            kept = self._part_of(self._structure)
             session.solve(1, read, assume=kept | assume, conflicts=_CONFLICTS // 2)
             self._misses += not session.answers
             if self._misses == _PATIENCE:
