@@ -57,7 +57,7 @@ def suggest(
     puzzle, survey = without(template.puzzle, []), None
     with Session(options) as session:
         loaded = confirmed_program(template.puzzle, session)
-        survey = Survey(session, puzzle, checked_program(puzzle, session))
+        survey = Survey(session, puzzle, checked_program(puzzle, session, numbers=True))
         survey.find_verdict(earlier)
         is_done = survey.verdict.status != "multiple"
         result = _with_findings(replace(result, complete=is_done), survey)
