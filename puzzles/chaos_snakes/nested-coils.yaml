@@ -1,5 +1,6 @@
 # Chaos snakes, under the rules of "Slangen" by Nordy and Dorlir (Logic Masters Deutschland, 2024).
 # The grid was made by `snakeasp generate`. It is not the published puzzle.
+# It is hard: some of its steps need a search.
 title: Nested Coils
 size: 9
 regions: chaos                       # the regions are to be found
