@@ -71,6 +71,8 @@ class RelaxedProgram:
             raise PuzzleError([Problem(puzzle.name, None, message)])
         self.clues = list(clues)
         self.assumed: dict[Function, bool] = {}
+        self.undecided: list[Clue] = []
+        """The clues that `minimal_subsets` has last kept only for lack of time."""
         self._session = session
         self._structures: list[dict[Function, bool]] = []
         self._answer = [program.names[predicate] for predicate in program.answer]
@@ -159,3 +161,4 @@ class RelaxedProgram:
                 needed.append(clue)
             if not untried and (conflicts is None or budget < conflicts):
                 untried, put_off, budget = put_off, [], min(4 * budget, conflicts or _MAX_BUDGET)
+        self.undecided = put_off

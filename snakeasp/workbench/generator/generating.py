@@ -1,14 +1,12 @@
 """New puzzles from a template.
 
-An attempt samples a random solution with the clues that are true of it, and takes away those that
-are not needed. Searches give up by a budget of conflicts rather than by the clock, so a seed gives
-the same puzzle every time.
+An attempt samples a random solution with the clues that are true of it, and chooses among those.
+Searches give up by a budget of conflicts rather than by the clock, so a seed gives the same puzzle
+every time.
 """
 
-import time
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import replace
 from random import Random
 
 from snakeasp.formats.yaml.templates import UNUSED_SOLUTION
@@ -18,25 +16,22 @@ from snakeasp.model.puzzle import GIVEN, Puzzle, Template
 from snakeasp.model.solution import Solution
 from snakeasp.rules.linking.program import Program
 from snakeasp.solver.decoding import structure_of
-from snakeasp.solver.engine.session import SearchOptions, Session, time_left
+from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import switchable_rules
 from snakeasp.workbench.generator.enumerating import Enumerator
+from snakeasp.workbench.generator.forward import ForwardSetter
 from snakeasp.workbench.generator.offers import has_exact_offers, is_setup, placed_rules
 from snakeasp.workbench.generator.sampling import CluePool, Sampler, assumptions_for
+from snakeasp.workbench.generator.setting import Setter
 from snakeasp.workbench.generator.thinning import Thinner
-from snakeasp.workbench.steps.answer_key import AnswerKey
-from snakeasp.workbench.steps.stepping import Stepper
 
 MAX_FAILURES = 100
 """So many attempts in a row may come to nothing before the template is given up."""
 
-MAX_SEEDS = 50
-"""So many puzzles are tried for a rating."""
-
 _ENUMERATE_AFTER = 2
-_DROP_TARGETS_AFTER = 20
+_DROP_TARGETS_AFTER = 40
 _MEGABYTES_FOR_ENUMERATING = 250
 
 
@@ -48,47 +43,25 @@ def generate(
     solution: Solution | None,
     bounds: tuple[float, float] | None,
 ) -> Generated:
-    """With `bounds` on the rating, givens ease a hard puzzle, and an easy one is thrown away."""
+    """With `bounds` on the rating, it is set forwards, and thrown away if it is too easy."""
     if bounds and (not 0 <= bounds[0] <= bounds[1] or bounds[1] < 1):
         raise ValueError("ratings start at 1, and the lower bound comes first")
     if attempts < 1:
         raise ValueError("attempts must be at least 1")
-    started, random = time.monotonic(), Random(seed)
-    for number in range(MAX_SEEDS):
-        own_seed = random.getrandbits(32) if number else seed
-        made = _from_seed(template, own_seed, attempts, time_left(options, started), solution)
-        if not bounds:
-            return made
-        made = replace(made, seed=seed)
-        puzzle, rating = made.puzzle, None
-        if not puzzle or made.stopped:
-            return replace(made, puzzle=None)
-        with Session(time_left(options, started)) as session:
-            while puzzle and rating is None:
-                puzzle, rating = _eased(session, template, puzzle, bounds[1], random)
-        if session.stopped:
-            return finished(replace(made, puzzle=None), session)
-        if rating is not None and rating >= bounds[0]:
-            return replace(made, puzzle=puzzle, rating=rating)
-    note = f"none of {MAX_SEEDS} puzzles had such a rating; widen the range, or place givens too"
-    return Generated(None, seed, notes=(*template.puzzle.notes, note))
-
-
-def _from_seed(
-    template: Template, seed: int, attempts: int, options: SearchOptions, solution: Solution | None
-) -> Generated:
     # One thread, since several would find different solutions from run to run.
     options = options | {"threads": 1}
     # A stop in either session ends up in the inner one.
     with Session(options) as prover, Session(options) as session:
-        run = _Run(session, prover, template, Random(seed), solution)
+        means = session, prover, template.place
+        setter = ForwardSetter(*means, bounds) if bounds else Thinner(*means)
+        run = _Run(session, setter, template, Random(seed), solution)
         run.make(attempts)
-    best = run.thinner.best
+    best = setter.best
     notes = _unused_kinds(template, best) if best else [] if session.stopped else [run.obstacle]
-    notes = [*run.notes, *notes]
+    notes = [*run.notes, *notes, *setter.notes]
     if solution:
         notes = [note for note in notes if not note.endswith(UNUSED_SOLUTION)]
-    result = Generated(best, seed, notes=tuple(notes), is_impossible=bool(run.proof and not best))
+    result = Generated(best, seed, None, tuple(notes), bool(run.proof and not best), setter.rating)
     return finished(result, session)
 
 
@@ -98,15 +71,15 @@ class _Run:
     def __init__(
         self,
         session: Session,
-        prover: Session,
+        setter: Setter,
         template: Template,
         random: Random,
         solution: Solution | None,
     ) -> None:
-        self.thinner = Thinner(session, prover, template.place)
         self.proof = ""
         self.notes = template.puzzle.notes
         self._session = session
+        self._setter = setter
         self._template = template
         self._random = random
         self._solution = solution
@@ -115,7 +88,7 @@ class _Run:
 
     @property
     def obstacle(self) -> str:
-        return self.proof or self.thinner.obstacle or self._sampler.obstacle
+        return self.proof or self._setter.obstacle or self._sampler.obstacle
 
     def make(self, attempts: int) -> None:
         program = checked_program(self._template.puzzle, self._session)
@@ -132,9 +105,11 @@ class _Run:
                 # On a small grid, the rules' targets may be what keeps solutions from being unique.
                 without_targets = failures > patience and failures % 2 == 0
                 pool = self._sampler.next_pool(without_targets=without_targets)
-                is_made = self.thinner.thin(pool)
+                is_made = self._setter.make(pool)
+                if pool and not without_targets:
+                    self._sampler.follow(None if is_made else pool)
                 if not is_made and failures >= _ENUMERATE_AFTER:
-                    is_made = self.thinner.thin(next(enumerated, None))
+                    is_made = self._setter.make(next(enumerated, None))
                 successes, failures = (successes + 1, 0) if is_made else (successes, failures + 1)
 
     def _solve_the_sketch(self, program: Program) -> None:
@@ -192,24 +167,3 @@ def _unused_kinds(template: Template, puzzle: Puzzle) -> list[str]:
         for name in template.place
         if name != GIVEN and not puzzle.clues_of(name)
     ]
-
-
-def _eased(
-    session: Session, template: Template, puzzle: Puzzle, highest: float, random: Random
-) -> tuple[Puzzle | None, float | None]:
-    """The puzzle with its rating; or with further givens, to be rated anew; or neither."""
-    key = AnswerKey(session, puzzle)
-    stepper, rating, eased = Stepper(session, puzzle, key), 0.0, puzzle
-    while not stepper.is_solved:
-        if step := stepper.next_step(highest):
-            stepper.learn(step.settled)
-            rating = max(rating, step.difficulty)
-            continue
-        unplaced = sorted({fact for fact in key.solution if fact.is_placement} - {*stepper.known})
-        most = template.place.get(GIVEN, 0)
-        added = len(eased.clues_of(GIVEN)) - len(template.puzzle.clues_of(GIVEN))
-        if not unplaced or (most is not None and added >= most):
-            return None, None
-        stepper.learn([given := random.choice(unplaced)])
-        eased = eased.with_given(given.cells[0], given.digit or 0)
-    return eased, rating if eased is puzzle else None
