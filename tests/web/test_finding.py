@@ -12,6 +12,7 @@ from snakeasp.web.live import searches
 from tests.formats.links.samples import fpuzzles_link
 from tests.support import ROOT, write
 from tests.web.samples import ONE, TOTALS, TWO
+from tests.web.test_drafting import LINK
 
 pytestmark = pytest.mark.slow
 
@@ -67,6 +68,17 @@ def test_a_form_and_an_answer_come_into_view(setter, width, height):
     assert_in_sight(page.locator("#headline" if height > 1000 else "#glance"))
 
 
+@pytest.mark.parametrize(("width", "height"), [(820, 1180), (390, 664)])
+def test_a_drafts_choices_come_into_view(setter, no_searches, width, height):
+    screen = {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+    user = setter(TWO, **screen)
+    user.page.locator("main").evaluate("(main) => main.scrollTo(0, 300)")
+    user.open(LINK)
+    assert_in_sight(user.page.locator("#draft b").first)
+    user.do("button Choose a rule")
+    assert_in_sight(user.page.locator("#draft [data-fault]").first)
+
+
 def test_refusals_are_in_sight_and_in_the_pages_own_words(setter, tmp_path, no_searches):
     user = setter(f"{TWO}rules:\n  stones: r1c1\n")
     page, toast = user.page, user.page.locator("#toast p")
@@ -92,7 +104,7 @@ def test_refusals_are_in_sight_and_in_the_pages_own_words(setter, tmp_path, no_s
 
 
 def test_the_keys_work_in_the_replay(setter):
-    text = (ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml").read_text()
+    text = (ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml").read_text()
     user = setter(text, viewport={"width": 1366, "height": 657})
     user.do("button Replay")
     replay = user.page.frame_locator("#viewed iframe")
@@ -132,7 +144,7 @@ def test_a_suggested_given_that_is_off_is_switched_on(setter):
 def test_the_values_of_an_open_number_stay_where_they_came(setter, monkeypatch):
     coming = queue.Queue()
 
-    def follow(puzzle, report, _options):
+    def follow(puzzle, _known, report, _options):
         blank = Candidates((((),) * 9,) * 9)
         while values := coming.get(timeout=60):
             found = replace(blank, open=(OpenValues(puzzle.clues[0], "sum", values),))

@@ -3,21 +3,23 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
+from math import dist
 from random import Random
 from typing import NamedTuple
 
 from snakeasp.model.board import Board
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
-from snakeasp.model.rule import Rule
+from snakeasp.model.rule import CORE, Rule
 from snakeasp.model.solution import Solution
-from snakeasp.model.terms import Function, Signature, term_order
-from snakeasp.rules.linking.facts import PLACING, PLAN, PLANNED, PROPOSING
+from snakeasp.model.terms import Function, Signature, as_cell, term_order
+from snakeasp.rules.linking.facts import CLUED, COSTLY, PLACING, PLAN, PLANNED, PROPOSING
 from snakeasp.rules.linking.linker import VALUE
-from snakeasp.rules.linking.program import Program
+from snakeasp.rules.linking.program import Piece, Program
 from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.decoding import by_predicate, derived, placements
+from snakeasp.solver.decoding import by_predicate, derived, is_digit, placements, structure_of
 from snakeasp.solver.engine.session import Answer, Session
 from snakeasp.solver.validation import InvalidClues, checked_program
 from snakeasp.workbench.generator.judging import judged
@@ -31,29 +33,43 @@ from snakeasp.workbench.generator.offers import (
     offer_predicates,
     offers_of,
     placed_rules,
+    with_wants,
+    without_giveaways,
 )
 from snakeasp.workbench.relaxed_program import waiver
 from snakeasp.workbench.structure import region_assumptions, structure_assumptions
 
 _CONFLICTS = 10_000
 _FEW_CONFLICTS = 500
+_CONFLICTS_FOR_COSTS = 30_000
+_MOST_IMPROVEMENTS = 200
+_MOST_FILLINGS = 12
 _RANDOMNESS = 0.01
 _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
 _PATIENCE = 6
 """After so many searches in a row have failed, the rules' targets are lowered."""
+
+_CHANCES = 4
+"""So often may they be raised again."""
+
+_SHARE_VARIED = 0.55
+"""So much of the grid is open when a hidden structure is varied."""
 
 _SHIFTS_IN_A_ROW = 25
 """After so many solutions with shifted lines, the template is taken to need them."""
 
 _CELLS_BY_CHANCE = 4
 
+Assumptions = dict[Function, bool]
+
 
 class CluePool(NamedTuple):
-    """A puzzle with its setup, and the clues that are true of one solution, best first."""
+    """A puzzle with its setup, and the clues that are true of one solution."""
 
     puzzle: Puzzle
     givens: list[Clue]
     offers: list[Clue]
+    structure: Assumptions
 
 
 def pool_of(
@@ -71,18 +87,22 @@ def pool_of(
             offered = offers_by_rule(rule)
             offers += zip(as_clues(rule, offered, puzzle), offered.values(), strict=True)
     random.shuffle(digits)
+    # Givens are thinned from the front, and one tells less on a route than off it.
+    structure = structure_of(answer.atoms)
+    routed = {as_cell(term) for atom in structure for term in atom.arguments}
+    digits.sort(key=lambda placement: placement[0] not in routed)
     random.shuffle(offers)
     occupancy, chosen = Occupancy(puzzle), []
     for clue, _ in sorted(offers, key=lambda pair: not pair[1]):
         if occupancy.is_free_for(clue):
             occupancy.take(clue)
             chosen.append(clue)
-    return CluePool(puzzle, as_givens(digits, puzzle), chosen)
+    return CluePool(puzzle, as_givens(digits, puzzle), chosen, structure)
 
 
 def assumptions_for(
     solution: Solution | None, session: Session, puzzle: Puzzle, program: Program
-) -> dict[Function, bool]:
+) -> Assumptions:
     """What to assume of the session's program, so that its answers agree with a solution."""
     if solution is None:
         return {}
@@ -103,46 +123,68 @@ class Sampler:
     ) -> None:
         self.obstacle = ""
         self.is_hopeless = False
-        self.fallback: dict[Function, bool] = {}
+        self.fallback: Assumptions = {}
         """A hidden structure that is known to have a solution, for when no other is found."""
+        self._structure: Assumptions = {}
+        self._chances = _CHANCES
+        self._without_targets = False
         self._session = session
         self._template = template
         self._solution = solution
         self._shifts_to_refuse = 0 if solution else _SHIFTS_IN_A_ROW
         self._random = random
-        self._misses = self._lowered_by = 0
+        self._misses = self._lowered_by = self._surely_lowered_by = 0
         self._rules = placed_rules(template)
         self._sketching = [rule for rule in self._rules if rule.place == "sketch"]
         self._setup = [rule for rule in self._rules if rule.place == "setup"] + self._sketching
         self._reading = [rule for rule in self._rules if not is_setup(rule)]
+
+    def follow(self, failed: CluePool | None) -> None:
+        """Learn from a pool that made no puzzle, or start afresh after None.
+
+        If targets were lowered for lack of time, they get another chance. Otherwise the pool's
+        structure is varied, which takes far less time than to find a new one.
+        """
+        self._structure, self._misses = {}, 0
+        if failed and self._lowered_by > self._surely_lowered_by and self._chances:
+            self._lowered_by, self._chances = self._lowered_by - 1, self._chances - 1
+        elif failed and not self._setup:
+            self._structure = failed.structure
 
     def next_pool(self, *, without_targets: bool = False) -> CluePool | None:
         """A rule's target, placing(N), is how many of its clues the solution should allow."""
         self._session.activity = "looking for a solution"
         puzzle = self._template.puzzle
         plans: dict[Predicate, Rows] = {}
+        self._without_targets = without_targets
         try:
             for rule in self._setup:
                 self.obstacle = f"there is no room for so many {rule.name}; ask for fewer"
+                self.obstacle += ", or want less" * bool(self._template.want)
                 if not (rows := self._proposal(rule, puzzle)):
                     return None
                 puzzle = _with_offers(puzzle, rule, rows)
                 plans[Predicate(rule.name, PLANNED)] = rows.get(Predicate(rule.name, PLAN), ())
-            program = checked_program(puzzle, self._session)
+            program = self._program(puzzle)
         except InvalidClues:  # such as a stone that fell on a body
             return None
         for predicate, plan in plans.items():
             program = program.with_facts(predicate, sorted(plan, key=term_order))
-        for rule in self._rules:
-            target = 0 if without_targets else self._target(rule)
-            program = program.with_facts(Predicate(rule.name, PLACING), [(target,)])
-        self.obstacle = "no solution was found that suits the rules and the clues to be placed"
+        aims = "what the template wants" if self._template.want else "the clues to be placed"
+        self.obstacle = f"no solution was found that suits the rules and {aims}"
         return self._solved(puzzle, program)
+
+    def _program(self, puzzle: Puzzle) -> Program:
+        program = with_wants(checked_program(puzzle, self._session), self._template)
+        for rule in self._rules:
+            target = 0 if self._without_targets else self._target(rule)
+            program = program.with_facts(Predicate(rule.name, PLACING), [(target,)])
+        return program
 
     def _proposal(self, rule: Rule, puzzle: Puzzle) -> Mapping[Predicate, Rows] | None:
         session, trigger = self._session, Predicate(rule.name, PROPOSING)
         number = self._template.place[rule.name] or (puzzle.size + 1) // 3 + 1
-        program = checked_program(puzzle, session).with_facts(trigger, [(number,)])
+        program = self._program(puzzle).with_facts(trigger, [(number,)])
         known = self._solution.known(puzzle.board) if self._solution else {}
         program = program.with_settled(((c, n) for c, held in known.items() for n in held))
         predicates = offer_predicates(rule, program)
@@ -152,7 +194,7 @@ class Sampler:
         read = [program.names[predicate] for predicate in predicates]
         exhausted = session.solve(1, read, conflicts=_CONFLICTS)
         if not session.answers:
-            self.is_hopeless = exhausted and rule is self._setup[0]
+            self._note_miss(is_certain=exhausted and rule is self._setup[0])
             return None
         return by_predicate(program, predicates, session.answers[0].read)
 
@@ -168,16 +210,25 @@ class Sampler:
         program = program.with_relaxable(sketches)
         offering = self._sketching + self._reading
         wanted = [each for rule in offering for each in offer_predicates(rule, program)]
-        read = {program.names[each] for each in program.inputs_of(wanted)}
-        listing = program.for_solving()
+        clued = [each for each in wanted if each.signature == CLUED]
+        read = {program.names[each] for each in (*program.inputs_of(wanted), *clued)}
+        costs = [each for each in wanted if each.signature == COSTLY and not self._without_targets]
+        listing = _minimizing(program, costs).for_solving(clued)
         session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         assume = {waiver(clue): True for clue in sketches}
         assume |= assumptions_for(self._solution, session, puzzle, program)
         while (answer := self._answer(read, assume)) and self._is_rejected(answer):
+            self._structure = {} if self._setup else structure_of(answer.atoms)
             session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
         if not answer:
             return None
-        rows = derived(session, program, wanted, answer)
+        if costs:
+            # Each answer costs less than the one before.
+            session.solve(_MOST_IMPROVEMENTS, read, assume=assume, conflicts=_CONFLICTS_FOR_COSTS)
+            answer = next((a for a in session.answers[::-1] if not self._is_rejected(a)), answer)
+        if clued:
+            answer = self._determined(answer, {program.names[each] for each in clued}, read, assume)
+        rows = without_giveaways(derived(session, program, wanted, answer))
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
 
         def offers(rule: Rule) -> dict[Offer, bool]:
@@ -187,8 +238,15 @@ class Sampler:
             puzzle = replace(puzzle, clues=(*puzzle.clues, *as_clues(rule, offers(rule), puzzle)))
         return pool_of(puzzle, self._template.place, answer, offers, self._random)
 
-    def _answer(self, read: set[Signature], assume: dict[Function, bool]) -> Answer | None:
+    def _answer(self, read: set[Signature], assume: Assumptions) -> Answer | None:
         session = self._session
+        if self._structure and not self._without_targets:
+            kept = self._part_of(self._structure)
+            session.solve(1, read, assume=kept | assume, conflicts=_CONFLICTS // 2)
+            self._misses += not session.answers
+            if self._misses == _PATIENCE:
+                self.follow(None)
+            return next(iter(session.answers), None)
         # Without a setup to draw afresh, a template that is merely hard needs longer searches.
         budget = _CONFLICTS * (1 if self._setup else 1 + self._lowered_by)
         session.solve(1, read, assume=self._random_row() | assume, conflicts=_FEW_CONFLICTS)
@@ -201,13 +259,39 @@ class Sampler:
         self._misses = 0
         return session.answers[0]
 
+    def _determined(
+        self, first: Answer, clued: set[Signature], read: set[Signature], assume: Assumptions
+    ) -> Answer:
+        """If there is one, a solution with this structure whose clued cells settle all others."""
+        session, answer = self._session, first
+        assume = assume | (structure := structure_of(first.atoms))
+        for _ in range(_MOST_FILLINGS):
+            cells = {atom.arguments[0] for atom in answer.read if atom.signature in clued}
+            digits = [a for a in filter(is_digit, answer.atoms) if a.arguments[0] in cells]
+            session.count(2, assume=assume | dict.fromkeys(digits, True), conflicts=_FEW_CONFLICTS)
+            if session.found == 1 and not self._is_rejected(answer):
+                return answer
+            session.forbid([*digits, *structure])
+            session.solve(1, read, assume=assume, conflicts=_CONFLICTS // 4)
+            if not session.answers:
+                break
+            answer = session.answers[0]
+        return first
+
+    def _part_of(self, structure: Assumptions) -> Assumptions:
+        """What lies outside a random patch of the grid."""
+        cells = self._template.puzzle.board.cells
+        centre = self._random.choice(cells)
+        outside = sorted(cells, key=partial(dist, centre))[round(_SHARE_VARIED * len(cells)) :]
+        return {a: True for a in structure if any(as_cell(term) in outside for term in a.arguments)}
+
     def _is_rejected(self, answer: Answer) -> bool:
         is_shifted = _has_shifted_lines(dict(placements(answer.atoms)), self._template.puzzle.board)
         if self._shifts_to_refuse:
             self._shifts_to_refuse = self._shifts_to_refuse - 1 if is_shifted else _SHIFTS_IN_A_ROW
         return is_shifted and self._shifts_to_refuse > 0
 
-    def _random_row(self) -> dict[Function, bool]:
+    def _random_row(self) -> Assumptions:
         """A random first row. Even a random search leans to small digits there."""
         board = self._template.puzzle.board
         digits = board.grids[0].digits
@@ -223,9 +307,20 @@ class Sampler:
         self._misses += 1
         if is_certain or self._misses == _PATIENCE * (3 if self._setup else 1):
             self._misses, self._lowered_by = 0, self._lowered_by + 1
+        if is_certain:
+            self._surely_lowered_by = self._lowered_by
 
     def _seed(self) -> int:
         return self._random.randrange(1, 2**31)
+
+
+def _minimizing(program: Program, costs: list[Predicate]) -> Program:
+    """Rule files may hold no such statement, as it would spoil a count."""
+    texts = (
+        f"#minimize {{ 1,{n},Key : {program.names[p].name}(Key) }}." for n, p in enumerate(costs)
+    )
+    pieces = (Piece(CORE, 1, text, frozenset(), frozenset(costs), True, CORE) for text in texts)
+    return replace(program, pieces=(*program.pieces, *pieces))
 
 
 def _with_offers(puzzle: Puzzle, rule: Rule, rows: Mapping[Predicate, Rows]) -> Puzzle:
