@@ -52,7 +52,7 @@ def test_threads_give_the_same_verdicts():
 
 @pytest.mark.parametrize("threads", [1, None, 3])
 def test_a_hard_search_gives_one_verdict_however_many_threads_join_it(threads):
-    puzzle = snakeasp.load(ROOT / "tests/cases/puzzles/chaos_snakes/five-clues.yaml")
+    puzzle = snakeasp.load(ROOT / "puzzles/chaos_snakes/five-clues.yaml")
     assert snakeasp.solve(puzzle, threads=threads).solutions == (puzzle.solution,)
 
 

@@ -62,12 +62,13 @@ def test_wrong_verdicts_are_faults():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("file", ["chaos_snakes/small-snakes", "hungry_snakes/two-snakes-at-lunch"])
+@pytest.mark.parametrize(
+    "file",
+    ["puzzles/chaos_snakes/small-snakes", "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch"],
+)
 def test_copies_keep_their_solutions(tmp_path, file):
     # Only the first three mirrors keep the boxes of a 6x6 grid.
-    made = list(
-        copies(founding_case(ROOT / "tests/cases/puzzles" / f"{file}.yaml"), 3, 2, tmp_path)
-    )
+    made = list(copies(founding_case(ROOT / f"{file}.yaml"), 3, 2, tmp_path))
     assert len({case.file.read_text() for case in made}) == 5
     assert [solve_fault(case.status, case.solution, solved(case)) for case in made] == [None] * 5
 

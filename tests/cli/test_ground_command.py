@@ -105,9 +105,7 @@ def test_the_facts_alone():
 @pytest.mark.parametrize(
     "source",
     [
-        pytest.param(
-            ROOT / "tests/cases/puzzles/chaos_snakes/small-snakes.yaml", marks=pytest.mark.slow
-        ),
+        pytest.param(ROOT / "puzzles/chaos_snakes/small-snakes.yaml", marks=pytest.mark.slow),
         pytest.param(
             ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml",
             marks=pytest.mark.slow,

@@ -11,7 +11,7 @@ from tests.support import ROOT, read, run, run_json, write
 LINE = "1.....12.14.4..."
 SOLUTION = "1234341221434321"
 LUNCH = ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml"
-SNAKES = ROOT / "tests/cases/puzzles/chaos_snakes/small-snakes.yaml"
+SNAKES = ROOT / "puzzles/chaos_snakes/small-snakes.yaml"
 RAT_RUN = ROOT / "puzzles/published/rat-run-1.yaml"
 BAD_CAGE = """\
 size: 4

@@ -268,7 +268,7 @@ def test_check_says_how_the_doublers_are_misplaced():
 
 
 def test_check_reads_a_diamonds_runs_off_regions_that_fit_the_other_clues():
-    text = (ROOT / "tests/cases/puzzles/chaos_snakes/five-clues.yaml").read_text(encoding="utf-8")
+    text = (ROOT / "puzzles/chaos_snakes/five-clues.yaml").read_text(encoding="utf-8")
     wrong = read(text.replace("r2c5, sum: 22", "r2c5, sum: 23"))
     for regions in wrong.solution.regions, None:
         (breach,) = snakeasp.check(wrong, replace(wrong.solution, regions=regions)).broken

@@ -195,12 +195,12 @@ def test_a_sudokupad_link_drafts_back_to_the_same_clues():
 @pytest.mark.parametrize(
     ("name", "rule", "label"),
     [
-        ("hungry_snakes/two-snakes-at-lunch", "hideout", "37"),
-        ("chaos_snakes/five-clues", "diamond", "22"),
+        ("tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch", "hideout", "37"),
+        ("puzzles/chaos_snakes/five-clues", "diamond", "22"),
     ],
 )
 def test_a_founding_puzzle_is_published_with_rules_and_solution(name, rule, label):
-    founding = snakeasp.load(ROOT / "tests/cases/puzzles" / f"{name}.yaml")
+    founding = snakeasp.load(ROOT / f"{name}.yaml")
     data = payload(convert(founding, "sudokupad").text)
     assert data["metadata"]["solution"] == "".join(
         str(digit) for row in founding.solution.grid for digit in row

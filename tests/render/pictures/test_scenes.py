@@ -208,7 +208,7 @@ def test_a_rule_without_words_is_not_passed_over():
 
 
 def test_the_empty_puzzle_gives_nothing_away():
-    loaded = snakeasp.load(ROOT / "tests/cases/puzzles/chaos_snakes/five-clues.yaml")
+    loaded = snakeasp.load(ROOT / "puzzles/chaos_snakes/five-clues.yaml")
     scene = scene_of(loaded)
     assert (scene.layout, scene.digits, scene.givens) == (None, {}, {(8, 8): 2})
     assert scene == scene_of(replace(loaded, solution=None))

@@ -15,7 +15,7 @@ FEEDING = """
       stones: r4c1
       hungry_snakes: {name: red, body: r2c2 r2c3 r3c3, hideout: r3c5, size: 12}
 """
-FIVE_CLUES = ROOT / "tests/cases/puzzles/chaos_snakes/five-clues.yaml"
+FIVE_CLUES = ROOT / "puzzles/chaos_snakes/five-clues.yaml"
 THREE_FIGHTS = ROOT / "puzzles/hungry_snakes/three-fights.yaml"
 
 

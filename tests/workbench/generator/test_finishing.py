@@ -86,7 +86,7 @@ def test_a_snake_is_made_for_a_given_grid(generate):
 
 @pytest.mark.slow
 def test_a_given_solution_brings_its_regions(generate):
-    path = ROOT / "tests/cases/puzzles/chaos_snakes/small-snakes.yaml"
+    path = ROOT / "puzzles/chaos_snakes/small-snakes.yaml"
     wanted = snakeasp.load(path).solution
     text = f"size: 6\n{SNAKES}place: {{diamonds: true, givens: true}}"
     solution = generate(text, solution=path).puzzle.solution

@@ -280,7 +280,7 @@ def test_a_reason_that_names_no_variable_of_its_statement_is_refused(tmp_path):
     ],
 )
 def test_explain_takes_borders_cells_and_moves(name, claim, status):
-    folder = "puzzles" if name.startswith("published") else "tests/cases/puzzles"
+    folder = "tests/cases/puzzles" if name.startswith("hungry") else "puzzles"
     _, (found,) = run_json("explain", f"{folder}/{name}.yaml", claim, "--timeout", 120)
     assert found["status"] == status
     assert bool(found["conflict"]) == (status == "none")
