@@ -13,7 +13,7 @@ from snakeasp.formats.drawings.choosing import Chooser
 from snakeasp.formats.links.reading import NoDraft, Reading, draft_link
 from snakeasp.formats.sources import Source, is_link, open_source, text_of
 from snakeasp.formats.yaml.puzzle_writer import rule_lines, to_yaml
-from snakeasp.model.errors import Mistake, Problem, Problems, PuzzleError
+from snakeasp.model.errors import Mistake, Problem, Problems, PuzzleError, refusal
 from snakeasp.model.messages import printable
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import StopReason
@@ -61,10 +61,10 @@ class Conversion:
 class Undraftable(PuzzleError):
     """A drawing of no sudoku. `text` has its title, rules text and marks, as YAML."""
 
-    def __init__(self, name: str, refusal: NoDraft) -> None:
-        super().__init__([Problem(name, None, refusal.message)])
-        lines = [x for key, text in refusal.texts.items() if text for x in prose(f"{key}:", text)]
-        marks = [line for mark in refusal.marks for line in prose("-", mark)]
+    def __init__(self, name: str, reason: NoDraft) -> None:
+        super().__init__([Problem(name, None, reason.message)])
+        lines = [x for key, text in reason.texts.items() if text for x in prose(f"{key}:", text)]
+        marks = [line for mark in reason.marks for line in prose("-", mark)]
         lines += indented("notes:", marks) * any(marks)
         self.text = "".join(f"{line}\n" for line in ["# No sudoku; this is what it holds.", *lines])
 
@@ -89,14 +89,14 @@ def convert(
     if read:
         reading, chooser = after_choices(reading, tuple(read))
         if chooser.refusal:
-            raise PuzzleError([Problem(reading.puzzle.name, None, chooser.refusal)])
+            raise refusal(reading.puzzle.name, None, chooser.refusal)
     try:
         for cell, digit in givens:
             reading = reading._replace(puzzle=reading.puzzle.with_given(cell, digit))
         if to == "yaml":
             return Conversion(draft_text(reading), reading.puzzle.notes, reading.is_draft)
     except ValueError as error:
-        raise PuzzleError([Problem(reading.puzzle.name, None, str(error))]) from None
+        raise refusal(reading.puzzle.name, None, str(error)) from None
     return replace(_to_link(as_a_file(reading), to, options), is_draft=reading.is_draft)
 
 
@@ -107,7 +107,7 @@ def after_choices(reading: Reading, choices: tuple[str, ...]) -> tuple[Reading, 
             raise Mistake(None, "only a link with a drawing or a rules text has marks to read")
         chooser = reading.choose(choices)
     except Mistake as mistake:
-        raise PuzzleError([Problem(reading.puzzle.name, None, mistake.message)]) from None
+        raise refusal(reading.puzzle.name, None, mistake.message) from None
     if choices:
         reading = reading.finish(chooser.sketch, chooser.found)
         choices = tuple(f"{topic.name}={meaning}" for topic, meaning in chooser.choices)
@@ -154,8 +154,8 @@ def read_source(source: str | os.PathLike[str] | Source | Puzzle, encodings: Fol
         if not is_link(text):
             return Reading(loading.load(source, encodings=encodings))
         reading = draft_link(text, Rulebook(source.folder, encodings), problems)
-    except NoDraft as refusal:
-        raise Undraftable(problems.file, refusal) from None
+    except NoDraft as reason:
+        raise Undraftable(problems.file, reason) from None
     except Mistake as mistake:
         problems.add(mistake.line, mistake.message)
     problems.raise_any()
@@ -193,8 +193,7 @@ def _answer(puzzle: Puzzle, options: SearchOptions) -> _Answer:
                 filled_in = filled_in.with_given(cell, digit)
         check = solving.solve(filled_in, first=True, **options)
         if check.status == "none" and not puzzle.caveats:
-            message = f"{_BROKEN}; mend it, or delete it to have it found"
-            raise PuzzleError([Problem(puzzle.name, None, message)])
+            raise refusal(puzzle.name, None, f"{_BROKEN}; mend it, or delete it to have it found")
         if not check.solutions:
             why = _WHY_NO_SOLUTION["unknown"] if check.stopped else f"{_BROKEN} as they were read"
             return None, (f"{_NO_SOLUTION}: {why}",), check.stopped

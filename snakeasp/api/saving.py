@@ -7,7 +7,7 @@ from pathlib import Path
 from snakeasp.formats.documents import parse_puzzle
 from snakeasp.formats.sources import split_place
 from snakeasp.formats.yaml.editing import with_solution
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, Problems, checking
 from snakeasp.model.nodes import Map
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
@@ -17,12 +17,10 @@ from snakeasp.text.saving import rewrite
 def place_of(puzzle: Puzzle) -> tuple[str, int]:
     """The file that can hold the puzzle's solution, and its line if that is a collection."""
     file, line = (puzzle.name, 0) if os.path.exists(puzzle.name) else split_place(puzzle.name)
-    problems = Problems(puzzle.name)
-    with problems.caught():
+    with checking(puzzle.name):
         if not (os.path.isfile(file) and isinstance(parse_puzzle(puzzle.original), Map)):
             advice = "make one with 'snakeasp convert PUZZLE -o puzzle.yaml'"
             raise Mistake(None, f"only a puzzle file has a place for a solution; {advice}")
-    problems.raise_any()
     return file, line
 
 

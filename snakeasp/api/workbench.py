@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from snakeasp.formats.attempts import read_attempt
 from snakeasp.formats.sources import Source
 from snakeasp.formats.yaml.templates import read_template
-from snakeasp.model.errors import Problem, Problems, PuzzleError
+from snakeasp.model.errors import checking, refusal
 from snakeasp.model.findings import (
     Candidates,
     Check,
@@ -25,8 +25,9 @@ from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Steps
 from snakeasp.rules.loading.lookup import Folders
 from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.text.files import Location
-from snakeasp.workbench import checking, explaining, redundancy
+from snakeasp.workbench import explaining, redundancy
 from snakeasp.workbench.candidates import candidates as find_candidates
+from snakeasp.workbench.checking import check as check_attempt
 from snakeasp.workbench.editing import clues_called
 from snakeasp.workbench.explaining import supposition
 from snakeasp.workbench.generator import generating, suggesting
@@ -56,7 +57,7 @@ def explain(
         for cell, digit in digits.items():
             puzzle.with_given(cell, digit)
     except ValueError as error:
-        raise PuzzleError([Problem(puzzle.name, None, str(error))]) from None
+        raise refusal(puzzle.name, None, str(error)) from None
     return explaining.explain(puzzle, digits, options, tuple(filter(None, supposed)))
 
 
@@ -67,8 +68,8 @@ def check(
     attempt = puzzle.solution if attempt is None else attempt
     if attempt is None:
         message = "nothing to check; name a solution, or add 'solution:' to the puzzle"
-        raise PuzzleError([Problem(puzzle.name, None, message)])
-    return checking.check(puzzle, _attempt(puzzle, attempt), options)
+        raise refusal(puzzle.name, None, message)
+    return check_attempt(puzzle, _attempt(puzzle, attempt), options)
 
 
 def _attempt(puzzle: Puzzle, attempt: Solution | Location) -> Solution:
@@ -137,11 +138,8 @@ def suggest(
 
 def load_template(source: Location | Source, *, encodings: Folders = ()) -> Template:
     """Read a puzzle file that has the further key `place`."""
-    problems = Problems(source.name if isinstance(source, Source) else os.fspath(source))
-    with problems.caught():
-        template = read_template(source, encodings, problems)
-    problems.raise_any()
-    return template
+    with checking(source.name if isinstance(source, Source) else os.fspath(source)) as problems:
+        return read_template(source, encodings, problems)
 
 
 def generate(

@@ -11,7 +11,7 @@ from typing import NamedTuple, NoReturn
 
 from snakeasp.api import loading
 from snakeasp.formats.sources import Source, open_source, sources_in
-from snakeasp.model.errors import Mistake, Problem, PuzzleError
+from snakeasp.model.errors import Mistake, PuzzleError, refusal
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.rules.loading.lookup import files_under, load_rule
@@ -93,7 +93,7 @@ class Loader:
             for cell, digit in self.givens:
                 puzzle = puzzle.with_given(cell, digit)
         except ValueError as error:
-            raise PuzzleError([Problem(puzzle.name, None, f"{option}: {error}")]) from None
+            raise refusal(puzzle.name, None, f"{option}: {error}") from None
         return puzzle
 
 
@@ -106,6 +106,6 @@ def counted(tasks: Iterable[Task]) -> tuple[int, Iterator[Task]]:
 
 def _refused(name: str, line: int | None, message: str) -> Task:
     def load() -> NoReturn:
-        raise PuzzleError([Problem(name, line, message)])
+        raise refusal(name, line, message)
 
     return Task(name, load)

@@ -9,7 +9,7 @@ from snakeasp.formats.grids.lines import node_of
 from snakeasp.formats.sources import open_source
 from snakeasp.formats.yaml.stored_solution import read_solution
 from snakeasp.model.board import Board
-from snakeasp.model.errors import Mistake, Problems
+from snakeasp.model.errors import Mistake, checking
 from snakeasp.model.nodes import List, Map, Node
 from snakeasp.model.solution import Solution
 from snakeasp.text.characters import tidied
@@ -26,12 +26,9 @@ def read_attempt(source: str | os.PathLike[str], board: Board) -> Solution:
         and not os.path.exists(source)
         and source != "-"
     )
-    problems = Problems("the solution" if is_text else os.fspath(source))
-    with problems.caught():
+    with checking("the solution" if is_text else os.fspath(source)) as problems:
         text = tidied(str(source) if is_text else open_source(source).text)
-        solution = read_solution(_node(text), board, problems)
-    problems.raise_any()
-    return solution
+        return read_solution(_node(text), board, problems)
 
 
 def _is_bare_grid(text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.results import CountResult, SolveResult, Status
 from snakeasp.model.solution import Solution
@@ -189,7 +189,7 @@ def _require_confirmation(puzzle: Puzzle, result: SolveResult | None = None) -> 
         else "'snakeasp convert LINK -o puzzle.yaml' drafts a file for you to finish"
     )
     message = f"this drawing was read in part or by guessing, and {reason}, {NO_VERDICT}"
-    raise PuzzleError([Problem(puzzle.name, None, f"{message}; {advice}")])
+    raise refusal(puzzle.name, None, f"{message}; {advice}")
 
 
 def finished(result: Searched, session: Session) -> Searched:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from snakeasp.model.errors import Problem, Problems, PuzzleError, suggestion
+from snakeasp.model.errors import Problems, refusal, suggestion
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
 from snakeasp.model.rule import CORE, Rule
@@ -99,4 +99,4 @@ def clues_called(puzzle: Puzzle, word: str) -> list[Clue]:
     }
     forms = "name a rule, a tag, a cell with a clue on it, or one clue as RULE:NUMBER"
     advice = suggestion(name, known - {name}, otherwise=forms)
-    raise PuzzleError([Problem(puzzle.name, None, f"no clue here is {quoted(word)}; {advice}")])
+    raise refusal(puzzle.name, None, f"no clue here is {quoted(word)}; {advice}")

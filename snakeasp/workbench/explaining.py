@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from snakeasp.model.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.errors import refusal, suggestion
 from snakeasp.model.findings import Explanation
 from snakeasp.model.geometry import Cell
 from snakeasp.model.messages import quoted
@@ -133,7 +133,7 @@ def _supposing(
         try:
             ways = _ways(puzzle, fact, samples)
         except ValueError as error:
-            raise PuzzleError([Problem(puzzle.name, None, f"{fact}: {error}")]) from None
+            raise refusal(puzzle.name, None, f"{fact}: {error}") from None
         texts = [", ".join(f"not {way}" for way in ways)] if fact.holds else map(str, ways)
         reads = frozenset(claims.predicates)
         pieces += [Piece(puzzle.name, 1, f":- {t}.", frozenset(), reads, True, CORE) for t in texts]

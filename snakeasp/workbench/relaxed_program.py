@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from itertools import chain
 
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.model.rule import CORE, INLINE
@@ -68,7 +68,7 @@ class RelaxedProgram:
     ) -> None:
         if WAIVED not in program.names:
             message = f"{CORE} must derive waived/1 for this command; use the built-in file"
-            raise PuzzleError([Problem(puzzle.name, None, message)])
+            raise refusal(puzzle.name, None, message)
         self.clues = list(clues)
         self.assumed: dict[Function, bool] = {}
         self.undecided: list[Clue] = []

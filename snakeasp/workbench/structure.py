@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from snakeasp.model.differences import borders
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.solution import Solution
 from snakeasp.model.terms import Function, Signature, Term, term_text
@@ -36,7 +36,7 @@ def structure_assumptions(
     }
     if len(route_names) > 1 and not all(route.name for route in attempt.routes):
         message = f"give each route of the solution its name: {', '.join(sorted(route_names))}"
-        raise PuzzleError([Problem(program.puzzle_name, None, message)])
+        raise refusal(program.puzzle_name, None, message)
     stated = _stated(attempt, min(route_names, default=""))
     missing = {(key, row) for key, rows in stated.items() for row in rows}
     missing_atoms = set(attempt.atoms)
@@ -65,7 +65,7 @@ def _part_assumptions(
         possible.setdefault(name_text(atom.arguments[0]), {})[atom.arguments[1:]] = atom
     if "" in attempt.parts and len(possible) > 1:
         message = f"give each partition of the solution its name: {', '.join(sorted(possible))}"
-        raise PuzzleError([Problem(program.puzzle_name, None, message)])
+        raise refusal(program.puzzle_name, None, message)
     assumptions: dict[Function, bool] = {}
     for name, parts in attempt.parts.items():
         home = {cell: part[0] for part in parts for cell in part}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from snakeasp.model.differences import Differences, completed, differences
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.geometry import cell_names
 from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import Puzzle, clue_text
@@ -28,8 +28,7 @@ def verify(
     solve, count = (series.solve, series.count) if series else (search.solve, search.count)
     stored, stored_count = puzzle.solution, puzzle.solution_count
     if stored is None and stored_count is None:
-        message = "nothing to test; add 'solution:' or 'solution_count:'"
-        raise PuzzleError([Problem(puzzle.name, None, message)])
+        raise refusal(puzzle.name, None, "nothing to test; add 'solution:' or 'solution_count:'")
     started = time.monotonic()
     failures: list[str] = []
     result: SolveResult | CountResult | None = None

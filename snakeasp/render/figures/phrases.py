@@ -19,7 +19,7 @@ from snakeasp.model.drawing import (
     SLOT,
     Drawing,
 )
-from snakeasp.model.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.errors import refusal, suggestion
 from snakeasp.model.geometry import Cell, cell_names
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
@@ -122,7 +122,7 @@ class Wording:
             libraries = [slot["library"] for slot in SLOT.finditer(sentence.text)]
             if unknown := [n for n in names if n not in known] + list(filter(None, libraries)):
                 fault = f"{{{unknown[0]}}} is no field, and no single fact gives its value"
-                raise PuzzleError([Problem(rule.file, sentence.line, f"{fault}; write it out")])
+                raise refusal(rule.file, sentence.line, f"{fault}; write it out")
             if text := self._text(sentence.text):
                 said.append(sentence._replace(text=text))
         return joined(said)
@@ -137,7 +137,7 @@ class Wording:
             fault = f"the phrases of {name} and this file need each other; move them into one"
         if fault:
             user = self._rules[-1]
-            raise PuzzleError([Problem(user.file, user.key_lines.get("draw"), fault)])
+            raise refusal(user.file, user.key_lines.get("draw"), fault)
         if name not in self._libraries:
             wording = Wording(self._puzzle, library, self.clue, self._about, self._rules)
             self._libraries[name] = wording

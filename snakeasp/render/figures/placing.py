@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from snakeasp.model.board import Board
 from snakeasp.model.drawing import SLOT, Drawing
-from snakeasp.model.errors import Problem, PuzzleError
+from snakeasp.model.errors import refusal
 from snakeasp.model.geometry import DIRECTIONS, Cell, Layout, regions_of
 from snakeasp.model.puzzle import Clue, Puzzle, cells_in
 from snakeasp.model.rule import INLINE, Rule, Value
@@ -122,8 +122,7 @@ def _groups(
         return [(heading,) if drawing.shape == "label" else line_cells(value, puzzle.board)]
     for cell in clue.cells if clue.rule == INLINE else ():
         if not is_near(cell, puzzle.board):
-            message = f"{cell} is too far from the grid to be drawn"
-            raise PuzzleError([Problem(rule.file, drawing.line, message)])
+            raise refusal(rule.file, drawing.line, f"{cell} is too far from the grid to be drawn")
     return groups_in(value or ())
 
 

@@ -255,7 +255,9 @@ def _answer(
         case "sudokupad" | "fpuzzles":
             return converting.convert(puzzle, question.kind, **options)
         case "svg" | "png":
-            return _picture(puzzle, question.kind)
+            made = picture_file(puzzle, question.kind)
+            content = made.encode() if isinstance(made, str) else made
+            return PictureFile(content, tuple(notes_on_words(puzzle)))
 
 
 def _traced(puzzle: Puzzle, verdict: SolveResult | None, options: SearchOptions) -> SolveResult:
@@ -266,9 +268,3 @@ def _traced(puzzle: Puzzle, verdict: SolveResult | None, options: SearchOptions)
         puzzle = puzzle.with_given(cell, digits[0]) if digits else puzzle
     traced = solving.solve(puzzle, first=True, trace=True, **options)
     return replace(traced, status=verdict.status) if traced.solutions else traced
-
-
-def _picture(puzzle: Puzzle, ending: str) -> PictureFile:
-    made = picture_file(puzzle, ending)
-    content = made.encode() if isinstance(made, str) else made
-    return PictureFile(content, tuple(notes_on_words(puzzle)))

@@ -4,6 +4,7 @@ Say that all the clues which are true of one solution hold in a second too. Then
 offers only such clues can be made unique, and one constraint rules out that whole family.
 """
 
+from collections.abc import Generator
 from functools import partial
 from random import Random
 
@@ -29,56 +30,46 @@ _FAMILIES_IN_A_TURN = 25
 _CONFLICTS = 5_000
 
 
-class Enumerator:
-    """For clues that are read off a solution. It keeps its session's program to itself."""
+def enumerated_pools(
+    session: Session, template: Template, random: Random, solution: Solution | None
+) -> Generator[CluePool | None, None, bool]:
+    """For clues that are read off a solution. It keeps its session's program to itself.
 
-    def __init__(
-        self, session: Session, template: Template, random: Random, solution: Solution | None
-    ) -> None:
-        self.is_exhausted = False
-        self._has_found = False
-        self._session = session
-        self._template = template
-        self._random = random
-        puzzle, rules = template.puzzle, placed_rules(template)
-        program = with_no_targets(checked_program(puzzle, session), rules)
-        self._program = program = with_wants(program, template).with_offering()
-        offers = (each for rule in rules for each in offer_predicates(rule, program))
-        self._wanted = [each for each in offers if each.signature not in (FAVOURED, CLUED)]
-        clues = [
-            Predicate(rule.name, signature)
-            for rule in rules
-            for signature in (OFFERED, *map(offered_signature, rule.fields))
-        ]
-        self._offer_signatures = {program.names[each] for each in clues if each in self._wanted}
-        self._offer_signatures |= {VALUE.signature} if GIVEN in template.place else set()
-        session.ground(program.for_solving(self._wanted))
-        self._assume = assumptions_for(solution, session, puzzle, program)
-
-    @property
-    def is_impossible(self) -> bool:
-        """Whether every solution has been shown to leave a second, whatever is placed."""
-        return self.is_exhausted and not self._has_found
-
-    def next_pool(self) -> CluePool | None:
-        """None if the next few families have no such solution."""
-        session = self._session
-        session.activity = "looking for a solution that clues can single out"
-        read = {self._program.names[predicate] for predicate in self._wanted}
+    Yields None when a few families in a row have no such solution. Returns whether every solution
+    has been shown to leave a second, whatever is placed.
+    """
+    puzzle, rules = template.puzzle, placed_rules(template)
+    program = with_no_targets(checked_program(puzzle, session), rules)
+    program = with_wants(program, template).with_offering()
+    predicates = (each for rule in rules for each in offer_predicates(rule, program))
+    wanted = [each for each in predicates if each.signature not in (FAVOURED, CLUED)]
+    clues = [
+        Predicate(rule.name, signature)
+        for rule in rules
+        for signature in (OFFERED, *map(offered_signature, rule.fields))
+    ]
+    signatures = {program.names[each] for each in clues if each in wanted}
+    signatures |= {VALUE.signature} if GIVEN in template.place else set()
+    session.ground(program.for_solving(wanted))
+    assume = assumptions_for(solution, session, puzzle, program)
+    read, has_found = {program.names[predicate] for predicate in wanted}, False
+    while True:
+        session.activity, pool = "looking for a solution that clues can single out", None
         for _ in range(_FAMILIES_IN_A_TURN):
-            exhausted = session.solve(1, read, assume=self._assume, conflicts=_CONFLICTS)
+            exhausted = session.solve(1, read, assume=assume, conflicts=_CONFLICTS)
             if not session.answers:
-                self.is_exhausted = exhausted
-                return None
+                if exhausted:
+                    return not has_found
+                break
             answer = session.answers[0]
-            atoms = *answer.atoms, *answer.read
-            offered = [atom for atom in atoms if atom.signature in self._offer_signatures]
+            offered = [a for a in (*answer.atoms, *answer.read) if a.signature in signatures]
             session.count(2, assume=dict.fromkeys(offered, True), conflicts=_CONFLICTS)
             has_second = session.found == 2
-            session.require_another(offered, self._offer_signatures)
+            session.require_another(offered, signatures)
             if not has_second:
-                self._has_found = True
-                rows = by_predicate(self._program, self._wanted, answer.read)
-                template, offers = self._template, partial(offers_of, rows=without_giveaways(rows))
-                return pool_of(template.puzzle, template.place, answer, offers, self._random)
-        return None
+                has_found = True
+                rows = without_giveaways(by_predicate(program, wanted, answer.read))
+                offers = partial(offers_of, rows=rows)
+                pool = pool_of(puzzle, template.place, answer, offers, random)
+                break
+        yield pool

@@ -7,10 +7,11 @@ every time.
 
 from collections.abc import Generator
 from contextlib import closing
+from dataclasses import dataclass
 from random import Random
 
 from snakeasp.formats.yaml.templates import UNUSED_SOLUTION
-from snakeasp.model.errors import Problems
+from snakeasp.model.errors import checking
 from snakeasp.model.findings import Generated
 from snakeasp.model.puzzle import GIVEN, Puzzle, Template
 from snakeasp.model.solution import Solution
@@ -20,7 +21,7 @@ from snakeasp.solver.engine.session import SearchOptions, Session
 from snakeasp.solver.search import finished
 from snakeasp.solver.validation import checked_program
 from snakeasp.workbench.editing import switchable_rules
-from snakeasp.workbench.generator.enumerating import Enumerator
+from snakeasp.workbench.generator.enumerating import enumerated_pools
 from snakeasp.workbench.generator.forward import ForwardSetter
 from snakeasp.workbench.generator.offers import has_exact_offers, is_setup, placed_rules
 from snakeasp.workbench.generator.sampling import CluePool, Sampler, assumptions_for
@@ -65,39 +66,34 @@ def generate(
     return finished(result, session)
 
 
+@dataclass
 class _Run:
     """`proof` says why no puzzle can exist, once that is certain."""
 
-    def __init__(
-        self,
-        session: Session,
-        setter: Setter,
-        template: Template,
-        random: Random,
-        solution: Solution | None,
-    ) -> None:
-        self.proof = ""
-        self.notes = template.puzzle.notes
-        self._session = session
-        self._setter = setter
-        self._template = template
-        self._random = random
-        self._solution = solution
-        self._sampler = Sampler(session, template, random, solution)
-        self._has_no_setup = not any(map(is_setup, placed_rules(template)))
+    session: Session
+    setter: Setter
+    template: Template
+    random: Random
+    solution: Solution | None
+    proof: str = ""
+
+    def __post_init__(self) -> None:
+        self.notes = self.template.puzzle.notes
+        self._sampler = Sampler(self.session, self.template, self.random, self.solution)
+        self._has_no_setup = not any(map(is_setup, placed_rules(self.template)))
 
     @property
     def obstacle(self) -> str:
-        return self.proof or self._setter.obstacle or self._sampler.obstacle
+        return self.proof or self.setter.obstacle or self._sampler.obstacle
 
     def make(self, attempts: int) -> None:
-        program = checked_program(self._template.puzzle, self._session)
+        program = checked_program(self.template.puzzle, self.session)
         self.notes = program.notes_after(self.notes)
-        _refuse_unswitchable(self._template, program)
+        _refuse_unswitchable(self.template, program)
         if self._has_no_setup:
             self._solve_the_sketch(program)
         successes = failures = 0
-        patience = 0 if self._solution else _DROP_TARGETS_AFTER
+        patience = 0 if self.solution else _DROP_TARGETS_AFTER
         with closing(self._enumerated()) as enumerated:
             while successes < attempts and failures < MAX_FAILURES:
                 if self.proof or self._sampler.is_hopeless:
@@ -105,40 +101,36 @@ class _Run:
                 # On a small grid, the rules' targets may be what keeps solutions from being unique.
                 without_targets = failures > patience and failures % 2 == 0
                 pool = self._sampler.next_pool(without_targets=without_targets)
-                is_made = self._setter.make(pool)
+                is_made = self.setter.make(pool)
                 if pool and not without_targets:
                     self._sampler.follow(None if is_made else pool)
                 if not is_made and failures >= _ENUMERATE_AFTER:
-                    is_made = self._setter.make(next(enumerated, None))
+                    is_made = self.setter.make(next(enumerated, None))
                 successes, failures = (successes + 1, 0) if is_made else (successes, failures + 1)
 
     def _solve_the_sketch(self, program: Program) -> None:
         """The rules' own search, without a budget, finds what a random one may not."""
-        session, puzzle = self._session, self._template.puzzle
+        session, puzzle = self.session, self.template.puzzle
         session.activity = "solving the template"
         session.ground(program.for_solving())
-        session.solve(1, assume=assumptions_for(self._solution, session, puzzle, program))
+        session.solve(1, assume=assumptions_for(self.solution, session, puzzle, program))
         if session.answers:
             self._sampler.fallback = structure_of(session.answers[0].atoms)
-        elif self._solution:
+        elif self.solution:
             self.proof = "that solution does not fit the template; 'snakeasp check' says why"
         else:
             self.proof = "no solution was found, and there is none; 'snakeasp explain' says why"
 
     def _enumerated(self) -> Generator[CluePool | None, None, None]:
         """Only a sketch has few enough solutions for this. It ends if grounding needs too much."""
-        puzzle = self._template.puzzle
-        if not (self._has_no_setup and (self._solution or any(c.cells for c in puzzle.clues))):
+        puzzle = self.template.puzzle
+        if not (self._has_no_setup and (self.solution or any(c.cells for c in puzzle.clues))):
             return
-        if not all(has_exact_offers(rule, puzzle) for rule in placed_rules(self._template)):
+        if not all(has_exact_offers(rule, puzzle) for rule in placed_rules(self.template)):
             return
-        with self._session.beside(_MEGABYTES_FOR_ENUMERATING) as session:
-            enumerator = Enumerator(session, self._template, self._random, self._solution)
-            while not enumerator.is_exhausted:
-                pool = enumerator.next_pool()
-                if enumerator.is_impossible:
-                    self.proof = _why_impossible(self._template, self._solution)
-                yield pool
+        with self.session.beside(_MEGABYTES_FOR_ENUMERATING) as session:
+            if (yield from enumerated_pools(session, self.template, self.random, self.solution)):
+                self.proof = _why_impossible(self.template, self.solution)
 
 
 def _why_impossible(template: Template, solution: Solution | None) -> str:
@@ -154,11 +146,10 @@ def _refuse_unswitchable(template: Template, program: Program) -> None:
     # Edited rules may pass, since the puzzle is proved in the end without any waiver.
     fit = switchable_rules(template.puzzle, program, despite_edits=True)
     fit |= {rule.name for rule in template.puzzle.rules if is_setup(rule)}
-    problems = Problems(template.puzzle.name)
-    for name in (name for name in template.place if name not in fit):
-        need = "its header must say 'independent: true', and no other rule may look at its clues"
-        problems.add(template.line, f"{name} cannot be placed here: {need}")
-    problems.raise_any()
+    need = "its header must say 'independent: true', and no other rule may look at its clues"
+    with checking(template.puzzle.name) as problems:
+        for name in (name for name in template.place if name not in fit):
+            problems.add(template.line, f"{name} cannot be placed here: {need}")
 
 
 def _unused_kinds(template: Template, puzzle: Puzzle) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from snakeasp.model.errors import Problems
+from snakeasp.model.errors import checking
 from snakeasp.model.geometry import DIRECTION_NAMES, Cell
 from snakeasp.model.nodes import List, Map, Node, Scalar
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle, Template
@@ -115,11 +115,8 @@ def as_clues(rule: Rule, offers: Collection[Offer], puzzle: Puzzle) -> list[Clue
         )
         for offer in offers
     ]
-    problems = Problems(rule.file)
-    clues: list[Clue] = []
-    with problems.caught():
+    with checking(rule.file) as problems:
         clues = read_clues(rule, List(line, (*nodes,)), puzzle.board, problems) if nodes else []
-    problems.raise_any()
     return _following(puzzle, rule.name, clues)
 
 

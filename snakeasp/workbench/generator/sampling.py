@@ -163,7 +163,8 @@ class Sampler:
                 self.obstacle += ", or want less" * bool(self._template.want)
                 if not (rows := self._proposal(rule, puzzle)):
                     return None
-                puzzle = _with_offers(puzzle, rule, rows)
+                clues = as_clues(rule, offers_of(rule, rows), puzzle)
+                puzzle = replace(puzzle, clues=(*puzzle.clues, *clues))
                 plans[Predicate(rule.name, PLANNED)] = rows.get(Predicate(rule.name, PLAN), ())
             program = self._program(puzzle)
         except InvalidClues:  # such as a stone that fell on a body
@@ -321,10 +322,6 @@ def _minimizing(program: Program, costs: list[Predicate]) -> Program:
     )
     pieces = (Piece(CORE, 1, text, frozenset(), frozenset(costs), True, CORE) for text in texts)
     return replace(program, pieces=(*program.pieces, *pieces))
-
-
-def _with_offers(puzzle: Puzzle, rule: Rule, rows: Mapping[Predicate, Rows]) -> Puzzle:
-    return replace(puzzle, clues=(*puzzle.clues, *as_clues(rule, offers_of(rule, rows), puzzle)))
 
 
 def _has_shifted_lines(digits: Mapping[Cell, int], board: Board) -> bool:

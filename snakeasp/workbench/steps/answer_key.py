@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from itertools import pairwise
 
-from snakeasp.model.errors import Problem, PuzzleError, suggestion
+from snakeasp.model.errors import refusal, suggestion
 from snakeasp.model.geometry import region_at
 from snakeasp.model.messages import quoted
 from snakeasp.model.puzzle import Puzzle
@@ -36,7 +36,7 @@ class AnswerKey:
             if fact.name and fact.kind != "atom" and fact.name not in names:
                 advice = suggestion(fact.name, names) if names else "it hides nothing by name"
                 message = f"the attempt names {quoted(fact.name)}, which the puzzle lacks; {advice}"
-                raise PuzzleError([Problem(self._file, None, message)])
+                raise refusal(self._file, None, message)
         spelt = {fact.name: fact for fact in self._atoms if fact.kind == "atom"}
         return [spelt.get(fact.name, fact) if fact.kind == "atom" else fact for fact in attempt]
 
