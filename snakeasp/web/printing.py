@@ -3,6 +3,7 @@
 import re
 import secrets
 from base64 import b64encode
+from contextlib import suppress
 from dataclasses import replace
 from difflib import unified_diff
 from hashlib import sha256
@@ -16,14 +17,13 @@ from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import Clue, Puzzle, value_text
 from snakeasp.model.results import CountResult, SolveResult
 from snakeasp.model.rule import Field, Rule, Value
-from snakeasp.model.solution import Solution
 from snakeasp.model.steps import Step, Steps
 from snakeasp.render.figures.phrases import spoken
 from snakeasp.render.figures.stand_ins import clue_cells
 from snakeasp.render.pictures import answers
 from snakeasp.render.pictures.composition import scene_of
 from snakeasp.render.pictures.page import figure, legend, steps_html, to_html
-from snakeasp.render.pictures.replay import replay_of
+from snakeasp.render.pictures.replay import Replay, replay_of
 from snakeasp.render.pictures.scene import LegendEntry, Scene
 from snakeasp.render.pictures.svg import to_svg
 from snakeasp.render.reports.declarations import field_json
@@ -34,7 +34,7 @@ from snakeasp.rules.loading.lookup import is_built_in
 from snakeasp.web import wording
 from snakeasp.web.live import starts
 from snakeasp.web.live.document import Autosave
-from snakeasp.web.live.searches import LiveVerdict, PictureFile, Reply, Result
+from snakeasp.web.live.searches import LiveVerdict, PictureFile, Reply
 from snakeasp.web.live.tab import UNTITLED, Reading, SearchUpdate, State, Update, solution_to_store
 from snakeasp.web.live.workspace import Workspace
 
@@ -78,7 +78,10 @@ class Printer:
             case SearchUpdate(revision, reading, found):
                 puzzle = reading.searched
                 assert puzzle
-                data = {
+                answer = found.verdict if isinstance(found, LiveVerdict) else found.answer
+                notes = answer.notes if answer else ()
+                data: Data = {
+                    "notes": [note for note in notes if note not in puzzle.notes],
                     "revision": revision,
                     "isRunning": found.is_running,
                     "isLong": bool(found.progress and found.progress.seconds >= 1),
@@ -86,13 +89,14 @@ class Printer:
                 }
                 if isinstance(found, LiveVerdict):
                     return {"verdict": data | self._verdict(puzzle, reading, found)}
+                data |= {"kind": found.question.kind, "stopped": getattr(answer, "stopped", None)}
                 return {"reply": data | self._reply(puzzle, reading, found)}
 
     def _verdict(self, puzzle: Puzzle, reading: Reading, live: LiveVerdict) -> Data:
         verdict, found, drawn = live.verdict, live.candidates, self._drawn[0]
         conflict = live.conflict.conflict if live.conflict else ()
         if drawn.verdict is not verdict or drawn.candidates is not found or live.conflict:
-            self._drawn = live, _drawable(puzzle, reading, live)
+            self._drawn = live, _verdict_picture(puzzle, reading, live)
         return {
             **({"problems": []} if wording.is_withheld(live) else {}),
             "status": wording.status(puzzle, live),
@@ -112,29 +116,21 @@ class Printer:
                 }
                 for each in (found.open if found else ())
             ],
-            "notes": _new_notes(puzzle, verdict.notes if verdict else ()),
         }
 
     def _reply(self, puzzle: Puzzle, reading: Reading, reply: Reply) -> Data:
-        kind = reply.question.kind
-        data: Data = {"kind": kind}
-        if reply.answer:
-            notes = _new_notes(puzzle, reply.answer.notes)
-            data |= {"notes": notes, "stopped": getattr(reply.answer, "stopped", None)}
-            return data | self._answer(puzzle, reading, reply, reply.answer)
-        if kind == "count" and reply.progress:
-            return data | {"text": f"{plural(reply.progress.solutions, 'solution')} so far"}
-        return data | {"text": reply.progress.activity if reply.progress else ""}
-
-    def _answer(self, puzzle: Puzzle, reading: Reading, reply: Reply, answer: Result) -> Data:
-        kind = reply.question.kind
-        match answer:
+        kind, progress = reply.question.kind, reply.progress
+        match answer := reply.answer:
+            case None if kind == "count" and progress:
+                return {"text": f"{plural(progress.solutions, 'solution')} so far"}
+            case None:
+                return {"text": progress.activity if progress else ""}
             case SolveResult(solutions=(one, other)) if kind == "compare":
                 return {"text": "", "figure": figure(answers.compared(puzzle, one, other))}
             case SolveResult(solutions=(one, *_)) if kind == "replay":
-                if page := _replay_page(puzzle, one):
+                if replay := replay_of(puzzle, one):
                     text = "" if answer.status == "unique" else "This may not be the only solution"
-                    return {"text": text, "page": self._embedded(page)}
+                    return {"text": text, "page": self._embedded(_replay_page(puzzle, replay))}
                 return {"text": "This puzzle has no feeding to replay"}
             case SolveResult():
                 return {"text": wording.sentence(solve_verdict(answer))}
@@ -155,12 +151,11 @@ class Printer:
                     data["walk"] = self._embedded(steps_html(puzzle, answer))
                 return data | {"text": wording.sentence(steps_verdict(answer))}
             case Explanation():
-                is_proved = answer.status == "none"
-                return {
-                    "text": wording.of_finding(puzzle, answer),
-                    "clues": [_clue(puzzle, clue) for clue in answer.conflict],
-                    "picture": _conflict_picture(puzzle, reading, answer) if is_proved else None,
-                }
+                clues = [_clue(puzzle, clue) for clue in answer.conflict]
+                data = {"text": wording.of_finding(puzzle, answer), "clues": clues}
+                if answer.status == "none":
+                    data["picture"] = _picture(answers.conflict(puzzle, answer), reading)
+                return data
             case Conversion():
                 return {"text": "", "link": answer.text}
             case PictureFile():
@@ -201,17 +196,6 @@ def listing(workspace: Workspace) -> Data:
             for each in sorted(drafts, key=lambda each: -each.written)
         ],
     }
-
-
-def _new_notes(puzzle: Puzzle, notes: tuple[str, ...]) -> list[str]:
-    return [note for note in notes if note not in puzzle.notes]
-
-
-def _drawable(puzzle: Puzzle, reading: Reading, live: LiveVerdict) -> Picture | None:
-    try:
-        return _verdict_picture(puzzle, reading, live)
-    except PuzzleError:  # the state has the same problem
-        return None
 
 
 def _state(state: State) -> Data:
@@ -341,39 +325,29 @@ def _field(field: Field) -> Data:
 
 
 def _verdict_picture(searched: Puzzle, reading: Reading, live: LiveVerdict) -> Picture | None:
-    if live.conflict and live.conflict.status == "none":
-        return _conflict_picture(searched, reading, live.conflict)
-    if live.verdict and live.verdict.status == "unique":
-        scene = scene_of(answers.revealed(searched), live.verdict.solutions[0])
-    elif live.candidates:
-        scene = answers.candidates(searched, live.candidates)
-    else:
-        return None
-    return _picture(_with_pale_clues(scene, reading))
+    with suppress(PuzzleError):  # the state has the same problem
+        if live.conflict and live.conflict.status == "none":
+            return _picture(answers.conflict(searched, live.conflict), reading)
+        if live.verdict and live.verdict.status == "unique":
+            (solution,) = live.verdict.solutions
+            return _picture(scene_of(answers.revealed(searched), solution), reading)
+        if live.candidates:
+            return _picture(answers.candidates(searched, live.candidates), reading)
+    return None
 
 
-def _conflict_picture(searched: Puzzle, reading: Reading, conflict: Explanation) -> Picture:
-    return _picture(_with_pale_clues(answers.conflict(searched, conflict), reading))
-
-
-def _replay_page(searched: Puzzle, solution: Solution) -> str | None:
+def _replay_page(searched: Puzzle, replay: Replay) -> str:
     """The page that `draw` writes, opened at the replay, and less what the setter has in sight."""
-    if not (replay := replay_of(searched, solution)):
-        return None
     whole = to_html(answers.revealed(searched), "Solution", replay)
     return whole.replace("<details>", "<details open>", 1).replace("</style>", _REPLAY_ONLY, 1)
 
 
-def _with_pale_clues(scene: Scene, reading: Reading) -> Scene:
-    """Add the clues that are switched off."""
-    if not (reading.off and reading.puzzle):
-        return scene
-    whole = answers.revealed(reading.puzzle)
-    vivid = set(scene_of(whole).shapes)
-    return scene.with_more(s for s in scene_of(whole, faded=reading.off).shapes if s not in vivid)
-
-
-def _picture(scene: Scene) -> Picture:
+def _picture(scene: Scene, reading: Reading | None = None) -> Picture:
+    """The clues that are switched off in `reading` are added, in pale."""
+    if reading and reading.off and reading.puzzle:
+        whole = answers.revealed(reading.puzzle)
+        vivid, faded = set(scene_of(whole).shapes), scene_of(whole, faded=reading.off).shapes
+        scene = scene.with_more(shape for shape in faded if shape not in vivid)
     entries = [LegendEntry(scene.caption)] * bool(scene.caption)
     entries += (entry for entry in scene.legend if not entry.is_a_rule)
     return {"svg": to_svg([replace(scene, legend=(), caption="")]), "legend": legend(entries)}

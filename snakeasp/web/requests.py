@@ -64,9 +64,9 @@ def perform(workspace: Workspace, tab: Tab, text: str) -> dict[str, Any]:
         case {"do": "ask", "kind": kind} if kind in get_args(Kind):
             tab.ask(Question(kind, is_patient="isPatient" in request))
         case {"do": "stop_searching"}:
-            tab.stop_searching()
+            tab.verdicts.stop()
         case {"do": "stop_asking"}:
-            tab.stop_asking()
+            tab.replies.stop()
         case {"do": "search_on"}:
             tab.search_on()
         case {"do": "list"}:
@@ -108,7 +108,8 @@ def _edit(edit: object, tab: Tab) -> Edit:
                 edits.with_clue, name=rule, values=values, rulebook=rulebook, index=index
             )
         case {"delete": str(rule), "index": int(index)}:
-            return partial(edits.without_clue, rule=rule, index=index, before_rule=tab.before_rule)
+            before = tab.document.before_rule
+            return partial(edits.without_clue, rule=rule, index=index, before_rule=before)
         case {"title": str(text)}:
             return partial(replace, title=text.strip())
         case {"author": str(text)}:

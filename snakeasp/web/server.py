@@ -68,9 +68,7 @@ async def serve(
     ending: asyncio.Event,
 ) -> None:
     gate = Gate(listening.getsockname()[1], secrets.token_hex(16))
-    runner = web.AppRunner(
-        _Routes(workspace).application(gate), access_log=None, shutdown_timeout=5
-    )
+    runner = web.AppRunner(_application(workspace, gate), access_log=None, shutdown_timeout=5)
     await runner.setup()
     try:
         await web.SockSite(runner, listening).start()
@@ -81,59 +79,44 @@ async def serve(
         await runner.cleanup()
 
 
-class _Routes:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._channels: set[Channel] = set()
-        self._files = {
-            path.relative_to(_STATIC).as_posix(): path
-            for path in _STATIC.rglob("*")
-            if path.suffix in _TYPES
-        }
+def _application(workspace: Workspace, gate: Gate) -> web.Application:
+    routes, channels = web.RouteTableDef(), set[Channel]()
+    paths = (path for path in _STATIC.rglob("*") if path.suffix in _TYPES)
+    files = {path.relative_to(_STATIC).as_posix(): path for path in paths}
 
-    def application(self, gate: Gate) -> web.Application:
-        application = web.Application(middlewares=[gate.check], client_max_size=1024)
-        application.on_response_prepare.append(add_headers)
-        application.on_shutdown.append(self._close)
-        application.add_routes(
-            [
-                web.get("/{token}", self._with_slash),
-                web.get("/{token}/socket", self._socket),
-                web.get("/{token}/pages/{key}", self._page),
-                web.get("/{token}/{name:.*}", self._static),
-            ]
-        )
-        return application
-
-    async def _with_slash(self, request: web.Request) -> web.Response:
+    @routes.get("/{token}")
+    async def with_slash(request: web.Request) -> web.Response:
         raise web.HTTPFound(f"{request.path}/")
 
-    async def _static(self, request: web.Request) -> web.Response:
-        if not (path := self._files.get(request.match_info["name"] or "index.html")):
-            raise web.HTTPNotFound
-        return web.Response(
-            body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8"
-        )
+    @routes.get("/{token}/socket")
+    async def tab(request: web.Request) -> web.WebSocketResponse:
+        if len(channels) >= MAX_TABS:
+            raise web.HTTPServiceUnavailable(text=f"At most {MAX_TABS} tabs can be open.")
+        connection = web.WebSocketResponse(max_msg_size=MAX_REQUEST, compress=False, timeout=1)
+        channels.add(channel := Channel(workspace, connection))
+        try:
+            await connection.prepare(request)
+            await channel.run(request.query.get("key"), request.query.get("name"))
+        finally:
+            channels.remove(channel)
+        return connection
 
-    async def _page(self, request: web.Request) -> web.Response:
-        for channel in self._channels:
+    @routes.get("/{token}/pages/{key}")
+    async def embedded(request: web.Request) -> web.Response:
+        for channel in channels:
             if page := channel.printer.pages.get(request.match_info["key"]):
                 headers = {"Content-Security-Policy": EMBEDDED_POLICY}
                 return web.Response(text=page, content_type="text/html", headers=headers)
         raise web.HTTPNotFound
 
-    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        if len(self._channels) >= MAX_TABS:
-            raise web.HTTPServiceUnavailable(text=f"At most {MAX_TABS} tabs can be open.")
-        connection = web.WebSocketResponse(max_msg_size=MAX_REQUEST, compress=False, timeout=1)
-        channel = Channel(self._workspace, connection)
-        self._channels.add(channel)
-        try:
-            await connection.prepare(request)
-            await channel.run(request.query.get("key"), request.query.get("name"))
-        finally:
-            self._channels.remove(channel)
-        return connection
+    @routes.get("/{token}/{name:.*}")
+    async def static(request: web.Request) -> web.Response:
+        if not (path := files.get(request.match_info["name"] or "index.html")):
+            raise web.HTTPNotFound
+        return web.Response(text=path.read_text("utf-8"), content_type=_TYPES[path.suffix])
 
-    async def _close(self, _application: web.Application) -> None:
-        await asyncio.gather(*(channel.close() for channel in list(self._channels)))
+    application = web.Application(middlewares=[gate.check], client_max_size=1024)
+    application.on_response_prepare.append(add_headers)
+    application.on_shutdown.append(lambda _: asyncio.gather(*map(Channel.close, channels)))
+    application.add_routes(routes)
+    return application

@@ -72,10 +72,10 @@ class Autosaves:
             texts = kept["name"], kept["text"], kept["base"]
             tools = tuple(map(str, kept.get("tools", ())))
             autosave = Autosave(key, *texts, tools, str(kept.get("link", "")), path.stat().st_mtime)
-            if isinstance(autosave.text, str) and all(isinstance(t, str | None) for t in texts):
-                return (
-                    autosave if autosave.name is None or self._folder.path(autosave.name) else None
-                )
+            if autosave.text is not None and all(isinstance(t, str | None) for t in texts):
+                if autosave.name is not None:
+                    self._folder.path(autosave.name)  # refuses a name outside the folder
+                return autosave
         return None
 
     def all(self) -> list[Autosave]:
@@ -127,15 +127,6 @@ class Document:
     future: list[Snapshot] = field(default_factory=list)
     before_rule: dict[str, Puzzle] = field(default_factory=dict)
     link: str = ""
-
-    @staticmethod
-    def of_file(name: str, text: str) -> "Document":
-        return Document(text, name, text, text)
-
-    @staticmethod
-    def of_autosave(autosave: Autosave) -> "Document":
-        key, name, text, base, tools, link, _ = autosave
-        return Document(text, name, base, base, tools, key=key, link=link)
 
     def copy(self) -> "Document":
         kept = self.text, self.name, self.base, self.on_disk, self.tools, self.off, self.is_touched

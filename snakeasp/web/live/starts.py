@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from snakeasp.api import converting, loading, workbench
 from snakeasp.formats.sources import Source, is_link, text_of
@@ -31,7 +30,7 @@ def blank(size: int = 9, name: str | None = None) -> Document:
 def from_template(name: str, folder: Folder) -> Document:
     if name not in template_names():
         raise Refused(f"There is no template {name}.")
-    text = Path(_TEMPLATES, f"{name}.yaml").read_text(encoding="utf-8")
+    text = (_TEMPLATES / f"{name}.yaml").read_text(encoding="utf-8")
     return _unfilled(Source(name, text, folder.root), folder)
 
 
@@ -46,7 +45,7 @@ def from_file(name: str, folder: Folder, options: SearchOptions) -> Document:
         return _unfilled(source, folder)
     if is_link(text):
         return from_text(source, folder, options)
-    return Document.of_file(name, text)
+    return Document(text, name, base=text, on_disk=text)
 
 
 def from_text(source: Source, folder: Folder, options: SearchOptions) -> Document:

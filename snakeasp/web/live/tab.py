@@ -80,8 +80,8 @@ class Tab:
         name: str | None = None,
     ) -> None:
         self._workspace, self._folder, self._listener = workspace, workspace.folder, listener
-        self._verdicts: LatestSearch[LiveVerdict] = LatestSearch()
-        self._replies: LatestSearch[Reply] = LatestSearch()
+        self.verdicts: LatestSearch[LiveVerdict] = LatestSearch()
+        self.replies: LatestSearch[Reply] = LatestSearch()
         self._known: list[Answer] = []
         self._revision = 0
         self._reading = Reading()
@@ -92,30 +92,26 @@ class Tab:
         self._kept: Autosave | None = None
         self._warnings: dict[str, str] = {}
         with self._changing():
-            self._document = workspace.resumed(key, name)
-            workspace.hold(self._document)
+            self.document = workspace.resumed(key, name)
+            workspace.hold(self.document)
             self._look_at_disk()
 
     @property
     def _draft(self) -> Draft:
-        return self._drafts(self._document.link, self._stamps)
-
-    @property
-    def before_rule(self) -> dict[str, Puzzle]:
-        return self._document.before_rule
+        return self._drafts(self.document.link, self._stamps)
 
     @property
     def rulebook(self) -> Rulebook:
-        return Rulebook(self._folder.beside(self._document.name), self._folder.encodings)
+        return Rulebook(self._folder.beside(self.document.name), self._folder.encodings)
 
     def open(self, document: Document) -> None:
         """Unsaved work on the former document stays as an autosave."""
         with self._changing():
-            if self._document.has_work and "autosave" in self._warnings:
+            if self.document.has_work and "autosave" in self._warnings:
                 raise Refused("Save this puzzle first, since no draft of it can be kept.")
-            self._workspace.release(self._document)
+            self._workspace.release(self.document)
             self._workspace.hold(document)
-            self._document, self._warnings = document, {}
+            self.document, self._warnings = document, {}
             self._look_at_disk()
 
     def restore(self, key: str) -> None:
@@ -134,7 +130,7 @@ class Tab:
     def edit(self, edit: Edit, version: str, since: str | None = None) -> tuple[Puzzle, Puzzle]:
         """The puzzle before and after."""
         with self._changing():
-            document, before = self._document, self._puzzle(version)
+            document, before = self.document, self._puzzle(version)
             text = edited_text(document.text, before, edit)
             puzzle = self._load(text)
             with suppress(PuzzleError):  # the edit stands, even if the link cannot be read with it
@@ -149,21 +145,21 @@ class Tab:
     def choose(self, name: str, meaning: str, version: str) -> None:
         """Say what some marks of the link mean."""
         with self._changing():
-            text = self._draft.chosen(self._document.text, self._puzzle(version), name, meaning)
+            text = self._draft.chosen(self.document.text, self._puzzle(version), name, meaning)
             self._load(text)
-            self._document.change(text)
+            self.document.change(text)
 
     def options(self, name: str, meaning: str) -> dict[str, Any]:
-        return self._draft.options(self._document.text, name, meaning)
+        return self._draft.options(self.document.text, name, meaning)
 
     def type(self, text: str, version: str) -> None:
         """Text that was typed over an earlier version is kept, and the file counts as changed."""
         if len(text.encode()) > MAX_BYTES:
             raise Refused(f"The text is too large: the limit is {MAX_BYTES:,} bytes.")
         with self._changing():
-            if version != self._document.version and plain(text) != self._document.text:
-                self._document.base = None
-            self._document.change(plain(text))
+            if version != self.document.version and plain(text) != self.document.text:
+                self.document.base = None
+            self.document.change(plain(text))
 
     def switch(self, rule: str, index: int, is_on: bool, version: str) -> None:
         """Leave a clue out of the searches, or take it back. The text stays as it is."""
@@ -171,14 +167,14 @@ class Tab:
             puzzle = self._puzzle(version)
             clue = clue_named(puzzle, rule, index)
             key = {key for key, each in _keyed(puzzle).items() if each is clue}
-            off = self._document.off - key if is_on else self._document.off | key
+            off = self.document.off - key if is_on else self.document.off | key
             without(puzzle, [each for key, each in _keyed(puzzle).items() if key in off])
-            self._document.record(Snapshot(self._document.text, off))
+            self.document.record(Snapshot(self.document.text, off))
 
     def store_solution(self, version: str) -> None:
         """Write the solution into the text, for `snakeasp test`."""
         with self._workspace.lock:
-            known = self._verdicts.latest
+            known = self.verdicts.latest
             solution = known and solution_to_store(self._reading, known)
             if not solution:
                 raise Refused("There is no newly proved solution to store.")
@@ -187,33 +183,27 @@ class Tab:
     def change(self, method: Callable[[Document], object]) -> None:
         """Call a method of the document, such as `Document.undo`, and follow what it did."""
         with self._changing():
-            method(self._document)
+            method(self.document)
 
     def save(self, name: str | None = None) -> None:
         with self._changing():
-            self._document.save(self._folder, name)
+            self.document.save(self._folder, name)
             self._look_at_disk()
 
     def ask(self, question: Question) -> None:
         """An export is of the whole puzzle, with the clues that are switched off."""
         with self._workspace.lock:
-            reading, known = self._reading, self._verdicts.latest
+            reading, known = self._reading, self.verdicts.latest
             is_export = question.kind in get_args(Export)
             puzzle = reading.puzzle if is_export else reading.searched
             if puzzle is None:
                 raise Refused("Mend the YAML first.")
             verdict, revision = known.verdict if known else None, self._revision
-            self._replies.start(
+            self.replies.start(
                 partial(searches.ask, puzzle, question, verdict, self._known),
                 self._workspace.options,
                 lambda reply: self._listener(SearchUpdate(revision, reading, reply)),
             )
-
-    def stop_searching(self) -> None:
-        self._verdicts.stop()
-
-    def stop_asking(self) -> None:
-        self._replies.stop()
 
     def search_on(self) -> None:
         """Begin again, without a time limit."""
@@ -230,9 +220,9 @@ class Tab:
 
     def close(self) -> None:
         with self._workspace.lock:
-            self._workspace.release(self._document)
-        self._verdicts.close()
-        self._replies.close()
+            self._workspace.release(self.document)
+        self.verdicts.close()
+        self.replies.close()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -243,14 +233,14 @@ class Tab:
                 self._refresh()
 
     def _puzzle(self, version: str) -> Puzzle:
-        if version != self._document.version:
+        if version != self.document.version:
             raise Refused("The puzzle changed just before that edit; please make it again.")
         if self._reading.puzzle is None:
             raise Refused("Mend the YAML first.")
         return self._reading.puzzle
 
     def _load(self, text: str) -> Puzzle:
-        name = self._document.name
+        name = self.document.name
         if is_link(text):
             advice = "this is a link; paste it under 'New or open' to have it written as YAML"
             raise PuzzleError([Problem(name or UNTITLED, 1, advice)])
@@ -260,11 +250,11 @@ class Tab:
         return replace(puzzle, is_draft=GUESSED in puzzle.caveats)
 
     def _inputs(self) -> object:
-        return self._document.key, self._document.name, self._document.text, self._stamps
+        return self.document.key, self.document.name, self.document.text, self._stamps
 
     def _look_at_disk(self) -> bool:
         """True if the file or a rule file has changed."""
-        document, warning = self._document, self._warnings.pop("file", None)
+        document, warning = self.document, self._warnings.pop("file", None)
         has_changed = False
         try:
             has_changed = bool(document.name and document.notice(self._folder.read(document.name)))
@@ -277,13 +267,13 @@ class Tab:
         return has_changed or warning != self._warnings.get("file")
 
     def _refresh(self) -> None:
-        document, before = self._document, self._reading
+        document, before = self.document, self._reading
         self._reading = reading = self._read()
-        latest = self._verdicts.latest
+        latest = self.verdicts.latest
         # A title or a comment changes no answer, though it may move the line of a problem.
         if _search_input(reading) != _search_input(before) or not latest or latest.problems:
             self._revision += 1
-            self._replies.clear()
+            self.replies.clear()
             self._search({})
         self._autosave()
         snapshot = replace(document, past=document.past.copy(), future=document.future.copy())
@@ -300,34 +290,34 @@ class Tab:
         if self._read_from != self._inputs():
             self._read_from = self._inputs()
             try:
-                puzzle = self._load(self._document.text)
+                puzzle = self._load(self.document.text)
             except PuzzleError as error:
                 puzzle, problems = None, error.problems
         if puzzle is None:
             return Reading(problems=problems)
         before, self._clues = self._clues, _keyed(puzzle)
-        keys = _still_off(self._document.off, before, self._clues)
+        keys = _still_off(self.document.off, before, self._clues)
         off = {key: clue for key, clue in self._clues.items() if key in keys}
         try:
             searched = without(puzzle, off.values()) if off else puzzle
         except PuzzleError:  # a rule that was added since needs one of them
             searched, off = puzzle, {}
-        self._document.off = frozenset(off)
+        self.document.off = frozenset(off)
         return Reading(puzzle, (), searched, tuple(off.values()))
 
     def _search(self, changes: SearchOptions) -> None:
         reading, revision = self._reading, self._revision
         if (puzzle := reading.searched) is None:
-            self._verdicts.clear()
+            self.verdicts.clear()
             return
-        self._verdicts.start(
+        self.verdicts.start(
             partial(searches.follow, puzzle, self._known),
             self._workspace.options | changes,
             lambda found: self._listener(SearchUpdate(revision, reading, found)),
         )
 
     def _autosave(self) -> None:
-        document = self._document
+        document = self.document
         if not document.has_work:
             self._workspace.autosaves.discard(document.key)
             self._kept = None

@@ -12,14 +12,13 @@ from typing import TYPE_CHECKING
 from snakeasp.formats.sources import open_source
 from snakeasp.model.errors import Mistake, Problem, PuzzleError
 from snakeasp.rules.loading.lookup import Folders, Rulebook
+from snakeasp.solver.engine.session import SearchOptions
 from snakeasp.web.live import starts
 from snakeasp.web.live.document import Autosave, Autosaves, Document
 from snakeasp.web.live.folder import Folder, Refused
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    from snakeasp.solver.engine.session import SearchOptions
 
 _REMEMBERED = 8
 
@@ -84,7 +83,8 @@ class Workspace:
             draft, name = self.autosaves.read(key), self._first.name
             key = key if name and draft and draft.name == name else None
         if autosave := key and self.autosaves.claim(key):
-            return Document.of_autosave(autosave)
+            key, name, text, base, tools, link, _ = autosave
+            return Document(text, name, base, base, tools, key=key, link=link)
         with suppress(Refused, PuzzleError):
             if name := name or self._first.name:
                 return starts.from_file(name, self.folder, self.options)
