@@ -5,25 +5,9 @@
 const SVG = "http://www.w3.org/2000/svg";
 const HANDLERS = ["onclick", "onchange", "onkeydown", "onpointerenter", "onpointerleave"];
 
-/**
- * @param {string} tag With its classes, as in "button.small".
- * @param {Record<string, unknown>} [attributes]
- * @param {(Child | Child[])[]} children
- */
-export function h(tag, attributes = {}, ...children) {
-  const [name, ...classes] = tag.split(".");
-  return filled(document.createElement(name), classes, attributes, children.flat());
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, unknown>} [attributes]
- * @param {Child[]} children
- */
-export function shape(tag, attributes = {}, ...children) {
-  const [name, ...classes] = tag.split(".");
-  return filled(document.createElementNS(SVG, name), classes, attributes, children);
-}
+/** These take a tag with its classes, its attributes and its children: h("p.note", {}, text). */
+export const h = builder((name) => document.createElement(name));
+export const shape = builder((name) => document.createElementNS(SVG, name));
 
 /** @param {string} name One of the symbols in index.html. */
 export function icon(name) {
@@ -32,21 +16,23 @@ export function icon(name) {
 
 /**
  * @template {Element} Made
- * @param {Made} element
- * @param {string[]} classes
- * @param {Record<string, unknown>} attributes
- * @param {Child[]} children
+ * @param {(name: string) => Made} create
+ * @returns {(tag: string, attributes?: object, ...children: (Child | Child[])[]) => Made}
  */
-function filled(element, classes, attributes, children) {
-  element.classList.add(...classes);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (HANDLERS.includes(name)) Reflect.set(element, name, value);
-    else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value != null) element.setAttribute(name, String(value));
-  }
-  element.append(...nodes(children));
-  return element;
+function builder(create) {
+  return (tag, attributes = {}, ...children) => {
+    const [kind, ...classes] = tag.split(".");
+    const element = create(kind);
+    element.classList.add(...classes);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (HANDLERS.includes(name)) Reflect.set(element, name, value);
+      else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
+      else if (value === true) element.setAttribute(name, "");
+      else if (value !== false && value != null) element.setAttribute(name, String(value));
+    }
+    element.append(...nodes(children.flat()));
+    return element;
+  };
 }
 
 /** @param {Child[]} children */
@@ -104,13 +90,9 @@ export function patch(parent, ...children) {
   wanted.forEach((node, index) => {
     const old = had[index];
     if (!old) parent.append(node);
-    else if (
-      old instanceof Element &&
-      node instanceof Element &&
-      identity(old) === identity(node)
-    ) {
+    else if (old instanceof Element && node instanceof Element && identity(old) === identity(node))
       patchElement(old, node);
-    } else if (!old.isEqualNode(node)) old.replaceWith(node);
+    else if (!old.isEqualNode(node)) old.replaceWith(node);
   });
   for (const old of had.slice(wanted.length)) old.remove();
 }
@@ -151,16 +133,6 @@ function patchElement(old, element) {
  */
 export function drawn(markup) {
   return [...new DOMParser().parseFromString(markup, "text/html").body.children];
-}
-
-/**
- * @param {string} name
- * @param {BlobPart} content
- */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {string} name */

@@ -1,7 +1,7 @@
 // Whatever threatens the user's work stays in sight until it is settled.
 
 import { h, part, patch } from "../core/dom.js";
-import { app, tell, update } from "../core/store.js";
+import { app, show, tell, update } from "../core/store.js";
 import { change, request } from "../editing/actions.js";
 import { button } from "./controls.js";
 import { autosaveTime } from "./opening.js";
@@ -13,7 +13,7 @@ import { downloadYaml, saveAs } from "./saving.js";
 /** @type {Set<string>} */
 const postponed = new Set();
 
-export function showBanners() {
+show(() => {
   const { state, toast } = app;
   const isLost = app.connection === "lost";
   const draft = state?.leftOver.find(({ key }) => !postponed.has(key));
@@ -28,7 +28,7 @@ export function showBanners() {
   const host = document.querySelector("dialog[open]") ?? part("stage");
   if (part("toast").parentElement !== host) host.append(part("toast"));
   patch(part("toast"), toast && h("p", { "data-fault": toast.isFault }, toast.text));
-}
+});
 
 /**
  * @param {string} kind
@@ -66,7 +66,7 @@ function conflict({ name }, difference) {
     button(".small", "Keep mine", () => request({ do: "overwrite" })),
     button(".small", "Take the file’s", () => change({ do: "take_file" })),
     button(".small", "Save mine as…", saveAs),
-    h("div.difference", {}, lines),
+    h("div.difference.scrolls", {}, lines),
   );
 }
 

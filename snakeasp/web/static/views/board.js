@@ -2,7 +2,7 @@
 
 import { cellsIn, middleOf, moved, placeOf } from "../core/cells.js";
 import { drawn, find, part, patch, shape } from "../core/dom.js";
-import { app, current, ruleNamed } from "../core/store.js";
+import { app, current, ruleNamed, show } from "../core/store.js";
 import { digitTarget } from "../editing/editor.js";
 import { HOLES, REGIONS, fieldsToMark, isSpatial, slotsFor } from "../editing/fields.js";
 import { movedValues, pointOf } from "../editing/marks.js";
@@ -18,7 +18,7 @@ const MARGIN = 1.05;
 /** @type {Picture | undefined} */
 let shown;
 
-export function showBoard() {
+show(() => {
   const { puzzle } = app;
   const answer =
     app.showsAnswers && app.editor.tool !== REGIONS.name ? current(app.verdict)?.picture : null;
@@ -32,7 +32,7 @@ export function showBoard() {
   const marks = find("marks", SVGSVGElement);
   if (puzzle) marks.setAttribute("viewBox", frame(puzzle).join(" "));
   patch(marks, puzzle ? [...margins(puzzle), ...overlay(puzzle)] : []);
-}
+});
 
 /** @param {Puzzle} puzzle */
 function frame({ rows, columns }) {
@@ -70,7 +70,7 @@ function margins({ rows, columns, clues, places }) {
   const label = (number, cell, x, y, isOwn) =>
     !taken.has(cell) && shape(`text.ruler${isOwn ? ".own" : ""}`, { x, y: y + 0.07 }, number);
   return [
-    ...slots.map((cell) => shape("circle.slot", { ...centre(cell), r: 0.26 })),
+    ...slots.map((cell) => shape("circle.rim.slot", { ...centre(cell), r: 0.26 })),
     ...upTo(rows).map((n) => label(n, `r${n}c0`, away, n - 0.5, n === row)),
     ...upTo(columns).map((n) => label(n, `r0c${n}`, n - 0.5, away, n === column)),
   ];
@@ -139,8 +139,8 @@ function sketched(sketch) {
       if (field.steps === "any" || !last) return [outline(run, "sketch")];
       const points = run.map(centre).map(({ cx, cy }) => `${cx},${cy}`);
       return [
-        shape("polyline.path", { points: points.join(" ") }),
-        shape("circle.head", { ...centre(last), r: 0.26 }),
+        shape("polyline.rim.path", { points: points.join(" ") }),
+        shape("circle.area.head", { ...centre(last), r: 0.26 }),
       ];
     });
   });

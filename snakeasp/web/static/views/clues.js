@@ -1,6 +1,5 @@
 // A clue as a line in a list.
 
-import { inTurn } from "../core/connection.js";
 import { h, spoken } from "../core/dom.js";
 import { app, clueWith, current, isSame, ruleNamed } from "../core/store.js";
 import { toggle } from "../editing/actions.js";
@@ -38,15 +37,13 @@ export function isClashing(clue) {
 
 /**
  * @param {Clue} clue
- * @param {{isTitled?: boolean, onclick?: () => unknown}} options
+ * @param {{isTitled?: boolean, action?: (clue: Clue) => unknown}} options
  * @param {Child[]} controls
  */
-export function clueLine(
-  clue,
-  { isTitled = true, onclick = () => inTurn(() => goTo(clue)) },
-  ...controls
-) {
+export function clueLine(clue, { isTitled = true, action = goTo }, ...controls) {
   const summary = summaryOf(clue);
+  const title = (isTitled || !summary) && h("b", {}, titleOf(clue.rule), " ");
+  const remark = clue.remark && h("small.about", {}, ` ${clue.remark}`);
   return h(
     "li.clue.row",
     {
@@ -55,16 +52,13 @@ export function clueLine(
       "data-clashing": !clue.remark && isClashing(clue),
       ...pointingAt(clue.cells),
     },
-    h(
-      "button.plain",
-      { onclick },
-      (isTitled || !summary) && h("b", {}, titleOf(clue.rule), " "),
-      summary,
-      clue.remark && h("small", {}, ` ${clue.remark}`),
-    ),
+    button(".plain", [title, summary, remark], () => action(clue)),
     controls,
   );
 }
+
+/** @param {HTMLElement[]} lines */
+export const clueList = (lines) => lines.length > 0 && h("ul.clues", {}, lines);
 
 /** @param {Clue} clue */
 export function clueSwitch(clue) {

@@ -7,11 +7,12 @@ import { update } from "../core/store.js";
 
 /** @import {Child} from "../core/dom.js" */
 /** @import {Field} from "../core/types.js" */
+/** @typedef {(value: string | boolean) => void} Setter */
 
 /**
  * A button whose action is done in turn.
  * @param {string} classes As in ".small.primary".
- * @param {Child} label
+ * @param {Child | Child[]} label
  * @param {() => unknown} action
  */
 export function button(classes, label, action, attributes = {}) {
@@ -49,19 +50,8 @@ export function unsentBox() {
   return box instanceof HTMLInputElement && box.value.trim() !== box.defaultValue ? box : null;
 }
 
-/**
- * @param {string} label
- * @param {HTMLElement} input
- * @param {HTMLElement | false} [extra]
- */
-export function row(label, input, extra = false, about = "") {
-  return h(
-    "div.field.row",
-    { title: about || null },
-    h("label", {}, h("span.about", {}, label), input),
-    extra,
-  );
-}
+/** @type {(label: string, input: HTMLElement) => HTMLElement} */
+export const labelled = (label, input) => h("label.fill", {}, h("span.about", {}, label), input);
 
 /**
  * Enter hands the keys back to the board.
@@ -97,12 +87,18 @@ export function menu(options, value, set) {
   );
 }
 
+/** @type {(field: Field, value: Field["default"], set: Setter, extra?: Child) => HTMLElement} */
+export function fieldRow(field, value, set, extra) {
+  const label = labelled(spoken(field.name), fieldControl(field, value, set));
+  return h("div.field.row", { title: field.about || null }, label, extra);
+}
+
 /**
  * @param {Field} field
  * @param {string | boolean | null} value
- * @param {(value: string | boolean) => void} set
+ * @param {Setter} set
  */
-export function fieldControl(field, value, set) {
+function fieldControl(field, value, set) {
   if (field.type === "flag") {
     const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.checked);
     return h("input", { type: "checkbox", checked: Boolean(value), onchange });

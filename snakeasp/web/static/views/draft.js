@@ -3,10 +3,10 @@
 import { call, inTurn } from "../core/connection.js";
 import { middleOf } from "../core/cells.js";
 import { h, part, patch, shape, spoken } from "../core/dom.js";
-import { app, ruleNamed, update } from "../core/store.js";
+import { app, ruleNamed, show, update } from "../core/store.js";
 import { change, sendTyped } from "../editing/actions.js";
 import { isSpatial } from "../editing/fields.js";
-import { button, fieldControl, pointingAt, row as formRow } from "./controls.js";
+import { button, fieldRow, pointingAt } from "./controls.js";
 
 /** @import {Doubt, Option} from "../core/types.js" */
 
@@ -15,10 +15,10 @@ let opened = null;
 /** The name of the row whose settings are in view. */
 let latest = "";
 
-export function showDraft() {
+show(() => {
   if (opened?.version !== app.state?.version) opened = null;
   patch(part("draft"), app.state?.doubts.map(row) ?? []);
-}
+});
 
 /** The marks whose rules are on offer stay lit. */
 export const litCells = () => opened?.doubt.cells ?? [];
@@ -86,12 +86,7 @@ function settings(name, meaning) {
       return inTurn(() => choose(name, [rule, ...stated.map((x) => x.join(": "))].join(", ")));
     };
     const value = values[field.name] ?? field.default;
-    return formRow(
-      spoken(field.name),
-      fieldControl(field, value !== "false" && value, set),
-      false,
-      field.about,
-    );
+    return fieldRow(field, value !== "false" && value, set);
   });
 }
 

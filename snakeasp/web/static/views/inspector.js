@@ -1,18 +1,18 @@
 // What is chosen: a clue's form, a cell, or else the puzzle's own settings.
 
 import { inTurn } from "../core/connection.js";
-import { focusBoard, h, part, patch, reveal, spoken } from "../core/dom.js";
-import { app, cluesAt, givenAt, ruleNamed } from "../core/store.js";
+import { focusBoard, h, part, patch, reveal } from "../core/dom.js";
+import { app, cluesAt, givenAt, ruleNamed, show } from "../core/store.js";
 import { ask, edit } from "../editing/actions.js";
 import { addAnother, amend, choose, markAgain, remove, takeUp } from "../editing/editor.js";
 import { HOLES, REGIONS, fieldsToMark, isSpatial } from "../editing/fields.js";
-import { clueLine, clueSwitch, titleOf } from "./clues.js";
-import { button, fieldControl, iconButton, menu, row, textBox } from "./controls.js";
+import { clueLine, clueList, clueSwitch, titleOf } from "./clues.js";
+import { button, fieldRow, iconButton, labelled, menu, textBox } from "./controls.js";
 
 /** @import {Child} from "../core/dom.js" */
 /** @import {Clue, Puzzle, Rule, Sketch} from "../core/types.js" */
 
-export function showInspector() {
+show(() => {
   const { puzzle, editor } = app;
   const { mode, tool, cursor, chosen, sketch } = editor;
   if (!puzzle) return patch(part("inspector"));
@@ -31,7 +31,7 @@ export function showInspector() {
   );
   const shown = part("inspector").children[0];
   reveal(shown, (form && form.dataset.key) || (isOnCell ? cursor : ""));
-}
+});
 
 /**
  * @param {string} key Cards with the same key are patched into each other.
@@ -39,7 +39,7 @@ export function showInspector() {
  * @param {Child[]} children
  */
 function card(key, heading, ...children) {
-  return h("section.card", { "data-key": key }, h("h2.row", {}, heading), children);
+  return h("section.card.stack", { "data-key": key }, h("h2.row", {}, heading), children);
 }
 
 /** @param {Rule} rule */
@@ -56,7 +56,7 @@ function clueCard(clue) {
   const bin = iconButton("bin", "Delete", () => remove(clue));
   return card(
     `${clue.rule} ${clue.index}`,
-    [h("span", {}, titleOf(clue.rule)), clueSwitch(clue), bin],
+    [h("span.fill", {}, titleOf(clue.rule)), clueSwitch(clue), bin],
     ...(rule ? [...fieldRows(rule, clue), about(rule)] : []),
     canRepeat && button("", "Add another", () => addAnother(rule)),
   );
@@ -73,12 +73,8 @@ function fieldRows(rule, owner) {
       focusBoard();
     };
     const value = owner.values[field.name] ?? ("fields" in owner ? field.default : null);
-    return row(
-      spoken(field.name),
-      fieldControl(field, value, (typed) => inTurn(() => amend({ [field.name]: typed }))),
-      isSpatial(field) && iconButton("pen", `Mark the ${field.name} on the grid`, mark),
-      field.about,
-    );
+    const pen = isSpatial(field) && iconButton("pen", `Mark the ${field.name} on the grid`, mark);
+    return fieldRow(field, value, (typed) => inTurn(() => amend({ [field.name]: typed })), pen);
   });
 }
 
@@ -87,10 +83,7 @@ function fieldRows(rule, owner) {
  * @param {Puzzle} puzzle
  */
 function cellCard(cell, puzzle) {
-  const clues = cluesAt(cell);
-  /** @param {Clue} clue */
-  const line = (clue) =>
-    clueLine(clue, { onclick: () => inTurn(() => choose(clue)) }, clueSwitch(clue));
+  const lines = cluesAt(cell).map((clue) => clueLine(clue, { action: choose }, clueSwitch(clue)));
   /** @param {number} digit */
   const whyNot = (digit) =>
     h(
@@ -101,9 +94,9 @@ function cellCard(cell, puzzle) {
   return card(
     "cell",
     `Cell ${cell}`,
-    clues.length > 0 && h("ul.clues", {}, clues.map(line)),
+    clueList(lines),
     h("p.about", {}, "Why not this digit?"),
-    h("div.chips.digits", {}, puzzle.digits.map(whyNot)),
+    h("div.tiles", {}, puzzle.digits.map(whyNot)),
   );
 }
 
@@ -115,9 +108,9 @@ function puzzleCard({ title, author, regions }) {
   return card(
     "puzzle",
     "Puzzle",
-    row("Title", textBox(title, set("title"))),
-    row("Author", textBox(author, set("author"))),
-    row("Regions", menu(modes, regions, set("regions"))),
+    labelled("Title", textBox(title, set("title"))),
+    labelled("Author", textBox(author, set("author"))),
+    labelled("Regions", menu(modes, regions, set("regions"))),
     h(
       "div.chips",
       {},

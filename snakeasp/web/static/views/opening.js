@@ -8,18 +8,14 @@ import { button } from "./controls.js";
 
 /** @import {Autosave, Listing} from "../core/types.js" */
 
-const SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
-
 const dialog = find("opening", HTMLDialogElement);
 const pasted = find("pasted", HTMLTextAreaElement);
 
-export function listenToOpening() {
-  /** @param {number} size */
-  const blank = (size) =>
-    h("button", { "aria-label": `${size} by ${size}`, onclick: () => open({ size }) }, size);
-  patch(part("sizes"), SIZES.map(blank));
-  part("read-pasted").addEventListener("click", () => open({ text: pasted.value }));
+for (let size = 4; size <= 16; size++) {
+  const name = { "aria-label": `${size} by ${size}` };
+  part("sizes").append(button("", size, () => open({ size }), name));
 }
+part("read-pasted").addEventListener("click", () => inTurn(() => open({ text: pasted.value })));
 
 export async function openOpening() {
   const { listing } = await call({ do: "list" });
@@ -40,11 +36,12 @@ function list({ folder, files, templates, autosaves }) {
   const card = (template) => {
     const [, name, size] = template.match(/^(.*?)(?:-(\d+))?$/) ?? [];
     const title = spoken(name) + (size ? ` ${size}×${size}` : "");
-    return h("button", { onclick: () => open({ template }) }, title);
+    return button("", title, () => open({ template }));
   };
   /** @param {Autosave} autosave */
   const autosaveLine = (autosave) => {
     const { key, label, isDiscarded } = autosave;
+    const time = h("small.about", {}, ` unsaved, ${autosaveTime(autosave)}`);
     const restore = () => open({ do: "restore", key });
     const discard = async () => {
       await call({ do: "discard", key });
@@ -53,21 +50,12 @@ function list({ folder, files, templates, autosaves }) {
     return h(
       "li.clue.row",
       { "data-off": isDiscarded },
-      h(
-        "button.plain",
-        { onclick: restore },
-        h("b", {}, label),
-        h("small", {}, ` unsaved, ${autosaveTime(autosave)}`),
-      ),
-      isDiscarded
-        ? h("button.small", { onclick: restore }, "Bring back")
-        : button(".small", "Discard", discard),
+      button(".plain", [h("b", {}, label), time], restore),
+      isDiscarded ? button(".small", "Bring back", restore) : button(".small", "Discard", discard),
     );
   };
-  /** @param {string} name */
-  const fileLine = (name) =>
-    h("li.clue.row", {}, h("button.plain", { onclick: () => open({ name }) }, name));
-  const lines = files.map(fileLine);
+  const buttons = files.map((name) => button(".plain", name, () => open({ name })));
+  const lines = buttons.map((each) => h("li.clue.row", {}, each));
   patch(part("templates"), templates.map(card));
   patch(part("drafts"), autosaves.map(autosaveLine));
   patch(part("folder"), folder);
@@ -75,20 +63,18 @@ function list({ folder, files, templates, autosaves }) {
 }
 
 /** @param {object} what */
-function open(what) {
-  return inTurn(async () => {
-    await sendTyped();
-    if (app.typed) return say("The YAML that you typed has not been taken; shorten it first.");
-    update({ isEditing: true });
-    dialog.setAttribute("aria-busy", "true");
-    const { refused } = await call({ do: "open", ...what });
-    dialog.removeAttribute("aria-busy");
-    update({ isEditing: false });
-    if (refused) return say(refused);
-    pasted.value = "";
-    dialog.close();
-    focusBoard();
-  });
+async function open(what) {
+  await sendTyped();
+  if (app.typed) return say("The YAML that you typed has not been taken; shorten it first.");
+  update({ isEditing: true });
+  dialog.setAttribute("aria-busy", "true");
+  const { refused } = await call({ do: "open", ...what });
+  dialog.removeAttribute("aria-busy");
+  update({ isEditing: false });
+  if (refused) return say(refused);
+  pasted.value = "";
+  dialog.close();
+  focusBoard();
 }
 
 /** @param {string} text */

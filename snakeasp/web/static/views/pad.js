@@ -1,7 +1,7 @@
 // Under the board: what each key and click will do, and the keys that a touch screen lacks.
 
 import { h, icon, part, patch } from "../core/dom.js";
-import { app, ruleNamed } from "../core/store.js";
+import { app, ruleNamed, show } from "../core/store.js";
 import * as editor from "../editing/editor.js";
 import * as fields from "../editing/fields.js";
 import { typeKey } from "../editing/keys.js";
@@ -9,7 +9,7 @@ import { button } from "./controls.js";
 
 /** @import {Clue, Field, Rule} from "../core/types.js" */
 
-export function showPad() {
+show(() => {
   const [{ sketch, drag }, { field }] = [app.editor, editor.digitTarget()];
   const isNumber = field?.type.startsWith("number");
   const digits = isNumber ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 0] : (app.puzzle?.digits ?? []);
@@ -27,7 +27,7 @@ export function showPad() {
     field?.open && button(".wide", "any", editor.typeAny, { title: "Leave it open (?)" }),
     h("button", { onclick: () => typeKey("Backspace"), "aria-label": "Erase" }, icon("erase")),
   );
-}
+});
 
 /** @returns {unknown[]} Sentences, where they apply. */
 function hint() {

@@ -1,35 +1,33 @@
 // The questions that are one click away, and their replies.
 
-import { inTurn, news } from "../core/connection.js";
+import { news } from "../core/connection.js";
 import { drawn, find, h, icon, part, patch, reveal } from "../core/dom.js";
-import { app, cluesOf, current, update } from "../core/store.js";
+import { app, cluesOf, current, show, update } from "../core/store.js";
 import { ask, put, request, toggle } from "../editing/actions.js";
 import { become, remove } from "../editing/editor.js";
-import { clueLine } from "./clues.js";
+import { clueLine, clueList } from "./clues.js";
 import { button, pointingAt } from "./controls.js";
 
 /** @import {Clue, Reply, Step} from "../core/types.js" */
 
-/** @type {Record<string, [string, string]>} */
+/** @type {Record<string, string[]>} A label, a title, and the verdicts that make it pointless. */
 const QUESTIONS = {
-  compare: ["Compare", "Two solutions, side by side"],
+  compare: ["Compare", "Two solutions, side by side", "unique", "none"],
   count: ["Count", "The number of solutions"],
-  suggest: ["Suggest", "The best next clues"],
-  spare: ["Spare clues", "The clues that a unique puzzle does not need"],
-  steps: ["Steps", "How a person would solve it"],
-  replay: ["Replay", "The feeding, step by step"],
+  suggest: ["Suggest", "The best next clues", "unique", "none"],
+  spare: ["Spare clues", "The clues that a unique puzzle does not need", "multiple", "none"],
+  steps: ["Steps", "How a person would solve it", "none"],
+  replay: ["Replay", "The feeding, step by step", "none"],
 };
 
 const viewer = find("viewer", HTMLDialogElement);
 
-export function listenToReplies() {
-  news.addEventListener("reply", () => {
-    const reply = current(app.reply);
-    if (reply?.figure || reply?.page) view(reply);
-  });
-  viewer.addEventListener("close", () => part("viewed").replaceChildren());
-  addEventListener("message", ({ source }) => source === frames[0] && viewer.close());
-}
+news.addEventListener("reply", () => {
+  const reply = current(app.reply);
+  if (reply?.figure || reply?.page) view(reply);
+});
+viewer.addEventListener("close", () => part("viewed").replaceChildren());
+addEventListener("message", ({ source }) => source === frames[0] && viewer.close());
 
 /**
  * @param {Reply} reply
@@ -44,22 +42,14 @@ function view({ kind, text, figure, page, walk }, step = 1) {
   viewer.showModal();
 }
 
-export function showQuestions() {
+show(() => {
   const reply = current(app.reply);
-  const status = current(app.verdict)?.status;
-  /** @type {Record<string, boolean>} */
-  const isPointless = {
-    compare: status === "unique" || status === "none",
-    suggest: status === "unique" || status === "none",
-    spare: status === "multiple" || status === "none",
-    steps: status === "none",
-    replay: status === "none",
-  };
+  const status = current(app.verdict)?.status ?? "";
   const kinds = Object.keys(QUESTIONS).filter((kind) => kind !== "replay" || app.puzzle?.hasStory);
   /** @param {string} kind */
   const asking = (kind) => {
-    const [text, title] = QUESTIONS[kind];
-    const disabled = !app.state?.puzzle || Boolean(isPointless[kind]);
+    const [text, title, ...pointless] = QUESTIONS[kind];
+    const disabled = !app.state?.puzzle || pointless.includes(status);
     return h("button.small", { title, disabled, onclick: () => ask({ kind }) }, text);
   };
   patch(part("questions"), kinds.map(asking));
@@ -71,7 +61,7 @@ export function showQuestions() {
   }
   reveal(part("reply"), shown ? `${shown.kind} ${shown.isRunning || shown.text}` : "");
   if (viewer.open && !reply) viewer.close();
-}
+});
 
 /** @param {Reply} reply */
 function replyCard(reply) {
@@ -80,18 +70,24 @@ function replyCard(reply) {
   /** @param {Clue} clue */
   const line = (clue) => {
     if (kind === "suggest") {
-      const add = () => inTurn(() => accept(clue));
-      return clueLine(clue, { onclick: add }, h("button.small", { onclick: add }, "Add"));
+      const add = button(".small", "Add", () => accept(clue));
+      return clueLine(clue, { action: accept }, add);
     }
     const isSpare = kind === "spare" && clue.index > 0;
     return clueLine(clue, {}, isSpare && button(".small", "Delete", () => remove(clue)));
+  };
+  /** @type {(step: Step, index: number) => HTMLElement} */
+  const stepLine = (step, index) => {
+    const onclick = () => reply.walk && view(reply, index + 1);
+    const difficulty = h("small", {}, ` ${step.difficulty}`);
+    return h("li", { ...pointingAt(step.cells), onclick }, step.text, difficulty);
   };
   return [
     h(
       "p.said.row",
       {},
       isRunning && h("span.spinner"),
-      h("span", {}, text || problems.map((each) => each.text).join(" ") || "Searching…"),
+      h("span.fill", {}, text || problems.map((each) => each.text).join(" ") || "Searching…"),
       isRunning
         ? button(".small", "Stop", () => request({ do: "stop_asking" }))
         : h("button.quiet", { onclick: close, "aria-label": "Close" }, icon("cross")),
@@ -104,13 +100,8 @@ function replyCard(reply) {
           h("button.small.primary", { onclick: () => view(reply) }, "Click through them"),
         stopped === "timeout" && h("button.small", { onclick: () => ask() }, "Search to the end"),
       ),
-    steps.length > 0 &&
-      h(
-        "ol.steps",
-        {},
-        steps.map((step, index) => stepLine(reply, step, index + 1)),
-      ),
-    clues.length > 0 && h("ul.clues", {}, clues.map(line)),
+    steps.length > 0 && h("ol.steps", {}, steps.map(stepLine)),
+    clueList(clues.map(line)),
     ...notes.map((note) => h("p.note", {}, note)),
   ];
 }
@@ -123,14 +114,4 @@ async function accept({ rule, values, cells }) {
   if (own) await toggle(own);
   if (!own || !isItself(own)) await put(rule, values, own?.index);
   become();
-}
-
-/**
- * @param {Reply} reply
- * @param {Step} step
- * @param {number} number
- */
-function stepLine(reply, { text, difficulty, cells }, number) {
-  const onclick = () => reply.walk && view(reply, number);
-  return h("li", { ...pointingAt(cells), onclick }, text, h("small", {}, ` ${difficulty}`));
 }

@@ -2,7 +2,7 @@
 
 import { inTurn } from "../core/connection.js";
 import { find, focusBoard, h, part, patch } from "../core/dom.js";
-import { app } from "../core/store.js";
+import { app, show } from "../core/store.js";
 import { takeUp } from "../editing/editor.js";
 import { HOLES, REGIONS } from "../editing/fields.js";
 import { entry } from "./controls.js";
@@ -16,22 +16,20 @@ const search = find("rule-search", HTMLInputElement);
 let marked = 0;
 let listed = app.rules;
 
-export function listenToPicker() {
-  search.addEventListener("input", () => list(0));
-  search.addEventListener("keydown", (event) => {
-    const rules = matches();
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) list((marked + step + rules.length) % rules.length);
-    else if (event.key === "Enter" && rules[marked]) pick(rules[marked]);
-    else return;
-    event.preventDefault();
-  });
-}
+search.addEventListener("input", () => list(0));
+search.addEventListener("keydown", (event) => {
+  const rules = matches();
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) list((marked + step + rules.length) % rules.length);
+  else if (event.key === "Enter" && rules[marked]) pick(rules[marked]);
+  else return;
+  event.preventDefault();
+});
 
 /** A rule file that is saved while the list is open joins it. */
-export function showPicker() {
+show(() => {
   if (dialog.open && listed !== app.rules) list(0);
-}
+});
 
 export function openPicker() {
   search.value = "";

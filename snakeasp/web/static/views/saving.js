@@ -1,27 +1,25 @@
 // Saving, and exports: a file to download, or a link to copy.
 
 import { call, inTurn, news } from "../core/connection.js";
-import { download, find, h, part, patch } from "../core/dom.js";
-import { app, current, update } from "../core/store.js";
+import { find, h, part, patch } from "../core/dom.js";
+import { app, current, show, update } from "../core/store.js";
 import { ask, request, sendTyped } from "../editing/actions.js";
 import { entry } from "./controls.js";
 
 const dialog = find("saving", HTMLDialogElement);
 const box = find("file-name", HTMLInputElement);
 
-export function listenToSaving() {
-  part("saving-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const typed = box.value.trim();
-    const name = /\.ya?ml$/i.test(typed) ? typed : `${typed}.yaml`;
-    inTurn(async () => {
-      await sendTyped();
-      const { refused = "" } = await call({ do: "save", name });
-      part("saving-fault").textContent = refused;
-      if (!refused) dialog.close();
-    });
+part("saving-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const typed = box.value.trim();
+  const name = /\.ya?ml$/i.test(typed) ? typed : `${typed}.yaml`;
+  inTurn(async () => {
+    await sendTyped();
+    const { refused = "" } = await call({ do: "save", name });
+    part("saving-fault").textContent = refused;
+    if (!refused) dialog.close();
   });
-}
+});
 
 export async function save() {
   if (app.state?.name) await request({ do: "save", name: null });
@@ -37,7 +35,14 @@ export function saveAs() {
 
 /** This needs no server. */
 export function downloadYaml() {
-  download(`${stem().replace(/.*\//, "")}.yaml`, app.typed?.text ?? app.state?.text ?? "");
+  download("yaml", app.typed?.text ?? app.state?.text ?? "");
+}
+
+/** @type {(ending: string, content: BlobPart) => void} */
+function download(ending, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  h("a", { href, download: `${stem().replace(/.*\//, "")}.${ending}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** The file's name without its ending, or one made from the title. */
@@ -72,28 +77,26 @@ function currentExport() {
   return exportedVersion === app.state?.version ? current(app.reply) : null;
 }
 
-export function listenToExports() {
-  const saveCopy = () => {
-    find("exporting", HTMLDialogElement).close();
-    saveAs();
-  };
-  patch(
-    part("formats"),
-    Object.entries(FORMATS).map(([kind, texts]) =>
-      entry(...texts, { onclick: () => exportAs(kind) }),
-    ),
-    entry("YAML file", "as it stands, to download", { onclick: downloadYaml }),
-    entry("Save as…", "under another name in this folder", { onclick: saveCopy }),
-  );
-  news.addEventListener("reply", () => {
-    const reply = currentExport();
-    if (!reply?.file) return;
-    const bytes = Uint8Array.from(atob(reply.file), (letter) => letter.charCodeAt(0));
-    download(`${stem().replace(/.*\//, "")}.${reply.kind}`, bytes);
-  });
-}
+const saveCopy = () => {
+  find("exporting", HTMLDialogElement).close();
+  saveAs();
+};
+patch(
+  part("formats"),
+  Object.entries(FORMATS).map(([kind, texts]) =>
+    entry(...texts, { onclick: () => exportAs(kind) }),
+  ),
+  entry("YAML file", "as it stands, to download", { onclick: downloadYaml }),
+  entry("Save as…", "under another name in this folder", { onclick: saveCopy }),
+);
+news.addEventListener("reply", () => {
+  const reply = currentExport();
+  if (!reply?.file) return;
+  const bytes = Uint8Array.from(atob(reply.file), (letter) => letter.charCodeAt(0));
+  download(reply.kind, bytes);
+});
 
-export function showExport() {
+show(() => {
   const reply = currentExport();
   if (!reply || !(reply.kind in FORMATS)) return patch(part("exported"));
   const { link, isRunning, problems, notes = [] } = reply;
@@ -102,13 +105,13 @@ export function showExport() {
     isRunning && h("p.said.row", {}, h("span.spinner"), "Working…"),
     link &&
       h(
-        "div.link.row",
+        "div.row",
         {},
-        h("input", { value: link, readonly: true, "aria-label": "The link" }),
+        h("input.fill", { value: link, readonly: true, "aria-label": "The link" }),
         h("button.primary", { onclick: () => navigator.clipboard.writeText(link) }, "Copy"),
         h("a", { href: link, target: "_blank", rel: "noreferrer" }, "Open"),
       ),
     problems.map(({ text }) => h("p.fault", {}, text)),
     notes.map((note) => h("p.note", {}, note)),
   );
-}
+});

@@ -2,7 +2,7 @@
 
 import { call, formerName, inTurn, news } from "../core/connection.js";
 import { find, h, part, patch } from "../core/dom.js";
-import { app, clueWith, current, tell } from "../core/store.js";
+import { app, clueWith, current, show, tell } from "../core/store.js";
 import { keepTyped, sendTyped } from "../editing/actions.js";
 import { become } from "../editing/editor.js";
 
@@ -14,19 +14,17 @@ const TOKENS = /((?:^|\s)#.*)|([\w-]+(?=:(?:\s|$)))/;
 const box = find("yaml", HTMLTextAreaElement);
 let painted = "";
 let revealed = 0;
+let pause = 0;
 
-export function listenToSource() {
-  let pause = 0;
-  app.typed = JSON.parse(sessionStorage.getItem("typed") ?? "null");
-  news.addEventListener("open", () => inTurn(setAsideIfForeign), { once: true });
-  news.addEventListener("open", () => inTurn(sendTyped));
-  box.addEventListener("input", () => {
-    become();
-    keepTyped({ text: box.value, version: app.typed?.version ?? app.state?.version ?? "" });
-    clearTimeout(pause);
-    pause = setTimeout(() => inTurn(sendTyped), PAUSE_MILLISECONDS);
-  });
-}
+app.typed = JSON.parse(sessionStorage.getItem("typed") ?? "null");
+news.addEventListener("open", () => inTurn(setAsideIfForeign), { once: true });
+news.addEventListener("open", () => inTurn(sendTyped));
+box.addEventListener("input", () => {
+  become();
+  keepTyped({ text: box.value, version: app.typed?.version ?? app.state?.version ?? "" });
+  clearTimeout(pause);
+  pause = setTimeout(() => inTurn(sendTyped), PAUSE_MILLISECONDS);
+});
 
 /** What was typed for an earlier server's puzzle must not replace this one. */
 async function setAsideIfForeign() {
@@ -38,7 +36,7 @@ async function setAsideIfForeign() {
   else keepTyped(null);
 }
 
-export function showSource() {
+show(() => {
   const text = app.typed?.text ?? app.state?.text ?? "";
   const verdict = current(app.verdict);
   const problems = app.typed ? [] : [...(app.state?.problems ?? []), ...(verdict?.problems ?? [])];
@@ -55,7 +53,7 @@ export function showSource() {
   }
   if (revealed !== (revealed = chosen) && chosen) reveal(chosen);
   patch(part("problems"), problems.map(problemLine));
-}
+});
 
 /**
  * The caret goes to the end of what has changed.
@@ -92,11 +90,8 @@ function problemLine({ line, text }) {
     box.setSelectionRange(end, end);
     reveal(line);
   };
-  return h(
-    "li",
-    {},
-    h("button.plain", { onclick: goThere }, line && h("b", {}, `Line ${line} `), text),
-  );
+  const label = [line && h("b", {}, `Line ${line} `), text];
+  return h("li", {}, h("button.plain", { onclick: goThere }, label));
 }
 
 /**

@@ -2,43 +2,41 @@
 
 import { inTurn } from "../core/connection.js";
 import { find, h, icon, part, patch } from "../core/dom.js";
-import { app, update } from "../core/store.js";
+import { app, show, update } from "../core/store.js";
 import { undoOrRedo } from "../editing/editor.js";
 import { unsentBox } from "./controls.js";
 import { openOpening } from "./opening.js";
 import { openPicker } from "./rule_picker.js";
 import { save } from "./saving.js";
 
-export function listenToToolbar() {
-  /** @type {Record<string, () => unknown>} */
-  const actions = {
-    open: openOpening,
-    undo: () => undoOrRedo("undo"),
-    redo: () => undoOrRedo("redo"),
-    export: () => find("exporting", HTMLDialogElement).showModal(),
-    save,
-    "add-rule": openPicker,
-    "shows-answers": () => update({ showsAnswers: !app.showsAnswers }),
-  };
-  for (const [id, action] of Object.entries(actions)) {
-    part(id).addEventListener("click", () => inTurn(action));
-  }
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
-    dialog.addEventListener("close", () => update());
-    const close = { "aria-label": "Close", onclick: () => dialog.close() };
-    dialog.querySelector("header")?.append(h("button.quiet", close, icon("cross")));
-  }
-  part("inspector").addEventListener("input", (event) => event instanceof InputEvent && update());
-  const sendForm = () => unsentBox()?.dispatchEvent(new Event("change"));
-  document.addEventListener("visibilitychange", sendForm);
-  addEventListener("beforeunload", (event) => {
-    sendForm();
-    if (app.typed || (app.state?.hasWork && app.state.warnings.length)) event.preventDefault();
-  });
+/** @type {Record<string, () => unknown>} */
+const actions = {
+  open: openOpening,
+  undo: () => undoOrRedo("undo"),
+  redo: () => undoOrRedo("redo"),
+  export: () => find("exporting", HTMLDialogElement).showModal(),
+  save,
+  "add-rule": openPicker,
+  "shows-answers": () => update({ showsAnswers: !app.showsAnswers }),
+};
+for (const [id, action] of Object.entries(actions)) {
+  part(id).addEventListener("click", () => inTurn(action));
 }
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("close", () => update());
+  const close = { "aria-label": "Close", onclick: () => dialog.close() };
+  dialog.querySelector("header")?.append(h("button.quiet", close, icon("cross")));
+}
+part("inspector").addEventListener("input", (event) => event instanceof InputEvent && update());
+const sendForm = () => unsentBox()?.dispatchEvent(new Event("change"));
+document.addEventListener("visibilitychange", sendForm);
+addEventListener("beforeunload", (event) => {
+  sendForm();
+  if (app.typed || (app.state?.hasWork && app.state.warnings.length)) event.preventDefault();
+});
 
-export function showToolbar() {
+show(() => {
   const { state } = app;
   const isOpen = app.connection === "open";
   const { sketch, dropped } = app.editor;
@@ -62,4 +60,4 @@ export function showToolbar() {
   for (const [id, isUsable] of Object.entries(canBeUsed)) {
     find(id, HTMLButtonElement).disabled = !(isOpen && isUsable);
   }
-}
+});

@@ -2,21 +2,16 @@
 
 import { inTurn } from "../core/connection.js";
 import { focusBoard, h, icon, part, patch } from "../core/dom.js";
-import { app, cluesOf } from "../core/store.js";
+import { app, cluesOf, show } from "../core/store.js";
 import { takeUp } from "../editing/editor.js";
 import { fieldsToMark, toolNamed } from "../editing/fields.js";
-import { clueLine, clueSwitch, isClashing, titleOf } from "./clues.js";
+import { clueLine, clueList, clueSwitch, isClashing, titleOf } from "./clues.js";
 
-export function showTools() {
+show(() => {
   const used = app.puzzle?.clues.map((clue) => clue.rule) ?? [];
-  const names = new Set([
-    "given",
-    ...(app.state?.tools ?? []),
-    ...used,
-    app.editor.tool ?? "given",
-  ]);
-  patch(part("tools"), [...names].map(tool));
-}
+  const names = ["given", ...(app.state?.tools ?? []), ...used, app.editor.tool ?? "given"];
+  patch(part("tools"), [...new Set(names)].map(tool));
+});
 
 /** @param {string} name */
 function tool(name) {
@@ -47,10 +42,6 @@ function tool(name) {
       isPlaced && !rule?.isSingle && h("span.count.about", {}, clues.length || "none yet"),
     ),
     isListed &&
-      h(
-        "ul.clues",
-        {},
-        clues.map((clue) => clueLine(clue, { isTitled: false }, clueSwitch(clue))),
-      ),
+      clueList(clues.map((clue) => clueLine(clue, { isTitled: false }, clueSwitch(clue)))),
   );
 }

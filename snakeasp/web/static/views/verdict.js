@@ -1,10 +1,10 @@
 // The answer that follows each edit: what is proved, and what is still running.
 
 import { h, icon, part, patch } from "../core/dom.js";
-import { app, clueWith, current, update } from "../core/store.js";
+import { app, clueWith, current, show, update } from "../core/store.js";
 import { change, request } from "../editing/actions.js";
 import { amend, choose } from "../editing/editor.js";
-import { clueLine, clueSwitch, summaryOf, titleOf } from "./clues.js";
+import { clueLine, clueList, clueSwitch, summaryOf, titleOf } from "./clues.js";
 import { button } from "./controls.js";
 
 /** @import {OpenNumber, Verdict} from "../core/types.js" */
@@ -17,6 +17,9 @@ function sign(state) {
   return /checking|running/.test(state) ? h("span.spinner") : icon(ICONS[state] ?? "pause");
 }
 
+/** @param {Verdict["stages"][number]} line */
+const stage = ({ state, text }) => h("li.row", { "data-state": state }, sign(state), text);
+
 /**
  * Each open number's values in the order of their coming. They are sorted only once the search is
  * over and the mouse has left, so that none moves away from under a click.
@@ -24,29 +27,21 @@ function sign(state) {
  */
 const arrived = new Map();
 
-export function showVerdict() {
+show(() => {
   const verdict = current(app.verdict);
   const [status, headline] = summary(verdict);
   const off = app.puzzle?.clues.filter((clue) => clue.isOff).length;
   part("verdict").dataset.status = part("glance").dataset.status = status;
-  part("verdict").setAttribute(
-    "aria-busy",
-    String(status === "checking" || Boolean(verdict?.isRunning)),
-  );
+  part("verdict").ariaBusy = String(status === "checking" || Boolean(verdict?.isRunning));
   patch(part("emblem"), sign(status));
   const proviso = off && verdict ? ` with ${off} ${off === 1 ? "clue" : "clues"} off` : "";
   patch(part("headline"), headline, h("small.about", {}, proviso));
   patch(part("glance"), headline, proviso);
   patch(part("control"), verdict && control(verdict));
-  patch(
-    part("stages"),
-    verdict?.stages.map(({ state, text }) =>
-      h("li.row", { "data-state": state }, sign(state), text),
-    ) ?? [],
-  );
+  patch(part("stages"), verdict?.stages.map(stage));
   if (!verdict || !(verdict.isRunning || document.querySelector(".open:hover"))) arrived.clear();
   patch(part("findings"), verdict ? findings(verdict) : []);
-}
+});
 
 /** @param {Verdict | null} verdict */
 function summary(verdict) {
@@ -67,12 +62,7 @@ function findings({ canStore, conflict, open, notes = [], problems }) {
   const store = () => change({ do: "store_solution" });
   const remarks = [...problems.map((each) => each.text), ...(app.puzzle?.notes ?? []), ...notes];
   return [
-    conflict.length > 0 &&
-      h(
-        "ul.clues",
-        {},
-        conflict.map((clue) => clueLine(clue, {}, clueWith(clue) && clueSwitch(clue))),
-      ),
+    clueList(conflict.map((clue) => clueLine(clue, {}, clueWith(clue) && clueSwitch(clue)))),
     ...open.map(openNumber),
     canStore && button(".small", "Write the solution into the YAML", store),
     ...remarks.map((remark) => h("p.note", {}, remark)),
