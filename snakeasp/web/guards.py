@@ -34,24 +34,18 @@ class Gate(NamedTuple):
     def address(self) -> str:
         return f"http://{LOOPBACK}:{self.port}/{self.token}/"
 
-    def fault(self, request: web.Request) -> str | None:
+    @web.middleware
+    async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         host, origin = (request.headers.get(name) for name in ("Host", "Origin"))
         ports = [f":{self.port}"] + [""] * (self.port == 80)
         if host not in [name + port for name in (LOOPBACK, "localhost") for port in ports]:
-            return "This server answers only to 127.0.0.1 and localhost."
+            raise web.HTTPForbidden(text="This server answers only to 127.0.0.1 and localhost.")
         if origin not in (None, f"http://{host}"):
-            return "This server answers only to its own page."
+            raise web.HTTPForbidden(text="This server answers only to its own page.")
         offered = request.raw_path[1:].partition("/")[0].encode(errors="replace")
         if not secrets.compare_digest(offered, self.token.encode()):
-            return (
-                "Open the whole address that 'snakeasp serve' printed. It is new with each start."
-            )
-        return None
-
-    @web.middleware
-    async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if fault := self.fault(request):
-            raise web.HTTPForbidden(text=fault)
+            advice = "Open the whole address that 'snakeasp serve' printed."
+            raise web.HTTPForbidden(text=f"{advice} It is new with each start.")
         return await handler(request)
 
 

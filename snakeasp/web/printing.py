@@ -200,7 +200,10 @@ def listing(workspace: Workspace) -> Data:
 
 def _state(state: State) -> Data:
     document, reading, puzzle = state.document, state.reading, None
-    problems = reading.problems
+    problems, rival = reading.problems, None
+    if document.rival is not None:
+        here, there = document.text.split("\n"), document.rival.split("\n")
+        rival = list(unified_diff(here, there, n=0, lineterm=""))[2:]
     if reading.puzzle:
         try:
             puzzle = _puzzle(reading.puzzle, reading)
@@ -217,17 +220,13 @@ def _state(state: State) -> Data:
         "canUndo": bool(document.past),
         "canRedo": bool(document.future),
         "tools": document.tools,
-        "rival": None if document.rival is None else _difference(document.text, document.rival),
+        "rival": rival,
         "warnings": state.warnings,
         "doubts": state.doubts,
         "leftOver": list(map(_autosave, state.left_over)),
         "problems": [_problem(problem, document.name or UNTITLED) for problem in problems],
         "puzzle": puzzle,
     }
-
-
-def _difference(here: str, there: str) -> list[str]:
-    return list(unified_diff(here.split("\n"), there.split("\n"), n=0, lineterm=""))[2:]
 
 
 def _autosave(autosave: Autosave) -> Data:

@@ -46,7 +46,7 @@ def perform(workspace: Workspace, tab: Tab, text: str) -> dict[str, Any]:
         case {"do": "choose", "name": str(name), "meaning": str(meaning), "version": str(version)}:
             tab.choose(name, meaning, version)
         case {"do": "options", "name": str(name)}:
-            return tab.options(name, str(request.get("meaning", "")))
+            return tab.draft.options(tab.document.text, name, str(request.get("meaning", "")))
         case {"do": "store_solution", "version": str(version)}:
             tab.store_solution(version)
         case {"do": "undo"}:

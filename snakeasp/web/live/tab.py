@@ -97,7 +97,7 @@ class Tab:
             self._look_at_disk()
 
     @property
-    def _draft(self) -> Draft:
+    def draft(self) -> Draft:
         return self._drafts(self.document.link, self._stamps)
 
     @property
@@ -134,7 +134,7 @@ class Tab:
             text = edited_text(document.text, before, edit)
             puzzle = self._load(text)
             with suppress(PuzzleError):  # the edit stands, even if the link cannot be read with it
-                if document.link and (redrafted := self._draft.chosen(text, puzzle)) != text:
+                if document.link and (redrafted := self.draft.chosen(text, puzzle)) != text:
                     puzzle, text = self._load(redrafted), redrafted
             document.change(text, since)
             added = {clue.rule for clue in puzzle.clues} - {clue.rule for clue in before.clues}
@@ -145,12 +145,9 @@ class Tab:
     def choose(self, name: str, meaning: str, version: str) -> None:
         """Say what some marks of the link mean."""
         with self._changing():
-            text = self._draft.chosen(self.document.text, self._puzzle(version), name, meaning)
+            text = self.draft.chosen(self.document.text, self._puzzle(version), name, meaning)
             self._load(text)
             self.document.change(text)
-
-    def options(self, name: str, meaning: str) -> dict[str, Any]:
-        return self._draft.options(self.document.text, name, meaning)
 
     def type(self, text: str, version: str) -> None:
         """Text that was typed over an earlier version is kept, and the file counts as changed."""
@@ -282,7 +279,7 @@ class Tab:
         doubts: tuple[dict[str, Any], ...] = ()
         if document.link and (puzzle := reading.puzzle):
             with suppress(PuzzleError):  # the list of choices was typed over
-                doubts = tuple(self._draft.rows(document.text, bool(puzzle.caveats)))
+                doubts = tuple(self.draft.rows(document.text, bool(puzzle.caveats)))
         self._listener(State(self._revision, snapshot, reading, warnings, left_over, doubts))
 
     def _read(self) -> Reading:

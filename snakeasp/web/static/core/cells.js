@@ -25,13 +25,9 @@ export function cellAt(row, column) {
   return `r${row}c${column}`;
 }
 
-/**
- * @param {string} cell
- * @returns {[number, number]}
- */
+/** @param {string} cell */
 export function placeOf(cell) {
-  const [row, column] = cell.slice(1).split("c");
-  return [Number(row), Number(column)];
+  return cell.slice(1).split("c").map(Number);
 }
 
 /**

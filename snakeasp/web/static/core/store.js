@@ -1,6 +1,6 @@
 // All that the page knows. Views are drawn from it, and from nothing else.
 
-/** @import {Clue, ClueId, Editor, Puzzle, Reply, Rule, State, Verdict} from "./types.js" */
+/** @import {ClueId, Editor, Puzzle, Reply, Rule, State, Verdict} from "./types.js" */
 
 /** @type {Editor} */
 export const IDLE = { mode: "cell", tool: null, cursor: null, chosen: null };
@@ -97,10 +97,7 @@ export function isSame(one, other) {
   return Boolean(one && other && one.rule === other.rule && one.index === other.index);
 }
 
-/**
- * @param {ClueId | null} id
- * @returns {Clue | undefined}
- */
+/** @param {ClueId | null} id */
 export function clueWith(id) {
   return app.puzzle?.clues.find((clue) => isSame(clue, id));
 }

@@ -84,19 +84,16 @@ function fieldRows(rule, owner) {
  */
 function cellCard(cell, puzzle) {
   const lines = cluesAt(cell).map((clue) => clueLine(clue, { action: choose }, clueSwitch(clue)));
-  /** @param {number} digit */
-  const whyNot = (digit) =>
-    h(
-      "button",
-      { "aria-label": `Why not ${digit}?`, onclick: () => ask({ kind: "why_not", cell, digit }) },
-      digit,
-    );
+  const digits = puzzle.digits.map((digit) => {
+    const onclick = () => ask({ kind: "why_not", cell, digit });
+    return h("button", { "aria-label": `Why not ${digit}?`, onclick }, digit);
+  });
   return card(
     "cell",
     `Cell ${cell}`,
     clueList(lines),
     h("p.about", {}, "Why not this digit?"),
-    h("div.tiles", {}, puzzle.digits.map(whyNot)),
+    h("div.tiles", {}, digits),
   );
 }
 

@@ -90,7 +90,7 @@ function problemLine({ line, text }) {
     box.setSelectionRange(end, end);
     reveal(line);
   };
-  const label = [line && h("b", {}, `Line ${line} `), text];
+  const label = [line && h("b.fault", {}, `Line ${line} `), text];
   return h("li", {}, h("button.plain", { onclick: goThere }, label));
 }
 

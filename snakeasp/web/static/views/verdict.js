@@ -74,27 +74,20 @@ function openNumber({ clue, field, values, deciding, isComplete }) {
   const key = `${clue.rule} ${clue.index} ${field}`;
   const inOrder = new Set([...(arrived.get(key) ?? []), ...values]);
   arrived.set(key, inOrder);
-  /** @param {number} value */
-  const set = (value) => {
-    choose(clueWith(clue));
-    return amend({ [field]: String(value) });
-  };
-  /** @param {number} value */
-  const chip = (value) =>
-    button("", value, () => set(value), {
-      "data-deciding": deciding.includes(value),
-      title: deciding.includes(value) ? "This makes it unique" : "This has a solution",
-    });
+  const chips = [...inOrder].map((value) => {
+    const set = () => {
+      choose(clueWith(clue));
+      return amend({ [field]: String(value) });
+    };
+    const title = deciding.includes(value) ? "This makes it unique" : "This has a solution";
+    return button("", value, set, { "data-deciding": deciding.includes(value), title });
+  });
+  const place = summaryOf({ ...clue, values: { ...clue.values, [field]: "" } });
   return h(
-    "div.open",
+    "div.open.stack",
     { "data-complete": isComplete, onpointerleave: () => update() },
-    h(
-      "p",
-      {},
-      h("b", {}, titleOf(clue.rule)),
-      ` ${summaryOf({ ...clue, values: { ...clue.values, [field]: "" } })}: its ${field} can be`,
-    ),
-    h("div.chips", {}, [...inOrder].map(chip)),
+    h("p", {}, h("b", {}, titleOf(clue.rule)), ` ${place}: its ${field} can be`),
+    h("div.chips", {}, chips),
     !isComplete && h("p.note", {}, "Found so far; other values may work too."),
   );
 }
