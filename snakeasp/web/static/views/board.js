@@ -65,20 +65,17 @@ function margins({ rows, columns, clues, places }) {
   const slots =
     field && tool !== HOLES.name ? slotsFor(field).filter((cell) => !taken.has(cell)) : [];
   const away = slots.length ? -0.5 : -0.27;
-  const [row, column] = cursor ? placeOf(cursor) : [];
-  /** @type {(n: number, cell: string, x: number, y: number, isOwn: boolean) => Element | false} */
-  const label = (number, cell, x, y, isOwn) =>
-    !taken.has(cell) && shape(`text.ruler${isOwn ? ".own" : ""}`, { x, y: y + 0.07 }, number);
+  const [ownRow, ownColumn] = cursor ? placeOf(cursor) : [];
+  /** @type {(row: number, column: number, x: number, y: number) => Element | false} */
+  const label = (row, column, x, y) => {
+    const tag = (row ? row === ownRow : column === ownColumn) ? "text.ruler.own" : "text.ruler";
+    return !taken.has(`r${row}c${column}`) && shape(tag, { x, y: y + 0.07 }, row || column);
+  };
   return [
     ...slots.map((cell) => shape("circle.rim.slot", { ...centre(cell), r: 0.26 })),
-    ...upTo(rows).map((n) => label(n, `r${n}c0`, away, n - 0.5, n === row)),
-    ...upTo(columns).map((n) => label(n, `r0c${n}`, n - 0.5, away, n === column)),
+    ...Array.from({ length: rows }, (_, i) => label(i + 1, 0, away, i + 0.5)),
+    ...Array.from({ length: columns }, (_, i) => label(0, i + 1, i + 0.5, away)),
   ];
-}
-
-/** @param {number} last */
-function upTo(last) {
-  return Array.from({ length: last }, (_, index) => index + 1);
 }
 
 /** @param {Puzzle} puzzle */

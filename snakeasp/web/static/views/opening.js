@@ -32,14 +32,11 @@ export function autosaveTime({ written }) {
 
 /** @param {Listing} listing */
 function list({ folder, files, templates, autosaves }) {
-  /** @param {string} template */
-  const card = (template) => {
-    const [, name, size] = template.match(/^(.*?)(?:-(\d+))?$/) ?? [];
-    const title = spoken(name) + (size ? ` ${size}×${size}` : "");
+  const cards = templates.map((template) => {
+    const title = spoken(template.replace(/-(\d+)$/, " $1×$1"));
     return button("", title, () => open({ template }));
-  };
-  /** @param {Autosave} autosave */
-  const autosaveLine = (autosave) => {
+  });
+  const drafts = autosaves.map((autosave) => {
     const { key, label, isDiscarded } = autosave;
     const time = h("small.about", {}, ` unsaved, ${autosaveTime(autosave)}`);
     const restore = () => open({ do: "restore", key });
@@ -53,11 +50,11 @@ function list({ folder, files, templates, autosaves }) {
       button(".plain", [h("b", {}, label), time], restore),
       isDiscarded ? button(".small", "Bring back", restore) : button(".small", "Discard", discard),
     );
-  };
+  });
   const buttons = files.map((name) => button(".plain", name, () => open({ name })));
   const lines = buttons.map((each) => h("li.clue.row", {}, each));
-  patch(part("templates"), templates.map(card));
-  patch(part("drafts"), autosaves.map(autosaveLine));
+  patch(part("templates"), cards);
+  patch(part("drafts"), drafts);
   patch(part("folder"), folder);
   patch(part("files"), lines.length ? lines : h("li.about", {}, "There is no puzzle file yet."));
 }

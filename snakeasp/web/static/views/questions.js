@@ -8,7 +8,7 @@ import { become, remove } from "../editing/editor.js";
 import { clueLine, clueList } from "./clues.js";
 import { button, pointingAt } from "./controls.js";
 
-/** @import {Clue, Reply, Step} from "../core/types.js" */
+/** @import {Clue, Reply} from "../core/types.js" */
 
 /** @type {Record<string, string[]>} A label, a title, and the verdicts that make it pointless. */
 const QUESTIONS = {
@@ -46,13 +46,12 @@ show(() => {
   const reply = current(app.reply);
   const status = current(app.verdict)?.status ?? "";
   const kinds = Object.keys(QUESTIONS).filter((kind) => kind !== "replay" || app.puzzle?.hasStory);
-  /** @param {string} kind */
-  const asking = (kind) => {
+  const buttons = kinds.map((kind) => {
     const [text, title, ...pointless] = QUESTIONS[kind];
     const disabled = !app.state?.puzzle || pointless.includes(status);
     return h("button.small", { title, disabled, onclick: () => ask({ kind }) }, text);
-  };
-  patch(part("questions"), kinds.map(asking));
+  });
+  patch(part("questions"), buttons);
   const isOwn = reply && (reply.kind in QUESTIONS || reply.kind === "why_not");
   const shown = isOwn && !reply.figure && !reply.page ? reply : null;
   // Offers that are still being sorted stay where they are under the mouse.
@@ -67,21 +66,19 @@ show(() => {
 function replyCard(reply) {
   const { kind, text, isRunning, stopped, clues = [], steps = [], problems, notes = [] } = reply;
   const close = () => update({ reply: null });
-  /** @param {Clue} clue */
-  const line = (clue) => {
+  const lines = clues.map((clue) => {
     if (kind === "suggest") {
       const add = button(".small", "Add", () => accept(clue));
       return clueLine(clue, { action: accept }, add);
     }
     const isSpare = kind === "spare" && clue.index > 0;
     return clueLine(clue, {}, isSpare && button(".small", "Delete", () => remove(clue)));
-  };
-  /** @type {(step: Step, index: number) => HTMLElement} */
-  const stepLine = (step, index) => {
+  });
+  const items = steps.map((step, index) => {
     const onclick = () => reply.walk && view(reply, index + 1);
     const difficulty = h("small", {}, ` ${step.difficulty}`);
     return h("li", { ...pointingAt(step.cells), onclick }, step.text, difficulty);
-  };
+  });
   return [
     h(
       "p.said.row",
@@ -100,8 +97,8 @@ function replyCard(reply) {
           h("button.small.primary", { onclick: () => view(reply) }, "Click through them"),
         stopped === "timeout" && h("button.small", { onclick: () => ask() }, "Search to the end"),
       ),
-    steps.length > 0 && h("ol.steps", {}, steps.map(stepLine)),
-    clueList(clues.map(line)),
+    steps.length > 0 && h("ol.steps", {}, items),
+    clueList(lines),
     ...notes.map((note) => h("p.note", {}, note)),
   ];
 }

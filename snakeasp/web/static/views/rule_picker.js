@@ -75,14 +75,13 @@ function list(index) {
   const rules = matches();
   marked = index;
   listed = app.rules;
-  /** @type {(rule: Rule, at: number) => (HTMLElement | false)[]} */
-  const lines = (rule, at) => [
+  const lines = rules.flatMap((rule, at) => [
     !search.value && rule.family !== rules[at - 1]?.family && h("h3", {}, rule.family),
     entry(rule.title, rule.summary, { "data-marked": at === marked, onclick: () => pick(rule) }),
-  ];
+  ]);
   const advice = "No rule matches. Any .lp file beside the puzzle is listed here too.";
   const notes = app.ruleNotes.map((note) => h("p.fault", {}, note));
-  patch(part("rule-list"), notes, rules.length ? rules.flatMap(lines) : h("p.about", {}, advice));
+  patch(part("rule-list"), notes, rules.length ? lines : h("p.about", {}, advice));
   part("rule-list").querySelector("[data-marked]")?.scrollIntoView({ block: "nearest" });
 }
 
