@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -28,6 +27,7 @@ class Channel:
         self.printer = Printer()
         self._workspace = workspace
         self._connection = connection
+        self._loop = asyncio.get_running_loop()
         self._news: dict[type, Update] = {}
         self._sent: dict[type, dict[str, Any]] = {}
         self._has_news = asyncio.Event()
@@ -35,8 +35,7 @@ class Channel:
         self._sending = asyncio.Lock()
 
     async def run(self, key: str | None, name: str | None) -> None:
-        post = partial(asyncio.get_running_loop().call_soon_threadsafe, self._queue)
-        tab = await asyncio.to_thread(Tab, self._workspace, post, key, name)
+        tab = await asyncio.to_thread(Tab, self._workspace, self._post, key, name)
         ending = asyncio.Event()
         sender = asyncio.create_task(self._send_news())
         poller = asyncio.create_task(self._poll(tab, ending))
@@ -68,6 +67,9 @@ class Channel:
         except Exception as fault:
             _log.exception("a request failed")
             return {"refused": f"A fault in snakeasp: {fault!r}"}
+
+    def _post(self, update: Update) -> None:
+        self._loop.call_soon_threadsafe(self._queue, update)
 
     def _queue(self, update: Update) -> None:
         kind = type(update.found if isinstance(update, SearchUpdate) else update)

@@ -2,8 +2,6 @@
 
 import { app, tell, update } from "./store.js";
 
-/** @import {Message, Outcome, State} from "./types.js" */
-
 const RETRY_MILLISECONDS = 1500;
 const MAX_REQUEST = 3_000_000;
 

@@ -1,7 +1,5 @@
 // Building elements and keeping them current. Text always goes in as text.
 
-/** @typedef {Node | string | number | false | null | undefined} Child */
-
 const SVG = "http://www.w3.org/2000/svg";
 const HANDLERS = ["onclick", "onchange", "onkeydown", "onpointerenter", "onpointerleave"];
 

@@ -1,7 +1,5 @@
 // All that the page knows. Views are drawn from it, and from nothing else.
 
-/** @import {ClueId, Editor, Puzzle, Reply, Rule, State, Verdict} from "./types.js" */
-
 /** @type {Editor} */
 export const IDLE = { mode: "cell", tool: null, cursor: null, chosen: null };
 

@@ -1,4 +1,6 @@
+// oxlint-disable unicorn/no-empty-file -- it holds only types
 // The shapes of the server's messages, which printing.py writes, and of the page's own state.
+// This file is no module, so the type checker knows its names in all the others.
 
 /**
  * @typedef {Record<string, string | boolean>} Values As they are typed into a form.
@@ -78,11 +80,10 @@
  * @property {{place: string, count: number, next: Choice | null} | null} [clicks] On one place.
  * @property {Sketch | null} [dropped] What was just cancelled.
  *
+ * @typedef {Node | string | number | false | null | undefined} Child
+ * @typedef {(value: string | boolean) => void} Setter
  * @typedef {import("../editing/sketch.js").Sketch} Sketch
  * @typedef {Pick<Editor, "mode" | "chosen">} Choice
  * @typedef {{x: number, y: number, cell: string, isCentral: boolean}} Spot
  * @typedef {{from: Spot, to: Spot, floor: number}} Drag `floor` counts the cells marked before it.
  */
-
-// oxlint-disable-next-line require-module-specifiers -- this makes the file a module
-export {};

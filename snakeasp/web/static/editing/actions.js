@@ -3,8 +3,6 @@
 import { call, inTurn } from "../core/connection.js";
 import { app, clueWith, ruleNamed, tell, update } from "../core/store.js";
 
-/** @import {ClueId, Values} from "../core/types.js" */
-
 /**
  * True if it was done; otherwise the user is told why not.
  * @param {object} message

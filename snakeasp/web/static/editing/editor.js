@@ -14,8 +14,6 @@ import * as fields from "./fields.js";
 import { choiceOf, choicesAt, grabbedAt, marksAt, movedValues } from "./marks.js";
 import { Sketch } from "./sketch.js";
 
-/** @import {Clue, Editor, Field, Rule, Spot, Values} from "../core/types.js" */
-
 /** @param {Partial<Editor>} state Only the tool and the cursor outlast a transition. */
 export function become(state = {}) {
   const { tool, cursor } = app.editor;

@@ -3,8 +3,6 @@
 import { DIRECTIONS, cellAt, moved, offset, placeOf } from "../core/cells.js";
 import { app, cluesOf, ruleNamed } from "../core/store.js";
 
-/** @import {Field, Rule, Spot, Values} from "../core/types.js" */
-
 const COLOURS = "red blue green yellow purple orange teal pink brown cyan".split(" ");
 // In cells, from a cell's middle. Beyond this, the pointer is on an edge.
 const RIM = 0.27;

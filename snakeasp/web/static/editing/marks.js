@@ -4,8 +4,6 @@ import { cellsIn, middleOf, moved, offset } from "../core/cells.js";
 import { app, ruleNamed } from "../core/store.js";
 import * as fields from "./fields.js";
 
-/** @import {Choice, Clue, Drag, Spot, Values} from "../core/types.js" */
-
 // In cells: how near to a dot the pointer is on it.
 const REACH = 0.28;
 
@@ -16,7 +14,7 @@ export function pointOf({ rule, cells }) {
   return isSmall && cells.length > 1 ? middleOf(cells) : null;
 }
 
-/** @type {(clue: Clue, cell: string) => import("../core/types.js").Field | undefined} */
+/** @type {(clue: Clue, cell: string) => Field | undefined} */
 function fieldAt({ rule, values }, cell) {
   const single = ruleNamed(rule)?.fields.filter((f) => fields.isSpatial(f) && !fields.isSeveral(f));
   return single?.find((field) => values[field.name] === fields.valueAt(field, cell));

@@ -5,8 +5,6 @@ import { inTurn } from "../core/connection.js";
 import { find, focusBoard, part } from "../core/dom.js";
 import { click, dragTo, drop, grab } from "./editor.js";
 
-/** @import {Spot} from "../core/types.js" */
-
 // In cells. A press that moves less than this is a click.
 const SLACK = 0.4;
 

@@ -4,8 +4,6 @@ import { between, cellsIn } from "../core/cells.js";
 import { app } from "../core/store.js";
 import { REGIONS, fieldsToMark, isSeveral, isStep, obviousValues, valueAt } from "./fields.js";
 
-/** @import {Field, Rule, Values} from "../core/types.js" */
-
 export class Sketch {
   /** @type {string[]} What is marked for the first of `fields`, after its finished `groups`. */
   cells = [];

@@ -7,9 +7,6 @@ import { button } from "./controls.js";
 import { autosaveTime } from "./opening.js";
 import { downloadYaml, saveAs } from "./saving.js";
 
-/** @import {Child} from "../core/dom.js" */
-/** @import {Autosave, State} from "../core/types.js" */
-
 /** @type {Set<string>} */
 const postponed = new Set();
 

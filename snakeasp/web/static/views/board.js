@@ -10,8 +10,6 @@ import { Sketch, hasItsSize } from "../editing/sketch.js";
 import { pointedCells } from "./controls.js";
 import { doubtMarks, litCells } from "./draft.js";
 
-/** @import {Clue, Picture, Puzzle} from "../core/types.js" */
-
 const PIXELS = 64;
 const MARGIN = 1.05;
 

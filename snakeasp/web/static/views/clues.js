@@ -7,9 +7,6 @@ import { goTo } from "../editing/editor.js";
 import { isSpatial, toolNamed } from "../editing/fields.js";
 import { button, pointingAt } from "./controls.js";
 
-/** @import {Clue} from "../core/types.js" */
-/** @import {Child} from "../core/dom.js" */
-
 /** @param {string} rule */
 export function titleOf(rule) {
   return rule === "asp" ? "Its own rule" : (toolNamed(rule)?.title ?? spoken(rule));

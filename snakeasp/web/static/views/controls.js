@@ -5,10 +5,6 @@ import { inTurn } from "../core/connection.js";
 import { focusBoard, h, icon, spoken } from "../core/dom.js";
 import { update } from "../core/store.js";
 
-/** @import {Child} from "../core/dom.js" */
-/** @import {Field} from "../core/types.js" */
-/** @typedef {(value: string | boolean) => void} Setter */
-
 /**
  * A button whose action is done in turn.
  * @param {string} classes As in ".small.primary".

@@ -8,8 +8,6 @@ import { change, sendTyped } from "../editing/actions.js";
 import { isSpatial } from "../editing/fields.js";
 import { button, fieldRow, pointingAt } from "./controls.js";
 
-/** @import {Doubt, Option} from "../core/types.js" */
-
 /** @type {{doubt: Doubt, version?: string, options: Option[]} | null} */
 let opened = null;
 /** The name of the row whose settings are in view. */

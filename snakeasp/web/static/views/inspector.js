@@ -9,9 +9,6 @@ import { HOLES, REGIONS, fieldsToMark, isSpatial } from "../editing/fields.js";
 import { clueLine, clueList, clueSwitch, titleOf } from "./clues.js";
 import { button, fieldRow, iconButton, labelled, menu, textBox } from "./controls.js";
 
-/** @import {Child} from "../core/dom.js" */
-/** @import {Clue, Puzzle, Rule, Sketch} from "../core/types.js" */
-
 show(() => {
   const { puzzle, editor } = app;
   const { mode, tool, cursor, chosen, sketch } = editor;

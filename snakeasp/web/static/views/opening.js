@@ -6,8 +6,6 @@ import { app, update } from "../core/store.js";
 import { sendTyped } from "../editing/actions.js";
 import { button } from "./controls.js";
 
-/** @import {Autosave, Listing} from "../core/types.js" */
-
 const dialog = find("opening", HTMLDialogElement);
 const pasted = find("pasted", HTMLTextAreaElement);
 

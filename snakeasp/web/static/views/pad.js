@@ -7,8 +7,6 @@ import * as fields from "../editing/fields.js";
 import { typeKey } from "../editing/keys.js";
 import { button } from "./controls.js";
 
-/** @import {Clue, Field, Rule} from "../core/types.js" */
-
 show(() => {
   const [{ sketch, drag }, { field }] = [app.editor, editor.digitTarget()];
   const isNumber = field?.type.startsWith("number");

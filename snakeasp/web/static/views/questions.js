@@ -8,8 +8,6 @@ import { become, remove } from "../editing/editor.js";
 import { clueLine, clueList } from "./clues.js";
 import { button, pointingAt } from "./controls.js";
 
-/** @import {Clue, Reply} from "../core/types.js" */
-
 /** @type {Record<string, string[]>} A label, a title, and the verdicts that make it pointless. */
 const QUESTIONS = {
   compare: ["Compare", "Two solutions, side by side", "unique", "none"],

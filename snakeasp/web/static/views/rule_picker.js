@@ -7,8 +7,6 @@ import { takeUp } from "../editing/editor.js";
 import { HOLES, REGIONS } from "../editing/fields.js";
 import { entry } from "./controls.js";
 
-/** @import {Rule} from "../core/types.js" */
-
 const FILLERS = /\b(sudoku|constraint|rule|clue|line)s?\b/gi;
 
 const dialog = find("picker", HTMLDialogElement);

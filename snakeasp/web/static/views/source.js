@@ -6,8 +6,6 @@ import { app, clueWith, current, show, tell } from "../core/store.js";
 import { keepTyped, sendTyped } from "../editing/actions.js";
 import { become } from "../editing/editor.js";
 
-/** @import {Problem} from "../core/types.js" */
-
 const PAUSE_MILLISECONDS = 250;
 const TOKENS = /((?:^|\s)#.*)|([\w-]+(?=:(?:\s|$)))/;
 

@@ -7,8 +7,6 @@ import { amend, choose } from "../editing/editor.js";
 import { clueLine, clueList, clueSwitch, summaryOf, titleOf } from "./clues.js";
 import { button } from "./controls.js";
 
-/** @import {OpenNumber, Verdict} from "../core/types.js" */
-
 /** @type {Record<string, string>} */
 const ICONS = { unique: "check", proved: "check", multiple: "fork", none: "cross", error: "alert" };
 
