@@ -33,7 +33,8 @@ const sendForm = () => unsentBox()?.dispatchEvent(new Event("change"));
 document.addEventListener("visibilitychange", sendForm);
 addEventListener("beforeunload", (event) => {
   sendForm();
-  if (app.typed || (app.state?.hasWork && app.state.warnings.length)) event.preventDefault();
+  const isOnlyHere = app.typed || app.editor.sketch?.groups.length;
+  if (isOnlyHere || (app.state?.hasWork && app.state.warnings.length)) event.preventDefault();
 });
 
 show(() => {
