@@ -107,7 +107,8 @@ def test_the_facts_alone():
     [
         pytest.param(ROOT / "puzzles/chaos_snakes/small-snakes.yaml", marks=pytest.mark.slow),
         pytest.param(
-            ROOT / "puzzles/hungry_snakes/two-snakes-at-lunch.yaml", marks=pytest.mark.slow
+            ROOT / "tests/cases/puzzles/hungry_snakes/two-snakes-at-lunch.yaml",
+            marks=pytest.mark.slow,
         ),
         "{size: 4, rules: {sums: {cells: r1c1 r2c3, sum: A}, x_sums: {cell: r0c1, sum: any}}}",
     ],

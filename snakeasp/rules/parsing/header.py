@@ -241,7 +241,7 @@ def _readers(problems: Problems) -> values.Readers:
         **dict.fromkeys(("single", "independent", "may_lie", "defines"), values.flag_of),
         **dict.fromkeys(("clue", "chaos_provider"), _name),
         **dict.fromkeys(("needs", "uses"), _names),
-        **dict.fromkeys(("exports", "accepts"), partial(_declarations, problems)),
+        **dict.fromkeys(("exports", "accepts", "wants"), partial(_declarations, problems)),
         **dict.fromkeys(("invalid", "events", "faults"), partial(_templates, problems)),
         **dict.fromkeys(("works_with", "brings", "differs_with"), traits),
         "speed_with": lambda node: values.choices_of(node, (*TRAITS, OPEN_NUMBERS, STEPS)),
