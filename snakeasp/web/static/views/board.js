@@ -2,7 +2,7 @@
 
 import { cellsIn, middleOf, moved, placeOf } from "../core/cells.js";
 import { drawn, find, part, patch, shape } from "../core/dom.js";
-import { app, current, ruleNamed } from "../core/store.js";
+import { app, current, ruleNamed, show } from "../core/store.js";
 import { digitTarget } from "../editing/editor.js";
 import { HOLES, REGIONS, fieldsToMark, isSpatial, slotsFor } from "../editing/fields.js";
 import { movedValues, pointOf } from "../editing/marks.js";
@@ -10,15 +10,13 @@ import { Sketch, hasItsSize } from "../editing/sketch.js";
 import { pointedCells } from "./controls.js";
 import { doubtMarks, litCells } from "./draft.js";
 
-/** @import {Clue, Picture, Puzzle} from "../core/types.js" */
-
 const PIXELS = 64;
 const MARGIN = 1.05;
 
 /** @type {Picture | undefined} */
 let shown;
 
-export function showBoard() {
+show(() => {
   const { puzzle } = app;
   const answer =
     app.showsAnswers && app.editor.tool !== REGIONS.name ? current(app.verdict)?.picture : null;
@@ -32,7 +30,7 @@ export function showBoard() {
   const marks = find("marks", SVGSVGElement);
   if (puzzle) marks.setAttribute("viewBox", frame(puzzle).join(" "));
   patch(marks, puzzle ? [...margins(puzzle), ...overlay(puzzle)] : []);
-}
+});
 
 /** @param {Puzzle} puzzle */
 function frame({ rows, columns }) {
@@ -65,20 +63,17 @@ function margins({ rows, columns, clues, places }) {
   const slots =
     field && tool !== HOLES.name ? slotsFor(field).filter((cell) => !taken.has(cell)) : [];
   const away = slots.length ? -0.5 : -0.27;
-  const [row, column] = cursor ? placeOf(cursor) : [];
-  /** @type {(n: number, cell: string, x: number, y: number, isOwn: boolean) => Element | false} */
-  const label = (number, cell, x, y, isOwn) =>
-    !taken.has(cell) && shape(`text.ruler${isOwn ? ".own" : ""}`, { x, y: y + 0.07 }, number);
+  const [ownRow, ownColumn] = cursor ? placeOf(cursor) : [];
+  /** @type {(row: number, column: number, x: number, y: number) => Element | false} */
+  const label = (row, column, x, y) => {
+    const tag = (row ? row === ownRow : column === ownColumn) ? "text.ruler.own" : "text.ruler";
+    return !taken.has(`r${row}c${column}`) && shape(tag, { x, y: y + 0.07 }, row || column);
+  };
   return [
-    ...slots.map((cell) => shape("circle.slot", { ...centre(cell), r: 0.26 })),
-    ...upTo(rows).map((n) => label(n, `r${n}c0`, away, n - 0.5, n === row)),
-    ...upTo(columns).map((n) => label(n, `r0c${n}`, n - 0.5, away, n === column)),
+    ...slots.map((cell) => shape("circle.rim.slot", { ...centre(cell), r: 0.26 })),
+    ...Array.from({ length: rows }, (_, i) => label(i + 1, 0, away, i + 0.5)),
+    ...Array.from({ length: columns }, (_, i) => label(0, i + 1, i + 0.5, away)),
   ];
-}
-
-/** @param {number} last */
-function upTo(last) {
-  return Array.from({ length: last }, (_, index) => index + 1);
 }
 
 /** @param {Puzzle} puzzle */
@@ -139,8 +134,8 @@ function sketched(sketch) {
       if (field.steps === "any" || !last) return [outline(run, "sketch")];
       const points = run.map(centre).map(({ cx, cy }) => `${cx},${cy}`);
       return [
-        shape("polyline.path", { points: points.join(" ") }),
-        shape("circle.head", { ...centre(last), r: 0.26 }),
+        shape("polyline.rim.path", { points: points.join(" ") }),
+        shape("circle.area.head", { ...centre(last), r: 0.26 }),
       ];
     });
   });

@@ -6,20 +6,14 @@ import { app, update } from "../core/store.js";
 import { sendTyped } from "../editing/actions.js";
 import { button } from "./controls.js";
 
-/** @import {Autosave, Listing} from "../core/types.js" */
-
-const SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
-
 const dialog = find("opening", HTMLDialogElement);
 const pasted = find("pasted", HTMLTextAreaElement);
 
-export function listenToOpening() {
-  /** @param {number} size */
-  const blank = (size) =>
-    h("button", { "aria-label": `${size} by ${size}`, onclick: () => open({ size }) }, size);
-  patch(part("sizes"), SIZES.map(blank));
-  part("read-pasted").addEventListener("click", () => open({ text: pasted.value }));
+for (let size = 4; size <= 16; size++) {
+  const name = { "aria-label": `${size} by ${size}` };
+  part("sizes").append(button("", size, () => open({ size }), name));
 }
+part("read-pasted").addEventListener("click", () => inTurn(() => open({ text: pasted.value })));
 
 export async function openOpening() {
   const { listing } = await call({ do: "list" });
@@ -36,15 +30,13 @@ export function autosaveTime({ written }) {
 
 /** @param {Listing} listing */
 function list({ folder, files, templates, autosaves }) {
-  /** @param {string} template */
-  const card = (template) => {
-    const [, name, size] = template.match(/^(.*?)(?:-(\d+))?$/) ?? [];
-    const title = spoken(name) + (size ? ` ${size}×${size}` : "");
-    return h("button", { onclick: () => open({ template }) }, title);
-  };
-  /** @param {Autosave} autosave */
-  const autosaveLine = (autosave) => {
+  const cards = templates.map((template) => {
+    const title = spoken(template.replace(/-(\d+)$/, " $1×$1"));
+    return button("", title, () => open({ template }));
+  });
+  const drafts = autosaves.map((autosave) => {
     const { key, label, isDiscarded } = autosave;
+    const time = h("small.about", {}, ` unsaved, ${autosaveTime(autosave)}`);
     const restore = () => open({ do: "restore", key });
     const discard = async () => {
       await call({ do: "discard", key });
@@ -53,42 +45,31 @@ function list({ folder, files, templates, autosaves }) {
     return h(
       "li.clue.row",
       { "data-off": isDiscarded },
-      h(
-        "button.plain",
-        { onclick: restore },
-        h("b", {}, label),
-        h("small", {}, ` unsaved, ${autosaveTime(autosave)}`),
-      ),
-      isDiscarded
-        ? h("button.small", { onclick: restore }, "Bring back")
-        : button(".small", "Discard", discard),
+      button(".plain", [h("b", {}, label), time], restore),
+      isDiscarded ? button(".small", "Bring back", restore) : button(".small", "Discard", discard),
     );
-  };
-  /** @param {string} name */
-  const fileLine = (name) =>
-    h("li.clue.row", {}, h("button.plain", { onclick: () => open({ name }) }, name));
-  const lines = files.map(fileLine);
-  patch(part("templates"), templates.map(card));
-  patch(part("drafts"), autosaves.map(autosaveLine));
+  });
+  const buttons = files.map((name) => button(".plain", name, () => open({ name })));
+  const lines = buttons.map((each) => h("li.clue.row", {}, each));
+  patch(part("templates"), cards);
+  patch(part("drafts"), drafts);
   patch(part("folder"), folder);
   patch(part("files"), lines.length ? lines : h("li.about", {}, "There is no puzzle file yet."));
 }
 
 /** @param {object} what */
-function open(what) {
-  return inTurn(async () => {
-    await sendTyped();
-    if (app.typed) return say("The YAML that you typed has not been taken; shorten it first.");
-    update({ isEditing: true });
-    dialog.setAttribute("aria-busy", "true");
-    const { refused } = await call({ do: "open", ...what });
-    dialog.removeAttribute("aria-busy");
-    update({ isEditing: false });
-    if (refused) return say(refused);
-    pasted.value = "";
-    dialog.close();
-    focusBoard();
-  });
+async function open(what) {
+  await sendTyped();
+  if (app.typed) return say("The YAML that you typed has not been taken; shorten it first.");
+  update({ isEditing: true });
+  dialog.setAttribute("aria-busy", "true");
+  const { refused } = await call({ do: "open", ...what });
+  dialog.removeAttribute("aria-busy");
+  update({ isEditing: false });
+  if (refused) return say(refused);
+  pasted.value = "";
+  dialog.close();
+  focusBoard();
 }
 
 /** @param {string} text */

@@ -2,12 +2,10 @@
 
 import { inTurn } from "../core/connection.js";
 import { find, focusBoard, h, part, patch } from "../core/dom.js";
-import { app } from "../core/store.js";
+import { app, show } from "../core/store.js";
 import { takeUp } from "../editing/editor.js";
 import { HOLES, REGIONS } from "../editing/fields.js";
 import { entry } from "./controls.js";
-
-/** @import {Rule} from "../core/types.js" */
 
 const FILLERS = /\b(sudoku|constraint|rule|clue|line)s?\b/gi;
 
@@ -16,22 +14,20 @@ const search = find("rule-search", HTMLInputElement);
 let marked = 0;
 let listed = app.rules;
 
-export function listenToPicker() {
-  search.addEventListener("input", () => list(0));
-  search.addEventListener("keydown", (event) => {
-    const rules = matches();
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) list((marked + step + rules.length) % rules.length);
-    else if (event.key === "Enter" && rules[marked]) pick(rules[marked]);
-    else return;
-    event.preventDefault();
-  });
-}
+search.addEventListener("input", () => list(0));
+search.addEventListener("keydown", (event) => {
+  const rules = matches();
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) list((marked + step + rules.length) % rules.length);
+  else if (event.key === "Enter" && rules[marked]) pick(rules[marked]);
+  else return;
+  event.preventDefault();
+});
 
 /** A rule file that is saved while the list is open joins it. */
-export function showPicker() {
+show(() => {
   if (dialog.open && listed !== app.rules) list(0);
-}
+});
 
 export function openPicker() {
   search.value = "";
@@ -77,14 +73,13 @@ function list(index) {
   const rules = matches();
   marked = index;
   listed = app.rules;
-  /** @type {(rule: Rule, at: number) => (HTMLElement | false)[]} */
-  const lines = (rule, at) => [
+  const lines = rules.flatMap((rule, at) => [
     !search.value && rule.family !== rules[at - 1]?.family && h("h3", {}, rule.family),
     entry(rule.title, rule.summary, { "data-marked": at === marked, onclick: () => pick(rule) }),
-  ];
+  ]);
   const advice = "No rule matches. Any .lp file beside the puzzle is listed here too.";
   const notes = app.ruleNotes.map((note) => h("p.fault", {}, note));
-  patch(part("rule-list"), notes, rules.length ? rules.flatMap(lines) : h("p.about", {}, advice));
+  patch(part("rule-list"), notes, rules.length ? lines : h("p.about", {}, advice));
   part("rule-list").querySelector("[data-marked]")?.scrollIntoView({ block: "nearest" });
 }
 
