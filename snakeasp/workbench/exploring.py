@@ -143,10 +143,10 @@ class Explorer:
     def _by_structure(self, session: Session) -> Outcome:
         """Look for other digits for the newest structure."""
         with self._lock:
-            structure = self._untried.pop() if self._untried else {}
-        if not structure or self._goals.keys() <= structure.keys():  # each goal denies a part of it
+            structure, goals = self._untried.pop() if self._untried else {}, self._goals
+        if not structure or goals.keys() <= structure.keys():  # each goal denies a part of it
             return [], ()
-        answers, is_exhausted = self._cover(session, structure, _CONFLICTS_FOR_A_STRUCTURE)
+        answers, is_exhausted = self._cover(session, goals, structure, _CONFLICTS_FOR_A_STRUCTURE)
         if answers and not is_exhausted:
             self._untried.append(structure)
         return answers, ()
@@ -155,7 +155,7 @@ class Explorer:
         goals = self._goals
         # A longer search learns more, so it gets as long as it has lately taken to succeed.
         budget = max(_CONFLICTS_FOR_ANY_GOAL, int(self._prices[self._for_any_goal]))
-        answers, is_exhausted = self._cover(session, {}, budget, goals)
+        answers, is_exhausted = self._cover(session, goals, {}, budget)
         return answers, goals if is_exhausted else ()
 
     def _for_one_goal(self, session: Session) -> Outcome:
@@ -183,13 +183,12 @@ class Explorer:
             kept = {e: True for e in kept if e not in blamed and terms.isdisjoint(e.arguments)}
 
     def _cover(
-        self, session: Session, kept: Goals, conflicts: int, goals: Goals | None = None
+        self, session: Session, goals: Goals, kept: Goals, conflicts: int
     ) -> tuple[list[Answer], bool]:
         """Solutions for some of the goals, and whether the others cannot be met with `kept`."""
         assume = kept | self._assumed
-        goals = self._goals if goals is None else goals
         conflicts = int(max(min(conflicts, self._most_effort - self.effort), 1))
-        is_exhausted = session.cover(goals, None, self._read, assume=assume, conflicts=conflicts)
+        is_exhausted = session.cover(goals, self._read, assume=assume, conflicts=conflicts)
         # A search gives each solution once, though with other `read` atoms it may meet more goals.
         # So where there are such atoms, only a search without answers is a proof.
         return session.answers, is_exhausted and not (session.answers and self._read)

@@ -51,7 +51,7 @@ class Locked(NamedTuple):
 
 def locked(rule: Rule) -> Locked | None:
     """The record of the built-in file that this one is, or takes the place of."""
-    return _record(rule.built_in)
+    return _records().get(rule.built_in)
 
 
 def is_unedited(rule: Rule, statement: Statement) -> bool:
@@ -141,15 +141,8 @@ def _logic_of(rule: Rule) -> list[Statement]:
 
 
 @cache
-def _record(name: str) -> Locked | None:
-    """A run needs a few of the lines, so only those are parsed."""
-    line = _lines().get(f'"{name}"')
-    return Locked(**json.loads(line.removesuffix(","))) if line else None
-
-
-@cache
-def _lines() -> dict[str, str]:
-    return dict(line.partition(": ")[::2] for line in LOCK_FILE.read_text("utf-8").splitlines())
+def _records() -> dict[str, Locked]:
+    return {name: Locked(**record) for name, record in json.loads(LOCK_FILE.read_bytes()).items()}
 
 
 if __name__ == "__main__":

@@ -56,10 +56,6 @@ class WorkerProcess:
         except queue.Empty:
             return {}
 
-    @property
-    def is_alive(self) -> bool:
-        return self._process.poll() is None
-
     def kill(self) -> None:
         _running.discard(self)
         self._process.kill()
@@ -91,7 +87,7 @@ class WorkerProcess:
 
 def acquire() -> WorkerProcess:
     with suppress(IndexError):
-        while not (worker := _idle.pop()).is_alive:
+        while (worker := _idle.pop())._process.poll() is not None:  # it has died meanwhile
             worker.kill()
         return worker
     return WorkerProcess()

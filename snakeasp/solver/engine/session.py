@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache, partial
-from types import TracebackType
 from typing import Any, Literal, NamedTuple, TypedDict, cast
 
 from snakeasp.model.errors import EngineError, PuzzleError
@@ -120,22 +119,17 @@ class Session:
     def __enter__(self) -> "Session":
         return self
 
-    def __exit__(
-        self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
-    ) -> bool:
+    def __exit__(self, kind: type | None, error: BaseException | None, _: object) -> bool:
         self.on_exit.close()
         for each in filter(None, (self._twin, self)):
-            each.close()
+            if each._is_reusable and not each._unanswered and each._resident < _REUSE_BELOW:
+                process.release(each._worker)
+            else:
+                each._worker.kill()
         self.by_keyboard = isinstance(error, KeyboardInterrupt)
         if isinstance(error, _Stop | KeyboardInterrupt):
             self.stopped = error.reason if isinstance(error, _Stop) else "interrupt"
         return self.stopped is not None
-
-    def close(self) -> None:
-        if self._is_reusable and not self._unanswered and self._resident < _REUSE_BELOW:
-            process.release(self._worker)
-        else:
-            self._worker.kill()
 
     def renew(self, options: SearchOptions) -> None:
         """Keep the program for a further question, whose time starts now."""
@@ -240,17 +234,16 @@ class Session:
     def cover(
         self,
         goals: Mapping[Function, bool],
-        on_answer: Callable[[Answer], object] | None,
         read: Collection[Signature] = (),
         *,
         assume: Mapping[Function, bool],
         conflicts: int,
     ) -> bool:
-        """Find answers that each meet a goal, an atom's truth value, which none before it met.
+        """Find `answers` that each meet a goal, an atom's truth value, which none before it met.
 
         True if the search was exhausted. It skips answers that repeat an earlier one's `atoms`.
         """
-        return self._search(0, list(read), assume, on_answer, goals, conflicts)
+        return self._search(0, list(read), assume, None, goals, conflicts)
 
     def count(
         self,

@@ -47,9 +47,10 @@ def judged(
     session.ground(replace(program, answer=(WAIVED,)).for_solving(program.answer))
 
     by_clue = {clue.term: offer for clue, offer in zip(clues, offers, strict=True)}
+    goals = {waiver(clue): False for clue in clues}
+    session.cover(goals, names, assume=dict.fromkeys(answer.atoms, True), conflicts=_CONFLICTS)
     found: dict[Offer, bool] = {}
-
-    def keep_those_that_hold(witness: Answer) -> None:
+    for witness in session.answers:
         for term in [term for term in by_clue if Function("waived", (term,)) not in witness.atoms]:
             given = {
                 names[atom.signature]: frozenset({atom.arguments[1:]})
@@ -59,8 +60,4 @@ def judged(
             offer = by_clue.pop(term)
             values = map(given.get, rule.fields, offer.fields)
             found[offer._replace(fields=tuple(values))] = offers[offer]
-
-    goals = {waiver(clue): False for clue in clues}
-    assume = dict.fromkeys(answer.atoms, True)
-    session.cover(goals, keep_those_that_hold, names, assume=assume, conflicts=_CONFLICTS)
     return found

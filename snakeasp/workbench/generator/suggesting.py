@@ -59,17 +59,10 @@ def suggest(
         loaded = confirmed_program(template.puzzle, session)
         survey = Survey(session, puzzle, checked_program(puzzle, session, numbers=True))
         survey.find_verdict(earlier)
-        is_done = survey.verdict.status != "multiple"
-        result = _with_findings(replace(result, complete=is_done), survey)
-        if on_update:
-            on_update(result)
-        if not is_done:
-            survey.find_candidates()
-            result = _with_findings(result, survey)
-            for clues, complete in _rankings(session, template, loaded, survey, limit):
-                result = replace(result, clues=tuple(clues), complete=complete)
-                if on_update:
-                    on_update(result)
+        for clues, complete in _rankings(session, template, loaded, survey, limit):
+            result = replace(_with_findings(result, survey), clues=tuple(clues), complete=complete)
+            if on_update:
+                on_update(result)
     if survey and session.stopped and not result.clues and survey.verdict.status == "multiple":
         clues = _givens_so_far(template, survey)[:limit]
         result = replace(_with_findings(result, survey), clues=tuple(clues))
@@ -77,12 +70,11 @@ def suggest(
 
 
 def _with_findings(result: Suggestions, survey: Survey) -> Suggestions:
-    found = survey.result()
-    result = replace(result, status=found.status, notes=found.notes)
-    if found.status != "multiple":
+    result = replace(result, status=survey.verdict.status, notes=survey.notes)
+    if result.status != "multiple":
         return result
     digits = {atom for answer in survey.explorer.answers for atom in filter(is_digit, answer.atoms)}
-    return replace(result, candidates=len(digits), candidates_exact=found.complete)
+    return replace(result, candidates=len(digits), candidates_exact=survey.result().complete)
 
 
 def _givens_so_far(template: Template, survey: Survey) -> list[Suggestion]:
@@ -100,6 +92,10 @@ def _rankings(
     session: Session, template: Template, loaded: Program, survey: Survey, limit: int
 ) -> Iterator[tuple[list[Suggestion], bool]]:
     """The best clues so far, and whether none is better."""
+    yield [], survey.verdict.status != "multiple"
+    if survey.verdict.status != "multiple":
+        return
+    survey.find_candidates()
     # All the estimates together take about half as long as the survey did.
     effort = max(survey.explorer.effort // (4 * (limit + _SPARE_ENTRIES)), _LEAST_EFFORT)
     answers, best = survey.explorer.answers, _givens_so_far(template, survey)[:limit]
@@ -120,9 +116,8 @@ def _rankings(
     # A clue that another rule looks at may bring solutions of its own.
     switchable = switchable_rules(template.puzzle, loaded, despite_edits=True)
     is_whole = shortlist.is_whole and switchable >= {*template.place}
-    if is_whole:
-        best = []
-    else:
+    best, budget = ([], None) if is_whole else (best, effort)
+    if not is_whole:
         others = (entry for entry in entries if entry[0].rule != GIVEN)
         entries = islice(others, limit + _SPARE_ENTRIES - len(best))
     for number, (clue, evidence) in enumerate(entries, 1):
@@ -130,9 +125,7 @@ def _rankings(
             break
         session.activity = f"weighing clue {number}"
         session.check_limits()
-        if found := _weighed(
-            session, template.puzzle, clue, evidence, None if is_whole else effort
-        ):
+        if found := _weighed(session, template.puzzle, clue, evidence, budget):
             best = sorted([*best, found], key=_left)[:limit]
             if not is_whole:
                 yield best, False
