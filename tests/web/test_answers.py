@@ -24,6 +24,7 @@ def test_verdict_candidates_and_conflict_follow_each_edit(setter):
     user.give("r1c2", 1)
     expect(user.headline).to_have_text("No solution")
     user.press("Delete")
+    user.settled()
     user.yaml.fill(f"{ONE}rules:\n  even_cells: r1c1\n  odd_cells: r4c4\n")
     expect(page.locator("#findings li")).to_have_text(["Given 1 in r1c1", "Even cells r1c1"])
     expect(page.locator("#lines [data-mark=clashing]")).to_have_text(["1.34", "even_cells: r1c1"])
