@@ -152,6 +152,7 @@ def test_exports_are_what_the_commands_write_and_links_come_back(setter, tmp_pat
     assert [clue.values for clue in pasted.clues] == [clue.values for clue in puzzle.clues]
 
 
+@pytest.mark.slow
 def test_a_link_with_the_old_title_is_not_offered(setter, tmp_path):
     user = setter(ONE)
     link = user.page.get_by_label("The link")

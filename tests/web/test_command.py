@@ -53,10 +53,8 @@ def test_a_puzzle_is_made_from_a_template_and_saved(tab, tmp_path):
     assert os.listdir(tmp_path) == ["mine.yaml"]
 
 
-@pytest.mark.parametrize(
-    ("number", "status"),
-    [(signal.SIGINT, 130), pytest.param(signal.SIGTERM, 0, marks=pytest.mark.slow)],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 0)])
 def test_a_signal_during_a_search_leaves_no_process(tab, tmp_path, number, status):
     write(tmp_path / "p.yaml", ENDLESS)
     with started(tmp_path, "p.yaml", "--port", "0", "--threads", "1") as (process, address):

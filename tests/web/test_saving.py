@@ -10,6 +10,7 @@ from tests.web.samples import ONE, TWO
 from tests.web.serving import Setter, served
 
 
+@pytest.mark.slow
 def test_errors_stand_at_their_lines_and_saving_keeps_the_rest(setter, tmp_path):
     user = setter(TWO)
     page = user.page

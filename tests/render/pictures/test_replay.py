@@ -179,6 +179,7 @@ def test_a_browser_steps_through_the_feeding(opened):
     assert page.evaluate("performance.getEntriesByType('resource').length") == 0
 
 
+@pytest.mark.slow
 def test_space_presses_the_button_that_has_the_focus(opened):
     page = opened()
     page.click("summary")
@@ -189,6 +190,7 @@ def test_space_presses_the_button_that_has_the_focus(opened):
         assert (texts(page, "#step"), texts(page, "#play")) == ([str(step)], ["Play"])
 
 
+@pytest.mark.slow
 def test_without_scripts_the_page_shows_the_final_position(opened):
     page = opened(java_script_enabled=False)
     page.click("summary")
@@ -197,6 +199,7 @@ def test_without_scripts_the_page_shows_the_final_position(opened):
     assert texts(page, "button") == []
 
 
+@pytest.mark.slow
 def test_a_phone_shows_the_board_the_controls_and_every_snake_at_once(opened):
     page = opened(viewport={"width": 375, "height": 667}, is_mobile=True)
     page.click("summary")

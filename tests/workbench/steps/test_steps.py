@@ -326,6 +326,7 @@ def test_generate_says_when_no_puzzle_is_that_hard(tmp_path, monkeypatch):
     assert "had such a rating" in done.stderr
 
 
+@pytest.mark.slow
 def test_the_page_clicks_through_the_steps(tab, tmp_path):
     snake = read(SNAKE)
     path, file = snakeasp.steps(snake), tmp_path / "steps.html"
