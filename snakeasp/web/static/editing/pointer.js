@@ -54,16 +54,18 @@ function spotOf({ clientX, clientY }) {
 
 /** The second half of a double click is not meant for what the first half has put in its place. */
 function ignoreStrayClicks() {
-  let [first, isStray] = [{ label: "", x: 0, y: 0 }, false];
+  let [first, isStray] = [{ label: "", x: 0, y: 0, timeStamp: 0 }, false];
   /** @param {MouseEvent} event */
   const guard = (event) => {
-    const { type, target, detail, x, y } = event;
+    const { type, target, detail, x, y, timeStamp } = event;
     if (type === "mousedown" && target instanceof Element) {
       const control = target.closest("#board, button");
       const label = control?.id || (control?.closest("li, .banner") ?? control)?.textContent || "";
+      // Firefox does not always count the click that follows a dialog as a second one.
+      const isSecond = detail > 1 || (label === "board" && timeStamp - first.timeStamp < 1000);
       // A touch screen also counts two quick taps on neighbouring keys as a double one.
-      isStray = detail > 1 && label !== first.label && Math.hypot(x - first.x, y - first.y) < 12;
-      if (!isStray) first = { label, x, y };
+      isStray = isSecond && label !== first.label && Math.hypot(x - first.x, y - first.y) < 12;
+      if (!isStray) first = { label, x, y, timeStamp };
     }
     if (!isStray || !detail) return;
     event.preventDefault();
