@@ -289,6 +289,10 @@ def test_untrue_offers_are_reported(generate, tmp_path, monkeypatch):
         ("place: [givens]", "kinds of clue"),
         ("place: {diamonds: 2}", "whisper_snakes"),
         ("place: {white_dots: 2}\nrules: {negative_white_dots: true}", "cannot be placed here"),
+        ("want: {fights: 1}", "no rule here"),
+        ("want: {fihgts: 1}\nplace: {hungry_snakes: 2}", "fights"),
+        ("want: {fights: many}\nplace: {hungry_snakes: 2}", "number"),
+        ("want: fights\nplace: {hungry_snakes: 2}", "{fights: 3}"),
     ],
 )
 def test_a_bad_template_is_refused_at_its_line(generate, place, words):

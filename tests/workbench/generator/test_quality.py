@@ -42,22 +42,6 @@ def test_a_want_holds_for_the_templates_own_snakes(generate, monkeypatch):
     assert "wants" in lonely.notes[-1]
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("want: {fights: 1}", "no rule here"),
-        ("want: {fihgts: 1}\nplace: {hungry_snakes: 2}", "fights"),
-        ("want: {fights: many}\nplace: {hungry_snakes: 2}", "number"),
-        ("want: fights\nplace: {hungry_snakes: 2}", "{fights: 3}"),
-    ],
-)
-def test_a_bad_want_is_refused_at_its_line(generate, text, words):
-    with pytest.raises(snakeasp.PuzzleError) as caught:
-        generate(f"size: 4\n{text}")
-    (problem,) = caught.value.problems
-    assert (problem.line, words in problem.message) == (2, True)
-
-
 def test_a_want_makes_a_file_a_template(tmp_path):
     done = run("solve", write(tmp_path / "t.yaml", "size: 4\nwant: {fights: 1}"))
     assert (done.returncode, "snakeasp generate" in done.stderr) == (2, True)
