@@ -19,8 +19,9 @@ from tests.workbench.test_claims import is_spare, less, unique
 
 @pytest.fixture
 def twins(monkeypatch):
-    """The second workers. Each is ready from the start, or these puzzles would end without it."""
-    made, twin = set(), session.Session.twin
+    """The second workers. Each gets the first question, or these puzzles would end without it."""
+    made, has_searched = set(), threading.Event()
+    twin, search = session.Session.twin, session.Session._search
 
     def ready_twin(self):
         while not (other := twin(self)):
@@ -28,18 +29,17 @@ def twins(monkeypatch):
         made.add(other)
         return other
 
-    def waiting(search):
-        def once_the_twin_runs(self, *arguments, **keywords):
-            while self.options.get("cancel") and not made:
-                pass
-            return search(self, *arguments, **keywords)
-
-        return once_the_twin_runs
+    def twin_first(self, *arguments, **keywords):
+        if self in made:
+            has_searched.set()
+        elif self.options.get("cancel"):
+            assert has_searched.wait(60), "the second worker got no question"
+        return search(self, *arguments, **keywords)
 
     monkeypatch.setattr(session, "cores", lambda: 2)
     monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
     monkeypatch.setattr(session.Session, "twin", ready_twin)
-    monkeypatch.setattr(session.Session, "_search", waiting(session.Session._search))
+    monkeypatch.setattr(session.Session, "_search", twin_first)
     return made
 
 

@@ -312,9 +312,9 @@ def test_a_plain_solve_loads_no_link_code():
 
 def test_a_string_of_iss_loads_no_code_for_drawings_or_yaml():
     script = "import snakeasp, sys; snakeasp.loads('.Arrow~R1C1~R1C2~R1C3'); print(*sys.modules)"
-    done = subprocess.run(
-        [sys.executable, "-c", script], env=environment(), cwd=ROOT, capture_output=True, text=True
-    )
+    command = [sys.executable, "-c", script]
+    for _ in range(2):  # the first run may have to read the rules' headers into the cache
+        done = subprocess.run(command, env=environment(), cwd=ROOT, capture_output=True, text=True)
     assert "snakeasp.formats.links.iss" in done.stdout.split()
     assert not {"snakeasp.formats.drawings.marks", "yaml"} & set(done.stdout.split())
 
