@@ -15,7 +15,7 @@ joined(Next,Cell) :- link(Cell,Next).
 
 % Three links round a square put its four cells in one region, so the fourth link is there too.
 % That keeps every border out of a region: up to size 16, none can reach round another.
-% reason: borders running only between regions
+% reason: the ban on a border inside a region
 :- edge(First,Fourth), joined(First,Second), joined(Second,Third), joined(Third,Fourth),
     First != Third, Second != Fourth, not link(First,Fourth).
 

@@ -12,9 +12,8 @@ uses: [board, worths, walker_ranges, shown_totals]
 leg(From,To) :- stepping, move(From,To).
 :- stepping, link(_,Cell), #count { Walker : visits(Walker,Cell) } > 1.
 
-% Each move takes a step.
+% Each move takes one step. It takes no fewer, since its cell was open.
 :- leg(From,To), entered_by(From,Step), last_step(Last), Step < Last, not entered_by(To,Step+1).
-:- leg(From,To), entered_by(To,Step), not entered_by(From,Step-1).
 
 % A cell adds the rises of these parts.
 part(Cell,Level,Rise) :- stepping, worth_at_least(Cell,Level), rise(Level,Rise).

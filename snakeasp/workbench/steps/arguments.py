@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from snakeasp.model.puzzle import Clue, Puzzle
@@ -13,11 +14,11 @@ from snakeasp.workbench.steps.finder import Deduction
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof, joined
 from snakeasp.workbench.steps.patterns import Pattern
-from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty, is_one_clue
+from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty, in_sight, is_one_clue
 from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.totals import Arithmetic
 
-_EXACT_CONFLICTS = 1000
+_EXACT_CONFLICTS = 400
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_FACTS_THINNED = 8
@@ -84,14 +85,18 @@ class ArgumentBuilder:
         oracle, known, first = self._oracle, self._known, argument.proofs[0]
         if argument.pattern or not argument.is_thinned:
             return argument
-        may_split = len(argument.main) > _FEW_REASONS and first.conflicts <= _MINIMAL_UP_TO
-        if not argument.is_plain and (cases := cases_of(oracle, known, first, may_split=may_split)):
-            return argument._replace(cases=cases)
-        if argument.difficulty > HARDEST_DEDUCTION:
-            return argument
-        hardest = max(reversed(argument.proofs), key=lambda each: len(each.switches))
-        arithmetic = Arithmetic(oracle, argument.proof, hardest, known.solution)
-        return argument._replace(arithmetic=arithmetic.clauses(argument.main))
+        main, is_short = argument.main, argument.difficulty <= HARDEST_DEDUCTION
+        is_few = len(main) - len(in_sight(main)) <= _FEW_REASONS
+        # A rule at one cell is not plain to see through houses, unless a bound shows it.
+        sizes = {len(each.cells) for each in main if each.kind == "part"}
+        is_mixed = 1 in sizes and any(each.kind == "house" for each in main)
+        arithmetic = Arithmetic(oracle, argument.proof, argument.proofs, known.solution)
+        clauses = cache(lambda: arithmetic.clauses(main) if is_short else [])
+        if not argument.is_plain or (is_mixed and not (is_few and clauses())):
+            may_split = (is_mixed or not is_few) and first.conflicts <= _MINIMAL_UP_TO
+            if cases := cases_of(oracle, known, first, may_split=may_split):
+                return argument._replace(cases=cases, is_plain=False)
+        return argument._replace(arithmetic=clauses())
 
     def _of_pattern(self, pattern: Pattern, proofs: Sequence[Proof]) -> Argument:
         main = joined(proofs).switches
@@ -108,9 +113,6 @@ class ArgumentBuilder:
         """The proofs with a minimal set of reasons, less the facts that are easily done without."""
         oracle, whole = self._oracle, joined(proofs)
         budget = whole.conflicts and 2 * whole.conflicts + 20
-        cells = {cell for switch in whole.switches for cell in switch.cells}
-        facts = [*whole.goals, *whole.facts, *self._known.about(cells)]
-        oracle.focus(whole.switches, facts, temporary=True)
         for is_structure in (False, True) * any(map(_belongs_to_no_clue, used.switches)):
             switches = reversed(_among(used.switches, joined(proofs)))
             some = [[each] for each in switches if _belongs_to_no_clue(each) == is_structure]
@@ -129,29 +131,34 @@ class ArgumentBuilder:
         (first,) = deduction.proofs
         switches = list(first.switches)
         cells = {c for s in switches if s.kind != "house" and not s.route for c in s.cells}
-        cells.update(self._known.cells(first.goal))
-        facts = list(dict.fromkeys([*known.counted(switches), *known.facts_near(cells)]))
+        cells.update(known.cells(first.goal))
+        moves = [move for each in switches if each.adds_up for move in known.routes[each.route]]
+        counted, way = known.counted(switches), cells.union(*map(known.cells, moves))
+        facts = list(dict.fromkeys([*counted, *known.facts_near(way)]))
         budget = 0 if deduction.is_direct else 2 * first.conflicts + 20
         goal, effort = first.goal, first.conflicts and budget
-        # Two marks may imply a border, but the border itself says it better.
-        unmarked = [each for each in facts if oracle.facts[each].kind != "mark"]
-        may_do = len(unmarked) < len(facts) and oracle.facts[goal].kind != "mark"
-        if may_do and (plainer := oracle.prove(goal, switches, unmarked, effort)):
-            first, facts = plainer, unmarked
+        # A border says it better than two marks, and a route's total seldom needs far digits.
+        near = dict.fromkeys([*counted, *known.facts_near(way, 1.5 if moves else inf)])
+        fewer = [each for each in near if oracle.facts[each].kind != "mark"]
+        may_do = len(fewer) < len(facts) and oracle.facts[goal].kind != "mark"
+        if may_do and (plainer := oracle.prove(goal, switches, fewer, effort)):
+            first, facts = plainer, fewer
         else:
             first = oracle.prove(goal, switches, facts, effort) or first
         owners = {switch.owner for switch in switches}
         clue = self._clues.get(min(owners)) if len(owners) == 1 else None
         inside = {*clue.cells} if clue else set()
+        # One sentence can tell it at many places. At a single cell it may have arithmetic.
+        recurs = all(each.kind == "structure" or len(each.cells) > 1 for each in switches)
         is_alike = deduction.is_direct and len({switch.wording for switch in switches}) == 1
         is_inside = inside and all(switch.cells <= inside for switch in switches)
         if is_inside and oracle.facts[goal].kind != "link":
             switches = [s for s in oracle.switches if s.owner in owners and s.cells <= inside]
-        elif is_alike and _recurs(switches[0]) and self._known.cells(first.goal):
+        elif is_alike and recurs and self._known.cells(first.goal):
             alike = [each for each in oracle.switches if each.wording == switches[0].wording]
             return self._without_denials([first, *self._alike(first, alike, facts)])
         area = deduction.view.area(known) if deduction.view else None
-        goals = [each for each in known.goals(area) if each != goal]
+        goals = [g for g in (*known.goals(area), *moves) if g != goal and g in known.open]
         likely = oracle.implied(switches, [*facts, *first.goals], goals)
         if not deduction.is_direct:
             likely += filter(set(known.goals(cells)).__contains__, goals)
@@ -165,7 +172,7 @@ class ArgumentBuilder:
 
     def _of_one_clue(self, found: Sequence[Proof], facts: Sequence[int]) -> Iterator[Proof]:
         """What else one clue says with the help of its houses, or along a house."""
-        oracle, first, whole = self._oracle, found[0], joined(found)
+        oracle, known, first, whole = self._oracle, self._known, found[0], joined(found)
         if oracle.facts[first.goal].digit is None or not is_one_clue(first.switches):
             return
         part = min((s for s in first.switches if s.kind != "house"), key=lambda s: s.route)
@@ -175,11 +182,10 @@ class ArgumentBuilder:
             cells = {cell for each in more for cell in each.cells}
         else:
             more = [house for house in oracle.houses if house.cells & part.cells]
-            cells = {
-                *self._known.cells(first.goal),
-                *(part.cells | along if part.kind == "clue" else ()),
-            }
-        goals = [g for g in self._known.goals(cells) if oracle.facts[g].digit is not None]
+            cells = {*known.cells(first.goal), *(part.cells | along if part.kind == "clue" else ())}
+        digits = {oracle.facts[goal].digit for goal in whole.goals}
+        same = [goal for goal in known.goals(along) if oracle.facts[goal].digit in digits]
+        goals = [g for g in (*known.goals(cells), *same) if oracle.facts[g].digit is not None]
         goals = [goal for goal in goals if goal not in whole.goals]
         switches = list(dict.fromkeys([*whole.switches, *more]))
         for proof in oracle.prove_each(goals, switches, facts, _FEW_CONFLICTS):
@@ -257,11 +263,6 @@ class ArgumentBuilder:
 
 def _among(switches: Sequence[Switch], proof: Proof) -> tuple[Switch, ...]:
     return tuple(each for each in switches if each in proof.switches)
-
-
-def _recurs(switch: Switch) -> bool:
-    """Whether one sentence can tell it at many places. At a single cell it may have arithmetic."""
-    return switch.kind == "structure" or (switch.kind != "house" and len(switch.cells) > 1)
 
 
 def _belongs_to_no_clue(switch: Switch) -> bool:

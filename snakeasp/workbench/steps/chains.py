@@ -39,11 +39,9 @@ def cases_of(oracle: Oracle, known: Knowledge, proof: Proof, *, may_split: bool)
 
 def _chain(oracle: Oracle, known: Knowledge, proof: Proof) -> list[Link] | None:
     """Leave out one reason, and see what the supposition leads to that this reason forbids."""
-    (goal,) = proof.goals
-    if not oracle.prove(goal, proof.switches, proof.facts):
+    if not oracle.prove(goal := proof.goal, proof.switches, proof.facts):
         return None
-    suspects = sorted(proof.switches, key=lambda switch: switch.kind == "structure")
-    for suspect in suspects[:_CLASHES_TRIED]:
+    for suspect in sorted(proof.switches, key=lambda s: s.kind == "structure")[:_CLASHES_TRIED]:
         others = [each for each in proof.switches if each is not suspect]
         trail = _trail(oracle, known, others, proof)
         end = trail and oracle.prove(goal, proof.switches, [*proof.facts, *trail])
@@ -55,7 +53,8 @@ def _chain(oracle: Oracle, known: Knowledge, proof: Proof) -> list[Link] | None:
             if fact in needed and (cause := oracle.prove(fact, others, earlier)):
                 needed.update(cause.facts)
                 links.insert(0, Link(fact, cause.switches))
-        if links:
+        gets_further = any(each.fact > 0 or oracle.facts[each.fact].digit is None for each in links)
+        if gets_further or (links and len(end.switches) < len(proof.switches)):
             return [*links, Link(0, end.switches)]
     return None
 
@@ -73,32 +72,26 @@ def _failures(oracle: Oracle, proof: Proof, cases: Sequence[int]) -> list[tuple[
 
 def _splits(oracle: Oracle, known: Knowledge, proof: Proof) -> list[list[int]]:
     """The digits of a cell that the proof's own facts leave open, or a fact and its opposite."""
-    (goal,) = proof.goals
     area = {cell for switch in proof.switches if switch.kind != "house" for cell in switch.cells}
     area = area or {cell for switch in proof.switches for cell in switch.cells}
     splits = [known.digits[cell] for cell in sorted(area & known.digits.keys())]
     splits += ([g, -g] for g in known.goals(area) if oracle.facts[g].digit is None)
     denials = [-each for split in splits for each in split]
-    denied = set(oracle.implied(proof.switches, [*proof.facts, -goal], denials))
+    denied = set(oracle.implied(proof.switches, [*proof.facts, -proof.goal], denials))
     left = ([each for each in split if -each not in denied] for split in splits)
-    few = (each for each in left if 1 < len(each) <= _MOST_CASES and goal not in each)
+    few = (each for each in left if 1 < len(each) <= _MOST_CASES and proof.goal not in each)
     return sorted(few, key=len)[:_SPLITS_TRIED]
 
 
 def _trail(oracle: Oracle, known: Knowledge, switches: Sequence[Switch], proof: Proof) -> list[int]:
     """What the supposition leads to, in order. Struck digits are told only if nothing else is."""
-    (goal,) = proof.goals
-    supposed = oracle.facts[goal]
+    goal, supposed = proof.goal, oracle.facts[proof.goal]
     near = known.open_in({cell for switch in proof.switches for cell in switch.cells})
     watched = [literal for each in near if each != goal for literal in (each, -each)]
     anyway = set(oracle.implied(switches, proof.facts, watched))
     facts = [*proof.facts, -goal]
-    notable, struck = [], []
-    for literal in (each for each in watched if each not in anyway):
-        fact = oracle.facts[literal]
-        if fact.holds or fact.kind in ("joined", "mark", "route"):
-            notable.append(literal)
-        elif (fact.kind, fact.cells) != (supposed.kind, supposed.cells):
-            struck.append(literal)
+    fresh = {each: oracle.facts[each] for each in watched if each not in anyway}
+    notable = [n for n, f in fresh.items() if f.holds or f.kind in ("joined", "mark", "route")]
+    others = [n for n, f in fresh.items() if (f.kind, f.cells) != (supposed.kind, supposed.cells)]
     trail = oracle.implied(switches, facts, notable, first=_LONGEST_TRAIL)
-    return trail or oracle.implied(switches, facts, struck, first=_LONGEST_TRAIL)
+    return trail or oracle.implied(switches, facts, others, first=_LONGEST_TRAIL)

@@ -21,6 +21,7 @@ _DIRECT_TRIES = 4
 _MOST_TRIALS = 16
 _MOST_GOALS_SEARCHED = 8
 _LEAST_SEARCH = 400
+_LONG_PROOF = 60
 _NEARLY_SHORT = HARDEST_DEDUCTION + 0.5
 _COUNTING = 300
 """The conflicts that the proof of a count of cells may take."""
@@ -36,7 +37,6 @@ class Deduction(NamedTuple):
     is_direct: bool = False
     pattern: Pattern | None = None
     view: View | None = None
-    is_final: bool = False
 
     @property
     def goal(self) -> int:
@@ -101,7 +101,7 @@ class Finder:
 
     def put_off(self, find: Deduction, difficulty: float) -> None:
         """Record that a deduction is harder than it looked."""
-        self._agenda[find.goal] = find._replace(difficulty=difficulty, is_final=True)
+        self._agenda[find.goal] = find._replace(difficulty=difficulty)
 
     def by_search(self) -> Deduction:
         """For a puzzle with one solution: what takes the fewest conflicts, and leads somewhere."""
@@ -177,9 +177,10 @@ class Finder:
             yield from self._minimized(found, view)
 
     def _minimized(self, proofs: Sequence[Proof], view: View | None = None) -> Iterator[Deduction]:
-        """The easiest proof with fewer reasons, unless it is far too long to become short."""
+        """The easiest proof with fewer reasons, unless it is too long to become short, or slow."""
         proof = min(proofs, key=self._difficulty, default=None)
-        if proof and self._difficulty(proof) <= WORTH_SHORTENING:
+        is_slow = proof and proof.conflicts > _LONG_PROOF and any(s.route for s in proof.switches)
+        if proof and not is_slow and self._difficulty(proof) <= WORTH_SHORTENING:
             spares = [[each] for each in reversed(proof.switches)]
             budget = proof.conflicts and 2 * proof.conflicts + 10
             (smaller,) = self._oracle.minimized(

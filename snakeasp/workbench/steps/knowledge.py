@@ -1,18 +1,16 @@
 """What a person has written into the grid so far."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Set
 from functools import cache
 from itertools import permutations
-from math import dist
+from math import dist, inf
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.steps import Fact
 from snakeasp.workbench.steps.oracle import Oracle
 from snakeasp.workbench.steps.switches import Switch
-
-Area = set[Cell] | frozenset[Cell]
 
 
 class Knowledge:
@@ -52,7 +50,6 @@ class Knowledge:
                 self.routes[fact.name].append(literal)
         self.reached: dict[Cell, set[str]] = {}
         """The names of the snakes and routes that are known to reach a cell."""
-        self._left: set[Cell] = set()
         self._houses_at = {c: [h for h in oracle.houses if c in h.cells] for c in self.marks}
         self.turn = 0
         self.facts: list[int] = []
@@ -66,9 +63,6 @@ class Knowledge:
         """The known digits of these cells, by their literals."""
         literals = (each for cell in sorted(cells) for each in self.digits.get(cell, ()))
         return {each: self._oracle.facts[each].digit for each in literals if each in self.stated}
-
-    def moves_left(self, name: str) -> int:
-        return sum(move in self.open for move in self.routes[name])
 
     def counted(self, switches: Iterable[Switch]) -> list[int]:
         """What a solver adds up for these reasons: the known moves that far, and digits."""
@@ -87,15 +81,15 @@ class Knowledge:
                     cell = self.cells(move)[0]
         return list(dict.fromkeys(found))
 
-    def facts_near(self, cells: Collection[Cell]) -> list[int]:
+    def facts_near(self, cells: Collection[Cell], within: float = inf) -> list[int]:
         """The nearest first, so that none far off stands in for one that it implies."""
 
         @cache
         def gap(cell: Cell) -> float:
             return min((dist(cell, other) for other in cells), default=0)
 
-        facts = self._oracle.facts
-        return sorted(self.facts, key=lambda each: max(map(gap, facts[each].cells), default=0))
+        gaps = {each: max(map(gap, self.cells(each)), default=0) for each in self.facts}
+        return sorted((each for each in gaps if gaps[each] <= within), key=gaps.__getitem__)
 
     def around(self, name: str) -> set[Cell]:
         """The cells that a snake or route is known to reach, and those beside them."""
@@ -109,14 +103,10 @@ class Knowledge:
         needed = (g for g in self.open if g > 0 or facts[g].kind not in ("move", "link"))
         return required.isdisjoint(map(abs, needed))
 
-    def about(self, area: Area) -> list[int]:
-        """All atoms, known or not, that have a cell in the area."""
-        return [a for a, f in self._oracle.facts.items() if a > 0 and not area.isdisjoint(f.cells)]
-
-    def open_in(self, area: Area) -> list[int]:
+    def open_in(self, area: Set[Cell]) -> list[int]:
         return [each for each in self.open if not area.isdisjoint(self.cells(each))]
 
-    def goals(self, area: Area | None = None) -> list[int]:
+    def goals(self, area: Set[Cell] | None = None) -> list[int]:
         """What is worth deducing. Nobody lists all the moves that a snake does not make."""
         facts = self._oracle.facts
         return [
@@ -147,7 +137,6 @@ class Knowledge:
                 self._strike(literal, fact)
             elif fact.holds and fact.kind in ("move", "link", "route"):
                 self.reached |= {c: {fact.name, *self.reached.get(c, ())} for c in fact.cells}
-                self._left |= {fact.cells[0]} if fact.kind == "move" else set()
         marks = [each for each in self.stated if self._oracle.facts[each].kind == "mark"]
         others = [each for each in reversed(self.stated) if self._oracle.facts[each].kind != "mark"]
         self.facts = [*(m for m in marks if m > 0), *others, *(m for m in marks if m < 0)]
@@ -178,7 +167,7 @@ class Knowledge:
     def _adjoins_route(self, fact: Fact) -> bool:
         if fact.kind == "move":
             head, food = fact.cells
-            is_head = fact.name in self.reached.get(head, ()) and head not in self._left
-            goes_on = is_head and any(self.cells(m)[0] == head for m in self.routes[fact.name])
-            return goes_on and dist(head, food) < 2 and food not in self.reached
+            ahead = (self.cells(move)[0] for move in self.routes[fact.name] if move in self.open)
+            is_head = fact.name in self.reached.get(head, ()) and head in ahead
+            return is_head and dist(head, food) < 2 and food not in self.reached
         return any(fact.name in self.reached.get(cell, ()) for cell in fact.cells)

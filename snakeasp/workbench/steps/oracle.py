@@ -17,11 +17,6 @@ from snakeasp.solver.claims import Claims
 from snakeasp.solver.engine.session import Session
 from snakeasp.workbench.steps.switches import SHOWN, Instances, Switch, house_reason
 
-_TEMPORARY = 1
-"""The number of the sub-solver that each temporary focus replaces."""
-_TEMPORARY_SHARE, _LASTING_SHARE = 0.2, 0.5
-"""With a larger share of the rules, a sub-solver takes longer to build than it saves."""
-
 
 class Proof(NamedTuple):
     """The `goals` follow from these, as the solver finds after so many `conflicts`."""
@@ -51,7 +46,7 @@ class _Part(NamedTuple):
     size: int
     number: int
     switches: frozenset[Switch]
-    atoms: frozenset[int]
+    atoms: set[int]
 
 
 class Oracle:
@@ -94,19 +89,14 @@ class Oracle:
             switch.literal = literal
         self._parts: list[_Part] = []
 
-    def focus(
-        self, switches: Collection[Switch], facts: Iterable[int], *, temporary: bool = False
-    ) -> None:
+    def focus(self, switches: Collection[Switch], facts: Iterable[int]) -> None:
         """Make a sub-solver, which answers questions about these alone faster."""
         if any(each.route for each in switches):  # a whole route rests on nearly all the rules
             return
-        number = _TEMPORARY if temporary else _TEMPORARY + 1 + len(self._parts)
         atoms, literals = sorted(set(map(abs, facts))), [each.literal for each in switches]
-        share = _TEMPORARY_SHARE if temporary else _LASTING_SHARE
-        question = {"number": number, "switches": literals, "atoms": atoms, "share": share}
-        if reply := self._session.probe("add_part", **question):
-            part = _Part(reply["size"], number, frozenset(switches), frozenset(reply["atoms"]))
-            self._parts = sorted([part, *(p for p in self._parts if p.number != number)])
+        if reply := self._session.probe("add_part", switches=literals, atoms=atoms):
+            part = _Part(reply["size"], reply["number"], frozenset(switches), {*reply["atoms"]})
+            self._parts = sorted([part, *self._parts])
 
     def implied(
         self,

@@ -29,6 +29,8 @@ _MOST_HOUSES_OF_ONE_CLUE = 2
 def is_one_clue(switches: Collection[Switch]) -> bool:
     """Whether it is a few parts of one clue, and the houses that keep its digits apart."""
     own = [each for each in switches if each.kind != "house"]
+    if len(own) == len(switches) and len({each.wording for each in in_sight(own)}) == 1:
+        own = [each for each in own if each not in in_sight(switches)]
     if len(ways := [each for each in own if each.route and not each.adds_up]) == 1 < len(own):
         own.remove(ways[0])  # that a snake must go on goes without saying
     return (
@@ -40,6 +42,14 @@ def is_one_clue(switches: Collection[Switch]) -> bool:
     )
 
 
+def in_sight(switches: Collection[Switch]) -> list[Switch]:
+    """The parts on the row or column of a clue of one cell, such as the whispers along a run."""
+    places = [min(each.cells) for each in switches if each.kind == "clue" and len(each.cells) == 1]
+    pairs = [each for each in switches if each.kind == "part" and len(each.cells) == 2]
+    lines = [(way, place[way]) for place in places for way in (0, 1)]
+    return [s for s in pairs if any(all(c[way] == at for c in s.cells) for way, at in lines)]
+
+
 def _touch(one: Switch, other: Switch) -> bool:
     return any(dist(cell, near) < 2 for cell in one.cells for near in other.cells)
 
@@ -47,7 +57,9 @@ def _touch(one: Switch, other: Switch) -> bool:
 def difficulty(proof: Proof, known: Knowledge, *, is_direct: bool = False) -> float:
     """A proof `is_direct` if nothing has to be supposed for it. Known facts cost nothing."""
     kinds = Counter(switch.kind for switch in proof.switches)
-    parts = [each for each in proof.switches if each.kind in ("clue", "part")]
+    seen = in_sight(proof.switches)
+    again = {*seen} - {*{each.wording: each for each in seen}.values()}
+    parts = [each for each in proof.switches if each.kind in ("clue", "part") and each not in again]
     clues = len({each.owner for each in parts if each.adds_up or not each.route} or parts[:1])
     moves = [move for each in parts if each.adds_up for move in known.routes[each.route]]
     cells = {cell for each in parts if each.adds_up or not each.route for cell in each.cells}
@@ -58,7 +70,7 @@ def difficulty(proof: Proof, known: Knowledge, *, is_direct: bool = False) -> fl
         1
         + _PER_HOUSE_OR_CLUE * clues
         + _PER_EXTRA_PART * (len(parts) - clues)
-        + _PER_STRUCTURE_RULE * kinds["structure"]
+        + _PER_STRUCTURE_RULE * (kinds["structure"] + len(again))
         + (_PER_HOUSE_OF_ONE_CLUE if is_short else _PER_HOUSE_OR_CLUE) * kinds["house"]
         + _PER_EMPTY_CELL * sum(bool(known.marks.get(cell)) for cell in cells)
         + _PER_CELL_AHEAD * len(ahead) * any(each.route for each in parts)

@@ -47,19 +47,25 @@ def region_counts(known: Knowledge, size: int) -> Iterator[Pattern]:
             remark = f"the region of {cell} has only {so_far}, and one way on"
             facts = [*around(behind, joins), *fence(behind)]
             yield Pattern("dead end", 1.4, goals, (), remark, facts)
-    edges = around(unfinished, known.open)
-    for edge in (edge for edge in edges if edge < 0):
+    for cells in dict.fromkeys(map(piece, known.edges)):
+        placed = known.placed(cells)
+        marks = [mark for cell in sorted(cells) for mark in known.marks[cell].items()]
+        if taken := {-literal: digit for digit, literal in marks if digit in placed.values()}:
+            used = [literal for literal, digit in placed.items() if digit in taken.values()]
+            remark = f"the region of {min(cells)} has each digit once"
+            yield Pattern("taken digit", 1.5, [*taken], (), remark, [*used, *around(cells, joins)])
+    for edge in around(unfinished, {each for each in known.open if each < 0}):
         one, other = map(piece, known.cells(edge))
         facts, (here, there) = around(one | other, joins), known.cells(edge)
         if len(one | other) > size:
             remark = f"{here} and {there} would join {plural(len(one), 'cell')} to {len(other)}"
             yield Pattern("too many cells", 1.6, [edge], (), remark, facts)
-        placed = {digit: literal for literal, digit in known.placed(one).items()}
+        twins = {digit: literal for literal, digit in known.placed(one).items()}
         for twin, digit in known.placed(other).items():
-            if digit in placed:
+            if digit in twins:
                 remark = f"{here} and {there} would bring two {digit}s into a region"
-                yield Pattern("repeat", 1.8, [edge], (), remark, [placed[digit], twin, *facts])
-    for edge in (edge for edge in edges if edge > 0):
+                yield Pattern("repeat", 1.8, [edge], (), remark, [twins[digit], twin, *facts])
+    for edge in around(unfinished, {each for each in known.open if each > 0}):
         for cell in known.cells(edge):
             cells = reach(cell, borders | {edge})
             if len(cells) < size and not cells.issuperset(known.cells(edge)):

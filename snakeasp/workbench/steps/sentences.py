@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.messages import plural
 from snakeasp.model.steps import Fact, Method, Reason
 from snakeasp.render.figures.phrases import listed
 from snakeasp.workbench.steps.arguments import Argument
+from snakeasp.workbench.steps.chains import Link
 from snakeasp.workbench.steps.switches import Switch, split_at_cell
 from snakeasp.workbench.steps.totals import runs
 
@@ -67,19 +68,23 @@ def sentence(argument: Argument, facts: Mapping[int, Fact], method: Method) -> s
 def _refutation(
     argument: Argument, facts: Mapping[int, Fact], chained: Sequence[Switch]
 ) -> Iterator[str]:
-    """The `chained` switches are named by the links. Links with like reasons share a sentence."""
+    """The `chained` switches are named by the links. What several cases share is told once."""
     first, *others = (facts[each.goal] for each in argument.proofs)
     yield f"suppose that {facts_text([first.opposite])}"
-    for number, (case, (*links, clash)) in enumerate(argument.cases, 1):
-        if case:
-            yield f"case {number} of {len(argument.cases)}: {facts_text([facts[case]])}"
-        for _, group in groupby(links, key=lambda link: {s.reason for s in link.switches}):
-            alike = list(group)
-            reasons = _reasons_text(alike[0].switches, with_extent=False)
-            reached = facts_text([facts[link.fact] for link in alike])
-            yield f"then {reached}" + (reasons and f", by {reasons}")
-        yield f"that goes against {_reasons_text(clash.switches) or 'what is known'}"
-    further = _reasons_text([each for each in argument.main if each not in chained])
+    chains = {case: list(_links(chain, facts)) for case, chain in argument.cases}
+    columns = zip(*(chain[:-1] for chain in chains.values()), strict=False)
+    shared = [some[0] for some in takewhile(lambda some: len({*some}) == 1, columns)]
+    yield from shared
+    alike: dict[tuple[str, ...], list[int]] = {}
+    for case, told in chains.items():
+        alike.setdefault(tuple(told[len(shared) :]), []).append(case)
+    for number, (rest, cases) in enumerate(alike.items(), 1):
+        lead = f"case {number} of {len(alike)}:" if len(alike) > 1 else "then"
+        if all(cases):
+            yield f"{lead} {', or else '.join(facts_text([facts[each]]) for each in cases)}"
+        yield from rest
+    named = {each.reason for each in chained}
+    further = _reasons_text([each for each in argument.main if each.reason not in named])
     if not chained:
         yield f"then there is no way to satisfy {further}"
         further = ""
@@ -88,6 +93,16 @@ def _refutation(
         yield f"by the same reasons{further and f', and {further}'}: {facts_text(others)}"
     elif further:
         yield f"this also takes {further}"
+
+
+def _links(chain: Sequence[Link], facts: Mapping[int, Fact]) -> Iterator[str]:
+    """Links with like reasons share a sentence."""
+    for _, group in groupby(chain[:-1], key=lambda link: {s.reason for s in link.switches}):
+        alike = list(group)
+        reasons = _reasons_text([switch for link in alike for switch in link.switches])
+        reached = facts_text([facts[link.fact] for link in alike])
+        yield f"then {reached}" + (reasons and f", by {reasons}")
+    yield f"that goes against {_reasons_text(chain[-1].switches) or 'what is known'}"
 
 
 def facts_text(facts: Sequence[Fact], *, briefly: bool = False) -> str:
@@ -113,7 +128,8 @@ def facts_text(facts: Sequence[Fact], *, briefly: bool = False) -> str:
 
 def _clause(kind: str, name: str, holds: bool, places: Sequence[tuple[Cell, ...]]) -> str:
     no = "" if holds else "not "
-    lines = runs(places) if holds and kind in ("joined", "move", "link") else places
+    is_path = holds and kind in ("joined", "move", "link")
+    lines = runs(places, either_way=kind != "move") if is_path else places
     pairs = listed(["-".join(map(str, cells)) for cells in lines])
     if kind == "joined" and holds:
         return f"{places[0][0]} joins {places[0][1]}" if len(places) == 1 else f"{pairs} are joined"
@@ -138,7 +154,7 @@ def _are(places: Sequence[tuple[Cell, ...]]) -> str:
     return f"{listed([str(cell) for (cell,) in places])} {'is' if len(places) == 1 else 'are'}"
 
 
-def _reasons_text(switches: Sequence[Switch], *, with_extent: bool = True) -> str:
+def _reasons_text(switches: Sequence[Switch]) -> str:
     """Reasons that differ only in their cells or numbers share their first words."""
     tails: dict[str, list[str]] = {}
     structural = {switch.reason.words for switch in switches if switch.kind == "structure"}
@@ -146,8 +162,8 @@ def _reasons_text(switches: Sequence[Switch], *, with_extent: bool = True) -> st
         head, tail = split_at_cell(reason.words)
         if reason.words == f"{reason.rule} {reason.index}":
             head, tail = f"{reason.rule} ", str(reason.index)
-        elif with_extent and reason.words in structural and reason.cells:
-            head += f" ({_extent(reason.cells)})"
+        elif reason.words in structural and 0 < len(reason.cells) <= 2:
+            head += f" (at {listed(list(map(str, reason.cells)))})"
         tails.setdefault(head, []).append(tail)
     phrases = [
         (_PLURALS.get(head, head) if len(some) > 1 else head)
@@ -158,13 +174,6 @@ def _reasons_text(switches: Sequence[Switch], *, with_extent: bool = True) -> st
     if len(phrases) > 1 and any("," in phrase for phrase in phrases):
         return f"{'; '.join(phrases[:-1])}; and {phrases[-1]}"
     return listed(phrases)
-
-
-def _extent(cells: Sequence[Cell]) -> str:
-    if len(cells) <= 2:
-        return f"at {listed(list(map(str, cells)))}"
-    rows, columns = zip(*cells, strict=True)
-    return f"within {Cell(min(rows), min(columns))} to {Cell(max(rows), max(columns))}"
 
 
 def _capitalised(text: str) -> str:

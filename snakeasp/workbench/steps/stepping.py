@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
-from itertools import count
 from math import inf
 
 from snakeasp.model.messages import plural
@@ -94,15 +93,14 @@ class Stepper:
         )
 
     def _easiest(self, at_most: float) -> Argument | None:
-        for tries in count():
+        for tries in range(_MOST_RETRIES + 1):
             deduction = self._finder.easiest(at_most)
             if not deduction and at_most > HARDEST_DEDUCTION:
                 deduction = self._finder.by_search()
             if not deduction or round(deduction.difficulty, 1) > at_most:
                 break
             argument = self._builder.argument(deduction)
-            is_as_expected = argument.difficulty < deduction.difficulty + 1
-            if is_as_expected or deduction.is_final or tries == _MOST_RETRIES:
+            if argument.difficulty < deduction.difficulty + 1 or tries == _MOST_RETRIES:
                 return argument
             self._finder.put_off(deduction, argument.difficulty)
         return None

@@ -3,11 +3,12 @@
 The solver works out each number from the step's own reasons and facts, so it holds for any rule.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
+from itertools import groupby
+from math import dist
 
 from snakeasp.model.geometry import Cell
-from snakeasp.model.messages import plural
 from snakeasp.render.figures.phrases import listed
 from snakeasp.workbench.steps.oracle import Oracle, Proof
 from snakeasp.workbench.steps.ratings import is_one_clue
@@ -16,14 +17,17 @@ from snakeasp.workbench.steps.switches import Addend, Switch, Total
 _MOST_WAYS = 4
 _MOST_CELLS = 9
 _MOST_TOTALS = 4
-_MOST_NEAR_MISSES = 4
+_CONFLICTS = 60
+_SIDES = {(-1,): "at most ", (1,): "at least ", (1, -1): ""}
 
 
 class Arithmetic:
-    """Of a whole step's `proof`. That of its `hardest` goal decides which bounds matter."""
+    """Of a whole step's `proof`, which joins the `proofs` of its goals."""
 
-    def __init__(self, oracle: Oracle, proof: Proof, hardest: Proof, like: Sequence[int]) -> None:
-        self._oracle, self._proof, self._hardest = oracle, proof, hardest
+    def __init__(
+        self, oracle: Oracle, proof: Proof, proofs: Sequence[Proof], like: Sequence[int]
+    ) -> None:
+        self._oracle, self._proof, self._proofs = oracle, proof, proofs
         self._ask = partial(oracle.ask, proof.switches, proof.facts, whole="shown")
         self._like = like  # answers are found far sooner if they lean to these digits
         facts = (oracle.facts[each] for each in proof.facts)
@@ -37,41 +41,28 @@ class Arithmetic:
         if len(named) > _MOST_TOTALS:
             return []
         routes, has_route = list(self._routes(reasons)), any(each.route for each in reasons)
-        clauses = self._bounds([each for each in named if not each[1].sums])
+        groups = groupby((each for each in named if not each[1].sums), lambda each: each[1].about)
+        clauses = [clause for _, group in groups for clause in self._bounds(dict(group))]
         for words, total in named:
             known = [a for a in total.addends if a.literal in sure and a.cell in self._filled]
             clauses += self._shares(words, total, known, routes if has_route else None)
         return [*clauses, *routes] or list(self._fillings(reasons))
 
-    def _bounds(self, named: Sequence[tuple[str, Total]]) -> list[str]:
-        """A bound matters if a near miss breaks it, or else the same bound of the next total."""
-        watched = [each.literal for _, total in named for each in total.addends]
-        misses = list(self._near_misses(watched)) if named else []
-        clauses, sides = list[str](), dict[object, tuple[bool, bool]]()
-        for words, total in reversed(named):
-            if not (bounds := self._extremes(total.addends, self._like)):
-                continue
-            least, most = bounds
-            values = [sum(a.amount for a in total.addends if a.literal in miss) for miss in misses]
-            broken = any(each < least for each in values), any(each > most for each in values)
-            is_low, is_high = broken if any(broken) else sides.get(total.about, broken)
-            sides[total.about] = is_low, is_high
-            if least < most and is_low != is_high:
-                clauses.insert(0, f"{words} at {f'least {least}' if is_low else f'most {most}'}")
-            elif is_low or is_high:
-                clauses.insert(0, f"{words} {f'{least} to ' * (least < most)}{most}")
-        return clauses
-
-    def _near_misses(self, watched: Sequence[int]) -> Iterator[set[int]]:
-        """How the goal could fail, if one reason or known digit were missing."""
-        (goal,), switches, facts, _ = self._hardest
-        digits = [each for each in facts if self._oracle.facts[each].digit is not None]
-        ask = partial(self._oracle.ask, whole="shown", conflicts=50, prefer=self._like)
-        for spare in [*switches, *digits][:_MOST_NEAR_MISSES]:
-            rest = [each for each in (-goal, *facts) if each != spare]
-            reply = ask([each for each in switches if each != spare], rest, watched, watch=watched)
-            if "true" in reply:
-                yield set(reply["true"])
+    def _bounds(self, totals: Mapping[str, Total]) -> list[str]:
+        """Of totals about one thing. At a cell, only the side that can stand in for its reasons."""
+        total, facts = next(iter(totals.values())), self._proof.facts
+        end = cache(lambda words, side: self._end(totals[words].addends, side, self._like))
+        others = [each for each in self._proof.switches if not total.is_about(each)]
+        goals = [each.goal for each in self._proofs if any(map(total.is_about, each.switches))]
+        ask = partial(self._oracle.ask, others, whole="shown", watch=[], conflicts=_CONFLICTS)
+        is_at_a_cell = isinstance(total.about, Cell)
+        for sides in _SIDES if is_at_a_cell else [(1, -1)]:
+            ends = {words: [end(words, side) for side in sides] for words in totals}
+            bounds = [each[1] for some in ends.values() for each in some if each]
+            proved = ("core" in ask([*facts, *bounds], bounds, suppose=-goal) for goal in goals)
+            if all(map(all, ends.values())) and (not is_at_a_cell or any(proved)):
+                return [f"{w} {_SIDES[sides]}{_span([n for n, _ in ends[w]])}" for w in ends]
+        return []
 
     def _shares(
         self, words: str, total: Total, known: Sequence[Addend], routes: Sequence[str] | None
@@ -92,17 +83,17 @@ class Arithmetic:
         count = [min(map(len, ways)), max(map(len, ways))] if ways else []
         if not (count or has_route):
             count = self._extremes([each._replace(amount=1) for each in rest])
-        text = f"{words} {value}"
-        if known and so_far != value:
-            text += f", which is {so_far} so far and {value - so_far} more"
+        is_begun = known and so_far != value
+        text = f", which is {so_far} so far and {value - so_far} more" if is_begun else ""
         if count and count[1] and so_far != value:
-            text += f" in {f'{count[0]} to ' * (count[0] < count[1])}{plural(count[1], 'cell')}"
+            text += f" in {_span(count)} cell{'s' * (count[1] > 1)}"
             is_few = count[1] <= _MOST_WAYS or not has_route
             text += _sums(self._sets(rest, count[1]) if count[1] > 1 and is_few else [])
-        yield text
         options = sorted(sorted(filter(None, {*filled, *(cells[n] for n in way)})) for way in ways)
         if options and not has_route and len(options[0]) < len({*cells, *filled}):
-            yield f"it covers {', or else '.join(map(_stretch, options))}"
+            text += f"; it covers {', or else '.join(map(_stretch, options))}"
+        if text or has_route:  # the number alone is on the clue
+            yield f"{words} {value}{text}"
 
     def _routes(self, reasons: Sequence[Switch]) -> Iterator[str]:
         facts = self._oracle.facts
@@ -149,21 +140,33 @@ class Arithmetic:
         question = {"method": "ways", "counts": counts, "most": _MOST_WAYS}
         return self._ask(about, **question)["ways"] if counts else []
 
-    def _extremes(self, addends: Sequence[Addend], like: Sequence[int] = ()) -> list[int]:
-        about, terms = [a.literal for a in addends], [(a.literal, a.amount) for a in addends]
-        return list(self._ask(about, method="extremes", terms=terms, prefer=like)["ends"])
+    def _extremes(self, addends: Sequence[Addend]) -> list[int]:
+        ends = [self._end(addends, side) for side in (1, -1)]
+        return [bound for bound, _ in ends] if all(ends) else []
+
+    def _end(self, addends: Sequence[Addend], side: int, like: Sequence[int] = ()) -> list[int]:
+        """The least (`side` 1) or the most (-1), and a literal that states it, if soon found."""
+        about, terms = [a.literal for a in addends], [(a.literal, side * a.amount) for a in addends]
+        end = self._ask(about, method="least", terms=terms, prefer=like)["end"]
+        return end and [side * end[0], end[1]]
 
 
-def runs(pairs: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
+def runs(pairs: Sequence[tuple[Cell, ...]], *, either_way: bool = False) -> list[tuple[Cell, ...]]:
     """Pairs of which one starts where another ends are told as one."""
     found: list[tuple[Cell, ...]] = []
-    for run in pairs:
-        if before := next((each for each in found if each[-1] == run[0]), None):
-            found.remove(before)
-        if after := next((each for each in found if each[0] == run[-1]), None):
-            found.remove(after)
-        found.append((*(before or ())[:-1], *run, *(after or ())[1:]))
+    for pair in pairs:
+        run = pair
+        for each in found[:]:
+            ways = [(each, run), (run, each), *[(each, run[::-1]), (each[::-1], run)] * either_way]
+            if longer := next((one + other[1:] for one, other in ways if one[-1] == other[0]), ()):
+                found.remove(each)
+                run = longer
+        found.append(run)
     return found
+
+
+def _span(ends: Sequence[int]) -> str:
+    return " to ".join(map(str, dict.fromkeys(ends)))
 
 
 def _sums(sets: Sequence[Sequence[int]]) -> str:
@@ -171,8 +174,7 @@ def _sums(sets: Sequence[Sequence[int]]) -> str:
 
 
 def _stretch(cells: Sequence[Cell]) -> str:
-    (top, left), (bottom, right) = cells[0], cells[-1]
-    line = [Cell(r, c) for r in range(top, bottom + 1) for c in range(left, right + 1)]
-    if len(cells) > 2 and line == cells and (top == bottom or left == right):
+    is_straight = any(len({*each}) == 1 for each in zip(*cells, strict=True))
+    if is_straight and 2 < len(cells) == dist(cells[0], cells[-1]) + 1:
         return f"{cells[0]} to {cells[-1]}"
     return listed(list(map(str, cells)))

@@ -7,10 +7,11 @@ from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.workbench.steps.knowledge import Knowledge
 from snakeasp.workbench.steps.oracle import Oracle, Proof
+from snakeasp.workbench.steps.ratings import in_sight
 from snakeasp.workbench.steps.switches import Switch
 
 _MOST_GIVEN_UP = 6
-"""After so many questions that take too long, a view is no place for an easy step."""
+"""So many questions that take too long end a view's turn; half as many with a slow route in it."""
 _FAR = 9
 """With more moves to be found, a route's total gives no short step."""
 _WIDE = 20
@@ -36,7 +37,7 @@ class View:
         self._examples: list[set[int]] = []
         self._turn = self._used = -1
         self._asked: set[int] = set()
-        self._tries_left = _MOST_GIVEN_UP
+        self._tries_left = self._tries = _MOST_GIVEN_UP // (1 + any(s.route for s in switches))
         self._watched: set[int] = set()
 
     def area(self, known: Knowledge) -> frozenset[Cell]:
@@ -47,13 +48,14 @@ class View:
         if self._turn >= known.changed(area) or not (goals := known.goals(area)):
             return
         if not self._watched:
-            oracle.focus(self.switches, known.about(area))
+            oracle.focus(self.switches, [n for n, f in oracle.facts.items() if area & {*f.cells}])
         watched = known.open_in(area)
-        switches = [s for s in self.switches if not s.adds_up or known.moves_left(s.route) <= _FAR]
+        far = [name for name, way in known.routes.items() if len(known.open.keys() & way) > _FAR]
+        switches = [each for each in self.switches if not (each.adds_up and each.route in far)]
         has_grown = len(switches) > self._used or not self._watched.issuperset(watched)
         self._used = len(switches)
         if has_grown or len(watched) <= _ASK_AGAIN_AT * len(self._watched):
-            self._asked, self._tries_left, self._watched = set(), _MOST_GIVEN_UP, set(watched)
+            self._asked, self._tries_left, self._watched = set(), self._tries, set(watched)
         self._examples = [x for x in self._examples if not has_grown and x.issubset(known.open)]
         done = self._asked.union(*self._examples)
         goals = [goal for goal in goals if not self._is_wide or known.is_decisive(goal)]
@@ -85,6 +87,8 @@ def clue_views(puzzle: Puzzle, switches: Sequence[Switch]) -> tuple[list[View], 
             area = {c for c in puzzle.board.cells if c.row == place.row or c.column == place.column}
         if own and area:
             alone.append(View(own, area, 500, name))
+            if seen := in_sight([*own, *(each for each in switches if each.kind == "part")]):
+                together.append(View((*own, *seen), area, 500, name))
             others = (each for each in _bearing_on(area, switches) if each not in own)
             together.append(View((*own, *others), area, 200, name))
     return alone, together
@@ -98,7 +102,7 @@ def window_views(puzzle: Puzzle, switches: Sequence[Switch], side: int) -> list[
         area = {c for c in board.cells if 0 <= c.row - top < side and 0 <= c.column - left < side}
         found = _bearing_on(area, switches)
         if any(each.kind != "house" for each in found):
-            views.append(View(found, area, 100))
+            views.append(View(found, area, 40 if any(each.route for each in found) else 100))
     return views
 
 

@@ -62,17 +62,15 @@ class Prober(clingo.Observer):
         self._index(excuses={-atom for group in groups for atom in group})
         return {"switches": self._switches}
 
-    def add_part(
-        self, number: int, switches: list[int], atoms: list[int], share: float
-    ) -> dict[str, Any]:
-        """Give this number a sub-solver for what these depend on, unless it is over that share."""
-        found, rules = self._cone([*atoms, *switches], share * len(self._rules))
-        if len(rules) > share * len(self._rules):
+    def add_part(self, switches: list[int], atoms: list[int]) -> dict[str, Any]:
+        """A sub-solver for what these depend on. With over half the rules, it saves nothing."""
+        found, rules = self._cone([*atoms, *switches], most := len(self._rules) / 2)
+        if len(rules) > most:
             return {}
         visible = [atom for atom in self._visible if atom in found]
         chosen = (self._rules[each] for each in sorted(rules))
-        self._solvers[number] = SubSolver(chosen, switches, visible)
-        return {"atoms": visible, "size": len(rules)}
+        self._solvers[number := len(self._solvers)] = SubSolver(chosen, switches, visible)
+        return {"number": number, "atoms": visible, "size": len(rules)}
 
     def ask(self, number: int | str, method: str = "ask", **question: Any) -> dict[str, Any]:
         """Call a method of a sub-solver."""

@@ -123,18 +123,15 @@ class SubSolver:
             return {"core": list(blamed), "spent": int(spent)}
         return reply
 
-    def extremes(
+    def least(
         self, assume: list[int], terms: list[tuple[int, int]], prefer: list[int]
     ) -> dict[str, Any]:
-        """The least and the most that these literals' weights can come to, if soon found."""
-        found = []
-        for sign in 1, -1:
-            with self._control.backend() as backend:
-                backend.add_minimize(0, [(self._local[each], sign * by) for each, by in terms])
-            costs = self._all(assume, lambda model: model.cost, 0, prefer)
-            found += [sign * cost for (cost,) in costs[-1:]]
-            self._control.remove_minimize()
-        return {"ends": found if len(found) == 2 else []}
+        """The least that these literals' weights come to, if soon found, and a literal for that."""
+        with self._control.backend() as backend:
+            backend.add_minimize(0, [(self._local[each], weight) for each, weight in terms])
+        costs = self._all(assume, lambda model: model.cost, 0, prefer)[-1:]
+        self._control.remove_minimize()
+        return {"end": [n for (cost,) in costs for n in (cost, self._at_least(cost, terms))]}
 
     def ways(
         self, assume: list[int], counts: list[tuple[int, list[int]]], most: int
@@ -143,13 +140,7 @@ class SubSolver:
 
         There are no ways if there are more than `most`, or if that is not soon found.
         """
-        atoms = []
-        with self._control.backend() as backend:
-            for least, literals in counts:
-                body = [(self._local[each], 1) for each in literals]
-                atoms.append(body[0][0] if len(body) == least == 1 else backend.add_atom())
-                if atoms[-1] != body[0][0]:
-                    backend.add_weight_rule(atoms[-1:], least, body)
+        atoms = [self._local[self._at_least(n, [(each, 1) for each in some])] for n, some in counts]
 
         def way(model: clingo.Model) -> list[int]:
             truths = list(map(model.is_true, atoms))
@@ -158,6 +149,16 @@ class SubSolver:
 
         ways = self._all(assume, way, most + 1)
         return {"ways": ways if len(ways) <= most else []}
+
+    def _at_least(self, least: int, terms: list[tuple[int, int]]) -> int:
+        """A literal for that sum. The backend takes no negative weights."""
+        if [weight for _, weight in terms] == [least] == [1]:
+            return terms[0][0]
+        body = [(self._local[each if by > 0 else -each], abs(by)) for each, by in terms]
+        with self._control.backend() as backend:
+            (atom,) = self._renamed(backend, [literal := max(self._local) + 1])
+            backend.add_weight_rule([atom], least - sum(min(by, 0) for _, by in terms), body)
+        return literal
 
     def _all(
         self,
@@ -218,8 +219,6 @@ class Lookahead(SubSolver):
 class _Watcher(clingo.Propagator):
     """Acts once the `marker` is true, which is assumed after all other assumptions."""
 
-    _check_mode = clingo.PropagatorCheckMode.Off
-
     def __init__(self, control: clingo.Control, marker: int, atoms: Sequence[int]) -> None:
         self._marker = marker
         self._atoms = atoms
@@ -232,7 +231,7 @@ class _Watcher(clingo.Propagator):
             for atom in self._marker, *self._atoms:
                 inner = init.solver_literal(atom)
                 self._inner |= {atom: inner, -atom: -inner}
-            init.check_mode = self._check_mode
+            init.check_mode = clingo.PropagatorCheckMode.Fixpoint
             init.add_watch(self._inner[self._marker])
 
 
@@ -265,8 +264,6 @@ class FailedLiterals(_Watcher):
     `gains` has those that do not fail, each with the number of watched literals that then hold.
     What one failure shows stays known, so a later one may rest on it.
     """
-
-    _check_mode = clingo.PropagatorCheckMode.Fixpoint
 
     def expect(self, literals: list[int], watch: list[int]) -> None:
         self.gains: dict[int, int] = {}
