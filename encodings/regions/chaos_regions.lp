@@ -2,18 +2,21 @@
 format: 2
 kind: provider
 summary: Regions that are to be found, of any connected shape.
-uses: [chaos_boards]
+uses: [board, chaos_boards]
 *%
 
 % The ground size grows with cells x digits^2.
 
 % "The grid splits into size regions."
+% reason: each cell lying in one region
 { region(Region,Cell) : row(Region) } = 1 :- cell(Cell).
 :- cell((Row,Column)), naming_digit(Digit), value((Row,Column),Digit),
-    not region(Row,(Row,Column)).
+    not nameless(Row), not region(Row,(Row,Column)).
+nameless(Row) :- stepping, excused(row(Row)).  % a row that is no reason of a step may repeat it
 same_region(Cell,Other) :- region(Region,Cell), region(Region,Other), Cell != Other.
 
 % Two cells are joined if they share an edge and a region.
+% reason: borders running just between regions
 { link(Cell,Next) } :- edge(Cell,Next).
 joined(Cell,Next) :- link(Cell,Next).
 joined(Next,Cell) :- link(Cell,Next).

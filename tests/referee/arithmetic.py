@@ -142,6 +142,11 @@ def check_count(step):
             cells[0], lambda *pair: edges.get(frozenset(pair), True) and frozenset(pair) not in shut
         )
         assert [len(room)] == numbers, step.text
+    elif step.pattern == "taken digit":
+        region = piece(cells[0])
+        taken = {f.digit for f in step.earlier if f.is_placement and f.cells[0] in region}
+        denied = [fact for fact in step.settled if fact.kind == "digit"]
+        assert all(f.cells[0] in region and f.digit in taken for f in denied), step.text
     elif step.pattern == "repeat":
         twins = [f.cells[0] for f in step.earlier if f.is_placement and [f.digit] == numbers]
         assert all({*piece(cell)} & {*twins} for cell in cells), step.text

@@ -62,7 +62,7 @@ class LoopWorld(World):
 
 
 class PartsWorld(World):
-    """Parts of one size, some with a sum. With no reason, each edge is a border as it likes."""
+    """Parts of one size or a greatest, and circles. With no reason, any edge may be a border."""
 
     def is_joined(self, get, *cells):
         return get(("parts", *sorted(cells)))
@@ -95,14 +95,16 @@ class PartsWorld(World):
         if reason.rule not in ("hidden_parts", "part_sizes"):
             return super().meaning(reason, whole)
         values, cells = self.values(reason), reason.cells
-        if reason.rule == "part_sizes":
+        if reason.rule == "part_sizes" and values.get("sum"):
             return [lambda get: self.adds_up(get, *cells, values["sum"])]
+        if reason.rule == "part_sizes":
+            return [lambda get: self.count(get, *cells, get(*cells)) == get(*cells)]
         if "border within" in reason.words:
             return [
                 lambda get: self.is_joined(get, *cells) or cells[0] not in self.part(get, cells[1])
             ]
-        size = values["size"]
-        return [lambda get, c=c: self.count(get, c, size) == size for c in self.cells]
+        least, most = values.get("size") or 1, values.get("size") or values["max_size"]
+        return [lambda get, c=c: least <= self.count(get, c, most) <= most for c in self.cells]
 
 
 class DoublerWorld(World):

@@ -131,11 +131,11 @@ SHAPES = ("regions", "snake_regions")
 
 
 @cache
-def snake_layouts(size):
+def layouts_of(size, snakes_only):
     def cover(free):
         if not free:
             yield ()
-        for shape in chaos.shapes(size, True) if free else ():
+        for shape in chaos.shapes(size, snakes_only) if free else ():
             if min(free) in shape and shape <= free:
                 yield from ((shape, *rest) for rest in cover(free - shape))
 
@@ -158,7 +158,9 @@ class ChaosWorld(World):
         return super().follows(claim, merged, earlier, whole)
 
     def options(self, key):
-        return snake_layouts(self.size) if key == ("layout",) else super().options(key)
+        if key != ("layout",):
+            return super().options(key)
+        return layouts_of(self.size, bool(self.puzzle.clues_of("snake_regions")))
 
     def joined(self, get, one, other):
         if other not in self.cells:
@@ -220,6 +222,8 @@ class ChaosWorld(World):
     def meaning(self, reason, whole):
         if reason.rule == "regions":
             return []
+        if reason.rule == "region_counts":
+            return [lambda get: self.counts_its_region(get, self.values(reason)["cell"])]
         if reason.rule == "diamonds":
             values = self.values(reason)
             parts = (
@@ -232,6 +236,14 @@ class ChaosWorld(World):
             holds = self.whisper if reason.words.startswith("the whisper") else self.gap
             return [lambda get: holds(get, *reason.cells, self.values(reason)["difference"])]
         return super().meaning(reason, whole)
+
+    def counts_its_region(self, get, cell):
+        def is_mate(other):
+            if "regions" in self.stated or other in sudoku.beside(cell):
+                return self.joined(get, cell, other)
+            return get(("mates", cell, other))
+
+        return get(cell) == 1 + sum(is_mate(c) for c in sudoku.around(cell) if c in self.cells)
 
     def diamond(self, get, cell, **number):
         if not self.whispers(get, cell):

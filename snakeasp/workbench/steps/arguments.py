@@ -18,7 +18,7 @@ from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty, in_si
 from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.totals import Arithmetic
 
-_EXACT_CONFLICTS = 400
+_EXACT_CONFLICTS = 1000
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_FACTS_THINNED = 8
@@ -254,11 +254,10 @@ class ArgumentBuilder:
             *([each for each in structure if each.owner == owner] for owner in sorted(families)),
         ]
         beside = [*whole.switches, *structure], [*self._known.counted(whole.switches), *whole.facts]
-        like = self._known.solution if structure else ()
-        budget = _EXACT_CONFLICTS // max(len(spares), 2)
+        budget = _EXACT_CONFLICTS // max(len(spares), 6 if any(self._known.routes.values()) else 2)
         if whole.conflicts > budget:  # with a reason fewer, it would take longer still
             return list(proofs)
-        return oracle.minimized(proofs, spares, budget, beside, like)
+        return oracle.minimized(proofs, spares, budget, beside, self._known.solution)
 
 
 def _among(switches: Sequence[Switch], proof: Proof) -> tuple[Switch, ...]:

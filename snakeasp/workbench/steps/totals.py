@@ -49,18 +49,18 @@ class Arithmetic:
         return [*clauses, *routes] or list(self._fillings(reasons))
 
     def _bounds(self, totals: Mapping[str, Total]) -> list[str]:
-        """Of totals about one thing. At a cell, only the side that can stand in for its reasons."""
+        """Of totals about one thing: the side that can stand in for it, or both for a lone clue."""
         total, facts = next(iter(totals.values())), self._proof.facts
         end = cache(lambda words, side: self._end(totals[words].addends, side, self._like))
         others = [each for each in self._proof.switches if not total.is_about(each)]
         goals = [each.goal for each in self._proofs if any(map(total.is_about, each.switches))]
         ask = partial(self._oracle.ask, others, whole="shown", watch=[], conflicts=_CONFLICTS)
-        is_at_a_cell = isinstance(total.about, Cell)
-        for sides in _SIDES if is_at_a_cell else [(1, -1)]:
+        is_lone = not isinstance(total.about, Cell) and all(s.kind == "house" for s in others)
+        for sides in [(1, -1)] if is_lone else _SIDES:
             ends = {words: [end(words, side) for side in sides] for words in totals}
             bounds = [each[1] for some in ends.values() for each in some if each]
             proved = ("core" in ask([*facts, *bounds], bounds, suppose=-goal) for goal in goals)
-            if all(map(all, ends.values())) and (not is_at_a_cell or any(proved)):
+            if all(map(all, ends.values())) and (is_lone or any(proved)):
                 return [f"{w} {_SIDES[sides]}{_span([n for n, _ in ends[w]])}" for w in ends]
         return []
 
@@ -120,8 +120,7 @@ class Arithmetic:
         if not is_one_clue(reasons) or len(cells) < (2 if adds_up else 3):
             return
         sets, names = self._sets(addends, len(cells)), listed(list(map(str, cells)))
-        bounds = self._extremes(addends) if adds_up else None
-        if bounds and bounds[0] == bounds[1]:
+        if adds_up and (bounds := self._extremes(addends)) and bounds[0] == bounds[1]:
             more = " more" * bool(area & self._filled)
             yield f"{names} must make {bounds[0]}{more} in {len(cells)} cells{_sums(sets)}"
         elif 0 < len(sets) <= 2:  # more would not help, with no sum to hold them to

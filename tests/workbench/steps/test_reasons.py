@@ -107,9 +107,7 @@ def whole_reason(reason):
     return SHAPES if reason.rule in SHAPES else (reason.rule, reason.index and reason)
 
 
-def check_path(world, unique):
-    path = snakeasp.steps(unique, timeout=300)
-    assert path.complete
+def check_steps(world, path):
     known = set(path.start)
     for step in path.steps:
         assert known.issuperset(step.earlier), step.text
@@ -120,6 +118,13 @@ def check_path(world, unique):
             assert world.follows(claim, step.because, step.earlier), f"{clause}: {step.text}"
         arithmetic.check_count(step)
         known.update(step.settled)
+    return known
+
+
+def check_path(world, unique):
+    path = snakeasp.steps(unique, timeout=300)
+    assert path.complete
+    known = check_steps(world, path)
     (solution,) = snakeasp.solve(unique, timeout=60).solutions
     digits = {Fact("digit", (cell,), digit=solution.digit(cell)) for cell in unique.board.cells}
     assert {fact for fact in known if fact.is_placement} == digits
@@ -150,6 +155,28 @@ def test_each_step_follows_and_has_no_spare_reason(family, seed):
     check_no_reason_is_spare(world(unique), path)
     used = {reason.rule for step in path.steps for reason in step.because}
     assert used - {"row", "column", "box"} if rules else used
+
+
+@pytest.mark.slow
+def test_regions_of_any_shape_are_counted():
+    """To do without a reason takes these regions too long a search, so one may be spare."""
+    counted, cells = set(), ("r1c2", "r2c1", "r2c3", "r3c2", "r4c4")
+    sketch = puzzle(4, regions="chaos", rules={"region_counts": [{"cell": c} for c in cells]})
+    for seed in range(4):
+        unique = made_unique(sketch, Random(seed))
+        counted.update(step.pattern for step in check_path(ChaosWorld(unique), unique).steps)
+    assert counted >= {"full region", "dead end", "taken digit", "too many cells", "repeat"}
+
+
+@pytest.mark.slow
+def test_the_cells_of_a_part_are_counted():
+    circles = [{"cell": cell} for cell in ("r1c1", "r1c2", "r2c1", "r3c2", "r1c4", "r2c4")]
+    rules = {"hidden_parts": {"max_size": 4}, "part_sizes": circles}
+    sketch = puzzle(4, {(1, 1): 1, (1, 2): 2}, rules=rules)
+    path = snakeasp.steps(sketch, timeout=60)
+    check_steps(PartsWorld(sketch), path)
+    check_no_reason_is_spare(PartsWorld(sketch), path)
+    assert any("the number of cells in the part of" in step.text for step in path.steps)
 
 
 def test_the_referee_can_say_no():

@@ -172,6 +172,14 @@ def test_a_region_is_counted():
     assert any(re.match(r"Full region: the region of r.c. has 4 cells", s.text) for s in steps)
 
 
+def test_a_run_that_cannot_whisper_is_one_short_step():
+    """With a difference of 2, the 2 of 1+2+3 has no neighbour."""
+    rules = "snake_regions: true, whisper_snakes: {difference: 2}, diamonds: {cell: r1c1, sum: 6}"
+    step = step_that_settles(f"{{size: 4, regions: chaos, rules: {{{rules}}}}}", "r1c1=2")
+    assert "adds up to 6 in 2 cells (2+4)" in step.text
+    assert step.difficulty < 4
+
+
 def test_a_hint_follows_the_attempt():
     almost = "".join(str(SOLVED[cell]) for cell in sorted(SOLVED))
     status, (path,) = run_json("hint", SMALL, almost[:5] + "." + almost[6:])
