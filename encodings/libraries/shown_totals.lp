@@ -4,7 +4,7 @@ kind: library
 summary: Totals whose arithmetic `steps` shows. They restrict nothing, and cost solving nothing.
 description: >
   About is a clue, or a cell that a reason names. A step with such a reason works out what its
-  reasons leave of the total, and says the bound that matters: "at most 11". For a known sum, whose
+  reasons leave of the total, and says the bound that it uses: "at most 11". For a known sum, whose
   keys are cells, it says "14 more in 3 cells", and lists the sets or cells if few are left. The
   totals of one About are told in the order of their Name.
 works_with: [digits, shape, empty_cells, double_cells, worths]

@@ -18,7 +18,7 @@ from snakeasp.workbench.steps.ratings import WORTH_SHORTENING, difficulty, in_si
 from snakeasp.workbench.steps.switches import Switch
 from snakeasp.workbench.steps.totals import Arithmetic
 
-_EXACT_CONFLICTS = 1000
+_EXACT_CONFLICTS, _EXACT_ON_ROUTES = 1000, 400
 _MINIMAL_UP_TO = 100
 _MOST_THINNED = 30
 _MOST_FACTS_THINNED = 8
@@ -254,10 +254,12 @@ class ArgumentBuilder:
             *([each for each in structure if each.owner == owner] for owner in sorted(families)),
         ]
         beside = [*whole.switches, *structure], [*self._known.counted(whole.switches), *whole.facts]
-        budget = _EXACT_CONFLICTS // max(len(spares), 6 if any(self._known.routes.values()) else 2)
+        like = self._known.solution if structure else ()
+        in_all = _EXACT_ON_ROUTES if any(self._known.routes.values()) else _EXACT_CONFLICTS
+        budget = in_all // max(len(spares), 2)
         if whole.conflicts > budget:  # with a reason fewer, it would take longer still
             return list(proofs)
-        return oracle.minimized(proofs, spares, budget, beside, self._known.solution)
+        return oracle.minimized(proofs, spares, budget, beside, like)
 
 
 def _among(switches: Sequence[Switch], proof: Proof) -> tuple[Switch, ...]:

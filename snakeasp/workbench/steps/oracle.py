@@ -146,10 +146,8 @@ class Oracle:
         """
         opposites = [-each for each in watched or others]
         prefer = [each for each in like or map(neg, others) if each > 0]
-        ask = partial(self.ask, switches, facts, [goal, *others, *needs], suppose=-goal)
-        quick = min(conflicts, 60) if like else conflicts  # to lean to a solution slows a proof
-        reply = ask(conflicts=quick, watch=opposites, prefer=prefer)
-        reply = reply if reply or quick == conflicts else ask(conflicts=conflicts, watch=opposites)
+        question = {"suppose": -goal, "conflicts": conflicts, "watch": opposites, "prefer": prefer}
+        reply = self.ask(switches, facts, [goal, *others, *needs], **question)
         if "core" not in reply:
             has_answer = conflicts and "true" in reply
             return None, [goal, *(-each for each in reply["true"])] if has_answer else []
