@@ -269,7 +269,7 @@ def _turned(route: Route, steps: Collection[_Cells], *, directed: bool = False) 
 
 
 def is_digit(atom: Function) -> bool:
-    return atom.signature == linker.VALUE.signature
+    return (atom.name, len(atom.arguments)) == linker.VALUE.signature
 
 
 def placements(atoms: Iterable[Function]) -> list[tuple[Cell, int]]:

@@ -9,8 +9,7 @@ from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Term, term_order
 from snakeasp.rules.linking.linker import ROUTE_CELL, SNAKE_STEP, VALUE
 from snakeasp.rules.linking.program import OpenNumber, Program
-from snakeasp.rules.linking.scopes import Predicate
-from snakeasp.solver.decoding import is_digit, placements, structure_of
+from snakeasp.solver.decoding import Decoder, is_digit, placements, structure_of
 from snakeasp.solver.engine.session import Answer, SearchOptions, Session
 from snakeasp.solver.search import Verdict, confirmed_program, finished
 from snakeasp.workbench.exploring import Explorer
@@ -38,7 +37,7 @@ def candidates(
 class Survey:
     """Whatever it holds is proved, so `result` may be asked for at any time.
 
-    Each answer comes with the atoms of the predicates `wanted`.
+    With a `decoder`, its verdict is as full as that of `solve`, and can be decoded.
     """
 
     def __init__(
@@ -47,7 +46,7 @@ class Survey:
         puzzle: Puzzle,
         program: Program,
         on_update: Callable[[Candidates], object] | None = None,
-        wanted: Collection[Predicate] = (),
+        decoder: Decoder | None = None,
     ) -> None:
         self._session = session
         self._program = program
@@ -57,8 +56,7 @@ class Survey:
         self._marks = PencilMarks(puzzle, program)
         self._wanted = [*self._marks.wanted, *(each.predicate for each in program.open_numbers)]
         self._read = {program.names[predicate] for predicate in self._wanted}
-        self._wanted += wanted
-        self.read = {program.names[predicate] for predicate in self._wanted}
+        self._decoder = decoder
         self.explorer = Explorer(session, self._read, self._note)
         self.verdict = Verdict()
         self._solutions: dict[frozenset[Function], set[Function]] = {}
@@ -73,13 +71,17 @@ class Survey:
     def find_verdict(self, earlier: Sequence[Answer] = ()) -> None:
         """The `earlier` solutions are those from before an edit, of which many may still hold."""
         session = self._session
-        session.ground(self._program.for_solving(self._wanted))
+        wanted = [*self._wanted, *(self._decoder.wanted if self._decoder else ())]
+        read = {self._program.names[predicate] for predicate in wanted}
+        session.ground(self._program.for_solving(wanted))
         digits = set(session.grounded([VALUE.signature]) if earlier else ())
         fitting = [each for each in earlier if digits >= {*filter(is_digit, each.atoms)}]
         guesses = [dict.fromkeys(each.atoms, True) for each in fitting[-_MOST_GUESSES:]]
         guesses += filter(None, (structure_of(each.atoms) for each in earlier[-_MOST_GUESSES:]))
         try:
-            self.verdict.search_near(session, self.read, guesses)
+            self.verdict.search_near(session, read, guesses)
+            if self._decoder:
+                self.verdict.search_other_digits(session, read)
         finally:
             for answer in self.verdict.answers:
                 self.explorer.add(answer)
@@ -91,8 +93,6 @@ class Survey:
 
     def find_candidates(self) -> None:
         """This rules some solutions out of the session's program for good."""
-        for answer in self.verdict.answers:  # its search may have gone on
-            self._note(answer)
         if self._solutions:
             self._report()
             self._find_what_is_possible()
@@ -130,8 +130,7 @@ class Survey:
             if self._has_double_cells:  # where a second digit does not show that the first can go
                 goals = {a: False for a in self._common() if is_digit(a)}
         goals |= {atom: True for atom in atoms if atom not in self._seen}
-        for _ in self.explorer.impossible(goals):
-            self._show_progress()
+        self.explorer.impossible(goals)
 
     def _cells_of_snakes(self) -> Iterator[Function]:
         """The cells that a snake reaches in every solution, though not by the same step.
@@ -168,7 +167,7 @@ class Survey:
             if self._seen[atom] == 1:
                 yield atom
 
-    def _deciding_digits(self) -> Iterator[Function]:
+    def _deciding_digits(self) -> list[Function]:
         """The digits of one solution only. This rules the known solutions out for good."""
         self._session.activity = "trying givens"
         once = {a for a, n in self._seen.items() if n == 1 and is_digit(a)}
@@ -185,17 +184,13 @@ class Survey:
         self._seen.update(set(answer.read) - read - solution)
         read.update(answer.read)
         if len(self._seen) > known and self._has_verdict and not self._is_complete:
-            self._show_progress()
+            self._session.activity = f"{len(self.explorer.goals)} candidates to try"
             self._report()
 
     def _collect(self, proved: set[Function], atoms: Iterable[Function]) -> None:
         for atom in atoms:
             proved.add(atom)
             self._report()
-
-    def _show_progress(self) -> None:
-        possible = sum(is_digit(atom) for atom in self._seen)
-        self._session.activity = f"{possible} candidates so far, {self.explorer.unsettled} to try"
 
     def _report(self) -> None:
         if self._on_update and (result := self.result()) != self._latest:

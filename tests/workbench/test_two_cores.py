@@ -1,4 +1,4 @@
-"""Searches on two workers, or from the solutions before an edit, against brute force."""
+"""Searches on two cores, or from the solutions before an edit, against brute force."""
 
 import threading
 from collections import Counter
@@ -52,10 +52,12 @@ def assert_exact(found, small):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_two_workers_find_the_candidates(twins, kind):
+@pytest.mark.parametrize("threads", [None, 2, 4])
+def test_several_threads_find_the_candidates(monkeypatch, kind, threads):
+    monkeypatch.setattr(session, "cores", lambda: 2)
+    monkeypatch.setattr(session, "_CONFLICTS_ALONE", 1)
     small = invented(kind, 2, 2 * (kind == "chaos"))[0]
-    assert_exact(snakeasp.candidates(small.loaded()), small)
-    assert any(each.effort for each in twins) == (len(small.solutions()) > 1)
+    assert_exact(snakeasp.candidates(small.loaded(), threads=threads), small)
 
 
 @pytest.mark.slow
@@ -96,28 +98,6 @@ def test_solutions_from_before_an_edit_count_only_if_they_still_hold(kind):
     assert known
 
 
-@pytest.mark.parametrize("threads", [1, 2])
-def test_an_interrupted_search_never_gives_a_proof_without_its_core(threads):
-    program = "{ a; x; p(1..300) }. :- a, x. :- a, not x."
-    culprit, done = Function("a"), threading.Event()
-    assume = {Function("p", (n,)): True for n in range(1, 301)} | {culprit: True}
-    with session.Session({"threads": threads, "timeout": 60}) as search:
-
-        def keep_interrupting():
-            while not done.wait(0.0005):
-                search.interrupt()
-
-        search.ground(Listing(program, ()))
-        interrupter = threading.Thread(target=keep_interrupting, daemon=True)
-        interrupter.start()
-        cores = [search.core for _ in range(150) if search.solve(1, assume=assume)]
-        done.set()
-        interrupter.join()
-        assert search.solve(1, assume=assume)
-        assert all(culprit in core for core in [*cores, search.core])
-    assert not search.stopped
-
-
 def test_ctrl_c_while_the_twin_is_sent_its_program_spoils_no_later_search(monkeypatch):
     send = process.WorkerProcess.send
 
@@ -137,11 +117,11 @@ def test_ctrl_c_while_the_twin_is_sent_its_program_spoils_no_later_search(monkey
             assert (each.count(None), each.found) == (True, 4)
 
 
-def test_a_search_for_a_solution_without_an_atom_does_not_keep_that_atom():
-    atom, other = Function("a"), Function("b")
+def test_only_a_search_that_keeps_no_structure_proves_a_goal_impossible():
+    fact, kept, other = Function("a"), Function("b"), Function("c")
     with session.Session({"threads": 1}) as search:
-        search.ground(Listing("a. { b }.", ()))
+        search.ground(Listing("a. { b; c } = 1.", ()))
         explorer = Explorer(search)
-        explorer.add(session.Answer((atom, other), ()))
-        explorer._goals = {atom: False}
-        assert explorer._for_one_goal(search) == ([], [atom])
+        explorer.add(session.Answer((fact, kept), ()))
+        assert explorer.impossible({fact: False, other: True}) == [fact]
+    assert other in explorer.answers[-1].atoms

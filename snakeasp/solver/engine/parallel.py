@@ -21,13 +21,10 @@ class _Ended(NamedTuple):
     error: BaseException | None
 
 
-def in_parallel(
-    session: Session, work: Callable[[Session], Iterator[_Found]], *, race: bool = False
-) -> Iterator[_Found]:
+def in_parallel(session: Session, work: Callable[[Session], Iterator[_Found]]) -> Iterator[_Found]:
     """Run `work` on the session, and on a second one (its twin). Yields what either yields.
 
-    The two runs take their questions from a pool that they share. In a `race` they may take the
-    same one, so a run that ends interrupts the other.
+    The two runs take their questions from a pool that they share.
     """
     events: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threads: dict[Session, threading.Thread] = {}
@@ -67,9 +64,6 @@ def in_parallel(
                     ended += 1
             caller.activity = session.activity
             caller.check_limits()
-            if ended and race:
-                for each in threads:
-                    each.interrupt()
             needs_help = not ended and len(threads) == 1 and time.monotonic() > alone_until
             if needs_help and (twin := session.twin()):
                 start(twin)

@@ -107,7 +107,7 @@ class Session:
         self.renew(options)
         self._listing = Listing("", ())
         self._enum_mode = "record"
-        self._may_add_thread = False
+        self._threads = self._most_threads = 1
         self._program: list[dict[str, Any]] = []
         """The requests that made the worker's program."""
         self._twin: Session | None = None
@@ -158,7 +158,7 @@ class Session:
             has_room = not memory or 4 * self._resident < memory * _MEGABYTE
             if self.options.get("threads") or cores() == 1 or not has_room:
                 return None
-            self._twin, self._may_add_thread = Session({}), False
+            self._twin, self._threads, self._most_threads = Session({}), 1, 1
         twin = self._twin
         twin.options = self.options | {"threads": 1, "memory": memory and memory // 2}
         twin._started, twin._listing = self._started, self._listing
@@ -169,10 +169,6 @@ class Session:
         while twin._unanswered and "done" in twin._worker.receive(0):
             twin._unanswered -= 1
         return None if twin._unanswered else twin
-
-    def interrupt(self) -> None:
-        """From another thread, end the running search as if its budget were spent."""
-        self._worker.send({"do": "interrupt"})
 
     def check_limits(self) -> None:
         """For long work between searches: stop the block if time is up or it was cancelled."""
@@ -198,10 +194,10 @@ class Session:
             flags += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
             # Begin wholly at random, so that easy searches differ too.
             flags.append("--rand-prob=3,100")
-        elif not enumerating:
-            flags.append(f"--parallel-mode={self.options.get('threads') or 1}")
-        is_free = self.options.get("threads") is None and seed is None and not enumerating
-        self._may_add_thread = is_free and cores() > 1 and not self._twin
+        is_alone = seed is not None or enumerating or self._twin
+        self._threads = 1 if is_alone else self.options.get("threads") or 1
+        self._most_threads = 1 if is_alone else self.options.get("threads") or min(cores(), 2)
+        flags.append(f"--parallel-mode={self._threads}")
         if "#heuristic" in listing.text:
             flags.append("--heuristic=Domain,92")  # the decay that clingo has without it
         self._listing = listing
@@ -221,12 +217,13 @@ class Session:
         On one thread, a budget of `conflicts` gives up at the same point on every machine.
         """
         search = partial(self._search, limit, list(read), assume or {})
-        is_first_try = self._may_add_thread and (conflicts is None or conflicts > _CONFLICTS_ALONE)
+        may_be_long = conflicts is None or conflicts > _CONFLICTS_ALONE
+        is_first_try = may_be_long and self._threads < self._most_threads
         exhausted = search(conflicts=_CONFLICTS_ALONE if is_first_try else conflicts)
         if is_first_try and not exhausted and not 0 < limit == len(self.answers):
-            earlier, self._may_add_thread = self.answers, False
+            earlier, self._threads = self.answers, self._most_threads
             try:
-                exhausted = search(conflicts=conflicts, parallel_mode="2")
+                exhausted = search(conflicts=conflicts)
             finally:
                 self.answers = self.answers or earlier
         return exhausted
@@ -234,16 +231,18 @@ class Session:
     def cover(
         self,
         goals: Mapping[Function, bool],
-        read: Collection[Signature] = (),
-        *,
+        on_answer: Callable[[Answer], object],
+        read: Collection[Signature],
         assume: Mapping[Function, bool],
         conflicts: int,
     ) -> bool:
-        """Find `answers` that each meet a goal, an atom's truth value, which none before it met.
+        """Find answers until each goal, an atom's truth value, is met by one.
 
         True if the search was exhausted. It skips answers that repeat an earlier one's `atoms`.
         """
-        return self._search(0, list(read), assume, None, goals, conflicts)
+        if self.effort > _CONFLICTS_ALONE:
+            self._threads = self._most_threads
+        return self._search(0, list(read), assume, on_answer, goals, conflicts)
 
     def count(
         self,
@@ -296,10 +295,8 @@ class Session:
         on_answer: Callable[[Answer], object] | None = None,
         goals: Mapping[Function, bool] | None = None,
         conflicts: int | None = None,
-        **settings: str,
     ) -> bool:
-        if self._twin:
-            settings["parallel_mode"] = "1"
+        settings = {"enum_mode": self._enum_mode, "parallel_mode": self._threads}
         reply = self._ask(
             "solving",
             on_answer,
@@ -308,7 +305,7 @@ class Session:
             read=read,
             assume=_by_text(assume),
             goals=None if goals is None else _by_text(goals),
-            settings={"enum_mode": self._enum_mode, "solve_limit": conflicts or "umax", **settings},
+            settings=settings | {"solve_limit": conflicts or "umax"},
         )
         self.effort += reply["conflicts"] + _SEARCH_EFFORT + _ANSWER_EFFORT * self.found
         blamed = set(reply["core"])

@@ -13,7 +13,7 @@ import threading
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NoReturn
 
@@ -44,7 +44,6 @@ class Worker:
         self._faults: list[str] = []
         self._output = threading.RLock()
         self._busy = threading.Event()
-        self._is_interrupted = False
         self._memory_cap = 0
         self._found = 0
         self._prober: object = None
@@ -120,15 +119,10 @@ class Worker:
 
         for key, value in settings.items():
             setattr(self._control.configuration.solve, key, value)
-        search = partial(self._control.solve, on_model=on_model, on_core=core.extend)
-        result = search([*switches, *assumed])
-        if result.interrupted and not self._is_interrupted:  # it was meant for the search before
-            result = search([*switches, *assumed])
-        # An interrupt at the very end leaves a search exhausted, but with an empty core.
-        exhausted = result.exhausted and not result.interrupted
+        result = self._control.solve([*switches, *assumed], on_model=on_model, on_core=core.extend)
         blamed = [assumed[literal] for literal in core if literal in assumed]
         conflicts = int(self._control.statistics["solving"]["solvers"]["conflicts"])
-        return {"exhausted": exhausted, "core": blamed, "conflicts": conflicts}
+        return {"exhausted": result.exhausted, "core": blamed, "conflicts": conflicts}
 
     def forbid(self, cases: list[Any], among: list[Any], switch: str | None) -> dict[str, Any]:
         """For each case (true, ignored): no answer has all of `true` and no other atom `among`."""
@@ -217,12 +211,7 @@ class Worker:
         """The pipe closes when the parent ends, however it ends; so then does this process."""
         with suppress(OSError, ValueError):
             for line in sys.stdin.buffer:
-                request = json.loads(line)
-                self._is_interrupted = request["do"] == "interrupt"
-                if self._is_interrupted:
-                    self._control.interrupt()
-                else:
-                    requests.put(request)
+                requests.put(json.loads(line))
         os._exit(0)
 
     def _watch(self) -> NoReturn:

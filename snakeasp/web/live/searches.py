@@ -119,12 +119,9 @@ def follow(
         with Session(options) as session:
             program = confirmed_program(puzzle, session, numbers=True)
             decoder = Decoder(puzzle, program)
-            survey = Survey(
-                session, puzzle, program, lambda part: report(candidates=part), decoder.wanted
-            )
+            survey = Survey(session, puzzle, program, lambda part: report(candidates=part), decoder)
             try:
                 survey.find_verdict(known)
-                survey.verdict.search_other_digits(session, survey.read)
             finally:
                 solutions = map(decoder.solution, survey.verdict.answers)
                 verdict = survey.verdict.result(solutions, survey.notes)

@@ -48,9 +48,10 @@ def judged(
 
     by_clue = {clue.term: offer for clue, offer in zip(clues, offers, strict=True)}
     goals = {waiver(clue): False for clue in clues}
-    session.cover(goals, names, assume=dict.fromkeys(answer.atoms, True), conflicts=_CONFLICTS)
+    witnesses: list[Answer] = []
+    session.cover(goals, witnesses.append, names, dict.fromkeys(answer.atoms, True), _CONFLICTS)
     found: dict[Offer, bool] = {}
-    for witness in session.answers:
+    for witness in witnesses:
         for term in [term for term in by_clue if Function("waived", (term,)) not in witness.atoms]:
             given = {
                 names[atom.signature]: frozenset({atom.arguments[1:]})

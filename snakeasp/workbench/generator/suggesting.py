@@ -97,7 +97,7 @@ def _rankings(
         return
     survey.find_candidates()
     # All the estimates together take about half as long as the survey did.
-    effort = max(survey.explorer.effort // (4 * (limit + _SPARE_ENTRIES)), _LEAST_EFFORT)
+    effort = max(session.effort // (4 * (limit + _SPARE_ENTRIES)), _LEAST_EFFORT)
     answers, best = survey.explorer.answers, _givens_so_far(template, survey)[:limit]
     for given in [each for each in best if not each.is_unique]:
         yield best, False
@@ -170,11 +170,13 @@ def _explored(
     is_counted = session.count(most, explorer.add, assume=assumed, conflicts=effort)
     is_counted &= session.found < most
     if not is_counted:
-        explorer.vary([VALUE.signature], effort or inf)
+        seen = {atom for answer in explorer.answers for atom in answer.atoms}
+        unseen = (atom for atom in session.grounded([VALUE.signature]) if atom not in seen)
+        explorer.impossible(dict.fromkeys(unseen, True), effort or inf)
     solutions = len({frozenset(answer.atoms) for answer in explorer.answers})
     digits = {a for each in explorer.answers for a in each.atoms if is_digit(a)}
     is_unique = False if solutions > 1 else is_counted or None
-    return Suggestion(clue, is_unique, len(digits), not explorer.unsettled, solutions, is_counted)
+    return Suggestion(clue, is_unique, len(digits), not explorer.goals, solutions, is_counted)
 
 
 def template_for(puzzle: Puzzle, words: Sequence[str] = (), encodings: Folders = ()) -> Template:
