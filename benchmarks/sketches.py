@@ -55,8 +55,8 @@ def _minimizing(setup: Setup) -> Iterator[Race]:
 
 def _setting(setup: Setup) -> Iterator[str]:
     """Calls within this process. A sketch whose candidates take too long has no ratios."""
-    yield "| Sketch | Candidates, s | Nine tenths, s | Five clues | `suggest` | After an edit |"
-    yield "| --- | ---: | ---: | ---: | ---: | ---: |"
+    yield "| Sketch | Candidates, s | Nine tenths, s | Five clues | `suggest` | Added | Deleted |"
+    yield "| --- | ---: | ---: | ---: | ---: | ---: | ---: |"
     ratios = []
     for case in (case for case in _sketches(setup) if not case.status):
         puzzle, known = snakeasp.load(case.file), list[Answer]()
@@ -64,26 +64,28 @@ def _setting(setup: Setup) -> Iterator[str]:
         seconds, last = updates[-1]
         most = next(at for at, live in updates if _digits(live) >= 0.9 * _digits(last))
         if last.stopped:
-            yield f"| {case.name} | > {seconds:.0f} | {most:.1f}, of those found | | | |"
+            yield f"| {case.name} | > {seconds:.0f} | {most:.1f}, of those found | | | | |"
             continue
         clues = _timed(partial(_suggesting, puzzle))
         five = next((at for at, found in clues if len(found.clues) == 5), clues[-1][0])
-        ratios.append((five / seconds, clues[-1][0] / seconds, _edit_ratio(puzzle, last, known)))
+        added, deleted = _edits(puzzle, last, known)
+        ratios.append((five / seconds, clues[-1][0] / seconds, added, deleted / seconds))
         yield f"| {case.name} | {seconds:.1f} | {most:.1f} | {_cells(ratios[-1])} |"
     yield f"| Geometric mean | | | {_cells(map(geometric_mean, zip(*ratios, strict=True)))} |"
 
 
-def _edit_ratio(puzzle: snakeasp.Puzzle, live: LiveVerdict, known: list[Answer]) -> float:
-    """The page's time after a given is added, against a fresh search of the edited sketch."""
+def _edits(puzzle: snakeasp.Puzzle, live: LiveVerdict, known: list[Answer]) -> tuple[float, float]:
+    """The page's time after a given is added, as a ratio, and its seconds after one is deleted."""
     assert live.verdict
     assert live.candidates
     cell = live.candidates.open_cells[len(live.candidates.open_cells) // 2]
     edited = puzzle.with_given(cell, live.verdict.solutions[0].digits(cell)[0])
-    seconds, after = _timed(partial(_on_the_page, edited, known))[-1]
-    started = time.perf_counter()
-    fresh = snakeasp.candidates(edited, timeout=_SECONDS_WHILE_SETTING)
-    assert after.stopped or fresh.stopped or after.candidates.digits == fresh.digits
-    return seconds / (time.perf_counter() - started)
+    added, after = _timed(partial(_on_the_page, edited, known))[-1]
+    fresh_seconds, fresh = _timed(partial(_on_the_page, edited, known := []))[-1]
+    deleted, before = _timed(partial(_on_the_page, puzzle, known))[-1]
+    for one, other in (after, fresh), (before, live):
+        assert one.stopped or other.stopped or one.candidates.digits == other.candidates.digits
+    return added / fresh_seconds, deleted
 
 
 def _on_the_page(puzzle: snakeasp.Puzzle, known: list[Answer], report: Any) -> None:

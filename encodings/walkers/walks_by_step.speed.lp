@@ -53,5 +53,10 @@ owns_at_least(Walker,Region,Count) :-
 :- count(Walker,Region,Count), not owns_at_least(Walker,Region,Count),
     #count { Digit : has(Walker,Region,Digit) } >= Count.
 
+% Two cells of one house never tie.
+apart(Cell,Other) :-
+    near(Head,Cell), near(Head,Other), house(House,Cell), house(House,Other), not excused(House).
+:- move(Head,Cell), equal(Head,Other), apart(Cell,Other).
+
 % Bits follow from the meals, and to guess one first only misleads.
 #heuristic bit(Walker,Step,Weight) : long_search. [-1,level]
