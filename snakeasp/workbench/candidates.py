@@ -7,7 +7,7 @@ from dataclasses import replace
 from snakeasp.model.findings import Candidates, OpenValues
 from snakeasp.model.puzzle import Puzzle
 from snakeasp.model.terms import Function, Term, term_order
-from snakeasp.rules.linking.linker import ROUTE_CELL, SNAKE_STEP, VALUE
+from snakeasp.rules.linking.linker import ROUTE_CELL, SNAKE_STEP
 from snakeasp.rules.linking.program import OpenNumber, Program
 from snakeasp.solver.decoding import Decoder, is_digit, placements, structure_of
 from snakeasp.solver.engine.session import Answer, SearchOptions, Session
@@ -16,7 +16,6 @@ from snakeasp.workbench.exploring import Explorer
 from snakeasp.workbench.pencil_marks import PencilMarks
 
 _CONFLICTS_FOR_A_VARIATION = 500
-_MOST_GUESSES = 5
 
 
 def candidates(
@@ -65,7 +64,8 @@ class Survey:
         """How many of them have each atom."""
         self._certain: set[Function] = set()
         self._deciders: set[Function] = set()
-        self._has_verdict = self._is_complete = self._has_all_deciders = False
+        self._is_complete = self._has_all_deciders = False
+        self._reported = 0
         self._latest: Candidates | None = None
 
     def find_verdict(self, earlier: Sequence[Answer] = ()) -> None:
@@ -74,21 +74,15 @@ class Survey:
         wanted = [*self._wanted, *(self._decoder.wanted if self._decoder else ())]
         read = {self._program.names[predicate] for predicate in wanted}
         session.ground(self._program.for_solving(wanted))
-        digits = set(session.grounded([VALUE.signature]) if earlier else ())
-        fitting = [each for each in earlier if digits >= {*filter(is_digit, each.atoms)}]
-        guesses = [dict.fromkeys(each.atoms, True) for each in fitting[-_MOST_GUESSES:]]
-        guesses += filter(None, (structure_of(each.atoms) for each in earlier[-_MOST_GUESSES:]))
         try:
-            self.verdict.search_near(session, read, guesses)
+            self.verdict.search_near(session, read, self.explorer.recall(earlier))
             if self._decoder:
                 self.verdict.search_other_digits(session, read)
         finally:
             for answer in self.verdict.answers:
                 self.explorer.add(answer)
-        self.explorer.recall(fitting, earlier)
         if self.verdict.status != "multiple":
             self._certain = set(self._seen).intersection(*self._solutions)
-        self._has_verdict = True
         self._has_all_deciders = not self._solutions
 
     def find_candidates(self) -> None:
@@ -130,7 +124,9 @@ class Survey:
             if self._has_double_cells:  # where a second digit does not show that the first can go
                 goals = {a: False for a in self._common() if is_digit(a)}
         goals |= {atom: True for atom in atoms if atom not in self._seen}
+        idle, self._session.on_tick = self._session.on_tick, self._report_news
         self.explorer.impossible(goals)
+        self._session.on_tick = idle
 
     def _cells_of_snakes(self) -> Iterator[Function]:
         """The cells that a snake reaches in every solution, though not by the same step.
@@ -177,22 +173,26 @@ class Survey:
         return self.explorer.impossible(dict.fromkeys(sorted(once, key=term_order), True))
 
     def _note(self, answer: Answer) -> None:
-        solution, known = frozenset(answer.atoms), len(self._seen)
+        solution = frozenset(answer.atoms)
         if solution not in self._solutions:
             self._seen.update(solution)
         read = self._solutions.setdefault(solution, set())
         self._seen.update(set(answer.read) - read - solution)
         read.update(answer.read)
-        if len(self._seen) > known and self._has_verdict and not self._is_complete:
-            self._session.activity = f"{len(self.explorer.goals)} candidates to try"
-            self._report()
 
     def _collect(self, proved: set[Function], atoms: Iterable[Function]) -> None:
         for atom in atoms:
             proved.add(atom)
+        self._report()
+
+    def _report_news(self) -> None:
+        """Answers can come faster than a result is built, so this is called by the clock."""
+        self._session.activity = f"{len(self.explorer.goals)} candidates to try"
+        if len(self._seen) > self._reported:
             self._report()
 
     def _report(self) -> None:
+        self._reported = len(self._seen)
         if self._on_update and (result := self.result()) != self._latest:
             self._latest = result
             self._on_update(result)

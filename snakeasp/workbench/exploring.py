@@ -5,7 +5,7 @@ all of a known solution's structure, most of it, or nothing. Which pays differs 
 puzzle and with time, so the way that has lately been cheapest goes next.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Sequence
 from itertools import filterfalse
 from math import inf
 from random import Random
@@ -45,7 +45,8 @@ class Explorer:
         self._random = Random(0)
         self._structures: dict[frozenset[Function], Goals] = {}
         self._untried: list[Goals] = []
-        self._recalled: list[frozenset[Function]] = []
+        self._hints: list[Goals] = []
+        self._hinted: list[Goals] = []
 
     def add(self, answer: Answer) -> None:
         self._keep_structure(answer)
@@ -55,14 +56,17 @@ class Explorer:
         if self._on_answer:
             self._on_answer(answer)
 
-    def recall(self, answers: Iterable[Answer], for_structures: Iterable[Answer]) -> None:
-        """Take hints from the solutions of a similar puzzle. Each is checked before it counts.
+    def recall(self, answers: Sequence[Answer]) -> list[Goals]:
+        """Take hints from the solutions of a similar puzzle, which count only once they are found.
 
-        The `answers` are tried whole; of the others, only the hidden structure is.
+        Returns what to assume for one of those solutions, or else for one of their structures.
         """
-        self._recalled = [frozenset(answer.atoms) for answer in answers]
-        for answer in for_structures:
-            self._keep_structure(answer)
+        structures = {tuple(filterfalse(is_digit, answer.atoms)) for answer in answers} - {()}
+        for name, bodies in ("solution", [a.atoms for a in answers]), ("structure", structures):
+            if bodies:
+                self._session.define(hint := Function(f"earlier_{name}'"), bodies)
+                self._hints.append({hint: True})
+        return self._hints
 
     def impossible(self, goals: Goals, effort: float = inf) -> list[Function]:
         """Meet each goal with a further solution, and return the atoms of those that none meets.
@@ -73,8 +77,9 @@ class Explorer:
         # A goal that is to be met a second time most likely will be with the same structure.
         owners = [answer for answer in self.answers if any(map(goals.get, answer.atoms))]
         self._untried = [structure_of(a.atoms) for a in owners] or [*self._structures.values()]
+        self._hinted = self._hints[::-1]
         # The conflicts for each goal of a way's last success, plus those of its failures since.
-        prices = {self._as_before: 0.0, self._structure: 0, self._most: 10, self._nothing: 20}
+        prices = {self._hint: 0.0, self._structure: 0, self._most: 10, self._nothing: 20}
         most = session.effort + effort
         while self.goals and session.effort < most:
             ways = sorted(prices, key=prices.__getitem__)
@@ -93,14 +98,12 @@ class Explorer:
             prices[way] = cost / met if met else prices[way] + cost
             if way == self._structure and met and not is_exhausted:
                 self._untried.append(kept)
+            elif way == self._hint and is_exhausted:
+                self._hinted.pop()
         return []
 
-    def _as_before(self) -> Goals | None:
-        """The recalled solution that would meet the most goals."""
-        wanted = {atom for atom, truth in self.goals.items() if truth}
-        useful = (atoms for atoms in self._recalled if atoms & wanted)
-        self._recalled = sorted(useful, key=lambda atoms: len(atoms & wanted))
-        return dict.fromkeys(self._recalled.pop(), True) if self._recalled else None
+    def _hint(self) -> Goals | None:
+        return self._hinted[-1] if self._hinted else None
 
     def _structure(self) -> Goals | None:
         """The newest that has not been tried, unless each goal denies a part of it."""

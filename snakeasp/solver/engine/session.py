@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache, partial
 from typing import Any, Literal, NamedTuple, TypedDict, cast
@@ -26,7 +26,7 @@ _REPORT_SECONDS = 0.1
 # A second thread joins after so many conflicts. Easy searches gain nothing, and stay repeatable.
 _CONFLICTS_ALONE = 500
 # To start a search, and to pass on an answer, take about as long as so many conflicts.
-_SEARCH_EFFORT = 60
+_SEARCH_EFFORT = 100
 _ANSWER_EFFORT = 20
 # clingo never frees a symbol, so a worker that has grown is replaced rather than reused.
 _REUSE_BELOW = 150 * _MEGABYTE
@@ -93,7 +93,8 @@ class Session:
     """A context manager. When a limit or Ctrl-C stops the block, `stopped` says why.
 
     `answers` and `found` are those of the latest search, and survive a stop. `effort` adds up the
-    conflicts of all searches. `activity` goes into the reports of progress.
+    conflicts of all searches. `activity` goes into the reports of progress, and `on_tick` is called
+    before each is due.
     """
 
     def __init__(self, options: SearchOptions) -> None:
@@ -101,6 +102,7 @@ class Session:
         self.found = self.effort = 0
         self.core: set[Function] = set()
         self.activity = ""
+        self.on_tick: Callable[[], object] = lambda: None
         self.stopped: StopReason | None = None
         self.by_keyboard = False
         self.on_exit = ExitStack()
@@ -279,6 +281,11 @@ class Session:
         cases = [[[], list(map(_text, atoms))]]
         self._ask("solving", do="forbid", cases=cases, among=list(among), switch=None)
 
+    def define(self, head: Function, bodies: Iterable[Iterable[Function]]) -> None:
+        """Add an atom that holds in the answers that have all the atoms of one of these."""
+        texts = [list(map(_text, body)) for body in bodies]
+        self._ask("solving", do="define", head=str(head), bodies=texts)
+
     def probe(self, question: str, **arguments: Any) -> dict[str, Any]:
         """Call a method of prober.Prober, on a program that was grounded for `probing` alone."""
         return self._ask("solving", do="probe", question=question, **arguments)
@@ -340,8 +347,8 @@ class Session:
         return reply
 
     def _send(self, request: dict[str, Any]) -> None:
-        if request["do"] in ("ground", "forbid"):
-            self._program = [*self._program, request] if request["do"] == "forbid" else [request]
+        if request["do"] in ("ground", "forbid", "define"):
+            self._program = [request] if request["do"] == "ground" else [*self._program, request]
         cap = (self.options["memory"] or 0) * _MEGABYTE // (2 if self._twin else 1)
         self._worker.send(request | {"cap": cap})
 
@@ -353,9 +360,11 @@ class Session:
         left = self._started + timeout - now if timeout else _POLL_SECONDS
         if left <= 0:
             raise _Stop("timeout")
-        if (progress := options.get("progress")) and now - self._reported >= _REPORT_SECONDS:
+        if now - self._reported >= _REPORT_SECONDS:
             self._reported = now
-            progress(Progress(phase, now - self._started, self.found, self.activity))
+            self.on_tick()
+            if progress := options.get("progress"):
+                progress(Progress(phase, now - self._started, self.found, self.activity))
         return min(left, _POLL_SECONDS)
 
     def _exit_error(self, status: int, output: str) -> Exception:

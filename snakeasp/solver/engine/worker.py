@@ -137,6 +137,13 @@ class Worker:
                 backend.add_rule([], [*present, *absent, *switches])
         return {}
 
+    def define(self, head: str, bodies: list[list[str]]) -> dict[str, Any]:
+        ground = [body for atoms in bodies if all(body := [*map(self._literal, atoms)])]
+        with self._control.backend() as backend:
+            for body in ground:
+                backend.add_rule([backend.add_atom(_parsed(head))], body)
+        return {}
+
     def grounded(self, read: list[tuple[str, int]]) -> dict[str, Any]:
         return {"atoms": _plain_list(self._atoms_of(read))}
 
