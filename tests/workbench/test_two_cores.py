@@ -37,7 +37,7 @@ def twins(monkeypatch):
         return search(self, *arguments, **keywords)
 
     monkeypatch.setattr(session, "cores", lambda: 2)
-    monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(parallel, "_EFFORT_ALONE", 0)
     monkeypatch.setattr(session.Session, "twin", ready_twin)
     monkeypatch.setattr(session.Session, "_search", twin_first)
     return made

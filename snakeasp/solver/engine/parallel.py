@@ -2,7 +2,6 @@
 
 import queue
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import copy
@@ -13,8 +12,8 @@ from snakeasp.solver.engine.session import Session
 _Found = TypeVar("_Found")
 
 _POLL_SECONDS = 0.01
-# Work that is done by then would gain nothing from a second process.
-_SECONDS_ALONE = 0.05
+# Work that is done by then gains little from a second process, and stays repeatable.
+_EFFORT_ALONE = 20_000
 
 
 class _Ended(NamedTuple):
@@ -48,7 +47,7 @@ def in_parallel(session: Session, work: Callable[[Session], Iterator[_Found]]) -
 
     # Progress, Ctrl-C and the user's `cancel` stay with the calling thread.
     caller, cancel = copy(session), threading.Event()
-    alone_until, ended = time.monotonic() + _SECONDS_ALONE, 0
+    ended = 0
     session.options = session.options | {"progress": None, "cancel": cancel}
     session.on_exit.callback(stop)  # as an error in the caller leaves this generator unfinished
     try:
@@ -64,7 +63,7 @@ def in_parallel(session: Session, work: Callable[[Session], Iterator[_Found]]) -
                     ended += 1
             caller.activity = session.activity
             caller.check_limits()
-            needs_help = not ended and len(threads) == 1 and time.monotonic() > alone_until
+            needs_help = not ended and len(threads) == 1 and session.effort >= _EFFORT_ALONE
             if needs_help and (twin := session.twin()):
                 start(twin)
     finally:
