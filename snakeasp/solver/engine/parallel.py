@@ -2,7 +2,6 @@
 
 import queue
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import copy
@@ -13,21 +12,18 @@ from snakeasp.solver.engine.session import Session
 _Found = TypeVar("_Found")
 
 _POLL_SECONDS = 0.01
-# Work that is done by then would gain nothing from a second process.
-_SECONDS_ALONE = 0.05
+# Work that is done by then gains little from a second process, and stays repeatable.
+_EFFORT_ALONE = 20_000
 
 
 class _Ended(NamedTuple):
     error: BaseException | None
 
 
-def in_parallel(
-    session: Session, work: Callable[[Session], Iterator[_Found]], *, race: bool = False
-) -> Iterator[_Found]:
+def in_parallel(session: Session, work: Callable[[Session], Iterator[_Found]]) -> Iterator[_Found]:
     """Run `work` on the session, and on a second one (its twin). Yields what either yields.
 
-    The two runs take their questions from a pool that they share. In a `race` they may take the
-    same one, so a run that ends interrupts the other.
+    The two runs take their questions from a pool that they share.
     """
     events: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threads: dict[Session, threading.Thread] = {}
@@ -51,7 +47,7 @@ def in_parallel(
 
     # Progress, Ctrl-C and the user's `cancel` stay with the calling thread.
     caller, cancel = copy(session), threading.Event()
-    alone_until, ended = time.monotonic() + _SECONDS_ALONE, 0
+    ended = 0
     session.options = session.options | {"progress": None, "cancel": cancel}
     session.on_exit.callback(stop)  # as an error in the caller leaves this generator unfinished
     try:
@@ -67,10 +63,7 @@ def in_parallel(
                     ended += 1
             caller.activity = session.activity
             caller.check_limits()
-            if ended and race:
-                for each in threads:
-                    each.interrupt()
-            needs_help = not ended and len(threads) == 1 and time.monotonic() > alone_until
+            needs_help = not ended and len(threads) == 1 and session.effort >= _EFFORT_ALONE
             if needs_help and (twin := session.twin()):
                 start(twin)
     finally:
