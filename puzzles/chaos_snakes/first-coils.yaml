@@ -17,7 +17,6 @@ rules:
     - {cell: r1c4, sum: 14}
     - {cell: r3c3, sum: 10}
     - {cell: r4c5, sum: 10}
-    - {cell: r5c3, sum: 6}
 # For `snakeasp test`; solving never reads it.
 solution:
   grid: |
