@@ -53,7 +53,7 @@ owns_at_least(Walker,Region,Count) :-
 :- count(Walker,Region,Count), not owns_at_least(Walker,Region,Count),
     #count { Digit : has(Walker,Region,Digit) } >= Count.
 
-% Two cells of one house never tie.
+% The digits of a house differ, so a move never ties with a cell in one of its houses.
 apart(Cell,Other) :-
     near(Head,Cell), near(Head,Other), house(House,Cell), house(House,Other), not excused(House).
 :- move(Head,Cell), equal(Head,Other), apart(Cell,Other).

@@ -65,7 +65,7 @@ class Survey:
         self._certain: set[Function] = set()
         self._deciders: set[Function] = set()
         self._is_complete = self._has_all_deciders = False
-        self._reported = 0
+        self._atoms_reported = 0
         self._latest: Candidates | None = None
 
     def find_verdict(self, earlier: Sequence[Answer] = ()) -> None:
@@ -124,9 +124,9 @@ class Survey:
             if self._has_double_cells:  # where a second digit does not show that the first can go
                 goals = {a: False for a in self._common() if is_digit(a)}
         goals |= {atom: True for atom in atoms if atom not in self._seen}
-        idle, self._session.on_tick = self._session.on_tick, self._report_news
+        self._session.on_tick = self._report_news
         self.explorer.impossible(goals)
-        self._session.on_tick = idle
+        self._session.on_tick = lambda: None
 
     def _cells_of_snakes(self) -> Iterator[Function]:
         """The cells that a snake reaches in every solution, though not by the same step.
@@ -181,18 +181,17 @@ class Survey:
         read.update(answer.read)
 
     def _collect(self, proved: set[Function], atoms: Iterable[Function]) -> None:
-        for atom in atoms:
-            proved.add(atom)
+        proved.update(atoms)
         self._report()
 
     def _report_news(self) -> None:
         """Answers can come faster than a result is built, so this is called by the clock."""
         self._session.activity = f"{len(self.explorer.goals)} candidates to try"
-        if len(self._seen) > self._reported:
+        if len(self._seen) > self._atoms_reported:
             self._report()
 
     def _report(self) -> None:
-        self._reported = len(self._seen)
+        self._atoms_reported = len(self._seen)
         if self._on_update and (result := self.result()) != self._latest:
             self._latest = result
             self._on_update(result)

@@ -1,8 +1,8 @@
 """Finding solutions with certain atoms, or proving that there are none.
 
-A hidden structure that fits is hard to find, and other digits for it are easy. So a search may keep
-all of a known solution's structure, most of it, or nothing. Which pays differs from puzzle to
-puzzle and with time, so the way that has lately been cheapest goes next.
+A hidden structure (snakes, regions) is hard to find, and other digits for it are easy. So a search
+may assume all of a known solution's structure, most of it, or nothing. Which pays differs from
+puzzle to puzzle and with time, so the way that has lately been cheapest goes next.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -44,12 +44,15 @@ class Explorer:
         self._assumed = assumed or {}
         self._random = Random(0)
         self._structures: dict[frozenset[Function], Goals] = {}
-        self._untried: list[Goals] = []
+        self._untried_structures: list[Goals] = []
         self._hints: list[Goals] = []
-        self._hinted: list[Goals] = []
+        self._untried_hints: list[Goals] = []
 
     def add(self, answer: Answer) -> None:
-        self._keep_structure(answer)
+        hidden = frozenset(filterfalse(is_digit, answer.atoms))
+        if hidden and hidden not in self._structures:
+            self._structures[hidden] = structure_of(hidden)
+            self._untried_structures.append(self._structures[hidden])
         atoms = {*answer.atoms, *answer.read}
         self.goals = {a: truth for a, truth in self.goals.items() if (a in atoms) != truth}
         self.answers.append(answer)
@@ -61,9 +64,10 @@ class Explorer:
 
         Returns what to assume for one of those solutions, or else for one of their structures.
         """
-        structures = {tuple(filterfalse(is_digit, answer.atoms)) for answer in answers} - {()}
-        for name, bodies in ("solution", [a.atoms for a in answers]), ("structure", structures):
-            if bodies:
+        solutions = [answer.atoms for answer in answers]
+        structures = [tuple(filterfalse(is_digit, atoms)) for atoms in solutions]
+        for name, known in ("solution", solutions), ("structure", structures):
+            if bodies := list(dict.fromkeys(filter(None, known))):
                 self._session.define(hint := Function(f"earlier_{name}'"), bodies)
                 self._hints.append({hint: True})
         return self._hints
@@ -71,23 +75,24 @@ class Explorer:
     def impossible(self, goals: Goals, effort: float = inf) -> list[Function]:
         """Meet each goal with a further solution, and return the atoms of those that none meets.
 
-        After so much `effort`, in conflicts, it gives up and returns none.
+        After so much `effort`, in conflicts, it returns none, and leaves the rest in `goals`.
         """
         session, self.goals = self._session, goals
-        # A goal that is to be met a second time most likely will be with the same structure.
-        owners = [answer for answer in self.answers if any(map(goals.get, answer.atoms))]
-        self._untried = [structure_of(a.atoms) for a in owners] or [*self._structures.values()]
-        self._hinted = self._hints[::-1]
-        # The conflicts for each goal of a way's last success, plus those of its failures since.
-        prices = {self._hint: 0.0, self._structure: 0, self._most: 10, self._nothing: 20}
-        most = session.effort + effort
-        while self.goals and session.effort < most:
+        # If a known solution meets a goal, a further one most likely has the same structure.
+        likely = [structure_of(a.atoms) for a in self.answers if any(map(goals.get, a.atoms))]
+        self._untried_structures = likely or [*self._structures.values()]
+        self._untried_hints = self._hints[::-1]
+        # A way returns what to assume, or None if it has nothing to try. Its price is the conflicts
+        # for each goal of its last success, plus those of its failures since.
+        prices = {self._hint: 0.0, self._structure: 0, self._less_a_snake: 10, self._nothing: 20}
+        limit = session.effort + effort
+        while self.goals and session.effort < limit:
             ways = sorted(prices, key=prices.__getitem__)
             way, kept = next((way, kept) for way in ways if (kept := way()) is not None)
             # A longer search learns more, so it gets as long as it has lately taken to succeed.
             budget = _CONFLICTS_FOR_A_VARIATION if kept else _CONFLICTS_FOR_ANYTHING + prices[way]
             before, spent = len(self.goals), session.effort
-            assume, conflicts = kept | self._assumed, int(min(budget, most - spent))
+            assume, conflicts = kept | self._assumed, int(min(budget, limit - spent))
             is_exhausted = session.cover(self.goals, self.add, self._read, assume, conflicts)
             # A search gives each solution once, though with other `read` atoms it may meet more
             # goals. So where there are such atoms, only a search without answers is a proof.
@@ -97,22 +102,22 @@ class Explorer:
             met, cost = before - len(self.goals), session.effort - spent
             prices[way] = cost / met if met else prices[way] + cost
             if way == self._structure and met and not is_exhausted:
-                self._untried.append(kept)
+                self._untried_structures.append(kept)
             elif way == self._hint and is_exhausted:
-                self._hinted.pop()
+                self._untried_hints.pop()
         return []
 
     def _hint(self) -> Goals | None:
-        return self._hinted[-1] if self._hinted else None
+        return self._untried_hints[-1] if self._untried_hints else None
 
     def _structure(self) -> Goals | None:
         """The newest that has not been tried, unless each goal denies a part of it."""
-        while self._untried:
-            if (structure := self._untried.pop()) and self.goals.keys() - structure.keys():
-                return structure
+        while self._untried_structures:
+            if (kept := self._untried_structures.pop()) and self.goals.keys() - kept.keys():
+                return kept
         return None
 
-    def _most(self) -> Goals | None:
+    def _less_a_snake(self) -> Goals | None:
         """A recent structure without one of its snakes."""
         recent = [*self._structures.values()][-_RECENT_STRUCTURES:]
         rests = [rest for structure in recent for rest in less_one_snake(structure)]
@@ -121,9 +126,3 @@ class Explorer:
     def _nothing(self) -> Goals | None:
         """Only such a search can prove a goal impossible."""
         return {}
-
-    def _keep_structure(self, answer: Answer) -> None:
-        hidden = frozenset(filterfalse(is_digit, answer.atoms))
-        if hidden and hidden not in self._structures:
-            self._structures[hidden] = structure_of(hidden)
-            self._untried.append(self._structures[hidden])

@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 
@@ -73,15 +74,33 @@ def test_two_workers_delete_clues_that_can_go_together_and_leave_none(twins, kin
     assert any(each.effort for each in twins)
 
 
-def test_an_error_in_the_callers_function_leaves_no_search_running():
+def test_an_error_between_two_findings_leaves_no_thread_running():
+    def endless(each):
+        while True:
+            yield each.solve(1)
+
+    def fail_at_the_first():
+        with session.Session({"threads": 1, "timeout": 60}) as search:
+            search.ground(Listing("{ a }.", ()))
+            findings = parallel.in_parallel(search, endless)
+            next(findings)
+            raise ZeroDivisionError
+
+    before = set(threading.enumerate())
+    # The traceback keeps the unfinished generator alive.
+    with pytest.raises(ZeroDivisionError) as _traceback:
+        fail_at_the_first()
+    assert not any(each.name.endswith("(run)") for each in {*threading.enumerate()} - before)
+
+
+def test_an_error_in_the_callers_function_spoils_no_later_search(monkeypatch):
     def fail_once_under_way(found):
         if sum(len(cell) for row in found.digits for cell in row) > 200:
             raise ZeroDivisionError
 
-    # The traceback keeps the unfinished generators alive.
-    with pytest.raises(ZeroDivisionError) as _traceback:
+    monkeypatch.setattr(session, "_REPORT_SECONDS", 0)  # or the search may end before a report
+    with pytest.raises(ZeroDivisionError):
         snakeasp.candidates(read("size: 9"), on_update=fail_once_under_way)
-    assert not any(thread.name.endswith("(run)") for thread in threading.enumerate())
     assert snakeasp.count(read("size: 4")).count == 288
 
 
@@ -96,6 +115,13 @@ def test_solutions_from_before_an_edit_count_only_if_they_still_hold(kind):
         if not is_unique:
             assert_exact(updates[-1].candidates, small)
     assert known
+
+
+def test_hints_reach_the_solver_in_an_order_that_repeats():
+    snakes = [(Function("snake", (f"name {number}",)),) for number in range(20)]
+    search = Mock()
+    Explorer(search).recall([session.Answer(atoms, ()) for atoms in snakes * 2])
+    assert [list(call.args[1]) for call in search.define.call_args_list] == [snakes] * 2
 
 
 def test_ctrl_c_while_the_twin_is_sent_its_program_spoils_no_later_search(monkeypatch):

@@ -23,7 +23,7 @@ MAX_THREADS = 64
 _MEGABYTE = 2**20
 _POLL_SECONDS = 0.02
 _REPORT_SECONDS = 0.1
-# A second thread joins after so many conflicts. Easy searches gain nothing, and stay repeatable.
+# A second thread joins after so many conflicts, of one `solve` or of all searches before a `cover`.
 _CONFLICTS_ALONE = 500
 # To start a search, and to pass on an answer, take about as long as so many conflicts.
 _SEARCH_EFFORT = 100
@@ -93,8 +93,8 @@ class Session:
     """A context manager. When a limit or Ctrl-C stops the block, `stopped` says why.
 
     `answers` and `found` are those of the latest search, and survive a stop. `effort` adds up the
-    conflicts of all searches. `activity` goes into the reports of progress, and `on_tick` is called
-    before each is due.
+    conflicts of all searches. `activity` goes into the reports of progress. `on_tick` is called
+    just before each, about ten times a second, even if nobody asked for them.
     """
 
     def __init__(self, options: SearchOptions) -> None:
