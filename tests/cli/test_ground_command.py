@@ -149,6 +149,7 @@ def test_the_size_is_told_by_file_and_line(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("limit", [("--timeout", 3), ("--memory", 60)])
+@pytest.mark.usefixtures("time_from_the_first_answer")
 def test_a_grounding_without_end_is_stopped_and_its_line_named(tmp_path, limit):
     write(tmp_path / "p.yaml", ENDLESS)
     done = run("ground", "p.yaml", "--size", *limit, cwd=tmp_path)

@@ -96,13 +96,15 @@ def test_the_time_limit_holds_during_grounding():
     assert (status, report["status"], report["stopped"]) == (5, "unknown", "timeout")
 
 
+@pytest.mark.usefixtures("time_from_the_first_answer")
 def test_a_stopped_proof_reports_its_solution_as_found():
-    status, (report,) = run_json("solve", "-", "--timeout", 3, stdin=HARD_TO_PROVE)
+    status, (report,) = run_json("solve", "-", "--timeout", 0.5, stdin=HARD_TO_PROVE)
     assert (status, report["status"], len(report["solutions"])) == (5, "found", 1)
 
 
+@pytest.mark.usefixtures("time_from_the_first_answer")
 def test_a_stopped_count_is_a_lower_bound():
-    status, (report,) = run_json("count", "-", "--timeout", 3, stdin=COUNTLESS)
+    status, (report,) = run_json("count", "-", "--timeout", 0.5, stdin=COUNTLESS)
     assert (status, report["complete"]) == (5, False)
     assert report["count"] > 0
 

@@ -44,7 +44,7 @@ def test_candidates_and_deciding_givens(text):
 @every_board
 def test_a_suggestion_has_its_figures(text):
     puzzle = read(text)
-    (best,) = suggest(puzzle, "givens", limit=1).clues
+    (best,) = suggest(puzzle, "givens", limit=1, threads=1).clues
     solutions, tally = placements(puzzle.with_given(*best.clue.values.values()))
     assert (best.solutions, best.candidates) == (len(solutions), len(tally))
 

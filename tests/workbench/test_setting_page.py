@@ -31,7 +31,8 @@ def followed(heading, folder):
             assert before.count(old) == 1
             (folder / name).write_text(before.replace(old, new))
         for command, shown in re.findall(r"(?m)^\$ snakeasp (.*)\n((?:(?!\$ ).*\n)*)", text):
-            done = run(*shlex.split(command), cwd=folder)
+            # What a short search proves, and so what is printed, may vary with a second thread.
+            done = run(*shlex.split(command), "--threads", 1, cwd=folder)
             printed = done.stdout + done.stderr
             pattern = shown.replace("[", "[[]").replace("...\n", "*").replace("…", "*")
             assert fnmatchcase(printed, pattern), f"{command}\n{printed}"

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 import snakeasp
+from snakeasp.solver.engine import session
 from tests.support import read
 from tests.workbench.small_puzzles import KINDS, invented
 
@@ -21,7 +22,8 @@ def claims(found):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_updates_start_with_the_verdict_take_nothing_back_and_end_with_the_result(kind):
+def test_updates_have_the_verdict_take_nothing_back_and_end_with_the_result(monkeypatch, kind):
+    monkeypatch.setattr(session, "_REPORT_SECONDS", 0)  # an update for each answer, however fast
     small, updates = invented(kind, 2, 2 * (kind == "chaos"))[0], []
     result = snakeasp.candidates(small.loaded(), on_update=updates.append)
     verdict = "unique" if len(small.solutions()) == 1 else "multiple"
@@ -29,6 +31,13 @@ def test_updates_start_with_the_verdict_take_nothing_back_and_end_with_the_resul
     assert not updates[0].complete
     assert all(claims(earlier) <= claims(later) for earlier, later in pairwise(updates))
     assert updates[-1] == result
+
+
+def test_digits_are_told_while_the_search_for_them_goes_on(monkeypatch):
+    monkeypatch.setattr(session, "_REPORT_SECONDS", 0)
+    updates = []
+    snakeasp.candidates(read("size: 4"), on_update=updates.append)
+    assert len({each.digits for each in updates if not each.complete}) > 1
 
 
 def test_a_puzzle_without_a_solution_gets_one_update():

@@ -107,7 +107,7 @@ def test_the_digits_that_make_a_sampled_puzzle_unique_come_first_and_are_marked(
 
 
 def test_a_count_that_is_cut_short_is_an_estimate():
-    done = run("suggest", "-", "--limit", 1, stdin="size: 6")
+    done = run("suggest", "-", "--limit", 1, "--threads", 1, stdin="size: 6")
     # A given takes 5 digits from its cell, and one from each of the 12 cells that it sees.
     assert re.search(r"\n +199 +1\d\d\+  r.c.=.\n", done.stdout)
     assert "of a sample" in done.stdout
