@@ -23,7 +23,7 @@ MAX_THREADS = 64
 _MEGABYTE = 2**20
 _POLL_SECONDS = 0.02
 _REPORT_SECONDS = 0.1
-# A second thread joins after so many conflicts, of one `solve` or of all searches before a `cover`.
+# A second thread joins once a search has had so many conflicts. Easier work stays repeatable.
 _CONFLICTS_ALONE = 500
 # To start a search, and to pass on an answer, take about as long as so many conflicts.
 _SEARCH_EFFORT = 100
@@ -223,7 +223,7 @@ class Session:
         is_first_try = may_be_long and self._threads < self._most_threads
         exhausted = search(conflicts=_CONFLICTS_ALONE if is_first_try else conflicts)
         if is_first_try and not exhausted and not 0 < limit == len(self.answers):
-            earlier, self._threads = self.answers, self._most_threads
+            earlier = self.answers
             try:
                 exhausted = search(conflicts=conflicts)
             finally:
@@ -242,8 +242,6 @@ class Session:
 
         True if the search was exhausted. It skips answers that repeat an earlier one's `atoms`.
         """
-        if self.effort > _CONFLICTS_ALONE:
-            self._threads = self._most_threads
         return self._search(0, list(read), assume, on_answer, goals, conflicts)
 
     def count(
@@ -315,6 +313,8 @@ class Session:
             settings=settings | {"solve_limit": conflicts or "umax"},
         )
         self.effort += reply["conflicts"] + _SEARCH_EFFORT + _ANSWER_EFFORT * self.found
+        if reply["conflicts"] >= _CONFLICTS_ALONE:
+            self._threads = self._most_threads
         blamed = set(reply["core"])
         self.core = {atom for atom in assume if blamed and _text(atom) in blamed}
         return bool(reply["exhausted"])

@@ -18,6 +18,8 @@ _MOST_WAYS = 4
 _MOST_CELLS = 9
 _MOST_TOTALS = 4
 _CONFLICTS = 60
+_CONFLICTS_TO_LIST = 2000
+_CONFLICTS_TO_LIST_ROUTES = 400  # each takes far longer, and routes are mostly too many anyway
 _SIDES = {(-1,): "at most ", (1,): "at least ", (1, -1): ""}
 
 
@@ -29,6 +31,8 @@ class Arithmetic:
     ) -> None:
         self._oracle, self._proof, self._proofs = oracle, proof, proofs
         self._ask = partial(oracle.ask, proof.switches, proof.facts, whole="shown")
+        has_route = any(each.route for each in proof.switches)
+        self._budget = _CONFLICTS_TO_LIST_ROUTES if has_route else _CONFLICTS_TO_LIST
         self._like = like  # answers are found far sooner if they lean to these digits
         facts = (oracle.facts[each] for each in proof.facts)
         self._filled = {fact.cells[0] for fact in facts if fact.is_placement}
@@ -136,7 +140,12 @@ class Arithmetic:
 
     def _ways(self, counts: Sequence[tuple[int, Sequence[int]]]) -> list[list[int]]:
         about = [literal for _, literals in counts for literal in literals]
-        question = {"method": "ways", "counts": counts, "most": _MOST_WAYS}
+        question = {
+            "method": "ways",
+            "counts": counts,
+            "most": _MOST_WAYS,
+            "conflicts": self._budget,
+        }
         return self._ask(about, **question)["ways"] if counts else []
 
     def _extremes(self, addends: Sequence[Addend]) -> list[int]:
@@ -146,7 +155,9 @@ class Arithmetic:
     def _end(self, addends: Sequence[Addend], side: int, like: Sequence[int] = ()) -> list[int]:
         """The least (`side` 1) or the most (-1), and a literal that states it, if soon found."""
         about, terms = [a.literal for a in addends], [(a.literal, side * a.amount) for a in addends]
-        end = self._ask(about, method="least", terms=terms, prefer=like)["end"]
+        end = self._ask(about, method="least", terms=terms, prefer=like, conflicts=self._budget)[
+            "end"
+        ]
         return end and [side * end[0], end[1]]
 
 

@@ -17,7 +17,6 @@ _OPTIONS = [
     "--enum-mode=record",
     "--opt-strategy=bb,inc",
 ]
-_LISTING_CONFLICTS = 400
 
 
 class GroundRule(NamedTuple):
@@ -124,17 +123,17 @@ class SubSolver:
         return reply
 
     def least(
-        self, assume: list[int], terms: list[tuple[int, int]], prefer: list[int]
+        self, assume: list[int], terms: list[tuple[int, int]], prefer: list[int], conflicts: int
     ) -> dict[str, Any]:
         """The least that these literals' weights come to, if soon found, and a literal for that."""
         with self._control.backend() as backend:
             backend.add_minimize(0, [(self._local[each], weight) for each, weight in terms])
-        costs = self._all(assume, lambda model: model.cost, 0, prefer)[-1:]
+        costs = self._all(assume, lambda model: model.cost, 0, conflicts, prefer)[-1:]
         self._control.remove_minimize()
         return {"end": [n for (cost,) in costs for n in (cost, self._at_least(cost, terms))]}
 
     def ways(
-        self, assume: list[int], counts: list[tuple[int, list[int]]], most: int
+        self, assume: list[int], counts: list[tuple[int, list[int]]], most: int, conflicts: int
     ) -> dict[str, Any]:
         """Which `counts`, each of at least so many of some literals, can hold together.
 
@@ -147,7 +146,7 @@ class SubSolver:
             model.context.add_clause([-a if t else a for a, t in zip(atoms, truths, strict=True)])
             return [index for index, truth in enumerate(truths) if truth]
 
-        ways = self._all(assume, way, most + 1)
+        ways = self._all(assume, way, most + 1, conflicts)
         return {"ways": ways if len(ways) <= most else []}
 
     def _at_least(self, least: int, terms: list[tuple[int, int]]) -> int:
@@ -165,11 +164,12 @@ class SubSolver:
         assume: list[int],
         read: Callable[[clingo.Model], list[int]],
         most: int,
+        conflicts: int,
         prefer: Sequence[int] = (),
     ) -> list[list[int]]:
         """What is read from each answer; nothing unless the search was exhausted."""
         found: list[list[int]] = []
-        self._settings.models, self._settings.solve_limit = str(most), str(_LISTING_CONFLICTS)
+        self._settings.models, self._settings.solve_limit = str(most), str(conflicts)
         self._implied.expect([], 0)
         assumptions = self._assumptions(assume, prefer=prefer)
         result = self._control.solve(assumptions, on_model=lambda model: found.append(read(model)))
