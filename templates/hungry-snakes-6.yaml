@@ -3,5 +3,5 @@
 size: 6
 place:
   stones: 2                          # exactly so many
-  hungry_snakes: 2                   # likewise, with bodies, hideouts and sizes
+  hungry_snakes: 3                   # likewise, with bodies, hideouts and sizes
   givens: true                       # as few as it takes

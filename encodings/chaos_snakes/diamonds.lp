@@ -83,6 +83,10 @@ straight((Row,Column),(Down,Right),Steps+1) :-
 laid_out :- layout(_,_).
 :- placing(_), not laid_out, size(Size), straight(_,_,Steps), 3*Steps >= 2*Size.
 
+% But among many whisper snakes, few layouts with over two bends to a snake can be given digits.
+bend((Row,Column)) :- placing(_), joined((Row,Column),(Row,_)), joined((Row,Column),(_,Column)).
+:- placing(Snakes), Snakes > 3, not laid_out, size(Size), #count { Cell : bend(Cell) } > Size**2/4.
+
 % Each whisper snake shall have a place for a diamond that sees more than itself.
 extent(Cell,Way,Steps) :- straight(Cell,Way,Steps), not straight(Cell,Way,Steps+1).
 has_place(Cell) :-
@@ -98,7 +102,7 @@ stripe(Row,Column,Shift) :-
 :- placing(_), row(Row), Shift = (-1;1), #count { Column : stripe(Row,Column,Shift) } > 3.
 :- placing(_), column(Column), Shift = (-1;1), #count { Row : stripe(Row,Column,Shift) } > 3.
 
-% Most layouts can be filled with digits, so the layout is settled first.
+% The layout is settled first, as it decides most.
 #heuristic chosen(Cell) : placing(_), cell(Cell). [5,level]
 #heuristic joined(Cell,Next) : placing(_), edge(Cell,Next). [5,level]
 #heuristic whispering(Cell) : placing(_), cell(Cell). [5,level]

@@ -1,39 +1,27 @@
 """Setting forwards, as people do: solve by short steps, and place a clue wherever they run out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
-from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Step
+from snakeasp.model.steps import HARDEST_DEDUCTION, Fact
 from snakeasp.solver.engine.session import Session
 from snakeasp.solver.search import Solved
 from snakeasp.workbench.generator.sampling import CluePool
-from snakeasp.workbench.generator.setting import CONFLICTS_FOR_A_POOL, Setter, with_clues
+from snakeasp.workbench.generator.setting import Setter, with_clues
 from snakeasp.workbench.generator.thinning import Thinner
 from snakeasp.workbench.steps.answer_key import AnswerKey
 from snakeasp.workbench.steps.stepping import Stepper, givens_of
 
 _UNRATED = "no puzzle had such a rating; widen the range, or place givens too"
 
-_DRAFTS = 3
+_UNTHINNED = "some clues may be spare, since the search ended before it had tried each"
+
+_DRAFTS = 10
 """Hidden structures differ much in the givens that they need, so the best of so many is taken."""
 _FEW_GIVENS = 3
-
-Placed = list[tuple[Clue, tuple[Fact, ...]]]
-"""Clues in the order of their placing, each with what was known by then."""
-
-
-class Draft(NamedTuple):
-    pool: CluePool
-    key: AnswerKey
-    clues: list[Clue]
-    placed: Placed
-
-    def givens(self) -> int:
-        return sum(clue.rule == GIVEN for clue in self.clues)
 
 
 class ForwardSetter(Setter):
@@ -48,98 +36,95 @@ class ForwardSetter(Setter):
     ) -> None:
         super().__init__(session, prover, place)
         self._lowest, self._highest = bounds
-        self._drafts: list[Draft] = []
+        self._drafts = 0
+        self._leader: tuple[Puzzle, list[Clue]] | None = None
+        """The draft with the fewest givens so far."""
 
     def chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
         self.obstacle = _UNRATED
-        clues: list[Clue] = []
+        clues: list[Clue] | None = []
         if self._highest > HARDEST_DEDUCTION:  # a step by search needs a puzzle that is unique
             clues = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
         key = AnswerKey(self._prover, proof.puzzle)
-        if (placed := self._placed(pool, key, clues, ())) is None:
+        clues = self._completed(pool, key, clues, None)
+        # The path that `steps` takes is another, and where it stalls it gets a clue.
+        while clues is not None:
+            is_fit, stall = self._rate(pool.puzzle, clues)
+            if is_fit:
+                self._leader = pool.puzzle, clues
+            clues = None if stall is None else self._completed(pool, key, clues, stall)
+        if not self._leader:
             return None
-        self._drafts.append(Draft(pool, key, clues + [clue for clue, _ in placed], placed))
-        pool, key, clues, placed = best = min(self._drafts, key=Draft.givens)
-        if pool.structure and best.givens() > _FEW_GIVENS and len(self._drafts) < _DRAFTS:
-            return None
-        self._drafts = []
-        # It is rated before it is thinned too, so that a stop finds a puzzle ready.
-        made = self._rated(pool, key, clues)
-        if made and (fewer := self._without_spares(pool.puzzle, key, made, placed)) != made:
-            return self._rated(pool, key, fewer) or made
-        return made
+        puzzle, clues = self._leader
+        self._drafts += 1
+        is_worth_more = bool(pool.structure) and _givens(clues) > _FEW_GIVENS
+        self.is_drafting = is_worth_more and self._drafts < _DRAFTS
+        if not self.is_drafting:
+            clues = self._without_spares(puzzle, clues)
+            self._leader, self._drafts, self.notes = None, 0, []
+        return clues
 
-    def _rated(self, pool: CluePool, key: AnswerKey, clues: list[Clue]) -> list[Clue] | None:
-        """Solve it as `steps` will. That path is another, and where it stalls it gets a clue."""
-        while (solved := self._solved(pool.puzzle, clues)).status == "unique":
-            self._session.activity = f"rating a puzzle with {len(clues)} clues"
-            stepper = Stepper(self._session, solved.puzzle, AnswerKey(self._prover, solved.puzzle))
-            rating = max((step.difficulty for step in self._steps(stepper)), default=0.0)
-            if stepper.is_solved:
-                if rating >= self._lowest and self._keep_if_best(pool.puzzle, clues, solved):
-                    self.rating = rating
-                return clues if rating >= self._lowest else None
-            if not (placed := self._placed(pool, key, clues, stepper.known, is_stalled=True)):
-                break
-            clues = clues + [clue for clue, _ in placed]
-        return None
+    def _rate(self, puzzle: Puzzle, clues: list[Clue]) -> tuple[bool, Collection[Fact] | None]:
+        """Whether `steps` gives a rating within the bounds; and if it stalls, what it knows."""
+        self._session.activity = f"rating a puzzle with {len(clues)} clues"
+        whole, rating = with_clues(puzzle, clues), 0.0
+        if (key := AnswerKey(self._prover, whole)).status != "unique":
+            return False, None
+        stepper = Stepper(self._session, whole, key)
+        while step := stepper.next_step():
+            if (rating := max(rating, step.difficulty)) > self._highest:
+                return False, stepper.known
+            stepper.learn(step.settled)
+        if rating < self._lowest:
+            return False, None
+        if self._keep_if_best(puzzle, clues, self._solved(puzzle, clues)):
+            self.rating, self.notes = rating, [_UNTHINNED]
+        return True, None
 
-    def _placed(
-        self,
-        pool: CluePool,
-        key: AnswerKey,
-        first: list[Clue],
-        known: Collection[Fact],
-        *,
-        is_stalled: bool = False,
-    ) -> Placed | None:
-        """The further clues with which short steps get to the end, if the pool has them.
+    def _completed(
+        self, pool: CluePool, key: AnswerKey, first: list[Clue], stall: Collection[Fact] | None
+    ) -> list[Clue] | None:
+        """With the clues that short steps need to get to the end, unless that makes a worse draft.
 
         A second stepper has all the offers, so its next step tells which of them would help.
         """
-        clues, placed = list(first), Placed()
+        clues, is_stalled = list(first), stall is not None
         offers = {(c.rule, c.index): c for c in pool.offers if c not in clues}
-        stepper = self._stepper(pool.puzzle, clues, key, known)
+        stepper = self._stepper(pool.puzzle, clues, key, stall or ())
         scout = None
         if offers:
             all_clues = (*pool.puzzle.clues, *clues, *offers.values())
             scout = Stepper(self._prover, replace(pool.puzzle, clues=all_clues), key)
-        while True:
+        while not self._leader or _givens(clues) < _givens(self._leader[1]):
             for _ in () if is_stalled else stepper.hurry(self._highest):
                 self._session.activity = f"{len(clues)} clues placed, {len(stepper.known)} facts"
             if stepper.is_solved:
-                return placed
+                return clues
             known, is_stalled, new = stepper.known, False, list[Clue]()
             if scout and offers:
                 scout.learn(known)
-                for step in self._steps(scout):
+                while not new and (step := scout.next_step(self._highest, explained=False)):
+                    scout.learn(step.settled)
                     named = dict.fromkeys((each.rule, each.index or 0) for each in step.because)
-                    if new := [offers.pop(name) for name in named if name in offers]:
-                        break
+                    new = [offers.pop(name) for name in named if name in offers]
             if new:
                 stepper = self._stepper(pool.puzzle, clues + new, key, known)
             elif given := _best_given(pool, clues, stepper):
                 new = [given]
                 stepper.learn([_fact(given)])
             else:
-                return None
+                break
             clues += new
-            placed += [(clue, known) for clue in new]
+        return None
 
-    def _without_spares(
-        self, puzzle: Puzzle, key: AnswerKey, kept: list[Clue], placed: Placed
-    ) -> list[Clue]:
-        """A later clue may do an earlier one's work too. Going back, what was known stays known."""
-        for clue, known in reversed(placed):
-            others = [other for other in kept if other != clue]
-            if self._solved(puzzle, others, conflicts=CONFLICTS_FOR_A_POOL).status != "unique":
-                continue
-            self._session.activity = f"solving without one of {len(kept)} clues"
-            stepper = self._stepper(puzzle, others, key, known)
-            steps = stepper.hurry(self._highest)  # once a given is deduced, all goes on as before
-            if any(clue.rule == GIVEN and _fact(clue) in s for s in steps) or stepper.is_solved:
-                kept = others
-        return kept
+    def _without_spares(self, puzzle: Puzzle, clues: list[Clue]) -> list[Clue]:
+        """Round and round, givens first, until each has been needed since the last one went."""
+        clues, needed = sorted(clues, key=lambda clue: clue.rule != GIVEN), 0
+        while needed < len(clues):
+            clue, *clues = clues
+            is_spare, _ = self._rate(puzzle, clues)
+            clues, needed = (clues, 0) if is_spare else ([*clues, clue], needed + 1)
+        return clues
 
     def _stepper(
         self, puzzle: Puzzle, clues: list[Clue], key: AnswerKey, known: Collection[Fact]
@@ -147,11 +132,6 @@ class ForwardSetter(Setter):
         stepper = Stepper(self._session, with_clues(puzzle, clues), key)
         stepper.learn(known)
         return stepper
-
-    def _steps(self, stepper: Stepper) -> Iterator[Step]:
-        while step := stepper.next_step(self._highest, explained=False):
-            stepper.learn(step.settled)
-            yield step
 
 
 def _best_given(pool: CluePool, clues: list[Clue], stepper: Stepper) -> Clue | None:
@@ -173,6 +153,10 @@ def _has_single(puzzle: Puzzle, houses: Collection[tuple[Cell, ...]], givens: li
             marks[cell] -= {*map(digits.get, house)}
     counts = (Counter(d for cell in house for d in marks.get(cell, ())) for house in houses)
     return 1 in map(len, marks.values()) or any(1 in each.values() for each in counts)
+
+
+def _givens(clues: list[Clue]) -> int:
+    return sum(clue.rule == GIVEN for clue in clues)
 
 
 def _fact(given: Clue) -> Fact:

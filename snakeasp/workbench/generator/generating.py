@@ -102,11 +102,12 @@ class _Run:
                 without_targets = failures > patience and failures % 2 == 0
                 pool = self._sampler.next_pool(without_targets=without_targets)
                 is_made = self.setter.make(pool)
-                if pool and not without_targets:
-                    self._sampler.follow(None if is_made else pool)
+                if pool and not (is_made or without_targets):
+                    self._sampler.try_harder()
                 if not is_made and failures >= _ENUMERATE_AFTER:
                     is_made = self.setter.make(next(enumerated, None))
-                successes, failures = (successes + 1, 0) if is_made else (successes, failures + 1)
+                successes += is_made and not self.setter.is_drafting
+                failures = 0 if is_made else failures + 1
 
     def _solve_the_sketch(self, program: Program) -> None:
         """The rules' own search, without a budget, finds what a random one may not."""

@@ -1,11 +1,9 @@
 """The first half of `generate`: a random solution, and the clues that are true of it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
-from itertools import combinations
-from math import dist
+from itertools import combinations, filterfalse, islice
 from random import Random
 from typing import NamedTuple
 
@@ -41,6 +39,7 @@ from snakeasp.workbench.structure import region_assumptions, structure_assumptio
 
 _CONFLICTS = 10_000
 _FEW_CONFLICTS = 500
+_CONFLICTS_FOR_A_FILLING = 1_500
 _CONFLICTS_FOR_COSTS = 30_000
 _MOST_IMPROVEMENTS = 200
 _MOST_FILLINGS = 12
@@ -52,8 +51,8 @@ _PATIENCE = 6
 _CHANCES = 4
 """So often may they be raised again."""
 
-_SHARE_VARIED = 0.55
-"""So much of the grid is open when a hidden structure is varied."""
+_STRUCTURES = 12
+"""So many hidden structures are drawn at a time, of which a few can be filled with digits."""
 
 _SHIFTS_IN_A_ROW = 25
 """After so many solutions with shifted lines, the template is taken to need them."""
@@ -125,7 +124,8 @@ class Sampler:
         self.is_hopeless = False
         self.fallback: Assumptions = {}
         """A hidden structure that is known to have a solution, for when no other is found."""
-        self._structure: Assumptions = {}
+        self._structures: list[Assumptions] = []
+        self._pools: Iterator[CluePool] = iter(())
         self._chances = _CHANCES
         self._without_targets = False
         self._session = session
@@ -139,21 +139,16 @@ class Sampler:
         self._setup = [rule for rule in self._rules if rule.place == "setup"] + self._sketching
         self._reading = [rule for rule in self._rules if not is_setup(rule)]
 
-    def follow(self, failed: CluePool | None) -> None:
-        """Learn from a pool that made no puzzle, or start afresh after None.
-
-        If targets were lowered for lack of time, they get another chance. Otherwise the pool's
-        structure is varied, which takes far less time than to find a new one.
-        """
-        self._structure, self._misses = {}, 0
-        if failed and self._lowered_by > self._surely_lowered_by and self._chances:
+    def try_harder(self) -> None:
+        """After a pool that made no puzzle. Targets lowered for lack of time get another chance."""
+        if self._lowered_by > self._surely_lowered_by and self._chances:
             self._lowered_by, self._chances = self._lowered_by - 1, self._chances - 1
-        elif failed and not self._setup:
-            self._structure = failed.structure
 
     def next_pool(self, *, without_targets: bool = False) -> CluePool | None:
         """A rule's target, placing(N), is how many of its clues the solution should allow."""
         self._session.activity = "looking for a solution"
+        if pool := next(self._pools, None):
+            return pool
         puzzle = self._template.puzzle
         plans: dict[Predicate, Rows] = {}
         self._without_targets = without_targets
@@ -173,7 +168,8 @@ class Sampler:
             program = program.with_facts(predicate, sorted(plan, key=term_order))
         aims = "what the template wants" if self._template.want else "the clues to be placed"
         self.obstacle = f"no solution was found that suits the rules and {aims}"
-        return self._solved(puzzle, program)
+        self._pools = self._solved(puzzle, program)
+        return next(self._pools, None)
 
     def _program(self, puzzle: Puzzle) -> Program:
         program = with_wants(checked_program(puzzle, self._session), self._template)
@@ -199,8 +195,8 @@ class Sampler:
             return None
         return by_predicate(program, predicates, session.answers[0].read)
 
-    def _solved(self, puzzle: Puzzle, program: Program) -> CluePool | None:
-        """Find a solution that meets the rules' targets, and finish the sketches from it."""
+    def _solved(self, puzzle: Puzzle, program: Program) -> Iterator[CluePool]:
+        """Find solutions that meet the rules' targets, and finish the sketches from them."""
         session = self._session
         sketches = [
             clue
@@ -215,76 +211,80 @@ class Sampler:
         read = {program.names[each] for each in (*program.inputs_of(wanted), *clued)}
         costs = [each for each in wanted if each.signature == COSTLY and not self._without_targets]
         listing = _minimizing(program, costs).for_solving(clued)
-        session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
-        assume = {waiver(clue): True for clue in sketches}
-        assume |= assumptions_for(self._solution, session, puzzle, program)
-        while (answer := self._answer(read, assume)) and self._is_rejected(answer):
-            self._structure = {} if self._setup else structure_of(answer.atoms)
+        answers: list[Answer] = []
+        while not answers:
             session.ground(listing, seed=self._seed(), randomness=_RANDOMNESS)
-        if not answer:
-            return None
+            assume = {waiver(clue): True for clue in sketches}
+            assume |= assumptions_for(self._solution, session, puzzle, program)
+            if not (first := self._answer(program, read, assume)):
+                return
+            if clued:
+                answers = self._fillings(first, {program.names[p] for p in clued}, read, assume)
+            elif not self._is_rejected(first):
+                answers = [first]
         if costs:
             # Each answer costs less than the one before.
             session.solve(_MOST_IMPROVEMENTS, read, assume=assume, conflicts=_CONFLICTS_FOR_COSTS)
-            answer = next((a for a in session.answers[::-1] if not self._is_rejected(a)), answer)
-        if clued:
-            answer = self._determined(answer, {program.names[each] for each in clued}, read, assume)
-        rows = without_giveaways(derived(session, program, wanted, answer))
+            answers = [next(filterfalse(self._is_rejected, session.answers[::-1]), answers[0])]
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
+        for answer in answers:
+            yield self._pool(puzzle, answer, derived(session, program, wanted, answer))
 
+    def _pool(self, puzzle: Puzzle, answer: Answer, rows: Mapping[Predicate, Rows]) -> CluePool:
         def offers(rule: Rule) -> dict[Offer, bool]:
-            return judged(session, puzzle, rule, offers_of(rule, rows), answer)
+            offered = offers_of(rule, without_giveaways(rows))
+            return judged(self._session, puzzle, rule, offered, answer)
 
         for rule in self._sketching:
             puzzle = replace(puzzle, clues=(*puzzle.clues, *as_clues(rule, offers(rule), puzzle)))
         return pool_of(puzzle, self._template.place, answer, offers, self._random)
 
-    def _answer(self, read: set[Signature], assume: Assumptions) -> Answer | None:
+    def _answer(self, program: Program, read: set[Signature], assume: Assumptions) -> Answer | None:
         session = self._session
-        if self._structure and not self._without_targets:
-            kept = self._part_of(self._structure)
-            session.solve(1, read, assume=kept | assume, conflicts=_CONFLICTS // 2)
-            self._misses += not session.answers
-            if self._misses == _PATIENCE:
-                self.follow(None)
-            return next(iter(session.answers), None)
+        session.solve(1, read, assume=self._random_row() | assume, conflicts=_FEW_CONFLICTS)
+        while self._structures and not session.answers:
+            kept = self._structures.pop()
+            session.solve(1, read, assume=kept | assume, conflicts=_CONFLICTS_FOR_A_FILLING)
         # Without a setup to draw afresh, a template that is merely hard needs longer searches.
         budget = _CONFLICTS * (1 if self._setup else 1 + self._lowered_by)
-        session.solve(1, read, assume=self._random_row() | assume, conflicts=_FEW_CONFLICTS)
         exhausted = not session.answers and session.solve(1, read, assume=assume, conflicts=budget)
         if self.fallback and not (session.answers or exhausted):
             session.solve(1, read, assume=self.fallback | assume, conflicts=_FEW_CONFLICTS)
-        if not session.answers:
-            self._note_miss(is_certain=exhausted and not self._setup)
-            return None
-        self._misses = 0
-        return session.answers[0]
+        if session.answers:
+            self._misses = 0
+            return session.answers[0]
+        self._note_miss(is_certain=exhausted and not self._setup)
+        if self.fallback and not (exhausted or self._solution):
+            self._draw_structures(program)
+        return None
 
-    def _determined(
-        self, first: Answer, clued: set[Signature], read: set[Signature], assume: Assumptions
-    ) -> Answer:
-        """If there is one, a solution with this structure whose clued cells settle all others."""
-        session, answer = self._session, first
-        assume = assume | (structure := structure_of(first.atoms))
+    def _draw_structures(self, program: Program) -> None:
+        """A search for both at once drops each structure before it has really tried its digits."""
+        session = self._session
+        session.ground(_without_digits(program).for_solving(), seed=self._seed())
+        for _ in range(_STRUCTURES):
+            session.solve(1, conflicts=_CONFLICTS // 2)
+            self._structures += (found := [structure_of(each.atoms) for each in session.answers])
+            session.forbid(*found)
+
+    def _fillings(
+        self, answer: Answer, clued: set[Signature], read: set[Signature], assume: Assumptions
+    ) -> list[Answer]:
+        """The solutions with this structure whose clued cells settle all others, or else one."""
+        session, settled, others = self._session, list[Answer](), list[Answer]()
+        assume = assume | (structure := structure_of(answer.atoms))
         for _ in range(_MOST_FILLINGS):
             cells = {atom.arguments[0] for atom in answer.read if atom.signature in clued}
             digits = [a for a in filter(is_digit, answer.atoms) if a.arguments[0] in cells]
             session.count(2, assume=assume | dict.fromkeys(digits, True), conflicts=_FEW_CONFLICTS)
-            if session.found == 1 and not self._is_rejected(answer):
-                return answer
+            (settled if session.found == 1 else others).append(answer)
             session.forbid([*digits, *structure])
-            session.solve(1, read, assume=assume, conflicts=_CONFLICTS // 4)
+            session.solve(1, read, assume=assume, conflicts=_CONFLICTS_FOR_A_FILLING)
             if not session.answers:
                 break
             answer = session.answers[0]
-        return first
-
-    def _part_of(self, structure: Assumptions) -> Assumptions:
-        """What lies outside a random patch of the grid."""
-        cells = self._template.puzzle.board.cells
-        centre = self._random.choice(cells)
-        outside = sorted(cells, key=partial(dist, centre))[round(_SHARE_VARIED * len(cells)) :]
-        return {a: True for a in structure if any(as_cell(term) in outside for term in a.arguments)}
+        fit = [*filterfalse(self._is_rejected, settled)]
+        return fit or [*islice(filterfalse(self._is_rejected, others), 1)]
 
     def _is_rejected(self, answer: Answer) -> bool:
         is_shifted = _has_shifted_lines(dict(placements(answer.atoms)), self._template.puzzle.board)
@@ -322,6 +322,15 @@ def _minimizing(program: Program, costs: list[Predicate]) -> Program:
     )
     pieces = (Piece(CORE, 1, text, frozenset(), frozenset(costs), True, CORE) for text in texts)
     return replace(program, pieces=(*program.pieces, *pieces))
+
+
+def _without_digits(program: Program) -> Program:
+    """The statements that can do without digits. Their answers are only guesses at a structure."""
+    pieces = [piece for piece in program.pieces if VALUE not in piece.heads]
+    known = set(program.names).difference(*(piece.heads for piece in program.pieces))
+    while new := {head for p in pieces if p.reads <= known for head in p.heads} - known:
+        known |= new
+    return replace(program, pieces=tuple(piece for piece in pieces if piece.reads <= known))
 
 
 def _has_shifted_lines(digits: Mapping[Cell, int], board: Board) -> bool:

@@ -21,7 +21,8 @@ _UNTRUE = "the clues that were offered have no solution; a rule offers some that
 class Setter(ABC):
     """`best` is the leanest puzzle so far, with its solution. `obstacle` says why a pool failed.
 
-    A puzzle becomes `best` once the `prover` has solved it just as it will be written.
+    A puzzle becomes `best` once the `prover` has solved it just as it will be written. While
+    it `is_drafting`, the setter wants more pools before it finishes one.
     """
 
     def __init__(self, session: Session, prover: Session, place: Mapping[str, int | None]) -> None:
@@ -29,6 +30,7 @@ class Setter(ABC):
         self.rating: float | None = None
         self.notes: list[str] = []
         self.obstacle = ""
+        self.is_drafting = False
         self._session = session
         self._prover = prover
         self._place = place
