@@ -100,12 +100,13 @@ def benchmark(
     )
     results: dict[str, list[Outcome]] = {}
     with TemporaryDirectory() as scratch:
-        setup = Setup(Path(scratch), cases, peers, mirrored, thinned, places)
+        setup = Setup(Path(scratch), cases, peers, mirrored, thinned, places, sample, only)
         for name in dict.fromkeys(names or _SETS):
             chosen = _SETS[name]
             try:
                 if isinstance(chosen, Report):
-                    click.echo("\n".join([f"\n## {chosen.title}\n", *chosen.lines(setup)]))
+                    for number, line in enumerate(chosen.lines(setup)):
+                        click.echo(line if number else f"\n## {chosen.title}\n\n{line}")
                 elif races := [race for race in chosen.races(setup) if only in race.name]:
                     times = max(repeats, chosen.least_repeats)
                     timing = Timing(cap or chosen.cap, times, clock, enough)

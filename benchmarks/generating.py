@@ -4,12 +4,13 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from statistics import median
 from typing import NamedTuple
 
 import snakeasp
 from benchmarks.measuring import ROOT
-from benchmarks.sets import Report, Setup
+from benchmarks.sets import NoCases, Report, Setup
 
 _SEEDS = range(1, 11)
 
@@ -21,6 +22,10 @@ class Target(NamedTuple):
     givens: int
     seconds: int
     human: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.template + " --human" * self.human
 
 
 def _givens(target: Target, seed: int) -> tuple[int | None, float]:
@@ -45,19 +50,29 @@ def _givens(target: Target, seed: int) -> tuple[int | None, float]:
     return len(puzzle.clues_of("given")), seconds
 
 
-def _table(targets: Sequence[Target], _: Setup) -> Iterator[str]:
-    yield "| Template | Aim | Seeds that meet it | Median givens | Median seconds | By seed |"
-    yield "|---|---|--:|--:|--:|---|"
+def _table(targets: Sequence[Target], setup: Setup) -> Iterator[str]:
+    """A row for each seed as it ends, and then one for each target."""
+    if not (targets := [target for target in targets if setup.only in target.name]):
+        raise NoCases("has no such template")
+    yield "| Template | Seed | Givens | Seconds |"
+    yield "|---|--:|--:|--:|"
+    summaries = []
     for target in targets:
-        givens, seconds = zip(*(_givens(target, seed) for seed in _SEEDS), strict=True)
-        counts = [float("inf") if each is None else each for each in givens]
-        yield (
-            f"| {target.template}{' --human' * target.human} "
-            f"| at most {target.givens} givens in {target.seconds} s "
+        counts, times = list[float](), list[float]()
+        for seed in _SEEDS[: setup.sample]:
+            givens, seconds = _givens(target, seed)
+            shown = "-" if givens is None else givens
+            yield f"| {target.name} | {seed} | {shown} | {seconds:.0f} |"
+            counts.append(inf if givens is None else givens)
+            times.append(seconds)
+        summaries.append(
+            f"| {target.name} | at most {target.givens} givens in {target.seconds} s "
             f"| {sum(each <= target.givens for each in counts)} of {len(counts)} "
-            f"| {median(counts):g} | {median(seconds):.0f} "
-            f"| {' '.join('-' if each is None else str(each) for each in givens)} |"
+            f"| {median(counts):g} | {median(times):.0f} |"
         )
+    yield "\n| Template | Aim | Seeds that meet it | Median givens | Median seconds |"
+    yield "|---|---|--:|--:|--:|"
+    yield from summaries
 
 
 _QUICK = (

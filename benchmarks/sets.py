@@ -40,7 +40,8 @@ class NoCases(Exception):
 class Setup:
     """`peers` has the command of each peer that is there, less the puzzle's file.
 
-    `paths` has the checkout of the "release", and whatever is given with --path.
+    `paths` has the checkout of the "release", and whatever is given with --path. A report may keep
+    to a `sample` of its runs, and to those with the text `only` in their names.
     """
 
     scratch: Path
@@ -49,6 +50,8 @@ class Setup:
     mirrored: int = 0
     thinned: int = 0
     paths: dict[str, Path] = field(default_factory=dict)
+    sample: int | None = None
+    only: str = ""
 
     def released(self, job: Job) -> Job | None:
         """A job of ours as the release does it: `python -m` takes the package of its folder."""

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 import snakeasp
-from benchmarks import measuring, tables
+from benchmarks import generating, measuring, tables
 from benchmarks.answers import conflict_fault, each_of, solve_fault
 from benchmarks.cases import founding_case
 from benchmarks.copies import copies
@@ -144,6 +144,17 @@ def test_the_release_is_run_from_its_own_checkout(tmp_path):
     setup = Setup(tmp_path, None, {}, paths={"release": tmp_path})
     job = setup.released(Job((sys.executable, "-m", "snakeasp"), each_of()))
     assert run(job.command, 60, job.folder).output == "the old one\n"
+
+
+def test_generating_keeps_to_the_sample_and_gives_each_row_as_it_ends(tmp_path, monkeypatch):
+    runs = []
+    monkeypatch.setattr(generating, "_givens", lambda _, seed: runs.append(seed) or (13 + seed, 9))
+    setup = Setup(tmp_path, None, {}, sample=2, only="hungry")
+    lines = generating.SETS["generate-human"].lines(setup)
+    assert next(line for line in lines if "hungry" in line).endswith("| 1 | 14 | 9 |")
+    assert runs == [1]
+    assert [*lines][-1].endswith("| 1 of 2 | 14.5 | 9 |")
+    assert runs == [1, 2]
 
 
 @pytest.mark.slow

@@ -6,22 +6,23 @@ from dataclasses import replace
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
-from snakeasp.model.steps import HARDEST_DEDUCTION, Fact
+from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Step
 from snakeasp.solver.engine.session import Session
 from snakeasp.solver.search import Solved
 from snakeasp.workbench.generator.sampling import CluePool
-from snakeasp.workbench.generator.setting import Setter, with_clues
+from snakeasp.workbench.generator.setting import Setter, cost, with_clues
 from snakeasp.workbench.generator.thinning import Thinner
 from snakeasp.workbench.steps.answer_key import AnswerKey
 from snakeasp.workbench.steps.stepping import Stepper, givens_of
 
 _UNRATED = "no puzzle had such a rating; widen the range, or place givens too"
-
 _UNTHINNED = "some clues may be spare, since the search ended before it had tried each"
 
 _DRAFTS = 10
 """Hidden structures differ much in the givens that they need, so the best of so many is taken."""
 _FEW_GIVENS = 3
+_HARD = 4.0
+_HOUSES = {"row", "column", "box", "region", "house"}
 
 
 class ForwardSetter(Setter):
@@ -37,8 +38,7 @@ class ForwardSetter(Setter):
         super().__init__(session, prover, place)
         self._lowest, self._highest = bounds
         self._drafts = 0
-        self._leader: tuple[Puzzle, list[Clue]] | None = None
-        """The draft with the fewest givens so far."""
+        self._best_draft: tuple[Puzzle, list[Clue]] | None = None
 
     def chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
         self.obstacle = _UNRATED
@@ -46,36 +46,41 @@ class ForwardSetter(Setter):
         if self._highest > HARDEST_DEDUCTION:  # a step by search needs a puzzle that is unique
             clues = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
         key = AnswerKey(self._prover, proof.puzzle)
+        self._drafts += 1
+        is_choosy = bool(pool.structure and (self._best_draft or self._drafts < _DRAFTS))
         clues = self._completed(pool, key, clues, None)
         # The path that `steps` takes is another, and where it stalls it gets a clue.
         while clues is not None:
-            is_fit, stall = self._rate(pool.puzzle, clues)
+            is_fit, stall = self._rate(pool.puzzle, clues, themed=is_choosy)
             if is_fit:
-                self._leader = pool.puzzle, clues
+                self._best_draft = pool.puzzle, clues
             clues = None if stall is None else self._completed(pool, key, clues, stall)
-        if not self._leader:
+        if not self._best_draft:
             return None
-        puzzle, clues = self._leader
-        self._drafts += 1
-        is_worth_more = bool(pool.structure) and _givens(clues) > _FEW_GIVENS
-        self.is_drafting = is_worth_more and self._drafts < _DRAFTS
+        puzzle, clues = self._best_draft
+        givens, _ = cost(clues)
+        self.is_drafting = bool(pool.structure) and givens > _FEW_GIVENS and self._drafts < _DRAFTS
         if not self.is_drafting:
             clues = self._without_spares(puzzle, clues)
-            self._leader, self._drafts, self.notes = None, 0, []
+            self._best_draft, self._drafts, self.notes = None, 0, []
         return clues
 
-    def _rate(self, puzzle: Puzzle, clues: list[Clue]) -> tuple[bool, Collection[Fact] | None]:
-        """Whether `steps` gives a rating within the bounds; and if it stalls, what it knows."""
+    def _rate(
+        self, puzzle: Puzzle, clues: list[Clue], *, themed: bool = False
+    ) -> tuple[bool, Collection[Fact] | None]:
+        """Whether the path of `steps` is as asked; and if it gets too hard, what is known there."""
         self._session.activity = f"rating a puzzle with {len(clues)} clues"
-        whole, rating = with_clues(puzzle, clues), 0.0
+        whole, path = with_clues(puzzle, clues), list[Step]()
         if (key := AnswerKey(self._prover, whole)).status != "unique":
             return False, None
         stepper = Stepper(self._session, whole, key)
-        while step := stepper.next_step():
-            if (rating := max(rating, step.difficulty)) > self._highest:
+        while step := stepper.next_step(explained=False):
+            if step.difficulty > self._highest:
                 return False, stepper.known
             stepper.learn(step.settled)
-        if rating < self._lowest:
+            path.append(step)
+        rating = max((step.difficulty for step in path), default=0.0)
+        if rating < self._lowest or (themed and not _is_themed(path)):
             return False, None
         if self._keep_if_best(puzzle, clues, self._solved(puzzle, clues)):
             self.rating, self.notes = rating, [_UNTHINNED]
@@ -91,11 +96,9 @@ class ForwardSetter(Setter):
         clues, is_stalled = list(first), stall is not None
         offers = {(c.rule, c.index): c for c in pool.offers if c not in clues}
         stepper = self._stepper(pool.puzzle, clues, key, stall or ())
-        scout = None
-        if offers:
-            all_clues = (*pool.puzzle.clues, *clues, *offers.values())
-            scout = Stepper(self._prover, replace(pool.puzzle, clues=all_clues), key)
-        while not self._leader or _givens(clues) < _givens(self._leader[1]):
+        with_offers = replace(pool.puzzle, clues=(*pool.puzzle.clues, *clues, *offers.values()))
+        scout = Stepper(self._prover, with_offers, key) if offers else None
+        while not self._best_draft or cost(clues) < cost(self._best_draft[1]):
             for _ in () if is_stalled else stepper.hurry(self._highest):
                 self._session.activity = f"{len(clues)} clues placed, {len(stepper.known)} facts"
             if stepper.is_solved:
@@ -134,6 +137,13 @@ class ForwardSetter(Setter):
         return stepper
 
 
+def _is_themed(path: list[Step]) -> bool:
+    """Whether the way in, and at least half of the hard steps, take more than the houses."""
+    special = [step for step in path if {each.rule for each in step.because} - _HOUSES]
+    hard = [step in special for step in path if step.difficulty >= _HARD]
+    return special[:1] == path[:1] and 2 * sum(hard) >= len(hard)
+
+
 def _best_given(pool: CluePool, clues: list[Clue], stepper: Stepper) -> Clue | None:
     """The one from which the most follows. One that would spoil the way in counts half."""
     by_fact = {_fact(clue): clue for clue in pool.givens}
@@ -153,10 +163,6 @@ def _has_single(puzzle: Puzzle, houses: Collection[tuple[Cell, ...]], givens: li
             marks[cell] -= {*map(digits.get, house)}
     counts = (Counter(d for cell in house for d in marks.get(cell, ())) for house in houses)
     return 1 in map(len, marks.values()) or any(1 in each.values() for each in counts)
-
-
-def _givens(clues: list[Clue]) -> int:
-    return sum(clue.rule == GIVEN for clue in clues)
 
 
 def _fact(given: Clue) -> Fact:

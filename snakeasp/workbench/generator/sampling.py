@@ -41,7 +41,6 @@ _CONFLICTS = 10_000
 _FEW_CONFLICTS = 500
 _CONFLICTS_FOR_A_FILLING = 1_500
 _CONFLICTS_FOR_COSTS = 30_000
-_MOST_IMPROVEMENTS = 200
 _MOST_FILLINGS = 12
 _RANDOMNESS = 0.01
 _RANDOMNESS_OF_A_PROPOSAL = {"setup": 1.0, "sketch": 0.2}
@@ -137,7 +136,6 @@ class Sampler:
         self._rules = placed_rules(template)
         self._sketching = [rule for rule in self._rules if rule.place == "sketch"]
         self._setup = [rule for rule in self._rules if rule.place == "setup"] + self._sketching
-        self._reading = [rule for rule in self._rules if not is_setup(rule)]
 
     def try_harder(self) -> None:
         """After a pool that made no puzzle. Targets lowered for lack of time get another chance."""
@@ -205,7 +203,7 @@ class Sampler:
             if clue not in self._template.puzzle.clues
         ]
         program = program.with_relaxable(sketches)
-        offering = self._sketching + self._reading
+        offering = [rule for rule in self._rules if rule.place != "setup"]
         wanted = [each for rule in offering for each in offer_predicates(rule, program)]
         clued = [each for each in wanted if each.signature == CLUED]
         read = {program.names[each] for each in (*program.inputs_of(wanted), *clued)}
@@ -223,8 +221,8 @@ class Sampler:
             elif not self._is_rejected(first):
                 answers = [first]
         if costs:
-            # Each answer costs less than the one before.
-            session.solve(_MOST_IMPROVEMENTS, read, assume=assume, conflicts=_CONFLICTS_FOR_COSTS)
+            # With no limit on their number, each answer costs less than the one before.
+            session.solve(0, read, assume=assume, conflicts=_CONFLICTS_FOR_COSTS)
             answers = [next(filterfalse(self._is_rejected, session.answers[::-1]), answers[0])]
         puzzle = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in sketches))
         for answer in answers:

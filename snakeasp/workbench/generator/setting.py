@@ -71,7 +71,7 @@ class Setter(ABC):
     def _is_better(self, puzzle: Puzzle, clues: list[Clue]) -> bool:
         if self._within_limits(clues) != clues:
             return False
-        return not self.best or _cost([*puzzle.clues, *clues]) < _cost([*self.best.clues])
+        return not self.best or cost([*puzzle.clues, *clues]) < cost([*self.best.clues])
 
     def _within_limits(self, clues: list[Clue]) -> list[Clue]:
         """Of each kind, the first clues up to the template's number."""
@@ -91,7 +91,7 @@ def with_clues(puzzle: Puzzle, clues: list[Clue]) -> Puzzle:
     return without(replace(puzzle, clues=(*puzzle.clues, *in_order)), [])
 
 
-def _cost(clues: list[Clue]) -> tuple[int, int]:
+def cost(clues: list[Clue]) -> tuple[int, int]:
     return sum(clue.rule == GIVEN for clue in clues), len(clues)
 
 

@@ -103,7 +103,7 @@ def test_hungry_snakes_fight_and_turn():
     template = snakeasp.load_template(ROOT / "templates" / "hungry-snakes-6.yaml")
     puzzle = snakeasp.generate(template, seed=1).puzzle
     feeding = feeding_of(puzzle, digits_of(puzzle))
-    assert (len(puzzle.clues_of("stones")), len(feeding.bodies), feeding.fault) == (2, 2, None)
+    assert (len(puzzle.clues_of("stones")), len(feeding.bodies), feeding.fault) == (2, 3, None)
     assert {"loses", "turns"} <= {kind for _, kind, _, _ in feeding.events}
     assert feeding.bodies == {name: list(body) for name, body in puzzle.solution.snakes.items()}
     assert_unique_as_written(puzzle)

@@ -1,11 +1,12 @@
 """What makes a generated puzzle worth solving: what is wanted, nothing spare, and short steps."""
 
+import threading
 from dataclasses import replace
 
 import pytest
 
 import snakeasp
-from snakeasp.workbench.generator import generating, thinning
+from snakeasp.workbench.generator import forward, generating, thinning
 from tests.referee.feeding import Snake, feed
 from tests.support import ROOT, run, write
 from tests.workbench.generator.test_generate import (
@@ -93,11 +94,30 @@ def test_short_steps_get_the_puzzles_own_clues_and_need_each(generate):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["chaos-snakes-6", "hungry-snakes-6"])
-def test_the_way_in_is_by_the_snakes(name):
+def test_the_snakes_carry_the_path_and_no_placed_clue_is_spare(name, monkeypatch):
+    monkeypatch.setattr(forward, "_DRAFTS", 3)
     puzzle = from_template(name, seed=1, human=True)
-    path = snakeasp.steps(puzzle)
+    path = snakeasp.steps(puzzle, threads=1)
     assert path.is_human
-    assert {each.rule for each in path.steps[0].because} - {"row", "column", "box"}
+    plain = [s for s in path.steps if {each.rule for each in s.because} <= {"row", "column", "box"}]
+    hard = [step in plain for step in path.steps if step.difficulty >= 4]
+    assert path.steps[0] not in plain
+    assert hard.count(True) <= hard.count(False)
+    for clue in puzzle.clues_of("given") + puzzle.clues_of("diamonds"):
+        fewer = replace(puzzle, clues=tuple(each for each in puzzle.clues if each != clue))
+        is_unique = snakeasp.solve(fewer).status == "unique"
+        assert not (is_unique and snakeasp.steps(fewer, threads=1).is_human)
+
+
+def test_a_stop_before_each_clue_was_tried_is_owned_up_to(generate, monkeypatch):
+    assert generate("size: 4", seed=1, human=True).notes == ()
+    cancel, thinned = threading.Event(), forward.ForwardSetter._without_spares
+    monkeypatch.setattr(
+        forward.ForwardSetter, "_without_spares", lambda *given: cancel.set() or thinned(*given)
+    )
+    stopped = generate("size: 4", seed=1, human=True, cancel=cancel)
+    assert snakeasp.steps(stopped.puzzle).is_human
+    assert "may be spare" in stopped.notes[-1]
 
 
 @pytest.mark.slow
