@@ -42,13 +42,13 @@ class ForwardSetter(Setter):
 
     def chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
         self.obstacle = _UNRATED
-        clues: list[Clue] | None = []
+        first: list[Clue] = []
         if self._highest > HARDEST_DEDUCTION:  # a step by search needs a puzzle that is unique
-            clues = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
+            first = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
         key = AnswerKey(self._prover, proof.puzzle)
         self._drafts += 1
         is_choosy = bool(pool.structure and (self._best_draft or self._drafts < _DRAFTS))
-        clues = self._completed(pool, key, clues, None)
+        clues = self._completed(pool, key, first, None)
         # The path that `steps` takes is another, and where it stalls it gets a clue.
         while clues is not None:
             is_fit, stall = self._rate(pool.puzzle, clues, themed=is_choosy)
