@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache, partial
 from typing import Any, Literal, NamedTuple, TypedDict, cast
@@ -26,7 +26,7 @@ _REPORT_SECONDS = 0.1
 # A second thread joins after so many conflicts. Easy searches gain nothing, and stay repeatable.
 _CONFLICTS_ALONE = 500
 # To start a search, and to pass on an answer, take about as long as so many conflicts.
-_SEARCH_EFFORT = 60
+_SEARCH_EFFORT = 100
 _ANSWER_EFFORT = 20
 # clingo never frees a symbol, so a worker that has grown is replaced rather than reused.
 _REUSE_BELOW = 150 * _MEGABYTE
@@ -93,7 +93,8 @@ class Session:
     """A context manager. When a limit or Ctrl-C stops the block, `stopped` says why.
 
     `answers` and `found` are those of the latest search, and survive a stop. `effort` adds up the
-    conflicts of all searches. `activity` goes into the reports of progress.
+    conflicts of all searches. `activity` goes into the reports of progress, and `on_tick` is called
+    before each is due.
     """
 
     def __init__(self, options: SearchOptions) -> None:
@@ -101,13 +102,14 @@ class Session:
         self.found = self.effort = 0
         self.core: set[Function] = set()
         self.activity = ""
+        self.on_tick: Callable[[], object] = lambda: None
         self.stopped: StopReason | None = None
         self.by_keyboard = False
         self.on_exit = ExitStack()
         self.renew(options)
         self._listing = Listing("", ())
         self._enum_mode = "record"
-        self._may_add_thread = False
+        self._threads = self._most_threads = 1
         self._program: list[dict[str, Any]] = []
         """The requests that made the worker's program."""
         self._twin: Session | None = None
@@ -158,7 +160,7 @@ class Session:
             has_room = not memory or 4 * self._resident < memory * _MEGABYTE
             if self.options.get("threads") or cores() == 1 or not has_room:
                 return None
-            self._twin, self._may_add_thread = Session({}), False
+            self._twin, self._threads, self._most_threads = Session({}), 1, 1
         twin = self._twin
         twin.options = self.options | {"threads": 1, "memory": memory and memory // 2}
         twin._started, twin._listing = self._started, self._listing
@@ -169,10 +171,6 @@ class Session:
         while twin._unanswered and "done" in twin._worker.receive(0):
             twin._unanswered -= 1
         return None if twin._unanswered else twin
-
-    def interrupt(self) -> None:
-        """From another thread, end the running search as if its budget were spent."""
-        self._worker.send({"do": "interrupt"})
 
     def check_limits(self) -> None:
         """For long work between searches: stop the block if time is up or it was cancelled."""
@@ -198,10 +196,10 @@ class Session:
             flags += [f"--seed={seed}", "--sign-def=rnd", f"--rand-freq={randomness}"]
             # Begin wholly at random, so that easy searches differ too.
             flags.append("--rand-prob=3,100")
-        elif not enumerating:
-            flags.append(f"--parallel-mode={self.options.get('threads') or 1}")
-        is_free = self.options.get("threads") is None and seed is None and not enumerating
-        self._may_add_thread = is_free and cores() > 1 and not self._twin
+        is_alone = seed is not None or enumerating or self._twin
+        self._threads = 1 if is_alone else self.options.get("threads") or 1
+        self._most_threads = 1 if is_alone else self.options.get("threads") or min(cores(), 2)
+        flags.append(f"--parallel-mode={self._threads}")
         if "#heuristic" in listing.text:
             flags.append("--heuristic=Domain,92")  # the decay that clingo has without it
         self._listing = listing
@@ -221,12 +219,13 @@ class Session:
         On one thread, a budget of `conflicts` gives up at the same point on every machine.
         """
         search = partial(self._search, limit, list(read), assume or {})
-        is_first_try = self._may_add_thread and (conflicts is None or conflicts > _CONFLICTS_ALONE)
+        may_be_long = conflicts is None or conflicts > _CONFLICTS_ALONE
+        is_first_try = may_be_long and self._threads < self._most_threads
         exhausted = search(conflicts=_CONFLICTS_ALONE if is_first_try else conflicts)
         if is_first_try and not exhausted and not 0 < limit == len(self.answers):
-            earlier, self._may_add_thread = self.answers, False
+            earlier, self._threads = self.answers, self._most_threads
             try:
-                exhausted = search(conflicts=conflicts, parallel_mode="2")
+                exhausted = search(conflicts=conflicts)
             finally:
                 self.answers = self.answers or earlier
         return exhausted
@@ -234,16 +233,18 @@ class Session:
     def cover(
         self,
         goals: Mapping[Function, bool],
-        read: Collection[Signature] = (),
-        *,
+        on_answer: Callable[[Answer], object],
+        read: Collection[Signature],
         assume: Mapping[Function, bool],
         conflicts: int,
     ) -> bool:
-        """Find `answers` that each meet a goal, an atom's truth value, which none before it met.
+        """Find answers until each goal, an atom's truth value, is met by one.
 
         True if the search was exhausted. It skips answers that repeat an earlier one's `atoms`.
         """
-        return self._search(0, list(read), assume, None, goals, conflicts)
+        if self.effort > _CONFLICTS_ALONE:
+            self._threads = self._most_threads
+        return self._search(0, list(read), assume, on_answer, goals, conflicts)
 
     def count(
         self,
@@ -280,6 +281,11 @@ class Session:
         cases = [[[], list(map(_text, atoms))]]
         self._ask("solving", do="forbid", cases=cases, among=list(among), switch=None)
 
+    def define(self, head: Function, bodies: Iterable[Iterable[Function]]) -> None:
+        """Add an atom that holds in the answers that have all the atoms of one of these."""
+        texts = [list(map(_text, body)) for body in bodies]
+        self._ask("solving", do="define", head=str(head), bodies=texts)
+
     def probe(self, question: str, **arguments: Any) -> dict[str, Any]:
         """Call a method of prober.Prober, on a program that was grounded for `probing` alone."""
         return self._ask("solving", do="probe", question=question, **arguments)
@@ -296,10 +302,8 @@ class Session:
         on_answer: Callable[[Answer], object] | None = None,
         goals: Mapping[Function, bool] | None = None,
         conflicts: int | None = None,
-        **settings: str,
     ) -> bool:
-        if self._twin:
-            settings["parallel_mode"] = "1"
+        settings = {"enum_mode": self._enum_mode, "parallel_mode": self._threads}
         reply = self._ask(
             "solving",
             on_answer,
@@ -308,7 +312,7 @@ class Session:
             read=read,
             assume=_by_text(assume),
             goals=None if goals is None else _by_text(goals),
-            settings={"enum_mode": self._enum_mode, "solve_limit": conflicts or "umax", **settings},
+            settings=settings | {"solve_limit": conflicts or "umax"},
         )
         self.effort += reply["conflicts"] + _SEARCH_EFFORT + _ANSWER_EFFORT * self.found
         blamed = set(reply["core"])
@@ -343,8 +347,8 @@ class Session:
         return reply
 
     def _send(self, request: dict[str, Any]) -> None:
-        if request["do"] in ("ground", "forbid"):
-            self._program = [*self._program, request] if request["do"] == "forbid" else [request]
+        if request["do"] in ("ground", "forbid", "define"):
+            self._program = [request] if request["do"] == "ground" else [*self._program, request]
         cap = (self.options["memory"] or 0) * _MEGABYTE // (2 if self._twin else 1)
         self._worker.send(request | {"cap": cap})
 
@@ -356,9 +360,11 @@ class Session:
         left = self._started + timeout - now if timeout else _POLL_SECONDS
         if left <= 0:
             raise _Stop("timeout")
-        if (progress := options.get("progress")) and now - self._reported >= _REPORT_SECONDS:
+        if now - self._reported >= _REPORT_SECONDS:
             self._reported = now
-            progress(Progress(phase, now - self._started, self.found, self.activity))
+            self.on_tick()
+            if progress := options.get("progress"):
+                progress(Progress(phase, now - self._started, self.found, self.activity))
         return min(left, _POLL_SECONDS)
 
     def _exit_error(self, status: int, output: str) -> Exception:
