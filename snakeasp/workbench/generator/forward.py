@@ -1,9 +1,8 @@
 """Setting forwards, as people do: solve by short steps, and place a clue wherever they run out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from snakeasp.model.geometry import Cell
 from snakeasp.model.puzzle import GIVEN, Clue, Puzzle
@@ -11,29 +10,19 @@ from snakeasp.model.steps import HARDEST_DEDUCTION, Fact, Step
 from snakeasp.solver.engine.session import Session
 from snakeasp.solver.search import Solved
 from snakeasp.workbench.generator.sampling import CluePool
-from snakeasp.workbench.generator.setting import CONFLICTS_FOR_A_POOL, Setter, with_clues
+from snakeasp.workbench.generator.setting import Setter, cost, with_clues
 from snakeasp.workbench.generator.thinning import Thinner
 from snakeasp.workbench.steps.answer_key import AnswerKey
 from snakeasp.workbench.steps.stepping import Stepper, givens_of
 
 _UNRATED = "no puzzle had such a rating; widen the range, or place givens too"
+_UNTHINNED = "some clues may be spare, since the search ended before it had tried each"
 
-_DRAFTS = 3
+_DRAFTS = 10
 """Hidden structures differ much in the givens that they need, so the best of so many is taken."""
 _FEW_GIVENS = 3
-
-Placed = list[tuple[Clue, tuple[Fact, ...]]]
-"""Clues in the order of their placing, each with what was known by then."""
-
-
-class Draft(NamedTuple):
-    pool: CluePool
-    key: AnswerKey
-    clues: list[Clue]
-    placed: Placed
-
-    def givens(self) -> int:
-        return sum(clue.rule == GIVEN for clue in self.clues)
+_HARD = 4.0
+_HOUSES = {"row", "column", "box", "region", "house"}
 
 
 class ForwardSetter(Setter):
@@ -48,98 +37,97 @@ class ForwardSetter(Setter):
     ) -> None:
         super().__init__(session, prover, place)
         self._lowest, self._highest = bounds
-        self._drafts: list[Draft] = []
+        self._drafts = 0
+        self._best_draft: tuple[Puzzle, list[Clue]] | None = None
 
     def chosen(self, pool: CluePool, proof: Solved) -> list[Clue] | None:
         self.obstacle = _UNRATED
-        clues: list[Clue] = []
+        first: list[Clue] = []
         if self._highest > HARDEST_DEDUCTION:  # a step by search needs a puzzle that is unique
-            clues = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
+            first = Thinner(self._session, self._prover, self._place).chosen(pool, proof)
         key = AnswerKey(self._prover, proof.puzzle)
-        if (placed := self._placed(pool, key, clues, ())) is None:
+        self._drafts += 1
+        is_choosy = bool(pool.structure and (self._best_draft or self._drafts < _DRAFTS))
+        clues = self._completed(pool, key, first, None)
+        # The path that `steps` takes is another, and where it stalls it gets a clue.
+        while clues is not None:
+            is_fit, stall = self._rate(pool.puzzle, clues, themed=is_choosy)
+            if is_fit:
+                self._best_draft = pool.puzzle, clues
+            clues = None if stall is None else self._completed(pool, key, clues, stall)
+        if not self._best_draft:
             return None
-        self._drafts.append(Draft(pool, key, clues + [clue for clue, _ in placed], placed))
-        pool, key, clues, placed = best = min(self._drafts, key=Draft.givens)
-        if pool.structure and best.givens() > _FEW_GIVENS and len(self._drafts) < _DRAFTS:
-            return None
-        self._drafts = []
-        # It is rated before it is thinned too, so that a stop finds a puzzle ready.
-        made = self._rated(pool, key, clues)
-        if made and (fewer := self._without_spares(pool.puzzle, key, made, placed)) != made:
-            return self._rated(pool, key, fewer) or made
-        return made
+        puzzle, clues = self._best_draft
+        givens, _ = cost(clues)
+        self.is_drafting = bool(pool.structure) and givens > _FEW_GIVENS and self._drafts < _DRAFTS
+        if not self.is_drafting:
+            clues = self._without_spares(puzzle, clues)
+            self._best_draft, self._drafts, self.notes = None, 0, []
+        return clues
 
-    def _rated(self, pool: CluePool, key: AnswerKey, clues: list[Clue]) -> list[Clue] | None:
-        """Solve it as `steps` will. That path is another, and where it stalls it gets a clue."""
-        while (solved := self._solved(pool.puzzle, clues)).status == "unique":
-            self._session.activity = f"rating a puzzle with {len(clues)} clues"
-            stepper = Stepper(self._session, solved.puzzle, AnswerKey(self._prover, solved.puzzle))
-            rating = max((step.difficulty for step in self._steps(stepper)), default=0.0)
-            if stepper.is_solved:
-                if rating >= self._lowest and self._keep_if_best(pool.puzzle, clues, solved):
-                    self.rating = rating
-                return clues if rating >= self._lowest else None
-            if not (placed := self._placed(pool, key, clues, stepper.known, is_stalled=True)):
-                break
-            clues = clues + [clue for clue, _ in placed]
-        return None
+    def _rate(
+        self, puzzle: Puzzle, clues: list[Clue], *, themed: bool = False
+    ) -> tuple[bool, Collection[Fact] | None]:
+        """Whether the path of `steps` is as asked; and if it gets too hard, what is known there."""
+        self._session.activity = f"rating a puzzle with {len(clues)} clues"
+        whole, path = with_clues(puzzle, clues), list[Step]()
+        if (key := AnswerKey(self._prover, whole)).status != "unique":
+            return False, None
+        stepper = Stepper(self._session, whole, key)
+        while step := stepper.next_step(explained=False):
+            if step.difficulty > self._highest:
+                return False, stepper.known
+            stepper.learn(step.settled)
+            path.append(step)
+        rating = max((step.difficulty for step in path), default=0.0)
+        if rating < self._lowest or (themed and not _is_themed(path)):
+            return False, None
+        if self._keep_if_best(puzzle, clues, self._solved(puzzle, clues)):
+            self.rating, self.notes = rating, [_UNTHINNED]
+        return True, None
 
-    def _placed(
-        self,
-        pool: CluePool,
-        key: AnswerKey,
-        first: list[Clue],
-        known: Collection[Fact],
-        *,
-        is_stalled: bool = False,
-    ) -> Placed | None:
-        """The further clues with which short steps get to the end, if the pool has them.
+    def _completed(
+        self, pool: CluePool, key: AnswerKey, first: list[Clue], stall: Collection[Fact] | None
+    ) -> list[Clue] | None:
+        """With the clues that short steps need to get to the end, unless that makes a worse draft.
 
         A second stepper has all the offers, so its next step tells which of them would help.
         """
-        clues, placed = list(first), Placed()
+        clues, is_stalled = list(first), stall is not None
         offers = {(c.rule, c.index): c for c in pool.offers if c not in clues}
-        stepper = self._stepper(pool.puzzle, clues, key, known)
-        scout = None
-        if offers:
-            all_clues = (*pool.puzzle.clues, *clues, *offers.values())
-            scout = Stepper(self._prover, replace(pool.puzzle, clues=all_clues), key)
-        while True:
+        stepper = self._stepper(pool.puzzle, clues, key, stall or ())
+        with_offers = replace(pool.puzzle, clues=(*pool.puzzle.clues, *clues, *offers.values()))
+        scout = Stepper(self._prover, with_offers, key) if offers else None
+        while not self._best_draft or cost(clues) < cost(self._best_draft[1]):
             for _ in () if is_stalled else stepper.hurry(self._highest):
                 self._session.activity = f"{len(clues)} clues placed, {len(stepper.known)} facts"
             if stepper.is_solved:
-                return placed
+                return clues
             known, is_stalled, new = stepper.known, False, list[Clue]()
             if scout and offers:
                 scout.learn(known)
-                for step in self._steps(scout):
+                while not new and (step := scout.next_step(self._highest, explained=False)):
+                    scout.learn(step.settled)
                     named = dict.fromkeys((each.rule, each.index or 0) for each in step.because)
-                    if new := [offers.pop(name) for name in named if name in offers]:
-                        break
+                    new = [offers.pop(name) for name in named if name in offers]
             if new:
                 stepper = self._stepper(pool.puzzle, clues + new, key, known)
             elif given := _best_given(pool, clues, stepper):
                 new = [given]
                 stepper.learn([_fact(given)])
             else:
-                return None
+                break
             clues += new
-            placed += [(clue, known) for clue in new]
+        return None
 
-    def _without_spares(
-        self, puzzle: Puzzle, key: AnswerKey, kept: list[Clue], placed: Placed
-    ) -> list[Clue]:
-        """A later clue may do an earlier one's work too. Going back, what was known stays known."""
-        for clue, known in reversed(placed):
-            others = [other for other in kept if other != clue]
-            if self._solved(puzzle, others, conflicts=CONFLICTS_FOR_A_POOL).status != "unique":
-                continue
-            self._session.activity = f"solving without one of {len(kept)} clues"
-            stepper = self._stepper(puzzle, others, key, known)
-            steps = stepper.hurry(self._highest)  # once a given is deduced, all goes on as before
-            if any(clue.rule == GIVEN and _fact(clue) in s for s in steps) or stepper.is_solved:
-                kept = others
-        return kept
+    def _without_spares(self, puzzle: Puzzle, clues: list[Clue]) -> list[Clue]:
+        """Round and round, givens first, until each has been needed since the last one went."""
+        clues, needed = sorted(clues, key=lambda clue: clue.rule != GIVEN), 0
+        while needed < len(clues):
+            clue, *clues = clues
+            is_spare, _ = self._rate(puzzle, clues)
+            clues, needed = (clues, 0) if is_spare else ([*clues, clue], needed + 1)
+        return clues
 
     def _stepper(
         self, puzzle: Puzzle, clues: list[Clue], key: AnswerKey, known: Collection[Fact]
@@ -148,10 +136,12 @@ class ForwardSetter(Setter):
         stepper.learn(known)
         return stepper
 
-    def _steps(self, stepper: Stepper) -> Iterator[Step]:
-        while step := stepper.next_step(self._highest, explained=False):
-            stepper.learn(step.settled)
-            yield step
+
+def _is_themed(path: list[Step]) -> bool:
+    """Whether the way in, and at least half of the hard steps, take more than the houses."""
+    special = [step for step in path if {each.rule for each in step.because} - _HOUSES]
+    hard = [step in special for step in path if step.difficulty >= _HARD]
+    return special[:1] == path[:1] and 2 * sum(hard) >= len(hard)
 
 
 def _best_given(pool: CluePool, clues: list[Clue], stepper: Stepper) -> Clue | None:

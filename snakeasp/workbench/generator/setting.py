@@ -21,7 +21,8 @@ _UNTRUE = "the clues that were offered have no solution; a rule offers some that
 class Setter(ABC):
     """`best` is the leanest puzzle so far, with its solution. `obstacle` says why a pool failed.
 
-    A puzzle becomes `best` once the `prover` has solved it just as it will be written.
+    A puzzle becomes `best` once the `prover` has solved it just as it will be written. While
+    it `is_drafting`, the setter wants more pools before it finishes one.
     """
 
     def __init__(self, session: Session, prover: Session, place: Mapping[str, int | None]) -> None:
@@ -29,6 +30,7 @@ class Setter(ABC):
         self.rating: float | None = None
         self.notes: list[str] = []
         self.obstacle = ""
+        self.is_drafting = False
         self._session = session
         self._prover = prover
         self._place = place
@@ -69,7 +71,7 @@ class Setter(ABC):
     def _is_better(self, puzzle: Puzzle, clues: list[Clue]) -> bool:
         if self._within_limits(clues) != clues:
             return False
-        return not self.best or _cost([*puzzle.clues, *clues]) < _cost([*self.best.clues])
+        return not self.best or cost([*puzzle.clues, *clues]) < cost([*self.best.clues])
 
     def _within_limits(self, clues: list[Clue]) -> list[Clue]:
         """Of each kind, the first clues up to the template's number."""
@@ -89,7 +91,7 @@ def with_clues(puzzle: Puzzle, clues: list[Clue]) -> Puzzle:
     return without(replace(puzzle, clues=(*puzzle.clues, *in_order)), [])
 
 
-def _cost(clues: list[Clue]) -> tuple[int, int]:
+def cost(clues: list[Clue]) -> tuple[int, int]:
     return sum(clue.rule == GIVEN for clue in clues), len(clues)
 
 
