@@ -6,7 +6,7 @@ from snakeasp.model.messages import plural
 from snakeasp.model.puzzle import Clue, Puzzle
 from snakeasp.solver.search import Solved
 from snakeasp.workbench.generator.sampling import CluePool
-from snakeasp.workbench.generator.setting import CONFLICTS_FOR_A_POOL, Setter
+from snakeasp.workbench.generator.setting import CONFLICTS_FOR_A_POOL, Setter, cost
 from snakeasp.workbench.relaxed_program import RelaxedProgram
 
 _PROOF_AT = 0.7
@@ -36,6 +36,9 @@ class Thinner(Setter):
         if self._undecided and self.best is not earlier:
             doubt = f"{plural(self._undecided, 'clue')} may be spare"
             self.notes = [f"{doubt}; 'snakeasp redundant --minimize' searches to the end"]
+        # Hidden structures differ much in the givens that they need, so many earn a second draft.
+        has_many = cost(kept)[0] > puzzle.size
+        self.is_drafting = bool(pool.structure) and has_many and not self.is_drafting
         return kept
 
     def _shrinking(self, relaxed: RelaxedProgram, pool: CluePool) -> Iterator[list[Clue]]:

@@ -125,3 +125,13 @@ def test_a_rating_may_allow_a_search(generate):
     made = generate("size: 6\nplace: {killer_cages: 4, givens: true}", rating=(1, 20), timeout=300)
     assert snakeasp.steps(made.puzzle).rating == made.rating
     assert snakeasp.redundant(made.puzzle).clues == ()
+
+
+@pytest.mark.parametrize(
+    ("place", "drafts"), [("{hungry_snakes: 2, givens: true}", 2), ("{givens: true}", 1)]
+)
+def test_many_givens_earn_hidden_routes_one_more_draft(generate, monkeypatch, place, drafts):
+    seen = []
+    monkeypatch.setattr(thinning, "cost", lambda clues: (seen.append(len(clues)) or 99, 0))
+    puzzle = generate(f"size: 4\nplace: {place}", seed=2).puzzle
+    assert (len(seen), len(puzzle.clues_of("given"))) == (drafts, min(seen))
