@@ -74,7 +74,7 @@ class ForwardSetter(Setter):
         if (key := AnswerKey(self._prover, whole)).status != "unique":
             return False, None
         stepper = Stepper(self._session, whole, key)
-        while step := stepper.next_step(explained=False):
+        while step := stepper.next_step():  # unexplained steps may take another path
             if step.difficulty > self._highest:
                 return False, stepper.known
             stepper.learn(step.settled)

@@ -70,7 +70,8 @@ class Stepper:
     def next_step(self, at_most: float = inf, *, explained: bool = True) -> Step | None:
         """The easiest step. To take it, `learn` what it settles.
 
-        Unless it is `explained`, its text only names the reasons, which takes less time.
+        Unless it is `explained`, its text only names the reasons, which takes less time. The
+        searches for an explanation leave traces in the solver, so later steps may then differ.
         """
         at_most = at_most if self._is_unique else min(at_most, HARDEST_DEDUCTION)
         argument = None if self.is_solved else self._easiest(at_most)
