@@ -291,7 +291,7 @@ def steps_lines(puzzle: Puzzle, path: Steps, console: Console, *, told: int = 0)
 
 def step_lines(path: Steps, number: int, console: Console) -> list[str]:
     step = path.steps[number - 1]
-    return wrapped(f"{f'{number}.':<4}[{step.difficulty}] {step.text}", console)
+    return wrapped(f"{f'{number}. ':<4}[{step.difficulty}] {step.text}", console)
 
 
 def steps_verdict(path: Steps) -> str:
