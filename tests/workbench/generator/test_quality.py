@@ -135,3 +135,20 @@ def test_many_givens_earn_hidden_routes_one_more_draft(generate, monkeypatch, pl
     monkeypatch.setattr(thinning, "cost", lambda clues: (seen.append(len(clues)) or 99, 0))
     puzzle = generate(f"size: 4\nplace: {place}", seed=2).puzzle
     assert (len(seen), len(puzzle.clues_of("given"))) == (drafts, min(seen))
+
+
+@pytest.mark.slow
+def test_a_puzzle_is_rated_by_the_very_path_that_steps_shows(generate, monkeypatch):
+    """Explaining a step can change the later ones, and so could bring a search into the path."""
+    paths = {}
+    next_step = forward.Stepper.next_step
+
+    def recording(stepper, *arguments, **keywords):
+        paths.setdefault(stepper, []).append(step := next_step(stepper, *arguments, **keywords))
+        return step
+
+    monkeypatch.setattr(forward, "_DRAFTS", 1)
+    monkeypatch.setattr(forward.Stepper, "next_step", recording)
+    puzzle = generate("size: 4\nplace: {killer_cages: true}", seed=1, human=True).puzzle
+    rated = [*paths.values()]
+    assert [*snakeasp.steps(puzzle).steps, None] in rated
