@@ -28,6 +28,7 @@ def adds_up(filling):
 
 
 @pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.slow
 def test_a_board_has_the_referees_solutions(board):
     assert assert_agrees(board, {}, lambda _: True) > 50
 

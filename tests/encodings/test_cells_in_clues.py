@@ -97,6 +97,7 @@ def as_meant(rule, clue):
         if oddity == "outside" or FIELDS[key]["type"] != "cell"
     ],
 )
+@pytest.mark.slow
 def test_a_refusal_or_the_referees_solutions(rule, name, oddity):
     chance, filled = random.Random(f"{rule} {name} {oddity}"), boards("outside")
     clues = (random_clue(rule, chance.choice([*filled.values()]), chance) for _ in range(99))

@@ -142,6 +142,7 @@ def test_a_users_twist_leaves_the_other_clues_their_speed(tmp_path):
 
 
 @pytest.mark.parametrize("words", ["any", "12 or more", "12 to 40000", "12 or 30000"])
+@pytest.mark.slow
 def test_an_open_sum_grounds_the_same_whatever_its_weights(words):
     light, heavy = (
         puzzle(9, rules={"sums": {"cells": NUMBER["cells"], "weights": weights, "sum": words}})
@@ -161,6 +162,7 @@ def test_an_open_sum_grounds_the_same_whatever_its_weights(words):
         ("A", lambda n: True),
     ],
 )
+@pytest.mark.slow
 def test_an_open_weighted_sum_has_the_solutions_and_numbers_of_the_referee(words, allows):
     opened = puzzle(4, rules={"sums": NUMBER | {"sum": words}})
     numbers = [number for number in map(number_in, GRIDS) if allows(number)]

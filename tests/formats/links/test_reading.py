@@ -135,6 +135,7 @@ PUZZLES = [
 
 
 @pytest.mark.parametrize(("string", "keys", "expected"), PUZZLES, ids=[row[0] for row in PUZZLES])
+@pytest.mark.slow
 def test_a_link_and_its_conversions_have_the_count(string, keys, expected):
     for link in [f".Shape~4x4{string}", *([fpuzzles_link(**keys)] if keys is not None else [])]:
         puzzle = snakeasp.load(link)

@@ -107,6 +107,7 @@ SPELLINGS = {
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
+@pytest.mark.slow
 def test_a_link_survives_what_is_done_to_it(spelling):
     wanted = snakeasp.load(LINK)
     assert len(wanted.clues) == 7

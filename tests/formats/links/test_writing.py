@@ -82,6 +82,7 @@ def test_yaml_is_tidied_and_keeps_all_that_was_typed():
 
 
 @pytest.mark.parametrize("file", PUZZLE_FILES, ids=lambda file: file.stem)
+@pytest.mark.slow
 def test_a_puzzle_file_converts_to_the_same_puzzle(file):
     text = convert(file).text
     again = Source("again.yaml", text, file.parent)

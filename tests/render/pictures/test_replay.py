@@ -144,6 +144,7 @@ def fights_in(step):
     return [(name, eaters[cell]) for name, cell in lost]
 
 
+@pytest.mark.slow
 def test_a_browser_steps_through_the_feeding(opened):
     page = opened()
     assert texts(page, "h1") == texts(page, ".description p") == [HOSTILE]
