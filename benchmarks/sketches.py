@@ -84,7 +84,9 @@ def _edits(puzzle: snakeasp.Puzzle, live: LiveVerdict, known: list[Answer]) -> t
     fresh_seconds, fresh = _timed(partial(_on_the_page, edited, known := []))[-1]
     deleted, before = _timed(partial(_on_the_page, puzzle, known))[-1]
     for one, other in (after, fresh), (before, live):
-        assert one.stopped or other.stopped or _digits(one) == _digits(other)
+        if not (one.stopped or other.stopped):
+            assert other.candidates
+            assert one.candidates.digits == other.candidates.digits
     return added / fresh_seconds, deleted
 
 
